@@ -1,0 +1,1 @@
+"""The four built-in games. Each uses the public interface, as a plug-in would."""

@@ -1,7 +1,62 @@
-"""Arcade Suite."""
+"""Arcade Suite: a menu and four games on one game loop.
 
+The names here are what a game is written with. They are public, and so are `arcade.files`,
+`arcade.headless` and `arcade.testing`. Everything else is private.
+"""
+
+from arcade.core.actions import cell_in, unknown
+from arcade.core.canvas import Button, Canvas, Ink, inked, scrolled
 from arcade.core.errors import BadFile, BadOption, Refused
+from arcade.core.game import Game, Status
+from arcade.core.keys import MOVE_KEYS, Key
+from arcade.core.lettering import banner, block_letters
+from arcade.core.options import Choice, File, Number, Option, Options, Report, Switch, Text
 from arcade.core.rng import Rng
+from arcade.core.rounds import Bot, Console, Deal, Json, Memory, Seat
+from arcade.core.style import Look, Role, Style
+from arcade.core.words import counted, printable, quoted, shortened, text_width, wrapped
 
-__all__ = ["BadFile", "BadOption", "Refused", "Rng"]
 __version__ = "1.0.0"
+
+__all__ = [
+    "MOVE_KEYS",
+    "BadFile",
+    "BadOption",
+    "Bot",
+    "Button",
+    "Canvas",
+    "Choice",
+    "Console",
+    "Deal",
+    "File",
+    "Game",
+    "Ink",
+    "Json",
+    "Key",
+    "Look",
+    "Memory",
+    "Number",
+    "Option",
+    "Options",
+    "Refused",
+    "Report",
+    "Rng",
+    "Role",
+    "Seat",
+    "Status",
+    "Style",
+    "Switch",
+    "Text",
+    "banner",
+    "block_letters",
+    "cell_in",
+    "counted",
+    "inked",
+    "printable",
+    "quoted",
+    "scrolled",
+    "shortened",
+    "text_width",
+    "unknown",
+    "wrapped",
+]

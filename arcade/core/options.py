@@ -1,0 +1,190 @@
+"""Options, declared once as data. Flags, the menu, the settings file and help derive from them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from arcade.core.errors import BadOption
+from arcade.core.words import nearest, quoted
+
+Options = Mapping[str, Any]
+"""The value of each option, by name. None means that it is not set."""
+
+
+class Option(ABC):
+    """Something a player may choose: `--name` as a flag, and a row of the menu if `in_menu`.
+
+    Setting it clears the options that it `overrides`, unless they are set in the same breath.
+    """
+
+    metavar = ""
+
+    def __init__(
+        self,
+        name: str,
+        help: str,
+        default: Any = None,
+        *,
+        in_menu: bool = True,
+        overrides: Sequence[str] = (),
+        unset: str = "default",
+    ) -> None:
+        self.name = name
+        self.help = help
+        self.default = default
+        self.in_menu = in_menu
+        self.overrides = overrides
+        self.unset = unset
+
+    @abstractmethod
+    def parse(self, text: str) -> Any:
+        """Return the value that `text` means, or raise `BadOption`."""
+
+    def accept(self, value: object) -> Any:
+        """Return a value that came from a file, checked as if it had been typed."""
+        if value is None and self.default is None:
+            return None
+        if not isinstance(value, str | int):
+            raise BadOption(f"{self.name} must be one word or whole number")
+        return self.parse(str(value))
+
+    def step(self, value: Any, by: int) -> Any:
+        """Return the value before or after `value`, for the menu's arrow keys."""
+        return self.default
+
+    def show(self, value: Any) -> str:
+        """Return `value` as the menu shows it."""
+        return self.unset if value is None else str(value)
+
+
+class Switch(Option):
+    """On or off; off unless asked for."""
+
+    def __init__(self, name: str, help: str, **details: Any) -> None:
+        super().__init__(name, help, False, **details)
+
+    def parse(self, text: str) -> bool:
+        if text.lower() not in ("true", "false"):
+            raise BadOption(f"{self.name} must be true or false, not {quoted(text)}")
+        return text.lower() == "true"
+
+    def step(self, value: bool, by: int) -> bool:
+        return not value
+
+    def show(self, value: bool) -> str:
+        return "on" if value else "off"
+
+
+class Number(Option):
+    """A whole number from `low` to `high`."""
+
+    metavar = "N"
+
+    def __init__(
+        self, name: str, help: str, low: int, high: int, default: int | None = None, **details: Any
+    ) -> None:
+        super().__init__(name, help, default, **details)
+        self.low = low
+        self.high = high
+
+    def parse(self, text: str) -> int:
+        try:
+            if self.low <= int(text) <= self.high:
+                return int(text)
+        except ValueError:
+            pass
+        raise BadOption(
+            f"{self.name} must be a whole number from {self.low} to {self.high}, not {quoted(text)}"
+        )
+
+    def step(self, value: int | None, by: int) -> int | None:
+        stepped = (self.low - 1 if value is None else value) + by
+        if stepped < self.low and self.default is None:
+            return None
+        return max(self.low, min(stepped, self.high))
+
+
+class Choice(Option):
+    """One of a few names."""
+
+    def __init__(
+        self,
+        name: str,
+        help: str,
+        choices: Sequence[str],
+        default: str | None = None,
+        **details: Any,
+    ) -> None:
+        super().__init__(name, help, default, **details)
+        self.choices = choices
+        self.metavar = "|".join(choices)
+
+    def parse(self, text: str) -> str:
+        if text.lower() not in self.choices:
+            raise BadOption(
+                f"{self.name} must be one of {', '.join(self.choices)}, not {quoted(text)}."
+                + nearest(text, self.choices)
+            )
+        return text.lower()
+
+    def step(self, value: str | None, by: int) -> str | None:
+        ring: list[str | None] = [*self.choices] if self.default else [None, *self.choices]
+        return ring[(ring.index(value) + by) % len(ring)]
+
+
+class Text(Option):
+    """Typed text. `tidy` returns it in its standard form, or raises `BadOption`."""
+
+    def __init__(
+        self, name: str, help: str, metavar: str, tidy: Callable[[str], str], **details: Any
+    ) -> None:
+        super().__init__(name, help, **details)
+        self.metavar = metavar
+        self.tidy = tidy
+
+    def parse(self, text: str) -> str:
+        return self.tidy(text)
+
+
+class Report(NamedTuple):
+    """What `arcade check` understood of a file: as JSON, as text, and why it cannot be played."""
+
+    data: dict[str, Any]
+    text: str
+    problems: Sequence[str] = ()
+
+
+class File(Option):
+    """A path. The menu offers files with these `suffixes`; `arcade check NAME` calls `check`."""
+
+    metavar = "FILE"
+
+    def __init__(
+        self,
+        name: str,
+        help: str,
+        suffixes: Sequence[str] = (),
+        check: Callable[[str], Report] | None = None,
+        **details: Any,
+    ) -> None:
+        super().__init__(name, help, **details)
+        self.suffixes = suffixes
+        self.check = check
+
+    def parse(self, text: str) -> str:
+        if not text or "\0" in text:
+            raise BadOption(f"{self.name} must name a file, not {quoted(text)}")
+        return text
+
+
+def settle(declared: Sequence[Option], *layers: Options) -> dict[str, Any]:
+    """Return the defaults with each layer of choices laid over them; later layers win."""
+    defaults = {option.name: option.default for option in declared}
+    values = dict(defaults)
+    for layer in layers:
+        chosen = [option for option in declared if option.name in layer]
+        for option in chosen:
+            if layer[option.name] is not None and layer[option.name] is not False:
+                values.update({name: defaults[name] for name in option.overrides})
+        values.update({option.name: layer[option.name] for option in chosen})
+    return values

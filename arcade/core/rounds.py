@@ -1,0 +1,60 @@
+"""The plain data that passes between a game and the arcade."""
+
+from collections.abc import Callable, MutableMapping
+from typing import Any, NamedTuple, Protocol
+
+from arcade.core.options import Options
+
+Json = dict[str, Any]
+
+Memory = MutableMapping[str, Any]
+"""JSON values that a game keeps between rounds. Only assignment stores: `memory[key] = value`."""
+
+Bot = Callable[[Json], str]
+"""Plays one round: given an observation, it returns the next action."""
+
+
+class Deal(NamedTuple):
+    """All that a round starts from. The same deal and actions always give the same round."""
+
+    options: Options
+    """Every declared option. Files are None here: what was read from them is in `material`."""
+    seed: int
+    material: Json
+    """The round's word, maze or board."""
+    player: str = "player"
+
+
+class Seat(NamedTuple):
+    """Who is playing and how, for the two hooks that may reach outside a round."""
+
+    options: Options
+    seed: int
+    memory: Memory
+    """Empty, and soon forgotten, for JSON mode and bots."""
+    player: str = "player"
+    seed_chosen: bool = False
+    """If so, every round of the sitting has this seed, and memory must not change the draw."""
+    number: int = 0
+    """How many rounds this sitting has dealt before this one."""
+    daily: bool = False
+    data_folder: str = ""
+
+
+class Console(Protocol):
+    """What a game's own line dialog talks through."""
+
+    def say(self, text: str) -> None:
+        """Print a line."""
+
+    def ask(self, prompt: str) -> str:
+        """Read a line, or raise `EOFError` at the end of input."""
+
+    def ask_name(self) -> str:
+        """Return the player's name, asking for it unless `--name` gave it."""
+
+    def start(self) -> Any:
+        """Deal a new round and return its game."""
+
+    def act(self, action: str) -> None:
+        """Apply an action or raise `Refused`. A round that ends is stored."""

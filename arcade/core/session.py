@@ -1,0 +1,138 @@
+"""The one driver of a game. Screens, text, JSON, bots, replays and tests are all its clients."""
+
+from collections.abc import Callable
+from typing import Self
+
+from arcade.core.errors import Refused
+from arcade.core.game import Game
+from arcade.core.options import File
+from arcade.core.rng import Rng
+from arcade.core.rounds import Deal, Json, Seat
+
+TICK = "tick"
+MOST_TICKS = 3600
+LONGEST_ACTION = 1000
+
+Clock = Callable[[], int]
+"""Milliseconds that never run backwards."""
+
+Entry = tuple[int, str]
+"""An action that happened, after the play time at which it did. Ticks in a row share an entry."""
+
+
+class Session:
+    """One round in play: it checks and applies actions, keeps the play time and logs both."""
+
+    def __init__(self, game: Game, clock: Clock = lambda: 0) -> None:
+        self.game = game
+        self.log: list[Entry] = []
+        self._clock = clock
+        self._banked_ms = 0
+        self._running_since: int | None = None
+
+    @classmethod
+    def deal(cls, kind: type[Game], seat: Seat, clock: Clock = lambda: 0) -> Self:
+        """Start a new round."""
+        files = {option.name: None for option in kind.options if isinstance(option, File)}
+        deal = Deal({**seat.options, **files}, seat.seed, kind.prepare(seat), seat.player)
+        return cls(kind(deal), clock)
+
+    def act(self, action: str) -> None:
+        """Apply an action, or raise `Refused` and change nothing."""
+        if len(action) > LONGEST_ACTION:
+            raise Refused(f"An action can be {LONGEST_ACTION:,} characters long at most.")
+        if self.game.is_over:
+            raise Refused("The round is over.")
+        if not action.strip():
+            raise Refused(f"That line is empty. Try: {self.game.actions}.")
+        verb, *words = action.split()
+        action = " ".join([verb.lower(), *words])
+        now = self.stamp()
+        if ticks := ticks_in(action):
+            self._tick(now, ticks)
+        else:
+            self.game.update(action)
+            self.log.append((now, action))
+        if self.game.is_over:
+            self._banked_ms, self._running_since = now, None
+        elif self._running_since is None:
+            self.resume()
+
+    def _tick(self, now: int, ticks: int) -> None:
+        done = 0
+        while done < ticks and not self.game.is_over:
+            self.game.update(TICK)
+            done += 1
+        earlier = ticks_in(self.log[-1][1]) if self.log else 0
+        if earlier and earlier + done <= MOST_TICKS:
+            self.log.pop()
+            done += earlier
+        self.log.append((now, f"{TICK} {done}"))
+
+    def observe(self) -> Json:
+        """Return what a player could see."""
+        return {"status": self.game.status.value, "score": self.game.score, **self.game.observe()}
+
+    @property
+    def is_running(self) -> bool:
+        """Whether the clock runs: from the first action to the last, pauses apart."""
+        return self._running_since is not None
+
+    def stamp(self) -> int:
+        """Return the play time in milliseconds, and tell the game."""
+        running = 0 if self._running_since is None else self._clock() - self._running_since
+        self.game.play_ms = self._banked_ms + running
+        return self.game.play_ms
+
+    def pause(self) -> None:
+        """Stop the clock."""
+        self._banked_ms, self._running_since = self.stamp(), None
+
+    def resume(self) -> None:
+        """Let the clock go on, if the round has begun and is not over."""
+        if self.log and not self.game.is_over and not self.is_running:
+            self._running_since = self._clock()
+
+    def act_at(self, play_ms: int, action: str) -> None:
+        """Apply a logged action at its logged time. The clock is left stopped."""
+        self._banked_ms, self._running_since = play_ms, None
+        self.act(action)
+        self._running_since = None
+
+    def snapshot(self) -> Json:
+        """Return what `restore` needs beside the deal."""
+        game = self.game
+        return {
+            "game": game.snapshot(),
+            "score": game.score,
+            "unranked": game.unranked,
+            "rng": game.rng.state,
+            "play_ms": self.stamp(),
+            "log": self.log,
+        }
+
+    def restore(self, snapshot: Json) -> None:
+        """Bring a new session to where a saved one was, paused."""
+        if snapshot["game"] is None:
+            for play_ms, action in snapshot["log"]:
+                self.act_at(play_ms, action)
+        else:
+            self.game.restore(snapshot["game"])
+            self.game.score = snapshot["score"]
+            self.game.rng.state = Rng(snapshot["rng"]).state
+            self.log = [(play_ms, action) for play_ms, action in snapshot["log"]]
+        self.game.unranked = snapshot["unranked"]
+        self._banked_ms, self._running_since = snapshot["play_ms"], None
+        self.stamp()
+
+
+def ticks_in(action: str) -> int:
+    """Return how many ticks `tick` or `tick N` asks for, and 0 for any other action."""
+    verb, _, count = action.partition(" ")
+    if verb != TICK:
+        return 0
+    if not count:
+        return 1
+    if not (count.isascii() and count.isdigit() and 1 <= int(count) <= MOST_TICKS):
+        raise Refused(f"Give a number of ticks from 1 to {MOST_TICKS}, as in 'tick 10'.")
+    return int(count)

@@ -1,0 +1,72 @@
+"""Small pieces of wording, and the care that keeps a player's text from being anything but text."""
+
+import unicodedata
+from collections.abc import Iterable
+
+_UNSAFE_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_LONGEST_QUOTE = 40
+
+
+def printable(text: str) -> str:
+    """Return `text` with each control character replaced, so that no terminal can act on it."""
+    if text.isprintable():
+        return text
+    return "".join(
+        "?" if unicodedata.category(character) in _UNSAFE_CATEGORIES else character
+        for character in text.replace("\t", " ")
+    )
+
+
+def quoted(text: str) -> str:
+    """Return a player's text, made safe and short, in quotes for a message."""
+    cut = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
+    return f"'{printable(cut)}'"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """Return "1 mine" or "3 mines"."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def nearest(mistyped: str, known: Iterable[str]) -> str:
+    """Return " Did you mean X?" for the closest known word, or nothing if none is close."""
+    from difflib import get_close_matches
+
+    matches = get_close_matches(mistyped.lower(), list(known), n=1)
+    return f" Did you mean {matches[0]}?" if matches else ""
+
+
+def text_width(text: str) -> int:
+    """Return the number of terminal columns that `text` takes."""
+    return len(text) if text.isascii() else sum(map(_character_width, text))
+
+
+def _character_width(character: str) -> int:
+    if unicodedata.category(character) in ("Mn", "Me"):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+
+
+def shortened(text: str, columns: int) -> str:
+    """Return `text`, cut with an ellipsis if it is wider than `columns`."""
+    if text_width(text) <= columns:
+        return text
+    text = text[:columns]
+    while text and text_width(text) >= columns:
+        text = text[:-1]
+    return text + "…"
+
+
+def wrapped(text: str, columns: int) -> list[str]:
+    """Break `text` at spaces into lines no wider than `columns`; a longer word is split."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}") <= columns:
+            lines[-1] += f" {word}"
+            continue
+        lines.append("")
+        for character in word:
+            if text_width(lines[-1] + character) > columns:
+                lines.append("")
+            lines[-1] += character
+    return lines

@@ -1,20 +1,18 @@
 """Boards that logic alone can clear: lay mines at random, then move a few where the solver sticks.
 
-The proof uses only the patterns, and counting once few spots are left. Those never run out of
-steps and never lose a deduction as more is opened, so hints finish the board in any order of play.
+The proof uses only the solver's two patterns. They never run out of steps and never lose a
+deduction as more is opened, so hints finish the board in any order of play.
 """
 
 from collections.abc import Callable, Iterable
 
 from arcade import Rng
-from arcade.games.minesweeper.solver.counting import weigh
 from arcade.games.minesweeper.solver.parts import Budget, OutOfSteps
 from arcade.games.minesweeper.solver.patterns import find_safe
 from arcade.games.minesweeper.solver.position import Cell, Position, Spot, neighbour_table
 
-STEPS = 2_000_000  # two or three seconds
+STEPS = 2_000_000  # a second or two
 STEPS_PER_CELL = 300  # more, for very large boards
-FEW_SPOTS = 14  # even 2 ** 14 states at every stage are within the solver's bound
 PASSES = 12  # over one layout before starting afresh
 
 
@@ -84,7 +82,7 @@ class _Draft:
             position.show(self._numbers(position, sorted(position.safe)))
             if len(position.unknown) == position.mines_left:
                 return untouched
-            if not find_safe(position) and not _count_out(position):
+            if not find_safe(position):
                 untouched = False
                 budget.spend(8 * len(position.clues) + len(self._allowed) // 4)
                 if not self._mend(position):
@@ -143,13 +141,3 @@ class _Draft:
             for number, (around, _) in position.clues.items()
             if number not in settled
         }
-
-
-def _count_out(position: Position) -> bool:
-    """Use the mine count as a player would, at the very end; say whether a spot is now safe."""
-    if position.mines_left == 0:
-        position.learn(safe=set(position.unknown))
-    elif len(position.unknown) <= FEW_SPOTS:
-        tally = weigh(position)
-        position.learn(tally.safe, tally.mines)
-    return bool(position.safe)

@@ -61,7 +61,7 @@ class Tally:
         self.safe: set[Spot] = set()
         self.mines: set[Spot] = set()
         self.mines_left = mines_left
-        self.counted = dict(counted or {})
+        self._counted = dict(counted or {})
         self.parts: list[Part] = []
         clues = list(clues)
         self.inland = list(unknown.difference(*[spots for spots, _ in clues]))
@@ -82,16 +82,24 @@ class Tally:
             if mines <= self.mines_left
         )
 
+    def given(self, clues: list[Clue], unknown: set[Spot], budget: Budget) -> "Tally":
+        """Count a variation on this position exactly, or run out of steps."""
+        budget.spend(10 * len(clues) + len(unknown))
+        tally = Tally(clues, unknown, self.mines_left, budget, self._counted)
+        if not tally.exact:
+            raise OutOfSteps
+        return tally
+
     def _count(self, clues: list[Clue], budget: Budget) -> bool:
         key = frozenset(clues)
-        if key not in self.counted:
+        if key not in self._counted:
             try:
-                self.counted[key] = Part(clues, budget)
+                self._counted[key] = Part(clues, budget)
             except OutOfSteps:
                 return False
-        if not self.counted[key].ways:
+        if not self._counted[key].ways:
             raise NoLayout("no layout of mines fits these numbers")
-        self.parts.append(self.counted[key])
+        self.parts.append(self._counted[key])
         return True
 
     def _join(self, budget: Budget) -> None:

@@ -7,13 +7,15 @@ from arcade.games.minesweeper.solver.counting import STEPS, NoLayout, Tally, wei
 from arcade.games.minesweeper.solver.endgame import Endgame
 from arcade.games.minesweeper.solver.parts import Budget, OutOfSteps
 from arcade.games.minesweeper.solver.position import Cell, Position, Spot
+from arcade.games.minesweeper.solver.tosses import tosses
 
-ENDGAME_LAYOUTS = 600
-ENDGAME_STEPS = 60_000
-EXTRA_RISK = 0.1  # how much more than the lowest risk a promising guess may run
-INLAND_TRIES = 6
+ENDGAME_LAYOUTS = 3_000
+ENDGAME_STEPS = 400_000
+EXTRA_RISK = 0.15  # how much more than the lowest risk a promising guess may run
+INLAND_TRIES = 16
 PROGRESS_BONUS = 0.05
 RUNNER_UP = 0.2  # the weight of the second safest next move, since it is good to have a choice
+TOSS_BONUS = 0.9
 ROUNDING = 1e-9
 
 
@@ -23,39 +25,42 @@ def best_guess(rows: Sequence[str], mines: int) -> Cell:
     tally = weigh(position)
     if safe := position.safe | tally.safe:
         return position.cell(min(safe))
-    if not position.unknown:
+    if len(position.unknown) == position.mines_left:
         raise ValueError("every safe cell is open already")
-    return position.cell(_look_ahead(position, tally, extra_risk=0))
+    return position.cell(_look_ahead(position, tally, extra_risk=0, spared={}))
 
 
 def winning_guess(position: Position, tally: Tally) -> Spot:
     """Return the guess most likely to win the round, which is not always the safest."""
-    if tally.exact and tally.layouts() <= ENDGAME_LAYOUTS:
+    spared: dict[Spot, float] = {}  # the chance of a lost toss that opening a spot removes
+    if tally.exact:
         with suppress(OutOfSteps):
-            return Endgame(position, tally, Budget(ENDGAME_STEPS)).best()[1]
-    coin_toss = _coin_toss(position)
-    return _look_ahead(position, tally, EXTRA_RISK) if coin_toss is None else coin_toss
+            if tally.layouts() <= ENDGAME_LAYOUTS:
+                return Endgame(position, tally, Budget(ENDGAME_STEPS)).best()[1]
+        risks = {spot: risk for group, risk in tally.chances for spot in group}
+        with suppress(OutOfSteps):
+            for (heads, tails), witnesses, loss in tosses(position, tally, Budget(STEPS)):
+                for spot in sorted(heads | tails):
+                    if risks[spot] < loss + ROUNDING:  # it is safe, or a toss that must be faced
+                        return spot
+                for spot in heads | tails | witnesses:
+                    spared[spot] = max(spared.get(spot, 0), loss)
+    return _look_ahead(position, tally, EXTRA_RISK, spared)
 
 
-def _coin_toss(position: Position) -> Spot | None:
-    """Find one mine in two spots that nothing can ever tell apart: best faced at once."""
-    for spots, need in position.clues.values():
-        if need == 1 and len(spots) == 2:
-            first, second = sorted(spots)
-            witnesses = {*position.neighbours[first]} ^ {*position.neighbours[second]}
-            if witnesses - spots <= position.mines:
-                return first
-    return None
-
-
-def _look_ahead(position: Position, tally: Tally, extra_risk: float) -> Spot:
+def _look_ahead(
+    position: Position, tally: Tally, extra_risk: float, spared: dict[Spot, float]
+) -> Spot:
     """Return the candidate with the best prospects, trying them safest first while steps last."""
     candidates = _candidates(position, tally, extra_risk)
     best_score, best = 0.0, candidates[0][1]
+    if not tally.exact or len(candidates) == 1:
+        return best
     budget = Budget(STEPS)
     with suppress(OutOfSteps):
-        for risk, spot in candidates if tally.exact and len(candidates) > 1 else ():
-            score = _prospects(position, tally, spot, 1 - risk, best_score, budget)
+        for risk, spot in candidates:
+            bonus = 1 + TOSS_BONUS * spared.get(spot, 0)
+            score = bonus * _prospects(position, tally, spot, 1 - risk, best_score / bonus, budget)
             if score > best_score + ROUNDING:
                 best_score, best = score, spot
     return best
@@ -94,15 +99,10 @@ def _prospects(
     for need in range(len(around) + 1):
         if hope <= to_beat or unseen < ROUNDING:
             break
-        budget.spend(10 * len(clues) + len(unknown))
         try:
-            after = Tally(
-                [*clues, (around, need)], unknown, tally.mines_left, budget, tally.counted
-            )
+            after = tally.given([*clues, (around, need)], unknown, budget)
         except NoLayout:
             continue
-        if not after.exact:
-            raise OutOfSteps
         chance = after.layouts() / layouts
         if chance > safety - ROUNDING:  # its number is known already, so it would teach nothing
             return ROUNDING * 2 * safety

@@ -46,8 +46,8 @@ def deductions(rows: Sequence[str], mines: int) -> Iterator[Deduction]:
     position = Position.from_rows(rows, mines)
     flags = {spot for spot, shown in enumerate("".join(rows)) if shown == "F"}
     told_safe: set[Spot] = set()
-    budget = Budget(2 * STEPS)
-    while found := _simplest(position, told_safe, budget):
+    for_proving, for_trimming = Budget(2 * STEPS), Budget(STEPS)
+    while found := _simplest(position, told_safe, for_proving):
         rule, proofs = found
         flagged = [proof for proof in proofs if proof[1] and proof[0] <= flags]
         told_mines: set[Spot] = set()
@@ -56,7 +56,7 @@ def deductions(rows: Sequence[str], mines: int) -> Iterator[Deduction]:
             if not spots <= told:
                 told |= spots
                 if rule is Rule.COUNTING:
-                    numbers = _fewest_numbers(position, spots, numbers, budget)
+                    numbers = _fewest_numbers(position, spots, numbers, for_trimming)
                 yield _explain(position, rule, (spots, is_mine, numbers))
         position.learn(mines=told_mines)
 
@@ -68,17 +68,16 @@ def _simplest(
     for rule, proofs in (
         (Rule.ONE_NUMBER, one_number(position)),
         (Rule.OVERLAP, overlap(position)),
-        (Rule.COUNTING, _counting(position)),
-        (Rule.MINE_COUNT, _mine_count(position)),
+        (Rule.COUNTING, _counting(position, budget)),
+        (Rule.MINE_COUNT, _mine_count(position, budget)),
     ):
         if fresh := [proof for proof in proofs if not proof[0] <= told_safe]:
             return rule, sorted(fresh, key=lambda proof: (proof[1], len(proof[2]), proof[2]))
     return None
 
 
-def _counting(position: Position) -> Iterator[Proof]:
+def _counting(position: Position, budget: Budget) -> Iterator[Proof]:
     """Find what each part of the frontier proves without the total mine count."""
-    budget = Budget(STEPS)
     number_of = {clue: number for number, clue in position.clues.items()}
     for clues in split(number_of):
         numbers = tuple(number_of[clue] for clue in clues)
@@ -127,12 +126,12 @@ def _fewest_numbers(
     return tuple(sorted(kept))
 
 
-def _mine_count(position: Position) -> Iterator[Proof]:
+def _mine_count(position: Position, budget: Budget) -> Iterator[Proof]:
     """Find what follows from all the numbers together with the total mine count."""
     if position.unknown and position.mines_left in (0, len(position.unknown)):
         yield frozenset(position.unknown), position.mines_left > 0, ()
         return
-    tally = Tally(position.clues.values(), position.unknown, position.mines_left, Budget(STEPS))
+    tally = Tally(position.clues.values(), position.unknown, position.mines_left, budget)
     for spots, is_mine in ((tally.safe, False), (tally.mines, True)):
         if spots:
             yield frozenset(spots), is_mine, tuple(position.clues)

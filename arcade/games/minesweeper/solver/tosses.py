@@ -1,0 +1,62 @@
+"""Coin tosses in the making: mines that could change places without any number noticing."""
+
+from collections.abc import Iterator
+
+from arcade.games.minesweeper.solver.counting import NoLayout, Tally
+from arcade.games.minesweeper.solver.parts import Budget
+from arcade.games.minesweeper.solver.position import Position, Spot
+
+Swap = tuple[frozenset[Spot], frozenset[Spot]]  # either side may hold the mines
+
+MOST_WITNESSES = 2  # a toss that needs more unknown spots to be mines is too unlikely to matter
+
+
+def tosses(
+    position: Position, tally: Tally, budget: Budget
+) -> Iterator[tuple[Swap, set[Spot], float]]:
+    """Yield each swap, its witnesses, and the chance that it ends as a toss and the toss is lost.
+
+    Witnesses are the spots whose number would tell the sides apart. If all are mines, none can.
+    """
+    for heads, tails in _swaps(position, tally):
+        witnesses = _witnesses(position, heads, tails) - position.mines
+        if len(witnesses) <= MOST_WITNESSES and witnesses <= position.unknown:
+            mined = heads | witnesses
+            clues = [*position.clues.values(), (mined, len(mined)), (tails, 0)]
+            try:
+                layouts = tally.given(clues, position.unknown, budget).layouts()
+            except NoLayout:
+                continue
+            yield (heads, tails), witnesses, layouts / tally.layouts()
+
+
+def _swaps(position: Position, tally: Tally) -> list[Swap]:
+    """List pairs side by side, the diagonals of squares, and parts with just two layouts."""
+    width = position.width
+    frontier = position.frontier()
+    sides: list[tuple[set[Spot], set[Spot]]] = []
+    for spot in sorted(position.unknown):
+        if not frontier.isdisjoint((spot, spot + 1, spot + width, spot + width + 1)):
+            sides.append(({spot}, {spot + width}))
+            if (spot + 1) % width:
+                sides.append(({spot}, {spot + 1}))
+                sides.append(({spot, spot + width + 1}, {spot + 1, spot + width}))
+    for part in tally.parts:
+        if list(part.ways.values()) == [2]:
+            first, second = map(set, part.layouts(min(part.ways)))
+            sides.append((first - second, second - first))
+    swaps = {
+        frozenset(heads | tails): (frozenset(heads), frozenset(tails))
+        for heads, tails in sides
+        if heads | tails <= position.unknown
+    }
+    return list(swaps.values())
+
+
+def _witnesses(position: Position, heads: frozenset[Spot], tails: frozenset[Spot]) -> set[Spot]:
+    difference: dict[Spot, int] = {}
+    for side, sign in ((heads, 1), (tails, -1)):
+        for spot in side:
+            for other in position.neighbours[spot]:
+                difference[other] = difference.get(other, 0) + sign
+    return {spot for spot, change in difference.items() if change} - heads - tails

@@ -1,0 +1,44 @@
+"""Reading a maze as it was drawn, in a picture or in text."""
+
+import re
+from pathlib import Path
+
+from arcade.files import MB, bad_file, check_size, decode, grid_lines, kind_of, read_bytes
+
+MAX_BYTES = 70 * MB  # the largest picture, as a BMP with four bytes a pixel
+MAX_TEXT_BYTES = 1 * MB
+_PICTURES = ("a GIF picture", "a PNG picture", "a BMP picture")
+
+
+def read_rows(path: str | Path) -> list[str]:
+    """Return equal rows of `#` wall, `.` dot, space floor and `@` start."""
+    data = read_bytes(path, MAX_BYTES, "maze")
+    kind = kind_of(data)
+    if kind in _PICTURES:
+        from arcade.games.nibbler.maze_picture import picture_rows
+
+        return picture_rows(data, path)
+    if kind:
+        raise bad_file(path, f"this is {kind}. Save the maze as PNG, GIF, BMP or plain text.")
+    if len(data) > MAX_TEXT_BYTES:
+        check_size(path, 1, len(data))
+    return _text_rows(decode(data, path), path)
+
+
+def _text_rows(text: str, path: str | Path) -> list[str]:
+    lines = grid_lines(text, path)
+    rows = [line.rstrip() for line in lines.values()]
+    for number, row in zip(lines, rows, strict=True):
+        if odd := re.search(r"[^#.@ ]", row):
+            name = "a tab" if odd[0] == "\t" else repr(odd[0])
+            cure = "Use # for a wall, . for a dot, a space for floor and @ for the start."
+            raise bad_file(path, f"{name} in column {odd.end()} is not a cell. {cure}", number)
+    width = max(map(len, rows))
+    if not width:
+        raise bad_file(path, "nothing is drawn in it. Write one line for each row of cells.")
+    # Spaces after the outer wall are an editor's. With no wall there, even rows mean them.
+    lengths = {len(line) for line in lines.values()}
+    if len(lengths) == 1 and not any(row[width - 1 :] == "#" for row in rows):
+        width = lengths.pop()
+    check_size(path, width, len(rows))
+    return [row.ljust(width) for row in rows]

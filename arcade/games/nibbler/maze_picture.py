@@ -1,0 +1,133 @@
+"""Reading a maze from a GIF, PNG or BMP. Colours decide, never palette indexes.
+
+Every step works on whole channels, since the largest picture has 16 million pixels.
+"""
+
+import io
+import math
+import warnings
+from collections import Counter
+from itertools import pairwise
+from pathlib import Path
+
+from PIL import Image, ImageChops
+
+from arcade import BadFile
+from arcade.files import MAX_SIDE, bad_file
+
+MAX_PIXELS = 4096
+SMALLEST_BLOCK = 4
+
+
+def picture_rows(data: bytes, path: str | Path) -> list[str]:
+    """Return the maze in text form: one pixel a cell, or one block if it is drawn in blocks."""
+    cells = _classify(_on_white_paper(_load(data, path)))
+    edges = _edges(cells), _edges(cells.transpose(Image.Transpose.TRANSPOSE))
+    block = math.gcd(*edges[0], *edges[1])
+    is_blank = len(edges[0]) == len(edges[1]) == 2
+    if block < SMALLEST_BLOCK or is_blank:
+        block = 1
+    if max(cells.size) > block * MAX_SIDE:
+        raise _too_many_cells(cells, block, edges, path)
+    return [row.decode() for row in _rows(_shrink(cells, block))]
+
+
+def _load(data: bytes, path: str | Path) -> Image.Image:
+    def opened() -> Image.Image:
+        return Image.open(io.BytesIO(data), formats=("GIF", "PNG", "BMP"))
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture = opened()
+            if max(picture.size) <= MAX_PIXELS:
+                opened().verify()  # loading alone passes over a PNG's checksums
+                picture.load()
+                return _with_eight_bits(picture, data).convert("RGBA")
+    except Image.DecompressionBombError:
+        pass
+    except Exception:  # Pillow's decoders raise errors of many kinds for damaged data
+        problem = "the picture is damaged or cut short. Save it again from your paint program."
+        raise bad_file(path, problem) from None
+    problem = f"the picture is over the limit of {MAX_PIXELS} pixels on a side. Make it smaller."
+    raise bad_file(path, problem)
+
+
+def _with_eight_bits(picture: Image.Image, data: bytes) -> Image.Image:
+    """Put right the depths and kinds of transparency that a plain conversion gets wrong."""
+    clear = picture.info.get("transparency")
+    if picture.mode == "I;16":
+        samples = picture.tobytes()
+        low, high = (Image.frombytes("L", picture.size, samples[n::2]) for n in (0, 1))
+        if clear is not None:
+            is_clear = ImageChops.darker(_equals(low, clear % 256), _equals(high, clear // 256))
+            high.paste(255, mask=is_clear)
+        return high
+    if picture.format == "PNG" and clear is not None:
+        depth = data[24]
+        if picture.mode == "RGB" and depth == 16:
+            picture.info["transparency"] = tuple(value // 256 for value in clear)
+        elif picture.mode == "L" and clear < 2**depth:
+            picture.info["transparency"] = clear * 255 // (2**depth - 1)
+    if picture.format == "BMP" and picture.mode == "RGBA" and not picture.getbbox():
+        return picture.convert("RGB")  # some editors leave the fourth byte at zero
+    return picture
+
+
+def _on_white_paper(picture: Image.Image) -> Image.Image:
+    paper = Image.new("RGB", picture.size, "white")
+    paper.paste(picture, mask=picture)
+    return paper
+
+
+def _classify(picture: Image.Image) -> Image.Image:
+    """Return a picture whose pixels are the character codes of the text form."""
+    red, green, blue = picture.split()
+    cells = picture.convert("L").point([ord("#")] * 128 + [ord(".")] * 128)
+    cells.paste(ord("@"), mask=_is_clear(red, (green, blue), least=170, most=100, lead=100))
+    cells.paste(ord(" "), mask=_is_clear(green, (red, blue), least=120, most=130, lead=60))
+    return cells
+
+
+def _is_clear(
+    channel: Image.Image, others: tuple[Image.Image, Image.Image], least: int, most: int, lead: int
+) -> Image.Image:
+    """Mask where a channel is at `least` so strong, and has a `lead` on others at `most` so."""
+    rival = ImageChops.lighter(*others)
+    ceiling = channel.point([min(most, v - lead) + 1 if v >= least else 0 for v in range(256)])
+    return ImageChops.subtract(ceiling, rival).point([0] + [255] * 255)
+
+
+def _equals(channel: Image.Image, wanted: int) -> Image.Image:
+    return channel.point([255 * (value == wanted) for value in range(256)])
+
+
+def _rows(cells: Image.Image) -> list[bytes]:
+    data = cells.tobytes()
+    return [data[start : start + cells.width] for start in range(0, len(data), cells.width)]
+
+
+def _edges(cells: Image.Image) -> list[int]:
+    """Return each y at which the picture differs from the row above, and its top and bottom."""
+    changes = [y for y, (above, row) in enumerate(pairwise(_rows(cells)), 1) if above != row]
+    return [0, *changes, cells.height]
+
+
+def _shrink(cells: Image.Image, block: int) -> Image.Image:
+    return cells.resize((cells.width // block, cells.height // block), Image.Resampling.NEAREST)
+
+
+def _too_many_cells(
+    cells: Image.Image, block: int, edges: tuple[list[int], list[int]], path: str | Path
+) -> BadFile:
+    """Explain the size. If the picture is nearly in blocks, name a pixel that spoils them."""
+    width, height = cells.width // block, cells.height // block
+    cause = f"the maze is {width}x{height} cells, over the limit of {MAX_SIDE} on a side"
+    cure = "Draw one pixel a cell, or even blocks of 4x4 pixels or more."
+    [(usual, _)] = Counter(b - a for side in edges for a, b in pairwise(side)).most_common(1)
+    if block == 1 and usual >= SMALLEST_BLOCK and math.gcd(*cells.size) % usual == 0:
+        even = _shrink(cells, usual).resize(cells.size, Image.Resampling.NEAREST)
+        strays = ImageChops.difference(cells, even).tobytes()
+        if rest := strays.lstrip(b"\0"):
+            y, x = divmod(len(strays) - len(rest), cells.width)
+            cure = f"If it is meant as {usual}x{usual} blocks, mend the one with pixel ({x}, {y})."
+    return bad_file(path, f"{cause}. {cure}")

@@ -1,0 +1,1 @@
+"""Flappy Box. Read `shapes`, then `flight`, then `game`."""

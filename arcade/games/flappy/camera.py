@@ -1,0 +1,48 @@
+"""Where the world falls on a canvas."""
+
+from typing import NamedTuple, Self
+
+from arcade.games.flappy.constants import BOX, HEIGHT, VIEW_WIDTH, WIDTH
+from arcade.games.flappy.shapes import Block
+
+GROUND_ROWS = 2
+
+
+class Camera(NamedTuple):
+    """A scale at which a box is a whole number of rows, and twice as many columns.
+
+    Pipe ends and the box's sides then lie on cell boundaries, and every moving edge is rounded
+    outwards. So two things share a cell on the screen exactly when they overlap in the world.
+    """
+
+    box_rows: int
+    ceiling: int
+    """The first row of sky."""
+    floor: int
+    """The first row of ground."""
+    width: int
+
+    @classmethod
+    def fitting(cls, width: int, height: int) -> Self:
+        """Return the largest view that fits, with the spare rows shared above and below it."""
+        box_rows = min((height - GROUND_ROWS) * BOX // HEIGHT, width * BOX // (2 * VIEW_WIDTH))
+        sky_rows = HEIGHT * box_rows // BOX
+        ceiling = (height - sky_rows - 1) // 2
+        return cls(box_rows, ceiling, ceiling + sky_rows, min(width, 2 * box_rows * WIDTH // BOX))
+
+    def row(self, y: int) -> int:
+        """Return the first row below a height."""
+        return self.floor - y * self.box_rows // BOX
+
+    def eighths(self, length: int) -> int:
+        """Return a length in eighths of a column."""
+        return length * self.box_rows * 16 // BOX
+
+    def across(self, block: Block) -> tuple[int, int]:
+        """Return a block's left and right edges, in eighths of a column."""
+        return self.eighths(block.x), -self.eighths(-block.right)
+
+    def down(self, block: Block) -> tuple[int, int]:
+        """Return a block's top and bottom edges, in eighths of a row from the canvas's top."""
+        scale = self.box_rows * 8
+        return self.floor * 8 + -block.top * scale // BOX, self.floor * 8 - block.y * scale // BOX

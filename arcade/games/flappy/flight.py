@@ -1,0 +1,70 @@
+"""The rules of one flight through the pipes."""
+
+from arcade import Json
+from arcade.games.flappy.constants import START_X, START_Y, Difficulty
+from arcade.games.flappy.course import Course
+from arcade.games.flappy.scene import Scene
+from arcade.games.flappy.shapes import FlappyBox
+
+
+class Flight(Scene):
+    """A flappy box on a course. Its seed and its `flaps` are enough to fly it again."""
+
+    box: FlappyBox
+    can_flap = True
+
+    def __init__(self, seed: int, difficulty: Difficulty) -> None:
+        self.seed = seed
+        self.course = Course(seed, difficulty)
+        super().__init__(FlappyBox(START_X, START_Y), self.course.pipes)
+        self.next_pipe = self.course.next_after(self.box.x)
+        self.ticks = 0
+        self.flaps: list[int] = []
+        """The tick of each flap."""
+
+    @property
+    def is_moving(self) -> bool:
+        """Everything holds still until the first flap."""
+        return bool(self.flaps) and not self.hit
+
+    def flap(self) -> None:
+        self.flaps.append(self.ticks)
+        self.box.flap()
+        self.hit = self._obstacle()
+
+    def tick(self) -> None:
+        self.ticks += 1
+        self.distance += self.course.difficulty.pipe_speed
+        self.box.move()
+        self.course.move()
+        if self.next_pipe.right <= self.box.x:
+            self.passed += 1
+            self.next_pipe = self.course.next_after(self.box.x)
+        self.hit = self._obstacle()
+
+    def _obstacle(self) -> str:
+        if self.box.intersects(self.next_pipe):
+            return "pipe"
+        if self.box.on_floor:
+            return "floor"
+        if self.box.at_ceiling:
+            return "ceiling"
+        return ""
+
+    def snapshot(self) -> Json:
+        """Return the state for a save."""
+        return {
+            "box": [self.box.y, self.box.speed_y, self.box.acceleration],
+            "progress": [self.ticks, self.distance, self.passed],
+            "flaps": self.flaps.copy(),
+            "course": self.course.snapshot(),
+        }
+
+    def restore(self, snapshot: Json) -> None:
+        """Take up a snapshot."""
+        self.box.y, self.box.speed_y, self.box.acceleration = snapshot["box"]
+        self.ticks, self.distance, self.passed = snapshot["progress"]
+        self.flaps = list(snapshot["flaps"])
+        self.course.restore(snapshot["course"])
+        self.next_pipe = self.course.next_after(self.box.x)
+        self.hit = self._obstacle()

@@ -1,0 +1,42 @@
+"""What a flight and the three demos have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from arcade import Refused
+from arcade.games.flappy.constants import VIEW_WIDTH
+from arcade.games.flappy.shapes import Box, Pipe
+
+
+class Scene(ABC):
+    """A box and some pipes, and what a tick and a flap do to them."""
+
+    caption = ""
+    """What a demo says about itself."""
+    can_flap = False
+
+    def __init__(self, box: Box, pipes: Sequence[Pipe] = ()) -> None:
+        self.box = box
+        self.pipes = pipes
+        self.distance = 0
+        """How far the pipes have moved."""
+        self.passed = 0
+        self.hit = ""
+        """What ended the scene: "pipe", "floor" or "ceiling"."""
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether a tick would change anything."""
+        return not self.hit
+
+    @property
+    def pipes_in_view(self) -> list[Pipe]:
+        return [pipe for pipe in self.pipes if pipe.x < VIEW_WIDTH]
+
+    @abstractmethod
+    def tick(self) -> None:
+        """Let a sixtieth of a second pass."""
+
+    def flap(self) -> None:
+        """Flap, where there is a box that can."""
+        raise Refused("Nothing flaps in this demo. Try: tick.")

@@ -1,0 +1,42 @@
+"""One square of the board."""
+
+Place = tuple[int, int]
+"""A column and a row, counted from 0 at the top left."""
+
+COVERED = "#"
+FLAG = "F"
+MINE = "*"
+
+
+class Cell:
+    """What is really in a square, and what the player has done to it."""
+
+    __slots__ = ("has_mine", "is_flagged", "is_open", "mines_around")
+
+    def __init__(self) -> None:
+        self.has_mine = False
+        self.mines_around = 0
+        self.is_open = False
+        self.is_flagged = False
+
+    @property
+    def content(self) -> str:
+        """What the cell really holds: a mine or its number."""
+        return MINE if self.has_mine else str(self.mines_around)
+
+    @property
+    def face(self) -> str:
+        """What the player sees."""
+        if self.is_open:
+            return self.content
+        return FLAG if self.is_flagged else COVERED
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether the cell is safe and touches no mine, so that opening it opens its neighbours."""
+        return not self.has_mine and self.mines_around == 0
+
+    @property
+    def can_open(self) -> bool:
+        """Whether the cell is covered and has no flag to protect it."""
+        return not (self.is_open or self.is_flagged)

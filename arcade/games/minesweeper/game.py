@@ -1,0 +1,260 @@
+"""Minesweeper: open every cell that has no mine."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from arcade import (
+    MOVE_KEYS,
+    Bot,
+    Canvas,
+    Deal,
+    Game,
+    Json,
+    Key,
+    Options,
+    Refused,
+    Seat,
+    Status,
+    cell_in,
+    counted,
+    unknown,
+)
+from arcade.games.minesweeper import decoration, laying, wording
+from arcade.games.minesweeper.adviser import Adviser
+from arcade.games.minesweeper.board import Board
+from arcade.games.minesweeper.cell import Place
+from arcade.games.minesweeper.options import OPTIONS, shape_of
+from arcade.games.minesweeper.view import JUMP_KEYS, View
+
+PLAY_KEYS = (
+    *MOVE_KEYS,
+    Key("reveal", ("space", "enter"), "open"),
+    Key("flag", ("f",), "flag"),
+    Key("hint", ("t",), "hint"),
+    Key("odds", ("o",), "odds"),
+    Key("debug", ("x",), "debug"),
+)
+ORDINARY_KEY = Key("ordinary", ("n",), "ordinary")
+
+
+class Minesweeper(Game):
+    """One round. The board has the rules of a move; this class has those of the round."""
+
+    name = "minesweeper"
+    title = "Minesweeper"
+    blurb = "Clear the field by logic, with hints, odds and no-guess boards."
+    how_to_play = (
+        "Open every cell that has no mine. A number counts the mines in the eight cells round it. "
+        "The first click is safe. Flag the mines if you like: opening a number that has all its "
+        "flags chords, which opens the rest round it.\n"
+        "Mouse: left opens or chords, right flags, middle chords. A hint explains the simplest "
+        "next step, and the odds show each cell's risk. Rounds with hints, odds or debug are not "
+        "ranked."
+    )
+    actions = "reveal X Y, flag X Y, chord X Y, hint, odds, debug"
+    options = OPTIONS
+    keys = (*PLAY_KEYS, *JUMP_KEYS, ORDINARY_KEY)
+    timed = True
+    daily_options = {"difficulty": "intermediate", "no-guess": True}
+
+    @classmethod
+    def prepare(cls, seat: Seat) -> Json:
+        if seat.options["board"]:
+            return laying.from_file(seat.options)
+        shape = shape_of(seat.options)
+        return laying.daily(shape, seat.seed) if seat.daily else {}
+
+    def __init__(self, deal: Deal) -> None:
+        super().__init__(deal)
+        self.shape = (
+            laying.checked_shape(deal.material) if deal.material else shape_of(deal.options)
+        )
+        self.board = Board(*self.shape)
+        self.adviser = Adviser(self.board)
+        self.view = View(self.board, self.adviser)
+        self.no_guess: bool = deal.options["no-guess"]
+        self.clicks = 0
+        self.debug = False
+        if deal.options["debug"]:
+            self._toggle_debug()
+        if "file" in self.material or "start" in self.material:
+            self.board.lay(laying.mines_in(self.material["layout"]))
+        if "start" in self.material:
+            start = tuple(self.material["start"])
+            self.board.reveal(start)
+            self.view.point_at(start)
+            self._judge()
+
+    # The rules
+
+    def update(self, action: str) -> None:
+        verb = action.partition(" ")[0]
+        if verb in ("reveal", "flag", "chord"):
+            self._move(verb, cell_in(action, self.board.width, self.board.height))
+        elif action in ("hint", "odds"):
+            self._ask(action)
+        elif action == "debug":
+            self._toggle_debug()
+        elif action == "ordinary":
+            self._allow_guessing()
+        else:
+            raise unknown(action, self.actions)
+
+    def _move(self, verb: str, place: Place) -> None:
+        before = self.board.rows.copy()
+        if verb == "reveal":
+            self._reveal(place)
+        elif verb == "flag":
+            self.board.flag(place)
+        else:
+            self.board.chord(place)
+        self.clicks += 1
+        self.adviser.note_move(before)
+        self.view.point_at(place)
+        self._judge()
+
+    def _reveal(self, place: Place) -> None:
+        """The mines are laid only now, if at all, which is what makes the first click safe."""
+        if not self.board.is_laid:
+            self.board.check_can_reveal(place)
+            self.material = self.material or {"layout": self._new_layout(place)}
+            self.board.lay(laying.mines_in(self.material["layout"]))
+        self.board.reveal(place)
+
+    def _new_layout(self, first: Place) -> list[str]:
+        board, opening = self.board, self.deal.options["first-click"] == "opening"
+        if self.no_guess:
+            self.view.offers_ordinary = True  # stays so only if the search fails
+            mines = laying.proved(board, first, opening, self.rng, self.on_progress)
+            self.view.offers_ordinary = False
+        else:
+            mines = laying.at_random(board, first, opening, self.rng)
+        return laying.layout_of(board.width, board.height, mines)
+
+    def _judge(self) -> None:
+        """A mine loses. Opening every safe cell wins, flags or none."""
+        self.score = self.board.opened
+        if self.board.exploded:
+            self.status = Status.LOST
+        elif self.board.is_cleared:
+            self.status = Status.WON
+        if self.is_over:
+            self.board.show_mines()
+
+    def _ask(self, question: str) -> None:
+        self.adviser.ask(question)
+        self.view.shows_odds |= question == "odds"
+        self.unranked = self.unranked or ("hints" if question == "hint" else "odds")
+
+    def _toggle_debug(self) -> None:
+        self.debug = not self.debug
+        self.adviser.question = ""
+        self.unranked = self.unranked or "debug"
+
+    def _allow_guessing(self) -> None:
+        if self.board.is_laid or not self.no_guess:
+            raise Refused("Only a no-guess round can be made ordinary, before its first click.")
+        self.no_guess = self.view.offers_ordinary = False
+        self.adviser.question = ""
+
+    # What the player sees
+
+    def observe(self) -> Json:
+        board = self.board
+        seen = {
+            "rows": board.rows.copy(),
+            "mines_left": board.mines_left,
+            "first_click": self.deal.options["first-click"],
+        }
+        if self.debug:
+            seen["solution"] = board.solution.copy() if board.is_laid else None
+        if board.exploded:
+            seen["wrong_flags"] = sorted(map(list, board.wrong_flags))
+        return seen | self.adviser.answer()
+
+    def describe(self) -> str:
+        return "\n".join(wording.describe(self.board, self.adviser, self.debug))
+
+    def render(self, canvas: Canvas) -> None:
+        self.view.draw(canvas, self.debug, self.play_ms)
+
+    def interpret(self, command: str) -> str | None:
+        return self.view.interpret(command)
+
+    def active_keys(self) -> Sequence[Key]:
+        offer = [ORDINARY_KEY] if self.view.offers_ordinary else []
+        return [*offer, *PLAY_KEYS, *(JUMP_KEYS if self.view.scrolls else ())]
+
+    @property
+    def headline(self) -> str:
+        return f"Mines {self.view.counter}   Time {wording.clock(self.play_ms)}"
+
+    @property
+    def mode(self) -> str:
+        if "file" in self.material:
+            return self._file_label
+        traits = {
+            "no guess": self.no_guess,
+            "safe click": self.deal.options["first-click"] == "safe",
+            "opened": "start" in self.material,
+        }
+        return ", ".join([self.shape.name, *(trait for trait, holds in traits.items() if holds)])
+
+    @cached_property
+    def _file_label(self) -> str:
+        return laying.file_label(self.material)
+
+    @classmethod
+    def draw_icon(cls, canvas: Canvas) -> None:
+        decoration.draw_icon(canvas)
+
+    # After the round
+
+    @property
+    def verdict(self) -> str:
+        return "Cleared!" if self.status is Status.WON else "Boom!"
+
+    def results(self) -> list[str]:
+        figures = wording.statistics(self._three_bv, self.clicks, self.play_ms)
+        return [figures, self.adviser.review.verdict] if self.board.exploded else [figures]
+
+    @cached_property
+    def _three_bv(self) -> tuple[int, int]:
+        return wording.three_bv_progress(self.board)
+
+    def share(self) -> str:
+        time, help_taken = wording.clock(self.play_ms), self.unranked and f", with {self.unranked}"
+        if self.status is Status.WON:
+            return f"cleared in {time} and {counted(self.clicks, 'click')}{help_taken}"
+        cleared = 100 * self.board.opened // self.board.safe_count
+        return f"boom at {time}, {cleared}% cleared{help_taken}"
+
+    # Saves and bots
+
+    def snapshot(self) -> Json:
+        return {
+            "material": self.material,
+            "rows": self.board.rows.copy(),
+            "clicks": self.clicks,
+            "debug": self.debug,
+            "no_guess": self.no_guess,
+            "cursor": list(self.view.cursor),
+            "shows_odds": self.view.shows_odds,
+        }
+
+    def restore(self, snapshot: Json) -> None:
+        self.material = snapshot["material"]
+        if self.material and not self.board.is_laid:
+            self.board.lay(laying.mines_in(self.material["layout"]))
+        self.board.restore(snapshot["rows"])
+        self.clicks = snapshot["clicks"]
+        self.debug = snapshot["debug"]
+        self.no_guess = snapshot["no_guess"]
+        self.view.point_at(tuple(snapshot["cursor"]))
+        self.view.shows_odds = snapshot["shows_odds"]
+
+    @classmethod
+    def bot(cls, options: Options) -> Bot:
+        from arcade.games.minesweeper.bot import MinesweeperBot
+
+        return MinesweeperBot()

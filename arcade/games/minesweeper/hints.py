@@ -1,0 +1,150 @@
+"""Pick the simplest thing that a position proves, and say why in one sentence."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from arcade import counted
+from arcade.games.minesweeper.cell import FLAG, Place
+from arcade.games.minesweeper.solver import Deduction, Rule, best_guess, deductions, odds
+from arcade.games.minesweeper.wording import percent
+
+
+class Hint(NamedTuple):
+    """A cell, what to make of it, and the open numbers and proved mines that show it."""
+
+    place: Place
+    kind: Literal["safe", "mine", "guess"]
+    why: str
+    numbers: Sequence[Place] = ()
+    known_mines: Sequence[Place] = ()
+
+
+def first_click(width: int, height: int) -> Hint:
+    """Return the hint for a board whose mines are yet to be laid."""
+    why = "No mine is laid until the first click, so this cell is safe, as is any other."
+    return Hint((width // 2, height // 2), "safe", why)
+
+
+def simplest(rows: Sequence[str], mines: int, with_mines: bool = True) -> Hint:
+    """Return a flag that is provably wrong, else the simplest deduction, else the best guess."""
+    flags = {(x, y) for y, row in enumerate(rows) for x, face in enumerate(row) if face == FLAG}
+    unproved = set(flags)
+    found = None
+    for deduction in deductions(rows, mines):
+        cells = set(deduction.cells)
+        if deduction.is_mine:
+            unproved -= cells
+        elif cells & flags:
+            return _explain(deduction, min(cells & flags), rows)
+        if found is None and cells - flags and (with_mines or not deduction.is_mine):
+            found = _explain(deduction, min(cells - flags), rows)
+        if found and not unproved:
+            break
+    return found or _guess(rows, mines)
+
+
+def _guess(rows: Sequence[str], mines: int) -> Hint:
+    x, y = best_guess(rows, mines)
+    chances, exact = odds(rows, mines)
+    chance = chances[y][x]
+    if not chance:
+        return Hint((x, y), "safe", "No way to lay the mines that fits the numbers puts one here.")
+    if exact:
+        why = (
+            f"Only a guess is left, and this is the best: its chance of a mine is {percent(chance)}"
+        )
+    else:
+        why = (
+            "This position is too big to count and no safe cell was found, so guess here: "
+            f"its chance of a mine is about {percent(chance)}"
+        )
+    return Hint((x, y), "guess", why + (", despite its flag." if rows[y][x] == FLAG else "."))
+
+
+def _explain(deduction: Deduction, place: Place, rows: Sequence[str]) -> Hint:
+    values = [rows[y][x] for x, y in deduction.numbers]
+    reason = _REASONS[deduction.rule](deduction, values)
+    x, y = place
+    ending = "this cell is a mine" if deduction.is_mine else "this cell is safe"
+    if rows[y][x] == FLAG:
+        ending = "this flag is wrong"
+    kind: Literal["mine", "safe"] = "mine" if deduction.is_mine else "safe"
+    return Hint(place, kind, f"{reason}, so {ending}.", deduction.numbers, deduction.known_mines)
+
+
+def _one_number(deduction: Deduction, values: list[str]) -> str:
+    [value], [need] = values, deduction.needs
+    known = len(deduction.known_mines)
+    if value == "0":
+        return "The blank cell beside it touches no mine"
+    if not deduction.is_mine:
+        return f"The {value} already touches {counted(known, 'known mine')}"
+    if not known:
+        return f"The {value} touches just {counted(need, 'covered cell')}"
+    return (
+        f"The {value} touches {counted(known, 'known mine')} "
+        f"and just {counted(need, 'other covered cell')}"
+    )
+
+
+def _overlap(deduction: Deduction, values: list[str]) -> str:
+    need, shared = deduction.needs
+    first, second = _tell_apart(deduction.numbers, values)
+    needs = f"{first.capitalize()} needs {_mines(need, values[0])}"
+    elsewhere = counted(need - shared, "other cell")
+    if deduction.is_mine:
+        return f"{needs}, can share only {shared} with {second} and has just {elsewhere}"
+    if need == shared:
+        return f"{needs} in cells that it shares with {second}, which needs only {shared}"
+    return (
+        f"{needs} and, with just {elsewhere}, must share {shared} with {second}, "
+        f"which needs only {shared}"
+    )
+
+
+def _counting(deduction: Deduction, values: list[str]) -> str:
+    return f"Every way to satisfy {_numbers(values)} together {_outcome(deduction)}"
+
+
+def _mine_count(deduction: Deduction, values: list[str]) -> str:
+    left = counted(deduction.mines_left, "mine")
+    if values:
+        return f"With {left} left to find, every way to satisfy the numbers {_outcome(deduction)}"
+    if deduction.is_mine:
+        return f"There is room for the last {left} in just {counted(len(deduction.cells), 'cell')}"
+    return "The numbers already account for every mine on the board"
+
+
+_REASONS = {
+    Rule.ONE_NUMBER: _one_number,
+    Rule.OVERLAP: _overlap,
+    Rule.COUNTING: _counting,
+    Rule.MINE_COUNT: _mine_count,
+}
+
+
+def _mines(need: int, value: str) -> str:
+    """Say "more" of a number that has some of its mines already."""
+    return counted(need, "mine" if need == int(value) else "more mine")
+
+
+def _tell_apart(places: Sequence[Place], values: list[str]) -> tuple[str, str]:
+    """Name two numbers, by where they are if they look alike."""
+    (x, y), (other_x, other_y) = places
+    if values[0] != values[1]:
+        return f"the {values[0]}", f"the {values[1]}"
+    if y == other_y:
+        first, second = ("left", "right") if x < other_x else ("right", "left")
+    else:
+        first, second = ("upper", "lower") if y < other_y else ("lower", "upper")
+    return f"the {first} {values[0]}", f"the {second} {values[1]}"
+
+
+def _numbers(values: list[str]) -> str:
+    if len(values) > 5:
+        return f"these {len(values)} numbers"
+    return f"the {', '.join(values[:-1])} and {values[-1]}"
+
+
+def _outcome(deduction: Deduction) -> str:
+    return "puts a mine here" if deduction.is_mine else "puts no mine here"

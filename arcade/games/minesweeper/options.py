@@ -1,0 +1,109 @@
+"""What a player may choose, and the size and mine count that follow from it."""
+
+from typing import NamedTuple
+
+from arcade import BadOption, Choice, File, Number, Options, Report, Switch, Text, quoted
+from arcade.files import MAX_SIDE
+
+
+class Shape(NamedTuple):
+    """How large a board is, and how many mines it holds."""
+
+    width: int
+    height: int
+    mines: int
+
+    @property
+    def name(self) -> str:
+        """The preset that has this shape, or else its figures."""
+        presets = [name for name, preset in PRESETS.items() if preset == self]
+        return presets[0] if presets else f"{self.width}x{self.height}/{self.mines}"
+
+
+PRESETS = {
+    "beginner": Shape(9, 9, 10),
+    "intermediate": Shape(16, 16, 40),
+    "expert": Shape(30, 16, 99),
+}
+
+
+def shape_of(options: Options) -> Shape:
+    """Return the chosen shape. A size with no mine count is as dense as the difficulty."""
+    preset = PRESETS[options["difficulty"]]
+    width, height = _sides(options["size"]) if options["size"] else preset[:2]
+    cells = width * height
+    mines = options["mines"] or max(1, cells * preset.mines // (preset.width * preset.height))
+    if mines >= cells:
+        raise BadOption(
+            f"mines must be from 1 to {cells - 1} on a {width}x{height} board, not {mines}. "
+            "Choose fewer mines or a larger size."
+        )
+    return Shape(width, height, mines)
+
+
+def _sides(size: str) -> tuple[int, int]:
+    try:
+        width, height = map(int, size.lower().replace("×", "x").split("x"))
+    except ValueError:
+        raise BadOption(f"size must be WIDTHxHEIGHT, such as 20x12, not {quoted(size)}") from None
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE and width * height > 1):
+        raise BadOption(
+            f"size must have sides from 1 to {MAX_SIDE} and at least 2 cells, not {quoted(size)}"
+        )
+    return width, height
+
+
+def _tidy_size(size: str) -> str:
+    width, height = _sides(size)
+    return f"{width}x{height}"
+
+
+def _check_board(path: str) -> Report:
+    from arcade.games.minesweeper.check import check_board
+
+    return check_board(path)
+
+
+NOT_WITH_A_FILE = ("size", "mines", "no-guess")
+
+OPTIONS = (
+    Choice(
+        "difficulty",
+        "9x9 with 10 mines, 16x16 with 40, or 30x16 with 99",
+        tuple(PRESETS),
+        "beginner",
+        overrides=("size", "mines", "board"),
+    ),
+    Switch("no-guess", "deal only boards that logic alone can clear", overrides=("board",)),
+    Text(
+        "size",
+        f"a size of your own, such as 20x12, up to {MAX_SIDE} a side",
+        "WxH",
+        _tidy_size,
+        overrides=("mines", "board"),
+        unset="by difficulty",
+    ),
+    Number(
+        "mines",
+        "a mine count of your own; at least one cell must be safe",
+        1,
+        MAX_SIDE**2 - 1,
+        overrides=("board",),
+        unset="by difficulty",
+    ),
+    Choice(
+        "first-click",
+        "whether the first click opens a region or is merely safe",
+        ("opening", "safe"),
+        "opening",
+    ),
+    File(
+        "board",
+        "play a board from a text grid, RAWVF or MBF file",
+        (".txt", ".rawvf", ".mbf"),
+        _check_board,
+        overrides=NOT_WITH_A_FILE,
+        unset="random",
+    ),
+    Switch("debug", "show the board twice: as you see it and as it really is"),
+)

@@ -1,0 +1,148 @@
+"""How one cell looks, in each size. Rows of them are cached, since few change between frames."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from arcade import Ink, Look, Role, Style, inked
+from arcade.games.minesweeper.cell import COVERED, FLAG, MINE
+
+Lines = tuple[tuple[Ink, ...], ...]
+
+WRONG_FLAG = "X"
+EXPLODED = "@"
+
+
+class Size(NamedTuple):
+    """The columns and rows that one cell takes."""
+
+    width: int
+    height: int
+
+
+NARROW = Size(1, 1)
+SMALL = Size(2, 1)
+KEYCAPS = (Size(8, 4), Size(6, 3), Size(4, 2))
+
+
+class Light(Enum):
+    """Why a cell stands out."""
+
+    NONE = auto()
+    CURSOR = auto()
+    PROOF = auto()
+
+
+_NUMBER_INKS = (
+    *(Role.FAINT, Role.BLUE, Role.GREEN, Role.RED, Role.PURPLE),
+    *(Role.ORANGE, Role.TEAL, Role.PINK, Role.TEXT),
+)
+# Each face's glyph, plain glyph, ink and paper. Those that are no cell's own are laid over one.
+_FACES = {
+    **{str(n): (str(n), str(n), ink, Role.PANEL) for n, ink in enumerate(_NUMBER_INKS)},
+    "0": (" ", " ", Role.FAINT, Role.PANEL),
+    COVERED: ("·", ".", Role.MUTED, Role.TILE),
+    FLAG: ("⚑", "F", Role.RED, Role.TILE),
+    MINE: ("✹", "*", Role.TEXT, Role.TILE),
+    WRONG_FLAG: ("✗", "X", Role.PAPER, Role.ORANGE),
+    EXPLODED: ("✹", "@", Role.PAPER, Role.BAD),
+    "safe": ("✓", "+", Role.PAPER, Role.GOOD),
+    "mine": ("!", "!", Role.PAPER, Role.BAD),
+    "guess": ("?", "?", Role.PAPER, Role.ORANGE),
+}
+_HEAT = ((0, Role.GOOD), (14, Role.TEAL), (29, Role.YELLOW), (59, Role.ORANGE), (100, Role.BAD))
+
+
+def symbol(face: str, look: Look) -> str:
+    """Return the glyph for a face."""
+    if face == COVERED and not _has_surfaces(look):
+        return COVERED if look.ascii else "■"
+    return _FACES[face][look.ascii]
+
+
+def is_roomy(look: Look) -> bool:
+    """Whether keycaps can be drawn: their edges need half blocks and shades of grey."""
+    return _has_surfaces(look) and not look.ascii
+
+
+def _has_surfaces(look: Look) -> bool:
+    return look.colours >= 256
+
+
+@lru_cache(maxsize=512)
+def strip(faces: Sequence[str], starts_shaded: bool, size: Size, look: Look) -> Lines:
+    """Return a row of cells, shaded by turns like a chessboard."""
+    tiles = _tiles(size, look)
+    row = [tiles[face, x % 2 == 1] for x, face in enumerate(faces, starts_shaded)]
+    return tuple(tuple(chain.from_iterable(line)) for line in zip(*row, strict=True))
+
+
+class _Tiles(dict[tuple[str, bool], Lines]):
+    """The unlit tiles of one size and look, by face and shade, each made when first wanted."""
+
+    def __init__(self, size: Size, look: Look) -> None:
+        self._size, self._look = size, look
+
+    def __missing__(self, key: tuple[str, bool]) -> Lines:
+        self[key] = tile(*key, self._size, self._look, Light.NONE)
+        return self[key]
+
+
+_tiles = lru_cache(maxsize=8)(_Tiles)
+
+
+@lru_cache(maxsize=256)
+def tile(face: str, shaded: bool, size: Size, look: Look, light: Light) -> Lines:
+    """Return one cell. A face may also be a chance, such as `25%`, or `F25%` under a flag."""
+    if face in _FACES:
+        label, (ink, paper) = symbol(face, look), _FACES[face][2:]
+    else:
+        label, ink, paper = _chance(face, shaded, size, look)
+    if light is Light.CURSOR:
+        label = _pointed_at(label, size, look)
+    if light is not Light.NONE and paper in (Role.TILE, Role.PANEL):
+        ink, paper = Role.PAPER, Role.ACCENT if light is Light.CURSOR else Role.YELLOW
+    elif light is Light.CURSOR and face not in _FACES:
+        ink, paper = Role.PAPER, Role.ACCENT
+    if size.height > 1:
+        return _keycap(label, Style(ink, paper, bold=True), size, look)
+    if paper is Role.TILE and shaded:
+        paper = Role.TILE_SHADE
+    return (inked(label.rjust(size.width), Style(ink, paper, bold=face != COVERED)),)
+
+
+def _chance(face: str, shaded: bool, size: Size, look: Look) -> tuple[str, Role, Role]:
+    """Return a chance's label, ink and paper."""
+    figure = int(face.strip("F%"))
+    heat = next(role for most, role in _HEAT if figure <= most)
+    if face.startswith(FLAG):
+        doubt = "!" if figure == 100 else "?" if size == SMALL else str(figure)
+        label = symbol(FLAG, look) + doubt
+    elif size == SMALL:
+        label = "!!" if figure == 100 else f"{figure:02}"
+    else:
+        label = face[: size.width - 1]
+    # Small figures touch, so only every other one is lit, lest they run together.
+    if size == SMALL and shaded:
+        return label, heat, Role.TILE
+    return label, Role.PAPER, heat
+
+
+def _pointed_at(label: str, size: Size, look: Look) -> str:
+    """Give the cursor a shape as well as a colour, where there is room."""
+    if len(label) + 2 < size.width:
+        return f"[{label}]"
+    return (">" if look.ascii else "▸") + label if len(label) < size.width == 2 else label
+
+
+def _keycap(label: str, style: Style, size: Size, look: Look) -> Lines:
+    """Draw a large cell with a gap to its right and below. A covered one casts a shadow."""
+    width, gap = size.width - 1, inked(" ")
+    if label == symbol(COVERED, look) and is_roomy(look):
+        label = ""
+    lines = [inked(" " * width, style) + gap] * (size.height - 1)
+    lines[(size.height - 1) // 2] = inked(label.center(width), style) + gap
+    edge = Role.TILE_SHADE if style.paper is Role.TILE else style.paper
+    return (*lines, inked(("▀" if is_roomy(look) else " ") * width, Style(edge)) + gap)

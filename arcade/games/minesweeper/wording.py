@@ -1,0 +1,97 @@
+"""The board and its figures in words, for text mode and for the lines round the picture."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from arcade.games.minesweeper.adviser import Adviser
+from arcade.games.minesweeper.board import Board
+from arcade.games.minesweeper.cell import COVERED, Place
+from arcade.games.minesweeper.three_bv import needed_reveals
+
+NOT_LAID = "The mines are laid at the first click."
+ORDINARY_OFFER = (
+    "No board free of guesses was found. Try another cell or fewer mines, "
+    "or press the key shown below for an ordinary board."
+)
+
+
+def percent(chance: float) -> str:
+    """Return a chance as a whole percentage. Only a certainty is 0% or 100%."""
+    whole = round(100 * chance)
+    return f"{whole if chance in (0, 1) else min(max(whole, 1), 99)}%"
+
+
+def clock(play_ms: int) -> str:
+    """Return a time as minutes and seconds."""
+    minutes, seconds = divmod(play_ms // 1000, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def odds_caption(board: Board, exact: bool) -> str:
+    """Say what the figures on the covered cells are."""
+    if not board.is_laid:
+        return "The chance of a mine in each cell. The first click is safe all the same."
+    if exact:
+        return "The exact chance of a mine in each covered cell."
+    return "An estimate of the chance of a mine: this position is too big to count."
+
+
+def statistics(three_bv: tuple[int, int], clicks: int, play_ms: int) -> str:
+    """Return a round's figures. `three_bv` is how much of it was cleared, and the whole."""
+    done, total = three_bv
+    figures = [
+        f"{play_ms / 1000:.2f} s",
+        f"3BV {total}" if done == total else f"3BV {done}/{total}",
+        f"3BV/s {1000 * done / play_ms:.2f}" if play_ms else "3BV/s -",
+        f"clicks {clicks}",
+        f"efficiency {round(100 * done / max(clicks, 1))}%",
+    ]
+    return "Time " + "  ".join(figures)
+
+
+def three_bv_progress(board: Board) -> tuple[int, int]:
+    """Return how many of the reveals that the board needs have been made, and how many it needs."""
+    reveals = needed_reveals(board)
+    return sum(board[place].is_open for place in reveals), len(reveals)
+
+
+def describe(board: Board, adviser: Adviser, debug: bool) -> list[str]:
+    """Return the lines of text mode: the board, the counter and the answer to a question."""
+    rows: list[Sequence[str]] = list(board.rows)
+    notes = [f"Mines left: {board.mines_left}"]
+    if board.exploded and board.wrong_flags:
+        notes.append(f"Wrong flags: {_places(sorted(board.wrong_flags))}")
+    if adviser.question == "odds":
+        rows = list(map(with_odds, board.rows, map(tuple, adviser.odds.chances)))
+        notes.append(odds_caption(board, adviser.odds.exact))
+    if adviser.question == "hint" and (hint := adviser.hint):
+        notes.append(f"Hint for {_places([hint.place])}: {hint.why}")
+        if hint.numbers:
+            notes.append(f"Look at {_places(hint.numbers)}.")
+    if debug:
+        notes += ["As it really is:", *_table(board.solution)] if board.is_laid else [NOT_LAID]
+    return _table(rows) + notes
+
+
+@lru_cache(maxsize=128)
+def with_odds(row: str, chances: tuple[float | None, ...]) -> tuple[str, ...]:
+    """Return a row's faces with the chance of each covered cell: `25%`, or `F25%` if flagged."""
+    return tuple(
+        face if chance is None else face.strip(COVERED) + percent(chance)
+        for face, chance in zip(row, chances, strict=True)
+    )
+
+
+def _places(places: Sequence[Place]) -> str:
+    return ", ".join(f"{x} {y}" for x, y in places)
+
+
+def _table(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Return faces in columns, under their X and after their Y."""
+    columns = [str(x) for x in range(len(rows[0]))]
+    width = max(len(face) for row in [columns, *rows] for face in row)
+    margin = len(str(len(rows) - 1))
+    return [
+        f"{label:>{margin}}  " + " ".join(face.rjust(width) for face in row)
+        for label, row in [("", columns), *enumerate(rows)]
+    ]

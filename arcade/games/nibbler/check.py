@@ -1,0 +1,47 @@
+"""What `arcade check maze` reports."""
+
+from arcade import Report, counted, printable, wrapped
+from arcade.games.nibbler.maze import Flaw, Maze, marked, named
+from arcade.games.nibbler.maze_file import read_rows
+from arcade.games.nibbler.solver.verdict import Verdict, judge
+
+MARK = "X"
+
+
+def check_maze(path: str, grow_every: int) -> Report:
+    """Read a maze as a round would, and say whether it can be played and whether it can be won."""
+    maze = Maze(read_rows(path))
+    flaws = maze.flaws()
+    verdict = Verdict() if flaws else judge(maze, grow_every)
+    to_mark = [verdict.proof] if verdict.proof else flaws
+    cells = sorted({cell for flaw in to_mark for cell in flaw.cells})
+    data = {
+        "rows": list(maze.rows),
+        "dots": len(maze.dots),
+        "start": list(maze.start),
+        "problems": [flaw.message for flaw in flaws],
+        "winnable": False if _has_walled_in_dot(maze, flaws) else verdict.winnable,
+        "solution": verdict.route and "".join(move[0].upper() for move in verdict.route),
+        "why_unwinnable": verdict.proof and verdict.proof.message,
+        "marked": [list(cell) for cell in cells],
+    }
+    size = f"{maze.width}x{maze.height} cells, {counted(len(maze.dots), 'dot')}"
+    lines = [*marked(maze.rows, cells, MARK), "", f"{size}, start at {named(maze.start)}."]
+    if cells:
+        lines.append(f"{MARK} marks the cells at fault. Columns and rows count from 0.")
+    if not flaws:
+        lines += wrapped(_in_words(verdict), 79)
+    problems = [f"{printable(path)}: {flaw.message}" for flaw in flaws]
+    return Report(data, "\n".join(lines), problems)
+
+
+def _has_walled_in_dot(maze: Maze, flaws: list[Flaw]) -> bool:
+    return any(flaw.cells[0] in maze.dots for flaw in flaws if flaw.cells)
+
+
+def _in_words(verdict: Verdict) -> str:
+    if verdict.route:
+        return f"It can be cleared: the solver did it in {counted(len(verdict.route), 'move')}."
+    if verdict.proof:
+        return f"It can be played, but not cleared: {verdict.proof.message}"
+    return "It can be played. The solver found no way to clear it, nor a proof that there is none."

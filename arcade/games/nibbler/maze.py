@@ -1,0 +1,137 @@
+"""A maze as it was drawn: its walls, dots and start, and where each step leads."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+Cell = tuple[int, int]
+Direction = str
+Exits = dict[Direction, Cell]
+
+WALL, DOT, FLOOR, START = "#", ".", " ", "@"
+LONGEST_SIDE = 255
+
+STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
+
+
+class Flaw(NamedTuple):
+    """Something wrong with a maze, and the cells to mark."""
+
+    message: str
+    cells: Sequence[Cell] = ()
+
+
+def named(cell: Cell) -> str:
+    """Return a cell as a message names it. A paint program counts from zero too."""
+    return f"column {cell[0]}, row {cell[1]}"
+
+
+def replaced(row: str, x: int, symbol: str) -> str:
+    """Return `row` with `symbol` in column `x`."""
+    return row[:x] + symbol + row[x + 1 :]
+
+
+def marked(rows: Sequence[str], cells: Iterable[Cell], symbol: str) -> list[str]:
+    """Return `rows` with `symbol` in each of `cells`."""
+    result = list(rows)
+    for x, y in cells:
+        result[y] = replaced(result[y], x, symbol)
+    return result
+
+
+class Maze:
+    """Rows of `#` for a wall, `.` for a dot, a space for floor and `@` for the start."""
+
+    def __init__(self, rows: Sequence[str]) -> None:
+        if not isinstance(rows, list | tuple) or not 1 <= len(rows) <= LONGEST_SIDE:
+            raise ValueError(f"a maze has 1 to {LONGEST_SIDE} rows")
+        if not all(isinstance(row, str) and len(row) == len(rows[0]) for row in rows):
+            raise ValueError("the rows of a maze are text, all of one length")
+        if not 1 <= len(rows[0]) <= LONGEST_SIDE:
+            raise ValueError(f"a maze has 1 to {LONGEST_SIDE} columns")
+        if any(row.strip(WALL + DOT + FLOOR + START) for row in rows):
+            raise ValueError("a maze holds only walls, dots, floor and a start")
+        self.rows = tuple(rows)
+        self.width, self.height = len(rows[0]), len(rows)
+
+    def exits(self, cell: Cell) -> Exits:
+        """Return where each way without a wall leads. An open edge leads to the opposite side."""
+        exits = {}
+        for direction, (across, down) in STEPS.items():
+            x, y = (cell[0] + across) % self.width, (cell[1] + down) % self.height
+            if self.rows[y][x] != WALL:
+                exits[direction] = x, y
+        return exits
+
+    @cached_property
+    def ways(self) -> dict[Cell, Exits]:
+        """The exits of every open cell, for searches."""
+        return {cell: self.exits(cell) for cell in self.find(DOT + FLOOR + START)}
+
+    def find(self, symbols: str) -> list[Cell]:
+        """Return the cells that hold any of `symbols`, in reading order."""
+        return [
+            (x, y)
+            for y, row in enumerate(self.rows)
+            if any(symbol in row for symbol in symbols)
+            for x, symbol in enumerate(row)
+            if symbol in symbols
+        ]
+
+    def region(self, cell: Cell) -> set[Cell]:
+        """Return all the open cells that are joined to `cell`."""
+        ways, region, frontier = self.ways, {cell}, [cell]
+        while frontier:
+            for neighbour in ways[frontier.pop()].values():
+                if neighbour not in region:
+                    region.add(neighbour)
+                    frontier.append(neighbour)
+        return region
+
+    @cached_property
+    def start(self) -> Cell:
+        """The marked start, or else a cell among the dots, chosen from the maze alone."""
+        if marks := self.find(START):
+            return marks[0]
+
+        def drawbacks(cell: Cell) -> tuple[bool, bool, int, int]:
+            # Bare floor costs no dot, and a dead end does no harm to a snake that starts in it.
+            x, y = cell
+            return self.rows[y][x] == DOT, len(self.ways[cell]) != 1, y, x
+
+        return min(self._richest_region(), key=drawbacks, default=(0, 0))
+
+    def _richest_region(self) -> set[Cell]:
+        dots = self.find(DOT)
+        unseen, richest, most = set(dots), set(self.ways), 0
+        for dot in dots:
+            if dot in unseen:
+                region = self.region(dot)
+                if (count := len(region & unseen)) > most:
+                    richest, most = region, count
+                unseen -= region
+        return richest
+
+    @cached_property
+    def dots(self) -> list[Cell]:
+        """The dots to eat. The start never holds one."""
+        start = self.start
+        return [cell for cell in self.find(DOT) if cell != start]
+
+    def flaws(self) -> list[Flaw]:
+        """Return the reasons why the maze cannot be played at all."""
+        flaws = []
+        if len(starts := self.find(START)) > 1:
+            where = f"the first two at {named(starts[0])} and {named(starts[1])}"
+            message = f"there are {len(starts):,} starts, {where}. Keep one red pixel or @."
+            flaws.append(Flaw(message, starts))
+        if not self.dots:
+            message = "there is no dot to eat. Paint some cells white, or type . in a text maze."
+            return [*flaws, Flaw(message)]
+        reachable = self.region(self.start)
+        if lost := [dot for dot in self.dots if dot not in reachable]:
+            others = f", nor can {len(lost) - 1:,} more" if len(lost) > 1 else ""
+            message = f"the dot at {named(lost[0])} cannot be reached from the start{others}."
+            flaws.append(Flaw(f"{message} Open a wall, or paint the dot out.", lost))
+        return flaws

@@ -1,0 +1,41 @@
+"""A search of every route there is, which settles small mazes one way or the other."""
+
+from collections.abc import Hashable
+
+from arcade.games.nibbler.maze import Cell
+from arcade.games.nibbler.solver.trail import Trail
+
+
+def try_every_route(trail: Trail, steps: int) -> set[Cell] | None:
+    """Return the dots that the best route leaves, or None if `steps` moves did not settle it.
+
+    If it leaves none, the trail holds that route.
+    """
+    missed = set(trail.dots)
+    seen: set[Hashable] = set()
+    bit_of = {dot: 1 << place for place, dot in enumerate(trail.dots)}
+    untried = [(0, trail.safe_moves())]
+    while untried and missed:
+        eaten, moves = untried[-1]
+        if not moves:
+            untried.pop()
+            trail.rewind(1)
+            continue
+        steps -= 1
+        if steps < 0:
+            return None
+        direction, cell = moves.pop()
+        eaten |= bit_of.get(cell, 0)
+        trail.advance([direction])
+        if len(trail.dots) < len(missed):
+            missed = set(trail.dots)
+        position = eaten, _posture(trail)
+        untried.append((eaten, [] if position in seen else trail.safe_moves()))
+        seen.add(position)
+    return missed
+
+
+def _posture(trail: Trail) -> Hashable:
+    """Return all that the rest of a life depends on, the dots apart."""
+    growth = trail.moves % trail.grow_every if trail.grow_every else 0
+    return trail.body, trail.heading, growth

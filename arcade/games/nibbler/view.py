@@ -1,0 +1,199 @@
+"""The full screen: the maze, a line above and below it, and the pause after a life ends."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from arcade import Button, Canvas, Rng, Role, Status, Style, counted, scrolled, text_width, wrapped
+from arcade.games.nibbler.campaign import Level
+from arcade.games.nibbler.life import Fate, Life
+from arcade.games.nibbler.maze import Flaw
+from arcade.games.nibbler.scene import MARK, Scene
+from arcade.games.nibbler.tiles import Paint, Tiles, tiles_in
+
+if TYPE_CHECKING:
+    from arcade.games.nibbler.game import Nibbler
+
+FRAME_RATE = 30
+CRASH_FRAMES, LEVEL_FRAMES, VICTORY_FRAMES = 24, 36, 54
+RAINBOW = (Role.RED, Role.ORANGE, Role.YELLOW, Role.TEAL, Role.BLUE, Role.PURPLE, Role.PINK)
+BAR_WIDTH = 12
+ICON = ("╭─────╮", "│┏━▶..│", "│┃╶─╴.│", "│┗━╸..│", "╰─────╯")
+
+
+def draw_icon(canvas: Canvas) -> None:
+    """Draw a tiny maze for the menu."""
+    tiles = tiles_in(Paint(Role.BLUE, Role.YELLOW, ascii=canvas.look.ascii))
+    for y, symbols in enumerate(ICON):
+        canvas.put(0, y, tiles.line(symbols))
+
+
+class Ending:
+    """A life that has just ended, which stays on the screen for a moment."""
+
+    def __init__(self, game: "Nibbler") -> None:
+        self.life, self.level, self.level_number = game.life, game.level, game.level_number
+        self.all_dots, self.bonus = game.all_dots, game.bonus
+        self.frame = 0
+
+
+class View:
+    """All that is only for the eye: scrolling, the size of the cells, and celebration."""
+
+    def __init__(self, game: "Nibbler") -> None:
+        self._game = game
+        self._ending: Ending | None = None
+        self._scene: Scene | None = None
+        self._warning: Flaw | None = None
+        self._left = self._top = 0
+
+    # The moment after a life
+
+    def linger(self) -> None:
+        """Keep showing the life that has just ended, although the rules move on."""
+        self._ending = Ending(self._game)
+
+    @property
+    def is_lingering(self) -> bool:
+        """Whether the screen still shows the life before this one."""
+        return self._ending is not None and self._game.life.is_holding
+
+    @property
+    def tick_rate(self) -> int:
+        """The frames a second that the view needs while the snake holds still."""
+        return FRAME_RATE if self.is_lingering else 0
+
+    def tick(self) -> bool:
+        """Move an ending on by a frame, and return whether there is more of it."""
+        if self._ending:
+            self._ending.frame += 1
+            frames = LEVEL_FRAMES if self._ending.life.fate is Fate.CLEARED else CRASH_FRAMES
+            if self._ending.frame >= (
+                VICTORY_FRAMES if self._game.status is Status.WON else frames
+            ):
+                self._ending = None
+        return self._ending is not None
+
+    @property
+    def news(self) -> str:
+        """What has just happened."""
+        game, ending = self._game, self._ending
+        if not ending:
+            return ""
+        if ending.life.fate is not Fate.CLEARED:
+            lives = f" {counted(game.lives, 'life', 'lives')} left." if game.lives else ""
+            return f"{ending.life.fate}.{lives}"
+        bonus = f" Speed bonus {ending.bonus}." if ending.bonus else ""
+        return f"{ending.level.title} cleared!{bonus}"
+
+    # Drawing
+
+    def render(self, canvas: Canvas) -> None:
+        """Draw the part of the maze around the head, as large as the window allows."""
+        game = self._game
+        ending = self._ending if self.is_lingering or game.is_over else None
+        shown = ending or game
+        scene = self._scene_of(shown.life, None if ending else game.warning)
+        caption, tone = self._caption(ending)
+        is_large = scene.width * 4 < canvas.width and scene.height * 2 + 2 < canvas.height
+        frame = ending.frame if ending and canvas.look.motion else 0
+        paint = _paint(shown.level, shown.life, frame)
+        tiles = tiles_in(paint._replace(is_large=is_large, ascii=canvas.look.ascii))
+        top, bottom = self._draw_maze(canvas, scene, tiles, max(1, len(caption)))
+        gap = int(top > 2)
+        self._draw_status(canvas, top - 1 - gap, shown)
+        for y, words in enumerate(caption, min(bottom + gap, canvas.height - len(caption))):
+            canvas.centre(y, f" {words} ", tone)
+        if frame and shown.life.fate is Fate.CLEARED:
+            _draw_confetti(canvas, frame)
+
+    def _scene_of(self, life: Life, warning: Flaw | None) -> Scene:
+        if not self._scene or self._scene.life is not life or warning is not self._warning:
+            self._scene, self._warning = Scene(life), warning
+            for cell in warning.cells if warning else ():
+                self._scene.paint(cell, MARK)
+        self._scene.catch_up()
+        return self._scene
+
+    def _caption(self, ending: Ending | None) -> tuple[list[str], Style]:
+        if ending:
+            has_won = ending.life.fate is Fate.CLEARED
+            return [self.news], Style(Role.GOOD if has_won else Role.BAD, bold=True)
+        if self._warning:
+            words = f"This maze cannot be cleared in one life (see {MARK}): {self._warning.message}"
+            return wrapped(words, 76), Style(Role.BAD)
+        return ["Steer to start"] * self._game.life.is_holding, Style(Role.ACCENT, bold=True)
+
+    def _draw_maze(
+        self, canvas: Canvas, scene: Scene, tiles: Tiles, caption_lines: int
+    ) -> tuple[int, int]:
+        """Draw the rows in view, and return the first line used and the one after the last."""
+        zoom = 2 if tiles.paint.is_large else 1
+        columns = min(scene.width, canvas.width // 2)
+        just_fits = scene.height < canvas.height and caption_lines == 1
+        rows = scene.height if just_fits else min(scene.height, canvas.height - 1 - caption_lines)
+        head_x, head_y = scene.life.snake.head[0] + scene.left, scene.life.snake.head[1] + scene.top
+        self._left = scrolled(self._left, head_x, columns, scene.width, columns // 3)
+        self._top = scrolled(self._top, head_y, rows, scene.height, rows // 3)
+
+        height = (rows - 1) * zoom + 1
+        x = (canvas.width - columns * 2 * zoom - 1) // 2
+        y = max(1, (canvas.height - height + 1 - caption_lines) // 2)
+        above = ""
+        for row in range(rows):
+            symbols = scene.row(self._top + row)[self._left : self._left + columns]
+            canvas.put(x, y + row * zoom, tiles.line(symbols))
+            if above and tiles.paint.is_large:
+                canvas.put(x, y + row * zoom - 1, tiles.seam(above, symbols))
+            above = symbols
+
+        head = x + ((head_x - self._left) * 2 + 1) * zoom, y + (head_y - self._top) * zoom
+        canvas.on_click(0, 0, canvas.width, canvas.height, partial(_steer, scene.life, *head))
+        return y, y + height
+
+    def _draw_status(self, canvas: Canvas, y: int, shown: "Ending | Nibbler") -> None:
+        game, dots_left = self._game, shown.life.dots_left
+        heart, spent, full, empty = "*-=." if canvas.look.ascii else "♥♡━─"
+        eaten = BAR_WIDTH * (shown.all_dots - dots_left) // shown.all_dots
+        parts = [
+            (shown.level.title + "   ", Style(shown.level.walls, bold=True)),
+            (heart * game.lives, Style(Role.RED)),
+            (spent * (game.all_lives - game.lives) + "   ", Style(Role.MUTED)),
+            (full * eaten, Style(Role.GREEN)),
+            (empty * (BAR_WIDTH - eaten), Style(Role.FAINT)),
+            (f" {dots_left:>{len(str(shown.all_dots))}} left", Style()),
+        ]
+        if game.kind != "maze":
+            parts.insert(0, (f"Level {shown.level_number}/{len(game.levels)} ", Style(Role.MUTED)))
+            parts.append((f"   Bonus {shown.bonus:<4}", Style(Role.MUTED)))
+        x = (canvas.width - sum(text_width(text) for text, _ in parts)) // 2
+        for text, style in parts:
+            x = canvas.text(x, y, text, style)
+
+
+def _paint(level: Level, life: Life, frame: int) -> Paint:
+    if life.fate is Fate.CLEARED and frame:
+        return Paint(RAINBOW[frame // 10 % len(RAINBOW)], level.dots)
+    has_crashed = life.fate in (Fate.BITTEN, Fate.TRAPPED)
+    return Paint(level.walls, level.dots, Role.BAD if has_crashed else Role.GREEN)
+
+
+def _draw_confetti(canvas: Canvas, frame: int) -> None:
+    rng = Rng(0)
+    for piece in range(canvas.width):
+        x, delay, pace = rng.below(canvas.width), rng.below(LEVEL_FRAMES // 2), rng.between(3, 6)
+        y = (frame - delay) * pace * canvas.height // (4 * LEVEL_FRAMES) - 1
+        glyphs = "*+o." if canvas.look.ascii else "✦◆▪*"
+        style = Style(RAINBOW[piece % len(RAINBOW)])
+        canvas.text(x + (y + piece) // 2 % 2, y, glyphs[piece % len(glyphs)], style)
+
+
+def _steer(life: Life, head_x: int, head_y: int, x: int, y: int, button: Button) -> str | None:
+    """Return the turn towards a click: the only one of use, or else along the longer side."""
+    across, down = x - head_x, (y - head_y) * 2
+    towards = [
+        (abs(across), "right" if across > 0 else "left"),
+        (abs(down), "down" if down > 0 else "up"),
+    ]
+    turns = [turn for distance, turn in sorted(towards, reverse=True) if distance > 1]
+    useful = [turn for turn in turns if life.steering.accepts(turn, life.open_ways())]
+    return useful[0] if useful and button == "left" else None

@@ -21,4 +21,5 @@ class Pilot:
 
 def next_pipe(seen: Json) -> Json:
     """Return the first pipe of an observation that the box has not passed."""
-    return next(pipe for pipe in seen["pipes"] if pipe["x"] + pipe["width"] > seen["box"]["x"])
+    pipes: list[Json] = seen["pipes"]
+    return next(pipe for pipe in pipes if pipe["x"] + pipe["width"] > seen["box"]["x"])

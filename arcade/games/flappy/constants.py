@@ -16,7 +16,7 @@ WIDTH = 50 * BOX
 VIEW_WIDTH = 20 * BOX  # the part that every window shows
 
 # The box
-START_X = 3 * BOX
+START_X = 5 * BOX // 2
 START_Y = 9 * BOX // 2
 GRAVITY = 8
 FASTEST_FALL = 560
@@ -25,7 +25,7 @@ FLAP_SPEED = 136
 
 # The pipes. Openings start and end at whole boxes, so they are drawn on row boundaries.
 PIPE_WIDTH = 3 * BOX // 2
-PIPE_SPACING = 9 * BOX
+PIPE_SPACING = 10 * BOX
 FIRST_PIPE_X = VIEW_WIDTH - PIPE_WIDTH - PIPE_SPACING
 SHORTEST_PIPE = BOX
 BIGGEST_STEP = 2 * BOX  # from one opening to the next

@@ -12,22 +12,23 @@ class FallingDemo(Scene):
     """A box falls, and the floor ends the demo."""
 
     box: FallingBox
-    caption = "A FallingBox gains speed until it meets the floor"
 
     def __init__(self) -> None:
         super().__init__(FallingBox(START_X, HEIGHT - 2 * BOX))
 
+    def caption(self) -> str:
+        return "A FallingBox gains speed until it meets the floor"
+
     def tick(self) -> None:
         self.box.move()
         if self.box.on_floor:
-            self.hit = "floor"
+            self.hit = "the floor"
 
 
 class JumpingDemo(Scene):
     """A box jumps for as long as the player likes. The floor and the ceiling only stop it."""
 
     box: FlappyBox
-    caption = "A FlappyBox is a FallingBox that can flap. Try it!"
     can_flap = True
 
     def __init__(self) -> None:
@@ -36,6 +37,9 @@ class JumpingDemo(Scene):
     @property
     def is_moving(self) -> bool:
         return not self.box.on_floor
+
+    def caption(self) -> str:
+        return "A FlappyBox is a FallingBox that jumps when you flap"
 
     def tick(self) -> None:
         self.box.move()
@@ -47,11 +51,12 @@ class JumpingDemo(Scene):
 class PipesDemo(Scene):
     """Pipes go by for ever, while the box waits out of sight."""
 
-    caption = "A Pipe is a stack of boxes around an opening"
-
     def __init__(self, seed: int, difficulty: Difficulty) -> None:
         self.course = Course(seed, difficulty)
         super().__init__(Box(-BOX, START_Y), self.course.pipes)
+
+    def caption(self) -> str:
+        return "A Pipe is a stack of boxes around an opening"
 
     def tick(self) -> None:
         self.distance += self.course.difficulty.pipe_speed

@@ -13,8 +13,9 @@ class Flight(Scene):
     box: FlappyBox
     can_flap = True
 
-    def __init__(self, seed: int, difficulty: Difficulty) -> None:
+    def __init__(self, seed: int, difficulty: Difficulty, intro: str = "") -> None:
         self.seed = seed
+        self.intro = intro
         self.course = Course(seed, difficulty)
         super().__init__(FlappyBox(START_X, START_Y), self.course.pipes)
         self.next_pipe = self.course.next_after(self.box.x)
@@ -26,6 +27,9 @@ class Flight(Scene):
     def is_moving(self) -> bool:
         """Everything holds still until the first flap."""
         return bool(self.flaps) and not self.hit
+
+    def caption(self) -> str:
+        return "" if self.flaps else self.intro
 
     def flap(self) -> None:
         self.flaps.append(self.ticks)
@@ -44,11 +48,11 @@ class Flight(Scene):
 
     def _obstacle(self) -> str:
         if self.box.intersects(self.next_pipe):
-            return "pipe"
+            return "a pipe"
         if self.box.on_floor:
-            return "floor"
+            return "the floor"
         if self.box.at_ceiling:
-            return "ceiling"
+            return "the ceiling"
         return ""
 
     def snapshot(self) -> Json:

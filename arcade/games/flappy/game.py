@@ -21,7 +21,7 @@ from arcade import (
 from arcade.games.flappy.constants import BOT_GOAL, DIFFICULTIES, HEIGHT, TICKS_A_SECOND
 from arcade.games.flappy.demos import DEMOS
 from arcade.games.flappy.flight import Flight
-from arcade.games.flappy.ghost import Ghost, best_run, keep_if_best
+from arcade.games.flappy.ghost import NO_GHOST, Ghost, best_run, keep_if_best
 from arcade.games.flappy.medals import medal_for, medal_news
 from arcade.games.flappy.scene import Scene
 from arcade.games.flappy.shapes import Box
@@ -68,11 +68,11 @@ class Flappy(Game):
             self.scene: Scene = DEMOS[self.demo](deal.seed, difficulty)
         elif "ghost" in deal.material:
             self.ghost = Ghost(deal.material["ghost"], difficulty)
-            self.scene = Flight(self.ghost.seed, difficulty)
+            self.scene = Flight(self.ghost.seed, difficulty, self.ghost.challenge)
             self.unranked = "ghost"
         else:
-            self.scene = Flight(deal.seed, difficulty)
-        self.view = View(self.scene, self.ghost, wants_ghost=deal.options["ghost"])
+            self.scene = Flight(deal.seed, difficulty, NO_GHOST if deal.options["ghost"] else "")
+        self.view = View(self.scene, self.ghost)
 
     # The rules
 
@@ -162,9 +162,7 @@ class Flappy(Game):
     def results(self) -> list[str]:
         if self.demo:
             return ["The box stopped at the floor, which ends the demo."]
-        crash = {"": "", "pipe": " and hit the next"}.get(
-            self.scene.hit, f" and hit the {self.scene.hit}"
-        )
+        crash = f" and hit {self.scene.hit}" if self.scene.hit else ""
         flown = f"You passed {counted(self.scene.passed, 'pipe')}{crash}."
         return [flown + self._race_result(), medal_news(self.scene.passed)]
 

@@ -4,6 +4,8 @@ from arcade import Json, Seat
 from arcade.games.flappy.constants import Difficulty
 from arcade.games.flappy.flight import Flight
 
+NO_GHOST = "No ghost yet: this flight will be the first"
+
 
 class Ghost(Flight):
     """A flight that flaps by itself, at the ticks of a kept run."""
@@ -14,6 +16,10 @@ class Ghost(Flight):
         super().__init__(run["seed"], difficulty)
         self.script: list[int] = run["flaps"]
         self.final_score: int = run["score"]
+
+    @property
+    def challenge(self) -> str:
+        return f"The ghost scored {self.final_score} on these pipes"
 
     def tick(self) -> None:
         while self._flap_is_due() and not self.hit:

@@ -13,7 +13,7 @@ from arcade.games.flappy.shapes import Box, Pipe
 def narrate(scene: Scene, ghost: Ghost | None) -> str:
     """Return what a player needs to choose between a flap and some more ticks."""
     box = scene.box
-    lines = [scene.caption] if scene.caption else []
+    lines = [f"{caption}."] if (caption := scene.caption()) else []
     if box.right > 0:
         lines.append(f"The box is at height {_boxes(box.y)}{_motion(scene)}.")
     ahead = [pipe for pipe in scene.pipes_in_view if pipe.right > box.x]
@@ -33,14 +33,11 @@ def _motion(scene: Scene) -> str:
 
 
 def _pipe(pipe: Pipe, box: Box) -> str:
-    arrives, leaves = (pipe.x - box.right) // -pipe.speed_x + 1, -_ticks_past(pipe, box)
+    speed = -pipe.speed_x
+    arrives, leaves = (pipe.x - box.right) // speed + 1, (pipe.right - box.x - 1) // speed + 1
     when = f"in {_ticks(arrives)}" if arrives > 0 else f"here for {_ticks(leaves)} more"
     lowest, highest = _boxes(pipe.gap_y), _boxes(pipe.gap_top - box.size)
     return f"Pipe {when}: pass at a height from {lowest} to {highest}."
-
-
-def _ticks_past(pipe: Pipe, box: Box) -> int:
-    return (box.x - pipe.right) // -pipe.speed_x
 
 
 def _advice(flight: Flight) -> str:

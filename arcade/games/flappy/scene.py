@@ -11,8 +11,6 @@ from arcade.games.flappy.shapes import Box, Pipe
 class Scene(ABC):
     """A box and some pipes, and what a tick and a flap do to them."""
 
-    caption = ""
-    """What a demo says about itself."""
     can_flap = False
 
     def __init__(self, box: Box, pipes: Sequence[Pipe] = ()) -> None:
@@ -22,7 +20,7 @@ class Scene(ABC):
         """How far the pipes have moved."""
         self.passed = 0
         self.hit = ""
-        """What ended the scene: "pipe", "floor" or "ceiling"."""
+        """What ended the scene: "a pipe", "the floor" or "the ceiling"."""
 
     @property
     def is_moving(self) -> bool:
@@ -32,6 +30,10 @@ class Scene(ABC):
     @property
     def pipes_in_view(self) -> list[Pipe]:
         return [pipe for pipe in self.pipes if pipe.x < VIEW_WIDTH]
+
+    @abstractmethod
+    def caption(self) -> str:
+        """Return a line to show under the scene, or nothing."""
 
     @abstractmethod
     def tick(self) -> None:

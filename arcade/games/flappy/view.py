@@ -16,10 +16,9 @@ _ON_EARTH = Style(Role.BLACK, Role.EARTH, bold=True)
 class View:
     """Draws a scene, and keeps the one thing that only the screen needs: the crash's frame."""
 
-    def __init__(self, scene: Scene, ghost: Ghost | None, wants_ghost: bool) -> None:
+    def __init__(self, scene: Scene, ghost: Ghost | None) -> None:
         self.scene = scene
         self.ghost = ghost
-        self.wants_ghost = wants_ghost
         self.crash_frame = 0
         self._motion = True
 
@@ -53,7 +52,8 @@ class View:
         draw_clouds(canvas, camera, drift)
         draw_ground(canvas, camera, drift)
         if self.ghost:
-            _draw_box(canvas, camera, self.ghost.box, Role.WHITE, "░")
+            role = Role.WHITE if canvas.look.colours else Role.CLOUD
+            _draw_box(canvas, camera, self.ghost.box, role, "▒")
         for pipe in scene.pipes:
             _draw_pipe(canvas, camera, pipe)
         _draw_box(canvas, camera, scene.box, Role.HERO)
@@ -64,12 +64,13 @@ class View:
 
     def _draw_words(self, canvas: Canvas, camera: Camera) -> None:
         scene = self.scene
-        if scene.caption:
-            canvas.centre(camera.floor + 1, f"  {scene.caption}  ", _ON_EARTH)
+        if caption := scene.caption():
+            canvas.centre(camera.floor + 1, f"  {caption}  ", _ON_EARTH)
+        if not isinstance(scene, Flight):
             return
         if camera.ceiling >= _BANNER_ROWS:
             banner(canvas, camera.ceiling - _BANNER_ROWS, str(scene.passed), Style(Role.ACCENT))
-        if not scene.is_moving and not scene.hit:
+        if not scene.flaps:
             self._draw_prompt(canvas, camera)
 
     def _draw_prompt(self, canvas: Canvas, camera: Camera) -> None:
@@ -79,13 +80,6 @@ class View:
         for y, line in enumerate(("GET READY", "flap or click to fly"), below):
             style = Style(Role.BLACK, Role.SKY, bold=y == below)
             canvas.text(middle - len(line) // 2, y, line, style)
-        if self.wants_ghost:
-            canvas.centre(camera.floor + 1, f"  {self._ghost_news()}  ", _ON_EARTH)
-
-    def _ghost_news(self) -> str:
-        if self.ghost:
-            return f"The ghost scored {self.ghost.final_score} on these pipes"
-        return "No ghost yet: this flight will be the first"
 
 
 def _draw_pipe(canvas: Canvas, camera: Camera, pipe: Pipe) -> None:

@@ -103,13 +103,13 @@ def _overlap(deduction: Deduction, values: list[str]) -> str:
 
 
 def _counting(deduction: Deduction, values: list[str]) -> str:
-    return f"Every way to satisfy {_numbers(values)} together {_outcome(deduction)}"
+    return f"{_supposing(deduction)} nothing satisfies {_numbers(values)} together"
 
 
 def _mine_count(deduction: Deduction, values: list[str]) -> str:
     left = counted(deduction.mines_left, "mine")
     if values:
-        return f"With {left} left to find, every way to satisfy the numbers {_outcome(deduction)}"
+        return f"{_supposing(deduction)} the numbers cannot be met with exactly {left} left"
     if deduction.is_mine:
         return f"There is room for the last {left} in just {counted(len(deduction.cells), 'cell')}"
     return "The numbers already account for every mine on the board"
@@ -146,5 +146,5 @@ def _numbers(values: list[str]) -> str:
     return f"the {', '.join(values[:-1])} and {values[-1]}"
 
 
-def _outcome(deduction: Deduction) -> str:
-    return "puts a mine here" if deduction.is_mine else "puts no mine here"
+def _supposing(deduction: Deduction) -> str:
+    return "Without a mine here," if deduction.is_mine else "With a mine here,"

@@ -98,14 +98,14 @@ def tile(face: str, shaded: bool, size: Size, look: Look, light: Light) -> Lines
     """Return one cell. A face may also be a chance, such as `25%`, or `F25%` under a flag."""
     if face in _FACES:
         label, (ink, paper) = symbol(face, look), _FACES[face][2:]
+        if light is not Light.NONE and paper in (Role.TILE, Role.PANEL):
+            ink, paper = Role.PAPER, Role.ACCENT if light is Light.CURSOR else Role.TEAL
     else:
         label, ink, paper = _chance(face, shaded, size, look)
+        if light is Light.CURSOR:  # the accent would pass for one of the colours of risk
+            ink, paper = Role.PAPER, Role.TEXT
     if light is Light.CURSOR:
         label = _pointed_at(label, size, look)
-    if light is not Light.NONE and paper in (Role.TILE, Role.PANEL):
-        ink, paper = Role.PAPER, Role.ACCENT if light is Light.CURSOR else Role.YELLOW
-    elif light is Light.CURSOR and face not in _FACES:
-        ink, paper = Role.PAPER, Role.ACCENT
     if size.height > 1:
         return _keycap(label, Style(ink, paper, bold=True), size, look)
     if paper is Role.TILE and shaded:
@@ -134,7 +134,9 @@ def _pointed_at(label: str, size: Size, look: Look) -> str:
     """Give the cursor a shape as well as a colour, where there is room."""
     if len(label) + 2 < size.width:
         return f"[{label}]"
-    return (">" if look.ascii else "▸") + label if len(label) < size.width == 2 else label
+    if size == SMALL and len(label) == 1:
+        return (">" if look.ascii else "▸") + label
+    return label if look.colours or size == NARROW else "[]"
 
 
 def _keycap(label: str, style: Style, size: Size, look: Look) -> Lines:

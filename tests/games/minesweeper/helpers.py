@@ -1,0 +1,53 @@
+"""Small boards drawn as text, and ways to play and look at them."""
+
+from arcade import Canvas, Deal, Look
+from arcade.games.minesweeper.game import Minesweeper
+from arcade.headless import Session, start
+
+
+def mines(seed=1, **options):
+    return start(Minesweeper, seed=seed, **options)
+
+
+def board(picture, clock=lambda: 0, **options):
+    """Start a round on a board whose mines are the `*` of a picture."""
+    material = {"layout": picture.split(), "file": "test.txt"}
+    return Session(Minesweeper(Deal(mines(**options).game.deal.options, 0, material)), clock)
+
+
+def play(session, *actions):
+    for action in actions:
+        session.act(action)
+    return session.observe()
+
+
+def press(session, *commands):
+    """Send commands as the keys or the mouse would."""
+    for command in commands:
+        if action := session.game.interpret(command):
+            session.act(action)
+
+
+def drawn(session, width=80, height=22, **look):
+    canvas = Canvas(width, height, Look(**look))
+    session.game.render(canvas)
+    return canvas
+
+
+def picture(session, **look):
+    """Return the lines of the screen that hold anything, without their indent."""
+    return [line.strip() for line in drawn(session, **look).lines() if line]
+
+
+def where(canvas, text):
+    """Return the column and row at which `text` is drawn."""
+    return next((line.index(text), y) for y, line in enumerate(canvas.lines()) if text in line)
+
+
+def replayed(session):
+    """Play a round's log again from what a replay keeps."""
+    game = session.game
+    again = Session(Minesweeper(game.deal._replace(material=game.material)))
+    for play_ms, action in session.log:
+        again.act_at(play_ms, action)
+    return again

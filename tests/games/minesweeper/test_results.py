@@ -1,0 +1,47 @@
+import pytest
+
+from tests.games.minesweeper.helpers import board, drawn, play
+
+
+def test_a_win_gives_time_three_bv_its_rate_clicks_and_efficiency():
+    now = [0]
+    session = board("*... .... ...*", clock=lambda: now[0])
+    play(session, "reveal 3 0", "flag 0 0", "flag 3 2")
+    now[0] = 2500
+    play(session, "reveal 0 2")
+    assert session.game.results() == ["Time 2.50 s  3BV 2  3BV/s 0.80  clicks 4  efficiency 50%"]
+    assert session.game.share() == "cleared in 0:02 and 4 clicks"
+
+
+def test_the_clock_runs_without_a_key_and_stops_in_a_pause():
+    now = [0]
+    session = board("*... .... ...*", clock=lambda: now[0])
+    play(session, "reveal 3 0", "flag 0 0")
+    now[0] = 61_000
+    session.pause()
+    now[0] = 99_000
+    session.stamp()
+    assert session.game.headline == "Mines 1   Time 1:01"
+
+
+def test_a_loss_counts_only_the_part_that_was_cleared():
+    session = board("*... .... ...*")
+    play(session, "reveal 3 0", "reveal 0 0")
+    assert session.game.results()[0] == "Time 0.00 s  3BV 1/2  3BV/s -  clicks 2  efficiency 50%"
+    assert session.game.share() == "boom at 0:00, 60% cleared"
+
+
+@pytest.mark.parametrize(
+    ("layout", "first", "verdict"),
+    [
+        ("*. ..", "1 1", "Bad luck: a forced guess, and at 33% risk none was safer."),
+        ("*.... ...*.", "0 1", "A forced guess, at 33% risk; the safest was 17%."),
+        ("*.*.*", "1 0", "That was a known mine. A guess was forced, at 50% risk at best."),
+        ("*....", "1 0", "No need to guess: a safe cell was known, at column 3, row 0."),
+    ],
+)
+def test_a_loss_says_whether_the_guess_was_forced(layout, first, verdict):
+    session = board(layout)
+    play(session, f"reveal {first}", "reveal 0 0")
+    assert session.game.results()[1] == verdict
+    assert ("✓" in "".join(drawn(session).lines())) == verdict.startswith("No need")

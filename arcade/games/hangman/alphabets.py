@@ -1,0 +1,52 @@
+"""Which keys to show for a word: enough to spell it, and too many to give it away."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from arcade import Rng
+from arcade.games.hangman.letters import letters_of
+
+MOST_KEYS = 72
+_FEWEST_KEYS = 24
+
+_ALPHABETS = {
+    "LATIN": "abcdefghijklmnopqrstuvwxyz",
+    "CYRILLIC": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+    "GREEK": "αβγδεζηθικλμνξοπρστυφχψω",
+    "HEBREW": "אבגדהוזחטיךכלםמןנסעףפץצקרשת",
+    "ARABIC": "ابتثجحخدذرزسشصضطظعغفقكلمنهوي",
+    "HIRAGANA": "あいうえおかきくけこさしすせそたちつてとなにぬねの"
+    "はひふへほまみむめもやゆよらりるれろわをん",
+    "KATAKANA": "アイウエオカキクケコサシスセソタチツテトナニヌネノ"
+    "ハヒフヘホマミムメモヤユヨラリルレロワヲン",
+}
+
+
+def alphabet_for(word: str, listed: Iterable[str], rng: Rng) -> str:
+    """Return the keys for `word`, given the letters of the whole list that it came from."""
+    needed = set(letters_of(word))
+    scripts = {_script(letter) for letter in needed}
+    keys = needed | {letter for letter in listed if _script(letter) in scripts}
+    for script in scripts:
+        keys.update(_ALPHABETS.get(script, ""))
+    most = MOST_KEYS
+    if len(keys) < _FEWEST_KEYS:
+        keys |= _neighbours(needed, rng)
+        most = _FEWEST_KEYS
+    spare = sorted(keys - needed)
+    decoys = rng.sample(spare, min(len(spare), most - len(needed)))
+    return "".join(sorted([*needed, *decoys], key=lambda key: unicodedata.normalize("NFD", key)))
+
+
+def _script(letter: str) -> str:
+    return unicodedata.name(letter, "").partition(" ")[0]
+
+
+def _neighbours(letters: set[str], rng: Rng) -> set[str]:
+    """Return letters from nearby in Unicode, for a script whose alphabet is not known here."""
+    found: set[str] = set()
+    for letter in sorted(letters):
+        first = ord(letter) - rng.below(2 * _FEWEST_KEYS)
+        nearby = letters_of("".join(map(chr, range(first, first + 2 * _FEWEST_KEYS))))
+        found.update(other for other in nearby if _script(other) == _script(letter))
+    return found

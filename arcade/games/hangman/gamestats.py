@@ -1,0 +1,55 @@
+"""gamestats.txt: one line of `name<TAB>stat` for each finished round."""
+
+import os
+import unicodedata
+from contextlib import suppress
+from io import FileIO
+
+from arcade import BadFile, Seat, printable
+
+FILE_NAME = "gamestats.txt"
+
+# A spreadsheet runs a cell that starts with one of the first four, and a quote swallows lines.
+_RISKY_STARTS = ("=", "+", "-", "@", '"')
+
+
+def record(seat: Seat, name: str, stat: float) -> None:
+    """Append a round to the file that this seat uses, or raise `BadFile`."""
+    path = seat.options["stats"] or FILE_NAME
+    try:
+        if not (seat.options["stats"] or seat.options["classic"]):
+            path = os.path.join(seat.data_folder, FILE_NAME)
+            os.makedirs(seat.data_folder, exist_ok=True)
+        with FileIO(path, "a+") as file:
+            _append(file, f"{as_cell(name)}\t{stat}\n".encode())
+    except OSError as error:
+        raise BadFile(
+            f"The stat was not saved to {printable(path)}: {error.strerror}. "
+            "Choose another file with --stats."
+        ) from None
+
+
+def as_cell(name: str) -> str:
+    """Return a name that stays in its column and that a spreadsheet shows as text."""
+    cell = printable(" ".join(name.split()))
+    is_risky = unicodedata.normalize("NFKC", cell).startswith(_RISKY_STARTS)
+    return f"'{cell}" if is_risky else cell
+
+
+def _append(file: FileIO, line: bytes) -> None:
+    """Add a line in one write, which the system keeps apart from those of other arcades."""
+    if _size(file):
+        file.seek(-1, os.SEEK_END)
+        if file.read(1) != b"\n":
+            line = b"\n" + line
+    written = file.write(line)
+    if written < len(line):
+        # Half a line would read as another stat, so take it back unless more has followed it.
+        with suppress(OSError):
+            if file.tell() == _size(file):
+                file.truncate(file.tell() - written)
+        raise OSError(None, "there is no room left")
+
+
+def _size(file: FileIO) -> int:
+    return os.fstat(file.fileno()).st_size

@@ -1,0 +1,76 @@
+"""The alphabet as keys to click, each marked once it has hit or missed."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from arcade import Canvas, Ink, Look, Role, Style, block_letters, text_width
+from arcade.games.hangman.letters import capital
+
+
+class KeySize(NamedTuple):
+    """The columns and rows of one key. A column is left between keys."""
+
+    width: int
+    height: int
+
+
+_BLOCK_KEY = KeySize(9, 5)
+_LARGEST_FIRST = (_BLOCK_KEY, KeySize(7, 3), KeySize(5, 3), KeySize(3, 3), KeySize(3, 1))
+
+
+class Keyboard:
+    """The largest keys that fit in a given space, in rows of even length."""
+
+    def __init__(self, alphabet: str, width: int, height: int, look: Look) -> None:
+        self.alphabet = alphabet
+        for size in _LARGEST_FIRST:
+            row_count = max(1, -(-len(alphabet) // ((width + 1) // (size.width + 1))))
+            can_be_lettered = size != _BLOCK_KEY or (alphabet.isascii() and not look.ascii)
+            if can_be_lettered and row_count * size.height <= height:
+                break
+        self.size = size
+        self.row_length = max(1, -(-len(alphabet) // row_count))
+        self.height = row_count * size.height
+
+    def draw(self, canvas: Canvas, top: int, guessed: Mapping[str, bool]) -> None:
+        """Draw the keys, centred. A click on one types its letter."""
+        width, height = self.size
+        for row, start in enumerate(range(0, len(self.alphabet), self.row_length)):
+            letters = self.alphabet[start : start + self.row_length]
+            left, y = (canvas.width + 1 - len(letters) * (width + 1)) // 2, top + row * height
+            for place, letter in enumerate(letters):
+                x = left + place * (width + 1)
+                cap = _key(letter, guessed.get(letter), self.size, canvas.look)
+                for line, cells in enumerate(cap, y):
+                    canvas.put(x, line, cells)
+                canvas.on_click(x, y, width, height, f"type {letter}")
+
+
+@lru_cache(maxsize=256)
+def _key(letter: str, is_hit: bool | None, size: KeySize, look: Look) -> list[list[Ink]]:
+    """Return the cells of a key that is untried (None), a hit or a miss."""
+    width, height = size
+    key = Canvas(width, height)
+    face = {
+        None: Style(Role.TEXT, Role.TILE, bold=True),
+        True: Style(Role.PAPER, Role.GOOD, bold=True),
+        False: Style(Role.BAD),
+    }[is_hit]
+    key.fill(0, 0, width, height, face)
+    if height > 1 and (look.ascii or not look.colours):
+        face = Style(Role.GOOD, bold=True) if is_hit else face._replace(paper=Role.PAPER)
+        key.fill(0, 0, width, height, face)
+        if is_hit is not False and width > 3:
+            key.frame(0, 0, width, height, face if is_hit else Style(Role.MUTED))
+    elif height > 1 and is_hit is not False:
+        key.fill(0, 0, width, 1, Style(face.paper), "▄")
+        key.fill(0, height - 1, width, 1, Style(face.paper), "▀")
+    label = block_letters(letter) if size == _BLOCK_KEY else (capital(letter),)
+    x = (width - text_width(label[0])) // 2
+    for y, line in enumerate(label, (height - len(label)) // 2):
+        key.text(x, y, line, face)
+    if is_hit is not None:
+        mark = ("-+" if look.ascii else "✗✓")[is_hit]
+        key.text(x + text_width(label[0]), height // 2, mark, face)
+    return key.rows

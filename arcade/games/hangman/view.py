@@ -1,0 +1,92 @@
+"""The screen: the picture and the card side by side, over the keyboard."""
+
+from typing import TYPE_CHECKING
+
+from arcade import Canvas, Rng, Role, Status, Style, shortened
+from arcade.games.hangman import pictures
+from arcade.games.hangman.card import draw_card
+from arcade.games.hangman.keyboard import Keyboard
+
+if TYPE_CHECKING:
+    from arcade.games.hangman.game import Hangman
+
+_GAP = 2
+_KEYBOARD_ROWS = 6
+_RESULT_ROWS = 4
+_PARTY_FRAMES = 24
+_CONFETTI = (Role.RED, Role.ORANGE, Role.YELLOW, Role.GREEN, Role.BLUE, Role.PINK)
+
+
+class View:
+    """Draws a round, as large as the window allows."""
+
+    def __init__(self, game: "Hangman") -> None:
+        self.game = game
+        self.frame = 0
+
+    def animate(self) -> bool:
+        """Let the confetti of a win fall a little; return False once it is down."""
+        self.frame += 1
+        return self._is_celebrating
+
+    @property
+    def _is_celebrating(self) -> bool:
+        return self.game.status is Status.WON and self.frame < _PARTY_FRAMES
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw everything. The last row is left for notices."""
+        game = self.game
+        rows = _picture_rows(canvas)
+        keyboard = Keyboard(game.alphabet, canvas.width - 2, canvas.height - rows - 2, canvas.look)
+        below = max(keyboard.height, _KEYBOARD_ROWS)
+        spare = canvas.height - 1 - rows - below
+        top = (spare + 1) // 2 - (spare > 2)
+        keys_top = top + rows + (spare > 2)
+        self._draw_scene(canvas, top, rows)
+
+        is_celebrating = self._is_celebrating and canvas.look.motion
+        if game.is_over and not is_celebrating:
+            canvas.result_row = keys_top + (below - _RESULT_ROWS) // 2
+        else:
+            keyboard.draw(canvas, keys_top + (below - keyboard.height) // 2, game.puzzle.guessed)
+        if is_celebrating:
+            self._draw_confetti(canvas)
+        canvas.centre(canvas.height - 1, shortened(game.notice, canvas.width), Style(Role.YELLOW))
+
+    def _draw_scene(self, canvas: Canvas, top: int, rows: int) -> None:
+        game = self.game
+        columns = pictures.columns_for(rows)
+        card = Canvas(min(canvas.width - columns - 2 * _GAP, columns + 12), rows, canvas.look)
+        left = (canvas.width - columns - _GAP - card.width) // 2
+        stage = pictures.stage_of(game.puzzle.misses, game.lives)
+        name, is_won = game.deal.options["picture"], game.status is Status.WON
+        for y, cells in enumerate(pictures.picture(name, stage, is_won, rows, canvas.look), top):
+            canvas.put(left, y, cells)
+        draw_card(card, game)
+        canvas.paste(left + columns + _GAP, top, card)
+
+    def _draw_confetti(self, canvas: Canvas) -> None:
+        rng = Rng(self.game.deal.seed)
+        for _ in range(canvas.width):
+            x, delay = rng.below(canvas.width), rng.below(canvas.height)
+            y = 2 * canvas.height * self.frame // _PARTY_FRAMES - delay
+            glyph, colour = "*•▪"[rng.below(3)], _CONFETTI[rng.below(len(_CONFETTI))]
+            if 0 <= y < canvas.height and canvas.rows[y][x][0] == " ":
+                canvas.text(x, y, glyph, Style(colour, canvas.rows[y][x][1].paper, bold=True))
+
+
+def _picture_rows(canvas: Canvas) -> int:
+    """Give the picture two thirds of the height, or less if that takes over half of the width."""
+    rows = min(canvas.height * 2 // 3, pictures.rows_for(canvas.width // 2 - 2 * _GAP))
+    return max(rows, pictures.FEWEST_ROWS)
+
+
+def draw_icon(canvas: Canvas) -> None:
+    """Draw the menu's picture."""
+    paper = canvas.rows[0][0][1].paper
+    for y, line in enumerate(("┏━━━┓", "┃", "┃", "┃", "┻━")):
+        canvas.text(0, y, line, Style(Role.ORANGE, paper))
+    for y, line in enumerate((" O", "/|\\", "/ \\"), 1):
+        canvas.text(3, y, line, Style(Role.TEXT, paper, bold=True))
+    canvas.text(8, 1, "♥ ♥ ♥ ♡", Style(Role.RED, paper))
+    canvas.text(8, 3, "W _ R D", Style(Role.ACCENT, paper, bold=True))

@@ -1,0 +1,104 @@
+"""`arcade bot GAME`."""
+
+import os
+import sys
+import time
+from collections.abc import Generator, Iterator
+from contextlib import closing
+
+from arcade.cli import grammar, play
+from arcade.cli.parser import Given
+from arcade.core.errors import BadOption
+from arcade.core.game import Game, Status
+from arcade.core.options import Options
+from arcade.core.rounds import Json
+from arcade.core.words import counted
+from arcade.store import recording
+from arcade.ui import bots
+from arcade.ui.plain import json_mode
+from arcade.ui.plain.lines import complain
+from arcade.ui.seeds import fresh_seed
+
+_BAR_CELLS = 30
+_REDRAW_S = 0.1
+
+
+def run(kind: type[Game], given: Given) -> None:
+    """Let the bot play, in view or for its figures."""
+    flags = play.flags_of(kind, given)
+    if given.get("watch"):
+        _watch(kind, flags, given)
+        return
+    play.check_record(given)
+    first = given["seed"] if "seed" in given else fresh_seed()
+    seeds = range(first, first + given.get("games", grammar.BOT_GAMES))
+    with closing(_with_progress(bots.results(kind, flags, seeds), len(seeds))) as results:
+        figures = _figures(results, seeds)
+    if "record" in given:
+        recording.write(given["record"], bots.play(kind, flags, first))
+    if figures["stuck"]:
+        complain(f"The bot got stuck in {counted(figures['stuck'], 'round')}, counted as not won.")
+    if given.get("json"):
+        json_mode.show(figures)
+    else:
+        print(_report(kind, figures))
+
+
+def _watch(kind: type[Game], flags: Options, given: Given) -> None:
+    if given.get("json") or not play.has_screen(given):
+        raise BadOption("--watch needs the full screen. Leave it out to get the figures.")
+    from arcade.ui.screen import run
+
+    with play.hosting(given) as host:
+        run.bot(host, kind, flags, given.get("games", 1))
+
+
+def _figures(results: Iterator[bots.Result], seeds: range) -> Json:
+    games, won, stuck, total = len(seeds), 0, 0, 0.0
+    for status, score in results:
+        won += status is Status.WON
+        stuck += status is Status.PLAYING
+        total += score
+    return {
+        "games": games,
+        "won": won,
+        "mean_score": total / games,
+        "win_rate": won / games,
+        "interval": bots.confidence_interval(won, games),
+        "stuck": stuck,
+        "seed": seeds[0],
+    }
+
+
+def _report(kind: type[Game], figures: Json) -> str:
+    low, high = figures["interval"]
+    return (
+        f"{kind.title}: the bot won {figures['won']:,} of {counted(figures['games'], 'round')}, "
+        f"{figures['win_rate']:.1%} (95% confidence: {low:.1%} to {high:.1%}).\n"
+        f"Mean score {figures['mean_score']:,.2f}. Repeat this run with --seed {figures['seed']}."
+    )
+
+
+def _with_progress(
+    results: Iterator[bots.Result], games: int
+) -> Generator[bots.Result, None, None]:
+    """Pass the results on, with a bar on standard error if that is a terminal."""
+    if not (sys.stderr and os.isatty(2)):
+        yield from results
+        return
+    shown, drawn_at, won = _draw(0, games, 0), time.monotonic(), 0
+    try:
+        for done, result in enumerate(results, 1):
+            won += result.status is Status.WON
+            if time.monotonic() - drawn_at >= _REDRAW_S:
+                shown, drawn_at = _draw(done, games, won), time.monotonic()
+            yield result
+    finally:
+        print("\r" + " " * len(shown), end="\r", file=sys.stderr, flush=True)
+
+
+def _draw(done: int, games: int, won: int) -> str:
+    bar = "#" * (_BAR_CELLS * done // games)
+    line = f"[{bar:.<{_BAR_CELLS}}] {done:,} of {games:,} played, {won:,} won"
+    print("\r" + line, end="", file=sys.stderr, flush=True)
+    return line

@@ -1,0 +1,47 @@
+"""`arcade completion SHELL`: the whole grammar as one parser, for shtab to turn into a script."""
+
+import argparse
+
+from arcade import catalog
+from arcade.cli import check, grammar
+from arcade.cli.parser import Given, Parser
+from arcade.core.options import Choice
+from arcade.ui.plain.lines import complain
+
+
+def run(given: Given) -> None:
+    """Print the completion script of a shell."""
+    import shtab
+
+    shell = Choice("SHELL", "", grammar.SHELLS).parse(given["shell"])
+    root, *others = _parsers()
+    for parser in (root, *others):
+        for action, values in parser.completions:
+            if values is None:
+                vars(action)["complete"] = shtab.FILE
+            else:
+                action.choices = values
+    print(shtab.complete(root, shell))
+
+
+def _parsers() -> list[Parser]:
+    """Return the top parser, then all those beneath it."""
+    kinds = catalog.installed(complain)
+    games = {kind.name: kind for kind in kinds}
+    games |= {alias: games[name] for alias, name in catalog.ALIASES.items()}
+    parsers = [Parser("arcade")]
+
+    def add(under: "argparse._SubParsersAction[Parser]", name: str, summary: str) -> Parser:
+        parsers.append(under.add_parser(name, help=summary))
+        return parsers[-1]
+
+    grammar.top(parsers[0])
+    words = parsers[0].add_subparsers()
+    bots = add(words, "bot", grammar.SUMMARIES["bot"]).add_subparsers()
+    for name, kind in games.items():
+        grammar.game(add(words, name, kind.title), kind)
+        grammar.bot(add(bots, name, kind.title), kind)
+    for name, summary in grammar.SUMMARIES.items():
+        if name != "bot":
+            grammar.command(add(words, name, summary), name, [*games], [*check.checkers(kinds)])
+    return parsers

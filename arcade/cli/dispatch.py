@@ -1,0 +1,87 @@
+"""From the first word to the function that does the work, importing nothing for any other."""
+
+from arcade import catalog
+from arcade.cli import grammar, play
+from arcade.cli.parser import Given, Parser
+from arcade.core.errors import BadOption
+from arcade.core.game import Game
+from arcade.core.words import nearest, quoted
+
+
+def dispatch(arguments: list[str]) -> None:
+    """Run the command that `arguments` spell."""
+    word, rest = _first_word(arguments)
+    if word == "help":
+        dispatch([*rest[:1], "--help"])
+    elif word is None:
+        play.menu(_read_top(rest))
+    elif word == "bot":
+        _bot(rest)
+    elif word in catalog.COMMANDS:
+        _command(word, rest)
+    else:
+        kind = _game_called(word)
+        parser = Parser(f"arcade {kind.name}", kind.blurb.replace("%", "%%"))
+        grammar.game(parser, kind)
+        play.game(kind, parser.read(rest))
+
+
+def _first_word(arguments: list[str]) -> tuple[str | None, list[str]]:
+    """Return the first argument that is neither a flag nor a flag's value, and all the others."""
+    valued = [f"--{option.name}" for option in (*grammar.PLAYING, grammar.GAMES) if option.metavar]
+    for place, word in enumerate(arguments):
+        if not word.startswith("-") and (place == 0 or arguments[place - 1] not in valued):
+            return word, arguments[:place] + arguments[place + 1 :]
+    return None, arguments
+
+
+def _game_called(word: str) -> type[Game]:
+    try:
+        return catalog.find(word)
+    except catalog.NoSuchGame:
+        known = [*catalog.names(), *catalog.ALIASES, *catalog.COMMANDS]
+        cure = nearest(word, known) or " See 'arcade --help'."
+        raise BadOption(f"There is no game or command {quoted(word)}.{cure}") from None
+
+
+def _read_top(arguments: list[str]) -> Given:
+    if not arguments:
+        return {}
+    parser = Parser("arcade", usage="arcade [GAME | COMMAND] [options]")
+    grammar.top(parser)
+    if {"-h", "--help"} & set(arguments):
+        from arcade.cli.listing import overview
+
+        parser.description = overview()
+    return parser.read(arguments)
+
+
+def _bot(arguments: list[str]) -> None:
+    from arcade.cli import bot
+
+    word, rest = _first_word(arguments)
+    kind = None if word is None else catalog.find(word)
+    name = kind.name if kind else "GAME"
+    parser = Parser(f"arcade bot {name}", grammar.SUMMARIES["bot"])
+    grammar.bot(parser, kind)
+    given = parser.read(rest)
+    if kind is None:
+        raise BadOption(f"Name the game for the bot to play: {', '.join(catalog.names())}.")
+    bot.run(kind, given)
+
+
+def _command(name: str, arguments: list[str]) -> None:
+    from arcade.cli import check, completion, listing, replay, scores
+
+    parser = Parser(f"arcade {name}", grammar.SUMMARIES[name])
+    files = list(check.checkers(catalog.built_in())) if name == "check" else []
+    grammar.command(parser, name, files=files)
+    commands = {
+        "list": listing.run,
+        "check": check.run,
+        "scores": scores.run,
+        "replay": replay.run,
+        "daily": play.daily,
+        "completion": completion.run,
+    }
+    commands[name](parser.read(arguments))

@@ -1,0 +1,80 @@
+"""argparse with short errors, and flags made from declared options."""
+
+import argparse
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NoReturn
+
+from arcade.core.errors import BadOption
+from arcade.core.options import Choice, File, Option, Switch
+from arcade.core.words import nearest, quoted
+
+Given = dict[str, Any]
+"""The arguments that were typed, by name. One that was not typed is absent."""
+
+# A fixed width spares each start the import that measures the terminal.
+_FORMATTER = partial(argparse.RawDescriptionHelpFormatter, width=80, max_help_position=26)
+
+
+class Parser(argparse.ArgumentParser):
+    """Raises `BadOption` where argparse would print its usage and exit."""
+
+    def __init__(self, prog: str, description: str = "", **details: Any) -> None:
+        self.flags = ["--help"]
+        self.completions: list[tuple[argparse.Action, Sequence[str] | None]] = []
+        """What a shell can offer for an argument: some words, or with None the names of files."""
+        super().__init__(
+            prog,
+            description=description,
+            formatter_class=_FORMATTER,
+            allow_abbrev=False,
+            argument_default=argparse.SUPPRESS,
+            **details,
+        )
+
+    def error(self, message: str) -> NoReturn:
+        raise BadOption(f"{message[:200]}. See '{self.prog} --help'.")
+
+    def add_options(self, options: Sequence[Option], game: str = "") -> None:
+        """Add a flag for each option. A `game`'s own have a heading in the help."""
+        add = (
+            self.add_argument_group(f"options of {game}").add_argument
+            if game
+            else self.add_argument
+        )
+        for option in options:
+            flag, name, help = f"--{option.name}", option.name, _explanation(option)
+            self.flags.append(flag)
+            if isinstance(option, Switch):
+                add(flag, dest=name, action="store_true", help=help)
+                continue
+            action = add(flag, dest=name, type=option.parse, metavar=option.metavar, help=help)
+            if isinstance(option, Choice | File):
+                self.completions.append((action, getattr(option, "choices", None)))
+
+    def add_opposites(self, options: Sequence[Option]) -> None:
+        """Add `--no-NAME` for each switch, since the settings or the menu may have turned it on."""
+        for name in (option.name for option in options if isinstance(option, Switch)):
+            flag = "--" + (name.removeprefix("no-") if name.startswith("no-") else f"no-{name}")
+            if flag not in self.flags:
+                self.add_argument(flag, dest=name, action="store_false", help=argparse.SUPPRESS)
+
+    def add_word(self, name: str, help: str, words: Sequence[str] | None, **details: Any) -> None:
+        """Add a positional argument: one of `words`, or with None a file."""
+        action = self.add_argument(name, metavar=name.upper(), help=help, **details)
+        self.completions.append((action, words))
+
+    def read(self, arguments: Sequence[str]) -> Given:
+        """Return what was typed, or raise `BadOption` with the nearest flag."""
+        given, unknown = self.parse_known_args(arguments)
+        if unknown:
+            word = unknown[0].partition("=")[0]
+            what = "has no option" if word.startswith("-") else "did not expect"
+            cure = nearest("--" + word.lstrip("-"), self.flags) or f" See '{self.prog} --help'."
+            raise BadOption(f"'{self.prog}' {what} {quoted(word)}.{cure}")
+        return vars(given)
+
+
+def _explanation(option: Option) -> str:
+    default = f" (default: {option.show(option.default)})" if option.default else ""
+    return (option.help.rstrip(".") + default).replace("%", "%%")

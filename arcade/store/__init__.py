@@ -1,0 +1,1 @@
+"""What outlives a run: scores, saved rounds, settings and replays."""

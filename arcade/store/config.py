@@ -1,0 +1,147 @@
+"""config.toml. Each mistake is named by its key or line, and the rest still applies."""
+
+import codecs
+import os
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
+
+from arcade.core.errors import BadFile, BadOption
+from arcade.core.game import Game
+from arcade.core.keys import NAMED_KEYS, SHARED_KEYS, Key
+from arcade.core.options import File, Option
+from arcade.core.words import nearest, quoted
+from arcade.store.preferences import PREFERENCES
+
+MOST_BYTES = 20_000
+MOST_MISTAKES_NAMED = 10
+KEYS = "keys"
+
+Table = dict[str, Any]
+Bindings = dict[str, tuple[str, ...]]
+
+
+class Config:
+    """The settings file. A game's part is checked when that game is first used."""
+
+    def __init__(self, path: str, warn: Callable[[str], None]) -> None:
+        self.path = path
+        self._warn = warn
+        self._mistakes: set[str] = set()
+        self._table = self._read() if os.path.exists(path) else {}
+        self._keys = self._table.pop(KEYS) if isinstance(self._table.get(KEYS), dict) else {}
+        self.preferences = self._accepted(PREFERENCES, _values_in(self._table), "")
+
+    def options(self, kind: type[Game]) -> Table:
+        """Return the defaults that the file gives a game."""
+        table = _tables_in(self._table).get(kind.name, {})
+        return self._accepted(kind.options, table, f"{kind.name}.")
+
+    def bindings(self, kind: type[Game] | None) -> Bindings:
+        """Return the keys of each rebound command: in the menu, or in a game."""
+        shared = self._bindings(SHARED_KEYS, _values_in(self._keys), f"{KEYS}.")
+        if kind is None:
+            return shared
+        table = _tables_in(self._keys).get(kind.name, {})
+        return shared | self._bindings([*kind.keys, *SHARED_KEYS], table, f"{KEYS}.{kind.name}.")
+
+    def rebinds(self, game: str) -> bool:
+        """Whether a game has key bindings of its own."""
+        return game in _tables_in(self._keys)
+
+    def check_games(self, built_in: Collection[str], installed: Callable[[], list[str]]) -> None:
+        """Name each table that is for no game. The slow search runs only if it has to."""
+        for prefix, table in (("", self._table), (f"{KEYS}.", self._keys)):
+            for name in _tables_in(table):
+                if name not in built_in and name not in (games := installed()):
+                    cure = nearest(name, [*games, KEYS])
+                    self._mistake(f"[{prefix}{name}]", f"there is no such game.{cure}")
+
+    def _read(self) -> Table:
+        from arcade.files import read_bytes
+        from arcade.store import lenient_toml
+
+        try:
+            content = read_bytes(self.path, MOST_BYTES, "settings file")
+        except BadFile as error:
+            self._warn(str(error))
+            return {}
+        table, mistakes = lenient_toml.read(_decoded(content))
+        for line, fault in mistakes:
+            self._mistake(f"line {line}", f'{fault.lower()}. Write a setting as name = "Ada"')
+        return table
+
+    def _accepted(self, declared: Sequence[Option], table: Table, prefix: str) -> Table:
+        options = {option.name: option for option in declared}
+        values = {}
+        for key, value in table.items():
+            try:
+                if not (option := options.get(key.replace("_", "-"))):
+                    raise BadOption(f"there is no such setting.{_cure(key, options)}")
+                values[option.name] = self._located(option, option.accept(value))
+            except BadOption as error:
+                self._mistake(prefix + key, str(error))
+        return values
+
+    def _located(self, option: Option, value: Any) -> Any:
+        """Let a file's path start from the folder of the settings, wherever the arcade is run."""
+        if isinstance(option, File):
+            return os.path.join(os.path.dirname(self.path), os.path.expanduser(value))
+        return value
+
+    def _bindings(self, declared: Sequence[Key], table: Table, prefix: str) -> Bindings:
+        commands = dict.fromkeys(key.command for key in declared)
+        bindings: Bindings = {}
+        for command, value in table.items():
+            try:
+                if command not in commands:
+                    raise BadOption(f"there is no such command.{_cure(command, commands)}")
+                bindings[command] = _free_keys(value, bindings)
+            except BadOption as error:
+                self._mistake(prefix + command, str(error))
+        return bindings
+
+    def _mistake(self, place: str, fault: str) -> None:
+        stop = "" if fault.endswith((".", "?")) else "."
+        self._mistakes.add(place)
+        if len(self._mistakes) <= MOST_MISTAKES_NAMED:
+            self._warn(f"{self.path}, {place} is ignored: {fault}{stop}")
+
+
+def _free_keys(value: object, taken: Bindings) -> tuple[str, ...]:
+    """Return one key or a list of keys, none of which the same table has bound already."""
+    keys = tuple(map(_key, value if isinstance(value, list) and value else [value]))
+    for command, bound in taken.items():
+        if both := set(keys) & set(bound):
+            raise BadOption(f"{quoted(min(both))} is bound to {command} already")
+    return keys
+
+
+def _key(value: object) -> str:
+    text = str(value).lower()
+    key = {" ": "space", "escape": "esc", "return": "enter"}.get(text, text)
+    if key in NAMED_KEYS or (len(key) == 1 and key.isprintable()):
+        return key
+    cure = nearest(key, NAMED_KEYS) or ' Give one character, or a name such as "space".'
+    raise BadOption(f"{quoted(text)} is not a key.{cure}")
+
+
+def _cure(mistyped: str, known: Collection[str]) -> str:
+    return nearest(mistyped, known) or (f" There are: {', '.join(known)}." if known else "")
+
+
+def _decoded(content: bytes) -> str:
+    """TOML is UTF-8, but Notepad may have saved it otherwise."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", "replace")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return content.decode("cp1252", "replace")
+
+
+def _tables_in(table: Table) -> dict[str, Table]:
+    return {key: value for key, value in table.items() if isinstance(value, dict)}
+
+
+def _values_in(table: Table) -> Table:
+    return {key: value for key, value in table.items() if not isinstance(value, dict)}

@@ -1,0 +1,22 @@
+"""Where the arcade keeps its files."""
+
+import os
+
+
+def data_folder() -> str:
+    """Return the folder of the store. It may not exist yet."""
+    return _folder("XDG_DATA_HOME", "user_data_dir")
+
+
+def config_file() -> str:
+    """Return the path of the settings file. It may not exist."""
+    return os.path.join(_folder("XDG_CONFIG_HOME", "user_config_dir"), "config.toml")
+
+
+def _folder(variable: str, purpose: str) -> str:
+    """Honour the XDG variable on every system, and otherwise follow the platform's custom."""
+    if os.path.isabs(chosen := os.environ.get(variable, "")):
+        return os.path.join(chosen, "arcade")
+    from platformdirs import PlatformDirs
+
+    return str(getattr(PlatformDirs("arcade", appauthor=False), purpose))

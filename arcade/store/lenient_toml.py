@@ -1,0 +1,54 @@
+"""TOML read so that a mistake costs only the line that it is on."""
+
+import re
+import tomllib
+from typing import Any
+
+_LONGEST_LIST = 12
+"""How many lines one value may spread over, in a file that has a mistake."""
+
+Mistake = tuple[int, str]
+
+
+def read(text: str) -> tuple[dict[str, Any], list[Mistake]]:
+    """Return what can be understood, and the number and fault of each line that cannot."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if not _fault(text):
+        return tomllib.loads(text), []
+    lines = text.split("\n")
+    sound, mistakes, at = "", [], 0
+    while at < len(lines):
+        if length := _sound_length(sound, lines[at : at + _LONGEST_LIST]):
+            sound += "\n".join(lines[at : at + length]) + "\n"
+            at += length
+            continue
+        mistakes.append((at + 1, _fault(f"{sound}{lines[at]}\n")))
+        # What stands under a bad heading must not fall into the table above it.
+        skips_table = _is_heading(lines[at])
+        at += 1
+        while skips_table and at < len(lines) and not _is_heading(lines[at]):
+            at += 1
+    return tomllib.loads(sound), mistakes
+
+
+def _sound_length(sound: str, lines: list[str]) -> int:
+    """Return how many of `lines` make the next statement after `sound`, or 0 if it is faulty."""
+    if not lines[0].strip() or lines[0].lstrip().startswith("#"):
+        return 0 if _fault(lines[0]) else 1
+    for length in range(1, len(lines) + 1 if "[" in lines[0] else 2):
+        statement = "\n".join(lines[:length]) + "\n"
+        if not _fault(statement) and not _fault(sound + statement):
+            return length
+    return 0
+
+
+def _is_heading(line: str) -> bool:
+    return line.lstrip().startswith("[")
+
+
+def _fault(text: str) -> str:
+    try:
+        tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        return re.sub(r" \(at .*\)$", "", str(error))
+    return ""

@@ -1,0 +1,32 @@
+"""The settings that belong to no one game. Flags, the menu and the settings file share them."""
+
+from arcade.core.errors import BadOption
+from arcade.core.options import Choice, Switch, Text
+from arcade.core.words import printable
+
+LONGEST_NAME = 40
+THEMES = ("default", "light", "colour-blind", "mono")
+_SPELLINGS = {
+    "monochrome": "mono",
+    **dict.fromkeys(("colourblind", "color-blind", "colorblind"), "colour-blind"),
+}
+
+
+def tidy_name(text: str) -> str:
+    """Return a name on one line, with nothing in it that a terminal could act on."""
+    name = printable(" ".join(text.split()))[:LONGEST_NAME].strip()
+    if not name:
+        raise BadOption("a name needs at least one character")
+    return name
+
+
+class _Theme(Choice):
+    def parse(self, text: str) -> str:
+        return super().parse(_SPELLINGS.get(text.lower(), text))
+
+
+NAME = Text("name", "the player's name, for the scores", "NAME", tidy_name)
+THEME = _Theme("theme", "the colours", THEMES, "default")
+ASCII = Switch("ascii", "draw with plain ASCII characters")
+MOTION = Switch("motion", "decorative motion")
+PREFERENCES = (NAME, THEME, ASCII, MOTION)

@@ -1,0 +1,163 @@
+"""Replays: a deal and its actions in one JSON file. Whatever is read may come from a stranger."""
+
+import json
+import zlib
+from typing import Any, NamedTuple, Self
+
+from arcade.core.errors import ArcadeError, BadFile, Refused
+from arcade.core.game import Game
+from arcade.core.options import File
+from arcade.core.rounds import Deal, Json
+from arcade.core.session import LONGEST_ACTION, Entry, Session, ticks_in
+from arcade.core.words import printable, shortened
+
+FORMAT = "arcade replay"
+VERSION = 1
+
+MOST_BYTES = 20_000_000
+MOST_ENTRIES = 200_000
+MOST_TICKS = 500_000
+MOST_VALUES = 1_000_000
+"""Parsed JSON can take thirty times the room of its text, so values are counted first."""
+LONGEST_PLAY_MS = 1000 * 3600 * 24 * 365
+
+_FIELDS = {
+    "game": str,
+    "player": str,
+    "seed": int,
+    "options": dict,
+    "material": dict,
+    "log": list,
+    "ending": dict,
+}
+
+
+class Replay(NamedTuple):
+    """A round that can be played again anywhere."""
+
+    game: str
+    deal: Deal
+    log: list[Entry]
+    ending: dict[str, int]
+    """A checksum of each part of the last observation. Later versions may add other parts."""
+    source: str = "the replay"
+    """What to call it in a message."""
+
+    @classmethod
+    def of(cls, session: Session) -> Self:
+        """Return the round so far."""
+        game = session.game
+        deal = game.deal._replace(material=game.material)
+        return cls(game.name, deal, list(session.log), _checksums(session.observe()))
+
+    def encode(self) -> bytes:
+        """Return the content of a replay file."""
+        body = {"format": FORMAT, "version": VERSION, "game": self.game, **self.deal._asdict()}
+        body |= {"log": self.log, "ending": self.ending}
+        # Through JSON and back, so that the checksum is of what a reader will see.
+        body["checksum"] = _checksum(json.loads(json.dumps(body)))
+        return json.dumps(body, separators=(",", ":")).encode() + b"\n"
+
+    @classmethod
+    def decode(cls, content: bytes, source: str) -> Self:
+        """Return the replay in `content`, or raise `BadFile`."""
+        body = _parse(content, source)
+        try:
+            if body.pop("checksum", None) != _checksum(body):
+                raise ValueError("its checksum is wrong")
+            for field, kind in _FIELDS.items():
+                if type(body.get(field)) is not kind:
+                    raise ValueError(f"it has no proper {field}")
+            log = _checked_log(body["log"], source)
+        except (ValueError, RecursionError, Refused) as error:
+            raise _damaged(source, error) from None
+        player = shortened(printable(body["player"][:100]), 40)
+        deal = Deal(body["options"], body["seed"], body["material"], player)
+        return cls(body["game"], deal, log, body["ending"], source)
+
+    def start(self, kind: type[Game]) -> Session:
+        """Return the round at its start. Options are checked again, and none may name a file."""
+        try:
+            options = {
+                option.name: None
+                if isinstance(option, File)
+                else option.accept(self.deal.options.get(option.name, option.default))
+                for option in kind.options
+            }
+            material = json.loads(json.dumps(self.deal.material))  # A game may change its copy.
+            return Session(kind(self.deal._replace(options=options, material=material)))
+        except Exception as error:  # A game may trip over a stranger's material in any way.
+            raise _damaged(self.source, f"its round cannot be set up ({error})") from None
+
+    def verify(self, kind: type[Game]) -> Session:
+        """Play it to its end and return that, or raise `BadFile` if it goes any other way."""
+        session = self.start(kind)
+        try:
+            for play_ms, action in self.log:
+                session.act_at(play_ms, action)
+            reached = _checksums(session.observe())
+        except Exception as error:
+            step = len(session.log) + 1
+            raise _damaged(self.source, f"action {step} cannot be played ({error})") from None
+        if "status" not in self.ending or any(reached.get(k) != v for k, v in self.ending.items()):
+            raise BadFile(
+                f"{self.source} does not end as recorded. "
+                "Play it with the version of the arcade that made it."
+            )
+        return session
+
+
+def _parse(content: bytes, source: str) -> Json:
+    """Return the fields of a replay whose version this arcade can read."""
+    if sum(map(content.count, (b",", b"[", b"{"))) > MOST_VALUES:
+        raise _too_long(source, MOST_VALUES, "values")
+    try:
+        body = json.loads(content)
+    except (ValueError, RecursionError):
+        if FORMAT.encode() in content[:100]:
+            raise _damaged(source, "it is cut short or garbled") from None
+        body = None
+    if not isinstance(body, dict) or body.get("format") != FORMAT:
+        raise BadFile(f"{source} is not a replay. Make one with --record FILE.")
+    if type(body.get("version")) is not int or body["version"] < 1:
+        raise _damaged(source, "it has no proper version")
+    if body["version"] > VERSION:
+        raise BadFile(f"{source} comes from a newer arcade. Update this one to play it.")
+    return body
+
+
+def _checked_log(entries: list[Any], source: str) -> list[Entry]:
+    """Return the entries, if they are in order and there are not too many to play."""
+    if len(entries) > MOST_ENTRIES:
+        raise _too_long(source, MOST_ENTRIES, "actions")
+    log: list[Entry] = []
+    ticks = earliest = 0
+    for number, entry in enumerate(entries, 1):
+        match entry:
+            case [int(play_ms), str(action)] if (
+                earliest <= play_ms <= LONGEST_PLAY_MS and len(action) <= LONGEST_ACTION
+            ):
+                log.append((play_ms, action))
+                ticks += ticks_in(" ".join(action.lower().split()))
+                earliest = play_ms
+            case _:
+                raise ValueError(f"entry {number} is not a time and an action")
+    if ticks > MOST_TICKS:
+        raise _too_long(source, MOST_TICKS, "ticks")
+    return log
+
+
+def _checksum(value: object) -> int:
+    return zlib.crc32(json.dumps(value, sort_keys=True, separators=(",", ":")).encode())
+
+
+def _checksums(observation: Json) -> dict[str, int]:
+    return {part: _checksum(value) for part, value in observation.items()}
+
+
+def _damaged(source: str, cause: object) -> ArcadeError:
+    return BadFile(f"{source} is damaged: {printable(str(cause)[:200])}. Ask for a new copy.")
+
+
+def _too_long(source: str, limit: int, things: str) -> ArcadeError:
+    return BadFile(f"{source} is too long: a replay can hold {limit:,} {things} at most.")

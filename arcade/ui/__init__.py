@@ -1,0 +1,1 @@
+"""The ways to play: the full screen, text and JSON, and what they share."""

@@ -1,0 +1,8 @@
+"""Where a round's seed comes from when the player chose none."""
+
+import os
+
+
+def fresh_seed() -> int:
+    """Return a random seed that is short enough to type again."""
+    return int.from_bytes(os.urandom(4))

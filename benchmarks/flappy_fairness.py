@@ -25,6 +25,7 @@ from arcade.headless import start
 
 BOT_SEEDS = range(20)
 PLAYER_SEEDS = range(1000, 1200)
+PLAYER_GOAL = 50
 FAIR_MEDIAN = 10
 
 SIGHT_DELAY = round(0.150 * TICKS_A_SECOND)
@@ -87,7 +88,7 @@ def fly(player: Bot, seed: int, difficulty: str, goal: int = BOT_GOAL) -> Flappy
     return session.game
 
 
-def late_scores(seeds: range, difficulty: str, goal: int = BOT_GOAL) -> list[float]:
+def late_scores(seeds: range, difficulty: str, goal: int = PLAYER_GOAL) -> list[float]:
     """Return the late player's score on each seed."""
     return [fly(LatePlayer(seed), seed, difficulty, goal).score for seed in seeds]
 

@@ -10,10 +10,10 @@ from arcade import Canvas, Ink, Role, Style, inked
 # Indexed by how many eighths of the cell, from its left or its bottom, are in ink.
 _LEFT_PART = " ▏▎▍▌▋▊▉"
 _LOWER_PART = " ▁▂▃▄▅▆▇"
-# ASCII cannot split a cell, so a mark stands for the part that is covered.
-_PLAIN_SIDE = " ::||||#"
-_PLAIN_LOWER = " __.ooo#"
-_PLAIN_UPPER = " ''\"\"**#"
+# ASCII cannot split a cell, so a mark stands for a part that is half the cell or less.
+_SIDE_MARKS = " ::||"
+_LOWER_MARKS = " __.."
+_UPPER_MARKS = " ''\"\""
 
 # The sky shares a style with a pipe's right edge, so the two go to the terminal as one run.
 SKY = Style(Role.PLANT, Role.SKY)
@@ -38,14 +38,15 @@ def paint_band(canvas: Canvas, rows: range, left: int, right: int, role: Role) -
 def _band(
     left: int, right: int, role: Role, under_left: Ink, under_right: Ink, plain: bool
 ) -> tuple[Ink, ...]:
-    cells = [*inked(" ", Style(Role.SKY, role))] * (right // 8)
-    if left and plain:
-        cells[:1] = inked(_PLAIN_SIDE[8 - left], Style(role, _colour(under_left)))
-    elif left:
-        cells[:1] = inked(_LEFT_PART[left], Style(_colour(under_left), role))
-    if right % 8:
-        glyph = (_PLAIN_SIDE if plain else _LEFT_PART)[right % 8]
-        cells += inked(glyph, Style(role, _colour(under_right)))
+    cells = [_cell(" ", Role.SKY, role)] * (right // 8)
+    if left:
+        behind = _colour(under_left)
+        split = _cell(_LEFT_PART[left], behind, role)
+        cells[0] = _marked(_SIDE_MARKS, 8 - left, role, behind) if plain else split
+    if part := right % 8:
+        behind = _colour(under_right)
+        split = _cell(_LEFT_PART[part], role, behind)
+        cells.append(_marked(_SIDE_MARKS, part, role, behind) if plain else split)
     return tuple(cells)
 
 
@@ -65,10 +66,20 @@ def paint_pillar(
 def _pillar(above: int, below: int, role: Role, texture: str, under: Ink, plain: bool) -> Ink:
     behind = _colour(under)
     if above:
-        return inked((_PLAIN_LOWER if plain else _LOWER_PART)[8 - above], Style(role, behind))[0]
-    if below and plain:
-        return inked(_PLAIN_UPPER[8 - below], Style(role, behind))[0]
-    return inked(_LOWER_PART[below] if below else texture, Style(behind, role))[0]
+        split = _cell(_LOWER_PART[8 - above], role, behind)
+        return _marked(_LOWER_MARKS, 8 - above, role, behind) if plain else split
+    if below:
+        split = _cell(_LOWER_PART[below], behind, role)
+        return _marked(_UPPER_MARKS, 8 - below, role, behind) if plain else split
+    return _cell(texture, behind, role)
+
+
+def _marked(marks: str, eighths: int, role: Role, behind: Role) -> Ink:
+    return _cell(marks[eighths], role, behind) if eighths < len(marks) else _cell(" ", behind, role)
+
+
+def _cell(glyph: str, ink: Role, paper: Role) -> Ink:
+    return inked(glyph, Style(ink, paper))[0]
 
 
 def _colour(cell: Ink) -> Role:

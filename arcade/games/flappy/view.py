@@ -52,7 +52,7 @@ class View:
         draw_clouds(canvas, camera, drift)
         draw_ground(canvas, camera, drift)
         if self.ghost:
-            role = Role.WHITE if canvas.look.colours else Role.CLOUD
+            role = Role.MUTED if canvas.look.colours else Role.CLOUD
             _draw_box(canvas, camera, self.ghost.box, role, "▒")
         for pipe in scene.pipes:
             _draw_pipe(canvas, camera, pipe)

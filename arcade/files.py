@@ -12,6 +12,7 @@ MB = 2**20
 MAX_SIDE = 255
 """The most cells on a side of a maze or board."""
 
+_WIDEST_CELL = 4  # characters, with the spaces and comma after it
 _KINDS = {
     rb"PK\x03\x04": "a Word, Excel or other zipped document",
     rb"\xd0\xcf\x11\xe0": "a Word or Excel document",
@@ -39,7 +40,10 @@ _SAVE_AS_TEXT = "Save it as plain text (UTF-8)."
 # UTF-8 that some program took for Windows-1252, so that é became Ã©.
 _GARBLED = "Ã[¡-ª¬-º¼-¿Ÿ]|â€[™œ“”˜¢]|Ð[°-¿][ÐÑ]"
 # What the letters of other code pages turn into when they are taken for Windows-1252.
-_FOREIGN = r"[a-z][ŠŽŸŒƒ]|[a-z]‚|[a-z][¡-¬¯±¶¸¼-¿„†‡ˆ‰˜÷][a-zß-ÿ]|[¹³][a-zß-ÿ]|[\x80-\x9f\ufffd]"
+_FOREIGN = (
+    r"[a-z][ŠŽŸŒƒ‚]|[a-z][¡-¬¯±¶¸¼-¿„†‡ˆ‰˜÷][a-zß-ÿ]|[¹³][a-zß-ÿ]"  # a symbol inside a word
+    r"|‚.‚|ƒ.ƒ|\ufffd"
+)
 
 
 def bad_file(path: str | Path, problem: str, line: int | None = None) -> BadFile:
@@ -103,7 +107,8 @@ def grid_lines(text: str, path: str | Path, first: int = 1) -> dict[int, str]:
         rows = rows[1:-1]
     if len(rows) > 3 and not any(line for _, line in rows[1::2]):  # double-spaced
         rows = rows[::2]
-    check_size(path, 1, len(rows))
+    longest = max(len(line.rstrip()) for _, line in rows)
+    check_size(path, longest // _WIDEST_CELL, len(rows))
     return dict(rows)
 
 
@@ -137,7 +142,7 @@ def _characters(data: bytes, path: str | Path) -> str:
 
 
 def _unmarked_utf16(data: bytes) -> str | None:
-    """Decode in the byte order, if any, that gives whole line ends or a single alphabet."""
+    """Decode in the byte order, if any, that gives whole separators or a single alphabet."""
     even, odd = data[::2], data[1::2]
     readings = []
     for encoding, low, high in ("utf-16-le", even, odd), ("utf-16-be", odd, even):
@@ -145,8 +150,8 @@ def _unmarked_utf16(data: bytes) -> str | None:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        has_lines = any(2 * text.count(end) > low.count(ord(end)) for end in "\n\r, ")
-        has_alphabet = 2 * len(high.translate(None, _CONTROLS)) < len(high)
+        has_lines = 2 * sum(map(text.count, "\n\r, ")) > sum(map(low.count, b"\n\r, "))
+        has_alphabet = 4 * len(high.translate(None, bytes(range(0x20)))) < len(high)
         if (has_lines or has_alphabet) and not re.search("[\0-\x08]", text):
             readings.append((high.count(0), text))
     return max(readings)[1] if readings else None

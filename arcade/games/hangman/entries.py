@@ -7,12 +7,14 @@ MAX_LENGTH = 60
 
 # Putting a flood of accents in order takes quadratic time, and nothing this long is a word.
 _LONGEST_COMPOSED = 1000
-_SPELLINGS = str.maketrans("’‘ʼ´`′‐‑İ", "''''''--i")
+_SPELLINGS = dict.fromkeys("’‘ʼ´`′", "'") | dict.fromkeys("‐‑", "-") | {"İ": "i"}
+_other_spelling = re.compile(f"[{''.join(_SPELLINGS)}]")
 _INVISIBLE = (
     r"\x1b\[[0-9;]*+[A-Za-z]"  # a colour code goes whole
     r"|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
     r"\ud800-\udfff\ufeff\ufff9-\ufffb\U000e0000-\U000e007f]"
-    r"|[\u200c\u200d](?<![\u0600-\u0dff].)"  # joiners are spelling in Persian and Indic scripts
+    # Joiners stay where they are spelling: in Persian, Indic scripts and emoji.
+    r"|[\u200c\u200d](?<![\u0600-\u0dff\ufe0f\U0001f300-\U0001faff].)"
 )
 
 
@@ -23,12 +25,20 @@ def visible(text: str) -> str:
 
 def tidy(text: str) -> str:
     """Return visible text on one line, trimmed and composed, with single spaces."""
-    text = " ".join((text if text.isprintable() else visible(text)).split())
-    return unicodedata.normalize("NFC", text) if len(text) <= _LONGEST_COMPOSED else text
+    if not text.isprintable():
+        text = " ".join(visible(text).split())
+    text = " ".join(text.split()) if "  " in text else text.strip()
+    if text.isascii() or len(text) > _LONGEST_COMPOSED:
+        return text
+    return unicodedata.normalize("NFC", text)
 
 
 def normalise(text: str) -> str:
     """Return an entry tidied and in lower case, with straight apostrophes."""
-    if text.isascii():
-        return tidy(text).lower().replace("`", "'")
-    return tidy(tidy(text).translate(_SPELLINGS).lower())
+    if text.isascii() and text.isalnum():
+        return text.lower()
+    text = tidy(text)
+    if _other_spelling.search(text):
+        text = _other_spelling.sub(lambda match: _SPELLINGS[match[0]], text)
+    lower = text.lower()
+    return text if lower == text else tidy(lower)  # a small letter may take an accent anew

@@ -5,16 +5,16 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
-TAB, DASH, COLON, SEMICOLON, COMMA = "\t", " [-–—=] | -- |—", ": |：", "[;；]", "[,，、،]"
+TAB, DASH, COLON, SEMICOLON, COMMA = "\t", " [-–—=] | -- |—", ": |：", ";|；", ",|，|、|،"
 SEPARATORS = (TAB, DASH, COLON, SEMICOLON, COMMA)
 """Patterns for what may follow a word. The later ones are likelier to be part of a phrase."""
 
 # No pattern runs past the next opening quote, so that unclosed quotes cost linear time.
 _QUOTED = (
-    r'"(?:[^"]|"")*+"|[“„”][^“„”]*+[”“]|«[^«»]*+»|「[^「」]*+」|`[^`]*+`|\*\*[^*]++\*\*'
+    r'"(?:[^"]++|"")*+"|[“„”][^“„”]*+[”“]|«[^«»]*+»|「[^「」]*+」|`[^`]*+`|\*\*[^*]++\*\*'
     r"|['‘’](?:[^'‘’]|(?<=\w)['’](?=\w))*+['’]"
 )
-_OPENING_QUOTES = tuple("\"“„”«「`*'‘’")
+_OPENING_QUOTES = frozenset("\"“„”«「`*'‘’")
 _quoted = re.compile(_QUOTED)
 _any_quote = re.compile(f"[{''.join(_OPENING_QUOTES)}]")
 _any_separator = re.compile("|".join(SEPARATORS))
@@ -24,7 +24,7 @@ compiled = cache(re.compile)
 def unquote(cell: str) -> str:
     """Trim a cell and take off the quotes around it. An apostrophe at one end stays."""
     cell = cell.strip()
-    if not cell.startswith(_OPENING_QUOTES):
+    if cell[:1] not in _OPENING_QUOTES:
         return cell
     if cell[0] == cell[-1] == '"' and (_quoted.fullmatch(cell) or cell.count('"') % 2):
         return cell[1:-1].replace('""', '"')
@@ -37,11 +37,12 @@ def split(line: str, separator: str) -> list[str]:
     """Cut a line at each separator outside quotes. The cells keep their quotes and spaces."""
     if not _any_quote.search(line):
         return compiled(separator).split(line)
-    cells, start = [], 0
-    while cut := compiled(separator).search(line, _past_quote(line, start, separator)):
-        cells.append(line[start : cut.start()])
-        start = cut.end()
-    return [*cells, line[start:]]
+    cells = []
+    for cell in _cell_before(separator).finditer(line):
+        cells.append(cell[1])
+        if not cell[2]:
+            break
+    return cells
 
 
 def after(line: str, cell: str, separator: str) -> str:
@@ -52,16 +53,20 @@ def after(line: str, cell: str, separator: str) -> str:
 
 def first_separator(line: str) -> str | None:
     """Return the separator that comes first in a line, outside quotes."""
+    if line[:1] in _OPENING_QUOTES:
+        cell = _cell_before(_any_separator.pattern).match(line)
+        return _separator_for(cell[2]) if cell and cell[2] else None
     cut = _any_separator.search(line)
-    if cut and line.startswith(_OPENING_QUOTES):
-        cut = _any_separator.search(line, _past_quote(line, 0, _any_separator.pattern))
     return _separator_for(cut[0]) if cut else None
 
 
 def separators_of(lines: dict[int, str]) -> dict[int, str]:
     """Choose the separator of each line that has one: the usual one, if they all hold it."""
     firsts = {number: first for number, line in lines.items() if (first := first_separator(line))}
-    usual = max(SEPARATORS, key=Counter(firsts.values()).__getitem__)
+    counts = Counter(firsts.values())
+    if len(counts) < 2:
+        return firsts
+    usual = max(SEPARATORS, key=counts.__getitem__)
     if all(first == usual or len(split(lines[n], usual)) > 1 for n, first in firsts.items()):
         return dict.fromkeys(firsts, usual)
     return firsts
@@ -77,7 +82,7 @@ def _separator_for(text: str) -> str:
     return next(separator for separator in SEPARATORS if re.fullmatch(separator, text))
 
 
-def _past_quote(line: str, start: int, separator: str) -> int:
-    """Return the end of the quoted cell at `start`, or `start` if that cell is not quoted."""
-    quoted = compiled(f" *+(?:{_QUOTED})(?= *?(?:{separator}|$))").match(line, start)
-    return quoted.end() if quoted else start
+@cache
+def _cell_before(separator: str) -> re.Pattern[str]:
+    """Match a cell, quoted or not, and the separator after it, which is empty at the end."""
+    return re.compile(f"( *+(?:{_QUOTED}) *?|.*?)({separator}|$)")

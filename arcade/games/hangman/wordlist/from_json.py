@@ -2,16 +2,16 @@
 
 import json
 import re
-from collections import defaultdict, deque
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
 from arcade.files import bad_file
 from arcade.games.hangman.wordlist.collector import Collector
-from arcade.games.hangman.wordlist.table import CLUE_NAMES, WORD_NAMES, column_name
+from arcade.games.hangman.wordlist.table import CLUE_NAMES, OTHER_NAMES, WORD_NAMES, column_name
 
 _MAX_DEPTH = 20
+_FIELD_NAMES = {*WORD_NAMES, *CLUE_NAMES, *OTHER_NAMES}
 
 # An unclosed string runs to the end of its line, so that no text is scanned twice.
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
@@ -19,18 +19,18 @@ _SINGLE_QUOTED = r"'(?:[^'\\\n]|\\.)*+'?"
 _ASIDE = r"(?://|#|```)[^\n]*+"
 _start = re.compile(
     rf"(?:\s|{_ASIDE})*+(?:\w++ *= *)?"
-    rf"(?=\{{\s*+[\"'}}/]|\[(?:\s|{_ASIDE})*+(?:[\"'\[{{]|\]\s*+\Z|[-\w.]++\s*+,\s*+\"))"
+    r"(?=\{\s*+(?:[\"'}/]|\w++:)"
+    rf"|\[(?:\s|{_ASIDE})*+(?:[\"'\[{{]|\]\s*+\Z|[-\w. ]++,))"
 )
 _looseness = re.compile(rf"{_STRING}|{_SINGLE_QUOTED}|{_ASIDE}|,(?=(?:\s|{_ASIDE})*+[\]}}])")
 _between_values = re.compile(r"[\s,;]*+")
 
-
-class _Object(list[tuple[str, Any]]):
-    """The pairs of a JSON object. A dict would lose a category that is named twice."""
-
+# An object is read as a tuple of pairs: a dict would lose a category that is named twice.
+_Object = tuple[tuple[str, Any], ...]
+_NESTED = (list, tuple)
 
 # Numbers stay as they were written: they are only ever shown.
-_decoder = json.JSONDecoder(object_pairs_hook=_Object, parse_int=str, parse_float=str, strict=False)
+_decoder = json.JSONDecoder(object_pairs_hook=tuple, parse_int=str, parse_float=str, strict=False)
 
 
 def collect(text: str, found: Collector) -> bool:
@@ -83,16 +83,32 @@ def _roles(keys: tuple[str, ...]) -> tuple[list[int], list[int]]:
 def _clue(pairs: _Object, places: list[int]) -> str:
     for place in places:
         clue = pairs[place][1]
-        if type(clue) is list:
+        if isinstance(clue, list):
             clue = "; ".join(part for part in clue if isinstance(part, str))
         if clue and isinstance(clue, str):
             return clue
     return ""
 
 
+def _has_field_names(pairs: _Object) -> bool:
+    """Tell `{"word": ..., "hint": ...}` from words with their clues, "word" among them."""
+    names = [column_name(key) for key, value in pairs if isinstance(value, str)]
+    return 2 * sum(name in _FIELD_NAMES for name in names) > len(names)
+
+
+def _is_entry(pairs: _Object, word: int, clues: list[int]) -> bool:
+    """A "word" is always an entry, but a "name" beside a list names a group."""
+    key, value = pairs[word]
+    if not isinstance(value, str):
+        return False
+    return key.lower() == "word" or not any(
+        isinstance(other, _NESTED) for place, (_, other) in enumerate(pairs) if place not in clues
+    )
+
+
 def _is_pairs(items: list[Any]) -> bool:
     """`[["otter", "Swims on its back"], ...]` is words with clues, not groups of two."""
-    if not all(type(item) is list and list(map(type, item)) == [str, str] for item in items):
+    if not all(isinstance(item, list) and list(map(type, item)) == [str, str] for item in items):
         return False
     return any(clue.count(" ") > 1 for _, clue in items)
 
@@ -101,9 +117,8 @@ class _Walk:
     """One pass over the parsed values, in file order."""
 
     def __init__(self, text: str, found: Collector) -> None:
-        self._text = text
         self._found = found
-        self._lines: defaultdict[str, deque[int]] = defaultdict(deque)
+        self._tokens = _tokens(text)
 
     def visit(self, value: Any, depth: int = 0, name: str | None = None) -> None:
         """Read one value. `name` is its key, or None inside a list."""
@@ -111,7 +126,7 @@ class _Walk:
             raise RecursionError
         if isinstance(value, str):
             self._add(value)
-        elif isinstance(value, _Object):
+        elif isinstance(value, tuple):
             self._visit_object(value, depth, name)
         elif not isinstance(value, list):
             self._skip(json.dumps(value), "is not a word")
@@ -124,33 +139,23 @@ class _Walk:
 
     def _visit_object(self, pairs: _Object, depth: int, name: str | None) -> None:
         words, clues = _roles(tuple([key for key, _ in pairs]))
-        if self._is_entry(pairs, words, clues, is_in_list=depth > 0 and name is None):
+        is_in_list = depth > 0 and name is None
+        is_record = is_in_list or _has_field_names(pairs)
+        if is_record and words and _is_entry(pairs, words[0], clues):
             self._add(pairs[words[0]][1], _clue(pairs, clues))
-        elif name and not words and len(clues) == 1 and _clue(pairs, clues):
+        elif is_record and name and not words and _clue(pairs, clues):
             self._add(name, _clue(pairs, clues))
-        elif any(isinstance(value, list) for _, value in pairs):
+        elif any(isinstance(value, _NESTED) for _, value in pairs):
             self._visit_groups(pairs, depth)
-        elif depth == 0 or name:
+        elif not is_in_list:
             for word, clue in pairs:
                 self._add(word, clue if isinstance(clue, str) else "")
         elif pairs:
             self._skip(pairs[0][0], 'starts an object that has no "word"')
 
-    @staticmethod
-    def _is_entry(pairs: _Object, words: list[int], clues: list[int], is_in_list: bool) -> bool:
-        """A "name" beside a list names a group. A "word" among many keys is itself a word."""
-        if not words or not isinstance(pairs[words[0]][1], str):
-            return False
-        key = pairs[words[0]][0].lower()
-        if key != "word" and any(
-            isinstance(value, list) and place not in clues for place, (_, value) in enumerate(pairs)
-        ):
-            return False
-        return is_in_list or bool(clues) or len(pairs) == 1
-
     def _visit_groups(self, pairs: _Object, depth: int) -> None:
         for key, value in pairs:
-            if isinstance(value, list):
+            if isinstance(value, _NESTED):
                 self.visit(value, depth + 1, key)
             else:
                 self._skip(value if isinstance(value, str) else key, "is a title or a setting")
@@ -160,17 +165,17 @@ class _Walk:
             self._skip(entry, problem)
 
     def _skip(self, token: str, problem: str) -> None:
-        self._found.skip(self._line_of(token), token, problem)
+        # The parser keeps no positions. Skips come in file order, so one scan finds them all.
+        line = next((number for number, text in self._tokens if text == token), 1)
+        self._found.skip(line, token, problem)
 
-    def _line_of(self, token: str) -> int:
-        """The parser keeps no positions, so the first skip has the text indexed."""
-        if not self._lines:
-            tokens = re.compile(rf"{_STRING}|[-+.\w]++")
-            for number, line in enumerate(self._text.split("\n"), 1):
-                for text in tokens.findall(line):
-                    self._lines[_unescaped(text)].append(number)
-        lines = self._lines[token]
-        return lines.popleft() if lines else 1
+
+def _tokens(text: str) -> Iterator[tuple[int, str]]:
+    """Yield each key and plain value, with its line."""
+    token = re.compile(rf"{_STRING}|[-+.\w]++")
+    for number, line in enumerate(text.split("\n"), 1):
+        for match in token.finditer(line):
+            yield number, _unescaped(match[0])
 
 
 def _unescaped(token: str) -> str:

@@ -1,7 +1,7 @@
 """Finding the lines that hold something, and taking off their bullets and numbers."""
 
 import re
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from arcade.games.hangman.wordlist.cells import compiled, first_separator
 
@@ -21,10 +21,11 @@ _BARE_LETTER = r"(?i)(?:[a-z]|[ivx]{1,6})\.\s++(?=\S)"
 _BARE_DASH = r"[-*–](?=[^\W\d][^*]*+$)"
 
 # A spreadsheet's own first line, a Markdown fence or a comment; "#" may also head a column.
-_aside = re.compile(r"(?i)sep=.?$|```\w*$|#(?![,;\t] ?\"?word)|\"#[^,;]*+\"$")
+_aside = re.compile(r"(?i)\s*+(?:sep=.?$|```\w*$|#(?![,;\t] ?\"?word)|\"#[^\"]*+\"$)")
 _OPEN_CELL = r'(?:^|[,;\t]) ?"(?:[^"]|"")*+$'
 _CLOSED_CELL = r'(?:[^"]|"")*+"(?:[,;\t]|\s*+$)'
 _TALLEST_CELL = 10
+_LONGEST_PREAMBLE = 20
 
 
 def content_lines(text: str) -> tuple[Lines, set[int]]:
@@ -41,7 +42,7 @@ def content_lines(text: str) -> tuple[Lines, set[int]]:
             if not line.strip(' \t,;"'):
                 is_after_gap = True
                 continue
-            if _aside.match(line.lstrip()):
+            if _aside.match(line):
                 continue
         lines[number] = line
         if is_after_gap:
@@ -62,6 +63,8 @@ def without_markers(lines: Lines) -> tuple[Lines, set[int]]:
     bare = {n: line if line.isalpha() else without_marker(line) for n, line in lines.items()}
     for pattern in _BARE_NUMBER, _BARE_LETTER, _BARE_DASH:
         match = compiled(pattern).match
+        if not any(map(match, islice(bare.values(), _LONGEST_PREAMBLE))):
+            continue
         ends = {n: marker.end() for n, line in bare.items() if (marker := match(line))}
         starts = [bare[number][:end] for number, end in ends.items()]
         if len(ends) > max(1, len(bare) // 2) and _is_in_order(starts, pattern):
@@ -80,7 +83,7 @@ def _is_in_order(markers: list[str], pattern: str) -> bool:
 def _without_padding(line: str) -> str:
     """Drop empty cells and a comment at the end, and turn a Markdown table's bars into tabs."""
     line = line.rstrip().rstrip(" \t,;")
-    if line.startswith("|") and line.endswith("|"):
+    if "|" in line and line[0] == line[-1] == "|":
         return "" if not line.strip("|-: ") else line[1:-1].replace("|", "\t").strip(" ")
     if "#" in line and (comment := compiled(r"\s#(?!\d)").search(line)):
         entry = line[: comment.start()].rstrip(" \t,;")

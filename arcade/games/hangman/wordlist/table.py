@@ -20,8 +20,9 @@ CLUE_NAMES = _names(
     "clue,hint,definition,meaning,description,question,translation,back,"
     "hinweis,indice,définition,pista,definición,подсказка"
 )
-_OTHER_NAMES = {"", "#", *_names("id,no,number,category,topic,theme,difficulty,level,length,week")}
+OTHER_NAMES = {"", "#", *_names("id,no,number,category,topic,theme,difficulty,level,length,week")}
 _LOWEST_HEADER = 6
+_LONGEST_HEADER = 1000
 
 
 class Header(NamedTuple):
@@ -38,19 +39,26 @@ def column_name(text: str) -> str:
 
 
 def find_header(lines: Lines) -> Header | None:
-    """Find a row of column names. Below the first line it must name both word and clue."""
-    for place, (number, line) in enumerate(islice(lines.items(), _LOWEST_HEADER)):
+    """Find a row of column names at the top, or under a few lines of title."""
+    top = list(islice(lines.items(), _LOWEST_HEADER))
+    for place, (number, line) in enumerate(top):
         separator = cells.first_separator(line)
-        if separator is None or len(line) > 1000:
+        if separator is None or len(line) > _LONGEST_HEADER:
             continue
         names = [column_name(cell) for cell in cells.split(line, separator)]
         word, clue = _column(names, WORD_NAMES), _column(names, CLUE_NAMES)
+        users = [n for n, other in top if len(cells.split(other, separator)) > 1]
         if len(lines) == 1 and len(names) > 2:
             return None  # a whole list on one line
         if word is not None and clue is not None:
-            return Header(number, separator, names, word, clue)
-        if place == 0 and (columns := _guess_columns(names, word, clue)):
-            return Header(number, separator, names, *columns) if len(lines) > 1 else None
+            # Further down a list, `front,back` is an entry like any other.
+            if users[0] == number or names[word] in SURE_WORD_NAMES:
+                below = [other for _, other in top[place + 1 :]]
+                return Header(number, _row_separator(below, separator), names, word, clue)
+        elif place < 2 and users[0] == number != users[-1]:
+            columns = _guess_columns(line, names, word, clue)
+            if columns:
+                return Header(number, separator, names, *columns)
     return None
 
 
@@ -69,12 +77,14 @@ def collect_table(lines: Lines, header: Header, found: Collector) -> None:
 
 def _collect_row(number: int, line: str, header: Header, found: Collector) -> None:
     row = cells.split(line, header.separator)
-    row += [""] * (len(header.names) - len(row))
-    if header.clue is not None and len(row) > len(header.names):
+    width = len(header.names)
+    if len(row) < width:
+        row += [""] * (width - len(row))
+    elif len(row) > width and header.clue is not None:
         _mend_clue(row, line, header.clue, header)
     clue = "" if header.clue is None else cells.unquote(row[header.clue])
     found.add(number, cells.unquote(without_marker(row[header.word])), clue)
-    if surplus := cells.filled(row[len(header.names) :]):
+    if len(row) > width and (surplus := cells.filled(row[width:])):
         found.skip(number, surplus[0], "is in a column with no name")
 
 
@@ -87,21 +97,31 @@ def _mend_clue(row: list[str], line: str, clue: int, header: Header) -> None:
     row[clue:end] = [(cut[0] if cut else " ").join(row[clue:end])]
 
 
+def _row_separator(rows: list[str], in_header: str) -> str:
+    """`Word, clue:` may head rows that have dashes."""
+    firsts = [cells.first_separator(row) for row in rows]
+    if not rows or in_header in firsts or len(cells.split(rows[0], in_header)) > 1:
+        return in_header
+    return firsts[0] or in_header
+
+
 def _column(names: list[str], wanted: list[str]) -> int | None:
     return next((names.index(name) for name in wanted if name in names), None)
 
 
 def _guess_columns(
-    names: list[str], word: int | None, clue: int | None
+    line: str, names: list[str], word: int | None, clue: int | None
 ) -> tuple[int, int | None] | None:
     """Read a header that names only one of the two: `Animal,Clue` or `Word,French`."""
-    others = [n for n, name in enumerate(names) if n not in (word, clue)]
-    unknown = [n for n in others if names[n] not in _OTHER_NAMES]
-    if any(names[n].count(" ") > (2 if len(names) > 2 else 1) for n in others):
+    unknown = [
+        n for n, name in enumerate(names) if n not in (word, clue) and name not in OTHER_NAMES
+    ]
+    is_entry = any(names[n].count(" ") > 1 for n in unknown)
+    is_row_of_words = len(unknown) > 1 and line.islower()
+    if is_entry or is_row_of_words or line.endswith(":"):
         return None
     if clue is not None:
-        is_plain_word = names[clue] in ("back", "question") or (len(names) > 2 and len(unknown) > 1)
-        return (unknown[0], clue) if unknown and not is_plain_word else None
+        return (unknown[0], clue) if unknown and names[clue] not in ("back", "question") else None
     if word is not None and (names[word] in SURE_WORD_NAMES or not unknown):
         return word, next((n for n in unknown if n > word), None)
     return None

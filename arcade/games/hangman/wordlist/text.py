@@ -1,6 +1,8 @@
 """Word lists in plain text. The file as a whole decides what each of its lines means."""
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Literal
 
 from arcade.files import bad_file
 from arcade.games.hangman.wordlist import cells
@@ -28,6 +30,8 @@ def collect_text(text: str, found: Collector) -> None:
         return
     if all(line[0] in ",;\t" for line in lines.values()):  # the first column is empty
         lines = {number: line.lstrip(",;\t") for number, line in lines.items()}
+    for number in _clues_without_words(lines):
+        found.add(number, "", lines.pop(number))
     lines, marked = without_markers(lines)
     for number in find_titles(lines, after_gap, marked):
         found.skip(number, lines.pop(number), "is a title")
@@ -45,7 +49,14 @@ def collect_text(text: str, found: Collector) -> None:
     _collect_lines(lines, found)
 
 
-def _add_all(number: int, entries: list[str], found: Collector) -> None:
+def _clues_without_words(lines: Lines) -> list[int]:
+    """Where tabs stand before clues, a tab at the start is an empty cell and no indent."""
+    indented = [n for n, line in lines.items() if line[0] == TAB and TAB not in line.lstrip()]
+    has_clues = indented and 2 * sum(TAB in line.lstrip() for line in lines.values()) >= len(lines)
+    return indented if has_clues else []
+
+
+def _add_all(number: int, entries: Sequence[str], found: Collector) -> None:
     for entry in cells.filled(map(without_marker, entries)):
         found.add(number, entry)
 
@@ -96,53 +107,73 @@ def _is_grid_of_words(lines: Lines) -> bool:
 
 def _collect_lines(lines: Lines, found: Collector) -> None:
     separators = cells.separators_of(lines)
-    of_rows = _separators_of_rows(lines, separators, found)
+    rows = {n: tuple(cells.split(lines[n], separator)) for n, separator in separators.items()}
+    of_rows = _separators_of_rows(rows, separators, found)
+    if len(rows) == len(lines) > 2 and all(map(_is_clue_first, rows.values(), separators.values())):
+        problem = 'the clues seem to come first. Add the header row "Clue,Word" or "Word,Clue".'
+        raise bad_file(found.path, problem, min(lines))
     for number, line in lines.items():
         separator = separators.get(number)
         if separator is None:
             found.add(number, cells.unquote(line))
             continue
-        row = cells.split(line, separator)
+        row = rows[number]
         if separator in of_rows and (len(row) > 2 or _longest(row[1:]) < 3):
             _add_all(number, row, found)
+        elif len(row) == 2:
+            found.add(number, cells.unquote(row[0]), cells.unquote(row[1]))
         else:
-            _add_with_clue(number, line, row, separator, found)
+            _add_with_long_clue(number, line, row, separator, found)
 
 
-def _separators_of_rows(lines: Lines, separators: dict[int, str], found: Collector) -> set[str]:
+def _is_clue_first(row: Sequence[str], separator: str) -> bool:
+    """Is this a spreadsheet's row with a sentence and then a single small word?"""
+    first, last = cells.unquote(row[0]), cells.unquote(row[-1])
+    is_sentence = first[:1].isupper() and len(first.split()) > 2
+    return separator not in (DASH, COLON) and is_sentence and last.isalpha() and last.islower()
+
+
+def _separators_of_rows(
+    cut: dict[int, tuple[str, ...]], separators: dict[int, str], found: Collector
+) -> set[str]:
     """Return the separators that stand between entries in this file, and not before a clue."""
-    rows: Counter[str] = Counter()
-    clues: Counter[str] = Counter()
-    unclear: dict[str, list[int]] = {}
-    last = next(reversed(lines), None)
+    last = next(reversed(cut), None)
+    shapes: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
     for number, separator in separators.items():
-        row = cells.split(lines[number], separator)
-        if len(row) == 2 and number != last:
-            clues[separator] += 1
-            continue
-        row = cells.filled(row)
-        if len(row) > 2 and _longest(row) == 1:
-            rows[separator] += 1
-        elif len(row) > 2 and _longest(row) == 2 and row[0][0].isupper() == row[1][0].isupper():
-            unclear.setdefault(separator, []).append(number)
-        elif number != last or _longest(row[1:]) > 2:  # the last row of words may be short
-            clues[separator] += 1
-    for separator, numbers in unclear.items():
-        if len(numbers) > 1 and not rows[separator] and not clues[separator]:
+        shape = _shape(cut[number], is_last=number == last)
+        shapes[separator, shape].append(number)
+    of_rows = set()
+    for separator in cells.SEPARATORS:
+        rows, clues, unclear = (shapes[separator, shape] for shape in ("row", "clue", "either"))
+        if len(unclear) > 1 and not rows and not clues:
             problem = (
                 "this may be a row of entries, or a word and its clue. "
                 'Write one entry on each line, or add the header row "Word,Clue".'
             )
-            raise bad_file(found.path, problem, numbers[0])
-    return {separator for separator, count in rows.items() if count >= clues[separator]}
+            raise bad_file(found.path, problem, unclear[0])
+        if rows and len(rows) >= len(clues):
+            of_rows.add(separator)
+    return of_rows
 
 
-def _add_with_clue(
-    number: int, line: str, row: list[str], separator: str, found: Collector
+def _shape(row: Sequence[str], is_last: bool) -> Literal["row", "clue", "either", "short row"]:
+    """Say what one line looks like by itself."""
+    if len(row) > 2:
+        row = cells.filled(row)
+    if len(row) <= 2:
+        return "short row" if is_last and _longest(row[1:]) < 3 else "clue"
+    if _longest(row) == 1:
+        return "row"
+    is_alike = _longest(row) == 2 and row[0][0].isupper() == row[1][0].isupper()
+    return "either" if is_alike else "clue"
+
+
+def _add_with_long_clue(
+    number: int, line: str, row: Sequence[str], separator: str, found: Collector
 ) -> None:
     """Take the rest of the line as the clue, unless it is plainly further columns."""
     word, clue, *more = row
-    if more and not _are_columns(clue, more, separator):
+    if not _are_columns(clue, more, separator):
         clue, more = cells.after(line, word, separator), []
     clue, *more = cells.filled([clue, *more]) or [""]
     found.add(number, cells.unquote(word), clue)
@@ -160,6 +191,6 @@ def _are_columns(clue: str, more: list[str], separator: str) -> bool:
     return not is_number and not any(cell.startswith(" ") for cell in (clue, *more))
 
 
-def _longest(entries: list[str]) -> int:
+def _longest(entries: Sequence[str]) -> int:
     """Count the words in the longest entry."""
     return max((len(entry.split()) for entry in entries), default=0)

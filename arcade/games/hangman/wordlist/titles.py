@@ -5,22 +5,29 @@ from itertools import islice
 from arcade.games.hangman.entries import normalise
 from arcade.games.hangman.wordlist import cells
 from arcade.games.hangman.wordlist.lines import Lines
-from arcade.games.hangman.wordlist.table import SURE_WORD_NAMES, column_name
+from arcade.games.hangman.wordlist.table import SURE_WORD_NAMES, WORD_NAMES, column_name
 
 
-def find_titles(lines: Lines, after_gap: set[int], marked: set[int]) -> list[int]:
-    """Return the numbers of the lines that name the list, or a part of it."""
-    titles = [number for number, line in lines.items() if line.endswith((":", "：", ":**", ':"'))]
-    if len(lines) > 1:
-        first, second = islice(lines, 2)
-        if first not in titles and first not in marked:
-            is_apart = second in after_gap and _stands_apart(lines, after_gap)
-            is_only_unmarked = len(marked) == len(lines) - 1 > 1
-            is_underlined = len(lines[second]) > 2 and not lines[second].strip("=-")
-            is_column_name = column_name(lines[first]) in SURE_WORD_NAMES
-            if is_apart or is_only_unmarked or is_underlined or is_column_name:
-                titles.append(first)
+def find_titles(lines: Lines, after_gap: set[int], marked: set[int]) -> set[int]:
+    """Return the numbers of the lines that name the list, a part of it or its only column."""
+    titles = {number for number, line in lines.items() if line.endswith((":", "：", ":**", ':"'))}
+    top = list(islice(lines, 3))
+    if len(top) > 1 and top[0] not in marked:
+        is_apart = top[1] in after_gap and _stands_apart(lines, after_gap)
+        is_only_unmarked = len(marked) == len(lines) - 1 > 1
+        is_underlined = len(lines[top[1]]) > 2 and not lines[top[1]].strip("=-")
+        if is_apart or is_only_unmarked or is_underlined:
+            titles.add(top[0])
+    top = [number for number in top if number not in titles]
+    if len(top) > 1 and top[0] not in marked and _is_column_name(lines[top[0]], lines[top[1]]):
+        titles.add(top[0])
     return titles
+
+
+def _is_column_name(line: str, below: str) -> bool:
+    """`word` always is. `Term` is when it has a capital and the word below has none."""
+    stands_out = below.islower() and not line.islower()
+    return column_name(line) in (WORD_NAMES if stands_out else SURE_WORD_NAMES)
 
 
 def _stands_apart(lines: Lines, after_gap: set[int]) -> bool:
@@ -28,7 +35,7 @@ def _stands_apart(lines: Lines, after_gap: set[int]) -> bool:
     first, *rest = lines.values()
     if len(rest) == 1:
         is_list = cells.first_separator(rest[0]) in (cells.COMMA, cells.SEMICOLON, cells.TAB)
-        is_single_spaced = is_list or len(rest[0].split()) > 2 > len(first.split())
+        is_single_spaced = is_list or len(rest[0].split()) > len(first.split()) + 1
     else:
         gaps = sum(number in after_gap for number in islice(lines, 2, None))
         is_single_spaced = 2 * gaps < len(rest) - 1

@@ -1,0 +1,116 @@
+import json
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from arcade import BadFile
+from arcade.games.minesweeper.board_file import Layout, read_board
+
+BOARD = Layout(4, 2, frozenset({(0, 0), (2, 1)}))
+RAWVF = "RawVF_Version: Rev5\nWidth: 4\nHeight: 2\nMines: 2\nBoard:\n*000\n00*0\nEvents:\n0.0 lc\n"
+reusing_one_file = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "board"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_board(path)
+
+    return read
+
+
+def mbf(width, height, mines):
+    return bytes([width, height]) + len(mines).to_bytes(2) + b"".join(map(bytes, mines))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "*...\n..*.",
+        "\n  x211 \r\n  12X1\r\n\r\n",
+        "*…\n..*.\n",
+        "* . . .\n. . * .\n",
+        "x,0,0,0\n0,0,x,0\n",
+        "*...\r\n..*.".encode("utf-16"),
+        "*...\r\n..*.".encode("utf-16-be"),
+        RAWVF,
+        RAWVF.partition("Events")[0],
+        RAWVF.replace("\n", "\r\n").encode("utf-16"),
+        f"Player: 张三丰\n{RAWVF}".encode("gbk"),
+        mbf(*BOARD),
+    ],
+)
+def test_every_form_gives_the_same_board(read, content):
+    assert read(content) == BOARD
+
+
+@reusing_one_file
+@given(st.integers(2, 255), st.integers(2, 255), st.data())
+def test_any_board_survives_both_forms(read, width, height, data):
+    cells = st.tuples(st.integers(0, width - 1), st.integers(0, height - 1))
+    board = Layout(width, height, data.draw(st.frozensets(cells, max_size=3)))
+    rows = [["."] * width for _ in range(height)]
+    for x, y in board.mines:
+        rows[y][x] = "*"
+    assert read(mbf(*board)) == read("\n".join(map("".join, rows))) == board
+
+
+def test_a_grid_whose_length_fits_mbf_is_still_a_grid(read):
+    grid = ("*" + "." * 214 + "\n") * 109
+    assert read(grid.ljust(4 + 2 * int.from_bytes(b".."), "\n"))[:2] == (215, 109)
+
+
+def test_an_mbf_that_starts_like_utf16_is_still_mbf(read):
+    assert read(mbf(255, 254, [(42, 0)])) == (255, 254, {(42, 0)})
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "nothing is drawn"),
+        ("*..\n.?.", "line 2: '\\?' in column 2 is not a cell"),
+        ("*..\n.. .", "line 2: ' ' in column 3"),
+        ("*..\n..\n...", "line 2: this row has 2 cells and the first has 3"),
+        ("*..\n\n...", "line 2: this row has 0 cells"),
+        ("010\n001", "numbers but no mine"),
+        ("**\n**", "every cell is a mine"),
+        ("*" + "." * 255, "limit is 255"),
+        ("*.\n" * 256, "limit is 255"),
+        (RAWVF.replace("Mines: 2", "Mines: 3"), "line 4: Mines is 3 here but 2 in the grid"),
+        (RAWVF.replace("00*0\n", ""), "line 3: Height is 2 here but 1"),
+        (RAWVF.replace("00*0", "00?0"), "line 7: .* column 3"),
+        (RAWVF.replace("Board:\n", ""), 'no line "Board:"'),
+        (mbf(*BOARD)[:-1], "7 bytes where its mine count needs 8"),
+        (mbf(4, 2, [(4, 0)]), "column 4, row 0 is outside"),
+        (mbf(4, 2, [(1, 1), (1, 1)]), "listed twice"),
+        (mbf(0, 2, []), "its size is 0x2"),
+        (b"PK\x03\x04\x14\x00", "not plain text"),
+    ],
+    ids=lambda value: repr(value)[:20],
+)
+def test_a_broken_board_is_refused(read, content, message):
+    with pytest.raises(BadFile, match=message):
+        read(content)
+
+
+PIECES = [*"*x.1 ,\t\n\n", "Board:\n", "Events:\n", "Width: 2\n", "```\n"]
+
+
+@settings(reusing_one_file, max_examples=200)
+@given(st.binary() | st.lists(st.sampled_from(PIECES)).map("".join))
+def test_any_bytes_give_a_board_or_a_refusal(read, content):
+    try:
+        width, height, mines = read(content)
+    except BadFile:
+        return
+    assert len(mines) < width * height
+    assert all(x < width <= 255 and y < height <= 255 for x, y in mines)
+
+
+def test_the_sample_boards(shared_cases):
+    for name, case in json.loads((shared_cases / "boards/expected.json").read_bytes()).items():
+        width, height, mines = read_board(shared_cases / "boards" / name)
+        assert (width, height, len(mines)) == (case["width"], case["height"], case["mines"])

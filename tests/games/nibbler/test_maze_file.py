@@ -1,0 +1,190 @@
+import io
+import json
+import struct
+import subprocess
+import sys
+import zlib
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from arcade import BadFile
+from arcade.games.nibbler.maze_file import read_rows
+
+MAZE = ["#####", "#@. #", "..#..", "#####"]
+PURE = {"#": (0, 0, 0), ".": (255, 255, 255), "@": (255, 0, 0), " ": (0, 255, 0)}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "maze.gif"  # the name must not matter
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_rows(path)
+
+    return read
+
+
+def drawn(rows=MAZE, colours=PURE, block=1):
+    picture = Image.new("RGBA", (len(rows[0]), len(rows)))
+    picture.putdata([colours[cell] for row in rows for cell in row])
+    return picture.resize((picture.width * block, picture.height * block), Image.Resampling.NEAREST)
+
+
+def saved(picture, kind="PNG", **options):
+    file = io.BytesIO()
+    picture.save(file, kind, **options)
+    return file.getvalue()
+
+
+def png(size, depth, colour_type, row, clear=None):
+    """Build a PNG of a kind that Pillow cannot write."""
+    chunks = [
+        b"IHDR" + struct.pack(">IIBBxxx", *size, depth, colour_type),
+        *([b"tRNS" + clear] if clear else []),
+        b"IDAT" + zlib.compress(b"\0" + row),
+        b"IEND",
+    ]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
+    )
+
+
+@pytest.mark.parametrize("kind", ["GIF", "PNG", "BMP"])
+@pytest.mark.parametrize("block", [1, 4, 7, 60])
+def test_a_picture_is_read_a_pixel_or_a_block_a_cell(read, kind, block):
+    assert read(saved(drawn(block=block), kind)) == MAZE
+
+
+@pytest.mark.parametrize(
+    ("cell", "colours"),
+    [
+        ("@", [(237, 28, 36), (255, 43, 51), (204, 0, 0), (204, 43, 51)]),
+        (" ", [(34, 177, 76), (0, 170, 102), (51, 170, 102), (0, 128, 0)]),
+        ("#", [(0, 43, 0), (0, 0, 255), (127, 127, 127), (136, 0, 21), (0, 128, 128)]),
+        (".", [(255, 255, 204), (255, 242, 0), (255, 127, 39), (255, 174, 201), (0, 255, 255)]),
+        (".", [(0, 0, 0, 0), (255, 0, 0, 0), (0, 0, 0, 60)]),
+    ],
+)
+def test_only_clear_red_and_green_are_special(read, cell, colours):
+    picture = drawn([range(len(colours))], colours)
+    assert read(saved(picture)) == [cell * len(colours)]
+
+
+@pytest.mark.parametrize(
+    ("depth", "colour_type", "row", "clear"),
+    [
+        (16, 0, struct.pack(">3H", 9000, 60000, 9001), (9001).to_bytes(2)),
+        (16, 2, struct.pack(">9H", *[0] * 3, *[60000] * 3, *[9001] * 3), (9001).to_bytes(2) * 3),
+        (16, 4, struct.pack(">6H", 9000, 65535, 60000, 65535, 0, 0), None),
+        (2, 0, bytes([0b00_11_01_00]), (1).to_bytes(2)),
+        (4, 0, bytes([0x0F, 0x30]), (3).to_bytes(2)),
+    ],
+)
+def test_dark_light_and_transparent_at_every_depth(read, depth, colour_type, row, clear):
+    assert read(png((3, 1), depth, colour_type, row, clear)) == ["#.."]
+
+
+def test_dithering_does_not_spoil_blocks(read):
+    picture = drawn(block=5)
+    picture.putpixel((1, 1), (0, 43, 0))
+    picture.putpixel((11, 6), (255, 255, 204))
+    assert read(saved(picture)) == MAZE
+
+
+def test_thick_walls_and_empty_rooms_are_not_blocks(read):
+    assert len(read(saved(drawn(block=3)))) == 12
+    assert read(saved(drawn(["."], block=8))) == ["." * 8] * 8
+    thick = drawn(["###", "#.#", "###"], block=4)
+    thick.putpixel((5, 5), PURE["@"])
+    assert read(saved(thick))[5] == "####.@..####"
+
+
+def test_the_pixel_that_spoils_a_large_block_picture_is_named(read):
+    picture = drawn(MAZE * 8, block=10)
+    picture.putpixel((12, 3), PURE["."])
+    with pytest.raises(BadFile, match=r"limit of 255 .* 10x10 blocks.* pixel \(12, 3\)"):
+        read(saved(picture))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\r\n".join(MAZE).encode("utf-16"),
+        "\n\n" + "\r".join(MAZE) + "\n \n",
+        "  \n".join(MAZE) + "  \n",
+        "\n\n".join(MAZE),
+        "```\n" + "\n".join(MAZE).replace(" ", "\xa0") + "\n```\n",
+    ],
+)
+def test_ordinary_text_reads_like_clean_text(read, text):
+    assert read(text) == MAZE
+
+
+def test_short_rows_are_padded_with_floor(read):
+    assert read(" ###\n@.\n\n#…") == [" ###", "@.  ", "    ", "#..."]
+    assert read("@. \n.. ") == ["@. ", ".. "]
+
+
+def test_the_largest_maze_is_read(read):
+    rows = ["#." * 127 + "@"] * 255
+    assert read("\n".join(rows)) == read(saved(drawn(rows))) == rows
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (" \n", "nothing is drawn"),
+        ("\n###\n#o#", "line 3: 'o' in column 2 is not a cell"),
+        ("#\t#", "line 1: a tab in column 2"),
+        ("#" * 256, "too wide: the limit is 255"),
+        ("#\n" * 256, "too tall: the limit is 255"),
+        ("#\n\n" * 900, "too tall: the limit is 255"),
+        (saved(drawn(["#." * 128])), "256x1 cells, over the limit of 255"),
+        (png((4097, 1), 8, 0, b""), "limit of 4096 pixels"),
+        (png((90_000, 90_000), 8, 0, b""), "limit of 4096 pixels"),
+        (saved(drawn(), "GIF")[:-8], "damaged"),
+        (saved(drawn())[:-20], "damaged"),
+        (saved(drawn(), "BMP")[:-8], "damaged"),
+        (saved(drawn().convert("RGB"), "JPEG"), "JPEG picture. Save the maze as PNG"),
+    ],
+    ids=lambda value: repr(value)[:20],
+)
+def test_a_broken_or_oversized_maze_is_refused(read, content, message):
+    with pytest.raises(BadFile, match=message):
+        read(content)
+
+
+def test_a_text_maze_does_not_import_pillow(tmp_path):
+    (tmp_path / "maze").write_text("@.")
+    code = f"import sys, {read_rows.__module__} as m; m.read_rows('maze'); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
+    assert "PIL" not in modules.split()
+
+
+@st.composite
+def damaged_pictures(draw):
+    data = bytearray(saved(drawn(), draw(st.sampled_from(["GIF", "PNG", "BMP"]))))
+    start = draw(st.integers(0, len(data)))
+    data[start : start + draw(st.integers(0, 3))] = draw(st.binary(max_size=3))
+    return bytes(data)
+
+
+@settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.binary() | st.text("#.@ \n\r\t`") | damaged_pictures())
+def test_any_bytes_give_a_rectangle_or_a_refusal(read, content):
+    try:
+        rows = read(content)
+    except BadFile:
+        return
+    assert {len(row) for row in rows} == {len(rows[0])} != {0}
+    assert set("".join(rows)) <= set(PURE)
+
+
+@pytest.mark.parametrize("name", ["mazes", "gif-suite"])
+def test_the_sample_mazes(shared_cases, name):
+    cases = json.loads((shared_cases / name / "expected.json").read_bytes())
+    expected = {file: case["rows"] for file, case in cases.items() if "rows" in case}
+    assert {file: read_rows(shared_cases / name / file) for file in expected} == expected

@@ -1,0 +1,120 @@
+import os
+import threading
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from arcade import BadFile
+from arcade.files import MB, decode, read_bytes
+
+WESTERN = "café\nstraße\no’clock\nação\njäätelö\n¿qué?\nœuf\nCAFÉ’S\n"
+
+
+def test_a_file_at_the_limit_is_read_and_one_byte_more_is_refused(tmp_path):
+    path = tmp_path / "list.txt"
+    path.write_bytes(b"a" * MB)
+    assert len(read_bytes(path, MB, "word list")) == MB
+    path.write_bytes(b"a" * (MB + 1))
+    with pytest.raises(BadFile, match=r"list\.txt: the word list is over the limit of 1 MB"):
+        read_bytes(path, MB, "word list")
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("absent.txt", "no such maze"),
+        ("nul\0", "no such maze"),
+        (".", "a folder"),
+        ("/dev/zero", "a device"),
+        ("x" * 300, "cannot be read"),
+    ],
+)
+def test_what_is_not_a_readable_file_is_refused(tmp_path, name, cause):
+    with pytest.raises(BadFile, match=cause):
+        read_bytes(tmp_path / name, MB, "maze")
+
+
+def test_a_file_name_cannot_steer_the_terminal(tmp_path):
+    with pytest.raises(BadFile, match=r"\?\[2J\?\.txt"):
+        read_bytes(tmp_path / "\x1b[2J\n.txt", MB, "maze")
+
+
+def test_a_pipe_is_read_up_to_the_limit(tmp_path):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+
+    def read(limit):
+        writer = threading.Thread(target=pipe.write_bytes, args=[b"otter"])
+        writer.start()
+        try:
+            return read_bytes(pipe, limit, "word list")
+        finally:
+            writer.join()
+
+    assert read(5) == b"otter"
+    with pytest.raises(BadFile, match="limit of 4 bytes"):
+        read(4)
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_every_encoding_and_line_end_gives_the_same_text(encoding, end):
+    assert decode(WESTERN.replace("\n", end).encode(encoding), "f") == WESTERN
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    "text", ["otter", "выдра", "выдра\nцапля", "一二\n上海\n", "수달\n", "ऊद\nबगुला", "ਊਦ\nਬਗਲਾ\n"]
+)
+def test_utf16_without_a_mark_is_known_in_any_alphabet(text, encoding):
+    assert decode(text.encode(encoding), "f") == text
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("выдра", "cp1251"),
+        ("выдра - an otter, which swims", "koi8-r"),
+        ("ερωδιός", "cp1253"),
+        ("żółw", "cp1250"),
+        ("水獭和苍鹭", "gbk"),
+        ("かわうそ", "shift_jis"),
+        ("café", "mac-roman"),
+        ("café", "cp850"),
+    ],
+)
+def test_another_code_page_is_refused_and_not_garbled(text, encoding):
+    with pytest.raises(BadFile, match=r"f, line 2: .*UTF-8"):
+        decode(f"otter\n{text}\n".encode(encoding), "f")
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"PK\x03\x04abc", "Word, Excel"),
+        (b"%PDF-1.7", "PDF"),
+        (b"{\\rtf1 otter}", "Rich Text"),
+        (b"<!DOCTYPE html>", "web page"),
+        (b"\x7fELF\2\1\1\0\0\0\0\0", "not a text file"),
+        (b"otter\nher\0on\nbadger\n", "line 2: a zero byte"),
+        (b"otter\nheron\0\nbadger\n", "line 2: a zero byte"),
+        (b"caf\xc3\xa9\nna\xefve\n", "line 2: this line is not UTF-8"),
+        ("otter\ncafÃ©".encode(), "line 2: .* garbled"),
+        ("otter\r\nheron".encode("utf-16")[:-1], "line 2: the UTF-16 text is damaged"),
+    ],
+)
+def test_what_is_not_sound_text_is_refused(data, message):
+    with pytest.raises(BadFile, match=message):
+        decode(data, "f")
+
+
+@given(st.sampled_from([b"", b"\xff\xfe", b"\xef\xbb\xbf"]), st.binary())
+def test_any_bytes_give_text_or_a_refusal(mark, data):
+    try:
+        text = decode(mark + data, "f")
+    except BadFile:
+        return
+    assert not {"\r", "\0", "\ufeff"} & set(text)

@@ -233,7 +233,6 @@ class Minesweeper(Game):
 
     def snapshot(self) -> Json:
         return {
-            "material": self.material,
             "rows": self.board.rows.copy(),
             "clicks": self.clicks,
             "debug": self.debug,
@@ -243,7 +242,6 @@ class Minesweeper(Game):
         }
 
     def restore(self, snapshot: Json) -> None:
-        self.material = snapshot["material"]
         if self.material and not self.board.is_laid:
             self.board.lay(laying.mines_in(self.material["layout"]))
         self.board.restore(snapshot["rows"])

@@ -142,7 +142,8 @@ class View:
         if hint := self._adviser.hint:
             marks |= dict.fromkeys(hint.numbers, ("", Light.PROOF))
             marks |= dict.fromkeys(set(hint.known_mines) - board.flags, (MINE, Light.NONE))
-            marks[hint.place] = WRONG_FLAG if hint.place in board.flags else hint.kind, Light.NONE
+            is_wrong_flag = hint.kind == "safe" and hint.place in board.flags
+            marks[hint.place] = WRONG_FLAG if is_wrong_flag else hint.kind, Light.NONE
         if not board.is_cleared:
             marks[self.cursor] = marks.get(self.cursor, ("",))[0], Light.CURSOR
         return marks

@@ -44,10 +44,14 @@ def where(canvas, text):
     return next((line.index(text), y) for y, line in enumerate(canvas.lines()) if text in line)
 
 
+def dealt_again(session):
+    """Return a new round from the deal that a save or a replay keeps."""
+    return Session(Minesweeper(session.game.deal._replace(material=session.game.material)))
+
+
 def replayed(session):
     """Play a round's log again from what a replay keeps."""
-    game = session.game
-    again = Session(Minesweeper(game.deal._replace(material=game.material)))
+    again = dealt_again(session)
     for play_ms, action in session.log:
         again.act_at(play_ms, action)
     return again

@@ -10,7 +10,7 @@ from arcade.games.minesweeper import no_guess
 from arcade.games.minesweeper.check import check_board
 from arcade.games.minesweeper.game import Minesweeper
 from arcade.headless import Session
-from tests.games.minesweeper.helpers import mines, picture, play, press, replayed
+from tests.games.minesweeper.helpers import dealt_again, mines, picture, play, press, replayed
 
 
 @pytest.fixture
@@ -98,7 +98,7 @@ def test_a_save_continues_exactly_where_it_was(moves):
     session = mines(difficulty="expert")
     play(session, *moves)
     press(session, "left")
-    restored = Session(Minesweeper(session.game.deal))
+    restored = dealt_again(session)
     restored.restore(json.loads(json.dumps(session.snapshot())))
     assert picture(restored) == picture(session)
     assert play(restored, "reveal 29 15") == play(session, "reveal 29 15")

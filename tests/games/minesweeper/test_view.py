@@ -1,0 +1,144 @@
+from itertools import pairwise
+
+import pytest
+
+from arcade import Canvas, Role
+from arcade.games.minesweeper.game import Minesweeper
+from tests.games.minesweeper.helpers import board, drawn, mines, picture, play, press, where
+
+SMALL = "*.... ..... ...** ....."
+TALL = " ".join(["*....", *["....."] * 7, "...**", "*...."])
+
+
+def test_the_board_is_drawn_in_a_frame_with_a_cursor():
+    session = board(TALL)
+    play(session, "reveal 4 0", "flag 4 8")
+    assert [line[34:46] for line in drawn(session).lines()[5:17]] == [
+        "╭──────────╮",
+        "│ · 1      │",
+        "│ 1 1      │",
+        *["│          │"] * 5,
+        "│     1 2 2│",
+        "│ 1 1 1 ·▸⚑│",
+        "│ · · · · ·│",
+        "╰──────────╯",
+    ]
+
+
+def test_plain_ascii_without_colour_loses_no_meaning():
+    session = board(SMALL)
+    play(session, "reveal 4 0", "flag 3 2", "flag 0 3", "reveal 0 0")
+    assert [line.split() for line in picture(session, colours=0, ascii=True)] == [
+        ["@", "1"],
+        ["#", "1", "1", "2", "2"],
+        ["+", "#", "#", "F", "*"],
+        ["X", "#", "#", "#", "#"],
+    ]
+
+
+def test_a_cleared_board_shows_every_mine_flagged():
+    session = board("*...")
+    play(session, "reveal 3 0")
+    assert "⚑" in "".join(picture(session))
+    assert session.game.headline.startswith("Mines 0")
+
+
+def test_debug_draws_expert_twice_in_80_columns():
+    session = mines(difficulty="expert", debug=True)
+    seen = play(session, "reveal 4 4")
+    lines = [line.strip() for line in drawn(session, ascii=True).lines()[1:17]]
+    shown = zip(seen["rows"], seen["solution"], strict=True)
+    as_drawn = str.maketrans("#0", ". ")
+    assert lines == [f"│{row}│  │{truth}│".translate(as_drawn) for row, truth in shown]
+
+
+def test_keys_move_the_cursor_within_the_board_and_act_there():
+    session = board(SMALL)
+    press(session, *["up"] * 9, "jump-right", "reveal", "down", "down", "flag", "left", "flag")
+    press(session, "up", "reveal")
+    assert [action for _, action in session.log] == [
+        "reveal 4 0",
+        "flag 4 2",
+        "flag 3 2",
+        "chord 3 1",
+    ]
+
+
+@pytest.mark.parametrize("size", [(80, 22), (200, 58)])
+@pytest.mark.parametrize(
+    ("glyph", "button", "action"),
+    [
+        ("⚑", "left", "reveal 0 9"),
+        ("⚑", "right", "flag 0 9"),
+        ("⚑", "middle", "chord 0 9"),
+        ("1", "left", "chord 1 0"),
+    ],
+)
+def test_the_mouse_opens_flags_and_chords(size, glyph, button, action):
+    session = board(TALL)
+    play(session, "reveal 4 0", "flag 0 9")
+    canvas = drawn(session, *size)
+    assert session.game.interpret(canvas.click(*where(canvas, glyph), button)) == action
+
+
+def test_a_hint_takes_the_cursor_to_its_cell_and_lights_its_numbers():
+    session = board(SMALL)
+    play(session, "reveal 4 0", "hint")
+    [(x, y)] = session.observe()["hint"]["numbers"]
+    canvas = drawn(session)
+    lit = [glyph for row in canvas.rows for glyph, style in row if style.paper is Role.TEAL]
+    assert "".join(lit).strip() == session.observe()["rows"][y][x]
+    assert "[!]" in "".join(canvas.lines())
+    assert picture(session)[-1] == session.observe()["hint"]["why"]
+    assert session.game.interpret("flag") == "flag {x} {y}".format(**session.observe()["hint"])
+
+
+def test_a_large_board_scrolls_to_the_last_action_and_clicks_follow():
+    session = mines(size="255x255")
+    play(session, "flag 250 254")
+    canvas = drawn(session)
+    assert canvas.click(*where(canvas, "⚑"), "right") == "flag 250 254"
+    assert "216-254, 239-254" in "".join(canvas.lines())
+
+
+def test_the_mouse_scrolls_by_the_frame_and_never_by_a_move():
+    session = mines(size="100x16")
+    canvas = drawn(session)
+    press(session, canvas.click(1, 1, "right"))
+    assert where(drawn(session), "⚑") == (2, 1)
+    press(session, canvas.click(*where(canvas, "◀")))
+    assert where(drawn(session), "⚑")[0] > 30
+
+
+def test_walking_across_a_large_board_seldom_redraws_more_than_two_cells():
+    session = mines(size="255x255")
+    frames = []
+    for _ in range(100):
+        press(session, "right")
+        frames.append(drawn(session).lines())
+    changed = [sum(map(str.__ne__, *pair)) for pair in pairwise(frames)]
+    assert min(changed) >= 1
+    assert changed.count(1) >= 93
+
+
+@pytest.mark.parametrize(("size", "columns"), [((80, 22), 2), ((160, 46), 4), ((200, 58), 6)])
+def test_cells_grow_with_the_window(size, columns):
+    session = mines(difficulty="expert")
+    play(session, "flag 0 0", "flag 1 0", "flag 9 9")
+    line = next(line for line in drawn(session, *size).lines() if "⚑" in line)
+    assert line.rindex("⚑") - line.index("⚑") == columns
+
+
+@pytest.mark.parametrize("size", ["2x1", "9x9", "16x16", "30x16", "1x255", "255x1", "60x60"])
+@pytest.mark.parametrize("debug", [False, True])
+def test_every_shape_leaves_room_for_the_result(size, debug):
+    session = mines(size=size, debug=debug)
+    play(session, "odds", "hint", "flag 0 0")
+    canvas = drawn(session)
+    assert where(canvas, "⚑")[1] < canvas.result_row <= 18
+
+
+def test_the_icon_fills_its_canvas():
+    canvas = Canvas(16, 5)
+    Minesweeper.draw_icon(canvas)
+    assert all(len(line) == 16 for line in canvas.lines())

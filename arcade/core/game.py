@@ -72,7 +72,7 @@ class Game(Extras, ABC):
 
     def describe(self) -> str:
         """Return the present state as plain lines, for text mode."""
-        lines = []
+        lines: list[str] = []
         for name, value in self.observe().items():
             is_grid = isinstance(value, list) and all(isinstance(row, str) for row in value)
             lines += value if is_grid else [f"{name}: {value}"]

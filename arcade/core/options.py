@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from os import PathLike, fspath
 from typing import Any, NamedTuple
 
 from arcade.core.errors import BadOption
@@ -187,4 +188,16 @@ def settle(declared: Sequence[Option], *layers: Options) -> dict[str, Any]:
             if layer[option.name] is not None and layer[option.name] is not False:
                 values.update({name: defaults[name] for name in option.overrides})
         values.update({option.name: layer[option.name] for option in chosen})
+    return values
+
+
+def keyword_options(declared: Sequence[Option], keywords: Mapping[str, object]) -> dict[str, Any]:
+    """Check options given in Python, where a name has `_` for `-` and a file may be a `Path`."""
+    by_name = {option.name: option for option in declared}
+    values = {}
+    for keyword, value in keywords.items():
+        name = keyword.replace("_", "-")
+        if name not in by_name:
+            raise BadOption(f"There is no option {name}.{nearest(name, by_name)}")
+        values[name] = by_name[name].accept(fspath(value) if isinstance(value, PathLike) else value)
     return values

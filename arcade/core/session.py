@@ -84,6 +84,11 @@ class Session:
         self.game.play_ms = self._banked_ms + running
         return self.game.play_ms
 
+    def clock_time_at(self, play_ms: int) -> int:
+        """Return what the clock will read when the play time, running on, reaches `play_ms`."""
+        since = self._clock() if self._running_since is None else self._running_since
+        return since + play_ms - self._banked_ms
+
     def pause(self) -> None:
         """Stop the clock."""
         self._banked_ms, self._running_since = self.stamp(), None

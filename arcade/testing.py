@@ -1,0 +1,110 @@
+"""A test driver: press keys as a player does, and read the screen, with no terminal and no waiting.
+
+>>> driver = Driver("minesweeper", seed=1)
+>>> driver.press("right", "f")
+>>> driver.game.observe()["mines_left"]
+9
+>>> driver.press("p")
+>>> "Paused" in driver.screen
+True
+
+Scores and saves go to the user's data folder, so point `XDG_DATA_HOME` at a temporary one.
+"""
+
+from arcade import catalog
+from arcade.core.canvas import Button
+from arcade.core.game import Game
+from arcade.core.options import keyword_options
+from arcade.core.words import text_width
+from arcade.ui.host import Host
+from arcade.ui.screen.app import App
+from arcade.ui.screen.events import Click, Event, Notice, Press
+from arcade.ui.screen.pages.menu import MenuPage
+from arcade.ui.screen.pages.play import PlayPage, start_playing
+
+__all__ = ["Driver"]
+
+
+class Driver:
+    """The full screen, opened on a game or else on the menu. Options are named like their flags."""
+
+    def __init__(
+        self,
+        game: str | type[Game] | None = None,
+        /,
+        *,
+        seed: int | None = None,
+        name: str | None = "Ada",
+        **options: object,
+    ) -> None:
+        self._now = 0
+        self._size = (80, 24)
+        self._app = App(Host(name=name, seed=seed, clock=lambda: self._now))
+        if game is None:
+            self._app.open(MenuPage(self._app))
+        else:
+            kind = catalog.find(game) if isinstance(game, str) else game
+            flags = keyword_options(kind.options, options)
+            start_playing(self._app, kind, flags)
+        self._lines: list[str] = []
+        self._draw()
+
+    @property
+    def lines(self) -> list[str]:
+        """The screen, row by row, without trailing spaces. Empty once the arcade has closed."""
+        return self._lines
+
+    @property
+    def screen(self) -> str:
+        """The screen as one string."""
+        return "\n".join(self._lines)
+
+    @property
+    def game(self) -> Game:
+        """The round in play."""
+        for page in self._app.pages:
+            if isinstance(page, PlayPage):
+                return page.game
+        raise LookupError(f"No game is being played:\n{self.screen}")
+
+    def press(self, *keys: str) -> None:
+        """Press characters or named keys, such as "f", "left", "space", "enter" or "esc"."""
+        for key in keys:
+            self._send(Press("space" if key == " " else key))
+
+    def click(self, x: int, y: int, button: Button = "left") -> None:
+        """Click a cell of the screen."""
+        self._send(Click(x, y, button))
+
+    def find(self, text: str) -> tuple[int, int]:
+        """Return the column and row where `text` first shows."""
+        for y, line in enumerate(self._lines):
+            if text in line:
+                return text_width(line[: line.index(text)]), y
+        raise LookupError(f"{text!r} is not on the screen:\n{self.screen}")
+
+    def resize(self, width: int, height: int) -> None:
+        """Change the size of the window, which starts at 80 by 24."""
+        self._size = (width, height)
+        self._send(Notice.RESIZED)
+
+    def wait(self, seconds: float) -> None:
+        """Let time pass."""
+        until = self._now + round(seconds * 1000)
+        while self._app.pages and (due := self._app.due_ms) is not None and due <= until:
+            self._now = max(self._now, due)
+            self._app.advance()
+        self._now = until
+        self._draw()
+
+    def close(self) -> None:
+        """Leave the arcade, as closing its window would."""
+        self._app.close()
+        self._draw()
+
+    def _send(self, event: Event) -> None:
+        self._app.handle(event)
+        self._draw()
+
+    def _draw(self) -> None:
+        self._lines = self._app.draw(*self._size).lines() if self._app.pages else []

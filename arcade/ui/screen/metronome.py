@@ -1,0 +1,34 @@
+"""Fixed steps on a clock that runs on, whatever the program does."""
+
+from math import ceil
+
+_LONGEST_CATCH_UP_MS = 50
+"""Time lost beyond this is let go, so that a stall neither speeds a game up nor plays it blind."""
+
+
+class Metronome:
+    """Says when the next beat is due, and how many have come."""
+
+    def __init__(self) -> None:
+        self._rate: float = 0
+        self._next: float = 0
+
+    def set_rate(self, rate: float, now: int) -> None:
+        """Beat `rate` times a second from now on; 0 stops."""
+        if rate and rate != self._rate:
+            self._next = now + 1000 / rate
+        self._rate = rate
+
+    @property
+    def due_ms(self) -> int | None:
+        """The time of the next beat."""
+        return ceil(self._next) if self._rate else None
+
+    def beat(self, now: int) -> bool:
+        """Use up one beat, if one has come."""
+        if not self._rate or now < self._next:
+            return False
+        period = 1000 / self._rate
+        is_stalled = now - self._next > _LONGEST_CATCH_UP_MS
+        self._next = (now if is_stalled else self._next) + period
+        return True

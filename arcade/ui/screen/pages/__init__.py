@@ -1,0 +1,1 @@
+"""What the full screen can show, one page to a module."""

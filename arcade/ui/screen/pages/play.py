@@ -1,0 +1,210 @@
+"""Playing a game, round after round."""
+
+from collections.abc import Sequence
+
+from arcade.core.canvas import Canvas
+from arcade.core.game import Game
+from arcade.core.keys import BACK, HELP, PAUSE, RESTART, Key
+from arcade.core.options import Options
+from arcade.core.session import TICK
+from arcade.core.words import shortened
+from arcade.ui.host import shown_score
+from arcade.ui.screen import stage, widgets
+from arcade.ui.screen.app import App
+from arcade.ui.screen.keymap import relabelled
+from arcade.ui.screen.metronome import Metronome
+from arcade.ui.screen.page import Page
+from arcade.ui.screen.pages.help import HelpPage
+from arcade.ui.screen.pages.pause import PausePage, SavedRoundPage
+from arcade.ui.screen.pages.prompt import name_prompt
+from arcade.ui.sitting import Outcome, Sitting
+
+LOCK_MS = 500
+"""How long play keys do nothing after a round ends, so that mashing one cannot skip the result."""
+_ENDING_RATE = 30
+_PROGRESS_AFTER_MS = 150
+_AGAIN = Key("again", ("enter", "space"), "play again")
+_SHARED_KEYS = (PAUSE, RESTART, HELP, BACK)
+_AFTER_KEYS = (_AGAIN, relabelled(RESTART, ""), HELP, BACK)
+
+
+def start_playing(app: App, kind: type[Game], flags: Options, *, is_daily: bool = False) -> None:
+    """Open a game: ask who is playing if it wants to know, then offer their saved round, if any."""
+    sitting = Sitting(app.host, kind, flags, daily=is_daily)
+    is_saved = sitting.resume()
+    if not is_saved:
+        sitting.deal()
+    page = PlayPage(app, sitting)
+    app.open(page)
+
+    def start_again() -> None:
+        app.back()
+        if app.host.name_known:
+            start_playing(app, kind, flags, is_daily=is_daily)
+
+    if kind.asks_name and not app.host.name_known:
+        app.open(name_prompt(app, start_again))
+    elif is_saved:
+        page.stop()
+        app.open(SavedRoundPage(app, page))
+
+
+class PlayPage(Page):
+    """Turns commands into actions, and time into ticks."""
+
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app)
+        self.sitting = sitting
+        self.game_name = sitting.kind.name
+        self.is_hidden = False
+        self._metronome = Metronome()
+        self._is_ending = False
+        self._locked_until = 0
+        self._was_typing = False
+        self._acting_since = 0
+        self._progress: float | None = None
+        self._keep_time()
+
+    @property
+    def game(self) -> Game:
+        """The round in play."""
+        return self.sitting.session.game
+
+    def keys(self) -> Sequence[Key]:
+        return _AFTER_KEYS if self.game.is_over else (*self.game.active_keys(), *_SHARED_KEYS)
+
+    def takes(self, character: str) -> bool:
+        return not self.game.is_over and self.game.takes(character)
+
+    def ignores(self, key: str, command: str | None) -> bool:
+        now = self.app.host.clock()
+        if now >= self._locked_until:
+            return False
+        if key == "space":  # held down, it repeats
+            self._locked_until = now + LOCK_MS
+        return command == _AGAIN.command or (self._was_typing and len(key) == 1)
+
+    def do(self, command: str) -> None:
+        if command in (RESTART.command, _AGAIN.command):
+            self.restart()
+        elif command == PAUSE.command:
+            self.pause()
+        elif command == HELP.command:
+            self.show_help()
+        elif command == BACK.command:
+            self.app.back()
+        elif not self.game.is_over and (action := self.game.interpret(command)):
+            self._act(action)
+
+    def _act(self, action: str) -> None:
+        self._acting_since = self.app.host.clock()
+        self._was_typing = self.game.takes("q")
+        self.game.on_progress = self._show_progress
+        try:
+            self.sitting.act(action)
+        finally:
+            self._progress = None
+        if self.game.is_over:
+            self._locked_until = self.app.host.clock() + LOCK_MS
+            self._is_ending = self.app.host.motion and self.game.animate()
+        self._keep_time()
+
+    def _show_progress(self, fraction: float) -> None:
+        if self.app.host.clock() - self._acting_since > _PROGRESS_AFTER_MS:
+            self._progress = fraction
+            self.app.show_now()
+
+    def _keep_time(self) -> None:
+        ending_rate = _ENDING_RATE if self._is_ending else 0
+        rate = ending_rate if self.game.is_over else self.game.tick_rate
+        self._metronome.set_rate(rate, self.app.host.clock())
+
+    @property
+    def due_ms(self) -> int | None:
+        times = [self._metronome.due_ms, self.sitting.save_due_ms]
+        if self.game.timed and self.sitting.session.is_running:
+            times.append(self._next_second_ms)
+        return min((ms for ms in times if ms is not None), default=None)
+
+    @property
+    def _next_second_ms(self) -> int:
+        """When the clock on screen, last stamped for drawing, shows its next second."""
+        return self.sitting.session.clock_time_at((self.game.play_ms // 1000 + 1) * 1000)
+
+    def advance(self, now: int) -> None:
+        while self._metronome.beat(now):
+            if self.game.is_over:
+                self._is_ending = self.game.animate()
+                self._keep_time()
+            else:
+                self._act(TICK)
+        self.sitting.session.stamp()
+        if (due := self.sitting.save_due_ms) is not None and now >= due:
+            self.sitting.save()
+
+    def restart(self) -> None:
+        """Deal a new round."""
+        self.sitting.deal()
+        self._is_ending, self._locked_until = False, 0
+        self._keep_time()
+
+    def pause(self) -> None:
+        """Stop the round until the player goes on."""
+        self.stop()
+        self.app.open(PausePage(self.app, self))
+
+    def show_help(self) -> None:
+        """Stop the round and say how it is played."""
+        self.stop()
+        usable = self.app.keymap(self, (*self.game.keys, *_SHARED_KEYS))
+        self.app.open(HelpPage(self.app, self.sitting.kind, usable))
+
+    def stop(self) -> None:
+        """Stop the clock and the ticks, and hide a board that could be studied for free."""
+        self.sitting.session.pause()
+        self._metronome.set_rate(0, 0)
+        self.is_hidden = self.game.timed and not self.game.is_over
+        if self.sitting.save_due_ms is not None:
+            self.sitting.save()
+
+    def interrupt(self) -> None:
+        if self.sitting.session.is_running or (self.game.tick_rate and not self.game.is_over):
+            self.pause()
+
+    def uncover(self) -> None:
+        self.is_hidden = False
+        self.sitting.session.resume()
+        self._keep_time()
+
+    def close(self) -> None:
+        self.sitting.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.sitting.session.stamp()
+        row = stage.draw_round(canvas, self.game, self._corner(), is_hidden=self.is_hidden)
+        if self._progress is not None:
+            widgets.progress_bar(canvas, self._progress)
+        if self.game.is_over and not self._is_ending:
+            outcome = self.sitting.outcome
+            standing = self._standing(outcome) if outcome else ""
+            is_record = outcome is not None and outcome.is_record
+            stage.draw_result(canvas, self.game, row, standing, is_record=is_record)
+
+    def _corner(self) -> str:
+        player, best = shortened(self.game.player, 12), self.sitting.best
+        if best is None:
+            return player
+        return f"{player} · best {shown_score(self.sitting.kind, best.score, best.play_ms)}"
+
+    def _standing(self, outcome: Outcome) -> str:
+        best = outcome.best and shown_score(
+            self.sitting.kind, outcome.best.score, outcome.best.play_ms
+        )
+        if outcome.is_record:
+            return "★ New record! ★" + (f" The old one was {best}" if best else "")
+        parts = [f"Not ranked: {outcome.unranked}"] if outcome.unranked else []
+        parts += [f"Best {best}"] if best else []
+        parts += [f"Played {outcome.played}"]
+        if outcome.won:
+            parts += [f"Won {outcome.won / outcome.played:.0%}", f"Streak {outcome.streak}"]
+        return " · ".join(parts)

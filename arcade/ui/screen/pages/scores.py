@@ -1,0 +1,115 @@
+"""The best scores of each game, mode by mode."""
+
+from collections.abc import Sequence
+
+from arcade.core.canvas import Canvas, scrolled
+from arcade.core.game import Game
+from arcade.core.keys import BACK, SELECT, Key
+from arcade.core.lettering import banner
+from arcade.core.style import Style
+from arcade.core.words import shortened, text_width, wrapped
+from arcade.ui.host import shown_score
+from arcade.ui.screen import widgets
+from arcade.ui.screen.app import App
+from arcade.ui.screen.keymap import relabelled
+from arcade.ui.screen.page import Page
+from arcade.ui.screen.pages.listing import DOWN, LEFT, PAGE_KEYS, RIGHT, STEPS, UP
+from arcade.ui.screen.pages.watch import watch_replay
+
+_WIDTH, _HEIGHT = 76, 22
+_MODES_WIDTH = 27
+_LIST_ROWS = 15
+
+
+class ScoresPage(Page):
+    """The modes on the left, and the chosen one's table on the right."""
+
+    def __init__(self, app: App, kinds: Sequence[type[Game]], first: int) -> None:
+        super().__init__(app)
+        self._kinds = kinds
+        self._show_game(first)
+
+    def _show_game(self, number: int) -> None:
+        self._number = number % len(self._kinds)
+        self._kind = kind = self._kinds[self._number]
+        self._standings = self.app.host.standings(kind.name)
+        self._notes = kind.notes(self.app.host.memory(kind))
+        self._labels = [standing.mode for standing in self._standings]
+        self._labels += [shortened(note, _MODES_WIDTH) for note in self._notes]
+        self._chosen = self._top = 0
+
+    @property
+    def _has_replay(self) -> bool:
+        return self._chosen < len(self._standings) and self._standings[self._chosen].has_replay
+
+    def keys(self) -> Sequence[Key]:
+        games = [relabelled(LEFT, "game"), relabelled(RIGHT, "game")]
+        modes = [relabelled(UP, "mode"), relabelled(DOWN, "mode")] * (len(self._labels) > 1)
+        watch = [relabelled(SELECT, "watch the best round")] * self._has_replay
+        return (*games, *modes, *watch, BACK, *PAGE_KEYS)
+
+    def do(self, command: str) -> None:
+        verb, _, number = command.partition(" ")
+        if command in (LEFT.command, RIGHT.command):
+            self._show_game(self._number + (1 if command == RIGHT.command else -1))
+        elif verb == "game":
+            self._show_game(int(number))
+        elif verb == "mode":
+            self._chosen = int(number)
+        elif command in STEPS:
+            self._chosen = max(0, min(self._chosen + STEPS[command], len(self._labels) - 1))
+        elif command == SELECT.command:
+            replay = self.app.host.best_replay(self._kind.name, self._labels[self._chosen])
+            watch_replay(self.app, self._kind, replay)
+        else:
+            self.app.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = (canvas.width - _WIDTH) // 2, (canvas.height - 1 - _HEIGHT) // 2
+        banner(canvas, y, "Best scores", widgets.HEADING)
+        self._draw_tabs(canvas, y + 4)
+        canvas.frame(x - 1, y + 5, _WIDTH + 2, _LIST_ROWS + 2, widgets.FAINT)
+        if not self._labels:
+            canvas.centre(y + 13, "No rounds yet. Go and set a record!", widgets.MUTED)
+            return
+        self._draw_modes(canvas, x, y + 6)
+        if self._chosen < len(self._standings):
+            self._draw_table(canvas, x + _MODES_WIDTH + 3, y + 6)
+        else:
+            note = self._notes[self._chosen - len(self._standings)]
+            for row, line in enumerate(wrapped(note, _WIDTH - _MODES_WIDTH - 4)[:_LIST_ROWS]):
+                canvas.text(x + _MODES_WIDTH + 3, y + 6 + row, line)
+
+    def _draw_tabs(self, canvas: Canvas, y: int) -> None:
+        first = scrolled(0, self._number, 5, len(self._kinds), margin=1)
+        titles = [f" {shortened(kind.title, 13)} " for kind in self._kinds[first : first + 5]]
+        x = (canvas.width - text_width(" ".join(titles))) // 2
+        for number, title in enumerate(titles, first):
+            canvas.on_click(x, y, text_width(title), 1, f"game {number}")
+            style = widgets.SELECTED if number == self._number else widgets.MUTED
+            x = canvas.text(x, y, title, style) + 1
+
+    def _draw_modes(self, canvas: Canvas, x: int, y: int) -> None:
+        self._top = scrolled(self._top, self._chosen, _LIST_ROWS, len(self._labels))
+        canvas.fill(x, y, _MODES_WIDTH + 1, _LIST_ROWS, widgets.ON_CARD)
+        for row, label in enumerate(self._labels[self._top : self._top + _LIST_ROWS]):
+            style = widgets.SELECTED if self._top + row == self._chosen else widgets.ON_CARD
+            canvas.fill(x, y + row, _MODES_WIDTH + 1, 1, style)
+            canvas.text(x + 1, y + row, shortened(label, _MODES_WIDTH - 1), style)
+            canvas.on_click(x, y + row, _MODES_WIDTH + 1, 1, f"mode {self._top + row}")
+
+    def _draw_table(self, canvas: Canvas, x: int, y: int) -> None:
+        standing = self._standings[self._chosen]
+        end = x + _WIDTH - _MODES_WIDTH - 4
+        rate = standing.won / max(1, standing.played)
+        totals = f"Played {standing.played} · Won {rate:.0%} · Streak {standing.streak}"
+        canvas.text(x, y, shortened(standing.mode, end - x), widgets.HEADING)
+        canvas.text(x, y + 1, totals, widgets.MUTED)
+        if not standing.best:
+            canvas.text(x, y + 3, "No ranked round yet.", widgets.MUTED)
+        for place, ranked in enumerate(standing.best, 1):
+            row, style = y + 2 + place, widgets.HEADING if place == 1 else Style()
+            score = shown_score(self._kind, ranked.score, ranked.play_ms)
+            canvas.text(x, row, f"{place:2}. {shortened(ranked.name, 18)}", style)
+            widgets.right_aligned(canvas, end - 12, row, score, style)
+            widgets.right_aligned(canvas, end, row, ranked.date[:10], widgets.MUTED)

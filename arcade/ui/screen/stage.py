@@ -1,0 +1,71 @@
+"""A round as it is shown, played or watched: the top line, the game, and its result."""
+
+from collections.abc import Sequence
+
+from arcade.core.canvas import Canvas
+from arcade.core.game import Game, Status
+from arcade.core.lettering import BANNER_HEIGHT, banner, block_letters
+from arcade.core.style import Role, Style
+from arcade.core.words import shortened, text_width
+from arcade.ui.screen import widgets
+
+_STRIP_HEIGHT = 4
+_STRIP_WIDTH = 80
+_LEAST_CARD_WIDTH = 46
+
+
+def draw_round(canvas: Canvas, game: Game, corner: str, *, is_hidden: bool = False) -> int | None:
+    """Draw the top line and the game. Return the row that the game keeps for its result, if any."""
+    _draw_top_line(canvas, game, corner)
+    if is_hidden:
+        return None
+    scene = Canvas(canvas.width, canvas.height - 2, canvas.look)
+    game.render(scene)
+    canvas.paste(0, 1, scene)
+    return None if scene.result_row is None else scene.result_row + 1
+
+
+def _draw_top_line(canvas: Canvas, game: Game, corner: str) -> None:
+    headline = game.headline
+    side = (canvas.width - text_width(headline)) // 2 - 2
+    canvas.fill(0, 0, canvas.width, 1, widgets.ON_CARD)
+    x = canvas.text(1, 0, game.title.upper(), widgets.HEADING_ON_CARD) + 1
+    if side > x:
+        canvas.text(x, 0, shortened(game.mode, side - x + 1), widgets.MUTED_ON_CARD)
+    canvas.centre(0, headline, Style(Role.TEXT, Role.PANEL, bold=True))
+    corner = shortened(corner, max(1, side))
+    widgets.right_aligned(canvas, canvas.width - 1, 0, corner, widgets.MUTED_ON_CARD)
+
+
+def draw_result(
+    canvas: Canvas, game: Game, row: int | None, standing: str, *, is_record: bool = False
+) -> None:
+    """Draw the verdict, the game's own lines and how the round stands among the others."""
+    ink = Role.GOOD if game.status is Status.WON else Role.BAD
+    standing_style = widgets.SELECTED if is_record else widgets.MUTED_ON_CARD
+    lines = [(line, widgets.ON_CARD) for line in game.results()[:2]]
+    lines += [(f" {standing} ", standing_style)] if standing else []
+    if row is None:
+        _draw_card(canvas, game.verdict, ink, lines)
+    else:
+        _draw_strip(canvas, min(row, canvas.height - 1 - _STRIP_HEIGHT), game.verdict, ink, lines)
+
+
+def _draw_card(canvas: Canvas, verdict: str, ink: Role, lines: Sequence[tuple[str, Style]]) -> None:
+    widths = [len(block_letters(verdict)[0]), *(text_width(line) for line, _ in lines)]
+    width = min(canvas.width, max(_LEAST_CARD_WIDTH, max(widths) + 6))
+    _, y = widgets.card(canvas, width, BANNER_HEIGHT + len(lines) + 4, verdict.lower())
+    banner(canvas, y, verdict, Style(ink, Role.PANEL, bold=True))
+    for row, (line, style) in enumerate(lines, y + BANNER_HEIGHT + 1):
+        canvas.centre(row, shortened(line, width - 2), style)
+
+
+def _draw_strip(
+    canvas: Canvas, y: int, verdict: str, ink: Role, lines: Sequence[tuple[str, Style]]
+) -> None:
+    x = (canvas.width - _STRIP_WIDTH) // 2
+    canvas.fill(x, y, _STRIP_WIDTH, _STRIP_HEIGHT, widgets.ON_CARD)
+    canvas.fill(x, y, _STRIP_WIDTH, 1, Style(Role.PAPER, ink))
+    canvas.centre(y, verdict, Style(Role.PAPER, ink, bold=True))
+    for row, (line, style) in enumerate(lines, y + 1):
+        canvas.centre(row, shortened(line, _STRIP_WIDTH), style)

@@ -1,0 +1,68 @@
+"""Turns a cell's roles into the sequence that this terminal and theme need."""
+
+from typing import NamedTuple
+
+from arcade.core.canvas import Ink
+from arcade.core.style import Role, Style
+from arcade.core.words import text_width
+from arcade.ui.screen.terminal.dialect import Dialect, Rgb
+from arcade.ui.screen.terminal.plain_glyphs import BLOCKS, in_ascii
+from arcade.ui.screen.terminal.themes import SURFACES, THEMES, UNLIT
+
+_BLACK, _BLUE, _WHITE, _GREY = 0, 4, 7, 8
+_DARK_COLOURS = {0, 1, 4, 5, 8}
+
+
+class Pen(NamedTuple):
+    """How to write one cell."""
+
+    sequence: str
+    glyph: str
+    width: int
+
+
+class Pens(dict[Ink, Pen]):
+    """The pen for each cell, worked out when it is first asked for."""
+
+    def __init__(self, dialect: Dialect, theme: str, *, ascii: bool) -> None:
+        self._dialect = dialect
+        self._theme = THEMES.get(theme, {}) if dialect.colours else {}
+        self._ascii = ascii
+        self._sequences: dict[tuple[Rgb | int, bool], str] = {}
+
+    def __missing__(self, cell: Ink) -> Pen:
+        glyph, style = in_ascii(cell) if self._ascii else cell
+        if self._theme:
+            sequence = self._in_colour(glyph, style)
+        else:
+            sequence = "" if style.paper in UNLIT else self._dialect.reverse
+            if glyph in BLOCKS and _is_flat_in_mono(style):
+                glyph = " "
+        bold = self._dialect.bold if style.bold else ""
+        self[cell] = Pen(self._dialect.normal + bold + sequence, glyph, text_width(glyph))
+        return self[cell]
+
+    def _in_colour(self, glyph: str, style: Style) -> str:
+        ink, paper = self._colour(style.ink), self._colour(style.paper)
+        if ink == paper and style.ink != style.paper and glyph not in BLOCKS:
+            # With few colours two roles can fall together, and text must still show.
+            ink = _WHITE if paper in _DARK_COLOURS else _BLACK
+        return self._sequence(ink, as_paper=False) + self._sequence(paper, as_paper=True)
+
+    def _colour(self, role: Role) -> Rgb | int:
+        rgb, standard = self._theme[role]
+        if self._dialect.colours >= 256:
+            return rgb >> 16, rgb >> 8 & 255, rgb & 255
+        if self._dialect.colours >= 16:
+            return standard
+        return _BLUE if standard == _GREY and role in SURFACES else standard % 8
+
+    def _sequence(self, colour: Rgb | int, *, as_paper: bool) -> str:
+        if (colour, as_paper) not in self._sequences:
+            self._sequences[colour, as_paper] = self._dialect.colour(colour, as_paper=as_paper)
+        return self._sequences[colour, as_paper]
+
+
+def _is_flat_in_mono(style: Style) -> bool:
+    """Whether both halves of a block glyph are lit, or both dark."""
+    return style.ink is not Role.FAINT and (style.ink in UNLIT) == (style.paper in UNLIT)

@@ -1,0 +1,167 @@
+"""The operating system's side of a terminal. Every POSIX-only call in the arcade is here."""
+
+import os
+import select
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from types import FrameType
+from typing import Protocol
+
+from arcade.ui.screen.events import Notice
+from arcade.ui.screen.terminal.dialect import keyboard
+
+_INPUT, _OUTPUT = 0, 1
+
+
+class System(Protocol):
+    """What the full screen needs of an operating system."""
+
+    def signals_caught(self) -> AbstractContextManager[object]:
+        """While this lasts, signals wait for `notices`, so that none cuts a move in half."""
+
+    def keys_unbuffered(self) -> AbstractContextManager[object]:
+        """While this lasts, keys arrive one by one and are not echoed."""
+
+    def read(self, timeout: float | None, *, until_writable: bool = False) -> bytes:
+        """Sleep until a key, a signal or the timeout, and return the bytes typed, if any."""
+
+    def write(self, data: bytes) -> None:
+        """Send bytes to the terminal."""
+
+    def is_writable(self) -> bool:
+        """Whether a write would go ahead at once."""
+
+    def notices(self) -> list[Notice]:
+        """Return what signals have said. One that ends the program raises `SystemExit`."""
+
+    def stop(self) -> None:
+        """Stop as Ctrl-Z does, until the shell's `fg`."""
+
+
+class Posix:
+    """Linux, macOS and the BSDs."""
+
+    def __init__(self) -> None:
+        self._notices = {
+            signal.SIGWINCH: Notice.RESIZED,
+            signal.SIGTSTP: Notice.SUSPENDING,
+            signal.SIGCONT: Notice.CONTINUED,
+        }
+        self._endings = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
+        self._caught: list[signal.Signals] = []
+        self._wake_up = -1
+
+    @contextmanager
+    def signals_caught(self) -> Iterator[None]:
+        with ExitStack() as undo:
+            self._wake_up, wake_up_writer = os.pipe()
+            undo.callback(os.close, self._wake_up)
+            undo.callback(os.close, wake_up_writer)
+            os.set_blocking(wake_up_writer, False)
+            undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(wake_up_writer))
+            for number in (*self._notices, *self._endings):
+                undo.callback(signal.signal, number, signal.signal(number, self._catch))
+            yield
+
+    def _catch(self, number: int, _frame: FrameType | None) -> None:
+        if number == signal.SIGINT and number in self._caught:
+            raise SystemExit(128 + number)  # the first Ctrl-C went unheard: something is stuck
+        self._caught.append(signal.Signals(number))
+
+    def notices(self) -> list[Notice]:
+        caught, self._caught = self._caught, []
+        for number in caught:
+            if number in self._endings:
+                raise SystemExit(128 + number)
+        return [self._notices[number] for number in caught]
+
+    @contextmanager
+    def keys_unbuffered(self) -> Iterator[None]:
+        import termios
+        import tty
+
+        before = termios.tcgetattr(_INPUT)
+        mode = termios.tcgetattr(_INPUT)
+        mode[tty.IFLAG] &= ~termios.IXON  # or Ctrl-S would freeze the game
+        mode[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
+        mode[tty.CC][termios.VMIN], mode[tty.CC][termios.VTIME] = 1, 0
+        termios.tcsetattr(_INPUT, termios.TCSANOW, mode)  # NOW keeps the keys typed meanwhile
+        try:
+            yield
+        finally:
+            with suppress(termios.error):  # the window may be gone
+                termios.tcflush(_INPUT, termios.TCIFLUSH)  # leave no play keys for the shell
+                termios.tcsetattr(_INPUT, termios.TCSANOW, before)
+
+    def read(self, timeout: float | None, *, until_writable: bool = False) -> bytes:
+        outputs = [_OUTPUT] if until_writable else []
+        ready, _, _ = select.select([_INPUT, self._wake_up], outputs, [], timeout)
+        if self._wake_up in ready:
+            os.read(self._wake_up, 1024)
+        if _INPUT not in ready:
+            return b""
+        with suppress(OSError):
+            if data := os.read(_INPUT, 65536):
+                return data
+        raise SystemExit(128 + signal.SIGHUP)
+
+    def write(self, data: bytes) -> None:
+        while data:
+            try:
+                data = data[os.write(_OUTPUT, data) :]
+            except BlockingIOError:
+                select.select([], [_OUTPUT], [])
+            except OSError:
+                raise SystemExit(128 + signal.SIGHUP) from None
+
+    def is_writable(self) -> bool:
+        return bool(select.select([], [_OUTPUT], [], 0)[1])
+
+    def stop(self) -> None:
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, self._catch)
+
+
+class Portable:
+    """Any other system, through blessed alone. It has to look for a resize four times a second."""
+
+    _LONGEST_SLEEP = 0.25
+
+    def __init__(self) -> None:
+        self._term = keyboard()
+        self._size = os.get_terminal_size()
+
+    def signals_caught(self) -> AbstractContextManager[object]:
+        return ExitStack()  # Ctrl-C arrives as KeyboardInterrupt, and there are no others
+
+    def keys_unbuffered(self) -> AbstractContextManager[object]:
+        cbreak: AbstractContextManager[object] = self._term.cbreak()
+        return cbreak
+
+    def read(self, timeout: float | None, *, until_writable: bool = False) -> bytes:
+        self._term.kbhit(
+            self._LONGEST_SLEEP if timeout is None else min(timeout, self._LONGEST_SLEEP)
+        )
+        return str(self._term.flushinp()).encode(sys.stdin.encoding, "replace")
+
+    def write(self, data: bytes) -> None:
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()
+
+    def is_writable(self) -> bool:
+        return True
+
+    def notices(self) -> list[Notice]:
+        before, self._size = self._size, os.get_terminal_size()
+        return [] if before == self._size else [Notice.RESIZED]
+
+    def stop(self) -> None:
+        """Nothing asks for this here."""
+
+
+def this_system() -> System:
+    """Return the system that we are running on."""
+    return Posix() if os.name == "posix" else Portable()

@@ -1,0 +1,119 @@
+"""The terminal as the loop sees it: events come out, canvases go in."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+from arcade.core.canvas import Canvas
+from arcade.core.session import Clock
+from arcade.ui.screen.events import Event, Notice
+from arcade.ui.screen.terminal.decoder import Decoder
+from arcade.ui.screen.terminal.dialect import Dialect
+from arcade.ui.screen.terminal.pacer import Pacer
+from arcade.ui.screen.terminal.pens import Pens
+from arcade.ui.screen.terminal.renderer import Renderer
+from arcade.ui.screen.terminal.system import this_system
+
+# A terminal with synchronized output shows what is between these at once; others ignore them.
+_FRAME = "\x1b[?2026h%s\x1b[?2026l"
+
+
+class Window:
+    """The player's terminal, taken over for as long as `opened` lasts."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._system = this_system()
+        self._dialect = Dialect()
+        self._pacer = Pacer()
+        self._decoder = Decoder(
+            self._dialect.key_name, lambda: self._pacer.answered(clock()), sys.stdin.encoding
+        )
+        self._modes = ExitStack()
+        self._renderers: dict[str, Renderer] = {}
+        """That of the theme on show, or none when the next frame must repaint everything."""
+        self._notices: list[Notice] = []
+        self._is_full = False
+        self.colours = self._dialect.colours
+        self.size = _size()
+
+    @contextmanager
+    def opened(self) -> Iterator[None]:
+        """Take the terminal over, and put it back as it was whatever happens."""
+        with self._system.signals_caught(), self._modes:
+            self._take_over()
+            yield
+
+    def _take_over(self) -> None:
+        self._modes.enter_context(self._system.keys_unbuffered())
+        self._modes.callback(self._hand_back)
+        self._write(self._dialect.enter)
+
+    def _hand_back(self) -> None:
+        with suppress(SystemExit):  # the window may be gone
+            self._write(self._dialect.leave)
+            # An answer that came later would be typed into the shell.
+            while due := self._pacer.answer_due_ms(now := self._clock()):
+                self._decoder.feed(self._system.read((due - now) / 1000), now)
+
+    def suspend(self) -> None:
+        """Give the shell its terminal until `fg`."""
+        self._modes.close()
+        self._system.stop()
+        self._take_over()
+        self._forget_picture()
+
+    def events(self, until_ms: int | None) -> list[Event]:
+        """Sleep until something happens or the clock reaches `until_ms`."""
+        now = self._clock()
+        answer_due = self._pacer.answer_due_ms(now) if self._pacer.is_behind(now) else None
+        times = [ms for ms in (until_ms, self._decoder.due_ms, answer_due) if ms is not None]
+        timeout = max(0, min(times) - now) / 1000 if times else None
+        data = self._system.read(0 if self._notices else timeout, until_writable=self._is_full)
+        self._is_full = False
+        self.heed_signals()
+        notices, self._notices = self._notices, []
+        if Notice.CONTINUED in notices:  # after SIGSTOP the shell may have changed the modes
+            self._modes.close()
+            self._take_over()
+        if notices:
+            self._forget_picture()
+        return [*notices, *self._decoder.feed(data, self._clock())]
+
+    def heed_signals(self) -> None:
+        """End the program now if a signal asks for that; keep other news for `events`."""
+        self._notices += self._system.notices()
+
+    def _forget_picture(self) -> None:
+        self.size = _size()
+        self._renderers = {}
+
+    def is_ready(self) -> bool:
+        """Whether a frame sent now would be seen soon. If not, `events` wakes when it may be."""
+        self._is_full = not self._system.is_writable()
+        return not self._is_full and not self._pacer.is_behind(self._clock())
+
+    def show(self, canvas: Canvas, theme: str) -> None:
+        """Make the terminal show `canvas`."""
+        if theme not in self._renderers:
+            pens = Pens(self._dialect, theme, ascii=canvas.look.ascii)
+            self._renderers = {theme: Renderer(self._dialect, pens, *self.size)}
+        if changes := self._renderers[theme].changes(canvas):
+            data = _encoded(_FRAME % changes)
+            self._system.write(data + self._pacer.question_after(len(data), self._clock()).encode())
+
+    def _write(self, text: str) -> None:
+        self._system.write(_encoded(text))
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(sys.stdout.encoding, "replace")
+
+
+def _size() -> tuple[int, int]:
+    with suppress(OSError):
+        columns, rows = os.get_terminal_size()
+        if columns and rows:
+            return columns, rows
+    return 80, 24  # serial lines and some containers report no size

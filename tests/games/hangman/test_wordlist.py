@@ -2,26 +2,21 @@ import json
 import unicodedata
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade import BadFile
 from arcade.games.hangman.entries import MAX_LENGTH, normalise
 from arcade.games.hangman.wordlist import MAX_BYTES, check_words, read_words
+from tests.support.player_files import reusing_one_file, through_file
 
 TREES = ["oak", "scots pine", "yew"]
 CLUES = {"oak": "Has acorns", "scots pine": "Tall, with cones", "yew": "Made bows"}
-reusing_one_file = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
 @pytest.fixture
 def read(tmp_path):
-    def read(content):
-        path = tmp_path / "list.txt"
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_words(path)
-
-    return read
+    return through_file(tmp_path / "list.txt", read_words)
 
 
 @pytest.mark.parametrize(
@@ -229,6 +224,7 @@ def test_an_unused_part_of_a_line_is_reported(read, text, reason):
         ("", "list.txt: the list has no words: it is empty"),
         ("# nothing\n\n", "no words"),
         ("[]", "no words"),
+        ('  "1: "', "no words"),
         ("It has acorns;oak\nIt made bows;yew\nIt has keys;ash", "clues seem to come first"),
         ("[oak, yew]", "the JSON is broken at column 2"),
         ("Word,Clue\n", "line 1: .*no words.*header row"),

@@ -1,25 +1,20 @@
 import json
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade import BadFile
 from arcade.games.minesweeper.board_file import Layout, read_board
+from tests.support.player_files import reusing_one_file, through_file
 
 BOARD = Layout(4, 2, frozenset({(0, 0), (2, 1)}))
 RAWVF = "RawVF_Version: Rev5\nWidth: 4\nHeight: 2\nMines: 2\nBoard:\n*000\n00*0\nEvents:\n0.0 lc\n"
-reusing_one_file = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
 @pytest.fixture
 def read(tmp_path):
-    def read(content):
-        path = tmp_path / "board"
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_board(path)
-
-    return read
+    return through_file(tmp_path / "board", read_board)
 
 
 def mbf(width, height, mines):

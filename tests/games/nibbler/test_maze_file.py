@@ -6,12 +6,13 @@ import sys
 import zlib
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
 from arcade import BadFile
 from arcade.games.nibbler.maze_file import read_rows
+from tests.support.player_files import reusing_one_file, through_file
 
 MAZE = ["#####", "#@. #", "..#..", "#####"]
 PURE = {"#": (0, 0, 0), ".": (255, 255, 255), "@": (255, 0, 0), " ": (0, 255, 0)}
@@ -19,12 +20,7 @@ PURE = {"#": (0, 0, 0), ".": (255, 255, 255), "@": (255, 0, 0), " ": (0, 255, 0)
 
 @pytest.fixture
 def read(tmp_path):
-    def read(content):
-        path = tmp_path / "maze.gif"  # the name must not matter
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_rows(path)
-
-    return read
+    return through_file(tmp_path / "maze.gif", read_rows)  # the name must not matter
 
 
 def drawn(rows=MAZE, colours=PURE, block=1):
@@ -172,7 +168,7 @@ def damaged_pictures(draw):
     return bytes(data)
 
 
-@settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(reusing_one_file, max_examples=200)
 @given(st.binary() | st.text("#.@ \n\r\t`") | damaged_pictures())
 def test_any_bytes_give_a_rectangle_or_a_refusal(read, content):
     try:

@@ -53,7 +53,7 @@ def after(line: str, cell: str, separator: str) -> str:
 
 def first_separator(line: str) -> str | None:
     """Return the separator that comes first in a line, outside quotes."""
-    if line[:1] in _OPENING_QUOTES:
+    if line.lstrip(" ")[:1] in _OPENING_QUOTES:
         cell = _cell_before(_any_separator.pattern).match(line)
         return _separator_for(cell[2]) if cell and cell[2] else None
     cut = _any_separator.search(line)

@@ -27,7 +27,8 @@ class Camera(NamedTuple):
         """Return the largest view that fits, with the spare rows shared above and below it."""
         box_rows = min((height - GROUND_ROWS) * BOX // HEIGHT, width * BOX // (2 * VIEW_WIDTH))
         sky_rows = HEIGHT * box_rows // BOX
-        ceiling = (height - sky_rows - 1) // 2
+        spare = height - sky_rows
+        ceiling = min(spare // 2, spare - GROUND_ROWS)
         return cls(box_rows, ceiling, ceiling + sky_rows, min(width, 2 * box_rows * WIDTH // BOX))
 
     def row(self, y: int) -> int:

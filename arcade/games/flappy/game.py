@@ -1,8 +1,11 @@
 """A round of Flappy Box: a flight or a demo, with its goal, its ghost and its result."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from arcade import (
+    BadOption,
     Bot,
     Canvas,
     Choice,
@@ -25,7 +28,9 @@ from arcade.games.flappy.ghost import NO_GHOST, Ghost, best_run, keep_if_best
 from arcade.games.flappy.medals import medal_for, medal_news
 from arcade.games.flappy.scene import Scene
 from arcade.games.flappy.shapes import Box
-from arcade.games.flappy.view import View, draw_icon
+
+if TYPE_CHECKING:
+    from arcade.games.flappy.view import View
 
 
 class Flappy(Game):
@@ -36,8 +41,8 @@ class Flappy(Game):
     blurb = "One key, one box and no end of pipes. How far can you fly?"
     how_to_play = (
         "Flap, or click, to hop up half a box; gravity does the rest. Each pipe that you pass"
-        " scores one. A pipe, the floor or the ceiling ends the round. Tap late and low: it is"
-        " the top of an opening that catches most players.\n"
+        " scores one. A pipe, the floor or the ceiling ends the round. Flap just above the"
+        " lower pipe, and the hop fits the opening.\n"
         "Medals come at 10, 25, 50 and 100. Turn on the ghost to race your best run on the"
         " same pipes."
     )
@@ -72,7 +77,6 @@ class Flappy(Game):
             self.unranked = "ghost"
         else:
             self.scene = Flight(deal.seed, difficulty, NO_GHOST if deal.options["ghost"] else "")
-        self.view = View(self.scene, self.ghost)
 
     # The rules
 
@@ -105,11 +109,20 @@ class Flappy(Game):
 
     # What the player sees
 
+    @cached_property
+    def view(self) -> "View":
+        """Made when first needed, so that text and JSON modes start without the drawing code."""
+        from arcade.games.flappy.view import View
+
+        return View(self.scene, self.ghost)
+
     def render(self, canvas: Canvas) -> None:
         self.view.draw(canvas)
 
     @classmethod
     def draw_icon(cls, canvas: Canvas) -> None:
+        from arcade.games.flappy.view import draw_icon
+
         draw_icon(canvas)
 
     def animate(self) -> bool:
@@ -136,7 +149,7 @@ class Flappy(Game):
     def describe(self) -> str:
         from arcade.games.flappy.narration import narrate
 
-        return narrate(self.scene, self.ghost)
+        return f"{self.headline}. {narrate(self.scene, self.ghost)}"
 
     @property
     def mode(self) -> str:
@@ -151,7 +164,7 @@ class Flappy(Game):
             return "Demo"
         goal = f" of {self.goal}" if self.goal else ""
         medal = medal_for(self.scene.passed)
-        return f"Score {self.score}{goal}" + (f" ★ {medal}" if medal else "")
+        return f"Score {self.score}{goal}" + (f", {medal} medal" if medal else "")
 
     # The result
 
@@ -162,17 +175,10 @@ class Flappy(Game):
     def results(self) -> list[str]:
         if self.demo:
             return ["The box stopped at the floor, which ends the demo."]
-        crash = f" and hit {self.scene.hit}" if self.scene.hit else ""
-        flown = f"You passed {counted(self.scene.passed, 'pipe')}{crash}."
-        return [flown + self._race_result(), medal_news(self.scene.passed)]
-
-    def _race_result(self) -> str:
-        if not self.ghost:
-            return ""
-        lead = self.scene.passed - self.ghost.final_score
-        if lead == 0:
-            return " A tie with the ghost."
-        return f" You beat the ghost by {lead}!" if lead > 0 else f" The ghost won by {-lead}."
+        score = self.scene.passed
+        ending = f"You hit {self.scene.hit}" if self.scene.hit else "You reached the goal"
+        race = f" {self.ghost.race_result(score)}" if self.ghost else ""
+        return [f"{ending} with a score of {score}.{race}", medal_news(score)]
 
     def share(self) -> str:
         medal = medal_for(self.scene.passed)
@@ -208,10 +214,12 @@ class Flappy(Game):
         return f"tick {short}" if short.isdigit() else {"f": "flap", "t": "tick"}.get(short, line)
 
     @classmethod
-    def bot(cls, options: Options) -> Bot | None:
+    def bot(cls, options: Options) -> Bot:
         from arcade.games.flappy.bot import Pilot
 
-        return None if options["demo"] else Pilot()
+        if options["demo"]:
+            raise BadOption("The bot cannot play a demo. Turn the demo off.")
+        return Pilot()
 
 
 def _seen(box: Box) -> Json:

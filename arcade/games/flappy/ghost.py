@@ -19,7 +19,15 @@ class Ghost(Flight):
 
     @property
     def challenge(self) -> str:
+        """What to say before the race."""
         return f"The ghost scored {self.final_score} on these pipes"
+
+    def race_result(self, score: int) -> str:
+        """Return what to say after the race."""
+        lead = score - self.final_score
+        if lead == 0:
+            return "A tie with the ghost."
+        return f"You beat the ghost by {lead}!" if lead > 0 else f"The ghost won by {-lead}."
 
     def tick(self) -> None:
         while self._flap_is_due() and not self.hit:

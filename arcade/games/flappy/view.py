@@ -53,7 +53,7 @@ class View:
         draw_ground(canvas, camera, drift)
         if self.ghost:
             role = Role.MUTED if canvas.look.colours else Role.CLOUD
-            _draw_box(canvas, camera, self.ghost.box, role, "▒")
+            _draw_box(canvas, camera, self.ghost.box, role, "░")
         for pipe in scene.pipes:
             _draw_pipe(canvas, camera, pipe)
         _draw_box(canvas, camera, scene.box, Role.HERO)
@@ -69,7 +69,8 @@ class View:
         if not isinstance(scene, Flight):
             return
         if camera.ceiling >= _BANNER_ROWS:
-            banner(canvas, camera.ceiling - _BANNER_ROWS, str(scene.passed), Style(Role.ACCENT))
+            row = max(0, camera.ceiling - _BANNER_ROWS - 1)
+            banner(canvas, row, str(scene.passed), Style(Role.ACCENT))
         if not scene.flaps:
             self._draw_prompt(canvas, camera)
 

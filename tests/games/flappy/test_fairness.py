@@ -4,7 +4,7 @@ from statistics import median
 
 import pytest
 
-from arcade import Status
+from arcade import BadOption, Status
 from arcade.games.flappy.bot import Pilot
 from arcade.games.flappy.constants import (
     BIGGEST_STEP,
@@ -51,4 +51,5 @@ def test_a_late_and_imprecise_player_does_well_on_normal():
 
 
 def test_a_demo_has_no_bot():
-    assert Flappy.bot(seat({}, demo="pipes").options) is None
+    with pytest.raises(BadOption, match="Turn the demo off"):
+        Flappy.bot(seat({}, demo="pipes").options)

@@ -64,7 +64,7 @@ def test_the_score_rises_as_a_pipe_is_left_behind():
 def test_a_pipe_ends_the_round():
     game = flappy("flap", "tick 600").game
     assert (game.status, game.verdict, game.tick_rate) == (Status.LOST, "Game over", 0)
-    assert game.results() == ["You passed 0 pipes and hit a pipe.", "10 more for bronze."]
+    assert game.results() == ["You hit a pipe with a score of 0.", "10 more for bronze."]
 
 
 def test_the_floor_ends_the_round():
@@ -103,7 +103,7 @@ def test_medals_come_at_10_25_50_and_100():
 
 def test_a_medal_shows_in_the_headline_the_result_and_the_share():
     game = crash_at(flappy(), 10).game
-    assert game.headline == "Score 10 ★ bronze"
+    assert game.headline == "Score 10, bronze medal"
     assert game.results()[1] == "★ Bronze medal! 15 more for silver."
     assert game.share() == "10 pipes, bronze medal"
 

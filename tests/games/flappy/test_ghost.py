@@ -41,7 +41,7 @@ def test_the_ghost_is_told_from_the_box_without_colour(memory):
     session = race(memory)
     for _ in range(15):
         session.act("flap")
-    assert "▒▒▒▒" in shown(session.game, colours=0)
+    assert "░░░░" in shown(session.game, colours=0)
 
 
 def test_a_beaten_ghost_is_left_behind_and_replaced(memory):

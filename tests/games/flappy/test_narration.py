@@ -5,7 +5,7 @@ from tests.games.flappy.helpers import flappy
 
 def test_the_start_is_described():
     assert flappy().game.describe().splitlines() == [
-        "The box is at height 4.50.",
+        "Score 0. The box is at height 4.50.",
         "Pipe in 54 ticks: pass at a height from 5.00 to 6.00.",
         "Pipe in 161 ticks: pass at a height from 6.00 to 7.00.",
         "Flap to start. A flap gains about 0.5; the floor is 0 and the ceiling 9.00.",

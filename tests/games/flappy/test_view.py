@@ -81,7 +81,7 @@ def test_a_window_wider_than_the_world_has_it_in_the_middle():
 
 
 def test_a_tall_window_shows_the_score_in_block_letters():
-    assert [line.strip() for line in drawn(flappy().game, 120, 29).lines()[1:4]] == [
+    assert [line.strip() for line in drawn(flappy().game, 120, 29).lines()[:3]] == [
         "▄▄▄",
         "█ █",
         "█▄█",

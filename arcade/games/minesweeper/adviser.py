@@ -40,7 +40,7 @@ class Adviser:
         """Return what an observation gains if the last action was a question."""
         if self.question == "odds":
             return {"odds": self.odds.chances, "odds_exact": self.odds.exact}
-        if self.question == "hint" and (hint := self.hint):
+        if hint := self.hint:
             (x, y), numbers = hint.place, list(map(list, hint.numbers))
             return {
                 "hint": {"x": x, "y": y, "kind": hint.kind, "why": hint.why, "numbers": numbers}
@@ -49,8 +49,10 @@ class Adviser:
 
     @property
     def hint(self) -> "Hint | None":
-        """The hint asked for since the last move. Asking twice skips mines, to a cell to open."""
-        if self._hints_asked and self._hint is None:
+        """The hint just asked for. Asking twice without a move skips mines, to a cell to open."""
+        if self.question != "hint":
+            return None
+        if self._hint is None:
             from arcade.games.minesweeper import hints
 
             board = self._board

@@ -32,7 +32,7 @@ class Layout(NamedTuple):
         return self.rows * self.size.height
 
     @property
-    def note_row(self) -> int:
+    def bottom(self) -> int:
         """The first canvas row under the board."""
         return self.top + self.height + self.border
 
@@ -56,6 +56,8 @@ def fit(board: tuple[int, int], canvas: tuple[int, int], panes: int, figures: bo
     columns, rows = min(width, across // size.width), min(height, down - 2 * border)
     pitch = columns * size.width + 2 + GAP
     left = (canvas[0] - panes * pitch + GAP) // 2 + 1
-    top = min((canvas[1] - rows * size.height) // 2, down - rows * size.height - border)
+    spare = down - rows * size.height
+    # The result may cover the last keycaps' shadows, but not a frame.
+    top = min((spare + NOTE_ROWS) // 2, spare - 1 if border else spare + 1)
     lefts = tuple(left + pane * pitch for pane in range(panes))
     return Layout(size, columns, rows, lefts, top, border)

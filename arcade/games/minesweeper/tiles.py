@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from arcade import Ink, Look, Role, Style, inked
+from arcade import Ink, Look, Role, Style, block_letters, inked
 from arcade.games.minesweeper.cell import COVERED, FLAG, MINE
 
 Lines = tuple[tuple[Ink, ...], ...]
@@ -24,7 +24,8 @@ class Size(NamedTuple):
 
 NARROW = Size(1, 1)
 SMALL = Size(2, 1)
-KEYCAPS = (Size(8, 4), Size(6, 3), Size(4, 2))
+LARGEST = Size(8, 4)
+KEYCAPS = (LARGEST, Size(6, 3), Size(4, 2))
 
 
 class Light(Enum):
@@ -43,7 +44,7 @@ _NUMBER_INKS = (
 _FACES = {
     **{str(n): (str(n), str(n), ink, Role.PANEL) for n, ink in enumerate(_NUMBER_INKS)},
     "0": (" ", " ", Role.FAINT, Role.PANEL),
-    COVERED: ("·", ".", Role.MUTED, Role.TILE),
+    COVERED: ("·", ".", Role.FAINT, Role.TILE),
     FLAG: ("⚑", "F", Role.RED, Role.TILE),
     MINE: ("✹", "*", Role.TEXT, Role.TILE),
     WRONG_FLAG: ("✗", "X", Role.PAPER, Role.ORANGE),
@@ -57,17 +58,12 @@ _HEAT = ((0, Role.GOOD), (14, Role.TEAL), (29, Role.YELLOW), (59, Role.ORANGE), 
 
 def symbol(face: str, look: Look) -> str:
     """Return the glyph for a face."""
-    if face == COVERED and not _has_surfaces(look):
+    if face == COVERED and not _has_shades(look):
         return COVERED if look.ascii else "■"
     return _FACES[face][look.ascii]
 
 
-def is_roomy(look: Look) -> bool:
-    """Whether keycaps can be drawn: their edges need half blocks and shades of grey."""
-    return _has_surfaces(look) and not look.ascii
-
-
-def _has_surfaces(look: Look) -> bool:
+def _has_shades(look: Look) -> bool:
     return look.colours >= 256
 
 
@@ -106,11 +102,13 @@ def tile(face: str, shaded: bool, size: Size, look: Look, light: Light) -> Lines
             ink, paper = Role.PAPER, Role.TEXT
     if light is Light.CURSOR:
         label = _pointed_at(label, size, look)
+    # With few colours, bold turns dark ink grey.
+    style = Style(ink, paper, bold=face != COVERED and ink is not Role.PAPER)
     if size.height > 1:
-        return _keycap(label, Style(ink, paper, bold=True), size, look)
+        return _keycap(label, style, size, look)
     if paper is Role.TILE and shaded:
-        paper = Role.TILE_SHADE
-    return (inked(label.rjust(size.width), Style(ink, paper, bold=face != COVERED)),)
+        style = style._replace(paper=Role.TILE_SHADE)
+    return (inked(label.rjust(size.width), style),)
 
 
 def _chance(face: str, shaded: bool, size: Size, look: Look) -> tuple[str, Role, Role]:
@@ -124,10 +122,11 @@ def _chance(face: str, shaded: bool, size: Size, look: Look) -> tuple[str, Role,
         label = "!!" if figure == 100 else f"{figure:02}"
     else:
         label = face[: size.width - 1]
-    # Small figures touch, so only every other one is lit, lest they run together.
-    if size == SMALL and shaded:
-        return label, heat, Role.TILE
-    return label, Role.PAPER, heat
+    # Certainties are lit. So, where tiles have no shades, is every other one of the small figures,
+    # which would run together.
+    if figure in (0, 100) or (size == SMALL and shaded and not _has_shades(look)):
+        return label, Role.PAPER, heat
+    return label, heat, Role.TILE
 
 
 def _pointed_at(label: str, size: Size, look: Look) -> str:
@@ -142,9 +141,11 @@ def _pointed_at(label: str, size: Size, look: Look) -> str:
 def _keycap(label: str, style: Style, size: Size, look: Look) -> Lines:
     """Draw a large cell with a gap to its right and below. A covered one casts a shadow."""
     width, gap = size.width - 1, inked(" ")
-    if label == symbol(COVERED, look) and is_roomy(look):
-        label = ""
-    lines = [inked(" " * width, style) + gap] * (size.height - 1)
-    lines[(size.height - 1) // 2] = inked(label.center(width), style) + gap
+    texts = [label if row == (size.height - 1) // 2 else "" for row in range(size.height - 1)]
+    if size == LARGEST and label.strip("[]").isdigit() and _has_shades(look) and not look.ascii:
+        texts = list(block_letters(label.strip("[]")))
+    lines = [inked(text.center(width), style) + gap for text in texts]
+    if look.ascii or not look.colours:
+        return (*lines, gap * size.width)
     edge = Role.TILE_SHADE if style.paper is Role.TILE else style.paper
-    return (*lines, inked(("▀" if is_roomy(look) else " ") * width, Style(edge)) + gap)
+    return (*lines, inked("▄" * width, Style(Role.PAPER, edge)) + gap)

@@ -8,7 +8,7 @@ from arcade.games.minesweeper import decoration, wording
 from arcade.games.minesweeper.adviser import Adviser
 from arcade.games.minesweeper.board import Board
 from arcade.games.minesweeper.cell import FLAG, MINE, Place
-from arcade.games.minesweeper.layout import Layout, fit
+from arcade.games.minesweeper.layout import NOTE_ROWS, Layout, fit
 from arcade.games.minesweeper.tiles import EXPLODED, WRONG_FLAG, Light, strip, tile
 
 JUMP = 10
@@ -96,9 +96,9 @@ class View:
             x, y = self.cursor
             marks = {self.cursor: (truth[y - self._corner[1]][x - self._corner[0]], Light.CURSOR)}
             self._draw_cells(canvas, layout, 1, truth, marks)
-        canvas.result_row = layout.note_row
+        canvas.result_row = min(layout.bottom, canvas.height - NOTE_ROWS)
         if not self._is_over:
-            self._draw_note(canvas, layout.note_row + 1 - layout.border, debug)
+            self._draw_note(canvas, layout.bottom, debug)
 
     def _scroll(self, layout: Layout) -> None:
         """Centre the cursor once it nears an edge. Most moves then redraw just two cells."""

@@ -64,7 +64,7 @@ def describe(board: Board, adviser: Adviser, debug: bool) -> list[str]:
     if adviser.question == "odds":
         rows = list(map(with_odds, board.rows, map(tuple, adviser.odds.chances)))
         notes.append(odds_caption(board, adviser.odds.exact))
-    if adviser.question == "hint" and (hint := adviser.hint):
+    if hint := adviser.hint:
         notes.append(f"Hint for {_places([hint.place])}: {hint.why}")
         if hint.numbers:
             notes.append(f"Look at {_places(hint.numbers)}.")

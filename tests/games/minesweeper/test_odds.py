@@ -26,8 +26,8 @@ def test_before_the_first_click_all_cells_are_alike():
 def test_odds_are_drawn_as_a_figure_and_a_colour():
     canvas = drawn(asked())
     (x, y), (other_x, other_y) = where(canvas, "33%"), where(canvas, "17%")
-    assert canvas.rows[y][x][1].paper is Role.ORANGE
-    assert canvas.rows[other_y][other_x][1].paper is Role.YELLOW
+    assert canvas.rows[y][x][1].ink is Role.ORANGE
+    assert canvas.rows[other_y][other_x][1].ink is Role.YELLOW
     assert "exact" in "".join(canvas.lines())
 
 

@@ -64,7 +64,7 @@ def test_keys_move_the_cursor_within_the_board_and_act_there():
     ]
 
 
-@pytest.mark.parametrize("size", [(80, 22), (200, 58)])
+@pytest.mark.parametrize("size", [(80, 22), (120, 36)])
 @pytest.mark.parametrize(
     ("glyph", "button", "action"),
     [
@@ -82,12 +82,12 @@ def test_the_mouse_opens_flags_and_chords(size, glyph, button, action):
 
 
 def test_a_hint_takes_the_cursor_to_its_cell_and_lights_its_numbers():
-    session = board(SMALL)
+    session = board(SMALL + " ..... .....")
     play(session, "reveal 4 0", "hint")
     [(x, y)] = session.observe()["hint"]["numbers"]
     canvas = drawn(session)
     lit = [glyph for row in canvas.rows for glyph, style in row if style.paper is Role.TEAL]
-    assert "".join(lit).strip() == session.observe()["rows"][y][x]
+    assert "".join(lit).strip("▄ ") == session.observe()["rows"][y][x]
     assert "[!]" in "".join(canvas.lines())
     assert picture(session)[-1] == session.observe()["hint"]["why"]
     assert session.game.interpret("flag") == "flag {x} {y}".format(**session.observe()["hint"])

@@ -1,0 +1,74 @@
+"""Minesweeper inside the arcade: real keys, clicks and pages, and the command itself."""
+
+import json
+import subprocess
+import sys
+
+from arcade.testing import Driver
+
+
+def test_a_round_is_won_by_keys_and_its_result_leaves_the_board_in_view():
+    driver = Driver("minesweeper", seed=1, no_guess=True)
+    while not driver.game.is_over:
+        driver.press("t")
+        driver.press("f" if "[!]" in driver.screen else "space")
+    driver.wait(1)
+    assert driver.game.status == "won"
+    assert driver.screen.count("⚑") == 10
+    assert "3BV/s" in driver.screen
+
+
+def test_the_clock_runs_by_itself_and_a_pause_hides_the_board():
+    driver = Driver("minesweeper", seed=1, difficulty="expert")
+    driver.press("F", "left", "space")
+    driver.wait(3)
+    assert "Mines 98   Time 0:03" in driver.screen
+    driver.press("p")
+    driver.wait(60)
+    assert "⚑" not in driver.screen
+    driver.press("p")
+    assert "Time 0:03" in driver.screen
+    assert "⚑" in driver.screen
+
+
+def test_a_right_click_flags_and_a_left_click_is_then_refused():
+    driver = Driver("minesweeper", seed=1)
+    corner = driver.find("·")
+    driver.click(*corner, "right")
+    driver.click(*corner)
+    assert driver.game.observe()["rows"][0] == "F########"
+    assert "Take the flag off first" in driver.screen
+
+
+def test_x_toggles_debug():
+    driver = Driver("minesweeper", seed=1, difficulty="expert")
+    driver.press("space", "x")
+    assert driver.screen.count("✹") == 99
+    driver.press("x")
+    assert "✹" not in driver.screen
+
+
+def test_the_key_for_an_ordinary_board_appears_once_no_guess_has_failed():
+    driver = Driver("minesweeper", seed=1, size="4x4", mines=12, no_guess=True)
+    assert "ordinary" not in driver.screen
+    driver.press("space")
+    assert "N ordinary" in driver.lines[-1]
+    driver.press("n", "space")
+    assert driver.game.score > 0
+
+
+def test_json_mode_plays_a_board_file_without_loading_the_solver(tmp_path):
+    (tmp_path / "b.txt").write_text("*...\n....\n...*\n")
+    command = ["-X", "importtime", "-m", "arcade", "mines", "--json", "--board", tmp_path / "b.txt"]
+    done = subprocess.run(
+        [sys.executable, *command],
+        input="reveal 3 0\nreveal 3 0\nreveal 0 2\n",
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    replies = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [reply["score"] for reply in replies] == [0, 6, 6, 10]
+    assert ["error" in reply for reply in replies] == [False, False, True, False]
+    assert "minesweeper.board_file" in done.stderr
+    assert "minesweeper.solver" not in done.stderr

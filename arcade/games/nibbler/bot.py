@@ -4,9 +4,8 @@ from collections import deque
 
 from arcade import Json
 from arcade.games.nibbler.maze import START, Direction, Maze, marked
-from arcade.games.nibbler.solver.route import RouteSearch
 from arcade.games.nibbler.solver.trail import Trail
-from arcade.games.nibbler.solver.verdict import ROUTE_STEPS
+from arcade.games.nibbler.solver.verdict import best_route
 
 
 class RouteBot:
@@ -30,4 +29,5 @@ class RouteBot:
         maze = Maze(marked(observation["rows"], body[:1], START))
         moves = len(body) * self._grow_every - (observation["grows_in"] or 0)
         trail = Trail(maze, self._grow_every, body, observation["heading"], moves)
-        return RouteSearch(trail, ROUTE_STEPS).run()
+        route, _ = best_route(trail)
+        return route

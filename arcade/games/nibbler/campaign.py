@@ -25,10 +25,10 @@ class Stage(NamedTuple):
 CAMPAIGN = (
     Stage("Garden", "testpic.gif", 6, Role.BLUE, Role.YELLOW),
     Stage("Clover", "assets/mazes/clover.gif", 7, Role.TEAL, Role.TEXT),
-    Stage("Subway", "assets/mazes/subway.gif", 7, Role.ORANGE, Role.TEXT),
-    Stage("Heart", "assets/mazes/heart.gif", 8, Role.PINK, Role.TEXT),
-    Stage("Pyramid", "assets/mazes/pyramid.gif", 8, Role.YELLOW, Role.ORANGE),
-    Stage("Diamond", "assets/mazes/diamond.gif", 9, Role.TEXT, Role.TEAL),
+    Stage("Heart", "assets/mazes/heart.gif", 7, Role.PINK, Role.TEXT),
+    Stage("Subway", "assets/mazes/subway.gif", 8, Role.ORANGE, Role.TEXT),
+    Stage("Diamond", "assets/mazes/diamond.gif", 8, Role.TEXT, Role.TEAL),
+    Stage("Pyramid", "assets/mazes/pyramid.gif", 9, Role.YELLOW, Role.ORANGE),
     Stage("Windmill", "assets/mazes/windmill.gif", 9, Role.RED, Role.YELLOW),
     Stage("Castle", "assets/mazes/castle.gif", 10, Role.MUTED, Role.YELLOW),
     Stage("Invader", "assets/mazes/invader.gif", 10, Role.PURPLE, Role.TEAL),
@@ -36,7 +36,7 @@ CAMPAIGN = (
     Stage("Circuit", "assets/mazes/circuit.gif", 11, Role.TEAL, Role.YELLOW),
     Stage("Labyrinth", "assets/mazes/labyrinth.gif", 12, Role.RED, Role.TEXT),
 )
-CAMPAIGN_CHECKSUM = "f5cd98"
+CAMPAIGN_CHECKSUM = "1445f5"
 """Of the pictures as they are shipped. A repainted campaign has scores of its own."""
 
 DAILY_CHOICES = (CAMPAIGN[1:4], CAMPAIGN[4:8], CAMPAIGN[8:])

@@ -25,7 +25,7 @@ from arcade import (
 from arcade.games.nibbler import campaign, text_view
 from arcade.games.nibbler.campaign import CAMPAIGN, CAMPAIGN_CHECKSUM, FASTEST, Level
 from arcade.games.nibbler.life import Fate, Life
-from arcade.games.nibbler.maze import STEPS, Flaw
+from arcade.games.nibbler.maze import DIRECTIONS, Flaw
 from arcade.games.nibbler.view import View, draw_icon
 
 GROW_EVERY = 5
@@ -107,7 +107,7 @@ class Nibbler(Game):
     # The rules
 
     def update(self, action: str) -> None:
-        if action in STEPS:
+        if action in DIRECTIONS:
             self.life.turn(action)
         elif action != "tick":
             raise unknown(action, self.actions)

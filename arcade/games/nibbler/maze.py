@@ -11,7 +11,7 @@ Exits = dict[Direction, Cell]
 WALL, DOT, FLOOR, START = "#", ".", " ", "@"
 LONGEST_SIDE = 255
 
-STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+DIRECTIONS = ("up", "down", "left", "right")
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 
 
@@ -57,11 +57,15 @@ class Maze:
 
     def exits(self, cell: Cell) -> Exits:
         """Return where each way without a wall leads. An open edge leads to the opposite side."""
-        exits = {}
-        for direction, (across, down) in STEPS.items():
-            x, y = (cell[0] + across) % self.width, (cell[1] + down) % self.height
-            if self.rows[y][x] != WALL:
-                exits[direction] = x, y
+        (x, y), rows, exits = cell, self.rows, {}
+        if rows[above := (y - 1) % self.height][x] != WALL:
+            exits["up"] = x, above
+        if rows[below := (y + 1) % self.height][x] != WALL:
+            exits["down"] = x, below
+        if rows[y][left := (x - 1) % self.width] != WALL:
+            exits["left"] = left, y
+        if rows[y][right := (x + 1) % self.width] != WALL:
+            exits["right"] = right, y
         return exits
 
     @cached_property

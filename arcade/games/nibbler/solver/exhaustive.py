@@ -28,10 +28,13 @@ def try_every_route(trail: Trail, steps: int) -> set[Cell] | None:
         eaten |= bit_of.get(cell, 0)
         trail.advance([direction])
         if len(trail.dots) < len(missed):
-            missed = set(trail.dots)
-        position = eaten, _posture(trail)
-        untried.append((eaten, [] if position in seen else trail.safe_moves()))
-        seen.add(position)
+            missed = trail.dots.copy()
+        onward = trail.safe_moves()
+        if len(trail.ways[cell]) > 2:  # Routes can meet only at a junction.
+            position = eaten, _posture(trail)
+            onward = [] if position in seen else onward
+            seen.add(position)
+        untried.append((eaten, onward))
     return missed
 
 

@@ -1,19 +1,22 @@
-"""The solver's answer for a whole maze."""
+"""The solver's answers: a route for a snake, and a verdict on a whole maze."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from arcade import counted
-from arcade.games.nibbler.maze import Direction, Flaw, Maze, named
+from arcade.games.nibbler.maze import Cell, Direction, Flaw, Maze, named
+from arcade.games.nibbler.solver.beam import BeamSearch
 from arcade.games.nibbler.solver.dead_ends import dead_ends, last_dots
 from arcade.games.nibbler.solver.exhaustive import try_every_route
-from arcade.games.nibbler.solver.route import RouteSearch
+from arcade.games.nibbler.solver.greedy import GreedySearch
 from arcade.games.nibbler.solver.trail import Trail
 
-ROUTE_STEPS = 600_000
-GLANCE_STEPS = 20_000
+SMALL_MAZE = 2_000
+"""The open cells beyond which only the greedy search is worth trying."""
+GLANCE_STEPS = 30_000
+GREEDY_STEPS = 500_000
+BEAM_STEPS = 120_000
 EXHAUSTIVE_STEPS = 40_000
-EXHAUSTIVE_CELLS = 1_000
 
 
 class Verdict(NamedTuple):
@@ -28,48 +31,53 @@ class Verdict(NamedTuple):
         return True if self.route else False if self.proof else None
 
 
-def judge(maze: Maze, grow_every: int, route_steps: int = ROUTE_STEPS) -> Verdict:
+def judge(maze: Maze, grow_every: int) -> Verdict:
     """Say whether a maze without flaws can be cleared in one life."""
-    if len(last := last_dots(dead_ends(maze.ways, maze.start), set(maze.dots))) > 1:
-        message = (
-            f"{len(last):,} dead ends hold dots, the first at {named(last[0])}, and the snake "
-            "cannot reverse out of one. Open their ends, or paint their dots green."
-        )
-        return Verdict(proof=Flaw(message, last))
-    return (
-        _by_route(maze, grow_every, GLANCE_STEPS)
-        or _by_trying_all(maze, grow_every)
-        or _by_route(maze, grow_every, route_steps)
-        or Verdict()
-    )
+    if verdict := _settle_quickly(maze, grow_every):
+        return verdict
+    route, wins = best_route(Trail(maze, grow_every))
+    return Verdict(route if wins else None)
 
 
 @lru_cache(maxsize=1)
 def why_unwinnable(maze: Maze, grow_every: int) -> Flaw | None:
-    """Return the proof that `judge` would, without the long search that can only find a route."""
-    return judge(maze, grow_every, route_steps=0).proof
+    """Return the proof that `judge` would, without the long searches that only find routes."""
+    verdict = _settle_quickly(maze, grow_every)
+    return verdict.proof if verdict else None
 
 
-def _by_route(maze: Maze, grow_every: int, steps: int) -> Verdict | None:
-    if steps < len(maze.dots):
+def best_route(trail: Trail) -> tuple[list[Direction], bool]:
+    """Return the best route found for a snake, and whether it eats every dot."""
+    is_small = len(trail.ways) <= SMALL_MAZE
+    route = GreedySearch(trail, GLANCE_STEPS if is_small else GREEDY_STEPS).run()
+    if not trail.dots:
+        return route, True
+    trail.rewind(len(trail.route))
+    if is_small and (winning := BeamSearch(trail, BEAM_STEPS).run()):
+        return winning, True
+    return route, False
+
+
+def _settle_quickly(maze: Maze, grow_every: int) -> Verdict | None:
+    if len(last := last_dots(dead_ends(maze.ways, maze.start), set(maze.dots))) > 1:
+        return Verdict(proof=_two_dead_ends(last))
+    if len(maze.ways) > SMALL_MAZE:
         return None
     trail = Trail(maze, grow_every)
-    route = RouteSearch(trail, steps).run()
-    return None if trail.dots else Verdict(route)
+    GreedySearch(trail, GLANCE_STEPS).run()
+    if trail.dots:
+        trail = Trail(maze, grow_every)
+        if missed := try_every_route(trail, EXHAUSTIVE_STEPS):
+            return Verdict(proof=_every_route_fails([dot for dot in maze.dots if dot in missed]))
+    return None if trail.dots else Verdict(trail.route)
 
 
-def _by_trying_all(maze: Maze, grow_every: int) -> Verdict | None:
-    if len(maze.ways) > EXHAUSTIVE_CELLS:
-        return None
-    trail = Trail(maze, grow_every)
-    missed = try_every_route(trail, EXHAUSTIVE_STEPS)
-    if missed is None:
-        return None
-    if not missed:
-        return Verdict(trail.route)
-    cells = [dot for dot in maze.dots if dot in missed]
-    message = (
-        f"every route was tried, and the best leaves {counted(len(cells), 'dot')}, from "
-        f"{named(cells[0])}. Add a passage, so that the snake has another way round."
-    )
-    return Verdict(proof=Flaw(message, cells))
+def _two_dead_ends(dots: list[Cell]) -> Flaw:
+    cause = f"{len(dots):,} dead ends hold dots, the first at {named(dots[0])}"
+    cure = "The snake cannot reverse, so open their ends or paint their dots green."
+    return Flaw(f"{cause}. {cure}", dots)
+
+
+def _every_route_fails(missed: list[Cell]) -> Flaw:
+    cause = f"the best of all routes leaves {counted(len(missed), 'dot')}, from {named(missed[0])}"
+    return Flaw(f"{cause}. Add a passage, so that the snake has another way round.", missed)

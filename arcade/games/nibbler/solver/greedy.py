@@ -10,7 +10,7 @@ MOVE_COST = 3
 """Making a move takes about as long as looking at this many cells."""
 
 
-class RouteSearch:
+class GreedySearch:
     """Looks at about `steps` cells at most. If the trail has no dots left, its route wins."""
 
     def __init__(self, trail: Trail, steps: int) -> None:

@@ -82,10 +82,12 @@ class App:
         if isinstance(event, Click):
             command = self._canvas.click(*event)
             return None if page.ignores("click", command) else command
-        if event.character and page.takes(event.character):
+        key = event.key.lower()
+        command = self.keymap(page).commands.get(key)
+        is_text = event.character and page.takes(event.character)
+        if is_text and (command is None or key == "space"):
             return f"type {event.character}"
-        command = self.keymap(page).commands.get(event.key.lower())
-        return None if page.ignores(event.key.lower(), command) else command
+        return None if page.ignores(key, command) else command
 
     @property
     def due_ms(self) -> int | None:

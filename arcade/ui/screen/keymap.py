@@ -9,6 +9,7 @@ from arcade.core.keys import Key
 _ALWAYS_BOUND = {"up", "down", "left", "right", "esc", "tab", "enter"}
 """Rebinding never takes these away, so that no keyboard and no game is left without a way."""
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
+_AS_KNOWN = {"AWSD": "WASD", "HKJL": "HJKL"}
 _SHORT_NAMES = {"pageup": "PgUp", "pagedown": "PgDn", "delete": "Del", "backspace": "Bksp"}
 
 
@@ -39,7 +40,9 @@ class Keymap:
         ]
         self.commands: dict[str, str] = {}
         for name, command in chosen + usual:
-            if not (len(name) == 1 and takes(name)):
+            # A game that takes text keeps its letters, but gives way on any other rebound key.
+            is_free = (name, command) in chosen and not name.isalpha()
+            if is_free or not (len(name) == 1 and takes(name)):
                 self.commands.setdefault(name, command)
 
     def names(self, command: str) -> list[str]:
@@ -60,7 +63,7 @@ class Keymap:
                 ("" if all(len(name) == 1 for name in names) else "/").join(names)
                 for names in zip(*map(self.names, commands), strict=False)
             ]
-            keys = " ".join(sets) if every_key else sets[0]
+            keys = " ".join(_AS_KNOWN.get(each, each) for each in sets) if every_key else sets[0]
             hint = Hint(keys, label, commands[0] if len(commands) == 1 else None)
             if hint not in hints:
                 hints.append(hint)

@@ -14,9 +14,11 @@ _STRIP_WIDTH = 80
 _LEAST_CARD_WIDTH = 46
 
 
-def draw_round(canvas: Canvas, game: Game, corner: str, *, is_hidden: bool = False) -> int | None:
+def draw_round(
+    canvas: Canvas, game: Game, mode: str, corner: str, *, is_hidden: bool = False
+) -> int | None:
     """Draw the top line and the game. Return the row that the game keeps for its result, if any."""
-    _draw_top_line(canvas, game, corner)
+    _draw_top_line(canvas, game, mode, corner)
     if is_hidden:
         return None
     scene = Canvas(canvas.width, canvas.height - 2, canvas.look)
@@ -25,13 +27,13 @@ def draw_round(canvas: Canvas, game: Game, corner: str, *, is_hidden: bool = Fal
     return None if scene.result_row is None else scene.result_row + 1
 
 
-def _draw_top_line(canvas: Canvas, game: Game, corner: str) -> None:
+def _draw_top_line(canvas: Canvas, game: Game, mode: str, corner: str) -> None:
     headline = game.headline
     side = (canvas.width - text_width(headline)) // 2 - 2
     canvas.fill(0, 0, canvas.width, 1, widgets.ON_CARD)
     x = canvas.text(1, 0, game.title.upper(), widgets.HEADING_ON_CARD) + 1
     if side > x:
-        canvas.text(x, 0, shortened(game.mode, side - x + 1), widgets.MUTED_ON_CARD)
+        canvas.text(x, 0, shortened(mode, side - x + 1), widgets.MUTED_ON_CARD)
     canvas.centre(0, headline, Style(Role.TEXT, Role.PANEL, bold=True))
     corner = shortened(corner, max(1, side))
     widgets.right_aligned(canvas, canvas.width - 1, 0, corner, widgets.MUTED_ON_CARD)

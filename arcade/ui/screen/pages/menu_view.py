@@ -6,7 +6,7 @@ from arcade.core.canvas import Canvas, scrolled
 from arcade.core.game import Game
 from arcade.core.lettering import block_letters
 from arcade.core.style import Role, Style
-from arcade.core.words import shortened, text_width
+from arcade.core.words import shortened, text_width, wrapped
 from arcade.ui.screen import widgets
 from arcade.ui.screen.keymap import Hint
 from arcade.ui.screen.pages.options import OptionPanel, sentence
@@ -35,12 +35,16 @@ def draw(
     y = (canvas.height - (_ROOMY_HEIGHT if is_roomy else 24)) // 2
     y += _draw_title(canvas, y, is_large=is_roomy) + 2 * gap
     _draw_games(canvas, y, kinds, chosen, is_focused=panel.option is None)
-    y += _CARD_HEIGHT + gap
+    y += _CARD_HEIGHT + 1
     line = sentence(panel.option.help) if panel.option else kinds[chosen].blurb
     canvas.centre(y, shortened(line, canvas.width - 2))
     y += 2 + gap
     _draw_details(canvas, y, details_height, kinds[chosen], panel, best)
-    widgets.hint_row(canvas, y + details_height + 1 + gap, buttons, Role.PAPER)
+    if is_roomy:
+        widgets.hint_row(canvas, y + details_height + 2, buttons, Role.PAPER)
+    else:
+        canvas.fill(0, canvas.height - 2, canvas.width, 1, widgets.ON_CARD)
+        widgets.hint_row(canvas, canvas.height - 2, buttons)
 
 
 def _draw_title(canvas: Canvas, y: int, *, is_large: bool) -> int:
@@ -109,7 +113,9 @@ def _draw_details(
     lines = widgets.paragraphs(kind.how_to_play, width - 1)
     room = height - (2 if best else 1)
     if len(lines) > room:
-        lines = [*lines[: room - 1], "… help has the rest"]
+        lines = wrapped(kind.how_to_play.splitlines()[0], width - 1)
+    if len(lines) > room:
+        lines = [*lines[: room - 1], shortened(" ".join(lines[room - 1 :]), width - 1)]
     for row, line in enumerate(lines, y + 1):
         canvas.text(x + 1, row, line, widgets.MUTED)
     canvas.on_click(x, y, width, height, "help")

@@ -77,4 +77,4 @@ class SavedRoundPage(PausePage):
 
     def lines(self) -> list[str]:
         game = self.play.game
-        return ["Paused where you left it", f"{game.player} · {game.mode}", ""]
+        return ["Paused where you left it", f"{game.player} · {self.play.sitting.mode}", ""]

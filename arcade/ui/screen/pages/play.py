@@ -181,7 +181,9 @@ class PlayPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         self.sitting.session.stamp()
-        row = stage.draw_round(canvas, self.game, self._corner(), is_hidden=self.is_hidden)
+        row = stage.draw_round(
+            canvas, self.game, self.sitting.mode, self._corner(), is_hidden=self.is_hidden
+        )
         if self._progress is not None:
             widgets.progress_bar(canvas, self._progress)
         if self.game.is_over and not self._is_ending:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from arcade.core.keys import BACK, SELECT, Key
+from arcade.store.preferences import THEME
 from arcade.ui.screen.keymap import relabelled
 from arcade.ui.screen.pages.listing import DOWN, LEFT, RIGHT, UP, ListPage
 from arcade.ui.screen.pages.prompt import name_prompt
-from arcade.ui.screen.terminal.themes import THEMES
 
 _THEME, _MOTION, _NAME = range(3)
 _NOTES = (
@@ -42,8 +42,7 @@ class SettingsPage(ListPage):
     def choose(self, by: int = 1) -> None:
         host = self.app.host
         if self.chosen == _THEME:
-            names = [*THEMES, "mono"]
-            host.choose("theme", names[(names.index(host.theme) + by) % len(names)])
+            host.choose("theme", THEME.step(host.theme, by))
         elif self.chosen == _MOTION:
             host.choose("motion", not host.motion)
         else:

@@ -136,7 +136,7 @@ class WatchPage(Page):
     def draw(self, canvas: Canvas) -> None:
         game = self._session.game
         pace = "paused" if self._is_paused else f"{_SPEEDS[self._speed]}x"
-        row = stage.draw_round(canvas, game, f"{self._label} · {pace}")
+        row = stage.draw_round(canvas, game, game.mode, f"{self._label} · {pace}")
         if game.is_over:
             stage.draw_result(canvas, game, row, f"Played by {game.player}")
         elif self._is_finished:

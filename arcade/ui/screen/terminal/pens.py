@@ -44,6 +44,8 @@ class Pens(dict[Ink, Pen]):
 
     def _in_colour(self, glyph: str, style: Style) -> str:
         ink, paper = self._colour(style.ink), self._colour(style.paper)
+        if glyph == "█":
+            paper = ink  # many fonts leave a seam around it
         if ink == paper and style.ink != style.paper and glyph not in BLOCKS:
             # With few colours two roles can fall together, and text must still show.
             ink = _WHITE if paper in _DARK_COLOURS else _BLACK

@@ -92,8 +92,9 @@ class Posix:
             yield
         finally:
             with suppress(termios.error):  # the window may be gone
-                termios.tcflush(_INPUT, termios.TCIFLUSH)  # leave no play keys for the shell
-                termios.tcsetattr(_INPUT, termios.TCSANOW, before)
+                if not _is_in_background():
+                    termios.tcflush(_INPUT, termios.TCIFLUSH)  # leave no play keys for the shell
+                    termios.tcsetattr(_INPUT, termios.TCSANOW, before)
 
     def read(self, timeout: float | None, *, until_writable: bool = False) -> bytes:
         outputs = [_OUTPUT] if until_writable else []
@@ -120,9 +121,19 @@ class Posix:
         return bool(select.select([], [_OUTPUT], [], 0)[1])
 
     def stop(self) -> None:
+        if signal.SIGCONT in self._caught:  # `fg` has come already
+            return
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         signal.raise_signal(signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, self._catch)
+
+
+def _is_in_background() -> bool:
+    """Under `make play`, Ctrl-Z stops make first, and the shell takes the terminal back itself."""
+    try:
+        return os.tcgetpgrp(_INPUT) != os.getpgrp()
+    except OSError:
+        return False
 
 
 class Portable:

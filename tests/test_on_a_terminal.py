@@ -1,0 +1,188 @@
+"""The installed program, with real keys and real signals."""
+
+import shlex
+import signal
+import sys
+import termios
+
+import pytest
+
+from arcade import headless
+from tests.support.terminal import ARCADE, Terminal, arcade
+
+MENU = "Enter play"
+
+
+def test_each_game_is_played_to_its_end_from_the_menu(tmp_path):
+    solved = headless.start("hangman", seed=7)
+    while not solved.game.is_over:
+        solved.act(solved.game.bot(solved.game.deal.options)(solved.observe()))
+    with arcade("--seed", 7, cwd=tmp_path) as terminal:
+        terminal.wait_for(MENU)
+        terminal.press("enter")
+        terminal.wait_for("What is your name?")
+        terminal.press("Ada", "enter", "enter", solved.observe()["word"], "enter")
+        terminal.wait_for("Won 100%")
+        back_to_the_next_game(terminal)
+
+        terminal.wait_for("FLAPPY BOX")
+        terminal.press("space")
+        terminal.wait_for("game over")
+        back_to_the_next_game(terminal)
+
+        terminal.wait_for("NIBBLER")
+        (tmp_path / "maze.txt").write_text("#####\n#@..#\n#####\n")
+        terminal.press("esc")
+        terminal.wait_for(MENU)
+        terminal.click(*place_of("Maze ", terminal))
+        terminal.wait_for("maze.txt")
+        terminal.click(*place_of("maze.txt", terminal))
+        terminal.press("space", "right")
+        terminal.wait_for("Won 100%")
+        terminal.press("q")
+        back_to_the_next_game(terminal, "Space play")
+
+        terminal.wait_for("MINESWEEPER")
+        terminal.press(" ", "k" * 4, "h" * 4, *[" l" * 9 + "j" + "h" * 9] * 4)
+        terminal.wait_for("play again")
+        terminal.press("q", "q")
+        assert terminal.wait_for_exit() == 0
+        assert terminal.is_as_it_was()
+    assert (tmp_path / "data" / "arcade" / "gamestats.txt").read_text().startswith("Ada\t")
+
+
+def back_to_the_next_game(terminal, after=""):
+    terminal.wait_for(after)
+    terminal.press("esc")
+    terminal.wait_for(MENU)
+    terminal.press("right", "enter")
+
+
+def place_of(text, terminal):
+    return next(
+        (line.index(text), y) for y, line in enumerate(terminal.screen.display) if text in line
+    )
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+def test_a_signal_restores_the_terminal_and_saves_the_round(name):
+    with arcade("minesweeper") as terminal:
+        terminal.wait_for("Mines 10")
+        terminal.press("f")
+        terminal.wait_for("Mines 9")
+        if name == "SIGINT":
+            terminal.press("\x03")
+        else:
+            terminal.process.send_signal(signal.Signals[name])
+        assert terminal.wait_for_exit() == 128 + signal.Signals[name]
+        assert terminal.is_as_it_was()
+        assert b"Traceback" not in terminal.output
+    assert_saved_with_one_flag()
+
+
+def assert_saved_with_one_flag():
+    with arcade("minesweeper") as terminal:
+        terminal.wait_for("Continue your saved round?")
+        assert "Mines 9" in terminal.text
+
+
+def test_closing_the_window_saves_the_round():
+    with arcade("minesweeper") as terminal:
+        terminal.wait_for("Mines 10")
+        terminal.press("f")
+        terminal.wait_for("Mines 9")
+        terminal.hang_up()
+        assert terminal.wait_for_exit() == 128 + signal.SIGHUP
+    assert_saved_with_one_flag()
+
+
+def test_sigkill_costs_only_the_last_few_seconds():
+    with arcade("minesweeper") as terminal:
+        terminal.wait_for("Mines 10")
+        terminal.press("f")
+        terminal.wait_for("0:03")
+    assert_saved_with_one_flag()
+
+
+def test_a_crash_restores_the_terminal():
+    program = (
+        "from arcade.games.minesweeper.game import Minesweeper; from arcade.cli import main;"
+        "Minesweeper.update = lambda *_: 1 / 0; main(['minesweeper'])"
+    )
+    with Terminal(sys.executable, "-c", program) as terminal:
+        terminal.wait_for("Mines 10")
+        terminal.press("f")
+        assert terminal.wait_for_exit() != 0
+        assert terminal.is_as_it_was()
+        assert "ZeroDivisionError" in terminal.text
+
+
+def test_ctrl_z_gives_a_clean_shell_and_fg_a_paused_game():
+    script = f"set -m; {shlex.join(ARCADE)} minesweeper; echo SHELL; read; fg"
+    with Terminal("bash", "-c", script) as terminal:
+        terminal.wait_for("Mines 10")
+        terminal.press("f")
+        terminal.wait_for("Mines 9")
+        terminal.press("\x1a")
+        terminal.wait_for("SHELL")
+        assert terminal.is_as_it_was()
+        terminal.press("enter")
+        terminal.wait_for("Paused")
+        assert "SHELL" not in terminal.text
+        terminal.press("enter", "f")
+        terminal.wait_for("Mines 10")
+        terminal.press("q")
+        assert terminal.wait_for_exit() == 0
+        assert terminal.is_as_it_was()
+
+
+def test_stray_bytes_unknown_keys_and_a_large_paste_do_no_harm():
+    with arcade("minesweeper", answers=False) as terminal:
+        terminal.wait_for("Mines 10")
+        assert not terminal.modes()[0] & termios.IXON
+        terminal.send(b"\xff\xc3\x13\x00\x1b[99~\x1b[?1;2c")
+        terminal.send("\x1b[200~" + "qr f\n" * 20_000 + "\x1b[201~")
+        # Keys on the heels of a flood count as part of it, so press until one is heard.
+        while "Paused" not in terminal.text:
+            if not terminal.read(0.3):
+                terminal.press("p")
+        assert "Mines 10" in terminal.text
+
+
+def test_a_resize_is_noticed_at_once():
+    with arcade("nibbler") as terminal:
+        terminal.wait_for("NIBBLER")
+        terminal.resize(60, 20)
+        terminal.wait_for("Needs 80x24")
+        terminal.resize(120, 40)
+        terminal.wait_until(lambda: "Q back" in terminal.screen.display[39])
+
+
+def test_keys_typed_during_start_up_are_kept():
+    with arcade("minesweeper") as terminal:
+        terminal.press("f", "l", "f")
+        terminal.wait_for("Mines 8")
+
+
+@pytest.mark.parametrize("env", [{"LC_ALL": "C"}, {"NO_COLOR": "1", "LC_ALL": "POSIX"}])
+def test_a_plain_locale_gets_ascii_and_no_color_gets_no_colour(env):
+    with arcade(env=env) as terminal:
+        terminal.wait_for(MENU)
+        colours = {cell.bg for row in terminal.screen.buffer.values() for cell in row.values()}
+        assert terminal.output.isascii()
+        assert (colours == {"default"}) if "NO_COLOR" in env else ("default" not in colours)
+
+
+def test_the_portable_system_plays_through_blessed_alone():
+    program = (
+        "from arcade.ui.screen.terminal import system; system.Posix = system.Portable;"
+        "from arcade.cli import main; main(['minesweeper'])"
+    )
+    env = {"BLESSED_QUERY_TIMEOUT_SECONDS": "0.1"}
+    with Terminal(sys.executable, "-c", program, env=env) as terminal:
+        terminal.wait_for("Mines 10")
+        terminal.press("f", "right", "f")
+        terminal.wait_for("Mines 8")
+        terminal.press("q")
+        assert terminal.wait_for_exit() == 0
+        assert terminal.is_as_it_was()

@@ -1,0 +1,184 @@
+import pytest
+
+from arcade.testing import Driver
+
+TITLES = ["Hangman", "Flappy Box", "Nibbler", "Minesweeper"]
+
+
+def menu_at(title, **details):
+    driver = Driver(**details)
+    driver.press(*["right"] * TITLES.index(title))
+    return driver
+
+
+def choose_option(driver, label):
+    """Move down to an option, which then has arrows around its value."""
+    for _ in range(12):
+        driver.press("down")
+        if any(line.strip().startswith(label) and "◀" in line for line in driver.lines):
+            return
+    raise AssertionError(f"no option {label}:\n{driver.screen}")
+
+
+def configure(home, text):
+    path = home / "config" / "arcade" / "config.toml"
+    path.parent.mkdir(parents=True)
+    path.write_text(text)
+
+
+def test_the_menu_at_80_by_24():
+    lines = Driver().lines
+    assert (
+        lines[9] == "  ╰─── Hangman ────╯ ╰── Flappy Box ──╯ ╰─── Nibbler ────╯ ╰─ Minesweeper ──╯"
+    )
+    assert (
+        lines[13]
+        == "   Options ────────────────────────   How to play ────────────────────────────"
+    )
+    assert lines[22:] == [
+        "         T today's rounds  C scores  B watch the bot  N Ada  E settings",
+        "                 ←→ game  ↓ options  Enter play  ? help  Q quit",
+    ]
+
+
+@pytest.mark.parametrize("title", TITLES)
+def test_each_game_starts_from_the_menu_and_returns_to_it(title):
+    driver = menu_at(title)
+    driver.press("enter")
+    assert driver.lines[0].startswith(f" {title.upper()}")
+    driver.press("esc")
+    assert "Enter play" in driver.lines[-1]
+    driver.press("q")
+    assert driver.lines == []
+
+
+@pytest.mark.parametrize("title", TITLES)
+def test_the_menu_shows_each_games_line_rules_and_help_whole(title):
+    driver = menu_at(title)
+    shown = driver.screen
+    driver.press("?")
+    words = " ".join(line.strip(" │") for line in driver.lines).split()
+    driver.press("esc", "enter")
+    assert driver.game.blurb in shown
+    assert "…" not in shown
+    assert set(driver.game.how_to_play.split()) <= set(words)
+
+
+def test_the_mouse_chooses_changes_and_starts():
+    driver = Driver()
+    driver.click(*driver.find("Minesweeper"))
+    driver.click(*driver.find("Difficulty"))
+    _, row = driver.find("Difficulty")
+    driver.click(driver.lines[row].index("▶"), row)
+    driver.click(*driver.find("Space play"))
+    assert driver.game.mode == "expert"
+
+
+def test_a_typed_size_and_mine_count_are_played_and_remembered():
+    driver = menu_at("Minesweeper")
+    choose_option(driver, "Size")
+    driver.press("enter", *"12x7", "enter")
+    choose_option(driver, "Mines")
+    driver.press("enter", *"20", "enter")
+    driver.close()
+    seen = Driver("minesweeper").game.observe()
+    assert (seen["rows"], seen["mines_left"]) == (["#" * 12] * 7, 20)
+    assert Driver("minesweeper", difficulty="expert").game.mode == "expert"
+
+
+def test_a_wrong_value_says_why_and_keeps_the_prompt():
+    driver = menu_at("Hangman")
+    choose_option(driver, "Lives")
+    driver.press("enter", *"lots", "enter")
+    assert "must be a whole number" in driver.screen
+    assert "Enter accept" in driver.lines[-1]
+
+
+def test_options_that_cannot_be_played_leave_the_menu_up():
+    driver = menu_at("Minesweeper")
+    choose_option(driver, "Mines")
+    driver.press("enter", *"500", "enter", "space")
+    assert "80" in driver.screen
+    assert "Space play" in driver.lines[-1]
+
+
+def test_a_file_is_picked_from_a_folder_and_a_broken_one_is_refused(tmp_path, monkeypatch):
+    folder = tmp_path / "school"
+    (folder / "lists").mkdir(parents=True)
+    (folder / "lists" / "empty.txt").write_text("")
+    (folder / "lists" / "week1.txt").write_text("otter\n")
+    (folder / "lists" / "photo.jpg").write_text("")
+    monkeypatch.chdir(folder)
+    driver = menu_at("Hangman")
+    choose_option(driver, "Words")
+    driver.press("enter")
+    driver.click(*driver.find("lists/"))
+    assert "photo.jpg" not in driver.screen
+    driver.click(*driver.find("empty.txt"))
+    assert "Choose a file" in driver.screen
+    driver.click(*driver.find("week1.txt"))
+    driver.press("space", *"oter")
+    assert driver.game.status == "won"
+
+
+def test_the_name_is_changed_in_the_menu():
+    driver = Driver()
+    driver.press("n", *"Grace H", "enter", "enter")
+    assert driver.lines[0].endswith("Grace H")
+
+
+def test_settings_are_remembered():
+    driver = Driver()
+    driver.press("e", "right", "down", "enter")
+    driver.close()
+    driver = Driver()
+    driver.press("e")
+    assert [line[8:72].split() for line in driver.lines[9:11]] == [
+        ["Theme", "light"],
+        ["Decorative", "motion", "off"],
+    ]
+
+
+def test_the_footer_and_help_follow_rebound_keys_and_arrows_still_work(home):
+    configure(home, '[keys]\npause = "z"\nleft = "m"\n[keys.minesweeper]\nflag = "g"\n')
+    driver = Driver("minesweeper")
+    assert "G flag" in driver.lines[-1]
+    assert "Z pause" in driver.lines[-1]
+    driver.press("f", "m", "left", "G")
+    assert driver.game.observe()["rows"][4] == "##F######"
+    driver.press("?")
+    assert "Z Tab" in driver.screen
+
+
+def test_a_mistake_in_the_settings_is_shown_and_the_rest_applies(home):
+    configure(home, 'name = "Grace"\ntheme = "pink"\n')
+    driver = Driver(name=None)
+    assert "pink" in driver.screen
+    driver.wait(15)
+    assert "N Grace" in driver.screen
+
+
+@pytest.mark.parametrize("title", TITLES)
+def test_the_bot_can_be_watched_from_the_menu(title):
+    driver = menu_at(title, seed=1)
+    driver.press("b")
+    before = driver.lines[:-1]
+    driver.wait(2)
+    assert driver.lines[0].endswith("bot · 1x")
+    assert driver.lines[:-1] != before
+
+
+def test_todays_round_is_played_from_the_menu_and_its_result_is_listed():
+    driver = Driver()
+    driver.press("t", "down", "enter", "space")
+    assert "daily" in driver.lines[0]
+    driver.wait(6)
+    driver.press("q")
+    assert "streak 1" in driver.screen
+    assert driver.screen.count("not played yet") == 3
+
+
+def test_an_idle_menu_sleeps():
+    driver = Driver()
+    driver.wait(1)
+    assert driver._app.due_ms is None

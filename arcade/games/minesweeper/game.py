@@ -123,12 +123,13 @@ class Minesweeper(Game):
 
     def _new_layout(self, first: Place) -> list[str]:
         board, opening = self.board, self.deal.options["first-click"] == "opening"
-        if self.no_guess:
-            self.view.offers_ordinary = True  # stays so only if the search fails
-            mines = laying.proved(board, first, opening, self.rng, self.on_progress)
-            self.view.offers_ordinary = False
-        else:
+        if not self.no_guess:
             mines = laying.at_random(board, first, opening, self.rng)
+        else:
+            mines = laying.proved(board, first, opening, self.rng, self.on_progress)
+        self.view.offers_ordinary = not mines
+        if not mines:
+            raise Refused("Found no board free of guesses. Try another cell, or choose 'ordinary'.")
         return laying.layout_of(board.width, board.height, mines)
 
     def _judge(self) -> None:

@@ -7,7 +7,7 @@ with `file`, the name of the player's file; and for a daily round `start`, the c
 import os
 from collections.abc import Callable, Iterable
 
-from arcade import BadOption, Json, Options, Refused, Rng, printable, shortened
+from arcade import BadOption, Json, Options, Rng, printable, shortened
 from arcade.files import MAX_SIDE
 from arcade.games.minesweeper.board import Board
 from arcade.games.minesweeper.cell import MINE, Place
@@ -29,15 +29,12 @@ def at_random(board: Board, first: Place, opening: bool, rng: Rng) -> set[Place]
 def proved(
     board: Board, first: Place, opening: bool, rng: Rng, progress: Callable[[float], None]
 ) -> set[Place]:
-    """Return mines that logic alone can find from the first click, or refuse that click."""
+    """Return mines that logic alone can find from the first click, or none if the search fails."""
     from arcade.games.minesweeper.no_guess import lay_without_guessing
 
     spare = Rng(rng.state)  # a refused click must leave the round's own numbers alone
     size = board.width, board.height
-    mines = lay_without_guessing(*size, board.mine_count, first, spare, opening, progress)
-    if mines is None:
-        raise Refused("Found no board free of guesses. Try another cell, or choose 'ordinary'.")
-    return mines
+    return lay_without_guessing(*size, board.mine_count, first, spare, opening, progress) or set()
 
 
 def from_file(options: Options) -> Json:
@@ -56,6 +53,8 @@ def daily(shape: Shape, seed: int) -> Json:
     rng = Rng(seed)
     start = rng.between(1, shape.width - 2), rng.between(1, shape.height - 2)
     mines = proved(Board(*shape), start, True, rng, lambda done: None)
+    if not mines:
+        raise BadOption("Found no daily board free of guesses. Play an ordinary round instead.")
     return {"layout": layout_of(shape.width, shape.height, mines), "start": list(start)}
 
 

@@ -53,6 +53,11 @@ _FACES = {
     "mine": ("!", "!", Role.PAPER, Role.BAD),
     "guess": ("?", "?", Role.PAPER, Role.ORANGE),
 }
+_PICTURES = {
+    **{digit: block_letters(digit) for digit in "12345678"},
+    "⚑": ("▄▄   ", "████▀", "█    "),
+    "✹": ("▄ ▄ ▄", "▄███▄", "▄▀█▀▄"),
+}
 _HEAT = ((0, Role.GOOD), (14, Role.TEAL), (29, Role.YELLOW), (59, Role.ORANGE), (100, Role.BAD))
 
 
@@ -142,8 +147,8 @@ def _keycap(label: str, style: Style, size: Size, look: Look) -> Lines:
     """Draw a large cell with a gap to its right and below. A covered one casts a shadow."""
     width, gap = size.width - 1, inked(" ")
     texts = [label if row == (size.height - 1) // 2 else "" for row in range(size.height - 1)]
-    if size == LARGEST and label.strip("[]").isdigit() and _has_shades(look) and not look.ascii:
-        texts = list(block_letters(label.strip("[]")))
+    if size == LARGEST and _has_shades(look) and not look.ascii:
+        texts = list(_PICTURES.get(label.strip("[]"), texts))
     lines = [inked(text.center(width), style) + gap for text in texts]
     if look.ascii or not look.colours:
         return (*lines, gap * size.width)

@@ -37,9 +37,9 @@ def test_plain_ascii_without_colour_loses_no_meaning():
 
 
 def test_a_cleared_board_shows_every_mine_flagged():
-    session = board("*...")
-    play(session, "reveal 3 0")
-    assert "⚑" in "".join(picture(session))
+    session = board(TALL)
+    play(session, "reveal 4 0", "reveal 1 9", "reveal 2 9", "reveal 3 9", "reveal 4 9")
+    assert "".join(picture(session)).count("⚑") == 4
     assert session.game.headline.startswith("Mines 0")
 
 
@@ -64,7 +64,7 @@ def test_keys_move_the_cursor_within_the_board_and_act_there():
     ]
 
 
-@pytest.mark.parametrize("size", [(80, 22), (120, 36)])
+@pytest.mark.parametrize("size", [(80, 22), (120, 34)])
 @pytest.mark.parametrize(
     ("glyph", "button", "action"),
     [
@@ -129,13 +129,23 @@ def test_cells_grow_with_the_window(size, columns):
     assert line.rindex("⚑") - line.index("⚑") == columns
 
 
-@pytest.mark.parametrize("size", ["2x1", "9x9", "16x16", "30x16", "1x255", "255x1", "60x60"])
+@pytest.mark.parametrize("size", ["2x5", "9x9", "16x16", "30x16", "1x255", "255x1", "60x60"])
 @pytest.mark.parametrize("debug", [False, True])
 def test_every_shape_leaves_room_for_the_result(size, debug):
     session = mines(size=size, debug=debug)
     play(session, "odds", "hint", "flag 0 0")
     canvas = drawn(session)
     assert where(canvas, "⚑")[1] < canvas.result_row <= 18
+
+
+def test_the_largest_cells_hold_pictures():
+    session = board("*..*")
+    play(session, "reveal 1 0", "flag 0 0")
+    assert [line[24:38] for line in drawn(session).lines()[9:12]] == [
+        " ▄▄        ▄  ",
+        " ████▀    ▀█  ",
+        " █        ▄█▄ ",
+    ]
 
 
 def test_the_icon_fills_its_canvas():

@@ -6,7 +6,6 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from arcade.cli.dispatch import dispatch
 from arcade.core.errors import ArcadeError, BadOption
 from arcade.ui import signals
 from arcade.ui.plain.lines import complain
@@ -22,6 +21,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")
     try:
         with signals.exiting():
+            # Imported here, so that Ctrl-C during the import leaves no traceback.
+            from arcade.cli.dispatch import dispatch
+
             try:
                 dispatch(list(sys.argv[1:] if arguments is None else arguments))
             finally:

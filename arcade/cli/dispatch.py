@@ -21,7 +21,7 @@ def dispatch(arguments: list[str]) -> None:
         _command(word, rest)
     else:
         kind = _game_called(word)
-        parser = Parser(f"arcade {kind.name}", kind.blurb.replace("%", "%%"))
+        parser = Parser(f"arcade {kind.name}", kind.blurb)
         grammar.game(parser, kind)
         play.game(kind, parser.read(rest))
 

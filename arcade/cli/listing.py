@@ -15,7 +15,7 @@ def run(given: Given) -> None:
     if given.get("json"):
         json_mode.show([{"name": kind.name, "title": kind.title} for kind in kinds])
     else:
-        print(_columns((kind.name, f"{kind.title}. {kind.blurb}") for kind in kinds))
+        print(_columns((kind.name, kind.blurb or kind.title) for kind in kinds))
 
 
 def overview() -> str:

@@ -76,5 +76,6 @@ class Parser(argparse.ArgumentParser):
 
 
 def _explanation(option: Option) -> str:
-    default = f" (default: {option.show(option.default)})" if option.default else ""
+    is_worth_saying = option.default not in (None, False, "default")
+    default = f" (default: {option.show(option.default)})" if is_worth_saying else ""
     return (option.help.rstrip(".") + default).replace("%", "%%")

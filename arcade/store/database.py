@@ -20,12 +20,9 @@ HURRIED_WAIT_S = 0.005
 Statement = tuple[str, Sequence[object]]
 Rows = list[tuple[Any, ...]]
 
-_DAMAGE_CODES = {
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_ERROR,  # A table or a column is missing.
-    sqlite3.SQLITE_CONSTRAINT,
-}
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_SIGNS_OF_DAMAGE = ("no such", "no column", "values were supplied", "decode", "unsupported file")
+"""How SQLite words the faults in a file that have no code of their own."""
 _ATTEMPTS = 5
 
 
@@ -44,9 +41,9 @@ class Database:
         self.path = os.path.join(folder, FILE_NAME)
         self.was_locked = False
         """Whether the last hurried write gave up waiting for another arcade."""
+        self.has_complained = False
         self._warn = warn
         self._hurried = False
-        self._has_complained = False
         self._owed: list[Statement] = []
 
     def read(self, sql: str, *values: object) -> Rows:
@@ -82,7 +79,7 @@ class Database:
                     return self._run(statements)
                 except _Damaged:
                     self._set_aside(inode)
-            raise _Unusable("it is damaged")
+            raise _Unusable("the store is damaged")
         except (OSError, sqlite3.Error, _Unusable) as error:
             self._complain(error)
             return None
@@ -93,12 +90,13 @@ class Database:
             with closing(_connect(self.path, wait)) as connection:
                 (version,) = connection.execute("PRAGMA user_version").fetchone()
                 if version > VERSION:
-                    raise _Unusable("it comes from a newer arcade, so it is left untouched")
+                    raise _Unusable("a newer arcade made the store, so it is left untouched")
                 if version < 1:
                     raise _Damaged
                 return [connection.execute(*statement).fetchall() for statement in statements][-1]
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            if _code(error) in _DAMAGE_CODES or not os.path.exists(self.path):
+            # A file that has gone was set aside by another arcade.
+            if _is_damage(error) or not os.path.exists(self.path):
                 raise _Damaged from error
             raise
 
@@ -139,10 +137,11 @@ class Database:
     def _complain(self, error: Exception) -> None:
         if self._hurried and _code(error) == sqlite3.SQLITE_BUSY:
             self.was_locked = True
-        elif not self._has_complained:
-            self._has_complained = True
+        elif not self.has_complained:
+            self.has_complained = True
             cause = getattr(error, "strerror", None) or str(error)
-            self._warn(f"Scores and rounds are not being saved to {self.path}: {cause.lower()}.")
+            folder = os.path.dirname(self.path)
+            self._warn(f"Scores and rounds are not being saved in {folder}: {cause.lower()}.")
 
 
 def _connect(path: str, wait: float) -> sqlite3.Connection:
@@ -153,7 +152,9 @@ def _connect(path: str, wait: float) -> sqlite3.Connection:
 
 
 def _code(error: Exception) -> int:
-    """Return SQLite's primary result code. Text that cannot be decoded has none: it is damage."""
-    if isinstance(error, sqlite3.OperationalError | UnicodeDecodeError):
-        return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+    """Return SQLite's primary result code, if the error has one."""
     return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_OK) & 0xFF
+
+
+def _is_damage(error: Exception) -> bool:
+    return _code(error) in _DAMAGE_CODES or any(sign in str(error) for sign in _SIGNS_OF_DAMAGE)

@@ -23,9 +23,11 @@ class StoredMemory(MutableMapping[str, Any]):
 
     def __setitem__(self, key: str, value: Any) -> None:
         text = json.dumps(value, separators=(",", ":"))
+        if text == (self._unstored.get(key) or self._stored(key)):
+            return
         self._unstored.pop(key, None)
         change = ("REPLACE INTO memory VALUES (?, ?, ?)", (self._owner, json.dumps(key), text))
-        if text != self._stored(key) and not self._database.write(change):
+        if not self._database.write(change, owed=True):
             self._unstored[key] = text
 
     def __delitem__(self, key: str) -> None:

@@ -37,6 +37,7 @@ def write(path: str, session: Session) -> None:
             _replace(os.path.realpath(path), content)
     except OSError as error:
         raise _cannot_record(path, (error.strerror or str(error)).lower()) from None
+    Replay.decode(content, path)  # Says so if the round is too long to be played back.
 
 
 def _replace(path: str, content: bytes) -> None:

@@ -1,6 +1,7 @@
 """Replays: a deal and its actions in one JSON file. Whatever is read may come from a stranger."""
 
 import json
+import time
 import zlib
 from typing import Any, NamedTuple, Self
 
@@ -14,11 +15,13 @@ from arcade.core.words import printable, shortened
 FORMAT = "arcade replay"
 VERSION = 1
 
-MOST_BYTES = 20_000_000
+MOST_BYTES = 20 * 2**20
 MOST_ENTRIES = 200_000
 MOST_TICKS = 500_000
 MOST_VALUES = 1_000_000
 """Parsed JSON can take thirty times the room of its text, so values are counted first."""
+MOST_SECONDS = 20
+"""Of processor time, for a game whose actions can be made slow."""
 LONGEST_PLAY_MS = 1000 * 3600 * 24 * 365
 
 _FIELDS = {
@@ -92,10 +95,20 @@ class Replay(NamedTuple):
     def verify(self, kind: type[Game]) -> Session:
         """Play it to its end and return that, or raise `BadFile` if it goes any other way."""
         session = self.start(kind)
+        deadline = time.process_time() + MOST_SECONDS
+
+        def mind_the_time(fraction: float = 0) -> None:
+            if time.process_time() > deadline:
+                raise TimeoutError
+
+        session.game.on_progress = mind_the_time
         try:
             for play_ms, action in self.log:
+                mind_the_time()
                 session.act_at(play_ms, action)
             reached = _checksums(session.observe())
+        except TimeoutError:
+            raise _too_long(self.source, MOST_SECONDS, "seconds of work") from None
         except Exception as error:
             step = len(session.log) + 1
             raise _damaged(self.source, f"action {step} cannot be played ({error})") from None

@@ -1,7 +1,7 @@
 """How a signal ends a run that is not on the full screen: tidily, with the status 128 + N."""
 
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -36,15 +36,22 @@ def exiting() -> Iterator[None]:
 
 
 @contextmanager
-def held() -> Iterator[None]:
-    """Make a signal wait for the end of the block, so that no move is saved half made."""
+def held() -> Iterator[Callable[[], None]]:
+    """Make a signal wait for the end of the block, so that no move is saved half made.
+
+    A slow block can call what this yields wherever it is safe to stop.
+    """
     caught: list[int] = []
-    try:
-        with _handled_by(lambda number, frame: caught.append(number)):
-            yield
-    finally:
+
+    def heed() -> None:
         if caught:
             _leave(caught[0])
+
+    try:
+        with _handled_by(lambda number, frame: caught.append(number)):
+            yield heed
+    finally:
+        heed()
 
 
 def leave_to_parent() -> None:

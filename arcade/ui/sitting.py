@@ -150,8 +150,15 @@ class Sitting:
         """Give up the present round for a new one. Another player's save stays theirs."""
         if self.save_due_ms is not None:
             self._keep()
-        if self._has_save and self._slot.name == self.host.player:
+        # A name that is only remembered, and about to be asked, may be the last pupil's.
+        host = self.host
+        is_sure = host.name_known or not self.kind.asks_name or host.player == DEFAULT_NAME
+        if self._has_save and is_sure and self._slot.name == host.player:
             self._saves.drop(self._slot)
+
+    def leave_saved(self) -> None:
+        """Let the next `deal` leave this round in the store, to be offered again."""
+        self._has_save = False
 
     def _count_try(self) -> None:
         """Let only the first try at a daily round count. Starting again ends a begun one."""
@@ -212,7 +219,9 @@ class Sitting:
         try:
             self.session.game.keep(self._seat)
         except BadFile as error:
-            self.host.warn(str(error))
+            # One warning will do for all that a full disk or a read-only folder spoils.
+            if not (self.host.database.has_complained and self.host.data_folder in str(error)):
+                self.host.warn(str(error))
 
     # Ending it
 
@@ -246,7 +255,7 @@ class Sitting:
 
     def _share(self) -> str:
         game, (_, name, _, _, day) = self.session.game, self._slot
-        result = game.share() + (f", with {game.unranked}" if game.unranked else "")
+        result = game.share() + (f" [{game.unranked}]" if game.unranked else "")
         if self._is_first_try:
             self._dailies.note(day, printable(result))
         return daily_round.share_text([daily_round.state_of(self.host, self.kind, name, day)], day)

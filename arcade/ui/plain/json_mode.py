@@ -1,6 +1,7 @@
 """`--json`: one observation, then one more for each line read. No settings and no store."""
 
 import json
+from contextlib import nullcontext
 
 from arcade.core.errors import Refused
 from arcade.core.game import Game
@@ -46,10 +47,7 @@ def play(
 
 def _reply(session: Session, action: str, is_recorded: bool) -> object:
     try:
-        if is_recorded:
-            with signals.held():
-                session.act(action)
-        else:
+        with signals.held() if is_recorded else nullcontext():
             session.act(action)
     except Refused as refusal:
         return session.observe() | {"error": str(refusal)}

@@ -1,11 +1,11 @@
 """`--text`: rounds played in plain lines, for screen readers, dumb terminals and pipes."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
-from arcade.core.errors import ArcadeError, Refused
+from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
 from arcade.core.options import Options
-from arcade.core.session import LONGEST_ACTION
 from arcade.core.words import counted, wrapped
 from arcade.ui import signals
 from arcade.ui.host import Host, shown_score
@@ -14,6 +14,7 @@ from arcade.ui.plain.lines import Lines
 from arcade.ui.sitting import Outcome, Sitting
 
 COLUMNS = 78
+PROGRESS_EVERY_MS = 1000
 
 
 def play(host: Host, kind: type[Game], flags: Options, lines: Lines, daily: bool = False) -> None:
@@ -80,6 +81,7 @@ class TextMode:
                 return answer not in ("new", "no")
             if not self._lines.is_interactive:
                 self._unanswered = line
+                self._sitting.leave_saved()
                 return False
 
     def _start_next_round(self) -> None:
@@ -119,13 +121,25 @@ class TextMode:
             self._lines.say(self._game.describe())
 
     def _act(self, line: str) -> None:
-        if len(line) > LONGEST_ACTION:
-            raise Refused(f"An action can be {LONGEST_ACTION:,} characters long at most.")
         sitting = self._sitting
-        with signals.held():
+        with signals.held() as heed_signals:
+            self._game.on_progress = self._progress_teller(heed_signals)
             sitting.act(self._game.expand(line.strip()))
         if sitting.save_due_ms is not None and sitting.save_due_ms <= sitting.host.clock():
             self._save()
+
+    def _progress_teller(self, heed_signals: Callable[[], None]) -> Callable[[float], None]:
+        clock = self._sitting.host.clock
+        told_at = clock()
+
+        def tell(fraction: float) -> None:
+            nonlocal told_at
+            heed_signals()
+            if clock() - told_at >= PROGRESS_EVERY_MS:
+                told_at = clock()
+                self._lines.say(f"Working: {fraction:.0%}")
+
+        return tell
 
     def _save(self) -> None:
         if self._sitting.save_due_ms is not None:
@@ -148,7 +162,10 @@ class TextMode:
 
     def _report(self, outcome: Outcome) -> None:
         game = self._game
-        self._lines.say("\n".join([game.verdict, *game.results()]))
+        shown = game.describe().splitlines()
+        news = [line for line in (game.verdict, *game.results()) if line not in shown]
+        for line in news:
+            self._lines.say(line)
         if game.is_demo:
             return
         if outcome.is_record:

@@ -1,0 +1,57 @@
+import os
+import signal
+
+import pytest
+
+from arcade import headless
+from arcade.ui import bots
+from tests.support.command import run, store_file, write_config
+from tests.support.tally import Tally
+from tests.support.terminal import ARCADE, Terminal
+
+
+@pytest.mark.parametrize("cores", [1, 3])
+def test_the_figures_are_those_of_consecutive_seeds_on_any_number_of_cores(mocker, cores):
+    mocker.patch.object(bots, "_cores", return_value=cores)
+    won = sum(headless.start(Tally, seed).game.roll % 2 == 0 for seed in range(100, 130))
+    figures = run("bot", "tally", "--games", 30, "--seed", 100, "--json").json
+    assert (figures["games"], figures["won"], figures["mean_score"]) == (30, won, won * 3 / 30)
+
+
+def test_flags_beat_the_bots_options_and_settings_play_no_part():
+    write_config("[tally]\ngoal = 9")
+    assert bots.deal_for_bot(Tally, {}, 1)[0].game.deal.options["goal"] == 3
+    assert bots.deal_for_bot(Tally, {"goal": 5}, 1)[0].game.deal.options["goal"] == 5
+
+
+def test_the_report_gives_an_interval_and_stores_only_the_recording(tmp_path):
+    out = run("bot", "--games", 1, "tally", "--seed", 4, "--record", tmp_path / "r.json").out
+    assert "of 1 round" in out
+    assert "95% confidence" in out
+    assert run("replay", tmp_path / "r.json", "--json").json["status"] != "playing"
+    assert not store_file().exists()
+
+
+def test_a_stuck_bot_is_stopped_and_reported(monkeypatch):
+    monkeypatch.setattr(bots, "MOST_ACTIONS", 50)
+    ran = run("bot", "tally", "--level", "hard", "--games", 1, "--json")
+    assert (ran.status, ran.json["won"], ran.json["stuck"]) == (0, 0, 1)
+    assert "stuck in 1 round" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("won", "games", "interval"),
+    [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775)), (10, 10, (0.7225, 1))],
+)
+def test_wilsons_interval(won, games, interval):
+    assert bots.confidence_interval(won, games) == pytest.approx(interval, abs=1e-4)
+
+
+def test_a_terminal_shows_progress_and_ctrl_c_stops_every_worker():
+    with Terminal(*ARCADE, "bot", "mines", "--games", "100000") as terminal:
+        terminal.wait_until(lambda: terminal.output.count(b"of 100,000 played") >= 2)
+        terminal.send("\x03")
+        assert terminal.wait_for_exit() == 128 + signal.SIGINT
+        assert b"Traceback" not in terminal.output
+        with pytest.raises(ProcessLookupError):
+            os.killpg(terminal.process.pid, 0)

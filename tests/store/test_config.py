@@ -1,0 +1,100 @@
+import sys
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from platformdirs import PlatformDirs
+
+from arcade.store import config, folders
+from arcade.ui.host import Host
+from tests.support.command import write_config
+from tests.support.tally import Tally
+
+SOUND = """name = "Zoë"
+motion = false
+[tally]
+goal = 7
+[keys]
+pause = [
+    "F2",
+    " ",
+]
+[keys.tally]
+win = "x"
+"""
+KEYS = {"pause": ("f2", "space"), "win": ("x",)}
+
+
+def read(text, encoding="utf-8"):
+    write_config(text, encoding)
+    host = Host()
+    return (host.player, host.options(Tally)["goal"], host.rebound("tally")), host.warnings
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_settings_apply_however_they_were_saved(encoding, line_end):
+    assert read(SOUND.replace("\n", line_end), encoding) == (("Zoë", 7, KEYS), [])
+
+
+def test_the_menu_has_only_the_shared_keys():
+    read(SOUND)
+    assert Host().rebound(None) == {"pause": ("f2", "space")}
+
+
+@pytest.mark.parametrize(
+    ("after", "mistake", "named"),
+    [
+        ("motion = false", "theme = light", "line 3 is ignored"),
+        ("motion = false", 'theme = "light', "line 3 is ignored"),
+        ("motion = false", 'name = "Again"', "line 3 is ignored"),
+        ("motion = false", 'theme = "ligth"', "theme is ignored: theme must be one of"),
+        ("motion = false", 'them = "light"', "Did you mean theme?"),
+        ("motion = false", "ascii = 1.5", "ascii is ignored"),
+        ("goal = 7", "[race\ngoal = 9", "line 5 is ignored"),
+        ("goal = 7", "[flapy]\nx = 1", "[flapy] is ignored: there is no such game. Did you mean"),
+        ("goal = 7", 'levl = "hard"', "tally.levl is ignored: there is no such setting. Did"),
+        ("goal = 7", "level = [1]", "tally.level is ignored"),
+        ("[keys]", 'puase = "z"', "keys.puase is ignored: there is no such command. Did"),
+        ("[keys]", 'help = "spcae"', "'spcae' is not a key. Did you mean space?"),
+        ("[keys]", "help = []", "keys.help is ignored"),
+        ('win = "x"', 'back = "X"', "'x' is bound to win already"),
+    ],
+)
+def test_a_mistake_is_named_and_the_rest_still_applies(after, mistake, named):
+    applied, (warning,) = read(SOUND.replace(after, f"{after}\n{mistake}"))
+    assert applied == ("Zoë", 7, KEYS)
+    assert "config.toml" in warning
+    assert named in warning
+
+
+def test_a_path_starts_from_the_folder_of_the_settings():
+    path = write_config('[tally]\nmotto = "mine.txt"')
+    assert Host().options(Tally)["motto"] == str(path.with_name("mine.txt"))
+
+
+def test_a_huge_or_hopeless_file_costs_few_warnings():
+    assert "over the limit" in read("#" * (config.MOST_BYTES + 1))[1][0]
+    assert len(read("nonsense\n" * 50)[1]) == config.MOST_MISTAKES_NAMED
+
+
+PIECES = [*SOUND.splitlines(), "keys = 1", "[[tally]]", "[keys.tally.win]", "tally = 2", '"""']
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=40)
+@given(st.lists(st.sampled_from(PIECES).map(str.encode) | st.binary(max_size=8), max_size=12))
+def test_any_bytes_give_settings_and_plain_warnings(lines):
+    (name, goal, _), warnings = read(b"\n".join(lines))
+    assert name.isprintable()
+    assert goal in (None, 7)
+    assert not any("\x1b" in warning or "\n" in warning for warning in warnings)
+
+
+@pytest.mark.parametrize("platform", [sys.platform, "another"])
+def test_without_xdg_variables_the_folders_are_the_platforms(monkeypatch, platform):
+    monkeypatch.delenv("XDG_DATA_HOME")
+    monkeypatch.delenv("XDG_CONFIG_HOME")
+    monkeypatch.setattr(folders, "sys", type("System", (), {"platform": platform}))
+    usual = PlatformDirs("arcade", appauthor=False)
+    assert folders.data_folder() == usual.user_data_dir
+    assert folders.config_file() == str(usual.user_config_path / "config.toml")

@@ -1,0 +1,116 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from arcade.store import database
+from arcade.ui.host import Host
+from arcade.ui.sitting import Sitting
+from tests.support.command import run, store_file
+from tests.support.tally import Tally
+
+
+def change_store(script):
+    with closing(sqlite3.connect(store_file())) as store:
+        store.executescript(script)
+
+
+def garble(keep):
+    content = store_file().read_bytes()
+    store_file().write_bytes(content[:keep].ljust(len(content), b"\xa5"))
+
+
+def scores():
+    return [kept["score"] for kept in run("scores", "--json").json]
+
+
+DAMAGE = {
+    "empty": lambda: store_file().write_bytes(b""),
+    "not a store": lambda: garble(0),
+    "bad pages": lambda: garble(4096),
+    "cut short": lambda: store_file().write_bytes(store_file().read_bytes()[:6000]),
+    "table gone": lambda: change_store("DROP TABLE totals"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_store_is_set_aside_and_play_goes_on(damage):
+    run("tally", typed="add 1\nwin")
+    DAMAGE[damage]()
+    damaged = store_file().read_bytes()
+    status, _, err = run("tally", typed="add 2\nwin\n")
+    (aside,) = store_file().parent.glob("*.damaged-*")
+    assert (status, err.count("\n"), scores()) == (0, 1, [2])
+    assert str(aside) in err
+    assert aside.read_bytes() == damaged
+
+
+def test_a_second_damaged_store_does_not_replace_the_first():
+    for _ in range(2):
+        run("tally", typed="win")
+        garble(0)
+        run("scores")
+    assert len(list(store_file().parent.glob("*.damaged-*"))) == 2
+
+
+def test_a_store_from_a_newer_version_is_left_untouched():
+    run("tally", typed="win")
+    change_store("PRAGMA user_version = 2")
+    before = store_file().read_bytes()
+    status, out, err = run("tally", typed="add 2\nwin\nadd 1")
+    assert (status, err.count("\n")) == (0, 1)
+    assert "newer arcade" in err
+    assert "You win!" in out
+    assert [path.read_bytes() for path in store_file().parent.iterdir()] == [before]
+
+
+def test_a_round_that_could_not_be_stored_is_stored_when_it_can_be(monkeypatch):
+    monkeypatch.setattr(database, "PATIENT_WAIT_S", 0)
+    run("tally", typed="add 1\nwin")
+    sitting = Sitting(Host(), Tally)
+    sitting.deal()
+    with closing(sqlite3.connect(store_file(), isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        sitting.act("lose")
+    assert (len(sitting.host.warnings), scores()) == (1, [1])
+    sitting.close()
+    assert scores() == [1, 0]
+
+
+def test_a_folder_may_have_any_name(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "50%41 ?#é"))
+    assert run("tally", typed="add 3\nwin").err == ""
+    assert (store_file().exists(), scores()) == (True, [3])
+
+
+def test_a_file_system_without_links_will_do(mocker):
+    mocker.patch("os.link", side_effect=PermissionError)
+    run("tally", typed="add 3\nwin")
+    assert scores() == [3]
+
+
+def test_looking_creates_nothing():
+    assert run("scores").out == "No round has been finished yet.\n"
+    assert not store_file().parent.exists()
+
+
+def test_the_work_of_a_start_and_a_round_does_not_grow_with_the_store(monkeypatch):
+    steps = []
+
+    def counting_connect(*arguments, connect=database._connect):
+        connection = connect(*arguments)
+        connection.set_progress_handler(lambda: steps.append(1), 1)
+        return connection
+
+    def work():
+        steps.clear()
+        run("tally", typed="add 1\nlose")
+        Host().standings("tally")
+        return len(steps)
+
+    run("tally", typed="add 2\nwin\n" * 10)
+    monkeypatch.setattr(database, "_connect", counting_connect)
+    small = work()
+    columns = "game, mode, name, score, status, play_ms, date, unranked, rank"
+    change_store(f"INSERT INTO rounds ({columns}) SELECT {columns} FROM rounds;" * 9)
+    assert 0 < work() <= small * 1.1

@@ -1,0 +1,148 @@
+import itertools
+import os
+import signal
+
+import pytest
+
+from tests.support.command import run, write_config
+from tests.support.tally import Tally
+
+
+def names():
+    return [kept["name"] for kept in run("scores", "--json").json]
+
+
+def test_a_pipe_plays_round_after_round():
+    assert run("tally", typed="add 2\nadd\nwin\nquit\nadd 9\n").out.splitlines() == [
+        "Tally (standard).",
+        "Type add N, win, lose; or help, restart, quit.",
+        "Tally is 0",
+        "Tally is 2",
+        "Add a number.",
+        "Tally is 2",
+        "You win!",
+        "Score 2",
+        "A new record: 2!",
+        "1 round played, 1 won, streak 1.",
+        "",
+        "Tally (standard). Best: 2 by player.",
+        "Tally is 0",
+    ]
+
+
+def test_help_restart_and_an_empty_line():
+    out = run("tally", typed="add 2\n\nhelp\nrestart\n").out
+    assert out.count("Tally is 2") == 2
+    assert "Add numbers." in out
+    assert out.endswith("Tally is 0\n")
+
+
+def test_a_person_is_asked_before_the_next_round():
+    out = run("tally", typed="win\n\nlose\nadd 4\nwin\nquit\n", at_terminal=True).out
+    assert out.count("Press Enter for a new round") == 3
+    assert [kept["score"] for kept in run("scores", "--json").json] == [0, 0, 4]
+
+
+def test_the_name_is_asked_once_and_only_at_a_terminal():
+    run("race", typed="win")
+    run("race", typed="Ann\nwin\n\nwin", at_terminal=True)
+    run("race", "--name", "Bob", typed="win", at_terminal=True)
+    run("race", typed="\nwin", at_terminal=True)
+    assert names() == ["player", "Ann", "Ann", "Bob", "Ann"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "at_terminal", "score", "is_still_saved"),
+    [
+        ("continue\n", False, 2, True),
+        ("new\n", False, 0, False),
+        ("add 5\nwin\n", False, 5, False),
+        ("what\ny\n", True, 2, True),
+        ("n\n", True, 0, False),
+    ],
+)
+def test_a_saved_round_is_offered(typed, at_terminal, score, is_still_saved):
+    assert "to continue this round" in run("tally", typed="add 2").out
+    assert f"Tally is {score}" in run("tally", typed=typed, at_terminal=at_terminal).out
+    assert ("has a saved round" in run("tally").out) is is_still_saved
+
+
+def test_a_script_that_ignores_the_offer_leaves_another_modes_save():
+    run("tally", "--goal", 9, typed="add 2")
+    run("tally", typed="win")
+    assert "saved round: goal 9, Score 2" in run("tally").out
+    assert "saved round" not in run("tally", "--new").out
+
+
+def test_a_demo_plays_once():
+    assert run("tally", "--demo", typed="win\nwin").out.count("You win!") == 1
+
+
+def test_output_is_only_text(tmp_path):
+    (tmp_path / "motto").write_text(" \x1b[2J · café…")
+    assert "0 ?[2J · café…" in run("tally", "--motto", tmp_path / "motto").out
+    assert "0 ?[2J - café..." in run("tally", "--motto", tmp_path / "motto", "--ascii").out
+
+
+def test_a_switch_from_the_settings_can_be_turned_off():
+    write_config("[tally]\ndemo = true")
+    assert "(demo on)" in run("tally").out
+    assert "(standard)" in run("tally", "--no-demo").out
+
+
+def test_a_signal_waits_for_the_move_to_be_whole(monkeypatch):
+    def update(game, action):
+        game.score += 1
+        if not update.has_signalled:
+            update.has_signalled = True
+            os.kill(os.getpid(), signal.SIGTERM)
+        game.score += 1
+
+    update.has_signalled = False
+    monkeypatch.setattr(Tally, "update", update)
+    assert run("tally", typed="add\nadd").status == 128 + signal.SIGTERM
+    assert "Tally is 2" in run("tally", typed="continue").out
+
+
+def test_a_slow_move_shows_its_progress_and_can_be_stopped(monkeypatch):
+    def update(game, action):
+        game.on_progress(0.25)
+        os.kill(os.getpid(), signal.SIGTERM)
+        game.on_progress(0.5)
+        raise AssertionError("the search went on")
+
+    monkeypatch.setattr(Tally, "update", update)
+    monkeypatch.setattr("time.monotonic_ns", itertools.count(step=2 * 10**9).__next__)
+    status, out, _ = run("tally", typed="add")
+    assert (status, out.splitlines()[-1]) == (128 + signal.SIGTERM, "Working: 25%")
+
+
+def test_without_a_terminal_the_menu_is_text():
+    out = run(typed="taly\ntally\nadd 3\nquit\n2\n").out
+    assert "tally: Count to 100%." in out
+    assert "Did you mean tally?" in out
+    assert out.index("Tally is 3") < out.index("Flappy Box (normal)")
+
+
+def test_the_daily_round_prints_its_result_to_share():
+    assert run("daily", "tally", typed="win\nwin").out.endswith("won, score 0 (streak: 1 day)\n")
+    out = run("daily").out
+    assert "tally: won, score 0 (streak: 1 day)" in out
+    assert "race: not played yet" in out
+    assert run("daily", "tally", "--json").out == run("daily", "tally", "--json").out
+
+
+def test_a_games_own_dialog_stores_finished_rounds_and_saves_no_other(monkeypatch):
+    def dialog(console):
+        console.say(f"Hello, {console.ask_name()}")
+        while True:
+            game = console.start()
+            while not game.is_over:
+                console.act(console.ask("Well?"))
+
+    monkeypatch.setattr(Tally, "dialog", lambda options: dialog)
+    ran = run("tally", typed="Ann\nwin\nadd 1")
+    assert (ran.status, ran.out.splitlines()[1:3]) == (0, ["Hello, Ann", "Well?"])
+    assert run("tally", "--name", "Bob").out.startswith("Hello, Bob")
+    monkeypatch.setattr(Tally, "dialog", lambda options: None)
+    assert (names(), "saved round" in run("tally").out) == (["Ann"], False)

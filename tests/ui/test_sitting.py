@@ -1,0 +1,215 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from arcade import BadFile, Refused
+from arcade.store import recording
+from arcade.store.saves import MOST_SAVES
+from arcade.ui.host import Host
+from arcade.ui.sitting import SAVE_AFTER_MS, Sitting
+from tests.support.command import store_file
+from tests.support.tally import Clock, Race, Tally
+
+
+def sit(*actions, kind=Tally, flags=None, text_mode=False, **host):
+    sitting = Sitting(Host(**host), kind, flags, text_mode)
+    sitting.deal()
+    for action in actions:
+        sitting.act(action)
+    return sitting
+
+
+def offered(flags=None, kind=Tally, **host):
+    """The score of the saved round that a new run is offered, or None."""
+    sitting = Sitting(Host(**host), kind, flags)
+    return sitting.session.game.score if sitting.resume() else None
+
+
+def race(ms, end="win"):
+    clock = Clock()
+    sitting = sit("add 1", kind=Race, clock=clock)
+    clock.now = ms
+    sitting.act(end)
+    return sitting.outcome
+
+
+def test_only_a_better_score_is_a_record():
+    outcomes = [sit(f"add {score}", "lose").outcome for score in (0, 5, 5, 4, 6)]
+    assert [outcome.is_record for outcome in outcomes] == [False, True, False, False, True]
+    assert outcomes[-1].best.score == 5
+
+
+def test_a_timed_game_ranks_its_fastest_win():
+    outcomes = [race(900), race(100, "lose"), race(1200), race(500)]
+    assert [outcome.is_record for outcome in outcomes] == [True, False, False, True]
+    assert [best.play_ms for best in Host().standings("race")[0].best] == [500, 900, 1200]
+
+
+def test_modes_do_not_compete_and_the_latest_is_listed_first():
+    sit("add 9", "win")
+    assert sit("add 1", "win", flags={"level": "hard"}).outcome.is_record
+    assert [standing.mode for standing in Host().standings("tally")] == ["level hard", "standard"]
+
+
+def test_totals_count_rounds_wins_and_the_streak():
+    outcome = [sit(end).outcome for end in ("win", "lose", "win", "win")][-1]
+    (standing,) = Host().standings("tally")
+    assert (outcome.played, outcome.won, outcome.streak) == (4, 3, 2)
+    assert (standing.played, standing.won, standing.streak) == (4, 3, 2)
+
+
+def test_the_table_holds_the_best_ten_and_a_tie_stays_behind():
+    for number, score in enumerate([*range(1, 12), 11]):
+        sit(f"add {score}", "lose", name=f"pupil {number}")
+    best = Host().standings("tally")[0].best
+    assert [ranked.score for ranked in best] == [11, *range(11, 2, -1)]
+    assert best[0].name == "pupil 10"
+
+
+@pytest.mark.parametrize(
+    ("action", "how", "reason"),
+    [
+        ("peek", {}, "peeking"),
+        ("add 1", {"seed": 0}, "chosen seed"),
+        ("add 1", {"kind": Race, "text_mode": True}, "text mode"),
+    ],
+)
+def test_an_unranked_round_is_kept_and_marked(action, how, reason):
+    sitting = sit(action, "add 5", "win", **how)
+    assert (sitting.outcome.is_record, sitting.outcome.unranked) == (False, reason)
+    assert sitting.best is None
+    assert [kept.unranked for kept in Host().scores.rounds()] == [reason]
+
+
+def test_a_turn_based_game_is_ranked_in_text_mode():
+    assert sit("win", text_mode=True).outcome.is_record
+
+
+def test_the_best_round_is_kept_as_a_replay():
+    for score in (3, 8, 5):
+        sitting = sit(f"add {score}", "win")
+    assert sitting.best.score == 8
+    assert Host().standings("tally")[0].has_replay
+    assert Host().best_replay("tally", "standard").verify(Tally).game.score == 8
+    with pytest.raises(BadFile, match="no replay"):
+        Host().best_replay("tally", "level hard")
+
+
+def test_a_saved_round_goes_on_paused_from_where_it_was():
+    clock = Clock()
+    first = sit("add 2", "tick 3", "peek", clock=clock)
+    clock.now = 700
+    first.close()
+    clock.now = 9000
+    second = Sitting(Host(clock=clock), Tally)
+    assert second.resume()
+    assert not second.session.is_running
+    assert second.session.snapshot() == first.session.snapshot()
+    assert (second.session.stamp(), second.session.game.unranked) == (700, "peeking")
+    second.act("win")
+    assert offered() is None
+
+
+def test_a_save_falls_due_once_after_the_first_unsaved_action():
+    clock = Clock()
+    sitting = sit(clock=clock)
+    with pytest.raises(Refused):
+        sitting.act("nonsense")
+    assert sitting.save_due_ms is None
+    sitting.act("add 1")
+    clock.now = 1000
+    sitting.act("add 1")
+    assert sitting.save_due_ms == SAVE_AFTER_MS
+    sitting.save()
+    assert (sitting.save_due_ms, offered(), Host().memory(Tally)["highest"]) == (None, 2, 2)
+
+
+def test_a_save_that_meets_a_lock_is_quietly_put_off():
+    sit("win")
+    sitting = sit("add 4")
+    with closing(sqlite3.connect(store_file(), isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        sitting.save()
+    assert sitting.save_due_ms is not None
+    sitting.save()
+    assert (sitting.host.warnings, offered(), Host().memory(Tally)["highest"]) == ([], 4, 4)
+
+
+def test_unbegun_rounds_and_demos_leave_nothing():
+    sit().close()
+    sit("add 1", flags={"demo": True}).close()
+    sit("win", flags={"demo": True}).close()
+    assert not store_file().exists()
+
+
+def test_a_save_is_offered_only_if_it_agrees_with_what_was_given():
+    sit("add 2", flags={"goal": 9}, seed=4, name="Ann").close()
+    agreeing = [{}, {"flags": {"goal": 9}}, {"seed": 4}, {"name": "Ann"}]
+    others = [{"flags": {"goal": 8}}, {"flags": {"level": "easy"}}, {"seed": 5}, {"name": "Bob"}]
+    assert [offered(**given) for given in agreeing] == [2] * 4
+    assert [offered(**given) for given in [*others, {"new": True}, {"kind": Race}]] == [None] * 6
+
+
+def test_a_file_agrees_however_its_path_is_spelt(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "motto").write_text("!")
+    sit("add 2", flags={"motto": "motto"}).close()
+    (tmp_path / "motto").unlink()
+    assert offered({"motto": str(tmp_path / "motto")}) == 2
+
+
+def test_other_modes_seeds_and_pupils_leave_a_save_alone():
+    sit("add 2", name="Ann").close()
+    sit("add 3", "win", name="Bob").close()
+    sit("add 4", "win", name="Ann", flags={"level": "hard"}).close()
+    sit("add 5", "win", name="Ann", seed=1).close()
+    assert offered(name="Ann") == 2
+
+
+@pytest.mark.parametrize(("name", "left"), [("Ann", None), (None, 2)])
+def test_only_its_own_player_gives_a_save_up(name, left):
+    Host().rename("Ann")
+    sit("add 2", kind=Race).close()
+    sitting = Sitting(Host(name), Race)
+    assert sitting.resume()
+    sitting.deal()
+    assert offered(kind=Race) == left
+
+
+def test_a_player_keeps_only_so_many_saves():
+    for seed in range(MOST_SAVES + 1):
+        sit("add 1", seed=seed).close()
+    assert (offered(seed=0), offered(seed=1)) == (None, 1)
+
+
+def test_a_damaged_save_costs_one_warning():
+    sit("add 2").close()
+    with closing(sqlite3.connect(store_file())) as store, store:
+        store.execute("UPDATE saves SET state = '{}'")
+    sitting = Sitting(Host(), Tally)
+    assert not sitting.resume()
+    assert sitting.host.warnings == ["A saved round of Tally is damaged and cannot go on."]
+
+
+def test_dealing_reads_files_again_and_an_error_keeps_the_round(tmp_path):
+    motto = tmp_path / "motto"
+    motto.write_text("old")
+    sitting = sit(flags={"motto": str(motto)})
+    motto.write_text("new")
+    sitting.deal()
+    motto.unlink()
+    with pytest.raises(BadFile):
+        sitting.deal()
+    assert sitting.session.observe()["motto"] == "new"
+
+
+def test_an_unfinished_round_is_recorded_unless_it_would_replace_a_finished_one(tmp_path):
+    path = str(tmp_path / "round.json")
+    sit("add 1", record=path).close()
+    assert recording.read(path).verify(Tally).game.score == 1
+    sitting = sit("add 2", "win", record=path)
+    sitting.deal()
+    sitting.act("add 3")
+    sitting.close()
+    assert recording.read(path).verify(Tally).game.score == 2

@@ -9,6 +9,7 @@ from arcade.core.style import Role, Style
 from arcade.core.words import shortened, text_width
 from arcade.ui.screen import widgets
 
+_GAP = 3
 _STRIP_HEIGHT = 4
 _STRIP_WIDTH = 80
 _LEAST_CARD_WIDTH = 46
@@ -28,15 +29,15 @@ def draw_round(
 
 
 def _draw_top_line(canvas: Canvas, game: Game, mode: str, corner: str) -> None:
-    headline = game.headline
-    side = (canvas.width - text_width(headline)) // 2 - 2
+    headline, corner = game.headline, shortened(corner, canvas.width // 3)
     canvas.fill(0, 0, canvas.width, 1, widgets.ON_CARD)
-    x = canvas.text(1, 0, game.title.upper(), widgets.HEADING_ON_CARD) + 1
-    if side > x:
-        canvas.text(x, 0, shortened(mode, side - x + 1), widgets.MUTED_ON_CARD)
-    canvas.centre(0, headline, Style(Role.TEXT, Role.PANEL, bold=True))
-    corner = shortened(corner, max(1, side))
     widgets.right_aligned(canvas, canvas.width - 1, 0, corner, widgets.MUTED_ON_CARD)
+    x = canvas.text(1, 0, game.title.upper(), widgets.HEADING_ON_CARD) + 1
+    # The headline is centred, unless a long mode pushes it toward the corner.
+    last_start = canvas.width - text_width(corner) - text_width(headline) - _GAP - 1
+    x = canvas.text(x, 0, shortened(mode, max(1, last_start - x - _GAP)), widgets.MUTED_ON_CARD)
+    start = max(x + _GAP, min((canvas.width - text_width(headline)) // 2, last_start))
+    canvas.text(start, 0, headline, Style(Role.TEXT, Role.PANEL, bold=True))
 
 
 def draw_result(

@@ -1,0 +1,1 @@
+"""Chores for the project itself. None of this is installed."""

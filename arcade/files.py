@@ -4,7 +4,7 @@ import codecs
 import os
 import re
 import stat
-from pathlib import Path
+from os import PathLike
 
 from arcade.core.errors import BadFile
 
@@ -46,13 +46,13 @@ _FOREIGN = (
 )
 
 
-def bad_file(path: str | Path, problem: str, line: int | None = None) -> BadFile:
+def bad_file(path: str | PathLike[str], problem: str, line: int | None = None) -> BadFile:
     """Make the error for a problem in a file, which names the file and any line."""
     name = "".join(char if char.isprintable() else "?" for char in str(path))
     return BadFile(f"{name}, line {line}: {problem}" if line else f"{name}: {problem}")
 
 
-def read_bytes(path: str | Path, limit: int, what: str) -> bytes:
+def read_bytes(path: str | PathLike[str], limit: int, what: str) -> bytes:
     """Read a file or pipe of at most `limit` bytes. `what` names it in errors: "word list"."""
     try:
         source = os.path.expanduser(path)
@@ -79,7 +79,7 @@ def kind_of(data: bytes) -> str | None:
     return next((kind for start, kind in _KINDS.items() if re.match(start, data, re.S)), None)
 
 
-def decode(data: bytes, path: str | Path) -> str:
+def decode(data: bytes, path: str | PathLike[str]) -> str:
     """Turn UTF-8, UTF-16 or Windows-1252 into text whose lines all end in a line feed."""
     if kind := kind_of(data):
         raise bad_file(path, f"this is {kind}, not plain text. {_SAVE_AS_TEXT}")
@@ -93,7 +93,7 @@ def decode(data: bytes, path: str | Path) -> str:
     return text
 
 
-def grid_lines(text: str, path: str | Path, first: int = 1) -> dict[int, str]:
+def grid_lines(text: str, path: str | PathLike[str], first: int = 1) -> dict[int, str]:
     """Number the lines of a drawn grid, without the blank lines or Markdown fence around it."""
     text = text.replace("\xa0", " ").replace("…", "...")  # a word processor's doing
     drawn = text.strip()
@@ -112,7 +112,7 @@ def grid_lines(text: str, path: str | Path, first: int = 1) -> dict[int, str]:
     return dict(rows)
 
 
-def check_size(path: str | Path, width: int, height: int) -> None:
+def check_size(path: str | PathLike[str], width: int, height: int) -> None:
     """Refuse a maze or board with too many cells on a side."""
     if max(width, height) > MAX_SIDE:
         side = "wide" if width > MAX_SIDE else "tall"
@@ -120,7 +120,7 @@ def check_size(path: str | Path, width: int, height: int) -> None:
         raise bad_file(path, problem)
 
 
-def _characters(data: bytes, path: str | Path) -> str:
+def _characters(data: bytes, path: str | PathLike[str]) -> str:
     """Work out the encoding, and decode."""
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
@@ -157,7 +157,7 @@ def _unmarked_utf16(data: bytes) -> str | None:
     return max(readings)[1] if readings else None
 
 
-def _windows_1252(data: bytes, path: str | Path, first_odd_byte: int) -> str:
+def _windows_1252(data: bytes, path: str | PathLike[str], first_odd_byte: int) -> str:
     """Decode, unless the result shows that the bytes meant something else."""
     as_utf8 = data.decode(errors="ignore")
     accents = len(as_utf8) - len(as_utf8.encode("ascii", "ignore"))

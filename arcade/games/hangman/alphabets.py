@@ -9,8 +9,9 @@ from arcade.games.hangman.letters import letters_of
 MOST_KEYS = 72
 _FEWEST_KEYS = 24
 
+LATIN = "abcdefghijklmnopqrstuvwxyz"
 _ALPHABETS = {
-    "LATIN": "abcdefghijklmnopqrstuvwxyz",
+    "LATIN": LATIN,
     "CYRILLIC": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
     "GREEK": "αβγδεζηθικλμνξοπρστυφχψω",
     "HEBREW": "אבגדהוזחטיךכלםמןנסעףפץצקרשת",

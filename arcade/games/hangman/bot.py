@@ -1,34 +1,50 @@
-"""A player that knows the word list, and sees of the round only what anyone sees."""
+"""A player that knows the word list, and sees of the round only what anyone sees.
 
-from collections import Counter
-from collections.abc import Sequence
+It keeps the words that still fit. Of the commonest letters in them, it tries the one after which
+the fewest would be lost: that matters in families such as *bake*, *cake*, *fake* and *lake*.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
 
 from arcade import Json
 from arcade.games.hangman.letters import glyphs_of, letters_of, plain
 from arcade.games.hangman.puzzle import BLANK
 
+Words = tuple[str, ...]
+"""The plain letters of each word that still fits."""
+Groups = dict[tuple[int, ...], Words]
+"""Words by the places at which a letter stands in them. No places is a miss."""
+
+# These bound the search.
+_MOST_WORDS = 1000
+_MOST_LIVES = 6
+_FEW_WORDS = 60
+_LETTERS_WEIGHED = 4
+
 
 class Guesser:
-    """Keeps the words that still fit, and tries the letter that most of them have."""
+    """The bot for one round."""
 
     def __init__(self, words: Sequence[str]) -> None:
         self.candidates = words
 
     def __call__(self, seen: Json) -> str:
-        guessed = set(seen["guessed"])
-        pattern = glyphs_of(seen["pattern"])
+        guessed, pattern = set(seen["guessed"]), glyphs_of(seen["pattern"])
         self.candidates = [
             word
             for word in self.candidates
             if _fits(word, pattern, guessed) and word not in seen["wrong_words"]
         ]
-        counts = Counter(
-            letter for word in self.candidates for letter in set(letters_of(word)) - guessed
-        )
-        if len(self.candidates) == 1:
+        words = tuple(dict.fromkeys(map(letters_of, self.candidates)))
+        if not words:
+            return f"guess {min(set(seen['alphabet']) - guessed)}"
+        if len(words) == 1:
             return f"solve {self.candidates[0]}"
-        untried = sorted(counts or set(seen["alphabet"]) - guessed)
-        return f"guess {max(untried, key=counts.__getitem__)}"
+        lives = min(seen["lives_left"] or _MOST_LIVES, _MOST_LIVES)
+        return f"guess {_best_letter(words, lives)}"
 
 
 def _fits(word: str, pattern: Sequence[str], guessed: set[str]) -> bool:
@@ -38,3 +54,39 @@ def _fits(word: str, pattern: Sequence[str], guessed: set[str]) -> bool:
         shown == (BLANK if glyph[0].isalpha() and plain(glyph[0]) not in guessed else glyph)
         for glyph, shown in zip(glyphs, pattern, strict=True)
     )
+
+
+def _best_letter(words: Words, lives: int) -> str:
+    return next(_splits(words))[0] if len(words) > _MOST_WORDS else _search(words, lives)[1]
+
+
+@lru_cache(maxsize=50_000)
+def _search(words: Words, lives: int) -> tuple[int, str]:
+    """Return how few of the words need be lost with these lives, and the letter to try first."""
+    best = len(words) + 1, ""
+    weighed = _LETTERS_WEIGHED if len(words) <= _FEW_WORDS else 1
+    for letter, groups in islice(_splits(words), weighed):
+        lost = sum(_lost(group, lives - (not places)) for places, group in groups.items())
+        if lost < best[0]:
+            best = lost, letter
+        if not lost:
+            break
+    return best
+
+
+def _lost(words: Words, lives: int) -> int:
+    if not lives:
+        return len(words)
+    # Each miss rules out a word at least, so a life for each word is always enough.
+    return 0 if len(words) <= lives else _search(words, lives)[0]
+
+
+def _splits(words: Words) -> Iterator[tuple[str, Groups]]:
+    """Yield each letter that tells some of the words apart, commonest first, and how it does."""
+    counts = Counter(letter for word in words for letter in dict.fromkeys(word))
+    for letter, _ in counts.most_common():
+        groups = defaultdict(list)
+        for word in words:
+            groups[tuple(place for place, own in enumerate(word) if own == letter)].append(word)
+        if len(groups) > 1:
+            yield letter, {places: tuple(group) for places, group in groups.items()}

@@ -1,7 +1,7 @@
 """Choosing the word for a round."""
 
 from arcade import BadOption, Rng, Seat, counted, shortened
-from arcade.games.hangman.alphabets import alphabet_for
+from arcade.games.hangman.alphabets import LATIN, alphabet_for
 from arcade.games.hangman.letters import letters_of
 from arcade.games.hangman.material import LONGEST_TEXT, PRACTICE, TWO_PLAYERS, Material
 from arcade.games.hangman.missed import missed_by
@@ -26,7 +26,7 @@ def _two_players(seat: Seat) -> Material:
         raise BadOption("The classic dialog is for one player: drop --classic or --two-players.")
     players = (seat.player, seat.options["friend"])
     setter, guesser = reversed(players) if seat.number % 2 else players
-    return Material(source=TWO_PLAYERS, setter=setter, guesser=guesser)
+    return Material(alphabet=LATIN, source=TWO_PLAYERS, setter=setter, guesser=guesser)
 
 
 def _from_missed_words(seat: Seat, missed: dict[str, str]) -> Material:
@@ -45,7 +45,7 @@ def _from_a_list(seat: Seat) -> Material:
         alphabet_for(word, source.letters, Rng(shuffle + dealt)),
         shortened(source.clues.get(word, "")[:LONGEST_TEXT], LONGEST_TEXT - 1),
         source.name,
-        notice="" if seat.number else source.notice,
+        source.notice,
     )
 
 

@@ -1,6 +1,8 @@
 """Hangman: find the hidden word before the lives run out."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from arcade import (
     BadOption,
@@ -23,10 +25,13 @@ from arcade.games.hangman import gamestats, missed, wording
 from arcade.games.hangman.alphabets import alphabet_for
 from arcade.games.hangman.controls import Controls
 from arcade.games.hangman.entries import MAX_LENGTH, normalise
+from arcade.games.hangman.icon import draw_icon
 from arcade.games.hangman.material import Material, can_be_played
 from arcade.games.hangman.options import KEYS, OPTIONS
 from arcade.games.hangman.puzzle import Puzzle
-from arcade.games.hangman.view import View, draw_icon
+
+if TYPE_CHECKING:
+    from arcade.games.hangman.view import View
 
 
 class Hangman(Game):
@@ -59,7 +64,6 @@ class Hangman(Game):
         """What the last action did."""
         self.score = 0.0
         self.controls = Controls(self)
-        self.view = View(self)
 
     # The rules
 
@@ -129,6 +133,13 @@ class Hangman(Game):
         word = self.puzzle.word if self.is_over else ""
         sometimes = {"clue": self.clue, "notice": self.notice, "word": word}
         return seen | {name: text for name, text in sometimes.items() if text}
+
+    @cached_property
+    def view(self) -> "View":
+        """The drawing, which the menu, text mode and bots never need to import."""
+        from arcade.games.hangman.view import View
+
+        return View(self)
 
     def render(self, canvas: Canvas) -> None:
         self.view.draw(canvas)

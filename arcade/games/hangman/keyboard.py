@@ -15,7 +15,7 @@ class KeySize(NamedTuple):
     height: int
 
 
-_BLOCK_KEY = KeySize(9, 5)
+_BLOCK_KEY = KeySize(8, 5)
 _LARGEST_FIRST = (_BLOCK_KEY, KeySize(7, 3), KeySize(5, 3), KeySize(3, 3), KeySize(3, 1))
 
 
@@ -31,14 +31,16 @@ class Keyboard:
                 break
         self.size = size
         self.row_length = max(1, -(-len(alphabet) // row_count))
-        self.height = row_count * size.height
+        has_room_for_gaps = size.height == 1 and 2 * row_count <= height
+        self.pitch = 2 if has_room_for_gaps else size.height
+        self.height = row_count * self.pitch
 
     def draw(self, canvas: Canvas, top: int, guessed: Mapping[str, bool]) -> None:
         """Draw the keys, centred. A click on one types its letter."""
         width, height = self.size
         for row, start in enumerate(range(0, len(self.alphabet), self.row_length)):
             letters = self.alphabet[start : start + self.row_length]
-            left, y = (canvas.width + 1 - len(letters) * (width + 1)) // 2, top + row * height
+            left, y = (canvas.width + 1 - len(letters) * (width + 1)) // 2, top + row * self.pitch
             for place, letter in enumerate(letters):
                 x = left + place * (width + 1)
                 cap = _key(letter, guessed.get(letter), self.size, canvas.look)
@@ -54,7 +56,7 @@ def _key(letter: str, is_hit: bool | None, size: KeySize, look: Look) -> list[li
     key = Canvas(width, height)
     face = {
         None: Style(Role.TEXT, Role.TILE, bold=True),
-        True: Style(Role.PAPER, Role.GOOD, bold=True),
+        True: Style(Role.PAPER, Role.GOOD),
         False: Style(Role.BAD),
     }[is_hit]
     key.fill(0, 0, width, height, face)
@@ -65,12 +67,14 @@ def _key(letter: str, is_hit: bool | None, size: KeySize, look: Look) -> list[li
             key.frame(0, 0, width, height, face if is_hit else Style(Role.MUTED))
     elif height > 1 and is_hit is not False:
         key.fill(0, 0, width, 1, Style(face.paper), "▄")
-        key.fill(0, height - 1, width, 1, Style(face.paper), "▀")
+        key.fill(0, height - 1, width, 1, Style(Role.TILE_SHADE, face.paper), "▄")
     label = block_letters(letter) if size == _BLOCK_KEY else (capital(letter),)
     x = (width - text_width(label[0])) // 2
     for y, line in enumerate(label, (height - len(label)) // 2):
         key.text(x, y, line, face)
     if is_hit is not None:
         mark = ("-+" if look.ascii else "✗✓")[is_hit]
-        key.text(x + text_width(label[0]), height // 2, mark, face)
+        key.text(
+            width - 1 if size == _BLOCK_KEY else x + text_width(label[0]), height // 2, mark, face
+        )
     return key.rows

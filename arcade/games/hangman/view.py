@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from arcade import Canvas, Rng, Role, Status, Style, shortened
 from arcade.games.hangman import pictures
-from arcade.games.hangman.card import draw_card
+from arcade.games.hangman.card import Card
 from arcade.games.hangman.keyboard import Keyboard
 
 if TYPE_CHECKING:
@@ -40,8 +40,9 @@ class View:
         keyboard = Keyboard(game.alphabet, canvas.width - 2, canvas.height - rows - 2, canvas.look)
         below = max(keyboard.height, _KEYBOARD_ROWS)
         spare = canvas.height - 1 - rows - below
-        top = (spare + 1) // 2 - (spare > 2)
-        keys_top = top + rows + (spare > 2)
+        gap = int(spare > 2)
+        top = (spare - gap + 1) // 2
+        keys_top = top + rows + gap
         self._draw_scene(canvas, top, rows)
 
         is_celebrating = self._is_celebrating and canvas.look.motion
@@ -62,7 +63,7 @@ class View:
         name, is_won = game.deal.options["picture"], game.status is Status.WON
         for y, cells in enumerate(pictures.picture(name, stage, is_won, rows, canvas.look), top):
             canvas.put(left, y, cells)
-        draw_card(card, game)
+        Card(card, game).draw()
         canvas.paste(left + columns + _GAP, top, card)
 
     def _draw_confetti(self, canvas: Canvas) -> None:
@@ -76,17 +77,6 @@ class View:
 
 
 def _picture_rows(canvas: Canvas) -> int:
-    """Give the picture two thirds of the height, or less if that takes over half of the width."""
-    rows = min(canvas.height * 2 // 3, pictures.rows_for(canvas.width // 2 - 2 * _GAP))
-    return max(rows, pictures.FEWEST_ROWS)
-
-
-def draw_icon(canvas: Canvas) -> None:
-    """Draw the menu's picture."""
-    paper = canvas.rows[0][0][1].paper
-    for y, line in enumerate(("┏━━━┓", "┃", "┃", "┃", "┻━")):
-        canvas.text(0, y, line, Style(Role.ORANGE, paper))
-    for y, line in enumerate((" O", "/|\\", "/ \\"), 1):
-        canvas.text(3, y, line, Style(Role.TEXT, paper, bold=True))
-    canvas.text(8, 1, "♥ ♥ ♥ ♡", Style(Role.RED, paper))
-    canvas.text(8, 3, "W _ R D", Style(Role.ACCENT, paper, bold=True))
+    """Give the picture most of the height, or less if that takes over half of the width."""
+    rows = min(canvas.height * 7 // 10, pictures.rows_for(canvas.width // 2 - 2 * _GAP))
+    return max(rows - rows % pictures.ROW_STEP, pictures.FEWEST_ROWS)

@@ -58,7 +58,7 @@ def description(game: "Hangman") -> str:
         return f"{game.dealt.setter}, type a word while {game.player} looks away."
     lines = [game.remark, spaced(game.puzzle.pattern)]
     if game.is_over:
-        return "\n".join([*filter(None, lines), *results(game)])
+        return "\n".join(filter(None, lines))
     misses = ", ".join(wrong_guesses(game))
     lines.append(f"{lives(game)}." + (f" Missed: {misses}." if misses else ""))
     if game.clue:

@@ -9,6 +9,8 @@ from arcade.games.hangman.pictures.pixels import HEIGHT, WIDTH, Painting
 
 LAST_STAGE = 6
 FEWEST_ROWS = HEIGHT // 2
+ROW_STEP = FEWEST_ROWS // 2
+"""Pictures grow by halves, since other sizes make a face lopsided."""
 
 
 def columns_for(rows: int) -> int:
@@ -35,9 +37,9 @@ def picture(name: str, stage: int, is_won: bool, rows: int, look: Look) -> Seque
     subject = snowman if name == "snowman" else gallows
     if look.ascii:
         return _framed(subject.sketch(stage, is_won), rows)
-    painting = Painting(columns_for(rows), rows)
+    painting = Painting(columns_for(rows), rows, in_colour=look.colours > 0)
     subject.paint(painting, stage, is_won)
-    return painting.cells(in_colour=look.colours > 0)
+    return painting.cells()
 
 
 def _framed(lines: Sequence[str], rows: int) -> list[list[Ink]]:

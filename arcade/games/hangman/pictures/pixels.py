@@ -12,11 +12,15 @@ WIDTH, HEIGHT = 36, 28
 
 Point = tuple[float, float]
 
+_BACKDROP = {Role.SKY, Role.CLOUD, Role.PLANT_SHADE}
+_DETAILS = {Role.BLACK, Role.ORANGE}
+
 
 class Painting:
     """A grid of pixels. What is painted later covers what was there."""
 
-    def __init__(self, columns: int, rows: int) -> None:
+    def __init__(self, columns: int, rows: int, in_colour: bool) -> None:
+        self.in_colour = in_colour
         self.scale = 2 * rows / HEIGHT
         self.pixels = [[Role.SKY] * columns for _ in range(2 * rows)]
 
@@ -45,6 +49,13 @@ class Painting:
             lambda x, y: any(_distance((x, y), *leg) <= reach for leg in pairwise(points)),
         )
 
+    def mouth(self, centre: Point, mood: int) -> None:
+        """Paint a smile (1), a straight mouth (0) or a frown (-1)."""
+        x, y = centre
+        corners, middle = (y - mood / 2, y + mood / 2) if mood else (y - 0.5, y - 0.5)
+        lips = (x - 1.5, corners), (x - 0.6, middle), (x + 0.6, middle), (x + 1.5, corners)
+        self.stroke(Role.BLACK, 0.55, *lips)
+
     def _paint(
         self, colour: Role, first: Point, last: Point, covers: Callable[[float, float], bool]
     ) -> None:
@@ -53,15 +64,18 @@ class Painting:
         for row in self._between(first[1], last[1], len(self.pixels)):
             for column in columns:
                 if covers((column + 0.5) / self.scale, (row + 0.5) / self.scale):
-                    self.pixels[row][column] = colour
+                    line = self.pixels[row]
+                    line[column] = (
+                        colour if self.in_colour else _in_monochrome(colour, line[column])
+                    )
 
     def _between(self, low: float, high: float, count: int) -> range:
         first, last = ceil(low * self.scale - 0.5), floor(high * self.scale - 0.5)
         return range(max(0, first), min(count, last + 1))
 
-    def cells(self, in_colour: bool) -> list[list[Ink]]:
+    def cells(self) -> list[list[Ink]]:
         """Return the rows of cells that show the painting."""
-        cell = _coloured if in_colour else _silhouette
+        cell = _cell if self.in_colour else _plain_cell
         return [
             list(map(cell, upper, lower))
             for upper, lower in zip(self.pixels[::2], self.pixels[1::2], strict=True)
@@ -76,14 +90,17 @@ def _distance(point: Point, start: Point, end: Point) -> float:
     return hypot(x - along * across, y - along * down)
 
 
+def _in_monochrome(colour: Role, under: Role) -> Role:
+    """Leave the backdrop out, and let a detail stand out from whatever it is on."""
+    is_lit = under is not Role.TEXT if colour in _DETAILS else colour not in _BACKDROP
+    return Role.TEXT if is_lit else Role.PAPER
+
+
 @cache
-def _coloured(upper: Role, lower: Role) -> Ink:
+def _cell(upper: Role, lower: Role) -> Ink:
     return inked(" " if upper is lower else "▄", Style(lower, upper))[0]
 
 
-_UNLIT = {Role.SKY, Role.CLOUD, Role.BLACK, Role.PLANT_SHADE, Role.RED, Role.ORANGE}
-
-
 @cache
-def _silhouette(upper: Role, lower: Role) -> Ink:
-    return inked("█▄▀ "[(upper in _UNLIT) + 2 * (lower in _UNLIT)])[0]
+def _plain_cell(upper: Role, lower: Role) -> Ink:
+    return inked(" ▀▄█"[(upper is Role.TEXT) + 2 * (lower is Role.TEXT)])[0]

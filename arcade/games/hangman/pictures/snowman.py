@@ -3,7 +3,7 @@
 from arcade import Role
 from arcade.games.hangman.pictures.pixels import Painting
 
-_MIDDLE, _GROUND = 15, 26
+_MIDDLE, _GROUND = 14, 26
 
 # How tall the body is at each stage but the last, when only a puddle is left.
 _BODY_HEIGHTS = (13, 12, 10, 8, 6, 3)
@@ -22,15 +22,15 @@ def paint(painting: Painting, stage: int, is_won: bool) -> None:
 
 
 def _landscape(painting: Painting, stage: int) -> None:
-    painting.oval(Role.HERO, (32, 3), 2.5 + stage * 0.8)
+    painting.oval(Role.HERO, (32, 3), 3 + stage * 0.8)
     flakes = ((3, 3), (25, 6), (7, 8), (28, 12), (2, 13), (22, 1), (34, 9), (8, 1), (24, 10))
     for x, y in flakes[3 * stage :]:
-        painting.oval(Role.WHITE, (x + 0.5, y + 0.5), 0.55)
+        painting.box(Role.WHITE, x, y, 1, 1)
     for tier in range(3):
         for row in range(8):
             half = 0.5 + row * 0.3 + tier * 0.6
             painting.box(Role.PLANT_SHADE, 31 - half, 13 + 3 * tier + row / 2, 2 * half, 0.5)
-    painting.box(Role.EARTH_SHADE, 30, 23, 2, 2)
+    painting.box(Role.PLANT_SHADE, 30, 23, 2, 2)
     painting.oval(Role.PLANT if stage >= 3 else Role.CLOUD, (17, 29), 30, 5.5)
     if stage >= 3:
         painting.oval(Role.CLOUD, (_MIDDLE, _GROUND), 5 + 1.5 * stage, 1.9)
@@ -45,7 +45,7 @@ def _body(painting: Painting, neck: int, stage: int, hands: int) -> None:
     centre = _GROUND - height / 2
     painting.oval(Role.WHITE, (_MIDDLE, centre), 6.6 + stage * 0.3, height / 2 + 0.3)
     for y in range(neck + 3, _GROUND - 1, 3):
-        painting.oval(Role.BLACK, (_MIDDLE + 0.5, y + 0.5), 0.6)
+        painting.box(Role.BLACK, _MIDDLE, y, 1, 1)
 
 
 def _head(painting: Painting, neck: int, mood: int) -> None:
@@ -53,11 +53,8 @@ def _head(painting: Painting, neck: int, mood: int) -> None:
     painting.stroke(Role.RED, 2, (_MIDDLE - 3.5, neck), (_MIDDLE + 3.5, neck))
     painting.box(Role.RED, _MIDDLE - 4, neck, 2, min(5, _GROUND - neck))
     for side in (-1, 1):
-        painting.oval(Role.BLACK, (_MIDDLE + 1.5 * side, neck - 6.5), 0.65)
-    corner, middle = (neck - 3 - mood / 2, neck - 3 + mood / 2) if mood else (neck - 2.5,) * 2
-    for x, y in ((-2.5, corner), (-1.5, middle), (-0.5, middle), (0.5, middle), (1.5, middle)):
-        painting.oval(Role.BLACK, (_MIDDLE + x, y), 0.45)
-    painting.oval(Role.BLACK, (_MIDDLE + 2.5, corner), 0.45)
+        painting.box(Role.BLACK, _MIDDLE + 1.5 * side - 0.5, neck - 7, 1, 1)
+    painting.mouth((_MIDDLE, neck - 3), mood)
     _carrot(painting, _MIDDLE, neck - 4.5)
     _hat(painting, neck - 9)
 

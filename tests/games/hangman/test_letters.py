@@ -1,0 +1,67 @@
+"""Other alphabets: which letters match, and which keys are shown."""
+
+from string import ascii_lowercase
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from arcade import Rng
+from arcade.games.hangman.alphabets import MOST_KEYS, alphabet_for
+from arcade.games.hangman.entries import normalise
+from arcade.games.hangman.material import can_be_played
+from tests.games.hangman.helpers import dealt, hangman, screen, seat, word_file
+
+
+@pytest.mark.parametrize(
+    ("word", "letter", "pattern"),
+    [
+        ("éléphante", "E", "é_é_____e"),
+        ("éléphante", "é", "é_é_____e"),
+        ("éléphante", "e\u0301", "é_é_____e"),
+        ("smørrebrød", "o", "__ø_____ø_"),
+        ("łódź", "l", "ł___"),
+        ("straße", "s", "s_____"),
+        ("straße", "ẞ", "____ß_"),
+        ("йогурти", "И", "______и"),
+        ("σοφός", "Σ", "σ___ς"),
+        ("σοφός", "ο", "_ο_ό_"),
+        ("ねこ", "ね", "ね_"),
+        ("किताब", "क", "कि__"),
+    ],
+)
+def test_what_a_letter_matches(word, letter, pattern):
+    assert hangman(word, f"guess {letter}").observe()["pattern"] == pattern
+
+
+def test_accents_add_no_keys():
+    assert alphabet_for("crème brûlée", "", Rng(1)) == ascii_lowercase
+
+
+def test_a_list_shows_the_same_keys_for_each_word_of_one_script(tmp_path):
+    words = word_file(tmp_path, "straße", "haus", "кот")
+    games = [dealt(seat(words=words, seed=seed)).game for seed in range(20)]
+    assert {game.puzzle.word: game.alphabet for game in games} == {
+        "straße": ascii_lowercase + "ß",
+        "haus": ascii_lowercase + "ß",
+        "кот": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+    }
+
+
+@pytest.mark.parametrize("listed", ["", "".join(map(chr, range(0x4E00, 0x5E00)))], ids=len)
+def test_a_huge_alphabet_offers_the_letters_of_the_word_among_others(listed):
+    keys = alphabet_for("熊猫", listed, Rng(1))
+    assert {"熊", "猫"} <= set(keys)
+    assert 20 <= len(keys) <= MOST_KEYS
+
+
+@given(st.text(st.characters(categories=["L", "M", "P", "Zs", "Cf"]), max_size=60))
+def test_any_word_can_be_drawn_and_won_with_the_keys_shown(text):
+    word = normalise(text)
+    assume(can_be_played(word))
+    session = hangman(word, lives=0)
+    assert "Unlimited lives" in screen(session)
+    for letter in session.game.alphabet:
+        if not session.game.is_over:
+            session.act(f"guess {letter}")
+    assert session.observe()["status"] == "won"

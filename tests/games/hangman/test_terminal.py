@@ -1,0 +1,18 @@
+"""Hangman in the real program, on a pseudo-terminal."""
+
+from tests.games.hangman.helpers import word_file
+from tests.support.terminal import arcade
+
+
+def test_a_wide_word_is_won_with_typed_letters_and_recorded(tmp_path):
+    words = word_file(tmp_path, "ねこ\tIt purrs")
+    with arcade("hangman", "--words", words) as terminal:
+        terminal.wait_for("name")
+        terminal.press("Zoë", "enter")
+        terminal.wait_for("_  _")
+        terminal.press("/", "ね", "あ")
+        terminal.wait_for("5 lives left")
+        assert "It purrs" in terminal.text
+        terminal.press("こ")
+        terminal.wait_for("2 letters, 3 guessed: stat 0.67")
+    assert (tmp_path / "data/arcade/gamestats.txt").read_text("utf-8") == "Zoë\t0.67\n"

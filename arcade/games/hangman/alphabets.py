@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from arcade import Rng
+from arcade.games.hangman.entries import normalise
 from arcade.games.hangman.letters import letters_of
 
 MOST_KEYS = 72
@@ -48,6 +49,6 @@ def _neighbours(letters: set[str], rng: Rng) -> set[str]:
     found: set[str] = set()
     for letter in sorted(letters):
         first = ord(letter) - rng.below(2 * _FEWEST_KEYS)
-        nearby = letters_of("".join(map(chr, range(first, first + 2 * _FEWEST_KEYS))))
+        nearby = letters_of(normalise(" ".join(map(chr, range(first, first + 2 * _FEWEST_KEYS)))))
         found.update(other for other in nearby if _script(other) == _script(letter))
     return found

@@ -31,7 +31,7 @@ class Controls:
         """Take even what is no letter, so that the rules can say why it is no guess."""
         if self.game.is_over or character == _HELP_KEY or not character.isprintable():
             return False
-        return self.is_typing or not (CLUE in self.active_keys() and character in CLUE.keys)
+        return self.is_typing or character not in CLUE.keys
 
     def active_keys(self) -> list[Key]:
         """Return the keys that work now, beside the letters."""
@@ -40,7 +40,8 @@ class Controls:
             return [WORD._replace(label="hide"), ERASE, *([CANCEL] if self.typed else [])]
         if self._is_solving:
             return [WORD._replace(label="submit"), ERASE, CANCEL]
-        return [WORD, CLUE] if game.dealt.clue and not game.clue else [WORD]
+        # With no clue to give, the key leaves the footer but still says why.
+        return [WORD, CLUE if game.dealt.clue and not game.clue else CLUE._replace(label="")]
 
     def interpret(self, command: str) -> str | None:
         """Return the action that a command completes, if any."""

@@ -1,6 +1,7 @@
 """gamestats.txt: one line of `name<TAB>stat` for each finished round."""
 
 import os
+import time
 import unicodedata
 from contextlib import suppress
 from io import FileIO
@@ -8,6 +9,7 @@ from io import FileIO
 from arcade import BadFile, Seat, printable
 
 FILE_NAME = "gamestats.txt"
+_SECONDS_TO_FINISH_A_LINE = 0.1
 
 # A spreadsheet runs a cell that starts with one of the first four, and a quote swallows lines.
 _RISKY_STARTS = ("=", "+", "-", "@", '"')
@@ -38,10 +40,8 @@ def as_cell(name: str) -> str:
 
 def _append(file: FileIO, line: bytes) -> None:
     """Add a line in one write, which the system keeps apart from those of other arcades."""
-    if _size(file):
-        file.seek(-1, os.SEEK_END)
-        if file.read(1) != b"\n":
-            line = b"\n" + line
+    if _lacks_final_newline(file):
+        line = b"\n" + line
     written = file.write(line)
     if written < len(line):
         # Half a line would read as another stat, so take it back unless more has followed it.
@@ -49,6 +49,17 @@ def _append(file: FileIO, line: bytes) -> None:
             if file.tell() == _size(file):
                 file.truncate(file.tell() - written)
         raise OSError(None, "there is no room left")
+
+
+def _lacks_final_newline(file: FileIO) -> bool:
+    if not (size := _size(file)):
+        return False
+    file.seek(size - 1)
+    if file.read(1) == b"\n":
+        return False
+    # Another arcade may be halfway through its line. If so, the file is about to grow.
+    time.sleep(_SECONDS_TO_FINISH_A_LINE)
+    return _size(file) == size
 
 
 def _size(file: FileIO) -> int:

@@ -52,29 +52,29 @@ class Keyboard:
 @lru_cache(maxsize=256)
 def _key(letter: str, is_hit: bool | None, size: KeySize, look: Look) -> list[list[Ink]]:
     """Return the cells of a key that is untried (None), a hit or a miss."""
-    width, height = size
-    key = Canvas(width, height)
-    face = {
-        None: Style(Role.TEXT, Role.TILE, bold=True),
-        True: Style(Role.PAPER, Role.GOOD),
-        False: Style(Role.BAD),
-    }[is_hit]
-    key.fill(0, 0, width, height, face)
-    if height > 1 and (look.ascii or not look.colours):
-        face = Style(Role.GOOD, bold=True) if is_hit else face._replace(paper=Role.PAPER)
-        key.fill(0, 0, width, height, face)
-        if is_hit is not False and width > 3:
-            key.frame(0, 0, width, height, face if is_hit else Style(Role.MUTED))
-    elif height > 1 and is_hit is not False:
-        key.fill(0, 0, width, 1, Style(face.paper), "▄")
-        key.fill(0, height - 1, width, 1, Style(Role.TILE_SHADE, face.paper), "▄")
+    key = Canvas(*size, look)
+    style = _draw_cap(key, is_hit)
     label = block_letters(letter) if size == _BLOCK_KEY else (capital(letter),)
-    x = (width - text_width(label[0])) // 2
-    for y, line in enumerate(label, (height - len(label)) // 2):
-        key.text(x, y, line, face)
+    left = (key.width - text_width(label[0])) // 2
+    for y, line in enumerate(label, (key.height - len(label)) // 2):
+        key.text(left, y, line, style)
     if is_hit is not None:
-        mark = ("-+" if look.ascii else "✗✓")[is_hit]
-        key.text(
-            width - 1 if size == _BLOCK_KEY else x + text_width(label[0]), height // 2, mark, face
-        )
+        x = key.width - 1 if size == _BLOCK_KEY else left + text_width(label[0])
+        key.text(x, key.height // 2, ("-+" if look.ascii else "✗✓")[is_hit], style)
     return key.rows
+
+
+def _draw_cap(key: Canvas, is_hit: bool | None) -> Style:
+    """Draw a blank key, and return the style to letter it in. A miss has no cap."""
+    if is_hit is False:
+        return Style(Role.BAD)
+    if key.height > 1 and (key.look.ascii or not key.look.colours):
+        if key.width > 3:
+            key.frame(0, 0, key.width, key.height, Style(Role.GOOD if is_hit else Role.MUTED))
+        return Style(Role.GOOD if is_hit else Role.TEXT, bold=True)
+    face = Style(Role.PAPER, Role.GOOD) if is_hit else Style(Role.TEXT, Role.TILE, bold=True)
+    key.fill(0, 0, key.width, key.height, face)
+    if key.height > 1:
+        key.fill(0, 0, key.width, 1, Style(face.paper), "▄")
+        key.fill(0, key.height - 1, key.width, 1, Style(Role.TILE_SHADE, face.paper), "▄")
+    return face

@@ -33,7 +33,7 @@ class Material(NamedTuple):
         texts = [data.get(field, "") for field in cls._fields]
         if not all(isinstance(text, str) and len(text) <= LONGEST_TEXT for text in texts):
             raise ValueError(f"the word and its details must be texts of {LONGEST_TEXT} at most")
-        material = cls(*map(tidy, texts))
+        material = cls(*map(tidy, texts))._replace(alphabet=data.get("alphabet", ""))
         if not (material.setter or can_be_played(material.word)):
             raise ValueError(f"the word needs a letter, and {MAX_LENGTH} characters at most")
         if len(material.alphabet) > MOST_KEYS or letters_of(material.alphabet) != material.alphabet:

@@ -14,7 +14,7 @@ def typing(text):
 
 
 def footer(game):
-    return [f"{key.keys[0]} {key.label}" for key in game.active_keys()]
+    return [f"{key.keys[0]} {key.label}" for key in game.active_keys() if key.label]
 
 
 def test_every_letter_is_a_guess_but_help_and_pause_stay_free():

@@ -55,6 +55,11 @@ def test_a_huge_alphabet_offers_the_letters_of_the_word_among_others(listed):
     assert 20 <= len(keys) <= MOST_KEYS
 
 
+def test_decoys_are_letters_that_a_word_could_hold():
+    keys = {key for seed in range(20) for key in alphabet_for("हल", "", Rng(seed))}
+    assert [key for key in keys if normalise(key) != key] == []
+
+
 @given(st.text(st.characters(categories=["L", "M", "P", "Zs", "Cf"]), max_size=60))
 def test_any_word_can_be_drawn_and_won_with_the_keys_shown(text):
     word = normalise(text)

@@ -61,8 +61,11 @@ def _figure(painting: Painting, top: int, parts: int, hands: float) -> None:
 
 def _face(painting: Painting, top: int, mood: int, is_awake: bool = True) -> None:
     for side in (-1, 1):
-        width = 1 if is_awake else 2
-        painting.box(Role.BLACK, _MIDDLE + (1 + width / 2) * side - width / 2, top + 3, width, 1)
+        x, y = _MIDDLE + 1.5 * side, top + 3.5
+        if is_awake:
+            painting.box(Role.BLACK, x - 0.5, y - 0.5, 1, 1)
+        else:
+            painting.stroke(Role.BLACK, 0.4, (x - 0.3 * side, y + 0.1), (x + side, y + 0.2))
     painting.mouth((_MIDDLE, top + 6), mood)
 
 

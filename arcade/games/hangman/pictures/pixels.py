@@ -35,7 +35,7 @@ class Painting:
             colour,
             (mid_x - across, mid_y - down),
             (mid_x + across, mid_y + down),
-            lambda x, y: hypot((x - mid_x) / across, (y - mid_y) / down) <= 1,
+            lambda x, y: hypot((x - mid_x) / across, (y - mid_y) / down) < 0.999,
         )
 
     def stroke(self, colour: Role, thickness: float, *points: Point) -> None:

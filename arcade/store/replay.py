@@ -5,7 +5,7 @@ import time
 import zlib
 from typing import Any, NamedTuple, Self
 
-from arcade.core.errors import ArcadeError, BadFile, Refused
+from arcade.core.errors import BadFile, Refused
 from arcade.core.game import Game
 from arcade.core.options import File
 from arcade.core.rounds import Deal, Json
@@ -90,7 +90,7 @@ class Replay(NamedTuple):
             material = json.loads(json.dumps(self.deal.material))  # A game may change its copy.
             return Session(kind(self.deal._replace(options=options, material=material)))
         except Exception as error:  # A game may trip over a stranger's material in any way.
-            raise _damaged(self.source, f"its round cannot be set up ({error})") from None
+            raise _damaged(self.source, f"its round cannot be set up: {error}") from None
 
     def verify(self, kind: type[Game]) -> Session:
         """Play it to its end and return that, or raise `BadFile` if it goes any other way."""
@@ -111,7 +111,7 @@ class Replay(NamedTuple):
             raise _too_long(self.source, MOST_SECONDS, "seconds of work") from None
         except Exception as error:
             step = len(session.log) + 1
-            raise _damaged(self.source, f"action {step} cannot be played ({error})") from None
+            raise _damaged(self.source, f"action {step} cannot be played: {error}") from None
         if "status" not in self.ending or any(reached.get(k) != v for k, v in self.ending.items()):
             raise BadFile(
                 f"{self.source} does not end as recorded. "
@@ -168,9 +168,10 @@ def _checksums(observation: Json) -> dict[str, int]:
     return {part: _checksum(value) for part, value in observation.items()}
 
 
-def _damaged(source: str, cause: object) -> ArcadeError:
-    return BadFile(f"{source} is damaged: {printable(str(cause)[:200])}. Ask for a new copy.")
+def _damaged(source: str, cause: object) -> BadFile:
+    fault = printable(str(cause)[:200]).rstrip(".")
+    return BadFile(f"{source} is damaged: {fault}. Ask for a new copy.")
 
 
-def _too_long(source: str, limit: int, things: str) -> ArcadeError:
+def _too_long(source: str, limit: int, things: str) -> BadFile:
     return BadFile(f"{source} is too long: a replay can hold {limit:,} {things} at most.")

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.support.command import finish, spawn
+from tests.support.command import disk_with, finish, spawn
 from tests.support.terminal import ARCADE, Terminal
 
 NEVER_FOR_A_BUILT_IN = {"blessed", "importlib.metadata", "PIL", "shtab", "multiprocessing"}
@@ -42,6 +42,13 @@ def test_a_closed_pipe_ends_the_run_quietly(monkeypatch):
     ran = finish(spawn("flappy", "--json", stdout=writing))
     os.close(writing)
     assert (ran.status, ran.err) == (141, "")
+
+
+def test_output_to_a_full_disk_is_one_line_of_error(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    with open(tmp_path / "scores.json", "w") as output:
+        ran = finish(spawn("scores", "--json", stdout=output, preexec_fn=disk_with(0)))
+    assert (ran.status, ran.err) == (1, "arcade: Cannot use the output: File too large.\n")
 
 
 def test_closed_streams_do_no_harm():

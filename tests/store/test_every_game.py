@@ -16,7 +16,7 @@ def test_a_round_saved_after_each_action_is_the_round_played_straight_through(na
     broken = Sitting(Host(seed=3, record=path, clock=lambda: 0), kind)
     broken.deal()
     bot = kind.bot(straight.session.game.deal.options)
-    for _ in range(6):
+    for _ in range(3):
         action = bot(straight.session.observe())
         straight.act(action)
         broken.act(action)

@@ -1,14 +1,13 @@
 """Real processes, signals and limits."""
 
 import os
-import resource
 import signal
 import time
 
 import pytest
 
 from arcade.ui.host import Host
-from tests.support.command import converse, finish, run, spawn, store_file
+from tests.support.command import converse, disk_with, finish, run, spawn, store_file
 from tests.support.terminal import PATIENCE
 
 
@@ -76,9 +75,7 @@ def test_eight_arcades_that_finish_together_lose_nothing(hangman, tmp_path, is_d
 def test_a_full_disk_costs_one_warning_and_no_old_data(hangman, room):
     run(*hangman, typed="cat")
     before = stats(store_file().parent)
-    process = spawn(
-        *hangman, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
-    )
+    process = spawn(*hangman, preexec_fn=disk_with(room))
     status, out, err = finish(process, "cat\ncat\na\n")
     assert (status, out.count("played"), err.count("\n")) == (0, 2, 1)
     assert "not being saved" in err
@@ -88,21 +85,19 @@ def test_a_full_disk_costs_one_warning_and_no_old_data(hangman, room):
 def test_a_full_disk_leaves_an_old_recording_whole(tmp_path):
     path = tmp_path / "r.json"
     path.write_text("old")
-    process = spawn(
-        *("flappy", "--json", "--record", path),
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)),
-    )
+    process = spawn(*("flappy", "--json", "--record", path), preexec_fn=disk_with(0))
     status, _, err = finish(process)
     assert (status, err.count("\n"), path.read_text()) == (1, 1, "old")
     assert not list(tmp_path.glob(".arcade*"))
 
 
-@pytest.mark.skipif(os.geteuid() == 0, reason="no folder is read-only for root")
 def test_a_read_only_folder_costs_one_warning_and_still_shows_its_scores(hangman):
     run(*hangman, typed="cat")
     folder = store_file().parent
     for path in (*folder.iterdir(), folder):
         path.chmod(0o555)
+    if os.access(folder, os.W_OK):
+        pytest.skip("no folder is read-only for root")
     status, out, err = finish(spawn(*hangman), "cat\ncat\na\n")
     folder.chmod(0o755)
     assert (status, err.count("\n"), statuses()) == (0, 1, ["won"])

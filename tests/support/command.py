@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import resource
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
@@ -54,6 +55,11 @@ def converse(process, line, until):
     process.stdin.flush()
     while until not in (answer := process.stdout.readline()):
         assert answer, f"the output ended before {until!r}"
+
+
+def disk_with(room):
+    """A `preexec_fn` after which no file can grow past `room` bytes, as on a full disk."""
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
 
 def store_file():

@@ -9,7 +9,7 @@ from arcade.games.minesweeper.solver.parts import Budget, Group, OutOfSteps, Par
 from arcade.games.minesweeper.solver.patterns import apply, one_number, overlap
 from arcade.games.minesweeper.solver.position import Clue, Position, Spot
 
-STEPS = 400_000  # a few tenths of a second
+STEPS = 400_000  # a tenth of a second or so
 SWEEPS = 12  # of the patterns before counting, which finds whatever they leave
 
 
@@ -46,7 +46,10 @@ def weigh(position: Position) -> "Tally":
 
 
 class Tally:
-    """The chances of all unknown spots. `safe` and `mines` are certain, even in an estimate."""
+    """The chances of all unknown spots, among them the `inland` ones that touch no number.
+
+    `safe` and `mines` are certain, even in an estimate.
+    """
 
     def __init__(
         self,

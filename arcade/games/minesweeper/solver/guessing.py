@@ -10,12 +10,13 @@ from arcade.games.minesweeper.solver.position import Cell, Position, Spot
 from arcade.games.minesweeper.solver.tosses import tosses
 
 ENDGAME_LAYOUTS = 3_000
+ENDGAME_SPOTS = 200  # the search recurses once for each spot that it opens
 ENDGAME_STEPS = 400_000
 EXTRA_RISK = 0.15  # how much more than the lowest risk a promising guess may run
 INLAND_TRIES = 16
-PROGRESS_BONUS = 0.05
+PROGRESS_BONUS = 0.05  # for a guess that proves another spot safe
 RUNNER_UP = 0.2  # the weight of the second safest next move, since it is good to have a choice
-TOSS_BONUS = 0.9
+TOSS_BONUS = 0.9  # for a guess that heads off a coin toss, times the chance of losing that toss
 ROUNDING = 1e-9
 
 
@@ -35,7 +36,7 @@ def winning_guess(position: Position, tally: Tally) -> Spot:
     spared: dict[Spot, float] = {}  # the chance of a lost toss that opening a spot removes
     if tally.exact:
         with suppress(OutOfSteps):
-            if tally.layouts() <= ENDGAME_LAYOUTS:
+            if len(position.unknown) <= ENDGAME_SPOTS and tally.layouts() <= ENDGAME_LAYOUTS:
                 return Endgame(position, tally, Budget(ENDGAME_STEPS)).best()[1]
         risks = {spot: risk for group, risk in tally.chances for spot in group}
         with suppress(OutOfSteps):

@@ -40,6 +40,11 @@ def test_open_cells_have_no_odds_and_flags_are_not_trusted():
     assert odds(["1F", "##"], 1) == ([[None, 1 / 3], [1 / 3, 1 / 3]], True)
 
 
+def test_the_worked_position_in_the_manual():
+    chances, _ = odds(["######", "#2#1##", "######"], 4)
+    assert chances[0] == [345 / 975, 345 / 975, 45 / 585, 150 / 975, 150 / 975, 240 / 585]
+
+
 def test_an_untouched_board_of_the_largest_size_is_exact():
     chances, exact = odds(["#" * 255] * 255, 13_005)
     assert exact

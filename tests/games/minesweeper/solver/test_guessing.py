@@ -8,6 +8,7 @@ from arcade.games.minesweeper.solver.endgame import Endgame, list_layouts
 from arcade.games.minesweeper.solver.guessing import winning_guess
 from arcade.games.minesweeper.solver.parts import Budget
 from arcade.games.minesweeper.solver.position import Position
+from arcade.games.minesweeper.solver.tosses import tosses
 from tests.games.minesweeper.solver.helpers import (
     Field,
     around,
@@ -48,6 +49,16 @@ def test_a_toss_that_nothing_can_settle_is_faced_at_once():
     position = Position.from_rows(["#3" + "#" * 30, "#3" + "#" * 30], 9)
     position.learn(mines={2, 34})
     assert position.cell(winning_guess(position, weigh(position))) == (0, 0)
+
+
+def test_a_toss_counts_the_layouts_in_which_its_witnesses_are_mines():
+    rows = ["#1###", "#3###", "#####"]
+    position = Position.from_rows(rows, 4)
+    found = tosses(position, weigh(position), Budget(10**6))
+    losses = {position.cells(heads | tails): loss for (heads, tails), _, loss in found}
+    layouts = every_layout(rows, 4)
+    lost = [laid for laid in layouts if {(0, 0), (0, 2), (1, 2)} <= laid and (0, 1) not in laid]
+    assert losses[(0, 0), (0, 1)] == len(lost) / len(layouts) > 0
 
 
 def wins_after(cell, layouts, cells):

@@ -54,11 +54,6 @@ class Standing(NamedTuple):
     has_replay: bool
 
 
-def rank_of(score: float, play_ms: int, timed: bool) -> float:
-    """Return what rounds are sorted by, the best first."""
-    return play_ms if timed else -score
-
-
 class Scores:
     """The queries on finished rounds. Only `rounds` takes longer as more are stored."""
 

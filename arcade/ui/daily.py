@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from arcade.core.game import Game
-from arcade.core.words import counted
+from arcade.core.words import counted, printable
 from arcade.store.dailies import Dailies
 from arcade.ui.host import Host
 
@@ -34,15 +34,47 @@ def seed_of(kind: type[Game], day: str) -> int:
     return zlib.crc32(f"{day} {kind.name}".encode())
 
 
-def state_of(host: Host, kind: type[Game], name: str, day: str) -> DailyState:
-    """Return how a player stands with a game on a day."""
-    dailies = Dailies(host.database, kind.name, name)
-    return DailyState(kind, dailies.tries().get(day), dailies.streak(day))
+class Try:
+    """One player's try at one day's round."""
+
+    def __init__(self, host: Host, name: str, kind: type[Game], day: str) -> None:
+        self.is_first = False
+        self._kind = kind
+        self._day = day
+        self._dailies = Dailies(host.database, kind.name, name)
+
+    def deal(self, game: Game) -> None:
+        """Let only the first try count. Dealing again ends one that has begun."""
+        tries = self._dailies.tries()
+        self.is_first = self._day not in tries
+        if not self.is_first:
+            game.unranked = game.unranked or LATER_TRY
+            if tries[self._day] is None:
+                self._dailies.note(self._day, GAVE_UP)
+
+    def begin(self) -> None:
+        """Use the first try up."""
+        if self.is_first:
+            self._dailies.note(self._day, None)
+
+    def finish(self, game: Game) -> str:
+        """Keep the result of a first try, and return the day's text to share."""
+        if self.state().result:  # Perhaps from another window, since this try was dealt.
+            game.unranked = game.unranked or LATER_TRY
+        elif self.is_first:
+            helped = f" [{game.unranked}]" if game.unranked else ""
+            self._dailies.note(self._day, printable(game.share() + helped))
+        return share_text([self.state()], self._day)
+
+    def state(self) -> DailyState:
+        """Return how the player stands on this day."""
+        result = self._dailies.tries().get(self._day)
+        return DailyState(self._kind, result, self._dailies.streak(self._day))
 
 
 def today(host: Host, kinds: Iterable[type[Game]]) -> list[DailyState]:
     """Return how the player stands with each game today."""
-    return [state_of(host, kind, host.player, utc_day()) for kind in kinds]
+    return [Try(host, host.player, kind, utc_day()).state() for kind in kinds]
 
 
 def share_text(states: Iterable[DailyState], day: str) -> str:

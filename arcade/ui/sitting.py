@@ -1,37 +1,21 @@
 """Round after round of one game, with all that the arcade does around them."""
 
-import time
-from typing import NamedTuple
-
 from arcade.core.errors import BadFile
-from arcade.core.game import Game, Status
+from arcade.core.game import Game
 from arcade.core.options import Options, settle
 from arcade.core.rounds import Seat
 from arcade.core.session import Session
 from arcade.core.words import printable
 from arcade.store import recording
-from arcade.store.dailies import Dailies
-from arcade.store.replay import Replay
 from arcade.store.saves import Saved, Saves, Slot, dropping
-from arcade.store.scores import Finished, Ranked, rank_of
+from arcade.store.scores import Ranked
 from arcade.ui import daily as daily_round
 from arcade.ui.host import DEFAULT_NAME, Host, with_full_paths
+from arcade.ui.scoring import Outcome, keep_score
+
+__all__ = ["Outcome", "Sitting"]
 
 SAVE_AFTER_MS = 2500
-
-
-class Outcome(NamedTuple):
-    """What a finished round means for the scores of its mode."""
-
-    is_record: bool
-    best: Ranked | None
-    """The best before this round."""
-    unranked: str
-    played: int
-    won: int
-    streak: int
-    share: str
-    """The text to share, after a daily round."""
 
 
 class Sitting:
@@ -64,7 +48,7 @@ class Sitting:
         self._is_saving = saves
         self._saves = Saves(host.database)
         self._dealt = 0
-        self._is_first_try = False
+        self._try: daily_round.Try | None = None
         self._has_save = False
         self._has_recorded = False
         self._bests: dict[str, Ranked | None] = {}
@@ -113,7 +97,9 @@ class Sitting:
             return False
         options = settle(self.kind.options, slot.options)
         self._take_up(session, slot, self._seat_for(slot, options, saved.deal.seed, saved.number))
-        self._has_save, self._is_first_try = True, saved.is_first_try
+        self._has_save = True
+        if self._try:
+            self._try.is_first = saved.is_first_try
         return True
 
     def deal(self) -> None:
@@ -130,8 +116,8 @@ class Sitting:
         session = Session.deal(kind, seat, host.clock)
         self._abandon()
         self._take_up(session, slot, seat)
-        if self.daily:
-            self._count_try()
+        if self._try:
+            self._try.deal(session.game)
         elif chosen is not None:
             self._unrank("chosen seed")
 
@@ -144,7 +130,9 @@ class Sitting:
         self.session, self._slot, self._seat = session, slot, seat
         self._dealt = seat.number + 1
         self.outcome = self.save_due_ms = None
-        self._has_save = self._is_first_try = False
+        self._has_save = False
+        if self.daily:
+            self._try = daily_round.Try(self.host, slot.name, self.kind, slot.day)
 
     def _abandon(self) -> None:
         """Give up the present round for a new one. Another player's save stays theirs."""
@@ -160,19 +148,6 @@ class Sitting:
         """Let the next `deal` leave this round in the store, to be offered again."""
         self._has_save = False
 
-    def _count_try(self) -> None:
-        """Let only the first try at a daily round count. Starting again ends a begun one."""
-        tries = self._dailies.tries()
-        self._is_first_try = self._slot.day not in tries
-        if not self._is_first_try:
-            self._unrank(daily_round.LATER_TRY)
-            if tries[self._slot.day] is None:
-                self._dailies.note(self._slot.day, daily_round.GAVE_UP)
-
-    @property
-    def _dailies(self) -> Dailies:
-        return Dailies(self.host.database, self.kind.name, self._slot.name)
-
     def _unrank(self, reason: str) -> None:
         self.session.game.unranked = self.session.game.unranked or reason
 
@@ -184,8 +159,8 @@ class Sitting:
         self.session.act(action)
         if self._text_mode and game.real_time:
             self._unrank("text mode")
-        if is_first_action and self._is_first_try:
-            self._dailies.note(self._slot.day, None)
+        if is_first_action and self._try:
+            self._try.begin()
         if game.is_over:
             self._finish()
         elif self.save_due_ms is None and self.is_worth_saving:
@@ -211,7 +186,8 @@ class Sitting:
         if self.is_worth_saving:
             snapshot, number = self.session.snapshot(), self._seat.number
             deal = self.session.game.deal._replace(material=self.session.game.material)
-            self._saves.put(self._slot, Saved(deal, snapshot, number, self._is_first_try))
+            is_first_try = bool(self._try and self._try.is_first)
+            self._saves.put(self._slot, Saved(deal, snapshot, number, is_first_try))
             self._has_save = True
             self._keep()
 
@@ -227,38 +203,15 @@ class Sitting:
 
     def _finish(self) -> None:
         if self.session.game.is_demo:
-            self.outcome = Outcome(False, None, "demo", 0, 0, 0, "")
+            self.outcome = Outcome(unranked="demo")
         else:
-            self.outcome = self._score()
+            share = self._try.finish(self.session.game) if self._try else ""
+            outcome = keep_score(self.host, self.session, self.mode, dropping(self._slot))
+            self.outcome = outcome._replace(share=share)
+            self._bests.clear()
             self._keep()
         self.save_due_ms, self._has_save = None, False
         self._record()
-
-    def _score(self) -> Outcome:
-        game, scores, mode = self.session.game, self.host.scores, self.mode
-        is_win = game.status is Status.WON
-        competes = not game.unranked and (is_win or (game.score > 0 and not game.timed))
-        rank = rank_of(game.score, self.session.stamp(), game.timed)
-        best = self.host.best(game.name, mode)
-        is_record = competes and (not best or rank < rank_of(best.score, best.play_ms, game.timed))
-        totals = scores.totals(game.name, mode).after(is_win)
-        date = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
-        who = (game.name, mode, printable(game.player))
-        scores.add(
-            Finished(*who, game.score, game.status.value, game.play_ms, date, game.unranked),
-            rank if competes else None,
-            Replay.of(self.session).encode() if is_record else None,
-            dropping(self._slot),
-        )
-        self._bests.clear()
-        return Outcome(is_record, best, game.unranked, *totals, self._share() if self.daily else "")
-
-    def _share(self) -> str:
-        game, (_, name, _, _, day) = self.session.game, self._slot
-        result = game.share() + (f" [{game.unranked}]" if game.unranked else "")
-        if self._is_first_try:
-            self._dailies.note(day, printable(result))
-        return daily_round.share_text([daily_round.state_of(self.host, self.kind, name, day)], day)
 
     def _record(self) -> None:
         if self.host.record:

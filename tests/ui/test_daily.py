@@ -76,6 +76,13 @@ def test_restarting_uses_a_try_up_only_once_it_has_begun():
     assert state() == (daily.GAVE_UP, 1)
 
 
+def test_two_windows_share_one_first_try():
+    one, other = play(), play()
+    one.act("lose")
+    other.act("win")
+    assert (other.outcome.unranked, state()) == (daily.LATER_TRY, ("lost, score 0", 1))
+
+
 def test_help_shows_in_the_shared_result():
     play("peek", "win")
     assert state() == ("won, score 0 [peeking]", 1)

@@ -3,6 +3,7 @@
 import sys
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 
 from arcade.core.session import LONGEST_ACTION
 from arcade.core.words import printable
@@ -38,9 +39,10 @@ class Lines:
         self.say(prompt, end="" if self.is_interactive else "\n")
         try:
             return self.read()
-        except EOFError:
+        except (EOFError, SystemExit):
             if self.is_interactive:
-                self.say()
+                with suppress(OSError):
+                    self.say()
             raise
 
     def read(self) -> str:
@@ -70,11 +72,9 @@ def plain(text: str) -> str:
 
 def complain(message: str) -> None:
     """Print an error or a warning on standard error, if there is one to print on."""
-    try:
-        if sys.stderr is not None:
+    if sys.stderr is not None:
+        with suppress(OSError):
             print(plain(f"arcade: {message}"), file=sys.stderr, flush=True)
-    except OSError:
-        pass
 
 
 def _decoded(line: bytes) -> str:

@@ -11,7 +11,8 @@ from arcade.ui import signals
 from arcade.ui.host import Host, shown_score
 from arcade.ui.plain import dialog
 from arcade.ui.plain.lines import Lines
-from arcade.ui.sitting import Outcome, Sitting
+from arcade.ui.scoring import Outcome
+from arcade.ui.sitting import Sitting
 
 COLUMNS = 78
 PROGRESS_EVERY_MS = 1000

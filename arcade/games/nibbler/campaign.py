@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade import BadFile, Json, Rng, Role, printable, shortened
+from arcade import BadFile, Json, Memory, Rng, Role, printable, shortened
 from arcade.games.nibbler.maze import DOT, START, Maze, marked
 
 FASTEST = 60
@@ -36,7 +36,7 @@ CAMPAIGN = (
     Stage("Circuit", "assets/mazes/circuit.gif", 11, Role.TEAL, Role.YELLOW),
     Stage("Labyrinth", "assets/mazes/labyrinth.gif", 12, Role.RED, Role.TEXT),
 )
-CAMPAIGN_CHECKSUM = "1445f5"
+CAMPAIGN_CHECKSUM = "59468e"
 """Of the pictures as they are shipped. A repainted campaign has scores of its own."""
 
 DAILY_CHOICES = (CAMPAIGN[1:4], CAMPAIGN[4:8], CAMPAIGN[8:])
@@ -121,6 +121,12 @@ def _level_in(level: object) -> Level:
             if cells.count(START) == 1 and DOT in cells:
                 return Level(_tidy(title), maze, speed, Role[walls], Role[dots])
     raise ValueError("a level has a title, a speed, two colours and a maze with a start and dots")
+
+
+def reached(memory: Memory) -> int:
+    """Return the highest level that is open."""
+    level = memory.get("reached")
+    return max(1, min(level, len(CAMPAIGN))) if isinstance(level, int) else 1
 
 
 def checksum(levels: Sequence[Level]) -> str:

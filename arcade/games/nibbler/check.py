@@ -1,11 +1,9 @@
 """What `arcade check maze` reports."""
 
 from arcade import Report, counted, printable, wrapped
-from arcade.games.nibbler.maze import Flaw, Maze, marked, named
+from arcade.games.nibbler.maze import MARK, Flaw, Maze, marked, named
 from arcade.games.nibbler.maze_file import read_rows
 from arcade.games.nibbler.solver.verdict import Verdict, judge
-
-MARK = "X"
 
 
 def check_maze(path: str, grow_every: int) -> Report:

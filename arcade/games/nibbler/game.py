@@ -19,7 +19,6 @@ from arcade import (
     Rng,
     Seat,
     Status,
-    counted,
     unknown,
 )
 from arcade.games.nibbler import campaign, text_view
@@ -224,19 +223,10 @@ class Nibbler(Game):
         return self.level_number - self.first_level + (self.status is Status.WON)
 
     def results(self) -> list[str]:
-        where = "" if self.kind == "maze" else f" on level {self.level_number}"
-        if self.status is Status.LOST:
-            ending = f"{self.life.fate}{where}, with {counted(self.life.dots_left, 'dot')} left."
-        else:
-            ending = f"{self.life.fate}, by a snake {counted(len(self.life.snake), 'cell')} long."
-        if not self.levels_cleared or self.kind == "maze":
-            return [self.headline, ending]
-        cleared = f"{counted(self.levels_cleared, 'maze')} cleared"
-        return [f"{self.headline}: {cleared}, speed bonus {self.bonus_won}", ending]
+        return text_view.results(self)
 
     def share(self) -> str:
-        mazes = f"{self.levels_cleared} of {counted(len(self.levels), 'maze')}"
-        return f"{mazes}, {self.score} points, {counted(self.lives, 'life', 'lives')} left"
+        return text_view.share(self)
 
     # Between sittings
 
@@ -256,20 +246,15 @@ class Nibbler(Game):
         self.life = Life.restored(self.level.maze, snapshot["life"], self.grow_every)
 
     def keep(self, seat: Seat) -> None:
-        if self.kind == "campaign" and self.level_number > _reached(seat.memory):
+        if self.kind == "campaign" and self.level_number > campaign.reached(seat.memory):
             seat.memory["reached"] = self.level_number
 
     @classmethod
     def menu_option(cls, option: Option, memory: Memory) -> Option:
-        return _level_option(_reached(memory)) if option.name == "level" else option
+        return _level_option(campaign.reached(memory)) if option.name == "level" else option
 
     @classmethod
     def bot(cls, options: Options) -> Bot:
         from arcade.games.nibbler.bot import RouteBot
 
         return RouteBot(options["grow-every"])
-
-
-def _reached(memory: Memory) -> int:
-    reached = memory.get("reached")
-    return max(1, min(reached, len(CAMPAIGN))) if isinstance(reached, int) else 1

@@ -46,6 +46,11 @@ class Life:
         return not (self.moves or self.steering.turns)
 
     @property
+    def has_crashed(self) -> bool:
+        """Whether the life has ended badly."""
+        return self.fate in (Fate.BITTEN, Fate.TRAPPED)
+
+    @property
     def grows_in(self) -> int | None:
         """In how many moves the snake grows: 1 is the next, and None is never."""
         return self.grow_every - self.moves % self.grow_every if self.grow_every else None

@@ -9,6 +9,8 @@ Direction = str
 Exits = dict[Direction, Cell]
 
 WALL, DOT, FLOOR, START = "#", ".", " ", "@"
+MARK = "X"
+"""Shows a painter the cells at fault."""
 LONGEST_SIDE = 255
 
 DIRECTIONS = ("up", "down", "left", "right")

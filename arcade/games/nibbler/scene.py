@@ -7,7 +7,7 @@ from collections import deque
 from functools import lru_cache
 from itertools import islice
 
-from arcade.games.nibbler.life import Fate, Life
+from arcade.games.nibbler.life import Life
 from arcade.games.nibbler.maze import FLOOR, WALL, Cell, replaced
 
 # A shape's place in these strings is the sum of its arms.
@@ -18,7 +18,7 @@ ARMS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
 
 HEADS = {"up": "▲", "down": "▼", "left": "◀", "right": "▶", None: "◆"}
 TUNNELS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
-CRASH, MARK = "×", "X"
+CRASH = "×"
 
 
 class Scene:
@@ -67,8 +67,7 @@ class Scene:
             self._paint_body(front[place], front[place - 1], *front[place + 1 : place + 2])
         if len(painted) > 1:
             self._paint_body(painted[-1], painted[-2])
-        has_crashed = life.fate in (Fate.BITTEN, Fate.TRAPPED)
-        self.paint(life.snake.head, CRASH if has_crashed else HEADS[life.steering.heading])
+        self.paint(life.snake.head, CRASH if life.has_crashed else HEADS[life.steering.heading])
 
     def _paint_body(self, cell: Cell, *neighbours: Cell) -> None:
         exits = self.life.maze.exits(cell)
@@ -109,4 +108,4 @@ def _wall(square: str) -> str:
         + LEFT * (w and not (nw and n and sw and s))
         + RIGHT * (e and not (ne and n and se and s))
     )
-    return FLOOR if square == WALL * 9 else WALLS[arms]
+    return WALL if square == WALL * 9 else WALLS[arms]

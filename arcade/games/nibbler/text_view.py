@@ -1,15 +1,15 @@
-"""The round as plain lines, for text mode and screen readers."""
+"""The round in words: for text mode and screen readers, and once it is over."""
 
 from typing import TYPE_CHECKING
 
-from arcade import counted
-from arcade.games.nibbler.maze import START, marked, named
+from arcade import Status, counted
+from arcade.games.nibbler.maze import MARK, START, Flaw, marked, named
 
 if TYPE_CHECKING:
     from arcade.games.nibbler.game import Nibbler
 
 HEADS = {"up": "^", "down": "v", "left": "<", "right": ">", None: START}
-BODY, MARK = "o", "X"
+BODY = "o"
 
 
 def describe(game: "Nibbler") -> str:
@@ -25,7 +25,7 @@ def describe(game: "Nibbler") -> str:
         lines.append(f"{level}. {counted(game.lives, 'life', 'lives')}. Bonus {game.bonus}.")
     lines.append(f"{game.headline}. {counted(life.dots_left, 'dot')} left.")
     if warning:
-        lines.append(f"This maze cannot be cleared in one life (see {MARK}): {warning.message}")
+        lines.append(warning_words(warning))
     if not game.is_over:
         lines.append(_surroundings(game))
     return "\n".join(lines)
@@ -42,3 +42,25 @@ def _surroundings(game: "Nibbler") -> str:
     if life.is_holding:
         return f"{words} Turn, then tick to move."
     return f"{words} Queued: {', '.join(steering.turns)}." if steering.turns else words
+
+
+def warning_words(warning: Flaw) -> str:
+    """Return what to tell someone who is about to play a maze that cannot be cleared."""
+    return f"This maze cannot be cleared in one life (see {MARK}): {warning.message}"
+
+
+def results(game: "Nibbler") -> list[str]:
+    """Return the score, and how the last life ended."""
+    life, score = game.life, game.headline
+    if game.kind != "maze" and game.levels_cleared:
+        score += f": {counted(game.levels_cleared, 'maze')} cleared, speed bonus {game.bonus_won}"
+    if game.status is Status.WON:
+        return [score, f"{life.fate}, by a snake {counted(len(life.snake), 'cell')} long."]
+    where = "" if game.kind == "maze" else f" on level {game.level_number}"
+    return [score, f"{life.fate}{where}, with {counted(life.dots_left, 'dot')} left."]
+
+
+def share(game: "Nibbler") -> str:
+    """Return a daily round's result, without naming its mazes."""
+    mazes = f"{game.levels_cleared} of {counted(len(game.levels), 'maze')}"
+    return f"{mazes}, {game.score} points, {counted(game.lives, 'life', 'lives')} left"

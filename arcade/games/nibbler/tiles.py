@@ -1,7 +1,7 @@
-"""Turns a scene's symbols into ink, at two columns a cell or twice that size.
+"""Turns a scene's symbols into ink, at two columns a cell or at twice that size.
 
-A symbol is drawn in the middle of its cell. The column and the line between two cells belong to
-both: they carry a wall's line or the snake across, or else the snake's edge.
+A symbol is drawn in the middle of its cell. The column after it, and the seam below a large cell,
+are shared with the next cell: they carry a wall or the snake across, or else the snake's edge.
 """
 
 from functools import cache, lru_cache
@@ -9,27 +9,27 @@ from itertools import chain
 from typing import NamedTuple
 
 from arcade import Ink, Role, Style, inked
-from arcade.games.nibbler.maze import DOT, FLOOR
-from arcade.games.nibbler.scene import (
-    BODIES,
-    CRASH,
-    DOWN,
-    HEADS,
-    LEFT,
-    MARK,
-    RIGHT,
-    UP,
-    WALLS,
-)
+from arcade.games.nibbler.maze import DOT, FLOOR, MARK, WALL
+from arcade.games.nibbler.scene import BODIES, CRASH, DOWN, HEADS, LEFT, RIGHT, UP, WALLS
 
-_SNAKE = {*BODIES, *HEADS.values(), CRASH}
-_WALL_ARMS = {symbol: arms for arms, symbol in enumerate(WALLS)}
+Inks = tuple[Ink, ...]
+
+_WALL_ARMS = {symbol: arms for arms, symbol in enumerate(WALLS)} | {WALL: 0}
 _BODY_ARMS = {symbol: arms for arms, symbol in enumerate(BODIES)}
-_SMALL = {DOT: "•"}
-_SIDES = {(False, False): " ", (True, False): "▌", (False, True): "▐", (True, True): " "}
-_FACES = {"▲": "•▲•", "▼": "•▼•", "◀": "◀: ", "▶": " :▶", "◆": "• •", CRASH: "× ×"}
+_SMALL = {DOT: "•", WALL: " "}
+_LARGE = {
+    DOT: " ● ",
+    WALL: "   ",
+    CRASH: "× ×",
+    HEADS["up"]: "•▲•",
+    HEADS["down"]: "•▼•",
+    HEADS[None]: "• •",
+    HEADS["left"]: "◀: ",
+    HEADS["right"]: " :▶",
+}
 _PLAIN = (
-    str.maketrans(WALLS + BODIES, "o|||-+++-+++-+++" + "o" * len(BODIES))
+    str.maketrans(WALLS, "#|||-+++-+++-+++")
+    | str.maketrans(BODIES, "o|||=+++=+++=+++")
     | str.maketrans("▲▼◀▶◆×", "^v<>@x")
     | str.maketrans("↑↓←→•●", "::::..")
 )
@@ -40,12 +40,10 @@ class Paint(NamedTuple):
 
     walls: Role
     dots: Role
-    snake: Role = Role.GREEN
+    body: Role = Role.GREEN
+    head: Role = Role.YELLOW
     is_large: bool = False
     ascii: bool = False
-
-
-Inks = tuple[Ink, ...]
 
 
 class Tiles:
@@ -53,13 +51,14 @@ class Tiles:
 
     def __init__(self, paint: Paint) -> None:
         self.paint = paint
-        self.line = lru_cache(maxsize=256)(self._line)
-        self.seam = lru_cache(maxsize=256)(self._seam)
+        self.line = lru_cache(maxsize=128)(self._line)
+        self.seam = lru_cache(maxsize=128)(self._seam)
         self._tile = cache(self._new_tile)
         self._seam_tile = cache(self._new_seam_tile)
-        self._wall = Style(paint.walls)
-        self._skin = Style(paint.snake)
-        self._body = Style(Role.PAPER, paint.snake)
+        self._wall = Style(paint.walls, Role.PANEL)
+        self._body = Style(Role.PAPER, paint.body)
+        self._skins = dict.fromkeys(BODIES, paint.body)
+        self._skins |= dict.fromkeys([*HEADS.values(), CRASH], paint.head)
 
     def _line(self, symbols: str) -> Inks:
         """Return the line through the middle of a row of cells, with a column more at each end."""
@@ -71,63 +70,76 @@ class Tiles:
         cells = map(self._seam_tile, upper, lower, upper[1:] + FLOOR, lower[1:] + FLOOR)
         return tuple(chain(inked(" "), *cells))
 
-    def _new_tile(self, symbol: str, next_symbol: str) -> Inks:
-        glyphs = self._wide(symbol) if self.paint.is_large else _SMALL.get(symbol, symbol)
-        return self._inked(glyphs, self._style(symbol)) + self._between(symbol, next_symbol)
+    def _new_tile(self, symbol: str, after: str) -> Inks:
+        if not self.paint.is_large:
+            cell = self._inked(_SMALL.get(symbol, symbol), self._style(symbol))
+        elif symbol in _LARGE:
+            cell = self._inked(_LARGE[symbol], self._style(symbol))
+        else:
+            middle = self._inked(symbol, self._style(symbol))
+            cell = self._flank(symbol, LEFT) + middle + self._flank(symbol, RIGHT)
+        return cell + self._between(symbol, after)
 
     def _style(self, symbol: str) -> Style:
         if symbol in _WALL_ARMS:
             return self._wall
-        if symbol in _SNAKE:
-            return self._body
+        if symbol in self._skins:
+            return Style(Role.PAPER, self._skins[symbol])
         if symbol == MARK:
             return Style(Role.PAPER, Role.BAD, bold=True)
         return Style(self.paint.dots) if symbol == DOT else Style(Role.MUTED)
 
-    def _wide(self, symbol: str) -> str:
-        if symbol in _FACES:
-            return _FACES[symbol]
-        arms = _WALL_ARMS.get(symbol) or _BODY_ARMS.get(symbol, 0)
-        stroke = "─" if symbol in _WALL_ARMS else "━"
-        middle = "●" if symbol == DOT else symbol
-        return (stroke if arms & LEFT else " ") + middle + (stroke if arms & RIGHT else " ")
+    def _flank(self, symbol: str, side: int) -> Inks:
+        """Return the column on one side of a large cell's symbol."""
+        if _WALL_ARMS.get(symbol, 0) & side:
+            return self._inked("─", self._wall)
+        return self._inked("━" if _BODY_ARMS.get(symbol, 0) & side else " ", self._style(symbol))
 
     def _between(self, left: str, right: str) -> Inks:
-        if _are_joined(_WALL_ARMS, left, RIGHT, right, LEFT):
-            return self._inked("─", self._wall)
-        if _are_joined(_BODY_ARMS, left, RIGHT, right, LEFT):
+        if left in _WALL_ARMS and right in _WALL_ARMS:
+            return self._inked("─" if _WALL_ARMS[left] & RIGHT else " ", self._wall)
+        if _are_joined(left, RIGHT, right, LEFT):
             return self._inked("━", self._body)
-        if self.paint.is_large or self.paint.ascii:
+        on_left, on_right = self._skins.get(left), self._skins.get(right)
+        if self.paint.is_large or self.paint.ascii or bool(on_left) == bool(on_right):
             return inked(" ")
-        return inked(_SIDES[left in _SNAKE, right in _SNAKE], self._skin)
+        return inked("▌" if on_left else "▐", Style(on_left or on_right or Role.PAPER))
 
-    def _new_seam_tile(self, upper: str, lower: str, next_upper: str, next_lower: str) -> Inks:
-        if _are_joined(_WALL_ARMS, upper, DOWN, lower, UP):
-            cell = self._inked(" │ ", self._wall)
-        elif _are_joined(_BODY_ARMS, upper, DOWN, lower, UP):
+    def _new_seam_tile(self, upper: str, lower: str, upper_after: str, lower_after: str) -> Inks:
+        if upper in _WALL_ARMS and lower in _WALL_ARMS:
+            cell = self._inked(" │ " if _WALL_ARMS[upper] & DOWN else "   ", self._wall)
+        elif _are_joined(upper, DOWN, lower, UP):
             cell = self._inked(" ┃ ", self._body)
         else:
-            cell = self._fringe(upper in _SNAKE, lower in _SNAKE) * 3
-        return cell + self._fringe(
-            _are_joined(_BODY_ARMS, upper, RIGHT, next_upper, LEFT),
-            _are_joined(_BODY_ARMS, lower, RIGHT, next_lower, LEFT),
+            cell = self._fringe(self._skins.get(upper), self._skins.get(lower)) * 3
+        if {upper, lower, upper_after, lower_after} <= _WALL_ARMS.keys():
+            return cell + inked(" ", self._wall)
+        above, below = (
+            self.paint.body if _are_joined(one, RIGHT, other, LEFT) else None
+            for one, other in ((upper, upper_after), (lower, lower_after))
         )
+        return cell + self._fringe(above, below)
 
-    def _fringe(self, is_above: bool, is_below: bool) -> Inks:
+    def _fringe(self, above: Role | None, below: Role | None) -> Inks:
         """Return the snake's edge, which makes it as thick lying down as standing up."""
-        if self.paint.ascii or is_above == is_below:
+        if self.paint.ascii or bool(above) == bool(below):
             return inked(" ")
-        return inked("▆", self._body) if is_above else inked("▂", self._skin)
+        return (
+            inked("▆", Style(Role.PAPER, above))
+            if above
+            else inked("▂", Style(below or Role.PAPER))
+        )
 
     def _inked(self, glyphs: str, style: Style) -> Inks:
         return inked(glyphs.translate(_PLAIN) if self.paint.ascii else glyphs, style)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def tiles_in(paint: Paint) -> Tiles:
     """Return the tiles for `paint`, with all that they have worked out so far."""
     return Tiles(paint)
 
 
-def _are_joined(arms_of: dict[str, int], one: str, arm: int, other: str, other_arm: int) -> bool:
-    return bool(arms_of.get(one, 0) & arm or arms_of.get(other, 0) & other_arm)
+def _are_joined(one: str, arm: int, other: str, other_arm: int) -> bool:
+    """Whether the snake runs from one cell to the other. A head has no arms of its own."""
+    return bool(_BODY_ARMS.get(one, 0) & arm or _BODY_ARMS.get(other, 0) & other_arm)

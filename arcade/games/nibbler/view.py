@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from arcade import Button, Canvas, Rng, Role, Status, Style, counted, scrolled, text_width, wrapped
 from arcade.games.nibbler.campaign import Level
 from arcade.games.nibbler.life import Fate, Life
-from arcade.games.nibbler.maze import Flaw
-from arcade.games.nibbler.scene import MARK, Scene
+from arcade.games.nibbler.maze import MARK, Flaw
+from arcade.games.nibbler.scene import Scene
+from arcade.games.nibbler.text_view import warning_words
 from arcade.games.nibbler.tiles import Paint, Tiles, tiles_in
 
 if TYPE_CHECKING:
@@ -99,7 +100,7 @@ class View:
         paint = _paint(shown.level, shown.life, frame)
         tiles = tiles_in(paint._replace(is_large=is_large, ascii=canvas.look.ascii))
         top, bottom = self._draw_maze(canvas, scene, tiles, max(1, len(caption)))
-        gap = int(top > 2)
+        gap = int(top > 3)
         self._draw_status(canvas, top - 1 - gap, shown)
         for y, words in enumerate(caption, min(bottom + gap, canvas.height - len(caption))):
             canvas.centre(y, f" {words} ", tone)
@@ -119,8 +120,7 @@ class View:
             has_won = ending.life.fate is Fate.CLEARED
             return [self.news], Style(Role.GOOD if has_won else Role.BAD, bold=True)
         if self._warning:
-            words = f"This maze cannot be cleared in one life (see {MARK}): {self._warning.message}"
-            return wrapped(words, 76), Style(Role.BAD)
+            return wrapped(warning_words(self._warning), 76), Style(Role.BAD)
         return ["Steer to start"] * self._game.life.is_holding, Style(Role.ACCENT, bold=True)
 
     def _draw_maze(
@@ -137,7 +137,7 @@ class View:
 
         height = (rows - 1) * zoom + 1
         x = (canvas.width - columns * 2 * zoom - 1) // 2
-        y = max(1, (canvas.height - height + 1 - caption_lines) // 2)
+        y = max(1, (canvas.height - height + 2 - caption_lines) // 2)
         above = ""
         for row in range(rows):
             symbols = scene.row(self._top + row)[self._left : self._left + columns]
@@ -173,8 +173,9 @@ class View:
 def _paint(level: Level, life: Life, frame: int) -> Paint:
     if life.fate is Fate.CLEARED and frame:
         return Paint(RAINBOW[frame // 10 % len(RAINBOW)], level.dots)
-    has_crashed = life.fate in (Fate.BITTEN, Fate.TRAPPED)
-    return Paint(level.walls, level.dots, Role.BAD if has_crashed else Role.GREEN)
+    if life.has_crashed:
+        return Paint(level.walls, level.dots, body=Role.MUTED, head=Role.BAD)
+    return Paint(level.walls, level.dots)
 
 
 def _draw_confetti(canvas: Canvas, frame: int) -> None:

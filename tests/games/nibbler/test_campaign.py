@@ -1,0 +1,229 @@
+import json
+
+import pytest
+from PIL import Image
+
+from arcade import BadOption, Deal, Rng, Seat, Status
+from arcade.games.nibbler.campaign import CAMPAIGN, CAMPAIGN_CHECKSUM, checksum
+from arcade.games.nibbler.game import Nibbler
+from arcade.games.nibbler.life import Life
+from arcade.games.nibbler.scene import Scene
+from arcade.games.nibbler.solver.verdict import judge
+from arcade.headless import Session, start
+from tests.games.nibbler.helpers import (
+    DEFAULTS,
+    RING,
+    TWO_DEAD_ENDS,
+    follow,
+    level,
+    nibbler,
+    play,
+    saved,
+    ticks,
+)
+
+SHORT = ["#####", "#@..#", "#####"]
+
+
+def played_by_the_bot(session):
+    bot = Nibbler.bot(session.game.deal.options)
+    while not session.game.is_over:
+        session.act(bot(session.observe()))
+    return session.game
+
+
+def daily(seed):
+    return Session.deal(Nibbler, Seat(DEFAULTS, seed, {}, daily=True))
+
+
+def test_the_solvers_route_clears_every_shipped_maze():
+    game = start("nibbler").game
+    for number, stage in enumerate(game.levels, 1):
+        assert game.level_number == number
+        follow(game, judge(stage.maze, 5).route)
+    assert (game.status, game.lives) == (Status.WON, 3)
+
+
+def test_the_shipped_mazes_differ_fit_the_window_and_speed_up():
+    levels = start("nibbler").game.levels
+    scenes = [Scene(Life(stage.maze, stage.maze.rows, 5)) for stage in levels]
+    assert len({stage.maze.rows for stage in levels}) == len(levels) >= 10
+    assert len({(stage.walls, stage.dots) for stage in levels}) == len(levels)
+    assert all(scene.width < 40 and scene.height < 20 for scene in scenes)
+    assert sum(bool(scene.left or scene.top) for scene in scenes) >= 3
+    assert all(len(exits) > 1 for stage in levels for exits in stage.maze.ways.values())
+    assert [stage.speed for stage in levels] == sorted(stage.speed for stage in levels)
+    assert checksum(levels) == CAMPAIGN_CHECKSUM, "the pictures changed: update the checksum"
+
+
+def a_novice_clears(maze, rng):
+    """Head for the nearest dot with no plan, and take a wrong turn now and then."""
+
+    def distance(cell):
+        ring, seen, steps = {cell}, {life.snake.head}, 0
+        while ring and all(life.rows[y][x] != "." for x, y in ring):
+            seen |= ring
+            ring = {beyond for at in ring for beyond in maze.ways[at].values()} - seen
+            steps += 1
+        return steps
+
+    life = Life(maze, maze.rows, 5)
+    while not life.fate:
+        ways = life.open_ways()
+        if len(ways) > 1:
+            turns = rng.sample(list(ways), len(ways))
+            turns = [turn for turn in turns if ways[turn] not in life.snake] or turns
+            life.turn(
+                turns[0] if rng.below(7) == 0 else min(turns, key=lambda t: distance(ways[t]))
+            )
+        life.tick()
+    return not life.dots_left
+
+
+def test_a_novice_clears_the_first_maze_in_one_life_but_not_the_last():
+    levels, rng = start("nibbler").game.levels, Rng(1)
+    first, last = (sum(a_novice_clears(levels[n].maze, rng) for _ in range(40)) for n in (0, -1))
+    assert first >= 34
+    assert last <= 8
+
+
+def test_after_a_death_eaten_dots_stay_eaten_and_the_snake_waits_short_again():
+    game = nibbler(TWO_DEAD_ENDS, RING, grow_every=1)
+    follow(game, "RRR")
+    ticks(game, 60)
+    seen = game.observe()
+    assert (seen["lives"], seen["snake"], seen["rows"][1]) == (2, [[3, 1]], "#..   #")
+    follow(game, "LL")
+    assert game.observe()["level"] == 2
+
+
+def test_the_third_death_ends_the_round():
+    game = nibbler(TWO_DEAD_ENDS, RING)
+    follow(game, "RRR" * 3)
+    assert (game.status, game.lives) == (Status.LOST, 0)
+    assert game.results() == ["Score 20", "The snake had no way out on level 1, with 2 dots left."]
+
+
+def test_a_new_level_holds_still_and_the_last_one_wins():
+    game = nibbler(SHORT, SHORT)
+    play(game, "right")
+    ticks(game, 100)
+    assert (game.status, game.level_number, game.tick_rate) == (Status.PLAYING, 2, 0)
+    follow(game, "RR")
+    assert game.status is Status.WON
+    assert game.share() == "2 of 2 mazes, 56 points, 3 lives left"
+
+
+@pytest.mark.parametrize(("waited", "bonus"), [(0, 8), (3, 5), (50, 0)])
+def test_the_bonus_falls_with_every_tick_once_the_snake_has_set_off(waited, bonus):
+    game = nibbler(["####", "##.#", "#@.#", "## #", "####"], RING)
+    ticks(game, 20)
+    follow(game, "R")
+    ticks(game, waited)
+    follow(game, "U")
+    assert game.score == 20 + bonus
+
+
+def test_levels_that_were_reached_stay_open():
+    memory, option = {}, Nibbler.options[0]
+    assert Nibbler.menu_option(option, memory).high == 1
+    game = nibbler(SHORT, SHORT, SHORT)
+    follow(game, "RR")
+    game.keep(Seat(DEFAULTS, 0, memory))
+    nibbler(SHORT, SHORT).keep(Seat(DEFAULTS, 0, memory))
+    assert Nibbler.menu_option(option, memory).high == 2
+
+
+def test_options_choose_the_level_and_the_speed(tmp_path):
+    game = start("nibbler", level=5, speed=20).game
+    play(game, "left")
+    assert (game.level.title, game.tick_rate) == (CAMPAIGN[4].title, 20)
+    with pytest.raises(BadOption, match="cannot go with maze"):
+        start("nibbler", level=5, maze=saved(tmp_path, RING))
+
+
+def test_unlike_rounds_have_unlike_modes(tmp_path):
+    modes = [start("nibbler", **options).game.mode for options in ({}, {"level": 2}, {"speed": 9})]
+    assert modes == ["campaign", "campaign, level 2", "campaign, speed 9"]
+    one, other = (start("nibbler", maze=saved(tmp_path, rows)).game.mode for rows in (RING, SHORT))
+    assert one != other
+    assert one.startswith("maze.txt ")
+
+
+def test_repainting_the_first_picture_changes_the_next_round(tmp_path, monkeypatch):
+    picture = Image.new("L", (5, 3))
+    picture.paste(255, (1, 1, 4, 2))
+    picture.save(tmp_path / "testpic.gif")
+    repainted = CAMPAIGN[0]._replace(picture=str(tmp_path / "testpic.gif"))
+    monkeypatch.setattr("arcade.games.nibbler.campaign.CAMPAIGN", (repainted, *CAMPAIGN[1:]))
+    game = start("nibbler").game
+    assert game.observe()["rows"] == ["#####", "# ..#", "#####"]
+    assert game.mode != "campaign"
+
+
+def test_the_daily_round_follows_its_seed_and_can_be_won():
+    assert daily(1).game.material == daily(1).game.material
+    assert len({json.dumps(daily(seed).game.material) for seed in range(6)}) == 6
+    game = played_by_the_bot(daily(1))
+    assert game.share().startswith("3 of 3 mazes")
+
+
+def test_the_bot_clears_the_campaign_without_losing_a_life():
+    game = played_by_the_bot(start("nibbler"))
+    assert (game.status, game.lives) == (Status.WON, 3)
+
+
+@pytest.mark.parametrize("grow_every", [0, 5])
+def test_the_bot_finishes_a_maze_that_cannot_be_won(tmp_path, monkeypatch, grow_every):
+    monkeypatch.setattr("arcade.games.nibbler.solver.verdict.BEAM_STEPS", 100)
+    session = start("nibbler", maze=saved(tmp_path, TWO_DEAD_ENDS), grow_every=grow_every)
+    game = played_by_the_bot(session)
+    assert (game.status, game.score) == (Status.LOST, 20)
+
+
+def test_the_bot_can_take_over_in_mid_life():
+    session = start("nibbler", level=12)
+    follow(session.game, judge(session.game.level.maze, 5).route[:203])
+    assert played_by_the_bot(session).lives == 3
+
+
+def test_a_restored_round_goes_on_exactly_as_the_saved_one():
+    game = nibbler(SHORT, RING, grow_every=2)
+    follow(game, "RRRU")
+    twin = Session(Nibbler(game.deal))
+    twin.restore(json.loads(json.dumps(Session(game).snapshot())))
+    for action in ["down", *["tick"] * 9]:
+        assert twin.game.snapshot() == game.snapshot()
+        play(game, action)
+        play(twin.game, action)
+    assert (twin.game.status, twin.game.score) == (Status.WON, game.score)
+
+
+@pytest.mark.parametrize(
+    "material",
+    [
+        {},
+        {"kind": "maze", "levels": []},
+        {"kind": "maze", "levels": [level(RING)] * 13},
+        {"kind": [], "levels": [level(RING)]},
+        *(
+            {"kind": "maze", "levels": [level(RING) | change]}
+            for change in (
+                {"rows": ["@.", "."]},
+                {"rows": ["@" + "." * 255]},
+                {"rows": ["@."] + [".."] * 255},
+                {"rows": ["@.\x1b."]},
+                {"rows": ["@.@"]},
+                {"rows": ["@ "]},
+                {"rows": [1]},
+                {"rows": "@."},
+                {"speed": 0},
+                {"colours": ["BLUE", "__class__"]},
+                {"title": None},
+            )
+        ),
+    ],
+)
+def test_bad_material_from_a_replay_is_rejected(material):
+    with pytest.raises(ValueError, match=r"maze|level"):
+        Nibbler(Deal(DEFAULTS, 0, material))

@@ -1,0 +1,196 @@
+from textwrap import dedent
+
+import pytest
+
+from arcade import Canvas, Look, Rng
+from arcade.games.nibbler.game import Nibbler
+from arcade.games.nibbler.maze import DIRECTIONS
+from arcade.games.nibbler.scene import Scene
+from arcade.games.nibbler.solver.verdict import judge
+from arcade.headless import start
+from arcade.testing import Driver
+from tests.games.nibbler.helpers import (
+    RING,
+    TWO_DEAD_ENDS,
+    drawn,
+    follow,
+    nibbler,
+    play,
+    saved,
+    ticks,
+)
+
+TALL = ["#" * 9, "#@......#", "#.#####.#", "#.#####.#", "#.......#", *["#" * 9] * 8]
+HUGE = ["@" + "." * 254, *["." * 255] * 254]
+
+
+def maze_lines(canvas):
+    """Return the lines between the status line and any caption, without their indent."""
+    lines = [line for line in canvas.lines() if line]
+    return dedent("\n".join(lines[1:])).splitlines()
+
+
+def text(canvas):
+    return "\n".join(canvas.lines())
+
+
+def test_walls_join_up_and_the_snake_shows_its_head_and_bends_without_colour():
+    game = nibbler(TALL, grow_every=2)
+    follow(game, "RRRRRRDD")
+    assert maze_lines(drawn(game)) == [
+        "╭───────────────╮",
+        "│        ▐╺━━━┓▌│",
+        "│ • ╭───────╮▐┃▌│",
+        "│ • ╰───────╯▐▼▌│",
+        "│ • • • • • • • │",
+        "╰───────────────╯",
+    ]
+
+
+def test_ascii_loses_only_polish():
+    game = nibbler(TALL, grow_every=2)
+    follow(game, "RRRRRRDD")
+    assert text(drawn(game, ascii=True)).isascii()
+    assert text(drawn(game, 160, 46, ascii=True)).isascii()
+    assert maze_lines(drawn(game, ascii=True))[1:4] == [
+        "|         ====+ |",
+        "| . +-------+ | |",
+        "| . +-------+ v |",
+    ]
+
+
+def test_cells_are_larger_where_there_is_room():
+    game = nibbler(RING, grow_every=2)
+    follow(game, "RRRRD")
+    assert maze_lines(drawn(game)) == [
+        "╭───────────────────────╮",
+        "│              ▂▂▂▂▂▂▂  │",
+        "│               ╺━━━┓   │",
+        "│              ▆▆▆▆ ┃   │",
+        "│   ●   ╶───────╴  •▼•  │",
+        "│                  ▆▆▆  │",
+        "│   ●   ●   ●   ●   ●   │",
+        "│                       │",
+        "╰───────────────────────╯",
+    ]
+
+
+def test_a_tunnel_has_arrows_and_an_edge_that_acts_as_a_wall_is_drawn_as_one():
+    game = nibbler(["#####", ".@...", "#.###", "..###", *["#####"] * 9])
+    play(game, "left")
+    assert maze_lines(drawn(game)) == [
+        "─────────────",
+        "← •▐◆▌• • • →",
+        "┬─╴ • ╭──────",
+        "│ • • │",
+        "╰─────╯",
+    ]
+
+
+def test_the_scene_that_follows_a_snake_matches_one_drawn_afresh():
+    rng = Rng(5)
+    for grow_every in (0, 1, 2, 5) * 5:
+        game = nibbler(["@" + "." * 8, *["." * 9] * 6], grow_every=grow_every)
+        scene = Scene(game.life)
+        for _ in range(60):
+            if not game.is_over:
+                follow(game, rng.sample(DIRECTIONS, 1))
+            if rng.below(3):
+                fresh = Scene(game.life)
+                fresh.catch_up()
+                scene.catch_up()
+                assert [*map(scene.row, range(9))] == [*map(fresh.row, range(9))]
+
+
+@pytest.mark.parametrize("grow_every", [1, 1000])
+def test_a_huge_maze_scrolls_and_a_step_repaints_only_the_snakes_ends(grow_every, mocker):
+    game = nibbler(HUGE, grow_every=grow_every)
+    follow(game, ("R" * 200 + "DD" + "L" * 200 + "DD") * 13 + "R" * 100)
+    drawn(game)
+    paint, row = mocker.spy(Scene, "paint"), mocker.spy(Scene, "row")
+    follow(game, "R")
+    assert "▶" in text(drawn(game))
+    assert paint.call_count <= 4
+    assert row.call_count <= 22 + 4
+
+
+def test_a_maze_of_21_rows_is_whole_in_the_smallest_window():
+    game = nibbler(["#####", "#@..#", *["#.#.#"] * 17, "#...#", "#####"])
+    play(game, "right")
+    lines = maze_lines(drawn(game))
+    assert (lines[0], lines[20]) == ("╭───────╮", "╰───────╯")
+
+
+def test_a_painter_is_told_why_a_maze_cannot_be_cleared_until_play_starts():
+    game = nibbler(TWO_DEAD_ENDS)
+    assert "│   X   ●  • •  ●   X   │" in text(drawn(game))
+    assert "cannot be cleared in one life (see X): 2 dead ends" in text(drawn(game))
+    assert "#X.@.X#" in game.describe()
+    follow(game, "R")
+    assert "X" not in text(drawn(game)) + game.describe()
+
+
+def test_a_crash_stays_in_view_for_a_moment_and_keys_wait():
+    game = nibbler(TWO_DEAD_ENDS, RING)
+    follow(game, "RRR")
+    assert "× ×" in text(drawn(game))
+    assert "The snake had no way out. 2 lives left." in text(drawn(game))
+    assert game.interpret("left") is None
+    ticks(game, game.tick_rate)
+    assert "Steer to start" in text(drawn(game))
+    assert (game.interpret("left"), game.tick_rate) == ("left", 0)
+
+
+@pytest.mark.parametrize("motion", [True, False])
+def test_a_win_is_celebrated_and_then_rests(motion):
+    game = nibbler(RING)
+    play(game, "right")
+    ticks(game, 11)
+    frames = [text(drawn(game, motion=motion)) for _ in range(200) if game.animate()]
+    assert 30 < len(frames) < 90
+    assert "Test cleared!" in frames[0]
+    assert (len(set(frames)) > 20) == motion
+
+
+def test_text_mode_shows_the_maze_and_says_where_the_snake_can_go():
+    game = nibbler(RING, RING, grow_every=2)
+    follow(game, "RR")
+    assert game.describe().splitlines() == [
+        "#######",
+        "# o>..#",
+        "#.###.#",
+        "#.....#",
+        "#######",
+        "Level 1 of 2, Test. 3 lives. Bonus 53.",
+        "Score 20. 9 dots left.",
+        "Head at column 3, row 1, heading right. Open: right.",
+    ]
+
+
+def test_the_icon_is_a_small_maze():
+    canvas = Canvas(16, 5, Look())
+    Nibbler.draw_icon(canvas)
+    assert canvas.lines()[1] == " │▐┏━━━▶▌• • │"
+
+
+def test_a_click_beside_the_head_steers(tmp_path):
+    driver = Driver("nibbler", maze=saved(tmp_path, TALL))
+    x, y = driver.find("◆")
+    driver.click(x + 4, y - 3)
+    assert driver.game.life.steering.turns == ["right"]
+    driver.click(x + 30, y + 2)
+    assert driver.game.life.steering.turns == ["right", "down"]
+
+
+def test_the_first_maze_is_cleared_by_keys_and_the_second_waits():
+    driver = Driver("nibbler")
+    route = judge(start("nibbler").game.level.maze, 5).route
+    for moves, direction in enumerate(route):
+        life = driver.game.life
+        driver.press(direction)
+        while life.moves == moves:
+            driver.wait(0.1)
+    assert "Garden cleared! Speed bonus" in driver.screen
+    driver.wait(5)
+    assert "Level 2/12" in driver.screen
+    assert "Steer to start" in driver.screen

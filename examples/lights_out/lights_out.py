@@ -10,7 +10,7 @@ class LightsOut(arcade.Game):
     name = "lights"
     title = "Lights Out"
     blurb = "Switch every light off, against the clock."
-    how_to_play = "Pressing a light flips it and the four beside it. Switch them all off to win."
+    how_to_play = "Pressing a light flips it and the four beside it. Switch them all off."
     actions = "press X Y"
     options = (arcade.Number("size", "lights on a side", 3, 7, default=5),)
     keys = (*arcade.MOVE_KEYS, arcade.Key("press", ("space", "enter"), "press"))

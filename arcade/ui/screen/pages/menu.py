@@ -41,7 +41,8 @@ class MenuPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.kinds = catalog.built_in()
-        self._plug_ins_due: int | None = app.host.clock() + _PLUG_INS_AFTER_MS
+        self._has_plug_ins = False
+        self._drawn_ms = 0
         self._choose(0)
 
     def _choose(self, number: int) -> None:
@@ -103,6 +104,8 @@ class MenuPage(Page):
         from arcade.ui.screen.pages import daily, help, play, scores, settings, watch
 
         app = self.app
+        if command in ("today", "scores"):
+            self._add_plug_ins()
         if command in ("select", "play"):
             play.start_playing(app, self.kind, self.panel.changes)
         elif command == "bot":
@@ -125,17 +128,18 @@ class MenuPage(Page):
 
     @property
     def due_ms(self) -> int | None:
-        return self._plug_ins_due
+        return None if self._has_plug_ins else self._drawn_ms + _PLUG_INS_AFTER_MS
 
     def advance(self, now: int) -> None:
         self._add_plug_ins()
 
     def _add_plug_ins(self) -> None:
-        if self._plug_ins_due is not None:
-            self._plug_ins_due = None
+        if not self._has_plug_ins:
+            self._has_plug_ins = True
             self.kinds += catalog.plug_ins(self.app.host.warn)
 
     def draw(self, canvas: Canvas) -> None:
+        self._drawn_ms = self.app.host.clock()
         player = relabelled(_BUTTONS[3], shortened(self.app.host.player, 14))
         buttons = self.app.keymap(self, [*_BUTTONS[:3], player, _BUTTONS[4]]).hints()
         menu_view.draw(canvas, self.kinds, self.chosen, self.panel, self.best, buttons)

@@ -158,6 +158,8 @@ class Nibbler(Game):
     def tick_rate(self) -> int:
         if self.life.is_holding:
             return self.view.tick_rate
+        if self.life.is_waiting and not self.bonus:
+            return 0
         return self.deal.options["speed"] or self.level.speed
 
     # What the player sees

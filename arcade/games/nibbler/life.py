@@ -46,6 +46,13 @@ class Life:
         return not (self.moves or self.steering.turns)
 
     @property
+    def is_waiting(self) -> bool:
+        """Whether a tick would change nothing: it faces a wall, with a choice still to make."""
+        ways = self.open_ways()
+        is_at_fork = len(ways) > 1 and self.steering.heading not in ways
+        return is_at_fork and not self.steering.turns and not self._is_blocked(ways)
+
+    @property
     def has_crashed(self) -> bool:
         """Whether the life has ended badly."""
         return self.fate in (Fate.BITTEN, Fate.TRAPPED)
@@ -69,10 +76,13 @@ class Life:
     def tick(self) -> None:
         """Move one cell, wait at a wall, or die."""
         ways = self.open_ways()
-        if all(map(self._bites, ways.values())):
+        if self._is_blocked(ways):
             self.fate = Fate.TRAPPED
         elif direction := self.steering.steer(list(ways)):
             self._step(ways[direction])
+
+    def _is_blocked(self, ways: Exits) -> bool:
+        return all(map(self._bites, ways.values()))
 
     def _bites(self, cell: Cell) -> bool:
         """Whether moving to `cell` is a bite. The cell that the tail is just leaving is safe."""

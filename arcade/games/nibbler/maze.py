@@ -59,30 +59,38 @@ class Maze:
 
     def exits(self, cell: Cell) -> Exits:
         """Return where each way without a wall leads. An open edge leads to the opposite side."""
-        (x, y), rows, exits = cell, self.rows, {}
-        if rows[above := (y - 1) % self.height][x] != WALL:
-            exits["up"] = x, above
-        if rows[below := (y + 1) % self.height][x] != WALL:
-            exits["down"] = x, below
-        if rows[y][left := (x - 1) % self.width] != WALL:
-            exits["left"] = left, y
-        if rows[y][right := (x + 1) % self.width] != WALL:
-            exits["right"] = right, y
+        (x, y), grid, exits = cell, self._grid, {}
+        if above := grid[y - 1][x]:
+            exits["up"] = above
+        if below := grid[(y + 1) % self.height][x]:
+            exits["down"] = below
+        if left := grid[y][x - 1]:
+            exits["left"] = left
+        if right := grid[y][(x + 1) % self.width]:
+            exits["right"] = right
         return exits
+
+    @cached_property
+    def _grid(self) -> list[list[Cell | None]]:
+        """Each open cell, made once and shared, which matters in a large maze."""
+        return [
+            [None if symbol == WALL else (x, y) for x, symbol in enumerate(row)]
+            for y, row in enumerate(self.rows)
+        ]
 
     @cached_property
     def ways(self) -> dict[Cell, Exits]:
         """The exits of every open cell, for searches."""
-        return {cell: self.exits(cell) for cell in self.find(DOT + FLOOR + START)}
+        return {cell: self.exits(cell) for row in self._grid for cell in row if cell}
 
-    def find(self, symbols: str) -> list[Cell]:
-        """Return the cells that hold any of `symbols`, in reading order."""
+    def find(self, symbol: str) -> list[Cell]:
+        """Return the cells that hold `symbol`, in reading order."""
         return [
-            (x, y)
-            for y, row in enumerate(self.rows)
-            if any(symbol in row for symbol in symbols)
-            for x, symbol in enumerate(row)
-            if symbol in symbols
+            cell
+            for row, cells in zip(self.rows, self._grid, strict=True)
+            if symbol in row
+            for held, cell in zip(row, cells, strict=True)
+            if cell and held == symbol
         ]
 
     def region(self, cell: Cell) -> set[Cell]:

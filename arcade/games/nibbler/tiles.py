@@ -31,7 +31,7 @@ _PLAIN = (
     str.maketrans(WALLS, "#|||-+++-+++-+++")
     | str.maketrans(BODIES, "o|||=+++=+++=+++")
     | str.maketrans("▲▼◀▶◆×", "^v<>@x")
-    | str.maketrans("↑↓←→•●", "::::..")
+    | str.maketrans("↑↓←→•●", "::::oo")
 )
 
 

@@ -100,12 +100,12 @@ class View:
         paint = _paint(shown.level, shown.life, frame)
         tiles = tiles_in(paint._replace(is_large=is_large, ascii=canvas.look.ascii))
         top, bottom = self._draw_maze(canvas, scene, tiles, max(1, len(caption)))
+        if frame and shown.life.fate is Fate.CLEARED:
+            _draw_confetti(canvas, frame)
         gap = int(top > 3)
         self._draw_status(canvas, top - 1 - gap, shown)
         for y, words in enumerate(caption, min(bottom + gap, canvas.height - len(caption))):
             canvas.centre(y, f" {words} ", tone)
-        if frame and shown.life.fate is Fate.CLEARED:
-            _draw_confetti(canvas, frame)
 
     def _scene_of(self, life: Life, warning: Flaw | None) -> Scene:
         if not self._scene or self._scene.life is not life or warning is not self._warning:

@@ -78,7 +78,10 @@ def test_the_snake_waits_at_a_fork_and_waiting_is_not_a_move():
     play(game, "right")
     ticks(game, 30)
     assert (game.status, game.observe()["snake"]) == (Status.PLAYING, [[4, 2]])
-    follow(game, "U")
+    assert game.tick_rate == 0
+    play(game, "up")
+    assert game.tick_rate == 7
+    play(game, "tick")
     assert game.observe()["snake"] == [[4, 1]]
 
 

@@ -54,8 +54,8 @@ def test_ascii_loses_only_polish():
     assert text(drawn(game, 160, 46, ascii=True)).isascii()
     assert maze_lines(drawn(game, ascii=True))[1:4] == [
         "|         ====+ |",
-        "| . +-------+ | |",
-        "| . +-------+ v |",
+        "| o +-------+ | |",
+        "| o +-------+ v |",
     ]
 
 

@@ -1,5 +1,7 @@
 """A quick search for a route: go for the nearest dot, and when that ends badly, back up."""
 
+from collections.abc import Container
+
 from arcade import Rng
 from arcade.games.nibbler.maze import OPPOSITE, Cell, Direction
 from arcade.games.nibbler.solver.dead_ends import dead_ends
@@ -17,6 +19,7 @@ class GreedySearch:
         self.trail = trail
         self.steps_left = steps
         self._rng = Rng(0)
+        self._failures = 0
         self._dead_ends = set(dead_ends(trail.ways, trail.head))
         self._dots_for_last = len(self._dead_ends & trail.dots)
 
@@ -24,9 +27,9 @@ class GreedySearch:
         """Return a winning route, or else the one that ate most dots."""
         trail = self.trail
         best: list[Direction] = []
-        fewest_dots, failures = len(trail.dots) + 1, 0
+        fewest_dots = len(trail.dots) + 1
         while trail.dots and self.steps_left > 0:
-            leg = self._way_to_a_dot() or self._any_move()
+            leg = self._step_to_a_dot() or self._way_to_a_dot() or self._any_move()
             trail.advance(leg)
             self.steps_left -= MOVE_COST * (len(leg) + 1)
             if leg:
@@ -35,8 +38,8 @@ class GreedySearch:
                 best, fewest_dots = trail.route.copy(), len(trail.dots)
                 self.steps_left -= len(best) // 100
             # 1, 2, 1, 4, 1, 2, 1, 8...: mostly a short way back, now and then to the very start.
-            failures += 1
-            trail.rewind(SHORTEST_REWIND * (failures & -failures))
+            self._failures += 1
+            trail.rewind(SHORTEST_REWIND * (self._failures & -self._failures))
             trail.advance(self._any_move())
         return trail.route if len(trail.dots) < fewest_dots else best
 
@@ -45,11 +48,25 @@ class GreedySearch:
         lasting = [move for move in moves if move[1] not in self._dead_ends] or moves
         return [lasting[self._rng.below(len(lasting))][0]] if lasting else []
 
+    def _barred(self) -> Container[Cell]:
+        """Return the cells to keep out of: the dead ends, until only their dots are left."""
+        return self._dead_ends if len(self.trail.dots) > self._dots_for_last else ()
+
+    def _step_to_a_dot(self) -> list[Direction]:
+        """Take a dot beside the head, which needs no search: the snake is never on a dot."""
+        trail, barred = self.trail, self._barred()
+        turn_to = {
+            cell: direction
+            for direction, cell in trail.ways[trail.head].items()
+            if cell in trail.dots and cell not in barred
+        }
+        return [turn_to[self._loneliest(list(turn_to))]] if turn_to else []
+
     def _way_to_a_dot(self) -> list[Direction]:
         """Search breadth first, through cells that the tail will have left by then."""
         trail = self.trail
         ways, entered, move = trail.ways, trail.entered, trail.moves
-        barred = self._dead_ends if len(trail.dots) > self._dots_for_last else ()
+        barred = self._barred()
         reached_by: dict[Cell, tuple[Cell, Direction | None]] = {
             trail.head: (trail.head, trail.heading)
         }
@@ -77,6 +94,8 @@ class GreedySearch:
         uneaten, ways = self.trail.dots, self.trail.ways
         company = [len(uneaten.intersection(ways[dot].values())) for dot in dots]
         fewest = min(company)
+        if not self._failures:  # Chance would only spoil the tidy rows that clear an open room.
+            return dots[company.index(fewest)]
         loneliest = [dot for dot, count in zip(dots, company, strict=True) if count == fewest]
         return loneliest[self._rng.below(len(loneliest))]
 

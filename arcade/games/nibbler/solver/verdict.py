@@ -13,7 +13,7 @@ from arcade.games.nibbler.solver.trail import Trail
 
 SMALL_MAZE = 2_000
 """The open cells beyond which only the greedy search is worth trying."""
-GLANCE_STEPS = 30_000
+GLANCE_STEPS = 80_000
 GREEDY_STEPS = 500_000
 BEAM_STEPS = 120_000
 EXHAUSTIVE_STEPS = 40_000

@@ -101,8 +101,10 @@ class Tiles:
         if _are_joined(left, RIGHT, right, LEFT):
             return self._inked("━", self._body)
         on_left, on_right = self._skins.get(left), self._skins.get(right)
-        if self.paint.is_large or self.paint.ascii or bool(on_left) == bool(on_right):
+        if self.paint.is_large or self.paint.ascii or not (on_left or on_right):
             return inked(" ")
+        if on_left and on_right:
+            return inked(" ", self._body)  # A gap here would read as part of the spine.
         return inked("▌" if on_left else "▐", Style(on_left or on_right or Role.PAPER))
 
     def _new_seam_tile(self, upper: str, lower: str, upper_after: str, lower_after: str) -> Inks:

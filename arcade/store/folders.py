@@ -14,6 +14,11 @@ def config_file() -> str:
     return os.path.join(_folder("XDG_CONFIG_HOME", "~/.config", "user_config_dir"), "config.toml")
 
 
+def cache_folder() -> str:
+    """Return the folder for what can be deleted at no loss. It may not exist yet."""
+    return _folder("XDG_CACHE_HOME", "~/.cache", "user_cache_dir")
+
+
 def _folder(variable: str, on_linux: str, purpose: str) -> str:
     """Honour the XDG variable on every system, and otherwise follow the platform's custom."""
     if os.path.isabs(chosen := os.environ.get(variable, "")):

@@ -4,19 +4,14 @@ from hypothesis import strategies as st
 
 from arcade.ui.screen.events import Click, Paste, Press
 from arcade.ui.screen.terminal.decoder import ESCAPE_WAIT_MS, Decoder
-from arcade.ui.screen.terminal.dialect import Dialect
+from tests.support.dialects import dialect
 
-
-@pytest.fixture(scope="module")
-def key_name():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("TERM", "xterm-256color")
-        return Dialect().key_name
+KEY_NAMES = dialect().keys
 
 
 @pytest.fixture
-def decoder(key_name):
-    return Decoder(key_name, lambda: None)
+def decoder():
+    return Decoder(KEY_NAMES, lambda: None)
 
 
 @pytest.mark.parametrize(
@@ -70,8 +65,8 @@ def test_an_unmarked_flood_is_dropped_with_its_tail(decoder):
 
 
 @given(st.lists(st.binary(max_size=6) | st.sampled_from([b"\x1b", b"\x1b[", b"\x1b[<", b"\x1bO"])))
-def test_keys_work_again_after_any_bytes(key_name, chunks):
-    decoder = Decoder(key_name, lambda: None)
+def test_keys_work_again_after_any_bytes(chunks):
+    decoder = Decoder(KEY_NAMES, lambda: None)
     for chunk in chunks:
         decoder.feed(chunk, 0)
     decoder.feed(b"", 1000)

@@ -4,17 +4,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade import Canvas, Role, Style
-from arcade.ui.screen.terminal.dialect import Dialect
 from arcade.ui.screen.terminal.pens import Pens
 from arcade.ui.screen.terminal.renderer import Renderer
 from arcade.ui.screen.terminal.themes import SURFACES, THEMES
-
-
-def dialect(term="xterm-256color", colour_term=""):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("TERM", term)
-        patch.setenv("COLORTERM", colour_term)
-        return Dialect()
+from tests.support.dialects import dialect
 
 
 @pytest.fixture(scope="module")

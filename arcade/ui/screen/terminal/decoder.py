@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from arcade.core.canvas import Button
 from arcade.ui.screen.events import Click, Event, Paste, Press
@@ -35,11 +35,11 @@ class Decoder:
 
     def __init__(
         self,
-        key_name: Callable[[str], str | None],
+        key_names: Mapping[str, str],
         on_position: Callable[[], None],
         encoding: str = "utf-8",
     ) -> None:
-        self._key_name = key_name
+        self._key_names = key_names
         self._on_position = on_position
         self._bytes = codecs.getincrementaldecoder(encoding)(errors="replace")
         self._held = ""
@@ -91,7 +91,7 @@ class Decoder:
             return _mouse_event(*map(int, mouse.groups()[:3]), is_release=mouse[4] == "m")
         elif token.isprintable():
             return None if token == "\ufffd" else Press("space" if token == " " else token)
-        elif name := self._key_name(token):
+        elif name := self._key_names.get(token):
             return Press(name)
         return None
 

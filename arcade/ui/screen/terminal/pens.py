@@ -5,7 +5,7 @@ from typing import NamedTuple
 from arcade.core.canvas import Ink
 from arcade.core.style import Role, Style
 from arcade.core.words import text_width
-from arcade.ui.screen.terminal.dialect import Dialect, Rgb
+from arcade.ui.screen.terminal.dialect import Dialect
 from arcade.ui.screen.terminal.plain_glyphs import BLOCKS, in_ascii
 from arcade.ui.screen.terminal.themes import SURFACES, THEMES, UNLIT
 
@@ -28,7 +28,6 @@ class Pens(dict[Ink, Pen]):
         self._dialect = dialect
         self._theme = THEMES.get(theme, {}) if dialect.colours else {}
         self._ascii = ascii
-        self._sequences: dict[tuple[Rgb | int, bool], str] = {}
 
     def __missing__(self, cell: Ink) -> Pen:
         glyph, style = in_ascii(cell) if self._ascii else cell
@@ -51,18 +50,20 @@ class Pens(dict[Ink, Pen]):
             ink = _WHITE if paper in _DARK_COLOURS else _BLACK
         return self._sequence(ink, as_paper=False) + self._sequence(paper, as_paper=True)
 
-    def _colour(self, role: Role) -> Rgb | int:
+    def _colour(self, role: Role) -> str | int:
         rgb, standard = self._theme[role]
-        if self._dialect.colours >= 256:
-            return rgb >> 16, rgb >> 8 & 255, rgb & 255
+        if self._dialect.palette:
+            return rgb
         if self._dialect.colours >= 16:
             return standard
         return _BLUE if standard == _GREY and role in SURFACES else standard % 8
 
-    def _sequence(self, colour: Rgb | int, *, as_paper: bool) -> str:
-        if (colour, as_paper) not in self._sequences:
-            self._sequences[colour, as_paper] = self._dialect.colour(colour, as_paper=as_paper)
-        return self._sequences[colour, as_paper]
+    def _sequence(self, colour: str | int, *, as_paper: bool) -> str:
+        if isinstance(colour, str):
+            return self._dialect.palette[colour][as_paper]
+        # The standard codes, because blessed turns red into bold under TERM=xterm-16color.
+        is_bright, hue = divmod(colour, 8)
+        return f"\x1b[{30 + hue + 10 * as_paper + 60 * is_bright}m"
 
 
 def _is_flat_in_mono(style: Style) -> bool:

@@ -10,7 +10,6 @@ from types import FrameType
 from typing import Protocol
 
 from arcade.ui.screen.events import Notice
-from arcade.ui.screen.terminal.dialect import keyboard
 
 _INPUT, _OUTPUT = 0, 1
 
@@ -142,6 +141,8 @@ class Portable:
     _LONGEST_SLEEP = 0.25
 
     def __init__(self) -> None:
+        from arcade.ui.screen.terminal.interview import keyboard
+
         self._term = keyboard()
         self._size = os.get_terminal_size()
 

@@ -9,7 +9,7 @@ from arcade.core.canvas import Canvas
 from arcade.core.session import Clock
 from arcade.ui.screen.events import Event, Notice
 from arcade.ui.screen.terminal.decoder import Decoder
-from arcade.ui.screen.terminal.dialect import Dialect
+from arcade.ui.screen.terminal.dialect import this_dialect
 from arcade.ui.screen.terminal.pacer import Pacer
 from arcade.ui.screen.terminal.pens import Pens
 from arcade.ui.screen.terminal.renderer import Renderer
@@ -17,6 +17,9 @@ from arcade.ui.screen.terminal.system import this_system
 
 # A terminal with synchronized output shows what is between these at once; others ignore them.
 _FRAME = "\x1b[?2026h%s\x1b[?2026l"
+# blessed switches these on only after a query, which tmux and others leave unanswered.
+_MOUSE_AND_PASTE_ON = "\x1b[?1000h\x1b[?1006h\x1b[?2004h"
+_MOUSE_AND_PASTE_OFF = "\x1b[?2004l\x1b[?1006l\x1b[?1000l"
 
 
 class Window:
@@ -25,10 +28,10 @@ class Window:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._system = this_system()
-        self._dialect = Dialect()
+        self._dialect = this_dialect()
         self._pacer = Pacer()
         self._decoder = Decoder(
-            self._dialect.key_name, lambda: self._pacer.answered(clock()), sys.stdin.encoding
+            self._dialect.keys, lambda: self._pacer.answered(clock()), sys.stdin.encoding
         )
         self._modes = ExitStack()
         self._renderers: dict[str, Renderer] = {}
@@ -48,11 +51,11 @@ class Window:
     def _take_over(self) -> None:
         self._modes.enter_context(self._system.keys_unbuffered())
         self._modes.callback(self._hand_back)
-        self._write(self._dialect.enter)
+        self._write(self._dialect.enter + _MOUSE_AND_PASTE_ON)
 
     def _hand_back(self) -> None:
         with suppress(SystemExit):  # the window may be gone
-            self._write(self._dialect.leave)
+            self._write(_MOUSE_AND_PASTE_OFF + self._dialect.leave)
             # An answer that came later would be typed into the shell.
             while due := self._pacer.answer_due_ms(now := self._clock()):
                 self._decoder.feed(self._system.read((due - now) / 1000), now)

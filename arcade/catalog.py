@@ -1,10 +1,12 @@
 """Which games exist. A game is imported only when it is needed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from arcade.core.errors import BadOption
+from arcade.core.canvas import Canvas
+from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.game import Game
 from arcade.core.words import nearest, printable, quoted
 
@@ -71,6 +73,17 @@ def names() -> list[str]:
     return [*BUILT_IN, *_entry_points()]
 
 
+@contextmanager
+def blaming(kind: type[Game]) -> Iterator[None]:
+    """Turn a plug-in's crash in this block into one line, so that the arcade can go on."""
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, ArcadeError) or kind.name in BUILT_IN:
+            raise
+        raise _broken(kind.name, error) from error
+
+
 def _entry_points() -> dict[str, "EntryPoint"]:
     from importlib.metadata import entry_points
 
@@ -82,9 +95,13 @@ def _load(entry: "EntryPoint") -> type[Game]:
     try:
         return _vetted(entry.name, entry.load())
     except (Exception, SystemExit) as error:  # Another package's code may do anything.
-        cause = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
-        message = f"The plug-in {entry.name} ({entry.value}) is broken: {cause}."
-        raise BadOption(printable(f"{message} Update or uninstall it.")) from None
+        raise _broken(f"{entry.name} ({entry.value})", error) from None
+
+
+def _broken(plug_in: str, error: BaseException) -> BadOption:
+    cause = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
+    message = f"The plug-in {plug_in} is broken: {cause}. Update or uninstall it."
+    return BadOption(printable(message))
 
 
 def _vetted(name: str, kind: object) -> type[Game]:
@@ -105,4 +122,5 @@ def _vetted(name: str, kind: object) -> type[Game]:
     for option in options:
         if option in _TAKEN_FLAGS or options.count(option) > 1:
             raise ValueError(f"the option --{option} is taken")
+    kind.draw_icon(Canvas(16, 5))  # Better to fail here than in the menu.
     return kind

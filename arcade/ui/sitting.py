@@ -1,5 +1,6 @@
 """Round after round of one game, with all that the arcade does around them."""
 
+from arcade import catalog
 from arcade.core.errors import BadFile
 from arcade.core.game import Game
 from arcade.core.options import Options, settle
@@ -113,7 +114,8 @@ class Sitting:
         slot = Slot(kind.name, host.player, with_full_paths(kind, options), chosen, day)
         seed = host.fresh_seed() if chosen is None else chosen
         seat = self._seat_for(slot, options, seed, 0 if self.daily else self._dealt)
-        session = Session.deal(kind, seat, host.clock)
+        with catalog.blaming(kind):
+            session = Session.deal(kind, seat, host.clock)
         self._abandon()
         self._take_up(session, slot, seat)
         if self._try:

@@ -16,6 +16,21 @@ class Greedy(Tally):
     options = (Switch("seed", "taken"),)
 
 
+class Faceless(Tally):
+    name = "broken"
+
+    @classmethod
+    def draw_icon(cls, canvas):
+        raise RuntimeError("no icon")
+
+
+class Unplayable(Tally):
+    name = "broken"
+
+    def __init__(self, deal):
+        raise RuntimeError("no round")
+
+
 class Impostor(Tally):
     name = "flappy"
 
@@ -29,6 +44,7 @@ class Impostor(Tally):
         (f"{MODULE}:Unfinished", "it lacks observe, render, update"),
         (f"{MODULE}:Tally", "its name must be"),
         (f"{MODULE}:Greedy", "--seed is taken"),
+        (f"{MODULE}:Faceless", "no icon"),
     ],
 )
 def test_a_broken_plug_in_costs_one_line(install, tmp_path, target, cause):
@@ -41,6 +57,13 @@ def test_a_broken_plug_in_costs_one_line(install, tmp_path, target, cause):
     assert cause in ran.err
     assert run("broken") == (2, "", ran.err)
     assert run("tally").err == ""
+
+
+@pytest.mark.parametrize("way", ["--text", "--json"])
+def test_a_plug_in_that_cannot_deal_costs_one_line(install, way):
+    install(broken=f"{MODULE}:Unplayable")
+    error = "arcade: The plug-in broken is broken: no round. Update or uninstall it.\n"
+    assert run("broken", way) == (2, "", error)
 
 
 def test_a_plug_in_cannot_replace_a_built_in_game(install):

@@ -1,0 +1,1 @@
+"""Measures the installed arcade beside its peers. docs/performance.md gives the method."""

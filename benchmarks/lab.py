@@ -2,6 +2,7 @@
 
 import os
 import platform
+import shutil
 import subprocess
 import sys
 import venv
@@ -11,9 +12,11 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from benchmarks.program import Program
+from benchmarks.terminal import launched
 
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENTS = ROOT / "build" / "bench"
+CACHE = ENVIRONMENTS / "cache"
 RIVAL_RELEASE = "arcade-games==3.1.0"
 DEBIAN_GAMES = Path("/usr/games")
 
@@ -37,8 +40,8 @@ class Lab(NamedTuple):
     rival_bin: Path
 
     def arcade(self, *arguments: object) -> Program:
-        """Our program."""
-        return Program.of(OURS, self.our_bin / "arcade", *arguments)
+        """Our program, as it is on every launch but the first."""
+        return Program.of(OURS, self.our_bin / "arcade", *arguments).caching_in(CACHE)
 
     def game(self, *arguments: object) -> Program:
         """One of our games, with nothing asked before it starts."""
@@ -83,7 +86,10 @@ class Lab(NamedTuple):
 def set_up(*, from_checkout: bool) -> Lab:
     """Install what the measures run."""
     our_bin = Path(sys.executable).parent if from_checkout else _install_ours()
-    return Lab(our_bin, _install_rival())
+    lab = Lab(our_bin, _install_rival())
+    shutil.rmtree(CACHE, ignore_errors=True)
+    with launched(lab.arcade().then("Hangman")):  # the first launch fills the cache
+        return lab
 
 
 def _install_ours() -> Path:

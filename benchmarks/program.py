@@ -27,6 +27,8 @@ class Program(NamedTuple):
     steps: tuple[Step, ...] = ()
     data: Path | None = None
     """A data folder to start from. Each run gets its own copy."""
+    cache: Path | None = None
+    """A cache folder that runs share. Without one, each run is a first launch."""
 
     @classmethod
     def of(cls, name: str, *command: object) -> Self:
@@ -49,6 +51,10 @@ class Program(NamedTuple):
     def holding(self, data: Path) -> Self:
         """Return it with stored data."""
         return self._replace(data=data)
+
+    def caching_in(self, cache: Path | None) -> Self:
+        """Return it with another cache folder, or with an empty one."""
+        return self._replace(cache=cache)
 
     def then(self, text: str, keys: str = "") -> Self:
         """Return it with one more step."""

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from arcade import catalog, headless
 from arcade.store.database import Database, Statement
-from arcade.store.scores import Finished, Scores, rank_of
+from arcade.store.scores import Finished, Scores
 from arcade.testing import Driver
 from benchmarks.lab import PLAYER, SEED
 from benchmarks.terminal import Spoilt
@@ -65,6 +65,6 @@ def store_rounds(data: Path, count: int) -> None:
         score, play_ms = number % 997, 10_000 + number % 9973
         ended = "2026-03-14T09:26:53Z"
         finished = Finished(kind.name, mode, PLAYER, score, "won", play_ms, ended, "")
-        Scores(batch).add(finished, rank_of(score, play_ms, kind.timed), None)
+        Scores(batch).add(finished, play_ms if kind.timed else -score, None)
     if not batch.commit():
         raise Spoilt("the rounds could not be stored.")

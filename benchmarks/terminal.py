@@ -54,9 +54,10 @@ class Terminal:
         self._chunks_shown = 0
         self._master, self._slave = os.openpty()
         termios.tcsetwinsize(self._master, program.size[::-1])
+        variables = environment(home, program.cache)
         with chdir(home):
             self.launched = now()
-            self.pid = _spawn(program.command, os.ttyname(self._slave), home)
+            self.pid = _spawn(program.command, os.ttyname(self._slave), variables)
 
     def close(self) -> None:
         """End the program."""
@@ -174,23 +175,24 @@ def read_all(terminals: Collection[Terminal], seconds: float) -> None:
             terminal.read(0)
 
 
-def environment(home: Path) -> dict[str, str]:
+def environment(home: Path, cache: Path | None = None) -> dict[str, str]:
     """Return all that a program inherits. True colour is the costliest to send."""
     return {
         "HOME": str(home),
         "XDG_DATA_HOME": str(home / "data"),
         "XDG_CONFIG_HOME": str(home / "config"),
+        "XDG_CACHE_HOME": str(cache or home / "cache"),
         "LANG": "C.UTF-8",
         "TERM": "xterm-256color",
         "COLORTERM": "truecolor",
     }
 
 
-def _spawn(command: tuple[str, ...], device: str, home: Path) -> int:
+def _spawn(command: tuple[str, ...], device: str, variables: dict[str, str]) -> int:
     """Start without forking, which would add the cost of copying this process to every launch."""
     streams = [
         (os.POSIX_SPAWN_OPEN, 0, device, os.O_RDWR, 0),
         (os.POSIX_SPAWN_DUP2, 0, 1),
         (os.POSIX_SPAWN_DUP2, 0, 2),
     ]
-    return os.posix_spawn(command[0], command, environment(home), file_actions=streams, setsid=True)
+    return os.posix_spawn(command[0], command, variables, file_actions=streams, setsid=True)

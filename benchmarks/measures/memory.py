@@ -19,13 +19,14 @@ _FLAT = 1.05
 
 
 def measure(lab: Lab) -> Iterator[Row]:
-    """Yield a row for each game, and one for the hour."""
+    """Yield two rows for each game, and one for the hour."""
     titles = [kind.title for kind in catalog.built_in()]
     games = [_from_menu(lab, place, title) for place, title in enumerate(titles)]
+    games += [game.caching_in(None).named(f"{game.name}, first launch") for game in games]
     peaks = _peaks([*games, lab.bare_blessed().then("ready"), lab.rival("flappy").then(READY)])
-    for title in titles:
-        peers = picked(peaks, BLESSED, RIVAL)
-        yield Row(f"Peak memory in {title}", peaks[title], "MB", Target(1.25, BLESSED), peers)
+    peers = picked(peaks, BLESSED, RIVAL)
+    for name in (game.name for game in games):
+        yield Row(f"Peak memory in {name}", peaks[name], "MB", Target(1.25, BLESSED), peers)
 
     first, *_, last = _after_each_lap(lab)
     early = f"after {60 // hour.LAPS} minutes"

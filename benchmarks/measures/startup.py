@@ -14,6 +14,7 @@ from benchmarks.table import Row, Target, picked
 from benchmarks.terminal import PATIENCE, environment, launched
 
 ROUNDS = 15
+_FIRST = "first launch"
 _QUIET = 0.03
 _JSON_GAMES = ("flappy", "minesweeper")
 
@@ -29,6 +30,7 @@ class Proof(NamedTuple):
 MENU_PROOF = Proof("Hangman", RIGHT, re.escape(catalog.find("flappy").blurb))
 _PROOFS = {
     OURS: MENU_PROOF,
+    _FIRST: MENU_PROOF,
     BLESSED: Proof("ready", "x", "pressed"),
     RIVAL: Proof("Snake", DOWN, r" > .*Tetris"),
     NBMINES: Proof("Flags", " ", "Flags:1"),
@@ -39,10 +41,13 @@ _PROOFS = {
 def measure(lab: Lab) -> Iterator[Row]:
     """Yield the rows on starting."""
     rival = lab.rival().sized(80, 28)  # its menu needs the rows
-    menus = [lab.arcade(), lab.bare_blessed(), rival, lab.nbmines(), lab.bsd_hangman()]
+    first = lab.arcade().caching_in(None).named(_FIRST)
+    menus = [lab.arcade(), first, lab.bare_blessed(), rival, lab.nbmines(), lab.bsd_hangman()]
     times = medians(menus, lambda menu: ms_to_answer(menu, _PROOFS[menu.name]), ROUNDS)
-    ours = times.pop(OURS)
-    yield Row("Launch to a menu that answers keys", ours, "ms", Target(1.1, BLESSED), times)
+    peers = picked(times, BLESSED, RIVAL, NBMINES, BSD_HANGMAN)
+    for ours, launch in ((OURS, "Launch"), (_FIRST, "First launch")):
+        name = f"{launch} to a menu that answers keys"
+        yield Row(name, times[ours], "ms", Target(1.1, BLESSED), peers)
 
     games = [lab.arcade(game, "--json").named(game) for game in _JSON_GAMES]
     times = medians([*games, lab.python("-c", "print('{}')")], _ms_to_json, ROUNDS)

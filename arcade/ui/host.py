@@ -47,11 +47,14 @@ class Host:
         record: str | None = None,
         new: bool = False,
         clock: Clock = monotonic_ms,
+        folder: str | None = None,
     ) -> None:
         self.seed = seed
         self.record = record
         self.new = new
         self.clock = clock
+        self._folder = folder
+        """If given, the store and the settings file are here, not in the user's folders."""
         self.warnings: list[str] = []
         self.name_given = None if name is None else tidy_name(name)
         """The name from the flag, or the one typed in this run."""
@@ -82,7 +85,7 @@ class Host:
     @cached_property
     def data_folder(self) -> str:
         """The folder of the store."""
-        return folders.data_folder()
+        return self._folder or folders.data_folder()
 
     @cached_property
     def database(self) -> Database:
@@ -96,7 +99,7 @@ class Host:
 
     @cached_property
     def _config(self) -> Config:
-        config = Config(folders.config_file(), self.warn)
+        config = Config(folders.config_file(self._folder), self.warn)
         config.check_games(catalog.BUILT_IN, catalog.names)
         return config
 

@@ -108,3 +108,12 @@ def test_choices_hold_for_the_run_when_nothing_can_be_stored():
 
 def test_a_timed_result_is_worded_as_a_time():
     assert (shown_score(Race, 5, 12_340), shown_score(Tally, 4.0, 1)) == ("12.3 s", "4.0")
+
+
+def test_a_given_folder_holds_the_store_and_the_settings(tmp_path):
+    write_config('theme = "mono"')
+    (tmp_path / "config.toml").write_text('theme = "light"')
+    host = Host(folder=str(tmp_path))
+    host.rename("Ann")
+    assert (host.theme, store_file().exists()) == ("light", False)
+    assert Host(folder=str(tmp_path)).player == "Ann"

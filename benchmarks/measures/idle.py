@@ -10,7 +10,7 @@ from benchmarks.program import Program
 from benchmarks.table import Row, Target
 from benchmarks.terminal import read_all, side_by_side
 
-_SETTLE = 3  # the arcade saves a round once, soon after its last move
+_SETTLE = 3.25  # past the save that follows a move, and between two ticks of a clock
 _SECONDS = 5
 _WITH_CLOCK = "while Minesweeper's clock runs"
 

@@ -1,6 +1,6 @@
 """Whether cost follows what is on screen: each large case beside a small one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -27,10 +27,7 @@ def measure(lab: Lab) -> Iterator[Row]:
         yield _store(lab, Path(folder))
 
 
-def _row(
-    name: str, large: Program, small: Program, trial: Callable[[Program], float], rounds: int
-) -> Row:
-    costs = medians([large, small], trial, rounds)
+def _row(name: str, costs: dict[str, float], large: Program, small: Program) -> Row:
     return Row(name, costs[large.name], "ms", Target(2, small.name), picked(costs, small.name))
 
 
@@ -44,9 +41,8 @@ def _board(lab: Lab) -> Iterator[Row]:
         return median(move.cpu_ms for move in move_cursor(board, keys))
 
     costs = medians([large, scrolling, small], cpu_ms, rounds=3)
-    for board, name in ((large, "a cursor move"), (scrolling, "a cursor move that scrolls")):
-        title = f"CPU for {name} on a 255x255 board"
-        yield Row(title, costs[board.name], "ms", Target(2, small.name), picked(costs, small.name))
+    yield _row("CPU for a cursor move on a 255x255 board", costs, large, small)
+    yield _row("CPU for a cursor move that scrolls that board", costs, scrolling, small)
 
 
 def _snake(lab: Lab, folder: Path) -> Row:
@@ -56,7 +52,8 @@ def _snake(lab: Lab, folder: Path) -> Row:
         return game.holding(data).then("continue", ENTER).named(f"{length} cells")
 
     long, short = resumed(5000 + 10), resumed(10)
-    return _row("CPU for a step of a 5,000-cell snake", long, short, _cpu_ms_a_step, rounds=2)
+    costs = medians([long, short], _cpu_ms_a_step, rounds=2)
+    return _row("CPU for a step of a 5,000-cell snake", costs, long, short)
 
 
 def _cpu_ms_a_step(snake: Program) -> float:
@@ -75,5 +72,6 @@ def _store(lab: Lab, folder: Path) -> Row:
         stored.store_rounds(data, rounds)
         return lab.arcade().holding(data).named(f"{rounds} rounds")
 
-    name = "Launch to the menu with 100,000 stored rounds"
-    return _row(name, menu(100_000), menu(10), partial(ms_to_answer, proof=MENU_PROOF), rounds=5)
+    many, few = menu(100_000), menu(10)
+    times = medians([many, few], partial(ms_to_answer, proof=MENU_PROOF), rounds=5)
+    return _row("Launch to the menu with 100,000 stored rounds", times, many, few)

@@ -6,6 +6,7 @@ The pipes demo scrolls as a flight does but cannot crash, so it gives figures ho
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
+from math import ceil
 from statistics import median
 from typing import NamedTuple
 
@@ -20,8 +21,8 @@ from benchmarks.terminal import Link, launched
 
 ROUNDS = 2
 _LINKS = {"terminal that answers": Link(30_000), "silent terminal": Link(30_000, answers=False)}
-_FILLED = 2  # seconds for the buffers on the way to fill
-_SECONDS = 3.5
+_FILLED = 1.5  # seconds for the buffers on the way to fill
+_SECONDS = 3
 _DRAINED = 0.3
 _AT_ONCE = Target(250)
 
@@ -35,7 +36,8 @@ class Lag(NamedTuple):
 
 def measure(lab: Lab) -> Iterator[Row]:
     """Yield three rows for each kind of terminal."""
-    demo, game = lab.game("flappy", "--demo", "pipes"), lab.game("flappy").then(READY)
+    demo = lab.game("flappy", "--demo", "pipes").then("Demo", "p").then("Paused")
+    game = lab.game("flappy").then(READY)
     lags = in_turns(map(demo.named, _LINKS), _watch_demo, ROUNDS)
     crashes = in_turns(map(game.named, _LINKS), _crashes, ROUNDS)
     for name in _LINKS:
@@ -48,37 +50,39 @@ def measure(lab: Lab) -> Iterator[Row]:
 
 
 def _watch_demo(demo: Program) -> Lag:
-    """Watch, then pause. A picture's age is taken when it is oldest: as the next replaces it."""
+    """Restart the demo from a still screen, as a flight starts. Watch it, then pause it."""
     ticks = _ticks_by_picture()
     with launched(demo, _LINKS[demo.name]) as terminal:
-        began = terminal.await_output()
+        terminal.read_until_quiet(_DRAINED)
+        began = terminal.type("r")
         terminal.read_until(began + _SECONDS)
         pressed = terminal.type("p")
         terminal.await_output()
         terminal.read_until_quiet(_DRAINED)
-        frames = terminal.frames()
+        frames = [frame for frame in terminal.frames() if frame.time > began + _FILLED]
         paused = [frame.time for frame in frames if "Paused" in frame.text]
-        watched = [frame for frame in frames if began + _FILLED < frame.time < pressed]
-        if not paused or len(watched) < 2 or any(_scene(frame) not in ticks for frame in watched):
+        # A picture is at its oldest as the next replaces it.
+        ages = [
+            successor.time - began - ticks[_scene(frame)] / TICKS_A_SECOND
+            for frame, successor in pairwise(frames)
+            if frame.time < pressed and _scene(frame) in ticks
+        ]
+        if not paused or not ages:
             raise terminal.spoilt("did not show the demo and then a pause")
-    ages = [
-        successor.time - began - ticks[_scene(frame)] / TICKS_A_SECOND
-        for frame, successor in pairwise(watched)
-    ]
     return Lag(median(ages) * 1000, (paused[0] - pressed) * 1000)
 
 
 @cache
 def _ticks_by_picture() -> dict[tuple[str, ...], int]:
-    """Draw the demo beforehand, so that a picture tells which tick it shows."""
+    """Draw the demo beforehand, and return the tick of each picture that only one tick has."""
     session = headless.start("flappy", SEED, demo="pipes")
-    ticks = {}
-    for tick in range(1, round(_SECONDS * TICKS_A_SECOND) + TICKS_A_SECOND):
-        session.act("tick")
+    pictures = []
+    for _ in range(ceil(_SECONDS * TICKS_A_SECOND) + 1):
         canvas = Canvas(80, 22)
         session.game.render(canvas)
-        ticks[tuple(canvas.lines())] = tick
-    return ticks
+        pictures.append(tuple(canvas.lines()))
+        session.act("tick")
+    return {picture: tick for tick, picture in enumerate(pictures) if pictures.count(picture) == 1}
 
 
 def _scene(frame: Frame) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from benchmarks.program import DOWN, RIGHT, Program, medians
 from benchmarks.table import Row, Target, picked
 from benchmarks.terminal import PATIENCE, environment, launched
 
-ROUNDS = 15
+ROUNDS = 21
 _FIRST = "first launch"
 _QUIET = 0.03
 _JSON_GAMES = ("flappy", "minesweeper")

@@ -8,7 +8,7 @@ MAX_LENGTH = 60
 # Putting a flood of accents in order takes quadratic time, and nothing this long is a word.
 _LONGEST_COMPOSED = 1000
 _SPELLINGS = dict.fromkeys("’‘ʼ´`′", "'") | dict.fromkeys("‐‑", "-") | {"İ": "i"}
-_other_spelling = re.compile(f"[{''.join(_SPELLINGS)}]")
+_OTHER_SPELLINGS = frozenset(_SPELLINGS)
 _INVISIBLE = (
     r"\x1b\[[0-9;]*+[A-Za-z]"  # a colour code goes whole
     r"|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
@@ -38,7 +38,7 @@ def normalise(text: str) -> str:
     if text.isascii() and text.isalnum():
         return text.lower()
     text = tidy(text)
-    if _other_spelling.search(text):
-        text = _other_spelling.sub(lambda match: _SPELLINGS[match[0]], text)
+    if not _OTHER_SPELLINGS.isdisjoint(text):
+        text = "".join(_SPELLINGS.get(character, character) for character in text)
     lower = text.lower()
     return text if lower == text else tidy(lower)  # a small letter may take an accent anew

@@ -1,7 +1,9 @@
 """Hangman's options and keys."""
 
+import os
+
 from arcade import BadOption, Choice, File, Key, Number, Report, Switch, Text, printable
-from arcade.games.shipped import shipped
+from arcade.games.common.shipped import shipped
 
 PACKS = shipped("assets/packs")
 USUAL_LIVES = 6
@@ -25,7 +27,7 @@ OPTIONS = (
     Choice(
         "pack",
         "A themed list in which every word comes with its clue",
-        sorted(pack.stem for pack in PACKS.glob("*.txt")),
+        sorted(name.removesuffix(".txt") for name in os.listdir(PACKS) if name.endswith(".txt")),
         unset="none",
         overrides=("words", "practise", "two-players"),
     ),

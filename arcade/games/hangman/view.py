@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from arcade import Canvas, Rng, Role, Status, Style, shortened
+from arcade import Canvas, Role, Status, Style, shortened
+from arcade.games.common.confetti import draw_confetti
 from arcade.games.hangman import pictures
 from arcade.games.hangman.card import Card
 from arcade.games.hangman.keyboard import Keyboard
@@ -14,7 +15,6 @@ _GAP = 2
 _KEYBOARD_ROWS = 6
 _RESULT_ROWS = 4
 _PARTY_FRAMES = 24
-_CONFETTI = (Role.RED, Role.ORANGE, Role.YELLOW, Role.GREEN, Role.BLUE, Role.PINK)
 
 
 class View:
@@ -51,7 +51,7 @@ class View:
         else:
             keyboard.draw(canvas, keys_top + (below - keyboard.height) // 2, game.puzzle.guessed)
         if is_celebrating:
-            self._draw_confetti(canvas)
+            draw_confetti(canvas, self.frame, _PARTY_FRAMES)
         canvas.centre(canvas.height - 1, shortened(game.notice, canvas.width), Style(Role.YELLOW))
 
     def _draw_scene(self, canvas: Canvas, top: int, rows: int) -> None:
@@ -65,15 +65,6 @@ class View:
             canvas.put(left, y, cells)
         Card(card, game).draw()
         canvas.paste(left + columns + _GAP, top, card)
-
-    def _draw_confetti(self, canvas: Canvas) -> None:
-        rng = Rng(self.game.deal.seed)
-        for _ in range(canvas.width):
-            x, delay = rng.below(canvas.width), rng.below(canvas.height)
-            y = 2 * canvas.height * self.frame // _PARTY_FRAMES - delay
-            glyph, colour = "*•▪"[rng.below(3)], _CONFETTI[rng.below(len(_CONFETTI))]
-            if 0 <= y < canvas.height and canvas.rows[y][x][0] == " ":
-                canvas.text(x, y, glyph, Style(colour, canvas.rows[y][x][1].paper, bold=True))
 
 
 def _picture_rows(canvas: Canvas) -> int:

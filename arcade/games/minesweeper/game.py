@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from arcade import (
-    MOVE_KEYS,
     Bot,
     Canvas,
     Deal,
@@ -16,25 +15,14 @@ from arcade import (
     Seat,
     Status,
     cell_in,
-    counted,
     unknown,
 )
-from arcade.games.minesweeper import decoration, laying, wording
+from arcade.games.minesweeper import decoration, laying, material, three_bv, wording
 from arcade.games.minesweeper.adviser import Adviser
 from arcade.games.minesweeper.board import Board
 from arcade.games.minesweeper.cell import Place
-from arcade.games.minesweeper.options import OPTIONS, shape_of
-from arcade.games.minesweeper.view import JUMP_KEYS, View
-
-PLAY_KEYS = (
-    *MOVE_KEYS,
-    Key("reveal", ("space", "enter"), "open"),
-    Key("flag", ("f",), "flag"),
-    Key("hint", ("t",), "hint"),
-    Key("odds", ("o",), "odds"),
-    Key("debug", ("x",), "debug"),
-)
-ORDINARY_KEY = Key("ordinary", ("n",), "ordinary")
+from arcade.games.minesweeper.options import JUMP_KEYS, OPTIONS, ORDINARY_KEY, PLAY_KEYS, shape_of
+from arcade.games.minesweeper.view import View
 
 
 class Minesweeper(Game):
@@ -60,25 +48,27 @@ class Minesweeper(Game):
     @classmethod
     def prepare(cls, seat: Seat) -> Json:
         if seat.options["board"]:
-            return laying.from_file(seat.options)
+            return material.from_file(seat.options)
         shape = shape_of(seat.options)
-        return laying.daily(shape, seat.seed) if seat.daily else {}
+        return material.daily(shape, seat.seed) if seat.daily else material.Unlaid()
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
         self.shape = (
-            laying.checked_shape(deal.material) if deal.material else shape_of(deal.options)
+            material.checked_shape(deal.material) if deal.material else shape_of(deal.options)
         )
         self.board = Board(*self.shape)
         self.adviser = Adviser(self.board)
         self.view = View(self.board, self.adviser)
         self.no_guess: bool = deal.options["no-guess"]
+        self._may_search = isinstance(deal.material, material.Unlaid)
+        """A true replay brings its board, so a forged one is not let start a slow search."""
         self.clicks = 0
         self.debug = False
         if deal.options["debug"]:
             self._toggle_debug()
         if "file" in self.material or "start" in self.material:
-            self.board.lay(laying.mines_in(self.material["layout"]))
+            self._lay()
         if "start" in self.material:
             start = tuple(self.material["start"])
             self.board.reveal(start)
@@ -118,19 +108,24 @@ class Minesweeper(Game):
         if not self.board.is_laid:
             self.board.check_can_reveal(place)
             self.material = self.material or {"layout": self._new_layout(place)}
-            self.board.lay(laying.mines_in(self.material["layout"]))
+            self._lay()
         self.board.reveal(place)
+
+    def _lay(self) -> None:
+        self.board.lay(material.mines_in(self.material["layout"]))
 
     def _new_layout(self, first: Place) -> list[str]:
         board, opening = self.board, self.deal.options["first-click"] == "opening"
         if not self.no_guess:
             mines = laying.at_random(board, first, opening, self.rng)
-        else:
+        elif self._may_search:
             mines = laying.proved(board, first, opening, self.rng, self.on_progress)
+        else:
+            raise Refused("The replay lacks its board.")
         self.view.offers_ordinary = not mines
         if not mines:
             raise Refused("Found no board free of guesses. Try another cell, or choose 'ordinary'.")
-        return laying.layout_of(board.width, board.height, mines)
+        return material.layout_of(board.width, board.height, mines)
 
     def _judge(self) -> None:
         """A mine loses. Opening every safe cell wins, flags or none."""
@@ -203,7 +198,7 @@ class Minesweeper(Game):
 
     @cached_property
     def _file_label(self) -> str:
-        return laying.file_label(self.material)
+        return material.file_label(self.material)
 
     @classmethod
     def draw_icon(cls, canvas: Canvas) -> None:
@@ -221,14 +216,10 @@ class Minesweeper(Game):
 
     @cached_property
     def _three_bv(self) -> tuple[int, int]:
-        return wording.three_bv_progress(self.board)
+        return three_bv.progress(self.board)
 
     def share(self) -> str:
-        time, help_taken = wording.clock(self.play_ms), self.unranked and f", with {self.unranked}"
-        if self.status is Status.WON:
-            return f"cleared in {time} and {counted(self.clicks, 'click')}{help_taken}"
-        cleared = 100 * self.board.opened // self.board.safe_count
-        return f"boom at {time}, {cleared}% cleared{help_taken}"
+        return wording.share(self.board, self.clicks, self.play_ms, self.unranked)
 
     # Saves and bots
 
@@ -244,8 +235,9 @@ class Minesweeper(Game):
 
     def restore(self, snapshot: Json) -> None:
         if self.material and not self.board.is_laid:
-            self.board.lay(laying.mines_in(self.material["layout"]))
+            self._lay()
         self.board.restore(snapshot["rows"])
+        self._may_search = True
         self.clicks = snapshot["clicks"]
         self.debug = snapshot["debug"]
         self.no_guess = snapshot["no_guess"]

@@ -1,8 +1,20 @@
-"""What a player may choose, and the size and mine count that follow from it."""
+"""Minesweeper's options and keys, and the size and mine count that the options give."""
 
 from typing import NamedTuple
 
-from arcade import BadOption, Choice, File, Number, Options, Report, Switch, Text, quoted
+from arcade import (
+    MOVE_KEYS,
+    BadOption,
+    Choice,
+    File,
+    Key,
+    Number,
+    Options,
+    Report,
+    Switch,
+    Text,
+    quoted,
+)
 from arcade.files import MAX_SIDE
 
 
@@ -107,3 +119,19 @@ OPTIONS = (
     ),
     Switch("debug", "show the board twice: as you see it and as it really is"),
 )
+
+PLAY_KEYS = (
+    *MOVE_KEYS,
+    Key("reveal", ("space", "enter"), "open"),
+    Key("flag", ("f",), "flag"),
+    Key("hint", ("t",), "hint"),
+    Key("odds", ("o",), "odds"),
+    Key("debug", ("x",), "debug"),
+)
+JUMP_KEYS = (
+    Key("jump-left", ("home",), "jump"),
+    Key("jump-up", ("pageup",), "jump"),
+    Key("jump-down", ("pagedown",), "jump"),
+    Key("jump-right", ("end",), "jump"),
+)
+ORDINARY_KEY = Key("ordinary", ("n",), "ordinary")

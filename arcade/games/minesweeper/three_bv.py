@@ -17,3 +17,9 @@ def needed_reveals(board: Board) -> list[Place]:
     return reveals + [
         place for place in trial.places() if trial[place].can_open and place not in trial.mines
     ]
+
+
+def progress(board: Board) -> tuple[int, int]:
+    """Return how many of the reveals that the board needs have been made, and how many it needs."""
+    reveals = needed_reveals(board)
+    return sum(board[place].is_open for place in reveals), len(reveals)

@@ -65,7 +65,8 @@ def symbol(face: str, look: Look) -> str:
     """Return the glyph for a face."""
     if face == COVERED and not _has_shades(look):
         return COVERED if look.ascii else "■"
-    return _FACES[face][look.ascii]
+    glyph, plain_glyph, _, _ = _FACES[face]
+    return plain_glyph if look.ascii else glyph
 
 
 def _has_shades(look: Look) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from arcade import Button, Canvas, Key, Role, Style, scrolled, wrapped
+from arcade import Button, Canvas, Role, Style, scrolled, wrapped
 from arcade.games.minesweeper import decoration, wording
 from arcade.games.minesweeper.adviser import Adviser
 from arcade.games.minesweeper.board import Board
@@ -12,12 +12,6 @@ from arcade.games.minesweeper.layout import NOTE_ROWS, Layout, fit
 from arcade.games.minesweeper.tiles import EXPLODED, WRONG_FLAG, Light, strip, tile
 
 JUMP = 10
-JUMP_KEYS = (
-    Key("jump-left", ("home",), "jump"),
-    Key("jump-up", ("pageup",), "jump"),
-    Key("jump-down", ("pagedown",), "jump"),
-    Key("jump-right", ("end",), "jump"),
-)
 _STEPS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 _STEPS |= {f"jump-{way}": (x * JUMP, y * JUMP) for way, (x, y) in _STEPS.items()}
 _CLICKS = {"left": "open", "middle": "chord", "right": "flag"}

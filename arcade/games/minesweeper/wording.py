@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from arcade import counted
 from arcade.games.minesweeper.adviser import Adviser
 from arcade.games.minesweeper.board import Board
 from arcade.games.minesweeper.cell import COVERED, Place
-from arcade.games.minesweeper.three_bv import needed_reveals
 
 NOT_LAID = "The mines are laid at the first click."
 ORDINARY_OFFER = (
@@ -49,10 +49,12 @@ def statistics(three_bv: tuple[int, int], clicks: int, play_ms: int) -> str:
     return "Time " + "  ".join(figures)
 
 
-def three_bv_progress(board: Board) -> tuple[int, int]:
-    """Return how many of the reveals that the board needs have been made, and how many it needs."""
-    reveals = needed_reveals(board)
-    return sum(board[place].is_open for place in reveals), len(reveals)
+def share(board: Board, clicks: int, play_ms: int, help_taken: str) -> str:
+    """Return a daily round's result, which shows nothing of the board."""
+    ending = help_taken and f", with {help_taken}"
+    if board.is_cleared:
+        return f"cleared in {clock(play_ms)} and {counted(clicks, 'click')}{ending}"
+    return f"boom at {clock(play_ms)}, {100 * board.opened // board.safe_count}% cleared{ending}"
 
 
 def describe(board: Board, adviser: Adviser, debug: bool) -> list[str]:

@@ -1,6 +1,7 @@
 """What `arcade check maze` reports."""
 
-from arcade import Report, counted, printable, wrapped
+from arcade import Report, counted, wrapped
+from arcade.files import bad_file
 from arcade.games.nibbler.maze import MARK, Flaw, Maze, marked, named
 from arcade.games.nibbler.maze_file import read_rows
 from arcade.games.nibbler.solver.verdict import Verdict, judge
@@ -29,7 +30,7 @@ def check_maze(path: str, grow_every: int) -> Report:
         lines.append(f"{MARK} marks the cells at fault. Columns and rows count from 0.")
     if not flaws:
         lines += wrapped(_in_words(verdict), 79)
-    problems = [f"{printable(path)}: {flaw.message}" for flaw in flaws]
+    problems = [str(bad_file(path, flaw.message)) for flaw in flaws]
     return Report(data, "\n".join(lines), problems)
 
 

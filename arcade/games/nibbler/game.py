@@ -8,41 +8,26 @@ from arcade import (
     Bot,
     Canvas,
     Deal,
-    File,
     Game,
     Json,
     Memory,
-    Number,
     Option,
     Options,
-    Report,
     Rng,
     Seat,
     Status,
     unknown,
 )
-from arcade.games.nibbler import campaign, text_view
-from arcade.games.nibbler.campaign import CAMPAIGN, CAMPAIGN_CHECKSUM, FASTEST, Level
+from arcade.games.nibbler import campaign, material, wording
 from arcade.games.nibbler.life import Fate, Life
 from arcade.games.nibbler.maze import DIRECTIONS, Flaw
+from arcade.games.nibbler.options import GROW_EVERY, OPTIONS, level_option
 from arcade.games.nibbler.view import View, draw_icon
 
-GROW_EVERY = 5
 LIVES = 3
 DOT_POINTS = 10
 BONUS_PER_DOT = 5
 """A level's speed bonus starts at this much for each dot, and falls by one a tick."""
-
-
-def _check(path: str) -> Report:
-    from arcade.games.nibbler.check import check_maze
-
-    return check_maze(path, GROW_EVERY)
-
-
-def _level_option(highest: int) -> Option:
-    help = "The campaign level to start on. Those you reach stay open."
-    return Number("level", help, 1, highest, 1, overrides=["maze"])
 
 
 class Nibbler(Game):
@@ -61,19 +46,7 @@ class Nibbler(Game):
     actions = "up, down, left, right, tick, tick N"
     keys = MOVE_KEYS
     real_time = True
-    options = (
-        _level_option(len(CAMPAIGN)),
-        File(
-            "maze",
-            "A picture or text maze of your own, played with one life.",
-            (".gif", ".png", ".bmp", ".txt"),
-            _check,
-            overrides=["level"],
-            unset="campaign",
-        ),
-        Number("speed", "Steps a second.", 1, FASTEST, unset="by level"),
-        Number("grow-every", "Grow on every Nth move; 0 is never.", 0, 1000, GROW_EVERY),
-    )
+    options = OPTIONS
 
     life: Life
     level_number: int
@@ -83,16 +56,16 @@ class Nibbler(Game):
     @classmethod
     def prepare(cls, seat: Seat) -> Json:
         if seat.daily:
-            return campaign.daily(Rng(seat.seed))
+            return material.daily(Rng(seat.seed))
         if seat.options["maze"] is None:
-            return campaign.campaign()
+            return material.campaign()
         if seat.options["level"] != 1:
             raise BadOption("level is for the campaign, so it cannot go with maze. Drop one.")
-        return campaign.own_maze(seat.options["maze"])
+        return material.own_maze(seat.options["maze"])
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
-        self.levels = campaign.levels_in(deal.material)
+        self.levels = material.levels_in(deal.material)
         self.kind: str = deal.material["kind"]
         self.grow_every: int = deal.options["grow-every"]
         self.first_level: int = deal.options["level"] if self.kind == "campaign" else 1
@@ -150,7 +123,7 @@ class Nibbler(Game):
         self.bonus = 0 if self.kind == "maze" else BONUS_PER_DOT * self.all_dots
 
     @property
-    def level(self) -> Level:
+    def level(self) -> material.Level:
         """The level in play."""
         return self.levels[self.level_number - 1]
 
@@ -192,7 +165,7 @@ class Nibbler(Game):
         }
 
     def describe(self) -> str:
-        return text_view.describe(self)
+        return wording.describe(self)
 
     @property
     def warning(self) -> Flaw | None:
@@ -207,11 +180,11 @@ class Nibbler(Game):
 
     @cached_property
     def _checksum(self) -> str:
-        return campaign.checksum(self.levels)
+        return material.checksum_of(self.levels)
 
     @property
     def _is_as_shipped(self) -> bool:
-        return self.kind == "daily" or self._checksum == CAMPAIGN_CHECKSUM
+        return self.kind == "daily" or self._checksum == campaign.CHECKSUM
 
     @property
     def mode(self) -> str:
@@ -225,10 +198,10 @@ class Nibbler(Game):
         return self.level_number - self.first_level + (self.status is Status.WON)
 
     def results(self) -> list[str]:
-        return text_view.results(self)
+        return wording.results(self)
 
     def share(self) -> str:
-        return text_view.share(self)
+        return wording.share(self)
 
     # Between sittings
 
@@ -248,12 +221,12 @@ class Nibbler(Game):
         self.life = Life.restored(self.level.maze, snapshot["life"], self.grow_every)
 
     def keep(self, seat: Seat) -> None:
-        if self.kind == "campaign" and self.level_number > campaign.reached(seat.memory):
-            seat.memory["reached"] = self.level_number
+        if self.kind == "campaign":
+            campaign.reach(seat.memory, self.level_number)
 
     @classmethod
     def menu_option(cls, option: Option, memory: Memory) -> Option:
-        return _level_option(campaign.reached(memory)) if option.name == "level" else option
+        return level_option(campaign.reached(memory)) if option.name == "level" else option
 
     @classmethod
     def bot(cls, options: Options) -> Bot:

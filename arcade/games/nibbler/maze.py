@@ -11,7 +11,6 @@ Exits = dict[Direction, Cell]
 WALL, DOT, FLOOR, START = "#", ".", " ", "@"
 MARK = "X"
 """Shows a painter the cells at fault."""
-LONGEST_SIDE = 255
 
 DIRECTIONS = ("up", "down", "left", "right")
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
@@ -46,14 +45,6 @@ class Maze:
     """Rows of `#` for a wall, `.` for a dot, a space for floor and `@` for the start."""
 
     def __init__(self, rows: Sequence[str]) -> None:
-        if not isinstance(rows, list | tuple) or not 1 <= len(rows) <= LONGEST_SIDE:
-            raise ValueError(f"a maze has 1 to {LONGEST_SIDE} rows")
-        if not all(isinstance(row, str) and len(row) == len(rows[0]) for row in rows):
-            raise ValueError("the rows of a maze are text, all of one length")
-        if not 1 <= len(rows[0]) <= LONGEST_SIDE:
-            raise ValueError(f"a maze has 1 to {LONGEST_SIDE} columns")
-        if any(row.strip(WALL + DOT + FLOOR + START) for row in rows):
-            raise ValueError("a maze holds only walls, dots, floor and a start")
         self.rows = tuple(rows)
         self.width, self.height = len(rows[0]), len(rows)
 

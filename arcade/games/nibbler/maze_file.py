@@ -34,7 +34,7 @@ def _text_rows(text: str, path: str | Path) -> list[str]:
             cure = "Use # for a wall, . for a dot, a space for floor and @ for the start."
             raise bad_file(path, f"{name} in column {odd.end()} is not a cell. {cure}", number)
     width = max(map(len, rows))
-    if not width:
+    if not width:  # an empty Markdown fence
         raise bad_file(path, "nothing is drawn in it. Write one line for each row of cells.")
     # Spaces after the outer wall are an editor's. With no wall there, even rows mean them.
     lengths = {len(line) for line in lines.values()}

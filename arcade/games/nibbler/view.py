@@ -3,20 +3,20 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from arcade import Button, Canvas, Rng, Role, Status, Style, counted, scrolled, text_width, wrapped
-from arcade.games.nibbler.campaign import Level
+from arcade import Button, Canvas, Role, Style, scrolled, text_width, wrapped
+from arcade.games.common.confetti import RAINBOW, draw_confetti
+from arcade.games.nibbler.ending import Ending
 from arcade.games.nibbler.life import Fate, Life
+from arcade.games.nibbler.material import Level
 from arcade.games.nibbler.maze import MARK, Flaw
 from arcade.games.nibbler.scene import Scene
-from arcade.games.nibbler.text_view import warning_words
 from arcade.games.nibbler.tiles import Paint, Tiles, tiles_in
+from arcade.games.nibbler.wording import warning_words
 
 if TYPE_CHECKING:
     from arcade.games.nibbler.game import Nibbler
 
 FRAME_RATE = 30
-CRASH_FRAMES, LEVEL_FRAMES, VICTORY_FRAMES = 24, 36, 54
-RAINBOW = (Role.RED, Role.ORANGE, Role.YELLOW, Role.TEAL, Role.BLUE, Role.PURPLE, Role.PINK)
 BAR_WIDTH = 12
 ICON = ("╭─────╮", "│┏━▶..│", "│┃╶─╴.│", "│┗━╸..│", "╰─────╯")
 
@@ -26,15 +26,6 @@ def draw_icon(canvas: Canvas) -> None:
     tiles = tiles_in(Paint(Role.BLUE, Role.YELLOW, ascii=canvas.look.ascii))
     for y, symbols in enumerate(ICON):
         canvas.put(0, y, tiles.line(symbols))
-
-
-class Ending:
-    """A life that has just ended, which stays on the screen for a moment."""
-
-    def __init__(self, game: "Nibbler") -> None:
-        self.life, self.level, self.level_number = game.life, game.level, game.level_number
-        self.all_dots, self.bonus = game.all_dots, game.bonus
-        self.frame = 0
 
 
 class View:
@@ -65,26 +56,14 @@ class View:
 
     def tick(self) -> bool:
         """Move an ending on by a frame, and return whether there is more of it."""
-        if self._ending:
-            self._ending.frame += 1
-            frames = LEVEL_FRAMES if self._ending.life.fate is Fate.CLEARED else CRASH_FRAMES
-            if self._ending.frame >= (
-                VICTORY_FRAMES if self._game.status is Status.WON else frames
-            ):
-                self._ending = None
+        if self._ending and not self._ending.advance():
+            self._ending = None
         return self._ending is not None
 
     @property
     def news(self) -> str:
         """What has just happened."""
-        game, ending = self._game, self._ending
-        if not ending:
-            return ""
-        if ending.life.fate is not Fate.CLEARED:
-            lives = f" {counted(game.lives, 'life', 'lives')} left." if game.lives else ""
-            return f"{ending.life.fate}.{lives}"
-        bonus = f" Speed bonus {ending.bonus}." if ending.bonus else ""
-        return f"{ending.level.title} cleared!{bonus}"
+        return self._ending.news if self._ending else ""
 
     # Drawing
 
@@ -100,8 +79,8 @@ class View:
         paint = _paint(shown.level, shown.life, frame)
         tiles = tiles_in(paint._replace(is_large=is_large, ascii=canvas.look.ascii))
         top, bottom = self._draw_maze(canvas, scene, tiles, max(1, len(caption)))
-        if frame and shown.life.fate is Fate.CLEARED:
-            _draw_confetti(canvas, frame)
+        if ending and frame and ending.is_a_win:
+            draw_confetti(canvas, frame, ending.frames)
         gap = int(top > 3)
         self._draw_status(canvas, top - 1 - gap, shown)
         for y, words in enumerate(caption, min(bottom + gap, canvas.height - len(caption))):
@@ -117,8 +96,7 @@ class View:
 
     def _caption(self, ending: Ending | None) -> tuple[list[str], Style]:
         if ending:
-            has_won = ending.life.fate is Fate.CLEARED
-            return [self.news], Style(Role.GOOD if has_won else Role.BAD, bold=True)
+            return [ending.news], Style(Role.GOOD if ending.is_a_win else Role.BAD, bold=True)
         if self._warning:
             return wrapped(warning_words(self._warning), 76), Style(Role.BAD)
         return ["Steer to start"] * self._game.life.is_holding, Style(Role.ACCENT, bold=True)
@@ -176,16 +154,6 @@ def _paint(level: Level, life: Life, frame: int) -> Paint:
     if life.has_crashed:
         return Paint(level.walls, level.dots, body=Role.MUTED, head=Role.BAD)
     return Paint(level.walls, level.dots)
-
-
-def _draw_confetti(canvas: Canvas, frame: int) -> None:
-    rng = Rng(0)
-    for piece in range(canvas.width):
-        x, delay, pace = rng.below(canvas.width), rng.below(LEVEL_FRAMES // 2), rng.between(3, 6)
-        y = (frame - delay) * pace * canvas.height // (4 * LEVEL_FRAMES) - 1
-        glyphs = "*+o." if canvas.look.ascii else "✦◆▪*"
-        style = Style(RAINBOW[piece % len(RAINBOW)])
-        canvas.text(x + (y + piece) // 2 % 2, y, glyphs[piece % len(glyphs)], style)
 
 
 def _steer(life: Life, head_x: int, head_y: int, x: int, y: int, button: Button) -> str | None:

@@ -2,6 +2,7 @@
 
 from arcade.games.hangman.bot import Guesser
 from arcade.games.hangman.game import Hangman
+from tests.games.edits import needs_shipped_words
 from tests.games.hangman.helpers import dealt, hangman, options, seat
 
 
@@ -11,6 +12,7 @@ def outcome(session, bot):
     return session.observe()["status"]
 
 
+@needs_shipped_words
 def test_the_bot_wins_96_per_cent_on_the_shipped_list():
     outcomes = [outcome(dealt(seat(seed=seed)), Hangman.bot(options())) for seed in range(200)]
     assert outcomes.count("won") >= 192

@@ -2,14 +2,16 @@
 
 import json
 from itertools import pairwise, product
+from pathlib import Path
 
 import pytest
 
 from arcade import BadFile, BadOption
+from arcade.games.common.shipped import shipped
 from arcade.games.hangman.difficulty import graded
 from arcade.games.hangman.game import Hangman
 from arcade.games.hangman.options import PACKS
-from arcade.games.shipped import shipped
+from tests.games.edits import needs_shipped_words
 from tests.games.hangman.helpers import dealt, play, screen, seat, word_file
 
 FRUIT = ["apple", "banana", "cherry", "damson", "elderberry", "fig", "grape"]
@@ -19,10 +21,11 @@ def word_for(seat):
     return Hangman.prepare(seat)["word"]
 
 
+@needs_shipped_words
 def test_words_come_from_the_shipped_list_and_vary_with_the_seed():
     words = {word_for(seat(seed=seed)) for seed in range(20)}
     assert len(words) > 15
-    assert words <= set(shipped("words.txt").read_text().split())
+    assert words <= set(Path(shipped("words.txt")).read_text().split())
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 7])
@@ -88,7 +91,7 @@ def test_a_clue_comes_with_its_word(tmp_path):
     assert play(session, "clue").observe()["clue"].startswith("It purrs and")
 
 
-@pytest.mark.parametrize("pack", sorted(PACKS.iterdir()), ids=lambda pack: pack.stem)
+@pytest.mark.parametrize("pack", sorted(Path(PACKS).iterdir()), ids=lambda pack: pack.stem)
 def test_a_pack_deals_one_of_its_lines(pack):
     game = dealt(seat(pack=pack.stem)).game
     assert f"{game.puzzle.word}\t{game.clue}" in pack.read_text().splitlines()
@@ -100,8 +103,15 @@ def test_a_pack_and_a_list_together_are_refused(tmp_path):
         dealt(seat(pack="food", words=word_file(tmp_path, "apple")))
 
 
+@needs_shipped_words
 def test_difficulty_goes_by_letters_and_not_by_length():
-    words = [*shipped("words.txt").read_text().split(), "tree", "jazz", "entertain", "bookkeeping"]
+    words = [
+        *Path(shipped("words.txt")).read_text().split(),
+        "tree",
+        "jazz",
+        "entertain",
+        "bookkeeping",
+    ]
     easy, normal, hard = (graded(words, level) for level in ("easy", "normal", "hard"))
     assert sorted(easy + normal + hard) == sorted(words)
     assert {"tree", "entertain"} <= set(easy)

@@ -4,8 +4,8 @@ import pytest
 
 from arcade import Look
 from arcade.games.hangman.pictures import LAST_STAGE, picture, stage_of
-from arcade.testing import Driver
 from tests.games.hangman.helpers import drawn, guesses, hangman, screen, word_file
+from tests.support.driver import Driver
 
 LOOKS = [Look(), Look(colours=0), Look(ascii=True)]
 each_picture = pytest.mark.parametrize("name", ["gallows", "snowman"])
@@ -114,10 +114,10 @@ def test_a_large_window_gets_a_larger_picture_and_block_letters():
 def test_a_win_throws_confetti_unless_motion_is_off():
     session = hangman("cat", "solve cat")
     assert all(session.game.animate() for _ in range(10))
-    assert "•" in screen(session)
-    assert "•" not in screen(session, motion=False)
+    assert "✦" in screen(session)
+    assert "✦" not in screen(session, motion=False)
     assert not all(session.game.animate() for _ in range(30))
-    assert "•" not in screen(session)
+    assert "✦" not in screen(session)
 
 
 def test_a_round_is_played_with_keys_and_clicks(tmp_path):

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
-from arcade.games.shipped import shipped
+from arcade.games.common.shipped import shipped
+from tests.games.edits import needs_shipped_words
 
-PACKS = sorted(shipped("assets/packs").iterdir())
+PACKS = sorted(Path(shipped("assets/packs")).iterdir())
 LONGEST_CLUE = 68
 STEM_LETTERS = 4
 
@@ -38,25 +40,30 @@ def gives_away(word, clue):
 
 @pytest.fixture(scope="module")
 def words():
-    return lines_of(shipped("words.txt"))
+    return lines_of(Path(shipped("words.txt")))
 
 
+@needs_shipped_words
 def test_the_list_is_long(words):
     assert len(words) >= 3300
 
 
+@needs_shipped_words
 def test_each_line_is_one_lower_case_word_of_four_letters_or_more(words):
     assert misfits(r"[a-z]{4,}", words) == []
 
 
+@needs_shipped_words
 def test_the_list_is_sorted_without_repeats(words):
     assert words == sorted(set(words))
 
 
+@needs_shipped_words
 def test_the_list_has_the_object_oriented_words(words):
     assert {"polymorphism", "encapsulation", "hierarchy"} <= set(words)
 
 
+@needs_shipped_words
 def test_the_list_leaves_out_source_words_unfit_for_a_classroom(words):
     unfit = {"casino", "gallows", "groin", "imbecile", "morphine", "racism", "revolver", "seduce"}
     assert unfit & set(words) == set()

@@ -30,6 +30,7 @@ def read(tmp_path):
         "-oak\n-scots pine\n-yew",
         "- [ ] oak\n- [x] scots pine\n- [ ] **yew**",
         "\uf0b7\toak\n\uf0b7\tscots pine\n\uf0b7\tyew",
+        "o\toak\no\tscots pine\n§\tyew",
         "1. oak\n\n2) scots pine\n(3) yew",
         "9.oak\n10.\tscots pine\n11.  yew",
         "1 oak\n2 scots pine\n3 yew",
@@ -239,6 +240,23 @@ def test_an_unused_part_of_a_line_is_reported(read, text, reason):
 def test_an_empty_broken_or_ambiguous_list_is_refused(read, text, message):
     with pytest.raises(BadFile, match=message):
         read(text)
+
+
+@pytest.mark.parametrize("lines", [1, 2])
+@pytest.mark.parametrize("clue", ["Bends", '"Bends"', "Bends; never breaks"])
+def test_a_tab_outranks_the_punctuation_in_a_phrase(read, clue, lines):
+    phrases = ["willow, weeping", "yew: the bow tree"][:lines]
+    listed = read("\n".join(f"{phrase}\t{clue}" for phrase in phrases))
+    assert listed.clues == dict.fromkeys(phrases, clue.strip('"'))
+
+
+def test_a_title_stands_apart_above_a_list_split_by_spaces(read):
+    listed = read("Our trees\n\noak ash elm")
+    assert (listed.words, [skip.line for skip in listed.skipped]) == (["oak", "ash", "elm"], [1])
+
+
+def test_a_header_is_known_by_its_capitals(read):
+    assert read("English,French\noak,chêne\nyew,if").clues == {"oak": "chêne", "yew": "if"}
 
 
 def test_a_list_over_the_limit_is_refused(read):

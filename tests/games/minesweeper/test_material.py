@@ -5,11 +5,12 @@ import json
 import ms_toollib
 import pytest
 
-from arcade import Refused, Seat
+from arcade import BadFile, Refused, Seat
 from arcade.games.minesweeper import no_guess
 from arcade.games.minesweeper.check import check_board
 from arcade.games.minesweeper.game import Minesweeper
 from arcade.headless import Session
+from arcade.store.replay import Replay
 from tests.games.minesweeper.helpers import dealt_again, mines, picture, play, press, replayed
 
 
@@ -91,6 +92,22 @@ def test_a_replay_holds_its_board_and_never_runs_the_generator(mocker):
     again = replayed(session)
     assert (again.observe(), again.game.mode) == (seen, "beginner, no guess")
     generator.assert_not_called()
+
+
+def test_a_replay_without_its_board_cannot_start_a_search(mocker):
+    forged = Replay.of(mines(size="255x255", mines=40_000, no_guess=True))
+    forged.log.append((0, "reveal 9 9"))
+    generator = mocker.spy(no_guess, "lay_without_guessing")
+    with pytest.raises(BadFile, match="lacks its board"):
+        Replay.decode(forged.encode(), "forged.json").verify(Minesweeper)
+    generator.assert_not_called()
+
+
+def test_a_no_guess_round_saved_before_its_first_click_still_gets_its_board():
+    session = mines(no_guess=True)
+    restored = Session(Minesweeper(session.game.deal._replace(material={})))
+    restored.restore(session.snapshot())
+    assert play(restored, "reveal 4 4") == play(session, "reveal 4 4")
 
 
 @pytest.mark.parametrize("moves", [[], ["flag 0 0", "reveal 4 4", "debug", "odds", "flag 0 0"]])

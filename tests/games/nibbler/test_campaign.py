@@ -4,12 +4,14 @@ import pytest
 from PIL import Image
 
 from arcade import BadOption, Deal, Rng, Seat, Status
-from arcade.games.nibbler.campaign import CAMPAIGN, CAMPAIGN_CHECKSUM, checksum
+from arcade.games.nibbler.campaign import CAMPAIGN, CHECKSUM
 from arcade.games.nibbler.game import Nibbler
 from arcade.games.nibbler.life import Life
+from arcade.games.nibbler.material import checksum_of
 from arcade.games.nibbler.scene import Scene
 from arcade.games.nibbler.solver.verdict import judge
 from arcade.headless import Session, start
+from tests.games.edits import needs_shipped_maze
 from tests.games.nibbler.helpers import (
     DEFAULTS,
     RING,
@@ -36,6 +38,7 @@ def daily(seed):
     return Session.deal(Nibbler, Seat(DEFAULTS, seed, {}, daily=True))
 
 
+@needs_shipped_maze
 def test_the_solvers_route_clears_every_shipped_maze():
     game = start("nibbler").game
     for number, stage in enumerate(game.levels, 1):
@@ -44,6 +47,7 @@ def test_the_solvers_route_clears_every_shipped_maze():
     assert (game.status, game.lives) == (Status.WON, 3)
 
 
+@needs_shipped_maze
 def test_the_shipped_mazes_differ_fit_the_window_and_speed_up():
     levels = start("nibbler").game.levels
     scenes = [Scene(Life(stage.maze, stage.maze.rows, 5)) for stage in levels]
@@ -53,7 +57,7 @@ def test_the_shipped_mazes_differ_fit_the_window_and_speed_up():
     assert sum(bool(scene.left or scene.top) for scene in scenes) >= 3
     assert all(len(exits) > 1 for stage in levels for exits in stage.maze.ways.values())
     assert [stage.speed for stage in levels] == sorted(stage.speed for stage in levels)
-    assert checksum(levels) == CAMPAIGN_CHECKSUM, "the pictures changed: update the checksum"
+    assert checksum_of(levels) == CHECKSUM, "a picture changed: update CHECKSUM in campaign.py"
 
 
 def a_novice_clears(maze, rng):
@@ -80,6 +84,7 @@ def a_novice_clears(maze, rng):
     return not life.dots_left
 
 
+@needs_shipped_maze
 def test_a_novice_clears_the_first_maze_in_one_life_but_not_the_last():
     levels, rng = start("nibbler").game.levels, Rng(1)
     first, last = (sum(a_novice_clears(levels[n].maze, rng) for _ in range(40)) for n in (0, -1))
@@ -142,6 +147,7 @@ def test_options_choose_the_level_and_the_speed(tmp_path):
         start("nibbler", level=5, maze=saved(tmp_path, RING))
 
 
+@needs_shipped_maze
 def test_unlike_rounds_have_unlike_modes(tmp_path):
     modes = [start("nibbler", **options).game.mode for options in ({}, {"level": 2}, {"speed": 9})]
     assert modes == ["campaign", "campaign, level 2", "campaign, speed 9"]
@@ -155,7 +161,7 @@ def test_repainting_the_first_picture_changes_the_next_round(tmp_path, monkeypat
     picture.paste(255, (1, 1, 4, 2))
     picture.save(tmp_path / "testpic.gif")
     repainted = CAMPAIGN[0]._replace(picture=str(tmp_path / "testpic.gif"))
-    monkeypatch.setattr("arcade.games.nibbler.campaign.CAMPAIGN", (repainted, *CAMPAIGN[1:]))
+    monkeypatch.setattr("arcade.games.nibbler.material.CAMPAIGN", (repainted, *CAMPAIGN[1:]))
     game = start("nibbler").game
     assert game.observe()["rows"] == ["#####", "# ..#", "#####"]
     assert game.mode != "campaign"
@@ -168,6 +174,7 @@ def test_the_daily_round_follows_its_seed_and_can_be_won():
     assert game.share().startswith("3 of 3 mazes")
 
 
+@needs_shipped_maze
 def test_the_bot_clears_the_campaign_without_losing_a_life():
     game = played_by_the_bot(start("nibbler"))
     assert (game.status, game.lives) == (Status.WON, 3)

@@ -8,7 +8,6 @@ from arcade.games.nibbler.maze import DIRECTIONS
 from arcade.games.nibbler.scene import Scene
 from arcade.games.nibbler.solver.verdict import judge
 from arcade.headless import start
-from arcade.testing import Driver
 from tests.games.nibbler.helpers import (
     RING,
     TWO_DEAD_ENDS,
@@ -19,6 +18,7 @@ from tests.games.nibbler.helpers import (
     saved,
     ticks,
 )
+from tests.support.driver import Driver
 
 TALL = ["#" * 9, "#@......#", "#.#####.#", "#.#####.#", "#.......#", *["#" * 9] * 8]
 HUGE = ["@" + "." * 254, *["." * 255] * 254]

@@ -53,6 +53,8 @@ def after(line: str, cell: str, separator: str) -> str:
 
 def first_separator(line: str) -> str | None:
     """Return the separator that comes first in a line, outside quotes."""
+    if line.isalpha():
+        return None
     if line.lstrip(" ")[:1] in _OPENING_QUOTES:
         cell = _cell_before(_any_separator.pattern).match(line)
         return _separator_for(cell[2]) if cell and cell[2] else None
@@ -62,7 +64,7 @@ def first_separator(line: str) -> str | None:
 
 def separators_of(lines: dict[int, str]) -> dict[int, str]:
     """Choose the separator of each line that has one: the usual one, if they all hold it."""
-    firsts = {number: first for number, line in lines.items() if (first := first_separator(line))}
+    firsts = {number: first for number, line in lines.items() if (first := _strongest(line))}
     counts = Counter(firsts.values())
     if len(counts) < 2:
         return firsts
@@ -70,6 +72,13 @@ def separators_of(lines: dict[int, str]) -> dict[int, str]:
     if all(first == usual or len(split(lines[n], usual)) > 1 for n, first in firsts.items()):
         return dict.fromkeys(firsts, usual)
     return firsts
+
+
+def _strongest(line: str) -> str | None:
+    """A line's only tab comes before its clue, whatever the entry holds. Else the first wins."""
+    if line.count(TAB) == 1 and ('"' not in line or len(split(line, TAB)) == 2):
+        return TAB
+    return first_separator(line)
 
 
 def filled(cells: Iterable[str]) -> list[str]:

@@ -34,7 +34,7 @@ class Collector:
     def offer(self, entry: str, clue: str) -> str | None:
         """Keep an entry and its clue, or return why not."""
         word = normalise(entry)
-        if not any(map(str.isalpha, word)):
+        if not (word.isalpha() or any(map(str.isalpha, word))):
             return "has no letter" if word or not clue else "is a clue with no word"
         if len(word) > MAX_LENGTH:
             return f"is over the limit of {MAX_LENGTH} characters"
@@ -56,7 +56,7 @@ class Collector:
         """Return all that was gathered, which must include a word."""
         skipped = sorted(self._skipped, key=lambda skip: skip.line)
         if not self._clues:
-            line, cause = skipped[-1] if skipped else (None, "it is empty")
+            line, cause = skipped[-1] if skipped else (None, "it is empty, or all comments")
             problem = f"the list has no words: {cause}. Write one word on each line."
             raise bad_file(self.path, problem, line)
         clues = {word: clue for word, clue in self._clues.items() if clue}

@@ -18,7 +18,7 @@ INNER_MARKER = rf"\s(?:[{_BULLETS}]|\d{{1,3}}[.)]\s)"
 # These also start "101 dalmatians", "e. coli" and "-ing", so they count only as a habit.
 _BARE_NUMBER = r'"?(\d{1,7})"?(?: ?[-–:] |-(?=[^\W\d])|\s*+[,;]|\s)\s*+(?=\S)'
 _BARE_LETTER = r"(?i)(?:[a-z]|[ivx]{1,6})\.\s++(?=\S)"
-_BARE_DASH = r"[-*–](?=[^\W\d][^*]*+$)"
+_BARE_BULLET = r"[-*–](?=[^\W\d][^*]*+$)|[o§]\t"  # Word's inner bullets paste as o and §
 
 # A spreadsheet's own first line, a Markdown fence or a comment; "#" may also head a column.
 _aside = re.compile(r"(?i)\s*+(?:sep=.?$|```\w*$|#(?![,;\t] ?\"?word)|\"#[^\"]*+\"$)")
@@ -54,14 +54,14 @@ def content_lines(text: str) -> tuple[Lines, set[int]]:
 def without_marker(text: str) -> str:
     """Take off a bullet or a number that can be nothing else."""
     text = text.strip()
-    marker = _marker.match(text)
+    marker = None if text[:2].isalpha() else _marker.match(text)
     return text[marker.end() :] if marker else text
 
 
 def without_markers(lines: Lines) -> tuple[Lines, set[int]]:
     """Take off bullets and numbering, and say which lines had them."""
-    bare = {n: line if line.isalpha() else without_marker(line) for n, line in lines.items()}
-    for pattern in _BARE_NUMBER, _BARE_LETTER, _BARE_DASH:
+    bare = {n: without_marker(line) for n, line in lines.items()}
+    for pattern in _BARE_NUMBER, _BARE_LETTER, _BARE_BULLET:
         match = compiled(pattern).match
         if not any(map(match, islice(bare.values(), _LONGEST_PREAMBLE))):
             continue
@@ -77,7 +77,7 @@ def _is_in_order(markers: list[str], pattern: str) -> bool:
         numbers = [int("".join(filter(str.isdecimal, marker))) for marker in markers]
         return 2 * sum(b == a + 1 for a, b in pairwise(numbers)) >= len(numbers) - 1
     firsts = [marker.strip().lower() for marker in markers[:2]]
-    return pattern == _BARE_DASH or firsts in (["a.", "b."], ["i.", "ii."])
+    return pattern == _BARE_BULLET or firsts in (["a.", "b."], ["i.", "ii."])
 
 
 def _without_padding(line: str) -> str:

@@ -38,6 +38,11 @@ def column_name(text: str) -> str:
     return normalise(cells.unquote(text)).partition(" (")[0].rstrip(":.")
 
 
+def stands_out(heading: str, below: str) -> bool:
+    """Whether a heading has a capital while what is below it has none."""
+    return below.islower() and not heading.islower()
+
+
 def find_header(lines: Lines) -> Header | None:
     """Find a row of column names at the top, or under a few lines of title."""
     top = list(islice(lines.items(), _LOWEST_HEADER))
@@ -48,15 +53,15 @@ def find_header(lines: Lines) -> Header | None:
         names = [column_name(cell) for cell in cells.split(line, separator)]
         word, clue = _column(names, WORD_NAMES), _column(names, CLUE_NAMES)
         users = [n for n, other in top if len(cells.split(other, separator)) > 1]
+        below = [other for _, other in top[place + 1 :]]
         if len(lines) == 1 and len(names) > 2:
             return None  # a whole list on one line
         if word is not None and clue is not None:
             # Further down a list, `front,back` is an entry like any other.
             if users[0] == number or names[word] in SURE_WORD_NAMES:
-                below = [other for _, other in top[place + 1 :]]
                 return Header(number, _row_separator(below, separator), names, word, clue)
         elif place < 2 and users[0] == number != users[-1]:
-            columns = _guess_columns(line, names, word, clue)
+            columns = _guess_columns(line, below, names, word, clue)
             if columns:
                 return Header(number, separator, names, *columns)
     return None
@@ -110,9 +115,9 @@ def _column(names: list[str], wanted: list[str]) -> int | None:
 
 
 def _guess_columns(
-    line: str, names: list[str], word: int | None, clue: int | None
+    line: str, below: list[str], names: list[str], word: int | None, clue: int | None
 ) -> tuple[int, int | None] | None:
-    """Read a header that names only one of the two: `Animal,Clue` or `Word,French`."""
+    """Read a header that names only one of the two: `Animal,Clue` or `English,French`."""
     unknown = [
         n for n, name in enumerate(names) if n not in (word, clue) and name not in OTHER_NAMES
     ]
@@ -122,6 +127,7 @@ def _guess_columns(
         return None
     if clue is not None:
         return (unknown[0], clue) if unknown and names[clue] not in ("back", "question") else None
-    if word is not None and (names[word] in SURE_WORD_NAMES or not unknown):
+    is_plainly_header = not unknown or stands_out(line, " ".join(below))
+    if word is not None and (names[word] in SURE_WORD_NAMES or is_plainly_header):
         return word, next((n for n in unknown if n > word), None)
     return None

@@ -71,6 +71,8 @@ def _with_commas(line: str) -> str:
 
 def _one_line_list(number: int, line: str, is_marked: bool, found: Collector) -> list[str]:
     """Return the entries of a file's only line, or none if it is one entry."""
+    if line.count(TAB) == 1:  # nobody types a tab inside an entry, so it outranks all else
+        return []
     separator = cells.first_separator(line)
     if separator == COLON:
         title = cells.split(line, COLON)[0]
@@ -78,7 +80,7 @@ def _one_line_list(number: int, line: str, is_marked: bool, found: Collector) ->
         if len(entries) > 2 and _longest(entries) < 3:
             found.skip(number, title, "is a title")
             return entries
-    if separator in (DASH, COLON) or (separator == TAB and line.count(TAB) == 1):
+    if separator in (DASH, COLON):
         return []
     if separator:
         return cells.split(line, _LIST_SEPARATOR)
@@ -137,7 +139,9 @@ def _separators_of_rows(
     cut: dict[int, tuple[str, ...]], separators: dict[int, str], found: Collector
 ) -> set[str]:
     """Return the separators that stand between entries in this file, and not before a clue."""
-    last = next(reversed(cut), None)
+    if max(map(len, cut.values()), default=0) <= 2:
+        return set()
+    last = next(reversed(cut))
     shapes: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
     for number, separator in separators.items():
         shape = _shape(cut[number], is_last=number == last)

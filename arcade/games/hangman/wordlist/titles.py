@@ -5,7 +5,7 @@ from itertools import islice
 from arcade.games.hangman.entries import normalise
 from arcade.games.hangman.wordlist import cells
 from arcade.games.hangman.wordlist.lines import Lines
-from arcade.games.hangman.wordlist.table import SURE_WORD_NAMES, WORD_NAMES, column_name
+from arcade.games.hangman.wordlist.table import SURE_WORD_NAMES, WORD_NAMES, column_name, stands_out
 
 
 def find_titles(lines: Lines, after_gap: set[int], marked: set[int]) -> set[int]:
@@ -26,8 +26,7 @@ def find_titles(lines: Lines, after_gap: set[int], marked: set[int]) -> set[int]
 
 def _is_column_name(line: str, below: str) -> bool:
     """`word` always is. `Term` is when it has a capital and the word below has none."""
-    stands_out = below.islower() and not line.islower()
-    return column_name(line) in (WORD_NAMES if stands_out else SURE_WORD_NAMES)
+    return column_name(line) in (WORD_NAMES if stands_out(line, below) else SURE_WORD_NAMES)
 
 
 def _stands_apart(lines: Lines, after_gap: set[int]) -> bool:
@@ -35,11 +34,17 @@ def _stands_apart(lines: Lines, after_gap: set[int]) -> bool:
     first, *rest = lines.values()
     if len(rest) == 1:
         is_list = cells.first_separator(rest[0]) in (cells.COMMA, cells.SEMICOLON, cells.TAB)
-        is_single_spaced = is_list or len(rest[0].split()) > len(first.split()) + 1
+        is_single_spaced = is_list or _is_spaced_list(rest[0], first)
     else:
         gaps = sum(number in after_gap for number in islice(lines, 2, None))
         is_single_spaced = 2 * gaps < len(rest) - 1
     return is_single_spaced and not _is_like(first, rest[0]) and not _is_repeated(first, rest)
+
+
+def _is_spaced_list(line: str, above: str) -> bool:
+    """Tell `otter heron badger` under `My list` from the second of two phrases."""
+    count = len(line.split())
+    return count > 2 and (count > len(above.split()) + 1 or stands_out(above, line))
 
 
 def _is_like(first: str, second: str) -> bool:

@@ -31,13 +31,15 @@ def alphabet_for(word: str, listed: Iterable[str], rng: Rng) -> str:
     keys = needed | {letter for letter in listed if _script(letter) in scripts}
     for script in scripts:
         keys.update(_ALPHABETS.get(script, ""))
-    most = MOST_KEYS
+    keys = _topped_up(needed, keys, MOST_KEYS, rng)
     if len(keys) < _FEWEST_KEYS:
-        keys |= _neighbours(needed, rng)
-        most = _FEWEST_KEYS
-    spare = sorted(keys - needed)
-    decoys = rng.sample(spare, min(len(spare), most - len(needed)))
-    return "".join(sorted([*needed, *decoys], key=lambda key: unicodedata.normalize("NFD", key)))
+        keys = _topped_up(keys, _neighbours(needed, rng), _FEWEST_KEYS, rng)
+    return "".join(sorted(sorted(keys), key=lambda key: unicodedata.normalize("NFD", key)))
+
+
+def _topped_up(keys: set[str], decoys: set[str], most: int, rng: Rng) -> set[str]:
+    spare = sorted(decoys - keys)
+    return {*keys, *rng.sample(spare, min(len(spare), most - len(keys)))}
 
 
 def _script(letter: str) -> str:

@@ -22,7 +22,7 @@ def record(seat: Seat, name: str, stat: float) -> None:
         if not (seat.options["stats"] or seat.options["classic"]):
             path = os.path.join(seat.data_folder, FILE_NAME)
             os.makedirs(seat.data_folder, exist_ok=True)
-        with FileIO(path, "a+") as file:
+        with FileIO(os.path.expanduser(path), "a+") as file:
             _append(file, f"{as_cell(name)}\t{stat}\n".encode())
     except OSError as error:
         raise BadFile(

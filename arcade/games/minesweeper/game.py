@@ -62,7 +62,7 @@ class Minesweeper(Game):
         self.view = View(self.board, self.adviser)
         self.no_guess: bool = deal.options["no-guess"]
         self._may_search = isinstance(deal.material, material.Unlaid)
-        """A true replay brings its board, so a forged one is not let start a slow search."""
+        """False in a replay: a true one brings its board, and a forged one could hang."""
         self.clicks = 0
         self.debug = False
         if deal.options["debug"]:
@@ -70,10 +70,12 @@ class Minesweeper(Game):
         if "file" in self.material or "start" in self.material:
             self._lay()
         if "start" in self.material:
-            start = tuple(self.material["start"])
-            self.board.reveal(start)
-            self.view.point_at(start)
-            self._judge()
+            self._start_opened(tuple(self.material["start"]))
+
+    def _start_opened(self, start: Place) -> None:
+        self.board.reveal(start)
+        self.view.point_at(start)
+        self._judge()
 
     # The rules
 

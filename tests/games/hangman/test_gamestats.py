@@ -92,3 +92,9 @@ def test_eight_arcades_at_once_lose_no_line(tmp_path):
             assert process.stdout.read() == ""
     expected = [f"{name}\t{stat}.0" for name in "ABCDEFGH" for stat in range(200)]
     assert sorted(path.read_text().splitlines()) == sorted(expected)
+
+
+def test_a_stats_path_from_the_settings_may_start_with_a_tilde(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    hangman("cat", "solve cat").game.keep(seat(stats="~/class.txt"))
+    assert (tmp_path / "class.txt").read_text() == "player\t3.0\n"

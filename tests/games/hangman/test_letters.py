@@ -70,3 +70,8 @@ def test_any_word_can_be_drawn_and_won_with_the_keys_shown(text):
         if not session.game.is_over:
             session.act(f"guess {letter}")
     assert session.observe()["status"] == "won"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_letters_of_a_short_list_come_before_made_up_decoys(seed):
+    assert set(alphabet_for("狮子", "熊猫狮子老虎", Rng(seed))) > set("熊猫狮子老虎")

@@ -13,7 +13,7 @@ import pytest
 
 import arcade
 from arcade import catalog, files, headless, testing
-from arcade.ui.host import Host
+from arcade.store.config import Config
 from tests.support import doc_commands, manual
 from tests.support.command import write_config
 from tests.support.example import EXAMPLE, install_example
@@ -98,10 +98,7 @@ def test_the_tutorial_builds_the_example():
 
 
 def test_the_tutorial_names_the_whole_public_interface():
-    public = {*arcade.__all__, *headless.__all__, *testing.__all__}
-    public |= set(
-        re.findall(r"^(?:def )?([A-Za-z]\w*)(?:\(| =)", manual.read(files.__file__), re.M)
-    )
+    public = {*arcade.__all__, *files.__all__, *headless.__all__, *testing.__all__}
     table = manual.section(TUTORIAL, "The public interface").partition("| --- |\n")[2]
     assert {name for name in manual.code_spans(table) if not name.startswith("arcade")} == public
 
@@ -164,11 +161,13 @@ def check_doctest(text, names):
 
 
 def check_settings(text):
-    path, host = write_config(text), Host()
-    for kind in catalog.installed(host.warn):
-        host.options(kind)
-        host.rebound(kind)
-    assert host.warnings == []
+    path, warnings = write_config(text), []
+    config = Config(str(path), warnings.append)
+    config.check_games(catalog.BUILT_IN, catalog.names)
+    for kind in catalog.installed(warnings.append):
+        config.options(kind)
+        config.bindings(kind)
+    assert warnings == []
     path.unlink()
 
 

@@ -67,9 +67,11 @@ def test_it_has_help_and_a_pause_that_stops_its_clock():
 
 def test_settings_reach_its_option_and_its_keys():
     write_config('[lights]\nsize = 3\n[keys.lights]\npress = "x"\n')
-    driver = Driver("lights", seed=1)
-    driver.press("x")
-    assert driver.game.observe() == {"rows": [".OO", "..O", "OO."]}
+    with arcade("lights", "--seed", 1) as terminal:
+        terminal.wait_for("X press")
+        terminal.press("x")
+        terminal.wait_for("1 press")
+        assert "LIGHTS OUT size 3" in terminal.text
 
 
 def test_it_is_won_from_the_menu_with_keys_and_mouse_across_two_runs():

@@ -5,7 +5,7 @@ BIN := .venv/bin
 .PHONY: play test check docs pictures bench clean
 
 play: .venv/for-play
-	@$(BIN)/arcade $(ARGS)
+	@$(BIN)/arcade $(ARGS) || [ $$? = 130 ] # Ctrl-C is a way to leave, not an error
 
 test: .venv/for-test
 	$(BIN)/pytest -n auto $(ARGS)
@@ -17,7 +17,7 @@ check: .venv/for-dev
 	$(BIN)/lint-imports
 
 docs: .venv/for-dev
-	$(BIN)/pdoc --output-directory build/api arcade arcade.files arcade.headless arcade.testing
+	$(BIN)/pdoc --output-directory build/api arcade arcade.core.extras arcade.files arcade.headless arcade.testing
 
 pictures: .venv/for-dev
 	$(BIN)/python -m tools.pictures

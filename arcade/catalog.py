@@ -81,7 +81,7 @@ def blaming(kind: type[Game]) -> Iterator[None]:
     except Exception as error:
         if isinstance(error, ArcadeError) or kind.name in BUILT_IN:
             raise
-        raise _broken(kind.name, error) from error
+        raise broken(kind.name, error) from error
 
 
 def _entry_points() -> dict[str, "EntryPoint"]:
@@ -95,10 +95,10 @@ def _load(entry: "EntryPoint") -> type[Game]:
     try:
         return _vetted(entry.name, entry.load())
     except (Exception, SystemExit) as error:  # Another package's code may do anything.
-        raise _broken(f"{entry.name} ({entry.value})", error) from None
+        raise broken(f"{entry.name} ({entry.value})", error) from None
 
 
-def _broken(plug_in: str, error: BaseException) -> BadOption:
+def broken(plug_in: str, error: BaseException) -> BadOption:
     cause = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
     message = f"The plug-in {plug_in} is broken: {cause}. Update or uninstall it."
     return BadOption(printable(message))

@@ -6,16 +6,30 @@
 'playing'
 """
 
+from typing import Protocol
+
 from arcade import catalog
 from arcade.core.game import Game
 from arcade.core.options import keyword_options, settle
-from arcade.core.rounds import Seat
+from arcade.core.rounds import Json, Seat
 from arcade.core.session import Session
 
-__all__ = ["Session", "start"]
+__all__ = ["Round", "start"]
 
 
-def start(game: str | type[Game], /, seed: int = 0, **options: object) -> Session:
+class Round(Protocol):
+    """One round in play."""
+
+    game: Game
+
+    def act(self, action: str) -> None:
+        """Apply an action, or raise `arcade.Refused` and change nothing."""
+
+    def observe(self) -> Json:
+        """Return what `--json` would print."""
+
+
+def start(game: str | type[Game], /, seed: int = 0, **options: object) -> Round:
     """Deal a round. Options are named like their flags, with `_` for `-`."""
     kind = catalog.find(game) if isinstance(game, str) else game
     values = settle(kind.options, keyword_options(kind.options, options))

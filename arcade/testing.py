@@ -8,8 +8,13 @@
 >>> "Paused" in driver.screen
 True
 
-Scores and saves go to the user's data folder, so point `XDG_DATA_HOME` at a temporary one.
+Each driver has a store of its own, soon deleted. Give two the same `folder` to test what is kept.
 """
+
+import weakref
+from os import PathLike, fspath
+from shutil import rmtree
+from tempfile import mkdtemp
 
 from arcade import catalog
 from arcade.core.canvas import Button
@@ -35,11 +40,15 @@ class Driver:
         *,
         seed: int | None = None,
         name: str | None = "Ada",
+        folder: str | PathLike[str] | None = None,
         **options: object,
     ) -> None:
         self._now = 0
         self._size = (80, 24)
-        self._app = App(Host(name=name, seed=seed, clock=lambda: self._now))
+        if folder is None:
+            folder = mkdtemp()
+            weakref.finalize(self, rmtree, folder, ignore_errors=True)
+        self._app = App(Host(name=name, seed=seed, clock=lambda: self._now, folder=fspath(folder)))
         if game is None:
             self._app.open(MenuPage(self._app))
         else:

@@ -1,8 +1,6 @@
 """Data folders that would take days to fill by playing, written by the arcade's own code."""
 
-import os
 from pathlib import Path
-from unittest.mock import patch
 
 from arcade import catalog, headless
 from arcade.store.database import Database, Statement
@@ -20,14 +18,19 @@ _RETURNS = 22
 def save_snake(data: Path, maze: Path, length: int) -> list[object]:
     """Save a round of Nibbler with so long a snake. Return the options that resume it."""
     maze.write_text(_winding_maze())
-    with patch.dict(os.environ, XDG_DATA_HOME=str(data), XDG_CONFIG_HOME=str(data)):
-        driver = Driver(
-            "nibbler", seed=SEED, name=PLAYER, maze=str(maze), grow_every=1, speed=SNAKE_SPEED
-        )
-        driver.press("right")
-        driver.wait((length - 0.5) / SNAKE_SPEED)
-        grown = len(driver.game.observe()["snake"])
-        driver.close()
+    driver = Driver(
+        "nibbler",
+        folder=data / "arcade",
+        seed=SEED,
+        name=PLAYER,
+        maze=str(maze),
+        grow_every=1,
+        speed=SNAKE_SPEED,
+    )
+    driver.press("right")
+    driver.wait((length - 0.5) / SNAKE_SPEED)
+    grown = len(driver.game.observe()["snake"])
+    driver.close()
     if grown != length:
         raise Spoilt(f"the snake grew to {grown} cells, not {length}.")
     return ["--maze", maze, "--grow-every", 1, "--speed", SNAKE_SPEED]

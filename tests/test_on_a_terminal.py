@@ -1,5 +1,6 @@
 """The installed program, with real keys and real signals."""
 
+import select
 import shlex
 import signal
 import sys
@@ -118,7 +119,8 @@ def test_a_crash_restores_the_terminal():
 
 
 def test_ctrl_z_gives_a_clean_shell_and_fg_a_paused_game():
-    script = f"set -m; {shlex.join(ARCADE)} minesweeper; echo SHELL; read; fg"
+    # The parentheses give it a parent in the same job, as `make play` does.
+    script = f"set -m; ({shlex.join(ARCADE)} minesweeper; exit $?); echo SHELL; read; fg"
     with Terminal("bash", "-c", script) as terminal:
         terminal.wait_for("Mines 10")
         terminal.press("f")
@@ -186,3 +188,60 @@ def test_the_portable_system_plays_through_blessed_alone():
         terminal.press("q")
         assert terminal.wait_for_exit() == 0
         assert terminal.is_as_it_was()
+
+
+@pytest.mark.parametrize(
+    ("command", "status"), [("bg; sleep 0.3; fg", 0), ("kill %1; sleep 1; wait $!", 143)]
+)
+def test_a_suspended_game_takes_bg_and_kill(command, status):
+    script = f"set -m; {shlex.join(ARCADE)} minesweeper & fg; {command}; echo STATUS $?"
+    with Terminal("bash", "-c", script) as terminal:
+        terminal.wait_for("Mines 10")
+        terminal.press("f")
+        terminal.wait_for("Mines 9")
+        terminal.press("\x1a")
+        if not status:
+            terminal.wait_for("Paused")
+            terminal.press("q")
+        terminal.wait_for(f"STATUS {status}")
+        assert b"Traceback" not in terminal.output
+
+
+def test_a_terminal_that_stops_reading_cannot_block_sigterm_or_the_save():
+    with arcade("minesweeper", answers=False) as terminal:
+        terminal.wait_for("Mines 10")
+        terminal.press("f")
+        terminal.wait_for("Mines 9")
+        terminal.resize(500, 200)
+        select.select([terminal.master], [], [], 30)  # the huge frame has begun, and is not read
+        terminal.process.terminate()
+        assert terminal.process.wait(30) == 128 + signal.SIGTERM
+    assert_saved_with_one_flag()
+
+
+def test_a_double_click_acts_on_what_its_first_half_opened(tmp_path):
+    (tmp_path / "school" / "empty").mkdir(parents=True)
+    with arcade(cwd=tmp_path / "school") as terminal:
+        terminal.wait_for(MENU)
+        terminal.click(*place_of("Words", terminal))
+        terminal.wait_for("empty/")
+        x, y = place_of("empty/", terminal)
+        terminal.send(f"\x1b[<0;{x + 1};{y + 1}m" * 2 + "qqq")
+        assert terminal.wait_for_exit() == 0
+
+
+@pytest.mark.parametrize("hook", ["render", "update", "menu_option"])
+def test_a_plug_in_that_crashes_costs_one_line_and_the_menu_goes_on(hook):
+    program = f"""
+from arcade import catalog, cli
+class Broken(catalog.find("minesweeper")):
+    name = title = "broken"
+    {hook} = lambda *_: 1 / 0
+catalog.plug_ins = lambda warn: [Broken]
+cli.main([])"""
+    with Terminal(sys.executable, "-c", program) as terminal:
+        terminal.wait_for(MENU)
+        terminal.press("left", "enter", "f")
+        terminal.wait_for("The plug-in broken is broken")
+        terminal.press("right", "enter")
+        terminal.wait_for("FLAPPY BOX")

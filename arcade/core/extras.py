@@ -7,6 +7,8 @@ from arcade.core.canvas import PLAIN, Canvas
 from arcade.core.options import Option, Options
 from arcade.core.rounds import Bot, Console, Json, Memory, Seat
 
+ICON_SIZE = (16, 5)
+
 
 class Extras:
     """The optional half of `Game`."""

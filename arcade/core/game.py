@@ -78,6 +78,11 @@ class Game(Extras, ABC):
             lines += value if is_grid else [f"{name}: {value}"]
         return "\n".join(lines)
 
+    @classmethod
+    def known_actions(cls) -> str:
+        """Return `actions`, or else the commands of the keys."""
+        return cls.actions or ", ".join(key.command for key in cls.keys)
+
     def interpret(self, command: str) -> str | None:
         """Turn the command of a key or a click into an action, or just move a cursor."""
         return command

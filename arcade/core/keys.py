@@ -27,6 +27,7 @@ MOVE_KEYS = (
     Key("right", ("right", "d", "l"), "move"),
 )
 """Arrows, WASD and hjkl."""
+LEFT, UP, DOWN, RIGHT = MOVE_KEYS
 
 # These work in every game, unless the game takes the key for itself.
 PAUSE = Key("pause", ("p", "tab"), "pause")

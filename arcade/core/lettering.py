@@ -54,7 +54,7 @@ _HALVES = {("#", "#"): "█", ("#", "."): "▀", (".", "#"): "▄", (".", "."): 
 @lru_cache(maxsize=64)
 def block_letters(text: str) -> tuple[str, ...]:
     """Return three lines that spell `text`. Anything but A-Z, a digit or ! leaves a gap."""
-    letters = [_FONT.get(letter, _FONT[" "]).split() for letter in text.upper()]
+    letters = [_FONT.get(letter, _FONT[" "]).split() for letter in text.upper() or " "]
     pixels = [".".join(row) for row in zip(*letters, strict=True)]
     pixels.insert(0, "." * len(pixels[0]))
     return tuple(

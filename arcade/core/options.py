@@ -11,6 +11,9 @@ from arcade.core.words import nearest, quoted
 Options = Mapping[str, Any]
 """The value of each option, by name. None means that it is not set."""
 
+_HUGE = 10**100
+"""Python refuses to turn a number of thousands of digits into text."""
+
 
 class Option(ABC):
     """Something a player may choose: `--name` as a flag, and a row of the menu if `in_menu`.
@@ -45,7 +48,7 @@ class Option(ABC):
         """Return a value that came from a file, checked as if it had been typed."""
         if value is None and self.default is None:
             return None
-        if not isinstance(value, str | int):
+        if not (isinstance(value, str) or (isinstance(value, int) and abs(value) < _HUGE)):
             raise BadOption(f"{self.name} must be one word or whole number")
         return self.parse(str(value))
 
@@ -121,12 +124,13 @@ class Choice(Option):
         self.metavar = "|".join(choices)
 
     def parse(self, text: str) -> str:
-        if text.lower() not in self.choices:
-            raise BadOption(
-                f"{self.name} must be one of {', '.join(self.choices)}, not {quoted(text)}."
-                + nearest(text, self.choices)
-            )
-        return text.lower()
+        for choice in self.choices:
+            if choice.lower() == text.lower():
+                return choice
+        raise BadOption(
+            f"{self.name} must be one of {', '.join(self.choices)}, not {quoted(text)}."
+            + nearest(text, self.choices)
+        )
 
     def step(self, value: str | None, by: int) -> str | None:
         ring: list[str | None] = [*self.choices] if self.default else [None, *self.choices]

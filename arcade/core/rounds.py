@@ -5,6 +5,8 @@ from typing import Any, NamedTuple, Protocol
 
 from arcade.core.options import Options
 
+DEFAULT_NAME = "player"
+
 Json = dict[str, Any]
 
 Memory = MutableMapping[str, Any]
@@ -22,7 +24,7 @@ class Deal(NamedTuple):
     seed: int
     material: Json
     """The round's word, maze or board."""
-    player: str = "player"
+    player: str = DEFAULT_NAME
 
 
 class Seat(NamedTuple):
@@ -32,7 +34,7 @@ class Seat(NamedTuple):
     seed: int
     memory: Memory
     """Empty, and soon forgotten, for JSON mode and bots."""
-    player: str = "player"
+    player: str = DEFAULT_NAME
     seed_chosen: bool = False
     """If so, every round of the sitting has this seed, and memory must not change the draw."""
     number: int = 0

@@ -44,7 +44,7 @@ class Session:
         if self.game.is_over:
             raise Refused("The round is over.")
         if not action.strip():
-            raise Refused(f"That line is empty. Try: {self.game.actions}.")
+            raise Refused(f"That line is empty. Try: {self.game.known_actions()}.")
         verb, *words = action.split()
         action = " ".join([verb.lower(), *words])
         now = self.stamp()

@@ -7,12 +7,6 @@ from arcade import Refused, headless
 from arcade.testing import Driver
 
 
-@pytest.fixture(autouse=True)
-def empty_home(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
-
-
 def is_solvable(seed, size):
     """Try every set of presses in the top row. Below it, press under each light still on."""
     for top_row in product((False, True), repeat=size):

@@ -47,3 +47,12 @@ def test_keywords_use_underscores():
     assert keyword_options(DECLARED, {"top_speed": 4}) == {"top-speed": 4}
     with pytest.raises(BadOption, match="Did you mean sound"):
         keyword_options(DECLARED, {"suond": True})
+
+
+def test_a_choice_keeps_its_declared_spelling():
+    assert Choice("side", "", ["X", "O"], "X").parse("o") == "O"
+
+
+def test_a_number_too_long_to_print_is_refused():
+    with pytest.raises(BadOption):
+        SPEED.accept(16**4000)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from arcade.core.canvas import Canvas
 from arcade.core.errors import ArcadeError
+from arcade.core.game import Game
 from arcade.core.keys import Key
 from arcade.core.style import Look
 from arcade.ui.host import Host
@@ -49,6 +50,15 @@ class App:
         """Close every page."""
         self.back(len(self.pages))
 
+    def shut_out(self, kind: type[Game], problem: ArcadeError) -> None:
+        """Close, unsaved, the pages of a game that has crashed. With no menu left, give up."""
+        del self.pages[1:]
+        if not self.pages[0].forget(kind):
+            self.pages.clear()
+            raise problem
+        self.host.warn(str(problem))
+        self.is_stale = True
+
     def say(self, message: str) -> None:
         """Show a message until the next key, or for long enough to read it."""
         self._message = message
@@ -57,14 +67,16 @@ class App:
 
     def keymap(self, page: Page, keys: Sequence[Key] | None = None) -> Keymap:
         """Return the bindings of a page's present keys, or of other keys on that page."""
-        rebound = self.host.rebound(page.game_name)
+        rebound = self.host.rebound(page.kind)
         return Keymap(page.keys() if keys is None else keys, rebound, page.takes)
 
     def handle(self, event: Event) -> None:
         """Pass an event to the top page. A problem that it raises becomes a message."""
-        self.is_stale = True
         if not self.pages:
             return
+        if isinstance(event, Click) and self.is_stale:  # what is under the mouse may have changed
+            self.draw(self._canvas.width, self._canvas.height)
+        self.is_stale = True
         page = self.pages[-1]
         try:
             if isinstance(event, Notice):
@@ -129,6 +141,8 @@ class App:
     def _draw_pages(self, canvas: Canvas, top: int) -> None:
         if self.pages[top].is_overlay and top:
             self._draw_pages(canvas, top - 1)
+            if self.pages[top].dims:
+                widgets.dim(canvas)
             canvas.on_click(0, 0, canvas.width, canvas.height, "")  # shields what is beneath
         self.pages[top].draw(canvas)
 

@@ -1,32 +1,47 @@
 """The one game loop. It drives the menu, every game, replays and bots."""
 
+from functools import partial
+
+from arcade import catalog
 from arcade.ui.screen.app import App
 from arcade.ui.screen.events import Notice
 from arcade.ui.screen.terminal.window import Window
 
 
 def run_loop(app: App, window: Window) -> None:
-    """Draw, sleep until a key, a signal or a deadline, and act, until the last page closes."""
-
-    def show() -> None:
-        if window.is_ready():  # on a slow link frames are dropped, never queued
-            window.show(app.draw(*window.size), app.host.theme)
-
-    def show_progress() -> None:
-        window.heed_signals()
-        show()
-
+    """Take turns until the last page closes. However that ends, rounds are saved."""
     app.colours = window.colours
-    app.show_now = show_progress
+    app.show_now = partial(_show_progress, app, window)
     with window.opened():
         try:
             while app.pages:
-                if app.is_stale:
-                    show()
-                for event in window.events(app.due_ms):
-                    app.handle(event)
-                    if event is Notice.SUSPENDING:
-                        window.suspend()
-                app.advance()
+                try:
+                    _take_turn(app, window)
+                except Exception as error:  # a plug-in's crash must not take the arcade down
+                    kind = app.pages[-1].kind if app.pages else None
+                    if kind is None or kind.name in catalog.BUILT_IN:
+                        raise
+                    app.shut_out(kind, catalog.broken(kind.name, error))
         finally:
             app.close()
+
+
+def _take_turn(app: App, window: Window) -> None:
+    """Draw; sleep until a key, a signal or a deadline; act."""
+    if app.is_stale:
+        _show(app, window)
+    for event in window.events(app.due_ms):
+        app.handle(event)
+        if event is Notice.SUSPENDING:
+            window.suspend()
+    app.advance()
+
+
+def _show(app: App, window: Window) -> None:
+    if window.is_ready():  # on a slow link frames are dropped, never queued
+        window.show(app.draw(*window.size), app.host.theme)
+
+
+def _show_progress(app: App, window: Window) -> None:
+    window.heed_signals()
+    _show(app, window)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from arcade.core.canvas import Canvas
+from arcade.core.game import Game
 from arcade.core.keys import Key
 
 if TYPE_CHECKING:
@@ -16,8 +17,10 @@ class Page(ABC):
 
     is_overlay = False
     """If so, the page beneath is drawn first."""
-    game_name: str | None = None
-    """The game whose rebound keys apply."""
+    dims = True
+    """Whether an overlay fades the page beneath."""
+    kind: type[Game] | None = None
+    """The game that this page is about: its rebound keys apply, and a crash is laid at its door."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -58,6 +61,10 @@ class Page(ABC):
 
     def uncover(self) -> None:  # noqa: B027
         """Go on, because the page above has closed."""
+
+    def forget(self, kind: type[Game]) -> bool:
+        """Stop offering a broken game, and return whether this page can go on without it."""
+        return False
 
     def close(self) -> None:  # noqa: B027
         """Save what must not be lost."""

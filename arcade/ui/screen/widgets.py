@@ -29,6 +29,14 @@ def card(
     return x + 3, y + 1
 
 
+def dim(canvas: Canvas) -> None:
+    """Fade all that has been drawn, so that a card stands out from it."""
+    for y, line in enumerate(canvas.lines()):
+        canvas.fill(0, y, canvas.width, 1, FAINT)
+        if canvas.look.colours >= 256:  # fewer colours have nothing faint enough
+            canvas.text(0, y, line, Style(Role.TILE_SHADE))
+
+
 def hints_width(hints: Sequence[Hint]) -> int:
     """Return the columns that a row of hints takes."""
     return sum(text_width(f"{hint.keys} {hint.label}") + _GAP for hint in hints) - _GAP
@@ -76,6 +84,11 @@ def paragraphs(text: str, columns: int) -> list[str]:
     return [line for part in text.splitlines() if part for line in ["", *wrapped(part, columns)]][
         1:
     ]
+
+
+def tally(played: int, won: int, streak: int) -> str:
+    """Word a mode's totals. Some modes cannot be won, so wins show from the first."""
+    return f"Played {played}" + (f" · Won {won / played:.0%} · Streak {streak}" if won else "")
 
 
 def progress_bar(canvas: Canvas, fraction: float) -> None:

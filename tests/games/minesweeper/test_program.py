@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 
-from arcade.testing import Driver
+from tests.support.driver import Driver
 
 
 def test_a_round_is_won_by_keys_and_its_result_leaves_the_board_in_view():

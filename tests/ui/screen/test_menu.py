@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.testing import Driver
+from tests.support.driver import Driver
 
 TITLES = ["Hangman", "Flappy Box", "Nibbler", "Minesweeper"]
 
@@ -21,7 +21,7 @@ def choose_option(driver, label):
 
 
 def configure(home, text):
-    path = home / "config" / "arcade" / "config.toml"
+    path = home / "data" / "arcade" / "config.toml"
     path.parent.mkdir(parents=True)
     path.write_text(text)
 

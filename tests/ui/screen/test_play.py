@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.testing import Driver
+from tests.support.driver import Driver
 
 FIRST_MOVES = {
     "hangman": ["e"],
@@ -195,3 +195,46 @@ def test_a_refusal_is_shown_for_a_while():
     assert "flag" in driver.lines[-2]
     driver.wait(10)
     assert "flag" not in driver.lines[-2]
+
+
+def test_asking_the_name_uses_up_no_word(tmp_path):
+    (tmp_path / "six.txt").write_text("ant\nbee\ncat\ndog\nelk\nfox\n")
+    words = set()
+    for _ in range(6):
+        driver = Driver("hangman", words=tmp_path / "six.txt", name=None)
+        driver.press("enter")
+        words.add(driver.game.material["word"])
+    assert len(words) == 6
+
+
+def test_a_daily_result_shows_the_line_to_share():
+    driver = Driver()
+    driver.press("t", "down", "enter", "space")
+    driver.wait(6)
+    assert "(streak: 1 day)" in driver.screen
+
+
+def test_after_a_pause_a_moving_game_waits_a_second_or_for_a_move():
+    driver = begun("flappy", seed=1)
+    before = driver.game.observe()["pipes"]
+    driver.press("p", "p")
+    driver.wait(0.9)
+    assert "Get ready" in driver.screen
+    assert driver.game.observe()["pipes"] == before
+    driver.wait(0.2)
+    assert "Get ready" not in driver.screen
+    assert driver.game.observe()["pipes"] != before
+    before = driver.game.observe()["pipes"]
+    driver.press("p", "p", "space")
+    driver.wait(0.05)
+    assert driver.game.observe()["pipes"] != before
+
+
+def test_a_long_round_takes_two_presses_to_give_up():
+    driver = begun("minesweeper", seed=1)
+    driver.wait(130)
+    first = driver.game
+    driver.press("r", "left", "r")
+    assert driver.game is first
+    driver.press("r")
+    assert driver.game is not first

@@ -23,7 +23,7 @@ class HelpPage(Page):
 
     def __init__(self, app: App, kind: type[Game], keymap: Keymap) -> None:
         super().__init__(app)
-        self.game_name = kind.name
+        self.kind = kind
         self._kind = kind
         self._hints = keymap.hints(every_key=True)
 

@@ -4,13 +4,12 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from arcade.core.canvas import Canvas, scrolled
-from arcade.core.keys import BACK, MOVE_KEYS, SELECT, Key
+from arcade.core.keys import BACK, DOWN, SELECT, UP, Key
 from arcade.core.words import shortened, text_width
 from arcade.ui.screen import widgets
 from arcade.ui.screen.app import App
 from arcade.ui.screen.page import Page
 
-LEFT, UP, DOWN, RIGHT = MOVE_KEYS
 PAGE_KEYS = (Key("pageup", ("pageup",), ""), Key("pagedown", ("pagedown",), ""))
 STEPS = {"up": -1, "down": 1, "pageup": -3, "pagedown": 3}
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from arcade import catalog
 from arcade.core.canvas import Canvas
-from arcade.core.keys import BACK, HELP, MOVE_KEYS, PAUSE, RESTART, SELECT, Key
+from arcade.core.game import Game
+from arcade.core.keys import BACK, DOWN, HELP, LEFT, PAUSE, RESTART, RIGHT, SELECT, UP, Key
 from arcade.core.words import shortened
 from arcade.ui.host import shown_score
 from arcade.ui.screen.app import App
@@ -14,7 +15,6 @@ from arcade.ui.screen.pages import menu_view
 from arcade.ui.screen.pages.options import OptionPanel
 from arcade.ui.screen.pages.prompt import name_prompt
 
-LEFT, UP, DOWN, RIGHT = MOVE_KEYS
 _PLUG_INS_AFTER_MS = 150
 """The search for plug-ins is slow, so the menu comes up without them and adds them at leisure."""
 _ON_GAMES = (
@@ -37,6 +37,8 @@ _BUTTONS = (
 
 class MenuPage(Page):
     """The games side by side, and under them the options and rules of the chosen one."""
+
+    kind: type[Game]
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -121,6 +123,11 @@ class MenuPage(Page):
         else:
             keys = (*self.kind.keys, PAUSE, RESTART, HELP, BACK)
             app.open(help.HelpPage(app, self.kind, Keymap(keys, app.host.rebound(self.kind.name))))
+
+    def forget(self, kind: type[Game]) -> bool:
+        self.kinds.remove(kind)
+        self._choose(0)
+        return True
 
     def uncover(self) -> None:
         self.best = self._best()

@@ -1,8 +1,10 @@
 """How the menu looks."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from arcade.core.canvas import Canvas, scrolled
+from arcade.core.extras import ICON_SIZE
 from arcade.core.game import Game
 from arcade.core.lettering import block_letters
 from arcade.core.style import Role, Style
@@ -13,7 +15,7 @@ from arcade.ui.screen.pages.options import OptionPanel, sentence
 
 _TITLE = "ARCADE"
 _TITLE_INKS = (Role.RED, Role.ORANGE, Role.YELLOW, Role.GREEN, Role.BLUE, Role.PURPLE)
-_ICON_WIDTH, _ICON_HEIGHT = 16, 5
+_ICON_WIDTH, _ICON_HEIGHT = ICON_SIZE
 _CARD_WIDTH, _CARD_HEIGHT = _ICON_WIDTH + 2, _ICON_HEIGHT + 2
 _OPTIONS_WIDTH = 33
 _ROOMY_HEIGHT = 36
@@ -92,7 +94,8 @@ def _draw_game(
 ) -> None:
     canvas.frame(x, y, _CARD_WIDTH, _CARD_HEIGHT, widgets.HEADING if is_chosen else widgets.FAINT)
     icon = Canvas(_ICON_WIDTH, _ICON_HEIGHT, canvas.look)
-    kind.draw_icon(icon)
+    with suppress(Exception):  # a plug-in's broken picture is no reason to lose the menu
+        kind.draw_icon(icon)
     canvas.paste(x + 1, y + 1, icon)
     title = f" {shortened(kind.title, _ICON_WIDTH - 2)} "
     chosen_style = widgets.SELECTED if is_focused else widgets.HEADING

@@ -21,6 +21,7 @@ class PausePage(Page):
     """Frees the letter keys, even in a game where every letter is a move."""
 
     is_overlay = True
+    dims = False
     title = "Paused"
     _KEYS: Sequence[Key] = (
         Key("continue", ("enter", "space"), "continue"),
@@ -33,7 +34,7 @@ class PausePage(Page):
     def __init__(self, app: App, play: "PlayPage") -> None:
         super().__init__(app)
         self.play = play
-        self.game_name = play.game_name
+        self.kind = play.kind
 
     def keys(self) -> Sequence[Key]:
         return self._KEYS

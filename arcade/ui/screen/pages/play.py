@@ -6,7 +6,8 @@ from arcade.core.canvas import Canvas
 from arcade.core.game import Game
 from arcade.core.keys import BACK, HELP, PAUSE, RESTART, Key
 from arcade.core.options import Options
-from arcade.core.session import TICK
+from arcade.core.rounds import Seat
+from arcade.core.session import TICK, Session
 from arcade.core.words import shortened
 from arcade.ui.host import shown_score
 from arcade.ui.screen import stage, widgets
@@ -23,6 +24,10 @@ LOCK_MS = 500
 """How long play keys do nothing after a round ends, so that mashing one cannot skip the result."""
 _ENDING_RATE = 30
 _PROGRESS_AFTER_MS = 150
+_GET_READY_MS = 1000
+"""How long a moving game stands still after a pause, unless the player moves first."""
+_PRECIOUS_MS = 120_000
+"""After this much play, as in a daily round, one stray key must not throw the round away."""
 _AGAIN = Key("again", ("enter", "space"), "play again")
 _SHARED_KEYS = (PAUSE, RESTART, HELP, BACK)
 _AFTER_KEYS = (_AGAIN, relabelled(RESTART, ""), HELP, BACK)
@@ -30,21 +35,23 @@ _AFTER_KEYS = (_AGAIN, relabelled(RESTART, ""), HELP, BACK)
 
 def start_playing(app: App, kind: type[Game], flags: Options, *, is_daily: bool = False) -> None:
     """Open a game: ask who is playing if it wants to know, then offer their saved round, if any."""
+    if kind.asks_name and not app.host.name_known:
+
+        def start_if_named() -> None:
+            if app.host.name_known:
+                start_playing(app, kind, flags, is_daily=is_daily)
+
+        # A trial deal, so that a bad file is reported before the name is asked.
+        Session.deal(kind, Seat(app.host.options(kind, flags), 0, {}))
+        app.open(name_prompt(app, start_if_named))
+        return
     sitting = Sitting(app.host, kind, flags, daily=is_daily)
     is_saved = sitting.resume()
     if not is_saved:
         sitting.deal()
     page = PlayPage(app, sitting)
     app.open(page)
-
-    def start_again() -> None:
-        app.back()
-        if app.host.name_known:
-            start_playing(app, kind, flags, is_daily=is_daily)
-
-    if kind.asks_name and not app.host.name_known:
-        app.open(name_prompt(app, start_again))
-    elif is_saved:
+    if is_saved:
         page.stop()
         app.open(SavedRoundPage(app, page))
 
@@ -55,11 +62,13 @@ class PlayPage(Page):
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
         self.sitting = sitting
-        self.game_name = sitting.kind.name
+        self.kind = sitting.kind
         self.is_hidden = False
         self._metronome = Metronome()
         self._is_ending = False
         self._locked_until = 0
+        self._ready_until = 0
+        self._was_warned = False
         self._was_typing = False
         self._acting_since = 0
         self._progress: float | None = None
@@ -85,7 +94,11 @@ class PlayPage(Page):
         return command == _AGAIN.command or (self._was_typing and len(key) == 1)
 
     def do(self, command: str) -> None:
-        if command in (RESTART.command, _AGAIN.command):
+        was_warned, self._was_warned = self._was_warned, False
+        if command == RESTART.command and self._is_precious and not was_warned:
+            self._was_warned = True
+            self.app.say("Press that again to give this round up.")
+        elif command in (RESTART.command, _AGAIN.command):
             self.restart()
         elif command == PAUSE.command:
             self.pause()
@@ -94,7 +107,15 @@ class PlayPage(Page):
         elif command == BACK.command:
             self.app.back()
         elif not self.game.is_over and (action := self.game.interpret(command)):
+            if self._ready_until:
+                self._ready_until = 0
+                self._metronome.set_rate(0, 0)
             self._act(action)
+
+    @property
+    def _is_precious(self) -> bool:
+        is_long = self.game.play_ms > _PRECIOUS_MS
+        return self.sitting.is_worth_saving and (self.sitting.daily or is_long)
 
     def _act(self, action: str) -> None:
         self._acting_since = self.app.host.clock()
@@ -117,7 +138,7 @@ class PlayPage(Page):
     def _keep_time(self) -> None:
         ending_rate = _ENDING_RATE if self._is_ending else 0
         rate = ending_rate if self.game.is_over else self.game.tick_rate
-        self._metronome.set_rate(rate, self.app.host.clock())
+        self._metronome.set_rate(rate, max(self.app.host.clock(), self._ready_until))
 
     @property
     def due_ms(self) -> int | None:
@@ -137,6 +158,7 @@ class PlayPage(Page):
                 self._is_ending = self.game.animate()
                 self._keep_time()
             else:
+                self._ready_until = 0
                 self._act(TICK)
         self.sitting.session.stamp()
         if (due := self.sitting.save_due_ms) is not None and now >= due:
@@ -145,7 +167,7 @@ class PlayPage(Page):
     def restart(self) -> None:
         """Deal a new round."""
         self.sitting.deal()
-        self._is_ending, self._locked_until = False, 0
+        self._is_ending, self._locked_until, self._ready_until = False, 0, 0
         self._keep_time()
 
     def pause(self) -> None:
@@ -174,6 +196,8 @@ class PlayPage(Page):
     def uncover(self) -> None:
         self.is_hidden = False
         self.sitting.session.resume()
+        is_moving = self.game.tick_rate and not self.game.is_over
+        self._ready_until = self.app.host.clock() + _GET_READY_MS if is_moving else 0
         self._keep_time()
 
     def close(self) -> None:
@@ -184,6 +208,8 @@ class PlayPage(Page):
         row = stage.draw_round(
             canvas, self.game, self.sitting.mode, self._corner(), is_hidden=self.is_hidden
         )
+        if self._ready_until and self is self.app.pages[-1]:
+            canvas.centre(2, " Get ready ", widgets.SELECTED)
         if self._progress is not None:
             widgets.progress_bar(canvas, self._progress)
         if self.game.is_over and not self._is_ending:
@@ -196,17 +222,18 @@ class PlayPage(Page):
         player, best = shortened(self.game.player, 12), self.sitting.best
         if best is None:
             return player
-        return f"{player} · best {shown_score(self.sitting.kind, best.score, best.play_ms)}"
+        whose = "best" if best.name == self.game.player else "record"
+        return f"{player} · {whose} {shown_score(self.sitting.kind, best.score, best.play_ms)}"
 
     def _standing(self, outcome: Outcome) -> str:
         best = outcome.best and shown_score(
             self.sitting.kind, outcome.best.score, outcome.best.play_ms
         )
+        if outcome.share and not outcome.unranked:
+            return outcome.share.splitlines()[-1]
         if outcome.is_record:
             return "★ New record! ★" + (f" The old one was {best}" if best else "")
         parts = [f"Not ranked: {outcome.unranked}"] if outcome.unranked else []
         parts += [f"Best {best}"] if best else []
-        parts += [f"Played {outcome.played}"]
-        if outcome.won:
-            parts += [f"Won {outcome.won / outcome.played:.0%}", f"Streak {outcome.streak}"]
+        parts += [widgets.tally(outcome.played, outcome.won, outcome.streak)]
         return " · ".join(parts)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from arcade.core.canvas import Canvas
 from arcade.core.keys import Key
+from arcade.core.lettering import BANNER_HEIGHT, banner
 from arcade.core.style import Role, Style
 from arcade.core.words import shortened, text_width
 from arcade.ui.screen import widgets
@@ -70,6 +71,8 @@ class PromptPage(Page):
     def draw(self, canvas: Canvas) -> None:
         width = min(_WIDTH, max(_FIELD, text_width(self._advice)) + 8)
         x, y = widgets.card(canvas, width, 7, self._title)
+        if len(self.app.pages) == 1:  # with nothing behind it, say where the player is
+            banner(canvas, y - BANNER_HEIGHT - 3, "Arcade", widgets.HEADING)
         canvas.centre(y + 1, shortened(self._advice, width - 4), widgets.MUTED_ON_CARD)
         room = width - 8
         tail = self._line[-room:]

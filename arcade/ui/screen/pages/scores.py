@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from arcade.core.canvas import Canvas, scrolled
 from arcade.core.game import Game
-from arcade.core.keys import BACK, SELECT, Key
+from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.lettering import banner
 from arcade.core.style import Style
 from arcade.core.words import shortened, text_width, wrapped
@@ -13,7 +13,7 @@ from arcade.ui.screen import widgets
 from arcade.ui.screen.app import App
 from arcade.ui.screen.keymap import relabelled
 from arcade.ui.screen.page import Page
-from arcade.ui.screen.pages.listing import DOWN, LEFT, PAGE_KEYS, RIGHT, STEPS, UP
+from arcade.ui.screen.pages.listing import PAGE_KEYS, STEPS
 from arcade.ui.screen.pages.watch import watch_replay
 
 _WIDTH, _HEIGHT = 76, 22
@@ -24,6 +24,8 @@ _LIST_ROWS = 15
 class ScoresPage(Page):
     """The modes on the left, and the chosen one's table on the right."""
 
+    kind: type[Game]
+
     def __init__(self, app: App, kinds: Sequence[type[Game]], first: int) -> None:
         super().__init__(app)
         self._kinds = kinds
@@ -31,8 +33,8 @@ class ScoresPage(Page):
 
     def _show_game(self, number: int) -> None:
         self._number = number % len(self._kinds)
-        self._kind = kind = self._kinds[self._number]
-        self._standings = self.app.host.standings(kind.name)
+        self.kind = kind = self._kinds[self._number]
+        self._standings = sorted(self.app.host.standings(kind.name), key=lambda each: not each.best)
         self._notes = kind.notes(self.app.host.memory(kind))
         self._labels = [standing.mode for standing in self._standings]
         self._labels += [shortened(note, _MODES_WIDTH) for note in self._notes]
@@ -59,8 +61,8 @@ class ScoresPage(Page):
         elif command in STEPS:
             self._chosen = max(0, min(self._chosen + STEPS[command], len(self._labels) - 1))
         elif command == SELECT.command:
-            replay = self.app.host.best_replay(self._kind.name, self._labels[self._chosen])
-            watch_replay(self.app, self._kind, replay)
+            replay = self.app.host.best_replay(self.kind.name, self._labels[self._chosen])
+            watch_replay(self.app, self.kind, replay)
         else:
             self.app.back()
 
@@ -101,15 +103,14 @@ class ScoresPage(Page):
     def _draw_table(self, canvas: Canvas, x: int, y: int) -> None:
         standing = self._standings[self._chosen]
         end = x + _WIDTH - _MODES_WIDTH - 4
-        rate = standing.won / max(1, standing.played)
-        totals = f"Played {standing.played} · Won {rate:.0%} · Streak {standing.streak}"
+        totals = widgets.tally(standing.played, standing.won, standing.streak)
         canvas.text(x, y, shortened(standing.mode, end - x), widgets.HEADING)
         canvas.text(x, y + 1, totals, widgets.MUTED)
         if not standing.best:
             canvas.text(x, y + 3, "No ranked round yet.", widgets.MUTED)
         for place, ranked in enumerate(standing.best, 1):
             row, style = y + 2 + place, widgets.HEADING if place == 1 else Style()
-            score = shown_score(self._kind, ranked.score, ranked.play_ms)
+            score = shown_score(self.kind, ranked.score, ranked.play_ms)
             canvas.text(x, row, f"{place:2}. {shortened(ranked.name, 18)}", style)
             widgets.right_aligned(canvas, end - 12, row, score, style)
             widgets.right_aligned(canvas, end, row, ranked.date[:10], widgets.MUTED)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from arcade.core.keys import BACK, SELECT, Key
+from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
 from arcade.store.preferences import THEME
 from arcade.ui.screen.keymap import relabelled
-from arcade.ui.screen.pages.listing import DOWN, LEFT, RIGHT, UP, ListPage
+from arcade.ui.screen.pages.listing import ListPage
 from arcade.ui.screen.pages.prompt import name_prompt
 
 _THEME, _MOTION, _NAME = range(3)

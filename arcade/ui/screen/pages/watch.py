@@ -82,6 +82,7 @@ class WatchPage(Page):
 
     def _begin(self, number: int) -> None:
         self._session, entries = self._deal(number)
+        self.kind = type(self._session.game)
         self._number = number
         self._steps = _steps(self._session, entries)
         self._is_finished = False

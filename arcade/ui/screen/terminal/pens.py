@@ -37,7 +37,9 @@ class Pens(dict[Ink, Pen]):
             sequence = "" if style.paper in UNLIT else self._dialect.reverse
             if glyph in BLOCKS and _is_flat_in_mono(style):
                 glyph = " "
-        bold = self._dialect.bold if style.bold else ""
+        # With few colours, many terminals show bold black as grey.
+        is_black = bool(self._theme) and self._colour(style.ink) == _BLACK
+        bold = self._dialect.bold if style.bold and not is_black else ""
         self[cell] = Pen(self._dialect.normal + bold + sequence, glyph, text_width(glyph))
         return self[cell]
 

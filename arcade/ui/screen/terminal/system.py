@@ -1,5 +1,6 @@
 """The operating system's side of a terminal. Every POSIX-only call in the arcade is here."""
 
+import errno
 import os
 import select
 import signal
@@ -10,8 +11,10 @@ from types import FrameType
 from typing import Protocol
 
 from arcade.ui.screen.events import Notice
+from arcade.ui.signals import ENDING
 
 _INPUT, _OUTPUT = 0, 1
+_CTRL_Z = b"\x1a"
 
 
 class System(Protocol):
@@ -29,8 +32,8 @@ class System(Protocol):
     def write(self, data: bytes) -> None:
         """Send bytes to the terminal."""
 
-    def is_writable(self) -> bool:
-        """Whether a write would go ahead at once."""
+    def is_writable(self, timeout: float = 0) -> bool:
+        """Whether a write would go ahead, now or within `timeout` seconds."""
 
     def notices(self) -> list[Notice]:
         """Return what signals have said. One that ends the program raises `SystemExit`."""
@@ -48,9 +51,10 @@ class Posix:
             signal.SIGTSTP: Notice.SUSPENDING,
             signal.SIGCONT: Notice.CONTINUED,
         }
-        self._endings = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
         self._caught: list[signal.Signals] = []
         self._wake_up = -1
+        self._is_writing = False
+        self._was_ctrl_z = False
 
     @contextmanager
     def signals_caught(self) -> Iterator[None]:
@@ -60,20 +64,26 @@ class Posix:
             undo.callback(os.close, wake_up_writer)
             os.set_blocking(wake_up_writer, False)
             undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(wake_up_writer))
-            for number in (*self._notices, *self._endings):
+            for number in (*self._notices, *ENDING):
                 undo.callback(signal.signal, number, signal.signal(number, self._catch))
             yield
 
     def _catch(self, number: int, _frame: FrameType | None) -> None:
-        if number == signal.SIGINT and number in self._caught:
-            raise SystemExit(128 + number)  # the first Ctrl-C went unheard: something is stuck
+        # A write may never return, and a second Ctrl-C means that the first went unheard.
+        is_stuck = self._is_writing or (number == signal.SIGINT and number in self._caught)
         self._caught.append(signal.Signals(number))
+        if is_stuck:
+            self._end_if_told()
+
+    def _end_if_told(self) -> None:
+        for number in self._caught:
+            if number in ENDING:
+                self._caught = []
+                raise SystemExit(128 + number)
 
     def notices(self) -> list[Notice]:
+        self._end_if_told()
         caught, self._caught = self._caught, []
-        for number in caught:
-            if number in self._endings:
-                raise SystemExit(128 + number)
         return [self._notices[number] for number in caught]
 
     @contextmanager
@@ -81,19 +91,35 @@ class Posix:
         import termios
         import tty
 
+        self._wait_for_foreground()
         before = termios.tcgetattr(_INPUT)
         mode = termios.tcgetattr(_INPUT)
         mode[tty.IFLAG] &= ~termios.IXON  # or Ctrl-S would freeze the game
         mode[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
+        # We pass Ctrl-Z on ourselves, once the screen is restored. Otherwise a parent such as make
+        # would stop first, and the shell would print its prompt on our screen.
+        mode[tty.CC][termios.VSUSP] = os.fpathconf(_INPUT, "PC_VDISABLE")
         mode[tty.CC][termios.VMIN], mode[tty.CC][termios.VTIME] = 1, 0
         termios.tcsetattr(_INPUT, termios.TCSANOW, mode)  # NOW keeps the keys typed meanwhile
         try:
             yield
         finally:
             with suppress(termios.error):  # the window may be gone
-                if not _is_in_background():
+                if _foreground_job() in (None, os.getpgrp()):  # else the modes are the shell's
                     termios.tcflush(_INPUT, termios.TCIFLUSH)  # leave no play keys for the shell
                     termios.tcsetattr(_INPUT, termios.TCSANOW, before)
+
+    def _wait_for_foreground(self) -> None:
+        """After `bg` or `&`, stay stopped until `fg`: the system sees to that on any change."""
+        import termios
+
+        while True:
+            self._end_if_told()
+            try:
+                return termios.tcdrain(_INPUT)
+            except termios.error as error:
+                if error.args[0] != errno.EINTR:
+                    raise SystemExit(128 + signal.SIGHUP) from None
 
     def read(self, timeout: float | None, *, until_writable: bool = False) -> bytes:
         outputs = [_OUTPUT] if until_writable else []
@@ -104,35 +130,41 @@ class Posix:
             return b""
         with suppress(OSError):
             if data := os.read(_INPUT, 65536):
+                if _CTRL_Z in data:
+                    self._was_ctrl_z = True
+                    self._caught.append(signal.SIGTSTP)
                 return data
         raise SystemExit(128 + signal.SIGHUP)
 
     def write(self, data: bytes) -> None:
         while data:
             try:
+                self._is_writing = True
                 data = data[os.write(_OUTPUT, data) :]
             except BlockingIOError:
                 select.select([], [_OUTPUT], [])
             except OSError:
                 raise SystemExit(128 + signal.SIGHUP) from None
+            finally:
+                self._is_writing = False
 
-    def is_writable(self) -> bool:
-        return bool(select.select([], [_OUTPUT], [], 0)[1])
+    def is_writable(self, timeout: float = 0) -> bool:
+        return bool(select.select([], [_OUTPUT], [], timeout)[1])
 
     def stop(self) -> None:
-        if signal.SIGCONT in self._caught:  # `fg` has come already
-            return
+        is_whole_job = self._was_ctrl_z and _foreground_job() == os.getpgrp()
+        self._was_ctrl_z = False
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        signal.raise_signal(signal.SIGTSTP)
+        os.kill(0 if is_whole_job else os.getpid(), signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, self._catch)
 
 
-def _is_in_background() -> bool:
-    """Under `make play`, Ctrl-Z stops make first, and the shell takes the terminal back itself."""
+def _foreground_job() -> int | None:
+    """Return the process group that has the terminal, or None if there is no job control."""
     try:
-        return os.tcgetpgrp(_INPUT) != os.getpgrp()
+        return os.tcgetpgrp(_INPUT)
     except OSError:
-        return False
+        return None
 
 
 class Portable:
@@ -163,7 +195,7 @@ class Portable:
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
 
-    def is_writable(self) -> bool:
+    def is_writable(self, timeout: float = 0) -> bool:
         return True
 
     def notices(self) -> list[Notice]:

@@ -20,6 +20,7 @@ _FRAME = "\x1b[?2026h%s\x1b[?2026l"
 # blessed switches these on only after a query, which tmux and others leave unanswered.
 _MOUSE_AND_PASTE_ON = "\x1b[?1000h\x1b[?1006h\x1b[?2004h"
 _MOUSE_AND_PASTE_OFF = "\x1b[?2004l\x1b[?1006l\x1b[?1000l"
+_STALLED_AFTER_S = 2
 
 
 class Window:
@@ -54,6 +55,8 @@ class Window:
         self._write(self._dialect.enter + _MOUSE_AND_PASTE_ON)
 
     def _hand_back(self) -> None:
+        if not self._system.is_writable(_STALLED_AFTER_S):
+            return
         with suppress(SystemExit):  # the window may be gone
             self._write(_MOUSE_AND_PASTE_OFF + self._dialect.leave)
             # An answer that came later would be typed into the shell.

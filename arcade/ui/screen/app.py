@@ -67,7 +67,7 @@ class App:
 
     def keymap(self, page: Page, keys: Sequence[Key] | None = None) -> Keymap:
         """Return the bindings of a page's present keys, or of other keys on that page."""
-        rebound = self.host.rebound(page.kind)
+        rebound = self.host.settings.rebound(page.kind)
         return Keymap(page.keys() if keys is None else keys, rebound, page.takes)
 
     def handle(self, event: Event) -> None:
@@ -121,9 +121,9 @@ class App:
 
     def draw(self, width: int, height: int) -> Canvas:
         """Return the whole picture."""
-        colours = 0 if self.host.theme == "mono" else self.colours
+        colours = 0 if self.host.settings.theme == "mono" else self.colours
         self._canvas = canvas = Canvas(
-            width, height, Look(self.host.ascii, colours, self.host.motion)
+            width, height, Look(self.host.settings.ascii, colours, self.host.settings.motion)
         )
         self.is_stale = False
         if self._fits():

@@ -39,7 +39,7 @@ def _take_turn(app: App, window: Window) -> None:
 
 def _show(app: App, window: Window) -> None:
     if window.is_ready():  # on a slow link frames are dropped, never queued
-        window.show(app.draw(*window.size), app.host.theme)
+        window.show(app.draw(*window.size), app.host.settings.theme)
 
 
 def _show_progress(app: App, window: Window) -> None:

@@ -1,5 +1,6 @@
 from arcade.ui.screen.metronome import Metronome
 from arcade.ui.screen.terminal.pacer import QUESTION, Pacer
+from arcade.ui.screen.terminal.throttle import Throttle
 
 
 def beats(metronome, now):
@@ -26,21 +27,52 @@ def test_a_stopped_metronome_asks_for_no_wake_up():
     assert (metronome.due_ms, metronome.beat(999)) == (None, False)
 
 
-def test_frames_are_dropped_until_the_terminal_catches_up():
+def answering_pacer():
     pacer = Pacer()
-    assert pacer.question_after(3000, 0) == QUESTION
+    assert pacer.question_after(30, 0) == QUESTION
     pacer.answered(1)
-    pacer.question_after(3000, 10)
-    assert not pacer.is_behind(10)
-    pacer.question_after(3000, 26)
-    assert pacer.is_behind(42)
-    pacer.answered(110)
-    assert not pacer.is_behind(110)
+    return pacer
+
+
+def test_a_quick_terminal_is_seldom_asked_and_never_waited_for():
+    pacer, questions = answering_pacer(), 0
+    for now in range(16, 1016, 16):
+        assert pacer.held_until(now) is None
+        if pacer.question_after(3000, now):
+            questions += 1
+            pacer.answered(now + 2)
+    assert questions == 4
+
+
+def test_after_a_late_answer_frames_wait_for_the_terminal():
+    pacer = answering_pacer()
+    assert pacer.question_after(3000, 200) == QUESTION
+    assert pacer.held_until(216) is None
+    assert pacer.held_until(232) is not None
+    pacer.answered(300)
+    assert pacer.held_until(300) is None
+    assert pacer.question_after(1000, 300) == QUESTION
 
 
 def test_a_silent_terminal_is_asked_once_and_never_waited_for():
     pacer = Pacer()
     questions = [pacer.question_after(3000, now) for now in range(0, 1000, 16)]
-    assert "".join(questions) == QUESTION
-    assert not pacer.is_behind(1000)
-    assert pacer.answer_due_ms(1000) is None
+    assert b"".join(questions) == QUESTION
+    assert (pacer.held_until(1000), pacer.answer_due_ms(1000)) == (None, None)
+
+
+def test_a_link_that_stays_full_is_then_sent_less_than_it_carries():
+    throttle = Throttle()
+    for now in range(0, 600, 100):
+        assert throttle.held_until(now) is None
+        throttle.took(3000, now, is_full=True)  # 30 bytes a millisecond
+    throttle.took(1800, 600, is_full=False)
+    assert throttle.held_until(601) == 700
+
+
+def test_a_frozen_terminal_is_not_taken_for_a_slow_one():
+    throttle = Throttle()
+    for now in range(0, 2000, 100):
+        throttle.took(0, now, is_full=True)
+    throttle.took(1800, 2000, is_full=False)
+    assert throttle.held_until(2001) is None

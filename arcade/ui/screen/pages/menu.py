@@ -7,13 +7,13 @@ from arcade.core.canvas import Canvas
 from arcade.core.game import Game
 from arcade.core.keys import BACK, DOWN, HELP, LEFT, PAUSE, RESTART, RIGHT, SELECT, UP, Key
 from arcade.core.words import shortened
-from arcade.ui.host import shown_score
 from arcade.ui.screen.app import App
 from arcade.ui.screen.keymap import Keymap, relabelled
 from arcade.ui.screen.page import Page
 from arcade.ui.screen.pages import menu_view
 from arcade.ui.screen.pages.options import OptionPanel
 from arcade.ui.screen.pages.prompt import name_prompt
+from arcade.ui.wording import shown_score
 
 _PLUG_INS_AFTER_MS = 150
 """The search for plug-ins is slow, so the menu comes up without them and adds them at leisure."""
@@ -55,7 +55,7 @@ class MenuPage(Page):
 
     def _best(self) -> str:
         """Return the record of the mode that was played last."""
-        for standing in self.app.host.standings(self.kind.name):
+        for standing in self.app.host.scores.standings(self.kind.name):
             for best in standing.best:
                 score = shown_score(self.kind, best.score, best.play_ms)
                 return f"Best {score} by {shortened(best.name, 12)} · {standing.mode}"
@@ -122,7 +122,9 @@ class MenuPage(Page):
             app.open(settings.SettingsPage(app))
         else:
             keys = (*self.kind.keys, PAUSE, RESTART, HELP, BACK)
-            app.open(help.HelpPage(app, self.kind, Keymap(keys, app.host.rebound(self.kind.name))))
+            app.open(
+                help.HelpPage(app, self.kind, Keymap(keys, app.host.settings.rebound(self.kind)))
+            )
 
     def forget(self, kind: type[Game]) -> bool:
         self.kinds.remove(kind)
@@ -147,6 +149,6 @@ class MenuPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         self._drawn_ms = self.app.host.clock()
-        player = relabelled(_BUTTONS[3], shortened(self.app.host.player, 14))
+        player = relabelled(_BUTTONS[3], shortened(self.app.host.settings.player, 14))
         buttons = self.app.keymap(self, [*_BUTTONS[:3], player, _BUTTONS[4]]).hints()
         menu_view.draw(canvas, self.kinds, self.chosen, self.panel, self.best, buttons)

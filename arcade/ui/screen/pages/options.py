@@ -21,7 +21,7 @@ class OptionPanel:
     def __init__(self, app: App, kind: type[Game]) -> None:
         self._app = app
         self._kind = kind
-        self.values = app.host.options(kind)
+        self.values = app.host.options.of(kind)
         self.changes: dict[str, Any] = {}
         """What was chosen just now. Like flags, a saved round is offered only if it agrees."""
         self.chosen: int | None = None
@@ -75,7 +75,7 @@ class OptionPanel:
     def _set(self, option: Option, value: Any) -> None:
         self.values = settle(self._kind.options, self.values, {option.name: value})
         self.changes = {name: self.values[name] for name in [*self.changes, option.name]}
-        self._app.host.remember_options(self._kind, self.values)
+        self._app.host.options.remember(self._kind, self.values)
 
     def draw(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
         """Draw a row for each option that fits."""

@@ -76,6 +76,13 @@ class SavedRoundPage(PausePage):
         BACK,
     )
 
+    def do(self, command: str) -> None:
+        if command == RESTART.command:
+            self.play.decline()
+            self.app.back()
+        else:
+            super().do(command)
+
     def lines(self) -> list[str]:
         game = self.play.game
         return ["Paused where you left it", f"{game.player} · {self.play.sitting.mode}", ""]

@@ -6,10 +6,9 @@ from arcade.core.canvas import Canvas
 from arcade.core.game import Game
 from arcade.core.keys import BACK, HELP, PAUSE, RESTART, Key
 from arcade.core.options import Options
-from arcade.core.rounds import Seat
-from arcade.core.session import TICK, Session
+from arcade.core.session import TICK
 from arcade.core.words import shortened
-from arcade.ui.host import shown_score
+from arcade.ui.scoring import Outcome
 from arcade.ui.screen import stage, widgets
 from arcade.ui.screen.app import App
 from arcade.ui.screen.keymap import relabelled
@@ -18,7 +17,8 @@ from arcade.ui.screen.page import Page
 from arcade.ui.screen.pages.help import HelpPage
 from arcade.ui.screen.pages.pause import PausePage, SavedRoundPage
 from arcade.ui.screen.pages.prompt import name_prompt
-from arcade.ui.sitting import Outcome, Sitting
+from arcade.ui.sitting import Sitting
+from arcade.ui.wording import shown_score
 
 LOCK_MS = 500
 """How long play keys do nothing after a round ends, so that mashing one cannot skip the result."""
@@ -35,14 +35,14 @@ _AFTER_KEYS = (_AGAIN, relabelled(RESTART, ""), HELP, BACK)
 
 def start_playing(app: App, kind: type[Game], flags: Options, *, is_daily: bool = False) -> None:
     """Open a game: ask who is playing if it wants to know, then offer their saved round, if any."""
-    if kind.asks_name and not app.host.name_known:
+    if kind.asks_name and not app.host.settings.name_known:
 
         def start_if_named() -> None:
-            if app.host.name_known:
+            if app.host.settings.name_known:
                 start_playing(app, kind, flags, is_daily=is_daily)
 
         # A trial deal, so that a bad file is reported before the name is asked.
-        Session.deal(kind, Seat(app.host.options(kind, flags), 0, {}))
+        app.host.options.playable(kind, flags)
         app.open(name_prompt(app, start_if_named))
         return
     sitting = Sitting(app.host, kind, flags, daily=is_daily)
@@ -127,7 +127,7 @@ class PlayPage(Page):
             self._progress = None
         if self.game.is_over:
             self._locked_until = self.app.host.clock() + LOCK_MS
-            self._is_ending = self.app.host.motion and self.game.animate()
+            self._is_ending = self.app.host.settings.motion and self.game.animate()
         self._keep_time()
 
     def _show_progress(self, fraction: float) -> None:
@@ -167,6 +167,14 @@ class PlayPage(Page):
     def restart(self) -> None:
         """Deal a new round."""
         self.sitting.deal()
+        self._start_afresh()
+
+    def decline(self) -> None:
+        """Deal a new round in place of the saved one on offer."""
+        self.sitting.decline()
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
         self._is_ending, self._locked_until, self._ready_until = False, 0, 0
         self._keep_time()
 

@@ -88,4 +88,6 @@ def name_prompt(app: App, afterwards: Callable[[], None] = lambda: None) -> Prom
     """Return the prompt for the player's name."""
     advice = "Scores are kept under this name."
     host = app.host
-    return PromptPage(app, "What is your name?", advice, host.player, host.rename, afterwards)
+    return PromptPage(
+        app, "What is your name?", advice, host.settings.player, host.settings.rename, afterwards
+    )

@@ -8,13 +8,13 @@ from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.lettering import banner
 from arcade.core.style import Style
 from arcade.core.words import shortened, text_width, wrapped
-from arcade.ui.host import shown_score
 from arcade.ui.screen import widgets
 from arcade.ui.screen.app import App
 from arcade.ui.screen.keymap import relabelled
 from arcade.ui.screen.page import Page
 from arcade.ui.screen.pages.listing import PAGE_KEYS, STEPS
 from arcade.ui.screen.pages.watch import watch_replay
+from arcade.ui.wording import shown_score
 
 _WIDTH, _HEIGHT = 76, 22
 _MODES_WIDTH = 27
@@ -34,7 +34,9 @@ class ScoresPage(Page):
     def _show_game(self, number: int) -> None:
         self._number = number % len(self._kinds)
         self.kind = kind = self._kinds[self._number]
-        self._standings = sorted(self.app.host.standings(kind.name), key=lambda each: not each.best)
+        self._standings = sorted(
+            self.app.host.scores.standings(kind.name), key=lambda each: not each.best
+        )
         self._notes = kind.notes(self.app.host.memory(kind))
         self._labels = [standing.mode for standing in self._standings]
         self._labels += [shortened(note, _MODES_WIDTH) for note in self._notes]
@@ -61,7 +63,7 @@ class ScoresPage(Page):
         elif command in STEPS:
             self._chosen = max(0, min(self._chosen + STEPS[command], len(self._labels) - 1))
         elif command == SELECT.command:
-            replay = self.app.host.best_replay(self.kind.name, self._labels[self._chosen])
+            replay = self.app.host.scores.best_replay(self.kind.name, self._labels[self._chosen])
             watch_replay(self.app, self.kind, replay)
         else:
             self.app.back()

@@ -27,8 +27,12 @@ class SettingsPage(ListPage):
 
     def rows(self) -> Sequence[tuple[str, str]]:
         host = self.app.host
-        motion = "on" if host.motion else "off"
-        return [("Theme", host.theme), ("Decorative motion", motion), ("Player", host.player)]
+        motion = "on" if host.settings.motion else "off"
+        return [
+            ("Theme", host.settings.theme),
+            ("Decorative motion", motion),
+            ("Player", host.settings.player),
+        ]
 
     def note(self) -> str:
         return _NOTES[self.chosen]
@@ -42,8 +46,8 @@ class SettingsPage(ListPage):
     def choose(self, by: int = 1) -> None:
         host = self.app.host
         if self.chosen == _THEME:
-            host.choose("theme", THEME.step(host.theme, by))
+            host.settings.choose("theme", THEME.step(host.settings.theme, by))
         elif self.chosen == _MOTION:
-            host.choose("motion", not host.motion)
+            host.settings.choose("motion", not host.settings.motion)
         else:
             self.app.open(name_prompt(self.app))

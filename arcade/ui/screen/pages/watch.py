@@ -14,6 +14,7 @@ from arcade.ui.screen import stage, widgets
 from arcade.ui.screen.app import App
 from arcade.ui.screen.keymap import relabelled
 from arcade.ui.screen.page import Page
+from arcade.ui.seeds import fresh_seed
 
 Show = tuple[Session, Iterable[Entry]]
 """A round at its start, and the actions to come."""
@@ -39,7 +40,7 @@ def watch_replay(app: App, kind: type[Game], replay: Replay) -> None:
 
 def watch_bot(app: App, kind: type[Game], flags: Options, games: int = 1) -> None:
     """Show the game's bot playing."""
-    first_seed = app.host.fresh_seed() if app.host.seed is None else app.host.seed
+    first_seed = fresh_seed() if app.host.seed is None else app.host.seed
 
     def deal(number: int) -> Show:
         session, bot = deal_for_bot(kind, flags, first_seed + number)

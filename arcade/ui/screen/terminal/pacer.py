@@ -6,54 +6,76 @@ ask the terminal where its cursor is: the answer proves that it has shown all th
 
 from collections import deque
 
-QUESTION = "\x1b[6n"
-_ASK_EVERY_BYTES = 2000
-_BYTES_IN_FLIGHT = 4000
-_BYTES_PER_MS_OF_DELAY = 100
+QUESTION = b"\x1b[6n"
+_ASK_EVERY_MS, _ASK_EVERY_BYTES = 200, 2000
+_LATE_MS = 25
+"""An answer this much later than the quickest has waited in a queue."""
+_WARY_MS = 5000
+"""For so long after a late answer, every frame carries a question."""
+_BYTES_IN_FLIGHT = 1500
+_BYTES_PER_MS_OF_DELAY = 60
 """A distant link is not a slow one, so it may hold more."""
-_PATIENCE_MS = 3000
-_FIRST_PATIENCE_MS = 200
+_PATIENCE_MS, _FIRST_PATIENCE_MS = 3000, 200
 
 
 class Pacer:
     """Counts the bytes not known to have been shown. It never holds up a silent terminal."""
 
     def __init__(self) -> None:
-        self._sent = self._asked = self._shown = 0
+        self._sent = self._shown = 0
         self._questions: deque[tuple[int, int]] = deque()
         """For each open question, when it was asked and how many bytes went before it."""
+        self._last_question: tuple[int, int] | None = None
         self._quickest_ms: int | None = None
+        self._wary_until = 0
 
-    def question_after(self, size: int, now: int) -> str:
-        """Count a frame of `size` bytes, and return the question to send with it, if any."""
+    @property
+    def is_answered(self) -> bool:
+        """Whether this terminal has ever answered."""
+        return self._quickest_ms is not None
+
+    def question_after(self, size: int, now: int) -> bytes:
+        """Count `size` bytes, and return the question to send after them, if any."""
         self._sent += size
-        is_silent = self._questions and self.answer_due_ms(now) is None
-        if is_silent or self._sent - self._asked < _ASK_EVERY_BYTES:
-            return ""
-        if self._questions and self._quickest_ms is None:
-            return ""
-        self._asked = self._sent
-        self._questions.append((now, self._sent))
+        if self._last_question:
+            asked_ms, asked_after = self._last_question
+            is_due = (
+                now - asked_ms >= _ASK_EVERY_MS and self._sent - asked_after >= _ASK_EVERY_BYTES
+            )
+            if not (is_due or now < self._wary_until) or self._is_silent(now):
+                return b""
+        self._last_question = (now, self._sent)
+        self._questions.append(self._last_question)
         return QUESTION
+
+    def _is_silent(self, now: int) -> bool:
+        return not self.is_answered or bool(self._questions and self.answer_due_ms(now) is None)
 
     def answered(self, now: int) -> None:
         """Note the answer to the oldest open question."""
         if self._questions:
+            self._note_if_late(now)
             asked_ms, self._shown = self._questions.popleft()
             took = now - asked_ms
             self._quickest_ms = took if self._quickest_ms is None else min(took, self._quickest_ms)
+
+    def _note_if_late(self, now: int) -> None:
+        waited = now - self._questions[0][0]
+        if self._quickest_ms is not None and waited > self._quickest_ms + _LATE_MS:
+            self._wary_until = now + _WARY_MS
 
     def answer_due_ms(self, now: int) -> int | None:
         """Return until when an answer is worth waiting for, or None if none is."""
         if not self._questions:
             return None
-        patience = _FIRST_PATIENCE_MS if self._quickest_ms is None else _PATIENCE_MS
-        due = self._questions[0][0] + patience
+        due = self._questions[0][0] + (_PATIENCE_MS if self.is_answered else _FIRST_PATIENCE_MS)
         return due if now < due else None
 
-    def is_behind(self, now: int) -> bool:
-        """Whether the next frame should be dropped."""
-        if self._quickest_ms is None or self.answer_due_ms(now) is None:
-            return False
+    def held_until(self, now: int) -> int | None:
+        """Return until when to drop frames unless an answer comes, or None to send the next."""
+        if not self._questions or self._quickest_ms is None:
+            return None
+        self._note_if_late(now)
         allowed = _BYTES_IN_FLIGHT + self._quickest_ms * _BYTES_PER_MS_OF_DELAY
-        return self._sent - self._shown > allowed
+        is_behind = now < self._wary_until and self._sent - self._shown > allowed
+        return self.answer_due_ms(now) if is_behind else None

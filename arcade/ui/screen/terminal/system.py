@@ -11,7 +11,7 @@ from types import FrameType
 from typing import Protocol
 
 from arcade.ui.screen.events import Notice
-from arcade.ui.signals import ENDING
+from arcade.ui.signals import ENDING, hear
 
 _INPUT, _OUTPUT = 0, 1
 _CTRL_Z = b"\x1a"
@@ -29,11 +29,8 @@ class System(Protocol):
     def read(self, timeout: float | None, *, until_writable: bool = False) -> bytes:
         """Sleep until a key, a signal or the timeout, and return the bytes typed, if any."""
 
-    def write(self, data: bytes) -> None:
-        """Send bytes to the terminal."""
-
-    def is_writable(self, timeout: float = 0) -> bool:
-        """Whether a write would go ahead, now or within `timeout` seconds."""
+    def write(self, data: bytes) -> int:
+        """Send as many bytes as the terminal takes at once, and return how many that was."""
 
     def notices(self) -> list[Notice]:
         """Return what signals have said. One that ends the program raises `SystemExit`."""
@@ -53,7 +50,6 @@ class Posix:
         }
         self._caught: list[signal.Signals] = []
         self._wake_up = -1
-        self._is_writing = False
         self._was_ctrl_z = False
 
     @contextmanager
@@ -69,11 +65,10 @@ class Posix:
             yield
 
     def _catch(self, number: int, _frame: FrameType | None) -> None:
-        # A write may never return, and a second Ctrl-C means that the first went unheard.
-        is_stuck = self._is_writing or (number == signal.SIGINT and number in self._caught)
+        if number == signal.SIGINT and number in self._caught:
+            raise SystemExit(128 + number)  # the first Ctrl-C went unheard: something is stuck
         self._caught.append(signal.Signals(number))
-        if is_stuck:
-            self._end_if_told()
+        hear(number)
 
     def _end_if_told(self) -> None:
         for number in self._caught:
@@ -136,20 +131,18 @@ class Posix:
                 return data
         raise SystemExit(128 + signal.SIGHUP)
 
-    def write(self, data: bytes) -> None:
-        while data:
+    def write(self, data: bytes) -> int:
+        # The shell shares this setting, so it lasts only as long as the write.
+        try:
+            os.set_blocking(_OUTPUT, False)
             try:
-                self._is_writing = True
-                data = data[os.write(_OUTPUT, data) :]
-            except BlockingIOError:
-                select.select([], [_OUTPUT], [])
-            except OSError:
-                raise SystemExit(128 + signal.SIGHUP) from None
+                return os.write(_OUTPUT, data)
             finally:
-                self._is_writing = False
-
-    def is_writable(self, timeout: float = 0) -> bool:
-        return bool(select.select([], [_OUTPUT], [], timeout)[1])
+                os.set_blocking(_OUTPUT, True)
+        except BlockingIOError:
+            return 0
+        except OSError:
+            raise SystemExit(128 + signal.SIGHUP) from None
 
     def stop(self) -> None:
         is_whole_job = self._was_ctrl_z and _foreground_job() == os.getpgrp()
@@ -191,12 +184,10 @@ class Portable:
         )
         return str(self._term.flushinp()).encode(sys.stdin.encoding, "replace")
 
-    def write(self, data: bytes) -> None:
+    def write(self, data: bytes) -> int:
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
-
-    def is_writable(self, timeout: float = 0) -> bool:
-        return True
+        return len(data)
 
     def notices(self) -> list[Notice]:
         before, self._size = self._size, os.get_terminal_size()

@@ -14,13 +14,14 @@ from arcade.ui.screen.terminal.pacer import Pacer
 from arcade.ui.screen.terminal.pens import Pens
 from arcade.ui.screen.terminal.renderer import Renderer
 from arcade.ui.screen.terminal.system import this_system
+from arcade.ui.screen.terminal.throttle import Throttle
 
 # A terminal with synchronized output shows what is between these at once; others ignore them.
 _FRAME = "\x1b[?2026h%s\x1b[?2026l"
 # blessed switches these on only after a query, which tmux and others leave unanswered.
 _MOUSE_AND_PASTE_ON = "\x1b[?1000h\x1b[?1006h\x1b[?2004h"
 _MOUSE_AND_PASTE_OFF = "\x1b[?2004l\x1b[?1006l\x1b[?1000l"
-_STALLED_AFTER_S = 2
+_STALLED_AFTER_MS = 2000
 
 
 class Window:
@@ -31,6 +32,7 @@ class Window:
         self._system = this_system()
         self._dialect = this_dialect()
         self._pacer = Pacer()
+        self._throttle = Throttle()
         self._decoder = Decoder(
             self._dialect.keys, lambda: self._pacer.answered(clock()), sys.stdin.encoding
         )
@@ -38,7 +40,8 @@ class Window:
         self._renderers: dict[str, Renderer] = {}
         """That of the theme on show, or none when the next frame must repaint everything."""
         self._notices: list[Notice] = []
-        self._is_full = False
+        self._unsent = b""
+        self._held_until: int | None = None
         self.colours = self._dialect.colours
         self.size = _size()
 
@@ -52,16 +55,17 @@ class Window:
     def _take_over(self) -> None:
         self._modes.enter_context(self._system.keys_unbuffered())
         self._modes.callback(self._hand_back)
-        self._write(self._dialect.enter + _MOUSE_AND_PASTE_ON)
+        self._send_with_question(self._dialect.enter + _MOUSE_AND_PASTE_ON)
 
     def _hand_back(self) -> None:
-        if not self._system.is_writable(_STALLED_AFTER_S):
-            return
         with suppress(SystemExit):  # the window may be gone
-            self._write(_MOUSE_AND_PASTE_OFF + self._dialect.leave)
-            # An answer that came later would be typed into the shell.
-            while due := self._pacer.answer_due_ms(now := self._clock()):
-                self._decoder.feed(self._system.read((due - now) / 1000), now)
+            self._send(_encoded(_MOUSE_AND_PASTE_OFF + self._dialect.leave))
+            given_up_ms = self._clock() + _STALLED_AFTER_MS
+            while (now := self._clock()) < given_up_ms:
+                # An answer that came after we had gone would be typed into the shell.
+                if not (due := given_up_ms if self._unsent else self._pacer.answer_due_ms(now)):
+                    break
+                self._decoder.feed(self._read((due - now) / 1000), now)
 
     def suspend(self) -> None:
         """Give the shell its terminal until `fg`."""
@@ -72,12 +76,10 @@ class Window:
 
     def events(self, until_ms: int | None) -> list[Event]:
         """Sleep until something happens or the clock reaches `until_ms`."""
-        now = self._clock()
-        answer_due = self._pacer.answer_due_ms(now) if self._pacer.is_behind(now) else None
-        times = [ms for ms in (until_ms, self._decoder.due_ms, answer_due) if ms is not None]
-        timeout = max(0, min(times) - now) / 1000 if times else None
-        data = self._system.read(0 if self._notices else timeout, until_writable=self._is_full)
-        self._is_full = False
+        times = [ms for ms in (until_ms, self._decoder.due_ms, self._held_until) if ms is not None]
+        timeout = max(0, min(times) - self._clock()) / 1000 if times else None
+        data = self._read(0 if self._notices else timeout)
+        self._held_until = None
         self.heed_signals()
         notices, self._notices = self._notices, []
         if Notice.CONTINUED in notices:  # after SIGSTOP the shell may have changed the modes
@@ -97,8 +99,11 @@ class Window:
 
     def is_ready(self) -> bool:
         """Whether a frame sent now would be seen soon. If not, `events` wakes when it may be."""
-        self._is_full = not self._system.is_writable()
-        return not self._is_full and not self._pacer.is_behind(self._clock())
+        now = self._clock()
+        self._held_until = (self._pacer if self._pacer.is_answered else self._throttle).held_until(
+            now
+        )
+        return not self._unsent and self._held_until is None
 
     def show(self, canvas: Canvas, theme: str) -> None:
         """Make the terminal show `canvas`."""
@@ -106,11 +111,24 @@ class Window:
             pens = Pens(self._dialect, theme, ascii=canvas.look.ascii)
             self._renderers = {theme: Renderer(self._dialect, pens, *self.size)}
         if changes := self._renderers[theme].changes(canvas):
-            data = _encoded(_FRAME % changes)
-            self._system.write(data + self._pacer.question_after(len(data), self._clock()).encode())
+            self._send_with_question(_FRAME % changes)
 
-    def _write(self, text: str) -> None:
-        self._system.write(_encoded(text))
+    def _send_with_question(self, text: str) -> None:
+        data = _encoded(text)
+        self._send(data + self._pacer.question_after(len(data), self._clock()))
+
+    def _send(self, data: bytes) -> None:
+        """Never wait for the terminal: what it cannot take yet goes when it can."""
+        data = self._unsent + data
+        size = self._system.write(data)
+        self._unsent = data[size:]
+        self._throttle.took(size, self._clock(), is_full=bool(self._unsent))
+
+    def _read(self, timeout: float | None) -> bytes:
+        data = self._system.read(timeout, until_writable=bool(self._unsent))
+        if self._unsent:
+            self._send(b"")
+        return data
 
 
 def _encoded(text: str) -> bytes:

@@ -1,14 +1,17 @@
 """Which games exist. A game is imported only when it is needed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from arcade.core.canvas import Canvas
 from arcade.core.errors import ArcadeError, BadOption
+from arcade.core.extras import ICON_SIZE
 from arcade.core.game import Game
+from arcade.core.options import Option
 from arcade.core.words import nearest, printable, quoted
+from arcade.vocabulary import COMMANDS, HELP, OWN_FLAGS
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -22,11 +25,8 @@ BUILT_IN = {
 ALIASES = {"mines": "minesweeper"}
 ENTRY_POINT_GROUP = "arcade.games"
 
-# The command line has its own use for these words, so no plug-in may take them.
-COMMANDS = ("list", "check", "scores", "replay", "bot", "daily", "completion")
-FLAGS = ("seed", "name", "text", "json", "ascii", "theme", "record", "new")
-_TAKEN_FLAGS = {*FLAGS, "help", "games", "watch"}
-_TAKEN_NAMES = {*BUILT_IN, *ALIASES, *COMMANDS, "keys"}
+_TAKEN_FLAGS = {*OWN_FLAGS, HELP}
+_TAKEN_NAMES = {*BUILT_IN, *ALIASES, *COMMANDS, HELP, "keys"}
 
 
 class NoSuchGame(BadOption):
@@ -55,7 +55,7 @@ def built_in() -> list[type[Game]]:
 def plug_ins(warn: Callable[[str], None]) -> list[type[Game]]:
     """Return the games that other packages add, with one warning for each that is broken."""
     kinds = []
-    for entry in _entry_points().values():
+    for entry in _entry_points(warn).values():
         try:
             kinds.append(_load(entry))
         except BadOption as error:
@@ -79,15 +79,31 @@ def blaming(kind: type[Game]) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if isinstance(error, ArcadeError) or kind.name in BUILT_IN:
+        if isinstance(error, ArcadeError) or kind.name in BUILT_IN or _is_failed_output(error):
             raise
         raise broken(kind.name, error) from error
 
 
-def _entry_points() -> dict[str, "EntryPoint"]:
-    from importlib.metadata import entry_points
+def _is_failed_output(error: Exception) -> bool:
+    """Whether the system refused a write, as it does to a closed pipe. That is no game's fault."""
+    return isinstance(error, OSError) and error.errno is not None and error.filename is None
 
-    found = {entry.name: entry for entry in entry_points(group=ENTRY_POINT_GROUP)}
+
+def _entry_points(warn: Callable[[str], None] = lambda warning: None) -> dict[str, "EntryPoint"]:
+    """Read each package apart, so that one with a malformed list does not hide the others."""
+    from importlib.metadata import distributions
+
+    found: dict[str, EntryPoint] = {}
+    malformed = {}
+    for package in distributions():
+        try:
+            if ENTRY_POINT_GROUP in (package.read_text("entry_points.txt") or ""):
+                entries = package.entry_points.select(group=ENTRY_POINT_GROUP)
+                found = {entry.name: entry for entry in entries} | found
+        except (OSError, TypeError, ValueError):
+            malformed[package.name] = ValueError("its entry_points.txt cannot be read")
+    for name, error in malformed.items():
+        warn(str(broken(name, error)))
     return dict(sorted(found.items()))
 
 
@@ -99,6 +115,7 @@ def _load(entry: "EntryPoint") -> type[Game]:
 
 
 def broken(plug_in: str, error: BaseException) -> BadOption:
+    """Return the one line that a plug-in's fault costs."""
     cause = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
     message = f"The plug-in {plug_in} is broken: {cause}. Update or uninstall it."
     return BadOption(printable(message))
@@ -118,9 +135,17 @@ def _vetted(name: str, kind: object) -> type[Game]:
         raise ValueError(f"the name {name} is taken")
     if not all(key.command and key.keys for key in kind.keys):
         raise ValueError("each of its keys needs a command and a key")
-    options = [option.name for option in kind.options]
-    for option in options:
-        if option in _TAKEN_FLAGS or options.count(option) > 1:
-            raise ValueError(f"the option --{option} is taken")
-    kind.draw_icon(Canvas(16, 5))  # Better to fail here than in the menu.
+    _vet_options(kind.options)
+    kind.draw_icon(Canvas(*ICON_SIZE))  # Better to fail here than in the menu.
     return kind
+
+
+def _vet_options(options: Sequence[Option]) -> None:
+    """Help and completion show the options of every game, so one bad option would spoil all."""
+    names = [option.name for option in options]
+    for option in options:
+        if option.name in _TAKEN_FLAGS or names.count(option.name) > 1:
+            raise ValueError(f"the option --{option.name} is taken")
+        texts = (option.name, option.help, option.metavar, option.show(option.default))
+        if not (option.name and all(isinstance(text, str) for text in texts)):
+            raise TypeError(f"the name and help of the option --{option.name} must be text")

@@ -21,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         with signals.exiting():
             return _run(list(sys.argv[1:] if arguments is None else arguments))
-    except SystemExit as stop:  # After --help, or a signal.
+    except SystemExit as stop:  # After --help, a signal, or a failure that has been told.
         return int(stop.code or 0)
     finally:
         _drop_unwritable_output()

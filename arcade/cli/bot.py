@@ -6,7 +6,7 @@ import time
 from collections.abc import Generator, Iterator
 from contextlib import closing
 
-from arcade.cli import grammar, play
+from arcade.cli import play
 from arcade.cli.parser import Given
 from arcade.core.errors import BadOption
 from arcade.core.game import Game, Status
@@ -18,6 +18,7 @@ from arcade.ui import bots
 from arcade.ui.plain import json_mode
 from arcade.ui.plain.lines import complain
 from arcade.ui.seeds import fresh_seed
+from arcade.vocabulary import BOT_GAMES
 
 _BAR_CELLS = 30
 _REDRAW_S = 0.1
@@ -26,16 +27,15 @@ _REDRAW_S = 0.1
 def run(kind: type[Game], given: Given) -> None:
     """Let the bot play, in view or for its figures."""
     flags = play.flags_of(kind, given)
+    first = given["seed"] if "seed" in given else fresh_seed()
     if given.get("watch"):
-        _watch(kind, flags, given)
+        _watch(kind, flags, given | {"seed": first})
         return
     play.check_record(given)
-    first = given["seed"] if "seed" in given else fresh_seed()
-    seeds = range(first, first + given.get("games", grammar.BOT_GAMES))
+    seeds = range(first, first + given.get("games", BOT_GAMES))
     with closing(_with_progress(bots.results(kind, flags, seeds), len(seeds))) as results:
         figures = _figures(results, seeds)
-    if "record" in given:
-        recording.write(given["record"], bots.play(kind, flags, first))
+    _record(kind, flags, given, first)
     if figures["stuck"]:
         complain(f"The bot got stuck in {counted(figures['stuck'], 'round')}, counted as not won.")
     if given.get("json"):
@@ -50,7 +50,13 @@ def _watch(kind: type[Game], flags: Options, given: Given) -> None:
     from arcade.ui.screen import run
 
     with play.hosting(given) as host:
+        _record(kind, flags, given, given["seed"])  # Now, since the viewer may leave early.
         run.bot(host, kind, flags, given.get("games", 1))
+
+
+def _record(kind: type[Game], flags: Options, given: Given, seed: int) -> None:
+    if "record" in given:
+        recording.write(given["record"], bots.play(kind, flags, seed))
 
 
 def _figures(results: Iterator[bots.Result], seeds: range) -> Json:

@@ -17,7 +17,7 @@ Checker = Callable[[str], Report]
 def checkers(kinds: Iterable[type[Game]]) -> dict[str, Checker]:
     """Return the checker of each kind of file, by the name of the option that takes it."""
     return {
-        option.name: option.check
+        option.name: catalog.blaming(kind)(option.check)
         for kind in kinds
         for option in kind.options
         if isinstance(option, File) and option.check

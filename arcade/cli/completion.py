@@ -7,6 +7,7 @@ from arcade.cli import check, grammar
 from arcade.cli.parser import Given, Parser
 from arcade.core.options import Choice
 from arcade.ui.plain.lines import complain
+from arcade.vocabulary import COMMANDS
 
 
 def run(given: Given) -> None:
@@ -37,11 +38,11 @@ def _parsers() -> list[Parser]:
 
     grammar.top(parsers[0])
     words = parsers[0].add_subparsers()
-    bots = add(words, "bot", grammar.SUMMARIES["bot"]).add_subparsers()
+    bots = add(words, "bot", COMMANDS["bot"]).add_subparsers()
     for name, kind in games.items():
         grammar.game(add(words, name, kind.title), kind)
         grammar.bot(add(bots, name, kind.title), kind)
-    for name, summary in grammar.SUMMARIES.items():
+    for name, summary in COMMANDS.items():
         if name != "bot":
             grammar.command(add(words, name, summary), name, [*games], [*check.checkers(kinds)])
     return parsers

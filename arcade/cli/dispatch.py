@@ -1,45 +1,58 @@
 """From the first word to the function that does the work, importing nothing for any other."""
 
+from collections.abc import Collection
+
 from arcade import catalog
 from arcade.cli import grammar, play
 from arcade.cli.parser import Given, Parser
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.core.words import nearest, quoted
+from arcade.vocabulary import COMMANDS, HELP, OWN_FLAGS
 
 
 def dispatch(arguments: list[str]) -> None:
     """Run the command that `arguments` spell."""
     word, rest = _first_word(arguments)
-    if word == "help":
+    if word == HELP:
         dispatch([*rest[:1], "--help"])
     elif word is None:
         play.menu(_read_top(rest))
     elif word == "bot":
         _bot(rest)
-    elif word in catalog.COMMANDS:
+    elif word in COMMANDS:
         _command(word, rest)
     else:
-        kind = _game_called(word)
+        kind = _game_called(word, arguments, "arcade", COMMANDS)
         parser = Parser(f"arcade {kind.name}", kind.blurb)
         grammar.game(parser, kind)
-        play.game(kind, parser.read(rest))
+        with catalog.blaming(kind):
+            play.game(kind, parser.read(rest))
 
 
 def _first_word(arguments: list[str]) -> tuple[str | None, list[str]]:
     """Return the first argument that is neither a flag nor a flag's value, and all the others."""
-    valued = [f"--{option.name}" for option in (*grammar.PLAYING, grammar.GAMES) if option.metavar]
+    valued = [f"--{name}" for name, option in OWN_FLAGS.items() if option.metavar]
     for place, word in enumerate(arguments):
         if not word.startswith("-") and (place == 0 or arguments[place - 1] not in valued):
             return word, arguments[:place] + arguments[place + 1 :]
     return None, arguments
 
 
-def _game_called(word: str) -> type[Game]:
+def _game_called(
+    word: str, arguments: list[str], prog: str, commands: Collection[str] = ()
+) -> type[Game]:
+    """Return the game that `word` names, where one of `commands` would have done as well."""
     try:
         return catalog.find(word)
     except catalog.NoSuchGame:
-        known = [*catalog.names(), *catalog.ALIASES, *catalog.COMMANDS]
+        flag = ["", *arguments][arguments.index(word)]
+        if flag.startswith("--") and "=" not in flag and flag[2:] not in OWN_FLAGS:
+            example = quoted(f"{flag} {word}")
+            raise BadOption(f"The game comes first: put '{prog} GAME' before {example}.") from None
+        if not commands:
+            raise
+        known = [*catalog.names(), *catalog.ALIASES, *commands]
         cure = nearest(word, known) or " See 'arcade --help'."
         raise BadOption(f"There is no game or command {quoted(word)}.{cure}") from None
 
@@ -60,20 +73,21 @@ def _bot(arguments: list[str]) -> None:
     from arcade.cli import bot
 
     word, rest = _first_word(arguments)
-    kind = None if word is None else catalog.find(word)
+    kind = None if word is None else _game_called(word, arguments, "arcade bot")
     name = kind.name if kind else "GAME"
-    parser = Parser(f"arcade bot {name}", grammar.SUMMARIES["bot"])
+    parser = Parser(f"arcade bot {name}", COMMANDS["bot"])
     grammar.bot(parser, kind)
-    given = parser.read(rest)
     if kind is None:
+        parser.read(rest)  # It may ask for help.
         raise BadOption(f"Name the game for the bot to play: {', '.join(catalog.names())}.")
-    bot.run(kind, given)
+    with catalog.blaming(kind):
+        bot.run(kind, parser.read(rest))
 
 
 def _command(name: str, arguments: list[str]) -> None:
     from arcade.cli import check, completion, listing, replay, scores
 
-    parser = Parser(f"arcade {name}", grammar.SUMMARIES[name])
+    parser = Parser(f"arcade {name}", COMMANDS[name])
     files = list(check.checkers(catalog.built_in())) if name == "check" else []
     grammar.command(parser, name, files=files)
     commands = {

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from arcade import catalog
-from arcade.cli import grammar
 from arcade.cli.parser import Given
 from arcade.ui.plain import json_mode
 from arcade.ui.plain.lines import complain, plain
+from arcade.vocabulary import COMMANDS
 
 
 def run(given: Given) -> None:
@@ -21,7 +21,7 @@ def run(given: Given) -> None:
 def overview() -> str:
     """Return the games and commands, for the help."""
     games = _columns((f"  {kind.name}", kind.title) for kind in catalog.installed(complain))
-    commands = _columns((f"  {name}", summary) for name, summary in grammar.SUMMARIES.items())
+    commands = _columns((f"  {name}", summary) for name, summary in COMMANDS.items())
     return (
         "With no game or command, arcade opens the menu. Each has a --help of its own.\n\n"
         f"games:\n{games}\n\ncommands:\n{commands}"

@@ -72,6 +72,9 @@ class Parser(argparse.ArgumentParser):
             what = "has no option" if word.startswith("-") else "did not expect"
             cure = nearest("--" + word.lstrip("-"), self.flags) or f" See '{self.prog} --help'."
             raise BadOption(f"'{self.prog}' {what} {quoted(word)}.{cure}")
+        for name, value in vars(given).items():
+            if value == []:  # What argparse makes of a value that is two hyphens.
+                self.error(f"{name} needs a value other than '--'")
         return vars(given)
 
 

@@ -7,17 +7,17 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from arcade import catalog
+from arcade.cli import BAD_FILE
 from arcade.cli.parser import Given
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.ui.plain import json_mode
 from arcade.ui.plain.lines import Lines, complain, plain
+from arcade.vocabulary import HOSTING
 
 if TYPE_CHECKING:
     from arcade.ui.host import Host
-
-_HOST_FLAGS = ("name", "seed", "theme", "ascii", "record", "new")
 
 
 def menu(given: Given) -> None:
@@ -32,7 +32,7 @@ def menu(given: Given) -> None:
         else:
             from arcade.ui.plain import text_menu
 
-            text_menu.run(host, Lines(host.ascii))
+            text_menu.run(host, Lines(host.settings.ascii))
 
 
 def game(kind: type[Game], given: Given) -> None:
@@ -42,23 +42,31 @@ def game(kind: type[Game], given: Given) -> None:
         _play_json(kind, flags, given, given.get("seed"))
         return
     with hosting(given) as host:
-        if has_screen(given) and not kind.dialog(host.options(kind, flags)):
+        if has_screen(given) and not kind.dialog(host.options.of(kind, flags)):
             from arcade.ui.screen import run
 
             run.game(host, kind, flags)
         else:
             from arcade.ui.plain import text_mode
 
-            host.print_warnings_with(complain)
-            text_mode.play(host, kind, flags, Lines(host.ascii))
+            host.warnings.print_with(complain)
+            text_mode.play(host, kind, flags, Lines(host.settings.ascii))
 
 
 def daily(given: Given) -> None:
     """`arcade daily [GAME]`"""
+    if "game" not in given:
+        _daily(None, given)
+        return
+    kind = catalog.find(given["game"])
+    with catalog.blaming(kind):
+        _daily(kind, given)
+
+
+def _daily(kind: type[Game] | None, given: Given) -> None:
     from arcade.ui.daily import seed_of, share_text, today, utc_day
     from arcade.ui.plain import text_menu, text_mode
 
-    kind = catalog.find(given["game"]) if "game" in given else None
     if given.get("json"):
         if kind is None:
             raise BadOption("--json needs a game, as in 'arcade daily GAME --json'.")
@@ -73,9 +81,9 @@ def daily(given: Given) -> None:
             if text := share_text(today(host, kinds), utc_day()):
                 print(plain(text))
         elif kind:
-            text_mode.play(host, kind, {}, Lines(host.ascii), daily=True)
+            text_mode.play(host, kind, {}, Lines(host.settings.ascii), daily=True)
         else:
-            text_menu.run_daily(host, Lines(host.ascii))
+            text_menu.run_daily(host, Lines(host.settings.ascii))
 
 
 def flags_of(kind: type[Game], given: Given) -> Options:
@@ -96,13 +104,15 @@ def hosting(given: Given) -> Iterator["Host"]:
     from arcade.ui.host import Host
 
     check_record(given)
-    host = Host(**{name: given[name] for name in _HOST_FLAGS if name in given})
+    host = Host(**{flag.name: given[flag.name] for flag in HOSTING if flag.name in given})
     if not has_screen(given):
-        host.print_warnings_with(complain)
+        host.warnings.print_with(complain)
     try:
         yield host
     finally:
-        host.print_warnings_with(complain)
+        host.warnings.print_with(complain)
+    if host.recorder.has_failed:  # A warning has said why.
+        raise SystemExit(BAD_FILE)
 
 
 def check_record(given: Given) -> None:

@@ -16,7 +16,12 @@ from arcade.ui.plain.lines import plain
 def run(given: Given) -> None:
     """Verify a replay, then show it: on the screen, as its last observation, or as its ending."""
     replay = recording.read(given["file"])
-    ending = replay.verify(_game_of(replay))
+    kind = _game_of(replay)
+    with catalog.blaming(kind):
+        _show(replay, replay.verify(kind), given)
+
+
+def _show(replay: Replay, ending: Session, given: Given) -> None:
     if given.get("json"):
         json_mode.show(ending.observe())
     elif given.get("verify") or not play.has_screen(given):

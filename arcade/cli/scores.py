@@ -4,19 +4,21 @@ from collections.abc import Iterator
 
 from arcade import catalog
 from arcade.cli.parser import Given
+from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
 from arcade.core.words import counted, text_width
 from arcade.store.scores import Standing
-from arcade.ui.host import Host, shown_score
+from arcade.ui.host import Host
 from arcade.ui.plain import json_mode
 from arcade.ui.plain.lines import complain, plain
+from arcade.ui.wording import shown_score
 
 
 def run(given: Given) -> None:
     """Print each mode's best scores and totals, or every finished round as JSON."""
     chosen = catalog.find(given["game"]) if "game" in given else None
     host = Host()
-    host.print_warnings_with(complain)
+    host.warnings.print_with(complain)
     if given.get("json"):
         rounds = host.scores.rounds(chosen.name if chosen else None)
         json_mode.show([each._asdict() | {"ranked": not each.unranked} for each in rounds])
@@ -27,10 +29,19 @@ def run(given: Given) -> None:
 
 
 def _tables(host: Host, kind: type[Game]) -> Iterator[str]:
-    for standing in host.standings(kind.name):
+    for standing in host.scores.standings(kind.name):
         yield "\n".join(_table(kind, standing))
-    if notes := kind.notes(host.memory(kind)):
-        yield "\n".join(notes)
+    if notes := _notes(host, kind):
+        yield notes
+
+
+def _notes(host: Host, kind: type[Game]) -> str:
+    try:
+        with catalog.blaming(kind):
+            return "\n".join(kind.notes(host.memory(kind)))
+    except ArcadeError as error:
+        host.warn(str(error))
+        return ""
 
 
 def _table(kind: type[Game], standing: Standing) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """config.toml. Each mistake is named by its key or line, and the rest still applies."""
 
-import codecs
 import os
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
@@ -15,6 +14,7 @@ from arcade.store.preferences import PREFERENCES
 MOST_BYTES = 20_000
 MOST_MISTAKES_NAMED = 10
 KEYS = "keys"
+WAY_OUT = "esc"
 
 Table = dict[str, Any]
 Bindings = dict[str, tuple[str, ...]]
@@ -44,10 +44,6 @@ class Config:
         table = _tables_in(self._keys).get(kind.name, {})
         return shared | self._bindings([*kind.keys, *SHARED_KEYS], table, f"{KEYS}.{kind.name}.")
 
-    def rebinds(self, game: str) -> bool:
-        """Whether a game has key bindings of its own."""
-        return game in _tables_in(self._keys)
-
     def check_games(self, built_in: Collection[str], installed: Callable[[], list[str]]) -> None:
         """Name each table that is for no game. The slow search runs only if it has to."""
         for prefix, table in (("", self._table), (f"{KEYS}.", self._keys)):
@@ -57,15 +53,15 @@ class Config:
                     self._mistake(f"[{prefix}{name}]", f"there is no such game.{cure}")
 
     def _read(self) -> Table:
-        from arcade.files import read_bytes
+        from arcade.files import decode, read_bytes
         from arcade.store import lenient_toml
 
         try:
-            content = read_bytes(self.path, MOST_BYTES, "settings file")
+            text = decode(read_bytes(self.path, MOST_BYTES, "settings file"), self.path)
         except BadFile as error:
             self._warn(str(error))
             return {}
-        table, mistakes = lenient_toml.read(_decoded(content))
+        table, mistakes = lenient_toml.read(text)
         for line, fault in mistakes:
             self._mistake(f"line {line}", f'{fault.lower()}. Write a setting as name = "Ada"')
         return table
@@ -90,12 +86,16 @@ class Config:
 
     def _bindings(self, declared: Sequence[Key], table: Table, prefix: str) -> Bindings:
         commands = dict.fromkeys(key.command for key in declared)
+        ways_out = {key.command for key in declared if WAY_OUT in key.keys}
         bindings: Bindings = {}
         for command, value in table.items():
             try:
                 if command not in commands:
                     raise BadOption(f"there is no such command.{_cure(command, commands)}")
-                bindings[command] = _free_keys(value, bindings)
+                keys = _free_keys(value, bindings)
+                if WAY_OUT in keys and command not in ways_out:
+                    raise BadOption(f"{WAY_OUT} is always the way out. Choose another key")
+                bindings[command] = keys
             except BadOption as error:
                 self._mistake(prefix + command, str(error))
         return bindings
@@ -127,16 +127,6 @@ def _key(value: object) -> str:
 
 def _cure(mistyped: str, known: Collection[str]) -> str:
     return nearest(mistyped, known) or (f" There are: {', '.join(known)}." if known else "")
-
-
-def _decoded(content: bytes) -> str:
-    """TOML is UTF-8, but Notepad may have saved it otherwise."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
 
 
 def _tables_in(table: Table) -> dict[str, Table]:

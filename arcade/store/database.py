@@ -1,7 +1,7 @@
 """The one SQLite file, and what to do when it is locked, full, damaged or too new.
 
 Each read or write opens the file afresh, so arcades that run side by side hold nothing between
-them. No fault escapes: a read that fails finds nothing, and a write that fails says so once.
+them. No fault escapes: a read that fails finds nothing, and any failure is told once.
 """
 
 import os
@@ -15,6 +15,8 @@ from arcade.store.schema import SCHEMA, VERSION
 
 FILE_NAME = "arcade.db"
 PATIENT_WAIT_S = 15.0
+LEAVING_WAIT_S = 2.0
+SHORT_WAIT_S = 0.05
 HURRIED_WAIT_S = 0.005
 
 Statement = tuple[str, Sequence[object]]
@@ -37,20 +39,35 @@ class _Unusable(Exception):
 class Database:
     """Reads and writes that never raise."""
 
-    def __init__(self, folder: str, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        folder: str,
+        warn: Callable[[str], None],
+        is_leaving: Callable[[], bool] = lambda: False,
+    ) -> None:
         self.path = os.path.join(folder, FILE_NAME)
         self.was_locked = False
-        """Whether the last hurried write gave up waiting for another arcade."""
+        """Whether the last hurried block gave up waiting for another arcade."""
         self.has_complained = False
         self._warn = warn
+        self._is_leaving = is_leaving
         self._hurried = False
+        self._is_stuck = False
+        """Whether a long wait has run out. Only a write shows that the lock has gone."""
         self._owed: list[Statement] = []
 
     def read(self, sql: str, *values: object) -> Rows:
-        """Return the rows of a query."""
-        if not os.path.exists(self.path):
-            return []
-        return self._attempt([(sql, values)]) or []
+        """Return the rows of a query, to show. Use `try_read` if a write will depend on them."""
+        return self.try_read(sql, *values) or []
+
+    def try_read(self, sql: str, *values: object) -> Rows | None:
+        """Return the rows of a query, or None if the store cannot be read now."""
+        return self._attempt([(sql, values)]) if os.path.exists(self.path) else []
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether a write is still owed."""
+        return bool(self._owed)
 
     def write(self, *statements: Statement, owed: bool = False) -> bool:
         """Apply all the statements or none. If `owed`, a failure is made good by the next write."""
@@ -58,8 +75,10 @@ class Database:
         if not batch:
             return True
         done = self._attempt([("BEGIN IMMEDIATE", ()), *batch, ("COMMIT", ())]) is not None
-        if done or owed:
-            self._owed = [] if done else batch
+        if done:
+            self._owed, self._is_stuck = [], False
+        elif owed:
+            self._owed = batch
         return done
 
     @contextmanager
@@ -76,7 +95,7 @@ class Database:
             for _ in range(_ATTEMPTS):
                 inode = self._ensure_file()
                 try:
-                    return self._run(statements)
+                    return self._run_when_free(statements)
                 except _Damaged:
                     self._set_aside(inode)
             raise _Unusable("the store is damaged")
@@ -84,8 +103,22 @@ class Database:
             self._complain(error)
             return None
 
+    def _run_when_free(self, statements: Sequence[Statement]) -> Rows:
+        """Wait for a lock in short spells, since no signal is heard while SQLite waits."""
+        start = time.monotonic()
+        while True:
+            try:
+                return self._run(statements)
+            except sqlite3.OperationalError as error:
+                if self._hurried or _code(error) != sqlite3.SQLITE_BUSY:
+                    raise
+                patience = LEAVING_WAIT_S if self._is_leaving() else PATIENT_WAIT_S
+                if self._is_stuck or time.monotonic() - start >= patience:
+                    self._is_stuck = True
+                    raise
+
     def _run(self, statements: Sequence[Statement]) -> Rows:
-        wait = HURRIED_WAIT_S if self._hurried else PATIENT_WAIT_S
+        wait = HURRIED_WAIT_S if self._hurried else SHORT_WAIT_S
         try:
             with closing(_connect(self.path, wait)) as connection:
                 (version,) = connection.execute("PRAGMA user_version").fetchone()

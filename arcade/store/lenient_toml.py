@@ -12,7 +12,7 @@ Mistake = tuple[int, str]
 
 def read(text: str) -> tuple[dict[str, Any], list[Mistake]]:
     """Return what can be understood, and the number and fault of each line that cannot."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     if not _fault(text):
         return tomllib.loads(text), []
     lines = text.split("\n")

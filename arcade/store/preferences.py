@@ -1,7 +1,11 @@
 """The settings that belong to no one game. Flags, the menu and the settings file share them."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
 from arcade.core.errors import BadOption
-from arcade.core.options import Choice, Switch, Text
+from arcade.core.options import Choice, Option, Switch, Text
 from arcade.core.words import printable
 
 LONGEST_NAME = 40
@@ -18,6 +22,16 @@ def tidy_name(text: str) -> str:
     if not name:
         raise BadOption("a name needs at least one character")
     return name
+
+
+def still_valid(declared: Sequence[Option], remembered: object) -> dict[str, Any]:
+    """Return the remembered choices that this version of the arcade still offers."""
+    values = {}
+    for option in declared:
+        if isinstance(remembered, dict) and option.name in remembered:
+            with suppress(BadOption):
+                values[option.name] = option.accept(remembered[option.name])
+    return values
 
 
 class _Theme(Choice):

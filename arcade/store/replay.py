@@ -49,9 +49,8 @@ class Replay(NamedTuple):
     @classmethod
     def of(cls, session: Session) -> Self:
         """Return the round so far."""
-        game = session.game
-        deal = game.deal._replace(material=game.material)
-        return cls(game.name, deal, list(session.log), _checksums(session.observe()))
+        game, ending = session.game, _checksums(session.observe())
+        return cls(game.name, present_deal(game), list(session.log), ending)
 
     def encode(self) -> bytes:
         """Return the content of a replay file."""
@@ -118,6 +117,11 @@ class Replay(NamedTuple):
                 "Play it with the version of the arcade that made it."
             )
         return session
+
+
+def present_deal(game: Game) -> Deal:
+    """Return a game's deal with its material as it is now, which may have been settled in play."""
+    return game.deal._replace(material=game.material)
 
 
 def _parse(content: bytes, source: str) -> Json:

@@ -1,23 +1,23 @@
-"""Unfinished rounds. Each player has a slot for each way of setting a game up."""
+"""Unfinished rounds. Each has a slot of its own, so that saving one never costs another."""
 
 import json
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.core.rounds import Deal, Json
 from arcade.core.session import Clock, Session
-from arcade.store.database import Database, Statement
+from arcade.store.database import Database
+from arcade.store.replay import present_deal
 
-MOST_SAVES = 20
+MOST_SAVES = 100
 """For one player in one game. Past this the oldest goes."""
-
-_SLOT = "game = ? AND name = ? AND setup = ?"
 
 
 class Slot(NamedTuple):
-    """Whose round it is and what they asked for."""
+    """Which round it is, whose it is and what they asked for."""
 
+    round_id: str
     game: str
     name: str
     options: Options
@@ -26,12 +26,7 @@ class Slot(NamedTuple):
     """The seed, if the player chose it."""
     day: str
     """The date of a daily round, or nothing."""
-
-    @property
-    def key(self) -> tuple[str, str, str]:
-        """The slot as the store names it."""
-        setup = {"options": self.options, "seed": self.seed, "day": self.day}
-        return self.game, self.name, json.dumps(setup, sort_keys=True)
+    is_first_try: bool = False
 
 
 class Saved(NamedTuple):
@@ -41,7 +36,15 @@ class Saved(NamedTuple):
     snapshot: Json
     number: int
     """How many rounds its sitting had dealt before it."""
-    is_first_try: bool
+
+    @classmethod
+    def of(cls, session: Session, number: int) -> Self:
+        """Return the round so far."""
+        return cls(present_deal(session.game), session.snapshot(), number)
+
+    def encode(self) -> str:
+        """Return it as the store holds it."""
+        return json.dumps(self._asdict() | {"deal": self.deal._asdict()}, separators=(",", ":"))
 
     def session(self, kind: type[Game], clock: Clock) -> Session:
         """Return the round, paused. An option that is newer than the save takes its default."""
@@ -57,42 +60,43 @@ class Saves:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def put(self, slot: Slot, saved: Saved) -> None:
-        """Save a round over whatever its slot held."""
-        state = json.dumps(saved._asdict() | {"deal": saved.deal._asdict()}, separators=(",", ":"))
-        self._database.write(
-            ("REPLACE INTO saves VALUES (NULL, ?, ?, ?, ?)", (*slot.key, state)),
-            (_DROP_OLDEST, (slot.game, slot.name, MOST_SAVES)),
+    def put(self, slot: Slot, state: str) -> bool:
+        """Save a round, unless another arcade has finished it. Return False if the store failed."""
+        round_id, game, name, *setup = slot
+        return self._database.write(
+            (_PUT, (round_id, game, name, json.dumps(setup), state, round_id)),
+            (_DROP_OLDEST, (game, name, MOST_SAVES)),
         )
 
-    def slots(self, game: str) -> list[Slot]:
-        """Return the slots of a game that hold a round, the newest first."""
-        query = "SELECT name, setup FROM saves WHERE game = ? ORDER BY id DESC"
+    def slots(self, game: str) -> list[Slot] | None:
+        """Return the slots of a game, the newest first, or None if the store cannot be read."""
+        query = "SELECT round_id, name, setup FROM saves WHERE game = ? ORDER BY id DESC"
+        if (rows := self._database.try_read(query, game)) is None:
+            return None
         slots = []
-        for name, setup in self._database.read(query, game):
+        for round_id, name, setup in rows:
             try:
-                slots.append(Slot(game, name, **json.loads(setup)))
+                slots.append(Slot(round_id, game, name, *json.loads(setup)))
             except (ValueError, TypeError):
                 continue
         return slots
 
     def get(self, slot: Slot) -> Saved | None:
         """Return the round in a slot, unless another arcade has just finished it."""
-        rows = self._database.read(f"SELECT state FROM saves WHERE {_SLOT}", *slot.key)
+        rows = self._database.read("SELECT state FROM saves WHERE round_id = ?", slot.round_id)
         if not rows:
             return None
         state = json.loads(rows[0][0])
         return Saved(**state | {"deal": Deal(**state["deal"])})
 
     def drop(self, slot: Slot) -> None:
-        """Empty a slot."""
-        self._database.write(dropping(slot))
+        """Give a round up."""
+        self._database.write(("DELETE FROM saves WHERE round_id = ?", (slot.round_id,)), owed=True)
 
 
-def dropping(slot: Slot) -> Statement:
-    """Return the statement that empties a slot."""
-    return f"DELETE FROM saves WHERE {_SLOT}", slot.key
-
+_PUT = """
+    REPLACE INTO saves SELECT NULL, ?, ?, ?, ?, ?
+    WHERE NOT EXISTS (SELECT 1 FROM rounds WHERE round_id = ?)"""
 
 _DROP_OLDEST = """
     DELETE FROM saves WHERE id IN (

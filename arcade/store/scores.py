@@ -1,8 +1,12 @@
 """Finished rounds: the list of them all, and each mode's totals, ranking and best replay."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from arcade.core.errors import BadFile
 from arcade.store.database import Database, Statement
+
+if TYPE_CHECKING:
+    from arcade.store.replay import Replay
 
 TOP = 10
 
@@ -61,17 +65,26 @@ class Scores:
         self._database = database
 
     def add(
-        self, finished: Finished, rank: float | None, replay: bytes | None, *also: Statement
+        self,
+        finished: Finished,
+        rank: float | None,
+        replay: bytes | None,
+        round_id: str | None = None,
     ) -> None:
-        """Keep a round, and its replay if it is the best. `also` happens with it or not at all."""
+        """Keep a round in place of its save, and its replay if it is the best."""
         game, mode, is_win = finished.game, finished.mode, finished.status == "won"
         statements: list[Statement] = [
-            (_ADD_ROUND, (*finished, rank)),
+            ("DELETE FROM saves WHERE round_id = ?", (round_id,)),
+            (_ADD_ROUND, (*finished, rank, round_id)),
             (_COUNT_ROUND, (game, mode, is_win, is_win)),
         ]
         if replay:
             statements.append((_KEEP_REPLAY, (game, mode, rank, replay)))
-        self._database.write(*statements, *also, owed=True)
+        self._database.write(*statements, owed=True)
+
+    def has(self, round_id: str) -> bool:
+        """Whether a round has been finished already."""
+        return bool(self._database.read("SELECT 1 FROM rounds WHERE round_id = ?", round_id))
 
     def rounds(self, game: str | None = None) -> list[Finished]:
         """Return every finished round, of one game or of all, the oldest first."""
@@ -82,6 +95,10 @@ class Scores:
     def best(self, game: str, mode: str, count: int = TOP) -> list[Ranked]:
         """Return the best rounds of a mode. Of two that tie, the earlier stays ahead."""
         return [Ranked(*row) for row in self._database.read(_BEST, game, mode, count)]
+
+    def record(self, game: str, mode: str) -> Ranked | None:
+        """Return the best round of a mode."""
+        return next(iter(self.best(game, mode, 1)), None)
 
     def totals(self, game: str, mode: str) -> Totals:
         """Return the totals of one mode."""
@@ -96,23 +113,27 @@ class Scores:
             for mode, played, won, streak, has_replay in self._database.read(_MODES, game)
         ]
 
-    def best_replay(self, game: str, mode: str) -> bytes | None:
-        """Return the replay of a mode's best round."""
+    def best_replay(self, game: str, mode: str) -> "Replay":
+        """Return the replay of a mode's record, or raise `BadFile`."""
+        from arcade.store.replay import Replay
+
         query = "SELECT replay FROM best_replays WHERE game = ? AND mode = ?"
-        rows = self._database.read(query, game, mode)
-        return rows[0][0] if rows else None
+        if not (rows := self._database.read(query, game, mode)):
+            raise BadFile(f"There is no replay of {mode} yet. Set a record to make one.")
+        return Replay.decode(rows[0][0], f"The best replay of {mode}")
 
 
-_ADD_ROUND = "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+# If another arcade was first to finish the round, this changes nothing, and nor do the next two.
+_ADD_ROUND = "INSERT OR IGNORE INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 _COUNT_ROUND = """
-    INSERT INTO totals VALUES (?, ?, 1, ?, ?, last_insert_rowid())
+    INSERT INTO totals SELECT ?, ?, 1, ?, ?, last_insert_rowid() WHERE changes()
     ON CONFLICT (game, mode) DO UPDATE SET
         played = played + 1, won = won + excluded.won, streak = (streak + 1) * excluded.won,
         last_round = excluded.last_round"""
 
 _KEEP_REPLAY = """
-    INSERT INTO best_replays VALUES (?, ?, ?, ?)
+    INSERT INTO best_replays SELECT ?, ?, ?, ? WHERE changes()
     ON CONFLICT (game, mode) DO UPDATE SET rank = excluded.rank, replay = excluded.replay
     WHERE excluded.rank < rank"""
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from arcade import catalog
 from arcade.core.errors import BadOption, Refused
 from arcade.core.game import Game, Status
 from arcade.core.options import Options, settle
@@ -64,7 +65,8 @@ def results(kind: type[Game], flags: Options, seeds: range) -> Iterator[Result]:
 
 
 def _result(kind: type[Game], flags: Options, seed: int) -> Result:
-    game = play(kind, flags, seed).game
+    with catalog.blaming(kind):  # Here, since a plug-in's own error might not cross processes.
+        game = play(kind, flags, seed).game
     return Result(game.status, game.score)
 
 

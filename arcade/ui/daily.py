@@ -8,6 +8,7 @@ from typing import NamedTuple
 from arcade.core.game import Game
 from arcade.core.words import counted, printable
 from arcade.store.dailies import Dailies
+from arcade.store.saves import Saves
 from arcade.ui.host import Host
 
 MODE = "daily"
@@ -34,34 +35,43 @@ def seed_of(kind: type[Game], day: str) -> int:
     return zlib.crc32(f"{day} {kind.name}".encode())
 
 
-class Try:
-    """One player's try at one day's round."""
+class Tries:
+    """One player's tries at one day's round. The first is used up by its first action."""
 
     def __init__(self, host: Host, name: str, kind: type[Game], day: str) -> None:
-        self.is_first = False
+        self._name = name
         self._kind = kind
         self._day = day
         self._dailies = Dailies(host.database, kind.name, name)
+        self._saves = Saves(host.database)
 
     def deal(self, game: Game) -> None:
-        """Let only the first try count. Dealing again ends one that has begun."""
+        """Mark a later try. A first try that has neither a result nor a save was given up."""
         tries = self._dailies.tries()
-        self.is_first = self._day not in tries
-        if not self.is_first:
+        if self._day in tries:
             game.unranked = game.unranked or LATER_TRY
-            if tries[self._day] is None:
+            if tries[self._day] is None and not self._may_go_on():
                 self._dailies.note(self._day, GAVE_UP)
 
-    def begin(self) -> None:
-        """Use the first try up."""
-        if self.is_first:
-            self._dailies.note(self._day, None)
+    def _may_go_on(self) -> bool:
+        slots = self._saves.slots(self._kind.name)
+        return slots is None or any(
+            slot.is_first_try and (slot.name, slot.day) == (self._name, self._day) for slot in slots
+        )
 
-    def finish(self, game: Game) -> str:
-        """Keep the result of a first try, and return the day's text to share."""
-        if self.state().result:  # Perhaps from another window, since this try was dealt.
+    def begin(self, game: Game) -> bool:
+        """Use the first try up, and return whether this is it."""
+        if self._day in self._dailies.tries():  # Perhaps in another window, since the deal.
             game.unranked = game.unranked or LATER_TRY
-        elif self.is_first:
+            return False
+        self._dailies.note(self._day, None)
+        return True
+
+    def finish(self, game: Game, is_first: bool) -> str:
+        """Keep the result of a first try, and return the day's text to share."""
+        if self.state().result:
+            game.unranked = game.unranked or LATER_TRY
+        elif is_first:
             helped = f" [{game.unranked}]" if game.unranked else ""
             self._dailies.note(self._day, printable(game.share() + helped))
         return share_text([self.state()], self._day)
@@ -74,7 +84,7 @@ class Try:
 
 def today(host: Host, kinds: Iterable[type[Game]]) -> list[DailyState]:
     """Return how the player stands with each game today."""
-    return [Try(host, host.player, kind, utc_day()).state() for kind in kinds]
+    return [Tries(host, host.settings.player, kind, utc_day()).state() for kind in kinds]
 
 
 def share_text(states: Iterable[DailyState], day: str) -> str:

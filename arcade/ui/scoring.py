@@ -6,10 +6,11 @@ from typing import NamedTuple
 from arcade.core.game import Game, Status
 from arcade.core.session import Session
 from arcade.core.words import printable
-from arcade.store.database import Statement
 from arcade.store.replay import Replay
 from arcade.store.scores import Finished, Ranked
 from arcade.ui.host import Host
+
+FINISHED_ELSEWHERE = "finished in another window"
 
 
 class Outcome(NamedTuple):
@@ -26,16 +27,17 @@ class Outcome(NamedTuple):
     """The text to share, after a daily round."""
 
 
-def keep_score(host: Host, session: Session, mode: str, *also: Statement) -> Outcome:
-    """Store a finished round, with its replay if it is a record. `also` is written with it."""
+def keep_score(host: Host, session: Session, mode: str, round_id: str) -> Outcome:
+    """Store a finished round, once, with its replay if it is a record."""
     game = session.game
-    best = host.best(game.name, mode)
-    totals = host.scores.totals(game.name, mode).after(game.status is Status.WON)
+    best, totals = host.scores.record(game.name, mode), host.scores.totals(game.name, mode)
+    if host.scores.has(round_id):
+        return Outcome(False, best, FINISHED_ELSEWHERE, *totals)
     rank = _rank(game, game.timed) if _competes(game) else None
     is_record = rank is not None and (best is None or rank < _rank(best, game.timed))
     replay = Replay.of(session).encode() if is_record else None
-    host.scores.add(_finished(game, mode), rank, replay, *also)
-    return Outcome(is_record, best, game.unranked, *totals)
+    host.scores.add(_finished(game, mode), rank, replay, round_id)
+    return Outcome(is_record, best, game.unranked, *totals.after(game.status is Status.WON))
 
 
 def _competes(game: Game) -> bool:

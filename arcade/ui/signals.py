@@ -11,6 +11,18 @@ ENDING = [
     if hasattr(signal, name)  # Windows lacks the last two.
 ]
 
+_heard: set[int] = set()
+
+
+def hear(number: int) -> None:
+    """Note a signal that a handler has put off, so that nothing waits long in the meantime."""
+    _heard.add(number)
+
+
+def is_leaving() -> bool:
+    """Whether a signal has asked this run to end."""
+    return not _heard.isdisjoint(ENDING)
+
 
 @contextmanager
 def _handled_by(handler: Any) -> Iterator[None]:
@@ -25,14 +37,18 @@ def _handled_by(handler: Any) -> Iterator[None]:
 
 
 def _leave(number: int, frame: object = None) -> None:
+    hear(number)
     raise SystemExit(128 + number)
 
 
 @contextmanager
 def exiting() -> Iterator[None]:
     """Turn a signal into `SystemExit`, so that every `finally` runs."""
-    with _handled_by(_leave):
-        yield
+    try:
+        with _handled_by(_leave):
+            yield
+    finally:
+        _heard.clear()
 
 
 @contextmanager
@@ -43,12 +59,16 @@ def held() -> Iterator[Callable[[], None]]:
     """
     caught: list[int] = []
 
+    def put_off(number: int, frame: object) -> None:
+        hear(number)
+        caught.append(number)
+
     def heed() -> None:
         if caught:
             _leave(caught[0])
 
     try:
-        with _handled_by(lambda number, frame: caught.append(number)):
+        with _handled_by(put_off):
             yield heed
     finally:
         heed()

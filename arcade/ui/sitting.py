@@ -1,22 +1,19 @@
 """Round after round of one game, with all that the arcade does around them."""
 
 from arcade import catalog
-from arcade.core.errors import BadFile
+from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
 from arcade.core.options import Options, settle
-from arcade.core.rounds import Seat
 from arcade.core.session import Session
 from arcade.core.words import printable
-from arcade.store import recording
-from arcade.store.saves import Saved, Saves, Slot, dropping
+from arcade.store.saves import Slot
 from arcade.store.scores import Ranked
 from arcade.ui import daily as daily_round
-from arcade.ui.host import DEFAULT_NAME, Host, with_full_paths
-from arcade.ui.scoring import Outcome, keep_score
-
-__all__ = ["Outcome", "Sitting"]
-
-SAVE_AFTER_MS = 2500
+from arcade.ui.host import Host
+from arcade.ui.option_layers import with_full_paths
+from arcade.ui.saving import RETRY_AFTER_MS, SAVE_AFTER_MS, KeptRound, offers, seat_for
+from arcade.ui.scoring import FINISHED_ELSEWHERE, Outcome, keep_score
+from arcade.ui.seeds import fresh_round_id, fresh_seed
 
 
 class Sitting:
@@ -26,8 +23,7 @@ class Sitting:
     """
 
     session: Session
-    _slot: Slot
-    _seat: Seat
+    _round: KeptRound
 
     def __init__(
         self,
@@ -43,15 +39,11 @@ class Sitting:
         self.flags = flags or {}
         self.daily = daily
         self.outcome: Outcome | None = None
-        self.save_due_ms: int | None = None
-        """When `save` must be called, by the host's clock. None while nothing is unsaved."""
         self._text_mode = text_mode
         self._is_saving = saves
-        self._saves = Saves(host.database)
         self._dealt = 0
-        self._try: daily_round.Try | None = None
-        self._has_save = False
-        self._has_recorded = False
+        self._continued: Options | None = None
+        """The options of the saved round that was taken up, which hold for the rounds after it."""
         self._bests: dict[str, Ranked | None] = {}
 
     @property
@@ -64,91 +56,78 @@ class Sitting:
         """The record of this mode."""
         mode = self.mode
         if mode not in self._bests:
-            self._bests[mode] = self.host.best(self.kind.name, mode)
+            self._bests[mode] = self.host.scores.record(self.kind.name, mode)
         return self._bests[mode]
 
     # Starting a round
 
     def resume(self) -> bool:
-        """Load the newest saved round that agrees with what was asked for. It is paused."""
-        if self.host.new:
-            return False
-        slots = filter(self._agrees, self._saves.slots(self.kind.name))
-        return any(map(self._load, slots))
-
-    def _agrees(self, slot: Slot) -> bool:
-        host, declared = self.host, self.kind.options
-        is_anyone = host.player == DEFAULT_NAME and not host.name_known and not self.daily
-        flags = with_full_paths(self.kind, self.flags)
-        return (
-            (is_anyone or slot.name == host.player)
-            and slot.day == (daily_round.utc_day() if self.daily else "")
-            and (self.daily or host.seed in (None, slot.seed))
-            and settle(declared, slot.options, flags) == settle(declared, slot.options)
-        )
-
-    def _load(self, slot: Slot) -> bool:
-        try:
-            if not (saved := self._saves.get(slot)):
-                return False
-            session = saved.session(self.kind, self.host.clock)
-        except Exception:  # A game may trip over a damaged snapshot in any way.
-            self.host.warn(f"A saved round of {self.kind.title} is damaged and cannot go on.")
-            self._saves.drop(slot)
-            return False
-        options = settle(self.kind.options, slot.options)
-        self._take_up(session, slot, self._seat_for(slot, options, saved.deal.seed, saved.number))
-        self._has_save = True
-        if self._try:
-            self._try.is_first = saved.is_first_try
-        return True
+        """Load the saved round to offer, paused. Then play on, or `decline` or `pass_over` it."""
+        day = daily_round.utc_day() if self.daily else ""
+        for slot in [] if self.host.new else offers(self.host, self.kind, self.flags, day):
+            if saved := KeptRound.load(self.host, self.kind, slot):
+                self._take_up(saved)
+                self._continued = slot.options
+                return True
+        return False
 
     def deal(self) -> None:
-        """Start a new round, reading its files again. After an error the present round stays."""
+        """Give the present round up for a new one, reading files again. An error keeps it."""
+        new = self._new_round(self._continued)
+        if self.save_due_ms is not None:
+            self._round.let_game_keep()
+        if self._dealt and not self.outcome:
+            self._round.give_up()
+        self._start(new)
+
+    def decline(self) -> None:
+        """Deal what was asked for. The saved round is given up only for one of its own kind."""
+        new = self._new_round(None)
+        if new.slot.options == settle(self.kind.options, self._round.slot.options):
+            self._round.give_up()
+        self._continued = None
+        self._start(new)
+
+    def pass_over(self) -> None:
+        """Deal what was asked for, and leave the saved round to be offered again."""
+        self._start(self._new_round(None))
+        self._continued = None
+
+    def _new_round(self, continued: Options | None) -> KeptRound:
         host, kind = self.host, self.kind
         if self.daily:
-            options, day = settle(kind.options, kind.daily_options), daily_round.utc_day()
-            chosen: int | None = daily_round.seed_of(kind, day)
-        else:
-            options, day, chosen = host.options(kind, self.flags), "", host.seed
-        slot = Slot(kind.name, host.player, with_full_paths(kind, options), chosen, day)
-        seed = host.fresh_seed() if chosen is None else chosen
-        seat = self._seat_for(slot, options, seed, 0 if self.daily else self._dealt)
+            day = daily_round.utc_day()
+            options = settle(kind.options, kind.daily_options)
+            return self._round_with(options, daily_round.seed_of(kind, day), day)
+        try:
+            return self._round_with(host.options.of(kind, self.flags, continued), host.seed)
+        except ArcadeError:
+            return self._round_with(host.options.playable(kind, self.flags, continued), host.seed)
+
+    def _round_with(self, options: Options, chosen_seed: int | None, day: str = "") -> KeptRound:
+        host, kind = self.host, self.kind
+        name, found_anywhere = host.settings.player, with_full_paths(kind, options)
+        slot = Slot(fresh_round_id(), kind.name, name, found_anywhere, chosen_seed, day)
+        seed = fresh_seed() if chosen_seed is None else chosen_seed
+        seat = seat_for(host, kind, slot, seed, 0 if day else self._dealt)
+        seat = seat._replace(options=options)  # An error names a file as the player did.
         with catalog.blaming(kind):
-            session = Session.deal(kind, seat, host.clock)
-        self._abandon()
-        self._take_up(session, slot, seat)
-        if self._try:
-            self._try.deal(session.game)
-        elif chosen is not None:
+            return KeptRound(host, Session.deal(kind, seat, host.clock), slot, seat)
+
+    def _start(self, new: KeptRound) -> None:
+        self._take_up(new)
+        if self.daily:
+            self._tries().deal(self.session.game)
+        elif new.seat.seed_chosen:
             self._unrank("chosen seed")
 
-    def _seat_for(self, slot: Slot, options: Options, seed: int, number: int) -> Seat:
-        memory, folder = self.host.memory(self.kind), self.host.data_folder
-        is_chosen = slot.seed is not None
-        return Seat(options, seed, memory, slot.name, is_chosen, number, self.daily, folder)
+    def _take_up(self, kept: KeptRound) -> None:
+        self._round, self.session, self.outcome = kept, kept.session, None
+        self._dealt = kept.seat.number + 1
 
-    def _take_up(self, session: Session, slot: Slot, seat: Seat) -> None:
-        self.session, self._slot, self._seat = session, slot, seat
-        self._dealt = seat.number + 1
-        self.outcome = self.save_due_ms = None
-        self._has_save = False
-        if self.daily:
-            self._try = daily_round.Try(self.host, slot.name, self.kind, slot.day)
-
-    def _abandon(self) -> None:
-        """Give up the present round for a new one. Another player's save stays theirs."""
-        if self.save_due_ms is not None:
-            self._keep()
-        # A name that is only remembered, and about to be asked, may be the last pupil's.
-        host = self.host
-        is_sure = host.name_known or not self.kind.asks_name or host.player == DEFAULT_NAME
-        if self._has_save and is_sure and self._slot.name == host.player:
-            self._saves.drop(self._slot)
-
-    def leave_saved(self) -> None:
-        """Let the next `deal` leave this round in the store, to be offered again."""
-        self._has_save = False
+    def _tries(self) -> daily_round.Tries:
+        slot = self._round.slot
+        return daily_round.Tries(self.host, slot.name, self.kind, slot.day)
 
     def _unrank(self, reason: str) -> None:
         self.session.game.unranked = self.session.game.unranked or reason
@@ -157,16 +136,18 @@ class Sitting:
 
     def act(self, action: str) -> None:
         """Apply an action or raise `Refused`. A round that ends is stored and has an `outcome`."""
-        game, is_first_action = self.session.game, not self.session.log
+        kept, game = self._round, self.session.game
+        begins_try = self.daily and not self.session.log
         self.session.act(action)
         if self._text_mode and game.real_time:
             self._unrank("text mode")
-        if is_first_action and self._try:
-            self._try.begin()
+        if begins_try:
+            kept.slot = kept.slot._replace(is_first_try=self._tries().begin(game))
         if game.is_over:
             self._finish()
-        elif self.save_due_ms is None and self.is_worth_saving:
-            self.save_due_ms = self.host.clock() + SAVE_AFTER_MS
+        elif self.is_worth_saving:
+            # To another window, a first try with no save looks given up.
+            kept.save_within(0 if begins_try else SAVE_AFTER_MS)
 
     @property
     def is_worth_saving(self) -> bool:
@@ -175,59 +156,42 @@ class Sitting:
             return False
         return not (self.session.game.is_over or self.session.game.is_demo)
 
+    @property
+    def save_due_ms(self) -> int | None:
+        """When `save` must be called, by the host's clock. None while nothing is unsaved."""
+        return self._round.save_due_ms if self.is_worth_saving else None
+
     def save(self) -> None:
         """Save the round without keeping the player waiting. If the store is locked, try later."""
         with self.host.database.hurried():
             self.save_patiently()
         if self.host.database.was_locked:
-            self.save_due_ms = self.host.clock() + SAVE_AFTER_MS // 5
+            self._round.save_within(RETRY_AFTER_MS)
 
     def save_patiently(self) -> None:
         """Save the round, waiting for the store if need be."""
-        self.save_due_ms = None
         if self.is_worth_saving:
-            snapshot, number = self.session.snapshot(), self._seat.number
-            deal = self.session.game.deal._replace(material=self.session.game.material)
-            is_first_try = bool(self._try and self._try.is_first)
-            self._saves.put(self._slot, Saved(deal, snapshot, number, is_first_try))
-            self._has_save = True
-            self._keep()
-
-    def _keep(self) -> None:
-        try:
-            self.session.game.keep(self._seat)
-        except BadFile as error:
-            # One warning will do for all that a full disk or a read-only folder spoils.
-            if not (self.host.database.has_complained and self.host.data_folder in str(error)):
-                self.host.warn(str(error))
+            self._round.save()
 
     # Ending it
 
     def _finish(self) -> None:
-        if self.session.game.is_demo:
-            self.outcome = Outcome(unranked="demo")
-        else:
-            share = self._try.finish(self.session.game) if self._try else ""
-            outcome = keep_score(self.host, self.session, self.mode, dropping(self._slot))
-            self.outcome = outcome._replace(share=share)
-            self._bests.clear()
-            self._keep()
-        self.save_due_ms, self._has_save = None, False
-        self._record()
+        self.outcome = Outcome(unranked="demo") if self.session.game.is_demo else self._score()
+        self.host.recorder.offer(self.session)
 
-    def _record(self) -> None:
-        if self.host.record:
-            try:
-                recording.write(self.host.record, self.session)
-            except BadFile as error:
-                self.host.warn(str(error))
-            self._has_recorded = True
+    def _score(self) -> Outcome:
+        slot = self._round.slot
+        share = self._tries().finish(self.session.game, slot.is_first_try) if self.daily else ""
+        outcome = keep_score(self.host, self.session, self.mode, slot.round_id)
+        self._bests.clear()
+        if outcome.unranked != FINISHED_ELSEWHERE:
+            self._round.let_game_keep()
+        return outcome._replace(share=share)
 
     def close(self) -> None:
-        """Save a round that has begun. Record it too, unless that would replace a finished one."""
-        if self._dealt:
+        """Save and record a round that has not ended, and make good any write that is owed."""
+        if self._dealt and not self.outcome:
             self.session.pause()
             self.save_patiently()
-            if not self._has_recorded:
-                self._record()
+            self.host.recorder.offer(self.session)
         self.host.database.write()

@@ -4,6 +4,7 @@ import signal
 import pytest
 
 from arcade import headless
+from arcade.store import recording
 from arcade.ui import bots
 from tests.support.command import run, store_file, write_config
 from tests.support.tally import Tally
@@ -30,6 +31,13 @@ def test_the_report_gives_an_interval_and_stores_only_the_recording(tmp_path):
     assert "95% confidence" in out
     assert run("replay", tmp_path / "r.json", "--json").json["status"] != "playing"
     assert not store_file().exists()
+
+
+def test_a_watched_round_is_recorded(mocker, tmp_path):
+    mocker.patch("arcade.cli.play.has_screen", return_value=True)
+    watch = mocker.patch("arcade.ui.screen.run.bot")
+    assert run("bot", "tally", "--watch", "--record", tmp_path / "r.json").status == 0
+    assert recording.read(tmp_path / "r.json").deal.seed == watch.call_args.args[0].seed
 
 
 def test_a_stuck_bot_is_stopped_and_reported(monkeypatch):

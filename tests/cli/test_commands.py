@@ -6,6 +6,7 @@ import pytest
 import arcade
 from arcade import catalog
 from arcade.cli import grammar
+from arcade.vocabulary import COMMANDS
 from tests.support.command import run
 
 
@@ -59,11 +60,10 @@ def test_version():
 
 def test_help_names_every_game_and_command():
     listed = {line.split()[0] for line in run("--help").out.splitlines() if line}
-    assert {*catalog.names(), *catalog.COMMANDS} <= listed
-    assert tuple(option.name for option in grammar.PLAYING) == catalog.FLAGS
+    assert {*catalog.names(), *COMMANDS} <= listed
 
 
-@pytest.mark.parametrize("word", [*catalog.BUILT_IN, *catalog.COMMANDS])
+@pytest.mark.parametrize("word", [*catalog.BUILT_IN, *COMMANDS])
 def test_each_game_and_command_has_help(word):
     status, out, _ = run("help", word)
     assert (status, out.split()[:3]) == (0, ["usage:", "arcade", word])
@@ -133,3 +133,20 @@ def test_bash_completes_games_flags_and_values():
         """
     out = subprocess.run(["bash"], input=script, text=True, capture_output=True).stdout
     assert out.split() == ["flappy", "--no-guess", "hard", "maze"]
+
+
+@pytest.mark.parametrize(
+    ("command", "cure"),
+    [
+        ("tally --theme=--", "theme"),
+        ("tally --json --seed=--", "seed"),
+        ("bot tally --games=--", "games"),
+        ("--difficulty expert mines", "put 'arcade GAME' before '--difficulty expert'"),
+        ("bot --difficulty expert mines", "put 'arcade bot GAME' before '--difficulty expert'"),
+        ("--text minez", "Did you mean mines?"),
+    ],
+)
+def test_a_muddled_command_line_gets_its_cure(command, cure):
+    status, _, err = run(*command.split())
+    assert (status, err.count("\n")) == (2, 1)
+    assert cure in err

@@ -31,6 +31,11 @@ class Unplayable(Tally):
         raise RuntimeError("no round")
 
 
+class Helpless(Tally):
+    name = "broken"
+    options = (Switch("quiet", None),)
+
+
 class Impostor(Tally):
     name = "flappy"
 
@@ -45,6 +50,7 @@ class Impostor(Tally):
         (f"{MODULE}:Tally", "its name must be"),
         (f"{MODULE}:Greedy", "--seed is taken"),
         (f"{MODULE}:Faceless", "no icon"),
+        (f"{MODULE}:Helpless", "help of the option --quiet must be text"),
     ],
 )
 def test_a_broken_plug_in_costs_one_line(install, tmp_path, target, cause):
@@ -70,3 +76,67 @@ def test_a_plug_in_cannot_replace_a_built_in_game(install):
     install(flappy=f"{MODULE}:Impostor")
     assert "the name flappy is taken" in run("list").err
     assert catalog.find("flappy").title == "Flappy Box"
+
+
+def crash(*arguments):
+    raise RuntimeError("oops")
+
+
+@pytest.mark.parametrize(
+    ("hook", "fault", "command"),
+    [
+        ("update", crash, "tally --text"),
+        ("update", crash, "tally --json"),
+        ("update", crash, "daily tally"),
+        ("update", crash, "bot tally --games 4"),
+        ("describe", crash, "tally --text"),
+        ("observe", crash, "tally --text"),
+        ("observe", lambda game: {"seen": {1}}, "tally --json"),
+        ("dialog", crash, "tally"),
+    ],
+)
+def test_a_crash_in_play_costs_one_line(monkeypatch, hook, fault, command):
+    monkeypatch.setattr(Tally, hook, fault)
+    status, _, err = run(*command.split(), typed="win")
+    assert (status, err.count("\n")) == (2, 1)
+    assert "The plug-in tally is broken" in err
+
+
+def test_a_crash_in_a_file_check_or_a_replay_costs_one_line(monkeypatch, tmp_path):
+    run("tally", "--record", tmp_path / "r.json", typed="win")
+    monkeypatch.setattr(Tally, "describe", crash)
+    monkeypatch.setattr(Tally.options[-1], "check", crash)
+    for command in ("replay", "check motto"):
+        assert "is broken: oops" in run(*command.split(), tmp_path / "r.json").err
+
+
+def test_the_text_menu_and_the_scores_go_on_after_a_crash(monkeypatch):
+    run("tally", typed="win")
+    monkeypatch.setattr(Tally, "update", crash)
+    monkeypatch.setattr(Tally, "notes", crash)
+    status, out, err = run(typed="tally\nwin\nflappy")
+    assert (status, err.count("\n"), "Flappy Box (normal)" in out) == (0, 1, True)
+    status, out, err = run("scores")
+    assert (status, err.count("plug-in tally"), "1 round played" in out) == (0, 1, True)
+
+
+def test_a_bug_in_a_built_in_game_shows_its_traceback(monkeypatch):
+    monkeypatch.setattr(catalog.find("flappy"), "update", crash)
+    with pytest.raises(RuntimeError, match="oops"):
+        run("flappy", typed="flap")
+
+
+def test_a_closed_pipe_is_not_a_plug_ins_fault(mocker):
+    mocker.patch("builtins.print", side_effect=BrokenPipeError(32, "Broken pipe"))
+    assert run("tally").status == 141
+
+
+def test_a_malformed_list_of_entry_points_hides_no_other_package(tmp_path):
+    record = tmp_path / "site" / "sloppy-1.0.dist-info"
+    record.mkdir()
+    (record / "METADATA").write_text("Name: sloppy\nVersion: 1.0\n")
+    (record / "entry_points.txt").write_text("[arcade.games]\nno equals sign\n")
+    status, out, err = run("list")
+    assert (status, "tally" in out, err.count("\n")) == (0, True, 1)
+    assert "plug-in sloppy is broken" in err
+    assert "Did you mean tally?" in run("taly").err

@@ -28,7 +28,11 @@ KEYS = {"pause": ("f2", "space"), "win": ("x",)}
 def read(text, encoding="utf-8"):
     write_config(text, encoding)
     host = Host()
-    return (host.player, host.options(Tally)["goal"], host.rebound("tally")), host.warnings
+    return (
+        host.settings.player,
+        host.options.of(Tally)["goal"],
+        host.settings.rebound(Tally),
+    ), host.warnings
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -39,7 +43,7 @@ def test_settings_apply_however_they_were_saved(encoding, line_end):
 
 def test_the_menu_has_only_the_shared_keys():
     read(SOUND)
-    assert Host().rebound(None) == {"pause": ("f2", "space")}
+    assert Host().settings.rebound(None) == {"pause": ("f2", "space")}
 
 
 @pytest.mark.parametrize(
@@ -58,6 +62,8 @@ def test_the_menu_has_only_the_shared_keys():
         ("[keys]", 'puase = "z"', "keys.puase is ignored: there is no such command. Did"),
         ("[keys]", 'help = "spcae"', "'spcae' is not a key. Did you mean space?"),
         ("[keys]", "help = []", "keys.help is ignored"),
+        ("[keys]", 'help = "Escape"', "keys.help is ignored: esc is always the way out"),
+        ('win = "x"', '"add 1" = ["e", "esc"]', "keys.tally.add 1 is ignored: esc is always"),
         ('win = "x"', 'back = "X"', "'x' is bound to win already"),
     ],
 )
@@ -68,9 +74,14 @@ def test_a_mistake_is_named_and_the_rest_still_applies(after, mistake, named):
     assert named in warning
 
 
+def test_esc_may_be_the_only_key_for_going_back():
+    (_, _, keys), warnings = read('[keys]\nback = "esc"')
+    assert (keys, warnings) == ({"back": ("esc",)}, [])
+
+
 def test_a_path_starts_from_the_folder_of_the_settings():
     path = write_config('[tally]\nmotto = "mine.txt"')
-    assert Host().options(Tally)["motto"] == str(path.with_name("mine.txt"))
+    assert Host().options.of(Tally)["motto"] == str(path.with_name("mine.txt"))
 
 
 def test_a_huge_or_hopeless_file_costs_few_warnings():

@@ -1,3 +1,4 @@
+import itertools
 import sqlite3
 from contextlib import closing
 
@@ -6,7 +7,7 @@ import pytest
 from arcade.store import database
 from arcade.ui.host import Host
 from arcade.ui.sitting import Sitting
-from tests.support.command import run, store_file
+from tests.support.command import locked_store, run, store_file
 from tests.support.tally import Tally
 
 
@@ -69,12 +70,34 @@ def test_a_round_that_could_not_be_stored_is_stored_when_it_can_be(monkeypatch):
     run("tally", typed="add 1\nwin")
     sitting = Sitting(Host(), Tally)
     sitting.deal()
-    with closing(sqlite3.connect(store_file(), isolation_level=None)) as other:
-        other.execute("BEGIN IMMEDIATE")
+    with locked_store("IMMEDIATE"):
         sitting.act("lose")
     assert (len(sitting.host.warnings), scores()) == (1, [1])
     sitting.close()
     assert scores() == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("is_leaving", "patience"), [(False, database.PATIENT_WAIT_S), (True, database.LEAVING_WAIT_S)]
+)
+def test_a_lock_is_waited_for_once_until_a_write_succeeds(mocker, is_leaving, patience):
+    run("tally", typed="win")
+    mocker.patch.object(database, "SHORT_WAIT_S", 0)
+    mocker.patch.object(database, "time").monotonic = itertools.count().__next__
+    connect = mocker.spy(database, "_connect")
+    store = database.Database(str(store_file().parent), print, lambda: is_leaving)
+
+    def tries_at_a_write():
+        connect.reset_mock()
+        with locked_store("IMMEDIATE"):
+            assert not store.write(("DELETE FROM saves", ()))
+        return connect.call_count
+
+    assert tries_at_a_write() == patience
+    assert store.read("SELECT * FROM rounds")
+    assert tries_at_a_write() == 1
+    assert store.write(("DELETE FROM saves", ()))
+    assert tries_at_a_write() == patience
 
 
 def test_a_folder_may_have_any_name(tmp_path, monkeypatch):
@@ -105,7 +128,7 @@ def test_the_work_of_a_start_and_a_round_does_not_grow_with_the_store(monkeypatc
     def work():
         steps.clear()
         run("tally", typed="add 1\nlose")
-        Host().standings("tally")
+        Host().scores.standings("tally")
         return len(steps)
 
     run("tally", typed="add 2\nwin\n" * 10)

@@ -35,13 +35,16 @@ def test_an_old_replay_ends_as_recorded(game):
 
 def test_an_old_store_has_its_rounds_and_choices(host):
     assert {kept.game: (kept.status, kept.score) for kept in host.scores.rounds()} == ENDINGS
-    assert (host.theme, host.warnings) == ("light", [])
+    assert (host.settings.theme, host.warnings) == ("light", [])
 
 
 @pytest.mark.parametrize("game", ENDINGS)
 def test_an_old_store_has_its_records_and_saved_rounds(host, game):
-    kind, (standing,) = catalog.find(game), host.standings(game)
-    assert host.best_replay(game, standing.mode).verify(kind).game.score == standing.best[0].score
+    kind, (standing,) = catalog.find(game), host.scores.standings(game)
+    assert (
+        host.scores.best_replay(game, standing.mode).verify(kind).game.score
+        == standing.best[0].score
+    )
     sitting = Sitting(host, kind)
     assert sitting.resume()
     assert sitting.session.observe()["status"] == "playing"
@@ -50,8 +53,12 @@ def test_an_old_store_has_its_records_and_saved_rounds(host, game):
 def test_old_settings_apply():
     write_config((SAMPLES / "config.toml").read_text())
     host = Host()
-    assert (host.player, host.theme, host.motion) == ("Ada", "light", False)
-    assert host.options(catalog.find("hangman"))["lives"] == 8
-    assert host.options(catalog.find("minesweeper"))["no-guess"]
-    assert host.rebound("minesweeper")["flag"] == ("f", "e")
+    assert (host.settings.player, host.settings.theme, host.settings.motion) == (
+        "Ada",
+        "light",
+        False,
+    )
+    assert host.options.of(catalog.find("hangman"))["lives"] == 8
+    assert host.options.of(catalog.find("minesweeper"))["no-guess"]
+    assert host.settings.rebound(catalog.find("minesweeper"))["flag"] == ("f", "e")
     assert host.warnings == []

@@ -4,9 +4,10 @@ import io
 import json
 import os
 import resource
+import sqlite3
 import subprocess
 import sys
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import closing, contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
@@ -71,3 +72,11 @@ def write_config(text, encoding="utf-8"):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(text.encode(encoding) if isinstance(text, str) else text)
     return path
+
+
+@contextmanager
+def locked_store(lock="EXCLUSIVE"):
+    """Hold the store as another program might. An IMMEDIATE lock still lets others read."""
+    with closing(sqlite3.connect(store_file(), isolation_level=None)) as other:
+        other.execute(f"BEGIN {lock}")
+        yield

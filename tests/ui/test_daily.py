@@ -49,7 +49,7 @@ def test_only_the_first_try_counts():
     assert (first.is_record, second.is_record, second.unranked) == (True, False, daily.LATER_TRY)
     assert first.share == "Arcade daily 2026-03-01\nTally: won, score 3 (streak: 1 day)"
     assert second.share == first.share
-    assert [standing.mode for standing in Host().standings("tally")] == ["daily"]
+    assert [standing.mode for standing in Host().scores.standings("tally")] == ["daily"]
 
 
 def test_each_pupil_has_a_first_try():
@@ -74,6 +74,14 @@ def test_restarting_uses_a_try_up_only_once_it_has_begun():
     sitting.deal()
     sitting.act("win")
     assert state() == (daily.GAVE_UP, 1)
+
+
+def test_a_later_try_leaves_a_saved_first_try_to_be_continued():
+    play("add 2")
+    later = play("add 7", new=True)
+    assert (later.session.game.unranked, state()) == (daily.LATER_TRY, (None, 0))
+    assert play("win").outcome.is_record
+    assert state() == ("won, score 2", 1)
 
 
 def test_two_windows_share_one_first_try():

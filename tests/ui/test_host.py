@@ -1,7 +1,8 @@
 import pytest
 
 from arcade import BadOption
-from arcade.ui.host import Host, shown_score
+from arcade.ui.host import Host
+from arcade.ui.wording import shown_score
 from tests.support.command import store_file, write_config
 from tests.support.plug_ins import install
 from tests.support.tally import Race, Tally
@@ -10,83 +11,91 @@ __all__ = ["install"]
 
 
 def test_a_flag_beats_the_menu_which_beats_the_file():
-    assert (Host().player, Host().theme, Host().options(Tally)["goal"]) == (
+    assert (Host().settings.player, Host().settings.theme, Host().options.of(Tally)["goal"]) == (
         "player",
         "default",
         None,
     )
     write_config('name = "Cy"\ntheme = "light"\n[tally]\ngoal = 1')
-    assert (Host().player, Host().theme, Host().options(Tally)["goal"]) == ("Cy", "light", 1)
+    assert (Host().settings.player, Host().settings.theme, Host().options.of(Tally)["goal"]) == (
+        "Cy",
+        "light",
+        1,
+    )
     menu = Host()
-    menu.rename("Bo")
-    menu.choose("theme", "mono")
-    menu.remember_options(Tally, menu.options(Tally) | {"goal": 2})
-    assert (Host().player, Host().theme, Host().options(Tally)["goal"]) == ("Bo", "mono", 2)
+    menu.settings.rename("Bo")
+    menu.settings.choose("theme", "mono")
+    menu.options.remember(Tally, menu.options.of(Tally) | {"goal": 2})
+    assert (Host().settings.player, Host().settings.theme, Host().options.of(Tally)["goal"]) == (
+        "Bo",
+        "mono",
+        2,
+    )
     host = Host("Al", theme="colorblind")
-    assert (host.player, host.theme) == ("Al", "colour-blind")
-    assert host.options(Tally, {"goal": 3})["goal"] == 3
+    assert (host.settings.player, host.settings.theme) == ("Al", "colour-blind")
+    assert host.options.of(Tally, {"goal": 3})["goal"] == 3
 
 
 def test_the_file_still_decides_what_the_menu_never_changed():
-    Host().remember_options(Tally, Host().options(Tally) | {"goal": 2})
+    Host().options.remember(Tally, Host().options.of(Tally) | {"goal": 2})
     write_config('[tally]\nlevel = "hard"')
-    assert Host().options(Tally) == {"level": "hard", "goal": 2, "demo": False, "motto": None}
+    assert Host().options.of(Tally) == {"level": "hard", "goal": 2, "demo": False, "motto": None}
 
 
 def test_the_menu_can_go_back_to_a_default_that_the_file_changed():
     write_config("[tally]\ngoal = 5")
-    Host().remember_options(Tally, {"goal": None})
-    assert Host().options(Tally)["goal"] is None
+    Host().options.remember(Tally, {"goal": None})
+    assert Host().options.of(Tally)["goal"] is None
 
 
 def test_a_file_from_the_menu_is_found_from_any_folder_until_it_is_gone(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "motto").write_text("!")
-    Host().remember_options(Tally, {"motto": "motto"})
-    assert Host().options(Tally)["motto"] == str(tmp_path / "motto")
+    Host().options.remember(Tally, {"motto": "motto"})
+    assert Host().options.of(Tally)["motto"] == str(tmp_path / "motto")
     (tmp_path / "motto").unlink()
     host, later = Host(), Host()
-    assert host.options(Tally)["motto"] is later.options(Tally)["motto"] is None
+    assert host.options.of(Tally)["motto"] is later.options.of(Tally)["motto"] is None
     assert (len(host.warnings), later.warnings) == (1, [])
 
 
-def test_a_remembered_name_is_still_asked_for():
-    host = Host()
-    host.rename("Ann")
-    assert host.name_known
-    assert not Host().name_known
-    write_config('name = "Cy"')
-    assert Host().name_known
+def test_a_name_is_known_once_it_has_been_typed_or_set():
+    assert not Host().settings.name_known
+    settings_file = write_config('name = "Cy"')
+    assert Host().settings.name_known
+    settings_file.unlink()
+    Host().settings.rename("Ann")
+    assert Host().settings.name_known
 
 
 def test_a_name_is_only_text():
     host = Host()
-    host.rename("  Ann\t\x1b[2J\n'); DROP TABLE rounds \udcff")
-    assert Host().player == "Ann ?[2J '); DROP TABLE rounds ?"
+    host.settings.rename("  Ann\t\x1b[2J\n'); DROP TABLE rounds \udcff")
+    assert Host().settings.player == "Ann ?[2J '); DROP TABLE rounds ?"
     with pytest.raises(BadOption):
-        host.rename(" \t")
+        host.settings.rename(" \t")
 
 
 def test_no_color_picks_mono_unless_a_theme_is_asked_for(monkeypatch):
     write_config('theme = "light"')
     monkeypatch.setenv("NO_COLOR", "1")
     host = Host()
-    assert (host.theme, Host(theme="light").theme) == ("mono", "light")
-    host.choose("theme", "default")
-    assert host.theme == "default"
+    assert (host.settings.theme, Host(theme="light").settings.theme) == ("mono", "light")
+    host.settings.choose("theme", "default")
+    assert host.settings.theme == "default"
 
 
 def test_motion_is_on_until_it_is_turned_off():
-    assert Host().motion
-    Host().choose("motion", False)
-    assert not Host().motion
+    assert Host().settings.motion
+    Host().settings.choose("motion", False)
+    assert not Host().settings.motion
 
 
 @pytest.mark.parametrize(("encoding", "is_ascii"), [("UTF-8", False), ("ISO-8859-1", True)])
 def test_the_locale_can_choose_ascii(mocker, encoding, is_ascii):
     mocker.patch("locale.getencoding", return_value=encoding)
-    assert Host().ascii is is_ascii
-    assert Host(ascii=True).ascii
+    assert Host().settings.ascii is is_ascii
+    assert Host(ascii=True).settings.ascii
 
 
 def test_each_game_has_a_memory_of_its_own():
@@ -100,9 +109,9 @@ def test_each_game_has_a_memory_of_its_own():
 def test_choices_hold_for_the_run_when_nothing_can_be_stored():
     store_file().parents[1].write_text("a file where the folder should be")
     host = Host()
-    host.remember_options(Tally, {"goal": 2})
+    host.options.remember(Tally, {"goal": 2})
     host.memory(Tally)["a"] = 1
-    assert (host.options(Tally)["goal"], dict(host.memory(Tally))) == (2, {"a": 1})
+    assert (host.options.of(Tally)["goal"], dict(host.memory(Tally))) == (2, {"a": 1})
     assert len(host.warnings) == 1
 
 
@@ -114,6 +123,6 @@ def test_a_given_folder_holds_the_store_and_the_settings(tmp_path):
     write_config('theme = "mono"')
     (tmp_path / "config.toml").write_text('theme = "light"')
     host = Host(folder=str(tmp_path))
-    host.rename("Ann")
-    assert (host.theme, store_file().exists()) == ("light", False)
-    assert Host(folder=str(tmp_path)).player == "Ann"
+    host.settings.rename("Ann")
+    assert (host.settings.theme, store_file().exists()) == ("light", False)
+    assert Host(folder=str(tmp_path)).settings.player == "Ann"

@@ -4,11 +4,12 @@ from contextlib import closing
 import pytest
 
 from arcade import BadFile, Refused
-from arcade.store import recording
-from arcade.store.saves import MOST_SAVES
+from arcade.store import recording, saves
 from arcade.ui.host import Host
-from arcade.ui.sitting import SAVE_AFTER_MS, Sitting
-from tests.support.command import store_file
+from arcade.ui.saving import SAVE_AFTER_MS
+from arcade.ui.scoring import FINISHED_ELSEWHERE
+from arcade.ui.sitting import Sitting
+from tests.support.command import locked_store, store_file
 from tests.support.tally import Clock, Race, Tally
 
 
@@ -24,6 +25,12 @@ def offered(flags=None, kind=Tally, **host):
     """The score of the saved round that a new run is offered, or None."""
     sitting = Sitting(Host(**host), kind, flags)
     return sitting.session.game.score if sitting.resume() else None
+
+
+def resumed(**host):
+    sitting = Sitting(Host(**host), Tally)
+    assert sitting.resume()
+    return sitting
 
 
 def race(ms, end="win"):
@@ -43,18 +50,21 @@ def test_only_a_better_score_is_a_record():
 def test_a_timed_game_ranks_its_fastest_win():
     outcomes = [race(900), race(100, "lose"), race(1200), race(500)]
     assert [outcome.is_record for outcome in outcomes] == [True, False, False, True]
-    assert [best.play_ms for best in Host().standings("race")[0].best] == [500, 900, 1200]
+    assert [best.play_ms for best in Host().scores.standings("race")[0].best] == [500, 900, 1200]
 
 
 def test_modes_do_not_compete_and_the_latest_is_listed_first():
     sit("add 9", "win")
     assert sit("add 1", "win", flags={"level": "hard"}).outcome.is_record
-    assert [standing.mode for standing in Host().standings("tally")] == ["level hard", "standard"]
+    assert [standing.mode for standing in Host().scores.standings("tally")] == [
+        "level hard",
+        "standard",
+    ]
 
 
 def test_totals_count_rounds_wins_and_the_streak():
     outcome = [sit(end).outcome for end in ("win", "lose", "win", "win")][-1]
-    (standing,) = Host().standings("tally")
+    (standing,) = Host().scores.standings("tally")
     assert (outcome.played, outcome.won, outcome.streak) == (4, 3, 2)
     assert (standing.played, standing.won, standing.streak) == (4, 3, 2)
 
@@ -62,7 +72,7 @@ def test_totals_count_rounds_wins_and_the_streak():
 def test_the_table_holds_the_best_ten_and_a_tie_stays_behind():
     for number, score in enumerate([*range(1, 12), 11]):
         sit(f"add {score}", "lose", name=f"pupil {number}")
-    best = Host().standings("tally")[0].best
+    best = Host().scores.standings("tally")[0].best
     assert [ranked.score for ranked in best] == [11, *range(11, 2, -1)]
     assert best[0].name == "pupil 10"
 
@@ -90,10 +100,10 @@ def test_the_best_round_is_kept_as_a_replay():
     for score in (3, 8, 5):
         sitting = sit(f"add {score}", "win")
     assert sitting.best.score == 8
-    assert Host().standings("tally")[0].has_replay
-    assert Host().best_replay("tally", "standard").verify(Tally).game.score == 8
+    assert Host().scores.standings("tally")[0].has_replay
+    assert Host().scores.best_replay("tally", "standard").verify(Tally).game.score == 8
     with pytest.raises(BadFile, match="no replay"):
-        Host().best_replay("tally", "level hard")
+        Host().scores.best_replay("tally", "level hard")
 
 
 def test_a_saved_round_goes_on_paused_from_where_it_was():
@@ -125,15 +135,15 @@ def test_a_save_falls_due_once_after_the_first_unsaved_action():
     assert (sitting.save_due_ms, offered(), Host().memory(Tally)["highest"]) == (None, 2, 2)
 
 
-def test_a_save_that_meets_a_lock_is_quietly_put_off():
-    sit("win")
+@pytest.mark.parametrize(("earlier", "highest"), [(1, 4), (9, 9)])
+def test_a_save_that_meets_a_lock_is_quietly_put_off(earlier, highest):
+    sit(f"add {earlier}", "win")
     sitting = sit("add 4")
-    with closing(sqlite3.connect(store_file(), isolation_level=None)) as other:
-        other.execute("BEGIN EXCLUSIVE")
+    with locked_store():
         sitting.save()
     assert sitting.save_due_ms is not None
     sitting.save()
-    assert (sitting.host.warnings, offered(), Host().memory(Tally)["highest"]) == ([], 4, 4)
+    assert (sitting.host.warnings, offered(), Host().memory(Tally)["highest"]) == ([], 4, highest)
 
 
 def test_unbegun_rounds_and_demos_leave_nothing():
@@ -167,18 +177,80 @@ def test_other_modes_seeds_and_pupils_leave_a_save_alone():
     assert offered(name="Ann") == 2
 
 
+@pytest.mark.parametrize("new_round", [Sitting.deal, Sitting.decline])
 @pytest.mark.parametrize(("name", "left"), [("Ann", None), (None, 2)])
-def test_only_its_own_player_gives_a_save_up(name, left):
-    Host().rename("Ann")
-    sit("add 2", kind=Race).close()
-    sitting = Sitting(Host(name), Race)
-    assert sitting.resume()
+def test_only_its_own_player_gives_a_save_up(name, left, new_round):
+    sit("add 2", name="Ann").close()
+    new_round(resumed(name=name))
+    assert offered() == left
+
+
+def test_two_rounds_of_one_mode_are_both_saved():
+    for sitting in [sit("add 2"), sit("add 3")]:
+        sitting.close()
+    assert offered() == 3
+    resumed().act("win")
+    assert offered() == 2
+
+
+def test_declining_a_save_of_another_mode_deals_what_was_asked_for_and_keeps_it():
+    sit("add 2", flags={"level": "hard"}).close()
+    sitting = resumed()
+    sitting.decline()
     sitting.deal()
-    assert offered(kind=Race) == left
+    assert (sitting.mode, offered()) == ("standard", 2)
 
 
-def test_a_player_keeps_only_so_many_saves():
-    for seed in range(MOST_SAVES + 1):
+def test_the_rounds_after_a_continued_one_keep_its_options():
+    sit("add 2", flags={"level": "hard"}).close()
+    sitting = resumed()
+    sitting.deal()
+    assert (sitting.mode, offered()) == ("level hard", None)
+    sitting.act("win")
+    sitting.deal()
+    assert sitting.mode == "level hard"
+
+
+def test_a_continued_round_whose_file_has_gone_is_followed_by_one_without_it(tmp_path):
+    motto = tmp_path / "motto"
+    motto.write_text("!")
+    sit("add 2", flags={"level": "hard", "motto": str(motto)}).close()
+    motto.unlink()
+    sitting = resumed()
+    sitting.deal()
+    assert (sitting.mode, sitting.session.observe()["motto"]) == ("level hard", "")
+    assert sitting.host.warnings[0].startswith("The saved round's choice of motto is ignored")
+
+
+@pytest.mark.parametrize("is_a_race", [False, True])
+def test_a_save_continued_in_two_windows_is_scored_once(mocker, is_a_race):
+    sit("add 2").close()
+    one, other = resumed(), resumed()
+    one.act("win")
+    other.act("add 5")
+    other.save()
+    assert offered() is None
+    if is_a_race:
+        mocker.patch.object(other.host.scores, "has", return_value=False)
+    other.act("win")
+    assert other.outcome.unranked == ("" if is_a_race else FINISHED_ELSEWHERE)
+    scores = Host().scores
+    assert (len(scores.rounds()), scores.totals("tally", "standard").played) == (1, 1)
+    assert scores.best_replay("tally", "standard").verify(Tally).game.score == 2
+
+
+def test_a_window_that_only_looked_at_a_save_leaves_it_alone():
+    sit("add 2").close()
+    looking, playing = resumed(), resumed()
+    playing.act("add 5")
+    playing.close()
+    looking.close()
+    assert offered() == 7
+
+
+def test_a_player_keeps_only_so_many_saves(monkeypatch):
+    monkeypatch.setattr(saves, "MOST_SAVES", 3)
+    for seed in range(4):
         sit("add 1", seed=seed).close()
     assert (offered(seed=0), offered(seed=1)) == (None, 1)
 

@@ -27,9 +27,9 @@ class LineConsole:
 
     def ask_name(self) -> str:
         host = self._sitting.host
-        if not host.name_given:
+        if not host.settings.name_given:
             ask_name(host, self._lines)
-        return host.player
+        return host.settings.player
 
     def start(self) -> Game:
         self._sitting.deal()
@@ -42,8 +42,8 @@ class LineConsole:
 
 def ask_name(host: Host, lines: Lines) -> None:
     """Ask who is playing. An empty answer keeps the present name."""
-    if answer := lines.ask(f"What is your name? [{host.player}] ").strip():
-        host.rename(answer)
+    if answer := lines.ask(f"What is your name? [{host.settings.player}] ").strip():
+        host.settings.rename(answer)
 
 
 def run(

@@ -3,7 +3,6 @@
 import json
 from contextlib import nullcontext
 
-from arcade import catalog
 from arcade.core.errors import Refused
 from arcade.core.game import Game
 from arcade.core.options import Options, settle
@@ -30,8 +29,7 @@ def play(
     """Play a single round to the end of input."""
     seat = Seat(settle(kind.options, flags), fresh_seed() if seed is None else seed, {})
     seat = seat._replace(player=name or seat.player, seed_chosen=seed is not None, daily=daily)
-    with catalog.blaming(kind):
-        session = Session.deal(kind, seat)
+    session = Session.deal(kind, seat)
     lines = Lines()
     try:
         show(session.observe())

@@ -6,13 +6,15 @@ from contextlib import suppress
 from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
 from arcade.core.options import Options
+from arcade.core.session import TICK
 from arcade.core.words import counted, wrapped
 from arcade.ui import signals
-from arcade.ui.host import Host, shown_score
+from arcade.ui.host import Host
 from arcade.ui.plain import dialog
 from arcade.ui.plain.lines import Lines
 from arcade.ui.scoring import Outcome
 from arcade.ui.sitting import Sitting
+from arcade.ui.wording import shown_score
 
 COLUMNS = 78
 PROGRESS_EVERY_MS = 1000
@@ -20,7 +22,7 @@ PROGRESS_EVERY_MS = 1000
 
 def play(host: Host, kind: type[Game], flags: Options, lines: Lines, daily: bool = False) -> None:
     """Play until the player quits or the input ends. However that happens, the round is saved."""
-    if not daily and (own_dialog := kind.dialog(host.options(kind, flags))):
+    if not daily and (own_dialog := kind.dialog(host.options.of(kind, flags))):
         dialog.run(host, kind, flags, own_dialog, lines)
         return
     sitting = Sitting(host, kind, flags, text_mode=True, daily=daily)
@@ -51,9 +53,15 @@ class TextMode:
     def run(self) -> None:
         """Play round after round."""
         sitting = self._sitting
-        if sitting.kind.asks_name and self._lines.is_interactive and not sitting.host.name_known:
+        if (
+            sitting.kind.asks_name
+            and self._lines.is_interactive
+            and not sitting.host.settings.name_known
+        ):
             dialog.ask_name(sitting.host, self._lines)
-        if not (sitting.resume() and self._wants_saved_round()):
+        if sitting.resume():
+            self._offer_saved_round()
+        else:
             sitting.deal()
         self._introduce()
         self._lines.say(self._hint())
@@ -66,24 +74,26 @@ class TextMode:
                 return
             self._start_next_round()
 
-    def _wants_saved_round(self) -> bool:
-        """Offer the saved round. A script that does not expect the offer gets a new round."""
-        game = self._game
-        self._lines.say(f"{game.player} has a saved round: {self._sitting.mode}, {game.headline}.")
-        prompt = "Type continue or new: "
+    def _offer_saved_round(self) -> None:
+        """A script that does not expect the offer gets a new round, and costs no one theirs."""
+        sitting, game = self._sitting, self._game
+        self._lines.say(f"{game.player} has a saved round: {sitting.mode}, {game.headline}.")
         while True:
-            line = self._lines.ask(prompt)
+            line = self._lines.ask("Type continue or new: ")
             answer = line.strip().lower()
             if self._lines.is_interactive:
                 answer = {"c": "continue", "y": "continue", "n": "new"}.get(answer, answer)
             if answer == "quit":
                 raise EOFError
-            if answer in ("continue", "yes", "", "new", "no"):
-                return answer not in ("new", "no")
+            if answer in ("continue", "yes", ""):
+                return
+            if answer in ("new", "no"):
+                sitting.decline()
+                return
             if not self._lines.is_interactive:
                 self._unanswered = line
-                self._sitting.leave_saved()
-                return False
+                sitting.pass_over()
+                return
 
     def _start_next_round(self) -> None:
         if self._lines.is_interactive:
@@ -115,7 +125,7 @@ class TextMode:
                 case "":
                     pass
                 case _:
-                    self._act(line)
+                    self._act(line.strip())
         except ArcadeError as error:
             self._lines.say(str(error))
         else:
@@ -123,9 +133,11 @@ class TextMode:
 
     def _act(self, line: str) -> None:
         sitting = self._sitting
+        if self._game.real_time and line.isdigit():
+            line = f"{TICK} {line}"
         with signals.held() as heed_signals:
             self._game.on_progress = self._progress_teller(heed_signals)
-            sitting.act(self._game.expand(line.strip()))
+            sitting.act(self._game.expand(line))
         if sitting.save_due_ms is not None and sitting.save_due_ms <= sitting.host.clock():
             self._save()
 
@@ -153,8 +165,7 @@ class TextMode:
         self._lines.say(f"{sitting.kind.title} ({sitting.mode}).{record}")
 
     def _hint(self) -> str:
-        actions = self._game.actions or ", ".join(key.command for key in self._game.keys)
-        return f"Type {actions}; or help, restart, quit."
+        return f"Type {self._game.known_actions()}; or help, restart, quit."
 
     def _help(self) -> None:
         for paragraph in self._game.how_to_play.splitlines():

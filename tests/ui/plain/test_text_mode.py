@@ -47,7 +47,7 @@ def test_the_name_is_asked_once_and_only_at_a_terminal():
     run("race", typed="win")
     run("race", typed="Ann\nwin\n\nwin", at_terminal=True)
     run("race", "--name", "Bob", typed="win", at_terminal=True)
-    run("race", typed="\nwin", at_terminal=True)
+    run("race", typed="win", at_terminal=True)
     assert names() == ["player", "Ann", "Ann", "Bob", "Ann"]
 
 
@@ -56,7 +56,7 @@ def test_the_name_is_asked_once_and_only_at_a_terminal():
     [
         ("continue\n", False, 2, True),
         ("new\n", False, 0, False),
-        ("add 5\nwin\n", False, 5, False),
+        ("add 5\nwin\n", False, 5, True),
         ("what\ny\n", True, 2, True),
         ("n\n", True, 0, False),
     ],
@@ -146,3 +146,38 @@ def test_a_games_own_dialog_stores_finished_rounds_and_saves_no_other(monkeypatc
     assert run("tally", "--name", "Bob").out.startswith("Hello, Bob")
     monkeypatch.setattr(Tally, "dialog", lambda options: None)
     assert (names(), "saved round" in run("tally").out) == (["Ann"], False)
+
+
+def test_a_script_that_ignores_the_offer_costs_no_save_and_no_first_try():
+    for command in (["tally"], ["daily", "tally"]):
+        run(*command, typed="add 2")
+        run(*command, typed="help\nadd 5\nlose")
+        assert "Tally is 2" in run(*command, typed="continue").out
+    assert "won, score 2" in run("daily", "tally", typed="continue\nwin").out
+
+
+def test_a_bare_number_is_that_many_ticks_in_real_time():
+    assert "from 1 to 3600" in run("race", typed="0").out
+    assert (
+        run("race", "--seed", 1, typed="3").out
+        == run("race", "--seed", 1, "--new", typed="tick 3").out
+    )
+    assert "to continue" not in run("tally", typed="3").out
+
+
+def test_help_at_the_text_menu_lists_the_games_again():
+    assert run(typed="help").out.count("tally: Count") == 2
+
+
+@pytest.mark.parametrize(("first", "ending"), [("add 2\nwin", "won"), ("add 2", "playing")])
+def test_a_later_game_from_the_menu_does_not_empty_the_recording(tmp_path, first, ending):
+    run("--record", tmp_path / "r.json", typed=f"tally\n{first}\nquit\nrace\nquit")
+    recorded = run("replay", tmp_path / "r.json", "--json").json
+    assert (recorded["status"], recorded["score"]) == (ending, 2)
+
+
+@pytest.mark.parametrize("way", ["--text", "--json"])
+def test_a_recording_that_fails_is_one_line_and_status_1(mocker, tmp_path, way):
+    mocker.patch("os.replace", side_effect=OSError(28, "No space left on device"))
+    status, _, err = run("tally", way, "--record", tmp_path / "r.json", typed="win")
+    assert (status, err.count("\n")) == (1, 1)

@@ -1,0 +1,123 @@
+"""Where the options of a round come from, and what to do when they cannot be played together."""
+
+import os
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from arcade import catalog
+from arcade.core.errors import ArcadeError
+from arcade.core.game import Game
+from arcade.core.options import File, Options, settle
+from arcade.core.rounds import Memory, Seat
+from arcade.core.session import Session
+from arcade.store.config import Config
+from arcade.store.preferences import still_valid
+
+
+class _Layer(NamedTuple):
+    """Options that the player did not give just now."""
+
+    values: Options
+    source: Callable[[str], str]
+    """Words where an option came from, given its name."""
+
+
+class OptionLayers:
+    """Flags beat a continued round's options, then the menu's, then the settings file's."""
+
+    def __init__(self, config: Config, choices: Memory, warn: Callable[[str], None]) -> None:
+        self._config = config
+        self._choices = choices
+        self._warn = warn
+
+    def of(
+        self, kind: type[Game], flags: Options | None = None, continued: Options | None = None
+    ) -> dict[str, Any]:
+        """Return the value of each of a game's options."""
+        layers = [layer.values for layer in self._layers(kind, continued)]
+        return settle(kind.options, *layers, flags or {})
+
+    def playable(
+        self, kind: type[Game], flags: Options, continued: Options | None = None
+    ) -> dict[str, Any]:
+        """Return the options without any that stop a deal, and warn of those. Bad flags raise."""
+        options = self.of(kind, flags, continued)
+        if not (fault := _fault_in(kind, options)):
+            return options
+        if _fault_in(kind, settle(kind.options, flags)):
+            raise fault
+        options, ignored = _sifted(kind, self._layers(kind, continued), flags)
+        for source, fault in ignored.items():
+            self._warn(f"{source} is ignored: {str(fault).replace(' --', ' ')}")
+        return options
+
+    def remember(self, kind: type[Game], values: Options) -> None:
+        """Remember what the menu changed. The settings file still decides what it never did."""
+        from_file, earlier = self._config.options(kind), self._chosen(kind)
+        before = settle(kind.options, from_file, earlier)
+        values = before | with_full_paths(kind, values)
+        touched = {*earlier, *(name for name in values if values[name] != before[name])}
+        chosen = {name: value for name, value in values.items() if name in touched}
+        is_enough = settle(kind.options, from_file, chosen) == values
+        self._choices[_key(kind)] = chosen if is_enough else values
+
+    def _layers(self, kind: type[Game], continued: Options | None) -> list[_Layer]:
+        path = self._config.path
+        return [
+            _Layer(self._config.options(kind), lambda name: f"{path}, {kind.name}.{name}"),
+            _Layer(self._chosen(kind), lambda name: f"The menu's last choice of {name}"),
+            _Layer(continued or {}, lambda name: f"The saved round's choice of {name}"),
+        ]
+
+    def _chosen(self, kind: type[Game]) -> dict[str, Any]:
+        chosen = still_valid(kind.options, self._choices.get(_key(kind)))
+        for name in _files_among(kind, chosen):
+            if not os.path.exists(chosen[name]):
+                self._warn(f"{chosen.pop(name)}, last chosen in the menu, is gone and is not used.")
+                self._choices[_key(kind)] = chosen
+        return chosen
+
+
+def with_full_paths(kind: type[Game], values: Options) -> dict[str, Any]:
+    """Return `values` with each file named so that it can be found from any folder."""
+    return {**values} | {name: os.path.abspath(values[name]) for name in _files_among(kind, values)}
+
+
+def _key(kind: type[Game]) -> str:
+    return f"options {kind.name}"
+
+
+def _files_among(kind: type[Game], values: Options) -> list[str]:
+    files = (option.name for option in kind.options if isinstance(option, File))
+    return [name for name in files if values.get(name)]
+
+
+def _sifted(
+    kind: type[Game], layers: Sequence[_Layer], flags: Options
+) -> tuple[dict[str, Any], dict[str, ArcadeError]]:
+    """Add to the flags each option that still lets a round be dealt, the strongest layer first.
+
+    Return the result, and the fault of each option that was left out, by its source.
+    """
+    kept: list[dict[str, Any]] = [{} for _ in layers]
+    faults: dict[str, ArcadeError] = {}
+    for _ in range(2):  # One option may need another that comes after it, as mines need room.
+        faults.clear()
+        for layer, values in reversed(list(zip(layers, kept, strict=True))):
+            for name in (option.name for option in reversed(kind.options)):
+                if name in layer.values and name not in values:
+                    values[name] = layer.values[name]
+                    if fault := _fault_in(kind, settle(kind.options, *kept, flags)):
+                        faults[layer.source(name)] = fault
+                        del values[name]
+    return settle(kind.options, *kept, flags), faults
+
+
+def _fault_in(kind: type[Game], options: Options) -> ArcadeError | None:
+    """Deal a round that leaves no trace, and return what stopped it."""
+    try:
+        with catalog.blaming(kind):
+            Session.deal(kind, Seat(options, 0, {}))
+    except ArcadeError as fault:
+        return fault
+    return None

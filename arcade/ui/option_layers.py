@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from arcade import catalog
-from arcade.core.errors import ArcadeError
+from arcade.core.errors import ArcadeError, BadFile
 from arcade.core.game import Game
 from arcade.core.options import File, Options, settle
 from arcade.core.rounds import Memory, Seat
@@ -37,18 +37,24 @@ class OptionLayers:
         layers = [layer.values for layer in self._layers(kind, continued)]
         return settle(kind.options, *layers, flags or {})
 
-    def playable(
-        self, kind: type[Game], flags: Options, continued: Options | None = None
+    def playable(self, kind: type[Game], flags: Options) -> dict[str, Any]:
+        """Return options that a trial deal has passed. Bad flags raise."""
+        options = self.of(kind, flags)
+        fault = _fault_in(kind, options)
+        return self.without(fault, kind, flags) if fault else options
+
+    def without(
+        self, fault: ArcadeError, kind: type[Game], flags: Options, continued: Options | None = None
     ) -> dict[str, Any]:
-        """Return the options without any that stop a deal, and warn of those. Bad flags raise."""
-        options = self.of(kind, flags, continued)
-        if not (fault := _fault_in(kind, options)):
-            return options
-        if _fault_in(kind, settle(kind.options, flags)):
+        """Leave out, with a warning, the options that stopped a deal. If flags did, raise."""
+        paths = [flags[name] for name in _files_among(kind, flags)]
+        # A file given by a flag may be a pipe, which cannot be read a second time.
+        is_in_file = isinstance(fault, BadFile) and any(str(fault).startswith(p) for p in paths)
+        if is_in_file or _fault_in(kind, settle(kind.options, flags)):
             raise fault
         options, ignored = _sifted(kind, self._layers(kind, continued), flags)
-        for source, fault in ignored.items():
-            self._warn(f"{source} is ignored: {str(fault).replace(' --', ' ')}")
+        for source, cause in ignored.items():
+            self._warn(f"{source} is ignored: {str(cause).replace(' --', ' ')}")
         return options
 
     def remember(self, kind: type[Game], values: Options) -> None:

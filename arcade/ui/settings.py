@@ -20,7 +20,8 @@ class Settings:
     ) -> None:
         self.name_given = None if name is None else tidy_name(name)
         """The name from the flag, or the one typed in this run."""
-        self._theme_given = None if theme is None else THEME.parse(theme)
+        unless_given = "mono" if os.environ.get("NO_COLOR") else None
+        self._theme_given = unless_given if theme is None else THEME.parse(theme)
         self._ascii_given = ascii
         self._config = config
         self._choices = choices
@@ -48,11 +49,7 @@ class Settings:
     @property
     def theme(self) -> str:
         """One of `preferences.THEMES`."""
-        if self._theme_given:
-            return self._theme_given
-        if os.environ.get("NO_COLOR"):
-            return "mono"
-        return str(self._preferences.get("theme", THEME.default))
+        return self._theme_given or str(self._preferences.get("theme", THEME.default))
 
     @property
     def motion(self) -> bool:

@@ -101,8 +101,9 @@ class Sitting:
             return self._round_with(options, daily_round.seed_of(kind, day), day)
         try:
             return self._round_with(host.options.of(kind, self.flags, continued), host.seed)
-        except ArcadeError:
-            return self._round_with(host.options.playable(kind, self.flags, continued), host.seed)
+        except ArcadeError as fault:
+            options = host.options.without(fault, kind, self.flags, continued)
+            return self._round_with(options, host.seed)
 
     def _round_with(self, options: Options, chosen_seed: int | None, day: str = "") -> KeptRound:
         host, kind = self.host, self.kind

@@ -42,3 +42,9 @@ def test_a_bad_flag_is_judged_with_the_settings_and_blames_none_of_them():
     assert run("mines", "--mines", 200)[::2] == (0, "")
     status, _, err = run("mines", "--mines", 500)
     assert (status, err.count("\n"), "30x16" in err) == (2, 1, True)
+
+
+def test_a_bad_file_from_a_flag_is_read_once(mocker):
+    write_config("[minesweeper]\ndebug = true")
+    prepare = mocker.spy(MINES, "prepare")
+    assert (run("mines", "--board", "gone.txt").status, prepare.call_count) == (1, 1)

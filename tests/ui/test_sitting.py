@@ -10,6 +10,7 @@ from arcade.ui.saving import SAVE_AFTER_MS
 from arcade.ui.scoring import FINISHED_ELSEWHERE
 from arcade.ui.sitting import Sitting
 from tests.support.command import locked_store, store_file
+from tests.support.driver import Driver
 from tests.support.tally import Clock, Race, Tally
 
 
@@ -285,3 +286,11 @@ def test_an_unfinished_round_is_recorded_unless_it_would_replace_a_finished_one(
     sitting.act("add 3")
     sitting.close()
     assert recording.read(path).verify(Tally).game.score == 2
+
+
+@pytest.mark.parametrize(("keys", "mode"), [(["n"], "standard"), (["enter", "r"], "level hard")])
+def test_the_full_screen_tells_declining_a_save_from_restarting_it(keys, mode):
+    sit("add 2", flags={"level": "hard"}, name="Ada").close()
+    driver = Driver(Tally)
+    driver.press(*keys)
+    assert (driver.game.mode, driver.game.score) == (mode, 0)

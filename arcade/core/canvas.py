@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from arcade.core.style import Look, Style
 from arcade.core.words import printable, text_width
@@ -16,14 +16,6 @@ ClickAction = str | Callable[[int, int, Button], str | None]
 
 PLAIN = Style()
 _USUAL_LOOK = Look()
-
-
-class _Target(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
-    action: ClickAction
 
 
 @lru_cache(maxsize=4096)
@@ -56,10 +48,10 @@ class Canvas:
         self.rows = [blank.copy() for _ in range(height)]
         self.result_row: int | None = None
         """A game sets this to have the result in the four rows from here, not over the scene."""
-        self._targets: list[_Target] = []
+        self._targets: list[tuple[int, int, int, int, ClickAction]] = []
 
     def put(self, x: int, y: int, cells: Sequence[Ink]) -> None:
-        """Copy ready-made cells into a row. All other drawing comes down to this."""
+        """Copy ready-made cells into a row."""
         if x < 0 or x + len(cells) > self.width:
             cells = cells[max(0, -x) : max(0, self.width - x)]
             x = max(0, x)
@@ -78,10 +70,11 @@ class Canvas:
         self.put((self.width - len(cells)) // 2, y, cells)
 
     def fill(self, x: int, y: int, width: int, height: int, style: Style, glyph: str = " ") -> None:
-        """Paint a rectangle."""
-        cells = inked(glyph, style) * width
-        for row in range(y, y + height):
-            self.put(x, row, cells)
+        """Paint a rectangle with a glyph that is one column wide."""
+        left, right = max(0, x), min(x + width, self.width)
+        cells = [*inked(glyph, style)[:1]] * (right - left)
+        for row in self.rows[max(0, y) : max(0, y + height)] if cells else ():
+            row[left:right] = cells
 
     def frame(self, x: int, y: int, width: int, height: int, style: Style) -> None:
         """Draw a rectangle's outline, and clear its inside."""
@@ -95,11 +88,11 @@ class Canvas:
         """Copy another canvas onto this one, with its click targets."""
         for row, cells in enumerate(other.rows, y):
             self.put(x, row, cells)
-        self._targets += [t._replace(x=t.x + x, y=t.y + y) for t in other._targets]
+        self.on_click(x, y, other.width, other.height, other.click)
 
     def on_click(self, x: int, y: int, width: int, height: int, action: ClickAction) -> None:
         """Make a rectangle clickable. A function gets the column and row within the rectangle."""
-        self._targets.append(_Target(x, y, width, height, action))
+        self._targets.append((x, y, width, height, action))
 
     def click(self, x: int, y: int, button: Button = "left") -> str | None:
         """Return the command that a click sends. What was drawn last is on top."""
@@ -113,6 +106,14 @@ class Canvas:
     def lines(self) -> list[str]:
         """Return the picture as plain text."""
         return ["".join(glyph for glyph, _ in row).rstrip() for row in self.rows]
+
+
+def rows_of(canvas: Canvas, top: int, height: int) -> Canvas:
+    """Return a canvas that draws straight onto some rows of another, which saves a copy."""
+    part = Canvas(canvas.width, 0, canvas.look)
+    part.rows, part.height = canvas.rows[top : top + height], height
+    canvas.on_click(0, top, canvas.width, height, part.click)
+    return part
 
 
 def scrolled(start: int, focus: int, visible: int, total: int, margin: int = 3) -> int:

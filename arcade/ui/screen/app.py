@@ -11,6 +11,7 @@ from arcade.ui.host import Host
 from arcade.ui.screen import widgets
 from arcade.ui.screen.events import Click, Event, Notice, Paste, Press
 from arcade.ui.screen.keymap import Keymap
+from arcade.ui.screen.metronome import earliest
 from arcade.ui.screen.page import Page
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
@@ -33,6 +34,8 @@ class App:
         self._message = ""
         self._message_until: int | None = None
         self._warnings_shown = 0
+        # Working these two out anew for each key and frame would double what a key costs.
+        self._keymap: tuple[object, Keymap] = (None, Keymap((), {}))
         self._footer: tuple[object, Canvas] = (None, self._canvas)
 
     def open(self, page: Page) -> None:
@@ -67,8 +70,12 @@ class App:
 
     def keymap(self, page: Page, keys: Sequence[Key] | None = None) -> Keymap:
         """Return the bindings of a page's present keys, or of other keys on that page."""
-        rebound = self.host.settings.rebound(page.kind)
-        return Keymap(page.keys() if keys is None else keys, rebound, page.takes)
+        if keys is not None:
+            return Keymap(keys, self.host.settings.rebound(page.kind), page.takes)
+        state = (page, page.kind, page.keys(), page.takes("p"), page.takes("?"))
+        if state != self._keymap[0]:
+            self._keymap = state, self.keymap(page, page.keys())
+        return self._keymap[1]
 
     def handle(self, event: Event) -> None:
         """Pass an event to the top page. A problem that it raises becomes a message."""
@@ -104,8 +111,7 @@ class App:
     @property
     def due_ms(self) -> int | None:
         """When to call `advance` even if no event has come."""
-        times = (self.pages[-1].due_ms, self._message_until)
-        return min((ms for ms in times if ms is not None), default=None)
+        return earliest(self.pages[-1].due_ms, self._message_until)
 
     def advance(self) -> None:
         """Let time pass."""
@@ -154,10 +160,9 @@ class App:
             widgets.message(canvas, self._message)
 
     def _draw_footer(self, canvas: Canvas, page: Page) -> None:
-        # Laying the footer out anew would cost a fifth of each frame.
-        state = (canvas.width, page, page.keys(), page.takes("p"))
-        if state != self._footer[0]:
-            self._footer = state, widgets.footer(canvas.width, self.keymap(page).hints())
+        keymap = self.keymap(page)
+        if self._footer[0] != (keymap, canvas.width):
+            self._footer = (keymap, canvas.width), widgets.footer(canvas.width, keymap.hints())
         canvas.paste(0, canvas.height - 1, self._footer[1])
 
 

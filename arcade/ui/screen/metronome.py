@@ -32,3 +32,12 @@ class Metronome:
         is_stalled = now - self._next > _LONGEST_CATCH_UP_MS
         self._next = (now if is_stalled else self._next) + period
         return True
+
+
+def earliest(*deadlines: int | None) -> int | None:
+    """Return the first of the deadlines that are set, if any is."""
+    first = None
+    for deadline in deadlines:
+        if first is None or (deadline is not None and deadline < first):
+            first = deadline
+    return first

@@ -1,8 +1,9 @@
 """A round as it is shown, played or watched: the top line, the game, and its result."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from arcade.core.canvas import Canvas
+from arcade.core.canvas import Canvas, Ink, rows_of
 from arcade.core.game import Game, Status
 from arcade.core.lettering import BANNER_HEIGHT, banner, block_letters
 from arcade.core.style import Role, Style
@@ -19,25 +20,26 @@ def draw_round(
     canvas: Canvas, game: Game, mode: str, corner: str, *, is_hidden: bool = False
 ) -> int | None:
     """Draw the top line and the game. Return the row that the game keeps for its result, if any."""
-    _draw_top_line(canvas, game, mode, corner)
+    canvas.put(0, 0, _top_line(canvas.width, game.title, mode, game.headline, corner))
     if is_hidden:
         return None
-    scene = Canvas(canvas.width, canvas.height - 2, canvas.look)
+    scene = rows_of(canvas, 1, canvas.height - 2)
     game.render(scene)
-    canvas.paste(0, 1, scene)
     return None if scene.result_row is None else scene.result_row + 1
 
 
-def _draw_top_line(canvas: Canvas, game: Game, mode: str, corner: str) -> None:
-    headline, corner = game.headline, shortened(corner, canvas.width // 3)
-    canvas.fill(0, 0, canvas.width, 1, widgets.ON_CARD)
-    widgets.right_aligned(canvas, canvas.width - 1, 0, corner, widgets.MUTED_ON_CARD)
-    x = canvas.text(1, 0, game.title.upper(), widgets.HEADING_ON_CARD) + 1
+@lru_cache(maxsize=1)
+def _top_line(width: int, title: str, mode: str, headline: str, corner: str) -> list[Ink]:
+    canvas, corner = Canvas(width, 1), shortened(corner, width // 3)
+    canvas.fill(0, 0, width, 1, widgets.ON_CARD)
+    widgets.right_aligned(canvas, width - 1, 0, corner, widgets.MUTED_ON_CARD)
+    x = canvas.text(1, 0, title.upper(), widgets.HEADING_ON_CARD) + 1
     # The headline is centred, unless a long mode pushes it toward the corner.
-    last_start = canvas.width - text_width(corner) - text_width(headline) - _GAP - 1
+    last_start = width - text_width(corner) - text_width(headline) - _GAP - 1
     x = canvas.text(x, 0, shortened(mode, max(1, last_start - x - _GAP)), widgets.MUTED_ON_CARD)
-    start = max(x + _GAP, min((canvas.width - text_width(headline)) // 2, last_start))
+    start = max(x + _GAP, min((width - text_width(headline)) // 2, last_start))
     canvas.text(start, 0, headline, Style(Role.TEXT, Role.PANEL, bold=True))
+    return canvas.rows[0]
 
 
 def draw_result(

@@ -12,7 +12,7 @@ from arcade.ui.scoring import Outcome
 from arcade.ui.screen import stage, widgets
 from arcade.ui.screen.app import App
 from arcade.ui.screen.keymap import relabelled
-from arcade.ui.screen.metronome import Metronome
+from arcade.ui.screen.metronome import Metronome, earliest
 from arcade.ui.screen.page import Page
 from arcade.ui.screen.pages.help import HelpPage
 from arcade.ui.screen.pages.pause import PausePage, SavedRoundPage
@@ -142,10 +142,9 @@ class PlayPage(Page):
 
     @property
     def due_ms(self) -> int | None:
-        times = [self._metronome.due_ms, self.sitting.save_due_ms]
-        if self.game.timed and self.sitting.session.is_running:
-            times.append(self._next_second_ms)
-        return min((ms for ms in times if ms is not None), default=None)
+        shows_clock = self.game.timed and self.sitting.session.is_running
+        next_second = self._next_second_ms if shows_clock else None
+        return earliest(self._metronome.due_ms, self.sitting.save_due_ms, next_second)
 
     @property
     def _next_second_ms(self) -> int:

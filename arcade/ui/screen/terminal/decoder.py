@@ -53,6 +53,9 @@ class Decoder:
         if not data:
             return self._give_up() if self.due_ms is not None and now >= self.due_ms else []
         text, self._held = self._held + self._bytes.decode(data), ""
+        is_one_key = text in self._key_names and not _UNFINISHED.match(text)
+        if is_one_key and self.due_ms is None and now >= self._flooded_until:
+            return [Press(self._key_names[text])]  # nearly always, so it has a short cut
         if now < self._flooded_until or len(_SEQUENCE.sub("", text)) > _FLOOD:
             self._flooded_until = now + _FLOOD_WAIT_MS
         events = self._split(text)

@@ -77,6 +77,8 @@ class Posix:
                 raise SystemExit(128 + number)
 
     def notices(self) -> list[Notice]:
+        if not self._caught:
+            return []
         self._end_if_told()
         caught, self._caught = self._caught, []
         return [self._notices[number] for number in caught]

@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from arcade.core.canvas import Canvas
 from arcade.core.session import Clock
 from arcade.ui.screen.events import Event, Notice
+from arcade.ui.screen.metronome import earliest
 from arcade.ui.screen.terminal.decoder import Decoder
 from arcade.ui.screen.terminal.dialect import this_dialect
 from arcade.ui.screen.terminal.pacer import Pacer
@@ -76,8 +77,8 @@ class Window:
 
     def events(self, until_ms: int | None) -> list[Event]:
         """Sleep until something happens or the clock reaches `until_ms`."""
-        times = [ms for ms in (until_ms, self._decoder.due_ms, self._held_until) if ms is not None]
-        timeout = max(0, min(times) - self._clock()) / 1000 if times else None
+        due = earliest(until_ms, self._decoder.due_ms, self._held_until)
+        timeout = None if due is None else max(0, due - self._clock()) / 1000
         data = self._read(0 if self._notices else timeout)
         self._held_until = None
         self.heed_signals()

@@ -18,7 +18,7 @@ PLAIN = Style()
 _USUAL_LOOK = Look()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def inked(text: str, style: Style = PLAIN) -> tuple[Ink, ...]:
     """Return the cells that show `text`, for `Canvas.put`. Control characters are replaced."""
     cells: list[Ink] = []

@@ -73,7 +73,7 @@ def _has_shades(look: Look) -> bool:
     return look.colours >= 256
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=160)
 def strip(faces: Sequence[str], starts_shaded: bool, size: Size, look: Look) -> Lines:
     """Return a row of cells, shaded by turns like a chessboard."""
     tiles = _tiles(size, look)

@@ -87,7 +87,7 @@ class Scene:
         return WALL * (maze.width + 4)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=160)
 def _joined(above: str, row: str, below: str) -> str:
     """Return `row`, less a cell at each end, with its walls as lines."""
     return "".join(

@@ -136,7 +136,7 @@ class Tiles:
         return inked(glyphs.translate(_PLAIN) if self.paint.ascii else glyphs, style)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def tiles_in(paint: Paint) -> Tiles:
     """Return the tiles for `paint`, with all that they have worked out so far."""
     return Tiles(paint)

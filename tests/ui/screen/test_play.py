@@ -1,5 +1,6 @@
 import pytest
 
+from tests.games.edits import needs_shipped_maze
 from tests.support.driver import Driver
 
 FIRST_MOVES = {
@@ -8,7 +9,9 @@ FIRST_MOVES = {
     "nibbler": ["left", "up"],
     "minesweeper": ["space"],
 }
-each_game = pytest.mark.parametrize("game", FIRST_MOVES)
+each_game = pytest.mark.parametrize(
+    "game", ["hangman", "flappy", pytest.param("nibbler", marks=needs_shipped_maze), "minesweeper"]
+)
 
 
 def begun(game, **details):

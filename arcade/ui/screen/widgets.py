@@ -86,11 +86,6 @@ def paragraphs(text: str, columns: int) -> list[str]:
     ]
 
 
-def tally(played: int, won: int, streak: int) -> str:
-    """Word a mode's totals. Some modes cannot be won, so wins show from the first."""
-    return f"Played {played}" + (f" · Won {won / played:.0%} · Streak {streak}" if won else "")
-
-
 def progress_bar(canvas: Canvas, fraction: float) -> None:
     """Show how far a slow move has come."""
     length = 40

@@ -1,5 +1,6 @@
 """Playing a game, round after round."""
 
+import gc
 from collections.abc import Sequence
 
 from arcade.core.canvas import Canvas
@@ -7,25 +8,20 @@ from arcade.core.game import Game
 from arcade.core.keys import BACK, HELP, PAUSE, RESTART, Key
 from arcade.core.options import Options
 from arcade.core.session import TICK
-from arcade.core.words import shortened
-from arcade.ui.scoring import Outcome
-from arcade.ui.screen import stage, widgets
+from arcade.ui.screen import stage, standing, widgets
 from arcade.ui.screen.app import App
 from arcade.ui.screen.keymap import relabelled
-from arcade.ui.screen.metronome import Metronome, earliest
+from arcade.ui.screen.metronome import earliest
 from arcade.ui.screen.page import Page
 from arcade.ui.screen.pages.help import HelpPage
 from arcade.ui.screen.pages.pause import PausePage, SavedRoundPage
 from arcade.ui.screen.pages.prompt import name_prompt
+from arcade.ui.screen.tempo import Tempo
 from arcade.ui.sitting import Sitting
-from arcade.ui.wording import shown_score
 
 LOCK_MS = 500
 """How long play keys do nothing after a round ends, so that mashing one cannot skip the result."""
-_ENDING_RATE = 30
 _PROGRESS_AFTER_MS = 150
-_GET_READY_MS = 1000
-"""How long a moving game stands still after a pause, unless the player moves first."""
 _PRECIOUS_MS = 120_000
 """After this much play, as in a daily round, one stray key must not throw the round away."""
 _AGAIN = Key("again", ("enter", "space"), "play again")
@@ -64,15 +60,17 @@ class PlayPage(Page):
         self.sitting = sitting
         self.kind = sitting.kind
         self.is_hidden = False
-        self._metronome = Metronome()
-        self._is_ending = False
-        self._locked_until = 0
-        self._ready_until = 0
         self._was_warned = False
         self._was_typing = False
         self._acting_since = 0
         self._progress: float | None = None
-        self._keep_time()
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        host = self.app.host
+        self._tempo = Tempo(self.game, host.clock, has_motion=host.settings.motion)
+        self._locked_until = 0
+        gc.collect()  # the last game and its view hold each other, and now nobody sees the wait
 
     @property
     def game(self) -> Game:
@@ -107,9 +105,6 @@ class PlayPage(Page):
         elif command == BACK.command:
             self.app.back()
         elif not self.game.is_over and (action := self.game.interpret(command)):
-            if self._ready_until:
-                self._ready_until = 0
-                self._metronome.set_rate(0, 0)
             self._act(action)
 
     @property
@@ -127,24 +122,18 @@ class PlayPage(Page):
             self._progress = None
         if self.game.is_over:
             self._locked_until = self.app.host.clock() + LOCK_MS
-            self._is_ending = self.app.host.settings.motion and self.game.animate()
-        self._keep_time()
+        self._tempo.acted()
 
     def _show_progress(self, fraction: float) -> None:
         if self.app.host.clock() - self._acting_since > _PROGRESS_AFTER_MS:
             self._progress = fraction
             self.app.show_now()
 
-    def _keep_time(self) -> None:
-        ending_rate = _ENDING_RATE if self._is_ending else 0
-        rate = ending_rate if self.game.is_over else self.game.tick_rate
-        self._metronome.set_rate(rate, max(self.app.host.clock(), self._ready_until))
-
     @property
     def due_ms(self) -> int | None:
         shows_clock = self.game.timed and self.sitting.session.is_running
         next_second = self._next_second_ms if shows_clock else None
-        return earliest(self._metronome.due_ms, self.sitting.save_due_ms, next_second)
+        return earliest(self._tempo.due_ms, self.sitting.save_due_ms, next_second)
 
     @property
     def _next_second_ms(self) -> int:
@@ -152,13 +141,8 @@ class PlayPage(Page):
         return self.sitting.session.clock_time_at((self.game.play_ms // 1000 + 1) * 1000)
 
     def advance(self, now: int) -> None:
-        while self._metronome.beat(now):
-            if self.game.is_over:
-                self._is_ending = self.game.animate()
-                self._keep_time()
-            else:
-                self._ready_until = 0
-                self._act(TICK)
+        for _ in self._tempo.ticks(now):
+            self._act(TICK)
         self.sitting.session.stamp()
         if (due := self.sitting.save_due_ms) is not None and now >= due:
             self.sitting.save()
@@ -172,10 +156,6 @@ class PlayPage(Page):
         """Deal a new round in place of the saved one on offer."""
         self.sitting.decline()
         self._start_afresh()
-
-    def _start_afresh(self) -> None:
-        self._is_ending, self._locked_until, self._ready_until = False, 0, 0
-        self._keep_time()
 
     def pause(self) -> None:
         """Stop the round until the player goes on."""
@@ -191,7 +171,7 @@ class PlayPage(Page):
     def stop(self) -> None:
         """Stop the clock and the ticks, and hide a board that could be studied for free."""
         self.sitting.session.pause()
-        self._metronome.set_rate(0, 0)
+        self._tempo.stop()
         self.is_hidden = self.game.timed and not self.game.is_over
         if self.sitting.save_due_ms is not None:
             self.sitting.save()
@@ -203,44 +183,20 @@ class PlayPage(Page):
     def uncover(self) -> None:
         self.is_hidden = False
         self.sitting.session.resume()
-        is_moving = self.game.tick_rate and not self.game.is_over
-        self._ready_until = self.app.host.clock() + _GET_READY_MS if is_moving else 0
-        self._keep_time()
+        self._tempo.go_on()
 
     def close(self) -> None:
         self.sitting.close()
 
     def draw(self, canvas: Canvas) -> None:
-        self.sitting.session.stamp()
-        row = stage.draw_round(
-            canvas, self.game, self.sitting.mode, self._corner(), is_hidden=self.is_hidden
-        )
-        if self._ready_until and self is self.app.pages[-1]:
+        sitting, game = self.sitting, self.game
+        sitting.session.stamp()
+        corner = standing.player_and_record(sitting)
+        row = stage.draw_round(canvas, game, sitting.mode, corner, is_hidden=self.is_hidden)
+        if self._tempo.is_getting_ready:
             canvas.centre(2, " Get ready ", widgets.SELECTED)
         if self._progress is not None:
             widgets.progress_bar(canvas, self._progress)
-        if self.game.is_over and not self._is_ending:
-            outcome = self.sitting.outcome
-            standing = self._standing(outcome) if outcome else ""
-            is_record = outcome is not None and outcome.is_record
-            stage.draw_result(canvas, self.game, row, standing, is_record=is_record)
-
-    def _corner(self) -> str:
-        player, best = shortened(self.game.player, 12), self.sitting.best
-        if best is None:
-            return player
-        whose = "best" if best.name == self.game.player else "record"
-        return f"{player} · {whose} {shown_score(self.sitting.kind, best.score, best.play_ms)}"
-
-    def _standing(self, outcome: Outcome) -> str:
-        best = outcome.best and shown_score(
-            self.sitting.kind, outcome.best.score, outcome.best.play_ms
-        )
-        if outcome.share and not outcome.unranked:
-            return outcome.share.splitlines()[-1]
-        if outcome.is_record:
-            return "★ New record! ★" + (f" The old one was {best}" if best else "")
-        parts = [f"Not ranked: {outcome.unranked}"] if outcome.unranked else []
-        parts += [f"Best {best}"] if best else []
-        parts += [widgets.tally(outcome.played, outcome.won, outcome.streak)]
-        return " · ".join(parts)
+        if (outcome := sitting.outcome) and not self._tempo.is_ending:
+            words = "" if game.is_demo else standing.after_round(sitting, outcome)
+            stage.draw_result(canvas, game, row, words, is_record=outcome.is_record)

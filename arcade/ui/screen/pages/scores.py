@@ -14,6 +14,7 @@ from arcade.ui.screen.keymap import relabelled
 from arcade.ui.screen.page import Page
 from arcade.ui.screen.pages.listing import PAGE_KEYS, STEPS
 from arcade.ui.screen.pages.watch import watch_replay
+from arcade.ui.screen.standing import tally
 from arcade.ui.wording import shown_score
 
 _WIDTH, _HEIGHT = 76, 22
@@ -105,7 +106,7 @@ class ScoresPage(Page):
     def _draw_table(self, canvas: Canvas, x: int, y: int) -> None:
         standing = self._standings[self._chosen]
         end = x + _WIDTH - _MODES_WIDTH - 4
-        totals = widgets.tally(standing.played, standing.won, standing.streak)
+        totals = tally(standing.played, standing.won, standing.streak)
         canvas.text(x, y, shortened(standing.mode, end - x), widgets.HEADING)
         canvas.text(x, y + 1, totals, widgets.MUTED)
         if not standing.best:

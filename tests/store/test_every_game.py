@@ -6,8 +6,10 @@ from arcade import catalog
 from arcade.store import recording
 from arcade.ui.host import Host
 from arcade.ui.sitting import Sitting
+from tests.games.edits import needs_shipped_words
 
 
+@needs_shipped_words
 @pytest.mark.parametrize("name", catalog.BUILT_IN)
 def test_a_round_saved_after_each_action_is_the_round_played_straight_through(name, tmp_path):
     kind, path = catalog.find(name), str(tmp_path / "r.json")

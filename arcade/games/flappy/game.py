@@ -25,7 +25,7 @@ from arcade.games.flappy.constants import BOT_GOAL, DIFFICULTIES, HEIGHT, TICKS_
 from arcade.games.flappy.demos import DEMOS
 from arcade.games.flappy.flight import Flight
 from arcade.games.flappy.ghost import NO_GHOST, Ghost, best_run, keep_if_best
-from arcade.games.flappy.medals import medal_for, medal_news
+from arcade.games.flappy.medals import medal_for, medal_news, next_medal
 from arcade.games.flappy.scene import Scene
 from arcade.games.flappy.shapes import Box
 
@@ -174,11 +174,13 @@ class Flappy(Game):
 
     def results(self) -> list[str]:
         if self.demo:
-            return ["The box stopped at the floor, which ends the demo."]
+            return ["The box has landed, which ends the demo."]
         score = self.scene.passed
         ending = f"You hit {self.scene.hit}" if self.scene.hit else "You reached the goal"
-        race = f" {self.ghost.race_result(score)}" if self.ghost else ""
-        return [f"{ending} with a score of {score}.{race}", medal_news(score)]
+        # Lines over 44 columns would widen the result's card over the box.
+        race = self.ghost.race_result(score) if self.ghost else ""
+        news = (race, medal_news(score)) if race else (medal_news(score), next_medal(score))
+        return [f"{ending} with a score of {score}.", " ".join(filter(None, news))]
 
     def share(self) -> str:
         medal = medal_for(self.scene.passed)

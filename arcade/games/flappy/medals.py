@@ -10,8 +10,12 @@ def medal_for(score: int) -> str:
 
 
 def medal_news(score: int) -> str:
-    """Return a line on the medal earned and the one to aim for."""
+    """Return a sentence on the medal earned, or nothing."""
     medal = medal_for(score)
-    earned = [f"★ {medal.capitalize()} medal!"] if medal else []
-    ahead = [f"{needed - score} more for {m}." for m, needed in MEDALS.items() if score < needed]
-    return " ".join(earned + ahead[:1])
+    return medal and f"★ {medal.capitalize()} medal!"
+
+
+def next_medal(score: int) -> str:
+    """Return a sentence on the medal to aim for, or nothing."""
+    ahead = (f"{needed - score} more for {m}." for m, needed in MEDALS.items() if score < needed)
+    return next(ahead, "")

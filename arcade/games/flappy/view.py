@@ -55,7 +55,7 @@ class View:
             role = Role.MUTED if canvas.look.colours else Role.CLOUD
             _draw_box(canvas, camera, self.ghost.box, role, "░")
         for pipe in scene.pipes:
-            _draw_pipe(canvas, camera, pipe)
+            _draw_pipe(canvas, camera, pipe, self._has_crashed and pipe.intersects(scene.box))
         _draw_box(canvas, camera, scene.box, Role.HERO)
         if self._has_crashed:
             _draw_crossed_eyes(canvas, camera, scene.box)
@@ -83,10 +83,12 @@ class View:
             canvas.text(middle - len(line) // 2, y, line, style)
 
 
-def _draw_pipe(canvas: Canvas, camera: Camera, pipe: Pipe) -> None:
+def _draw_pipe(canvas: Canvas, camera: Camera, pipe: Pipe, is_hit: bool) -> None:
     left, right = camera.across(pipe)
     if left >= canvas.width * 8:
         return
+    if is_hit:  # a cell that the box splits has no colour left for the pipe's edge
+        left, right = left - left % 8, right + -right % 8
     top, bottom = camera.row(pipe.gap_top), camera.row(pipe.gap_y)
     rim = camera.box_rows // 2
     paint_band(canvas, range(camera.ceiling, top - rim), left, right, Role.PLANT)

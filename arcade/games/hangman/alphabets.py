@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
-from arcade import Rng
+from arcade import Refused, Rng, quoted
 from arcade.games.hangman.entries import normalise
 from arcade.games.hangman.letters import letters_of
 
@@ -35,6 +35,13 @@ def alphabet_for(word: str, listed: Iterable[str], rng: Rng) -> str:
     if len(keys) < _FEWEST_KEYS:
         keys = _topped_up(keys, _neighbours(needed, rng), _FEWEST_KEYS, rng)
     return "".join(sorted(sorted(keys), key=lambda key: unicodedata.normalize("NFD", key)))
+
+
+def check_script(guess: str, alphabet: str) -> None:
+    """Refuse a letter of a script that no key has: the player's keyboard is just set wrongly."""
+    letter = letters_of(normalise(guess))
+    if len(letter) == 1 and _script(letter) not in map(_script, alphabet):
+        raise Refused(f"{quoted(letter)} is not in this word's alphabet. Try a letter shown.")
 
 
 def _topped_up(keys: set[str], decoys: set[str], most: int, rng: Rng) -> set[str]:

@@ -33,10 +33,12 @@ class Guesser:
 
     def __call__(self, seen: Json) -> str:
         guessed, pattern = set(seen["guessed"]), glyphs_of(seen["pattern"])
+        keys = set(seen["alphabet"])
         self.candidates = [
             word
             for word in self.candidates
             if _fits(word, pattern, guessed) and word not in seen["wrong_words"]
+            if keys.issuperset(letters_of(word))
         ]
         words = tuple(dict.fromkeys(map(letters_of, self.candidates)))
         if not words:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from arcade import Canvas, Ink, Role, Status, Style, inked, shortened, text_width, wrapped
 from arcade.games.hangman import wording
-from arcade.games.hangman.slots import word_lines
+from arcade.games.hangman.slots import fits_in_block_letters, word_lines
 
 if TYPE_CHECKING:
     from arcade.games.hangman.game import Hangman
@@ -34,6 +34,11 @@ class Card:
         self.game = game
         self.width = canvas.width - 4
         self.height = canvas.height - 2
+        self.has_large_word = (
+            canvas.height >= _ROWS_FOR_LARGE_LETTERS
+            and not canvas.look.ascii
+            and fits_in_block_letters(game.puzzle.word, self.width)
+        )
 
     def draw(self) -> None:
         """Spread the parts evenly from top to bottom."""
@@ -80,12 +85,10 @@ class Card:
 
     def _word(self) -> Part:
         """Return the word on a band of its own, with a margin if the word leaves room."""
-        canvas = self.canvas
-        is_large = canvas.height >= _ROWS_FOR_LARGE_LETTERS and not canvas.look.ascii
-        is_lost = self.game.status is Status.LOST
+        is_lost, is_large = self.game.status is Status.LOST, self.has_large_word
         lines = word_lines(self.game.puzzle, self.width, is_lost=is_lost, is_large=is_large)
         margin = int(3 * len(lines) < self.height)
-        band = Canvas(canvas.width - 2, len(lines) + 2 * margin)
+        band = Canvas(self.canvas.width - 2, len(lines) + 2 * margin)
         for y, line in enumerate(lines, margin):
             band.put((band.width - len(line)) // 2, y, line)
         return band.rows

@@ -14,15 +14,18 @@ def converse(console: Console) -> None:
     """Play round after round, until the player quits or the input ends."""
     with suppress(EOFError):
         console.say(f"Welcome to Hangman, {console.ask_name()}!")
-        while _play_round(console):
+        game: Hangman = console.start()
+        if source := wording.word_source(game):
+            console.say(source)
+        while _play_round(console, game):
             console.say("")
             console.say("Here is a new word.")
+            game = console.start()
     console.say("Goodbye, and thanks for playing!")
 
 
-def _play_round(console: Console) -> bool:
+def _play_round(console: Console, game: Hangman) -> bool:
     """Play one word, and return whether it was solved."""
-    game: Hangman = console.start()
     if game.dealt.notice:
         console.say(game.dealt.notice)
     console.say(wording.spaced(game.puzzle.pattern))
@@ -34,7 +37,7 @@ def _play_round(console: Console) -> bool:
                 return False
         except Refused as refusal:
             console.say(str(refusal))
-    console.say(f"Congratulations, {game.player}! The word was {game.puzzle.word}.")
+    console.say(f"Congratulations, {game.player}! The word was '{game.puzzle.word}'.")
     console.say(f"Letters guessed: {len(game.puzzle.guessed)}")
     console.say(f"Word length: {len(game.puzzle.letters)}")
     console.say(f"Stat: {game.score}")

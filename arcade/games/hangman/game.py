@@ -22,7 +22,7 @@ from arcade import (
     unknown,
 )
 from arcade.games.hangman import gamestats, missed, wording
-from arcade.games.hangman.alphabets import alphabet_for
+from arcade.games.hangman.alphabets import alphabet_for, check_script
 from arcade.games.hangman.controls import Controls
 from arcade.games.hangman.entries import MAX_LENGTH, normalise
 from arcade.games.hangman.icon import draw_icon
@@ -74,6 +74,7 @@ class Hangman(Game):
                 raise Refused(f"{self.dealt.setter} must hide a word first: hide WORD.")
             self._hide(normalise(text))
         elif verb == "guess":
+            check_script(text, self.alphabet)
             found = self.puzzle.guess(text)
             self.remark = wording.after_letter(next(reversed(self.puzzle.guessed)), found)
         elif verb == "solve":
@@ -153,6 +154,11 @@ class Hangman(Game):
 
     def describe(self) -> str:
         return wording.description(self)
+
+    @property
+    def verdict(self) -> str:
+        winner = self.player if self.status is Status.WON else self.dealt.setter
+        return f"{winner} wins!" if self.dealt.setter else super().verdict
 
     def results(self) -> list[str]:
         return wording.results(self)

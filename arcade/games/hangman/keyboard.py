@@ -22,11 +22,11 @@ _LARGEST_FIRST = (_BLOCK_KEY, KeySize(7, 3), KeySize(5, 3), KeySize(3, 3), KeySi
 class Keyboard:
     """The largest keys that fit in a given space, in rows of even length."""
 
-    def __init__(self, alphabet: str, width: int, height: int, look: Look) -> None:
+    def __init__(self, alphabet: str, width: int, height: int, *, in_block_letters: bool) -> None:
         self.alphabet = alphabet
         for size in _LARGEST_FIRST:
             row_count = max(1, -(-len(alphabet) // ((width + 1) // (size.width + 1))))
-            can_be_lettered = size != _BLOCK_KEY or (alphabet.isascii() and not look.ascii)
+            can_be_lettered = size != _BLOCK_KEY or (in_block_letters and alphabet.isascii())
             if can_be_lettered and row_count * size.height <= height:
                 break
         self.size = size

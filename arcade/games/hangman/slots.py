@@ -17,12 +17,17 @@ class Slot(NamedTuple):
     style: Style
 
 
+def fits_in_block_letters(word: str, width: int) -> bool:
+    """Whether there are block letters for a word, and room for them."""
+    is_plain = word.isascii() and word.replace(" ", "").isalnum()
+    return is_plain and len(word) * (_BLOCK_WIDTH + 1) - 1 <= width
+
+
 def word_lines(puzzle: Puzzle, width: int, *, is_lost: bool, is_large: bool) -> list[list[Ink]]:
-    """Return the word as `p _ _ _ m`, or in block letters where it is large and they will do."""
+    """Return the word as `p _ _ _ m`, or in block letters if it is large."""
     glyphs = glyphs_of("".join(filter(str.isprintable, puzzle.word)))
     slots = [_slot(puzzle, glyph, is_lost) for glyph in glyphs]
-    is_plain = puzzle.word.isascii() and puzzle.word.replace(" ", "").isalnum()
-    if is_large and is_plain and len(slots) * (_BLOCK_WIDTH + 1) - 1 <= width:
+    if is_large:
         return _in_block_letters(slots)
     # Every slot is as wide as the widest glyph, so that no blank gives its letter away.
     pitch = max(map(text_width, glyphs)) + 1

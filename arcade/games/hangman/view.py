@@ -37,13 +37,15 @@ class View:
         """Draw everything. The last row is left for notices."""
         game = self.game
         rows = _picture_rows(canvas)
-        keyboard = Keyboard(game.alphabet, canvas.width - 2, canvas.height - rows - 2, canvas.look)
+        card = Card(Canvas(_card_columns(canvas, rows), rows, canvas.look), game)
+        room = canvas.width - 2, canvas.height - rows - 2
+        keyboard = Keyboard(game.alphabet, *room, in_block_letters=card.has_large_word)
         below = max(keyboard.height, _KEYBOARD_ROWS)
         spare = canvas.height - 1 - rows - below
         gap = int(spare > 2)
         top = (spare - gap + 1) // 2
         keys_top = top + rows + gap
-        self._draw_scene(canvas, top, rows)
+        self._draw_scene(canvas, top, card)
 
         is_celebrating = self._is_celebrating and canvas.look.motion
         if game.is_over and not is_celebrating:
@@ -54,17 +56,22 @@ class View:
             draw_confetti(canvas, self.frame, _PARTY_FRAMES)
         canvas.centre(canvas.height - 1, shortened(game.notice, canvas.width), Style(Role.YELLOW))
 
-    def _draw_scene(self, canvas: Canvas, top: int, rows: int) -> None:
-        game = self.game
+    def _draw_scene(self, canvas: Canvas, top: int, card: Card) -> None:
+        game, rows = self.game, card.canvas.height
         columns = pictures.columns_for(rows)
-        card = Canvas(min(canvas.width - columns - 2 * _GAP, columns + 12), rows, canvas.look)
-        left = (canvas.width - columns - _GAP - card.width) // 2
+        left = (canvas.width - columns - _GAP - card.canvas.width) // 2
         stage = pictures.stage_of(game.puzzle.misses, game.lives)
         name, is_won = game.deal.options["picture"], game.status is Status.WON
         for y, cells in enumerate(pictures.picture(name, stage, is_won, rows, canvas.look), top):
             canvas.put(left, y, cells)
-        Card(card, game).draw()
-        canvas.paste(left + columns + _GAP, top, card)
+        card.draw()
+        canvas.paste(left + columns + _GAP, top, card.canvas)
+
+
+def _card_columns(canvas: Canvas, rows: int) -> int:
+    """Make the card a little wider than the picture, where there is room."""
+    columns = pictures.columns_for(rows)
+    return min(canvas.width - columns - 2 * _GAP, columns + 12)
 
 
 def _picture_rows(canvas: Canvas) -> int:

@@ -39,6 +39,17 @@ def mode(game: "Hangman") -> str:
     return ", ".join(filter(None, parts)) or "standard"
 
 
+def word_source(game: "Hangman") -> str:
+    """Return a line on where the words come from, or nothing for the whole built-in list."""
+    source, difficulty = game.dealt.source, game.deal.options["difficulty"]
+    if source == PRACTICE:
+        return "Playing the words that you missed."
+    file_name, _, _checksum = source.rpartition(" ")
+    named = file_name or (f"the {source} pack" if source else "the built-in list")
+    words = f"{difficulty} words" if difficulty else "words"
+    return f"Playing {words} from {named}." if source or difficulty else ""
+
+
 def lives(game: "Hangman") -> str:
     """Return how many lives are left or, if there is no limit, how many misses there were."""
     if game.lives_left is None:
@@ -74,7 +85,7 @@ def description(game: "Hangman") -> str:
 def results(game: "Hangman") -> list[str]:
     """Return the answer, and how the stat came about."""
     puzzle = game.puzzle
-    answer = f"The word was {puzzle.word}"
+    answer = f"The word was '{puzzle.word}'"
     if text_width(answer) > _RESULT_WIDTH:
         answer = shortened(puzzle.word, _RESULT_WIDTH)
     if game.status is Status.LOST:

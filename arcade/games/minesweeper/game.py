@@ -33,11 +33,11 @@ class Minesweeper(Game):
     blurb = "Clear the field by logic, with hints, odds and no-guess boards."
     how_to_play = (
         "Open every cell that has no mine. A number counts the mines in the eight cells round it. "
-        "The first click is safe. Flag the mines if you like: opening a number that has all its "
-        "flags chords, which opens the rest round it.\n"
-        "Mouse: left opens or chords, right flags, middle chords. A hint explains the simplest "
-        "next step, and the odds show each cell's risk. Rounds with hints, odds or debug are not "
-        "ranked."
+        "The first click is safe. Once a number's mines are all flagged, open it again to clear "
+        "its other neighbours: that is a chord.\n"
+        "Mouse: left opens or chords, right flags. Hints explain the next step and odds show each "
+        "cell's risk; they and debug leave a round unranked. If no board free of guesses is "
+        "found, 'ordinary' deals one that may need a guess."
     )
     actions = "reveal X Y, flag X Y, chord X Y, hint, odds, debug"
     options = OPTIONS
@@ -174,10 +174,13 @@ class Minesweeper(Game):
         return "\n".join(wording.describe(self.board, self.adviser, self.debug))
 
     def render(self, canvas: Canvas) -> None:
-        self.view.draw(canvas, self.debug, self.play_ms)
+        self.view.draw(canvas, self.debug, self.play_ms, is_new=not self.clicks)
 
     def interpret(self, command: str) -> str | None:
         return self.view.interpret(command)
+
+    def expand(self, line: str) -> str:
+        return wording.spelt_out(line)
 
     def active_keys(self) -> Sequence[Key]:
         offer = [ORDINARY_KEY] if self.view.offers_ordinary else []

@@ -57,7 +57,6 @@ def fit(board: tuple[int, int], canvas: tuple[int, int], panes: int, figures: bo
     pitch = columns * size.width + 2 + GAP
     left = (canvas[0] - panes * pitch + GAP) // 2 + 1
     spare = down - rows * size.height
-    # The result may cover the last keycaps' shadows, but not a frame.
-    top = min((spare + NOTE_ROWS) // 2, spare - 1 if border else spare + 1)
+    top = min((spare + NOTE_ROWS) // 2, spare - border)
     lefts = tuple(left + pane * pitch for pane in range(panes))
     return Layout(size, columns, rows, lefts, top, border)

@@ -27,7 +27,7 @@ def from_file(options: Options) -> Json:
     from arcade.games.minesweeper.board_file import read_board
 
     for name in NOT_WITH_A_FILE:
-        if options[name]:
+        if options[name] is not None and options[name] is not False:
             raise BadOption(f"A board file is played as it is. Leave out either board or {name}.")
     width, height, mines = read_board(options["board"])
     return {"layout": layout_of(width, height, mines), "file": file_name(options["board"])}

@@ -12,7 +12,7 @@ from arcade.games.minesweeper.solver.patterns import find_safe
 from arcade.games.minesweeper.solver.position import Cell, Position, Spot, neighbour_table
 
 STEPS = 2_000_000  # a second or two
-STEPS_PER_CELL = 300  # more, for very large boards
+STEPS_PER_CELL = 300  # more for each cell solved, so a hopeless large board is soon given up
 PASSES = 12  # over one layout before starting afresh
 
 
@@ -36,7 +36,7 @@ def lay_without_guessing(
     allowed = [spot for spot in range(width * height) if spot not in kept_clear]
     if mines > len(allowed):
         return None
-    meter = _Meter(STEPS + STEPS_PER_CELL * width * height, progress)
+    meter = _Meter(width * height, progress)
     try:
         while True:
             draft = _Draft(width, height, allowed, rng.sample(allowed, mines), rng)
@@ -49,10 +49,17 @@ def lay_without_guessing(
 class _Meter(Budget):
     """A budget that reports now and then how much of it is gone."""
 
-    def __init__(self, steps: int, progress: Callable[[float], None]) -> None:
-        super().__init__(steps)
-        self._total = self._reported_at = steps
+    def __init__(self, cells: int, progress: Callable[[float], None]) -> None:
+        super().__init__(STEPS + STEPS_PER_CELL * cells)
+        self._total = self._reported_at = self.steps
+        self._fewest_unknown = cells
         self._progress = progress
+
+    def keep_pace(self, unknown: int) -> None:
+        """Give up rather than spend the steps of cells that no play has yet solved."""
+        self._fewest_unknown = min(self._fewest_unknown, unknown)
+        if self.steps < STEPS_PER_CELL * self._fewest_unknown:
+            raise OutOfSteps
 
     def spend(self, steps: int) -> None:
         super().spend(steps)
@@ -72,7 +79,7 @@ class _Draft:
         self._allowed = allowed
         self._rng = rng
 
-    def play(self, first: Spot, budget: Budget) -> bool:
+    def play(self, first: Spot, budget: _Meter) -> bool:
         """Play from the first click, mending where stuck; say whether it was won untouched."""
         position = Position(*self._size, len(self.mines))
         position.learn(safe={first})
@@ -84,6 +91,7 @@ class _Draft:
                 return untouched
             if not find_safe(position):
                 untouched = False
+                budget.keep_pace(len(position.unknown))
                 budget.spend(8 * len(position.clues) + len(self._allowed) // 4)
                 if not self._mend(position):
                     return False

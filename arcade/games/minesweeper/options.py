@@ -44,11 +44,14 @@ def shape_of(options: Options) -> Shape:
     preset = PRESETS[options["difficulty"]]
     width, height = _sides(options["size"]) if options["size"] else preset[:2]
     cells = width * height
-    mines = options["mines"] or max(1, cells * preset.mines // (preset.width * preset.height))
-    if mines >= cells:
+    mines = options["mines"]
+    if mines is None:
+        mines = max(1, cells * preset.mines // (preset.width * preset.height))
+    if not 1 <= mines < cells:
+        cure = "Choose fewer mines or a larger size." if mines > 0 else "Choose more mines."
         raise BadOption(
-            f"mines must be from 1 to {cells - 1} on a {width}x{height} board, not {mines}. "
-            "Choose fewer mines or a larger size."
+            f"mines must be from 1 to {cells - 1} on a {width}x{height} board, "
+            f"not {quoted(str(mines))}. {cure}"
         )
     return Shape(width, height, mines)
 
@@ -76,6 +79,16 @@ def _check_board(path: str) -> Report:
     return check_board(path)
 
 
+class _MineCount(Number):
+    """Any whole number: its range depends on the size, so `shape_of` checks it."""
+
+    def parse(self, text: str) -> int:
+        try:
+            return int(text)
+        except ValueError:
+            raise BadOption(f"mines must be a whole number, not {quoted(text)}") from None
+
+
 NOT_WITH_A_FILE = ("size", "mines", "no-guess")
 
 OPTIONS = (
@@ -95,7 +108,7 @@ OPTIONS = (
         overrides=("mines", "board"),
         unset="by difficulty",
     ),
-    Number(
+    _MineCount(
         "mines",
         "a mine count of your own; at least one cell must be safe",
         1,

@@ -26,8 +26,8 @@ def review_loss(rows: Sequence[str], mines: int, exploded: Sequence[Place]) -> R
     }
     fatal_x, fatal_y = fatal = max(exploded, key=risks.__getitem__)
     if safe := [place for place, risk in risks.items() if risk == 0]:
-        x, y = min(safe, key=lambda place: (place[0] - fatal_x) ** 2 + (place[1] - fatal_y) ** 2)
-        return Review(f"No need to guess: a safe cell was known, at column {x}, row {y}.", (x, y))
+        nearest = min(safe, key=lambda place: (place[0] - fatal_x) ** 2 + (place[1] - fatal_y) ** 2)
+        return Review("No need to guess: the marked cell was known to be safe.", nearest)
     taken, lowest = percent(risks[fatal]), percent(min(risks.values()))
     if risks[fatal] == 1:
         return Review(f"That was a known mine. A guess was forced, at {lowest} risk at best.")

@@ -13,6 +13,7 @@ Lines = tuple[tuple[Ink, ...], ...]
 
 WRONG_FLAG = "X"
 EXPLODED = "@"
+FAR = "~"  # after a chance that no number touches
 
 
 class Size(NamedTuple):
@@ -58,6 +59,9 @@ _PICTURES = {
     "⚑": ("▄▄   ", "████▀", "█    "),
     "✹": ("▄ ▄ ▄", "▄███▄", "▄▀█▀▄"),
 }
+_NEVER_BOLD = (Role.PAPER, Role.MUTED, Role.FAINT)  # with few colours, bold turns dark ink grey
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _HEAT = ((0, Role.GOOD), (14, Role.TEAL), (29, Role.YELLOW), (59, Role.ORANGE), (100, Role.BAD))
 
 
@@ -108,8 +112,7 @@ def tile(face: str, shaded: bool, size: Size, look: Look, light: Light) -> Lines
             ink, paper = Role.PAPER, Role.TEXT
     if light is Light.CURSOR:
         label = _pointed_at(label, size, look)
-    # With few colours, bold turns dark ink grey.
-    style = Style(ink, paper, bold=face != COVERED and ink is not Role.PAPER)
+    style = Style(ink, paper, bold=face != COVERED and ink not in _NEVER_BOLD)
     if size.height > 1:
         return _keycap(label, style, size, look)
     if paper is Role.TILE and shaded:
@@ -119,6 +122,7 @@ def tile(face: str, shaded: bool, size: Size, look: Look, light: Light) -> Lines
 
 def _chance(face: str, shaded: bool, size: Size, look: Look) -> tuple[str, Role, Role]:
     """Return a chance's label, ink and paper."""
+    is_far, face = face.endswith(FAR), face.removesuffix(FAR)
     figure = int(face.strip("F%"))
     heat = next(role for most, role in _HEAT if figure <= most)
     if face.startswith(FLAG):
@@ -128,11 +132,25 @@ def _chance(face: str, shaded: bool, size: Size, look: Look) -> tuple[str, Role,
         label = "!!" if figure == 100 else f"{figure:02}"
     else:
         label = face[: size.width - 1]
-    # Certainties are lit. So, where tiles have no shades, is every other one of the small figures,
-    # which would run together.
-    if figure in (0, 100) or (size == SMALL and shaded and not _has_shades(look)):
+    if figure in (0, 100):
         return label, Role.PAPER, heat
-    return label, heat, Role.TILE
+    if size != SMALL:
+        return label, heat, Role.TILE
+    return _small_figure(label, heat, is_far and FLAG not in face, shaded, look)
+
+
+def _small_figure(
+    label: str, heat: Role, is_far: bool, shaded: bool, look: Look
+) -> tuple[str, Role, Role]:
+    """Keep figures that touch from running together, and let the many far ones recede."""
+    if _has_shades(look):
+        paper = Role.PAPER if shaded and not is_far else Role.TILE
+        return label, Role.MUTED if is_far else heat, paper
+    if not is_far:
+        return (label, Role.PAPER, heat) if shaded else (label, heat, Role.TILE)
+    if look.ascii:
+        return label, Role.FAINT if shaded else Role.MUTED, Role.PAPER
+    return label.translate(_LOWERED if shaded else _RAISED), Role.MUTED, Role.PAPER
 
 
 def _pointed_at(label: str, size: Size, look: Look) -> str:

@@ -1,7 +1,7 @@
 """The cursor, the scrolling and the picture. Nothing here is a rule, and none of it is logged."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from arcade import Button, Canvas, Role, Style, scrolled, wrapped
 from arcade.games.minesweeper import decoration, wording
@@ -9,7 +9,7 @@ from arcade.games.minesweeper.adviser import Adviser
 from arcade.games.minesweeper.board import Board
 from arcade.games.minesweeper.cell import FLAG, MINE, Place
 from arcade.games.minesweeper.layout import NOTE_ROWS, Layout, fit
-from arcade.games.minesweeper.tiles import EXPLODED, WRONG_FLAG, Light, strip, tile
+from arcade.games.minesweeper.tiles import EXPLODED, FAR, WRONG_FLAG, Light, strip, tile
 
 JUMP = 10
 _STEPS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
@@ -74,7 +74,7 @@ class View:
     def _has_figures(self) -> bool:
         return self.shows_odds and not self._is_over
 
-    def draw(self, canvas: Canvas, debug: bool, play_ms: int) -> None:
+    def draw(self, canvas: Canvas, debug: bool, play_ms: int, *, is_new: bool) -> None:
         """Draw the board, twice in debug, with the counter, the clock and any note."""
         board = self._board
         whole = board.width, board.height
@@ -92,7 +92,7 @@ class View:
             self._draw_cells(canvas, layout, 1, truth, marks)
         canvas.result_row = min(layout.bottom, canvas.height - NOTE_ROWS)
         if not self._is_over:
-            self._draw_note(canvas, layout.bottom, debug)
+            self._draw_note(canvas, layout.bottom, *self._note(debug, is_new))
 
     def _scroll(self, layout: Layout) -> None:
         """Centre the cursor once it nears an edge. Most moves then redraw just two cells."""
@@ -118,9 +118,14 @@ class View:
         if not self._has_figures:
             return rows
         left, top = self._corner
+        chances, right = self._adviser.odds.chances, left + layout.columns
         return [
-            wording.with_odds(row, tuple(chances[left : left + layout.columns]))
-            for row, chances in zip(rows, self._adviser.odds.chances[top:], strict=False)
+            _far_marked(
+                wording.with_odds(row, tuple(chances[y][left:right])),
+                left,
+                *self._board.rows[max(0, y - 1) : y + 2],
+            )
+            for y, row in enumerate(rows, top)
         ]
 
     def _marks(self) -> dict[Place, tuple[str, Light]]:
@@ -165,12 +170,11 @@ class View:
         on_click = partial(_click, layout, self._corner)
         canvas.on_click(left, layout.top, layout.width, layout.height, on_click)
 
-    def _draw_note(self, canvas: Canvas, y: int, debug: bool) -> None:
-        note, ink = self._note(debug)
+    def _draw_note(self, canvas: Canvas, y: int, note: str, ink: Role) -> None:
         for row, line in enumerate(wrapped(note, NOTE_WIDTH), y):
             canvas.centre(row, line, Style(ink))
 
-    def _note(self, debug: bool) -> tuple[str, Role]:
+    def _note(self, debug: bool, is_new: bool) -> tuple[str, Role]:
         board = self._board
         if self.offers_ordinary:
             return wording.ORDINARY_OFFER, Role.YELLOW
@@ -181,9 +185,20 @@ class View:
             x, y = self.cursor
             here = "" if (chance := chances[y][x]) is None else f" Here: {wording.percent(chance)}."
             return wording.odds_caption(board, exact) + here, Role.MUTED if exact else Role.YELLOW
-        if board.is_laid:
-            return "", Role.MUTED
-        return wording.NOT_LAID if debug else "Open any cell: the first is safe.", Role.MUTED
+        notes = [wording.HOW_TO_MOVE] if is_new else []
+        if not board.is_laid:
+            notes.append(wording.NOT_LAID if debug else wording.FIRST_IS_SAFE)
+        return " ".join(notes), Role.MUTED
+
+
+@lru_cache(maxsize=128)
+def _far_marked(faces: tuple[str, ...], left: int, *rows_around: str) -> tuple[str, ...]:
+    """Mark the chances that touch no open cell, in a row of faces that starts at column `left`."""
+
+    def is_far(x: int) -> bool:
+        return not any(map(str.isdigit, "".join(row[max(0, x - 1) : x + 2] for row in rows_around)))
+
+    return tuple(face + FAR if is_far(x) else face for x, face in enumerate(faces, left))
 
 
 def _recentred(start: int, focus: int, visible: int, total: int, margin: int) -> int:

@@ -8,11 +8,22 @@ from arcade.games.minesweeper.adviser import Adviser
 from arcade.games.minesweeper.board import Board
 from arcade.games.minesweeper.cell import COVERED, Place
 
+HOW_TO_MOVE = "Move with the arrow keys, or click a cell."
+FIRST_IS_SAFE = "The first that you open is safe."
 NOT_LAID = "The mines are laid at the first click."
 ORDINARY_OFFER = (
     "No board free of guesses was found. Try another cell or fewer mines, "
     "or press the key shown below for an ordinary board."
 )
+_SHORT_VERBS = {"": "reveal", "r": "reveal", "f": "flag", "c": "chord"}
+
+
+def spelt_out(line: str) -> str:
+    """Return the action for a short line of text mode, such as `3 4` or `f 3 4`."""
+    words = line.lower().split()
+    verb, place = " ".join(words[:-2]), words[-2:]
+    is_short = verb in _SHORT_VERBS and len(place) == 2 and all(map(str.isdecimal, place))
+    return " ".join([_SHORT_VERBS[verb], *place]) if is_short else line
 
 
 def percent(chance: float) -> str:
@@ -63,6 +74,10 @@ def describe(board: Board, adviser: Adviser, debug: bool) -> list[str]:
     notes = [f"Mines left: {board.mines_left}"]
     if board.exploded and board.wrong_flags:
         notes.append(f"Wrong flags: {_places(sorted(board.wrong_flags))}")
+    if board.exploded and (safe_place := adviser.review.safe_place):
+        x, y = safe_place
+        rows[y] = [*rows[y][:x], "+", *rows[y][x + 1 :]]
+        notes.append(f"Marked with +: {x} {y}")
     if adviser.question == "odds":
         rows = list(map(with_odds, board.rows, map(tuple, adviser.odds.chances)))
         notes.append(odds_caption(board, adviser.odds.exact))

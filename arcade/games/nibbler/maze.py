@@ -130,6 +130,8 @@ class Maze:
         if len(starts := self.find(START)) > 1:
             where = f"the first two at {named(starts[0])} and {named(starts[1])}"
             message = f"there are {len(starts):,} starts, {where}. Keep one red pixel or @."
+            if len(starts) in (2 * 2, 3 * 3):  # most likely one start, in a picture enlarged
+                message += " A picture's blocks must be 1 pixel, or at least 4x4."
             flaws.append(Flaw(message, starts))
         if not self.dots:
             message = "there is no dot to eat. Paint some cells white, or type . in a text maze."

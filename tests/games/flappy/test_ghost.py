@@ -27,7 +27,7 @@ def test_the_ghost_flies_the_best_run_again_on_the_same_pipes(memory):
         if action != "flap":
             assert session.observe()["ghost"] == session.observe()["box"]
     assert session.observe()["pipes"] == best.observe()["pipes"]
-    assert session.game.results()[0].endswith("A tie with the ghost.")
+    assert session.game.results()[1] == "A tie with the ghost."
 
 
 def test_a_race_has_its_own_mode_and_is_not_ranked(memory):
@@ -47,7 +47,7 @@ def test_the_ghost_is_told_from_the_box_without_colour(memory):
 def test_a_beaten_ghost_is_left_behind_and_replaced(memory):
     session = finished_round(seat(memory, seed=99, ghost=True), 4)
     assert session.observe()["ghost"] is None
-    assert session.game.results()[0].endswith("You beat the ghost by 2!")
+    assert session.game.results()[1] == "You beat the ghost by 2!"
     assert (race(memory).game.ghost.final_score, race(memory).game.ghost.seed) == (4, 5)
 
 
@@ -98,3 +98,10 @@ def test_a_damaged_ghost_is_refused_in_a_replay_and_ignored_in_memory(run):
         Flappy(Deal(seat({}).options, 1, {"ghost": run}))
     assert race({"ghosts normal": {"ann": run}}).game.ghost is None
     assert race({"ghosts normal": run}).game.ghost is None
+
+
+@pytest.mark.parametrize("score", [0, 10, 100, 500])
+def test_the_result_of_a_race_is_too_narrow_to_cover_the_box(memory, score):
+    game = race(memory).game
+    game.scene.passed, game.scene.hit = score, "the ceiling"
+    assert max(map(len, game.results())) <= 44

@@ -188,3 +188,13 @@ def test_the_icon_shows_a_box_and_pipes():
         "  ▂▂▂        ppp",
         "        ppp  ppp",
     ]
+
+
+def test_a_hit_on_its_side_cuts_no_notch_in_a_pipe():
+    session = flappy("flap", "tick 600")
+    assert session.game.scene.hit == "a pipe"
+    canvas = drawn(session.game, motion=False)
+    edge = max(x for x, _ in covered(canvas, {Role.HERO}))
+    solid = covered(canvas, {Role.HERO, *PIPE})
+    rows = [y for y in range(20) if solid[edge + 1, y]]
+    assert {solid[edge, y] for y in rows} == {8}

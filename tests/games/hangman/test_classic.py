@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from arcade.games.hangman.classic import MENU
-from tests.games.hangman.helpers import word_file
+from arcade.games.hangman.wording import word_source
+from tests.games.hangman.helpers import dealt, seat, word_file
 
 
 @pytest.fixture
@@ -38,7 +39,7 @@ def test_a_round_is_won_recorded_and_followed_by_another(converse, tmp_path):
         "p _ _ _ _ _ _ p _ _ _ _",
         "p _ _ _ m _ _ p _ _ _ m",
         "p _ _ _ m _ _ p _ _ _ m",
-        "Congratulations, Ada! The word was polymorphism.",
+        "Congratulations, Ada! The word was 'polymorphism'.",
         "Letters guessed: 3",
         "Word length: 12",
         "Stat: 4.0",
@@ -47,6 +48,7 @@ def test_a_round_is_won_recorded_and_followed_by_another(converse, tmp_path):
         "Goodbye, and thanks for playing!",
     ]
     assert (tmp_path / "gamestats.txt").read_text() == "Ada\t4.0\n"
+    assert said.count("Playing words from list.txt.") == 1
 
 
 def test_each_mistake_has_its_own_message(converse):
@@ -64,3 +66,15 @@ def test_there_are_no_lives_and_the_end_of_input_writes_nothing(converse, tmp_pa
     assert said.count("_ _ _ _ _ _ _ _ _ _ _ _") == 10
     assert said[-2:] == ["Clue: Many shapes", "Goodbye, and thanks for playing!"]
     assert not (tmp_path / "gamestats.txt").exists()
+
+
+@pytest.mark.parametrize(
+    ("chosen", "line"),
+    [
+        ({}, ""),
+        ({"pack": "animals"}, "Playing words from the animals pack."),
+        ({"difficulty": "hard"}, "Playing hard words from the built-in list."),
+    ],
+)
+def test_any_list_but_the_usual_one_is_named(chosen, line):
+    assert word_source(dealt(seat(**chosen)).game) == line

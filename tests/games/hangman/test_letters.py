@@ -10,7 +10,7 @@ from arcade import Rng
 from arcade.games.hangman.alphabets import MOST_KEYS, alphabet_for
 from arcade.games.hangman.entries import normalise
 from arcade.games.hangman.material import can_be_played
-from tests.games.hangman.helpers import dealt, hangman, screen, seat, word_file
+from tests.games.hangman.helpers import dealt, hangman, refusal, screen, seat, word_file
 
 
 @pytest.mark.parametrize(
@@ -75,3 +75,12 @@ def test_any_word_can_be_drawn_and_won_with_the_keys_shown(text):
 @pytest.mark.parametrize("seed", range(5))
 def test_the_letters_of_a_short_list_come_before_made_up_decoys(seed):
     assert set(alphabet_for("狮子", "熊猫狮子老虎", Rng(seed))) > set("熊猫狮子老虎")
+
+
+@pytest.mark.parametrize(("word", "letter"), [("кошка", "a"), ("cat", "Ф"), ("熊猫", "é")])
+def test_a_letter_of_another_script_is_refused_for_free(word, letter):
+    assert "not in this word's alphabet" in refusal(hangman(word), f"guess {letter}")
+
+
+def test_a_letter_of_the_same_script_or_any_wrong_word_costs_a_life():
+    assert hangman("кошка", "guess ї", "solve cat").observe()["misses"] == 2

@@ -28,7 +28,7 @@ def test_six_wrong_letters_or_words_lose_and_give_the_answer():
     assert session.observe()["status"] == "playing"
     seen = play(session, "solve cow").observe()
     assert (seen["status"], seen["score"], seen["misses"], seen["word"]) == ("lost", 0.0, 6, "cat")
-    assert session.game.results()[0] == "The word was cat"
+    assert session.game.results()[0] == "The word was 'cat'"
 
 
 @pytest.mark.parametrize("lives", [1, 3, 20])

@@ -71,8 +71,9 @@ def test_the_picture_is_complete_only_when_the_round_is_lost(lives, stages):
     assert [stage_of(misses, lives) for misses in range(len(stages))] == stages
 
 
-def test_the_snowman_takes_the_place_of_the_gallows():
-    shown = screen(hangman("cat", picture="snowman"), ascii=True)
+@pytest.mark.parametrize("look", [{"ascii": True}, {"colours": 0}])
+def test_the_snowman_takes_the_place_of_the_gallows(look):
+    shown = screen(hangman("cat", picture="snowman"), **look)
     assert "( o o )" in shown
     assert "||" not in shown
 
@@ -145,3 +146,18 @@ def test_two_players_swap_on_the_full_screen():
     driver.wait(1)
     driver.press("enter")
     assert "Bo, type a secret word." in driver.screen
+
+
+@pytest.mark.parametrize(
+    ("word", "size", "is_large"),
+    [("cat", (120, 28), False), ("cat", (160, 46), True), ("cat" * 9, (160, 46), False)],
+)
+def test_the_keys_are_in_block_letters_only_if_the_word_is(word, size, is_large):
+    shown = screen(hangman(word), *size)
+    assert ("_ _ _" not in shown, " Q " not in shown) == (is_large, is_large)
+
+
+def test_help_says_that_escape_also_leaves():
+    driver = Driver("hangman")
+    driver.press("?")
+    assert "cancel a word, or else leave" in driver.screen

@@ -3,7 +3,7 @@
 import pytest
 
 from arcade import BadOption
-from tests.games.hangman.helpers import dealt, play, refusal, screen, seat
+from tests.games.hangman.helpers import dealt, guesses, play, refusal, screen, seat
 
 
 def two_players(number=0):
@@ -43,3 +43,8 @@ def test_the_stat_goes_to_the_guesser(tmp_path):
 def test_the_classic_dialog_has_no_second_player():
     with pytest.raises(BadOption, match="one player"):
         dealt(seat(two_players=True, classic=True))
+
+
+@pytest.mark.parametrize(("letters", "verdict"), [("ox", "Bo wins!"), ("abcdef", "Ada wins!")])
+def test_the_verdict_names_the_winner(letters, verdict):
+    assert play(two_players(), "hide ox", *guesses(letters)).game.verdict == verdict

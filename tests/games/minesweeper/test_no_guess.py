@@ -83,3 +83,10 @@ def test_an_impossible_board_is_given_up_with_progress_on_the_way(monkeypatch):
     assert len(reports) > 10
     assert reports == sorted(reports)
     assert 0 < reports[0] < reports[-1] <= 1
+
+
+def test_a_hopeless_large_board_is_given_up_long_before_its_steps_are_spent(monkeypatch):
+    monkeypatch.setattr(no_guess, "STEPS", 20_000)
+    reports = []
+    assert lay_without_guessing(60, 60, 2000, (30, 30), Rng(1), True, reports.append) is None
+    assert reports[-1] < 0.2

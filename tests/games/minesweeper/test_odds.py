@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from arcade import Role
@@ -58,3 +60,25 @@ def test_text_mode_prints_the_odds_in_place():
 
 def test_only_a_certainty_is_shown_as_one():
     assert list(map(percent, [0.0, 0.001, 0.999, 1.0])) == ["0%", "1%", "99%", "100%"]
+
+
+def small_figures(**look):
+    """Return the label and style of three cells beside a number, then of two far from it."""
+    session = board(" ".join(["*....", ".....", *["...*."] * 10]))
+    play(session, "reveal 1 1", "odds")
+    canvas = drawn(session, **look)
+    left, top = where(canvas, "╭")
+    cells = canvas.rows[top + 1][left + 1 : left + 11]
+    return [(cells[x][0] + cells[x + 1][0], cells[x][1]) for x in range(0, 10, 2)]
+
+
+@pytest.mark.parametrize("look", [{}, {"colours": 16}, {"colours": 0}])
+def test_small_figures_differ_from_their_neighbours_and_far_ones_recede(look):
+    figures = small_figures(**look)
+    assert all(one != other for one, other in pairwise(figures))
+    recedes = [style.ink in (Role.MUTED, Role.FAINT) and not style.bold for _, style in figures]
+    assert recedes == [False, False, False, True, True]
+
+
+def test_far_figures_are_small_print_in_monochrome():
+    assert [label for label, _ in small_figures(colours=0)] == ["12", "12", "12", "₂₀", "²⁰"]

@@ -30,6 +30,11 @@ def test_options_give_a_shape_and_a_mode(options, shape, mode):
     [
         ({"size": "5x5", "mines": 25}, "from 1 to 24 on a 5x5 board"),
         ({"mines": 1000}, "from 1 to 80 on a 9x9 board"),
+        ({"mines": 100_000}, "from 1 to 80 on a 9x9 board"),
+        ({"difficulty": "expert", "mines": 0}, "from 1 to 479 on a 30x16 board"),
+        ({"mines": -1}, "Choose more mines"),
+        ({"mines": "lots"}, "a whole number, not 'lots'"),
+        ({"board": "b.txt", "mines": 0}, "either board or mines"),
         ({"size": "256x9"}, "from 1 to 255"),
         ({"size": "0x9"}, "from 1 to 255"),
         ({"size": "1x1"}, "at least 2 cells"),

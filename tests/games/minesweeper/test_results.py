@@ -37,7 +37,7 @@ def test_a_loss_counts_only_the_part_that_was_cleared():
         ("*. ..", "1 1", "Bad luck: a forced guess, and at 33% risk none was safer."),
         ("*.... ...*.", "0 1", "A forced guess, at 33% risk; the safest was 17%."),
         ("*.*.*", "1 0", "That was a known mine. A guess was forced, at 50% risk at best."),
-        ("*....", "1 0", "No need to guess: a safe cell was known, at column 3, row 0."),
+        ("*....", "1 0", "No need to guess: the marked cell was known to be safe."),
     ],
 )
 def test_a_loss_says_whether_the_guess_was_forced(layout, first, verdict):

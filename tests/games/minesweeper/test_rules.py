@@ -133,7 +133,21 @@ def test_text_mode_numbers_the_columns_and_rows():
         "   0 1 2 3",
         "0  * 1 0 0",
         "1  # 1 1 1",
-        "2  F # # *",
+        "2  + # # *",
         "Mines left: 1",
         "Wrong flags: 0 2",
+        "Marked with +: 0 2",
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "action"),
+    [
+        ("3 4", "reveal 3 4"),
+        (" F 3  4", "flag 3 4"),
+        ("c 3 4", "chord 3 4"),
+        *((line, line) for line in ("flag 3 4", "f 3", "3", "3 4 5", "x 3 4", "hint", "")),
+    ],
+)
+def test_text_mode_takes_short_moves(line, action):
+    assert board(CORNERS).game.expand(line) == action

@@ -5,6 +5,7 @@ import pytest
 from arcade import Canvas, Role
 from arcade.games.minesweeper.game import Minesweeper
 from tests.games.minesweeper.helpers import board, drawn, mines, picture, play, press, where
+from tests.support.driver import Driver
 
 SMALL = "*.... ..... ...** ....."
 TALL = " ".join(["*....", *["....."] * 7, "...**", "*...."])
@@ -152,3 +153,23 @@ def test_the_icon_fills_its_canvas():
     canvas = Canvas(16, 5)
     Minesweeper.draw_icon(canvas)
     assert all(len(line) == 16 for line in canvas.lines())
+
+
+def test_the_result_starts_below_the_whole_of_a_beginner_board():
+    canvas = drawn(mines())
+    assert max(y for y, line in enumerate(canvas.lines()) if "▄▄▄ ▄▄▄" in line) < canvas.result_row
+
+
+@pytest.mark.parametrize("deal", [mines, lambda: mines(debug=True), lambda: board(SMALL)])
+def test_how_to_move_is_said_until_the_first_click(deal):
+    session = deal()
+    press(session, "left")
+    assert "Move with the arrow keys" in "".join(picture(session))
+    press(session, "flag")
+    assert "Move with" not in "".join(picture(session))
+
+
+def test_help_explains_the_key_for_an_ordinary_board():
+    driver = Driver("minesweeper")
+    driver.press("?")
+    assert "'ordinary' deals one" in driver.screen

@@ -12,6 +12,7 @@ from PIL import Image
 
 from arcade import BadFile
 from arcade.games.nibbler.maze_file import read_rows
+from arcade.headless import start
 from tests.support.player_files import reusing_one_file, through_file
 
 MAZE = ["#####", "#@. #", "..#..", "#####"]
@@ -184,3 +185,10 @@ def test_the_sample_mazes(shared_cases, name):
     cases = json.loads((shared_cases / name / "expected.json").read_bytes())
     expected = {file: case["rows"] for file, case in cases.items() if "rows" in case}
     assert {file: read_rows(shared_cases / name / file) for file in expected} == expected
+
+
+@pytest.mark.parametrize("block", [2, 3])
+def test_a_picture_enlarged_too_little_is_told_what_blocks_will_do(tmp_path, block):
+    drawn(block=block).save(tmp_path / "maze.png")
+    with pytest.raises(BadFile, match=f"{block**2} starts.*1 pixel, or at least 4x4"):
+        start("nibbler", maze=tmp_path / "maze.png")

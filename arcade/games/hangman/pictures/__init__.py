@@ -35,7 +35,7 @@ def stage_of(misses: int, lives: int) -> int:
 def picture(name: str, stage: int, is_won: bool, rows: int, look: Look) -> Sequence[Sequence[Ink]]:
     """Return the cells of the gallows or the snowman."""
     subject = snowman if name == "snowman" else gallows
-    if look.ascii:
+    if look.ascii or (subject is snowman and not look.colours):  # in one colour he is a blob
         return _framed(subject.sketch(stage, is_won), rows)
     painting = Painting(columns_for(rows), rows, in_colour=look.colours > 0)
     subject.paint(painting, stage, is_won)

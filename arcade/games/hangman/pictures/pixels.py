@@ -13,7 +13,6 @@ WIDTH, HEIGHT = 36, 28
 Point = tuple[float, float]
 
 _BACKDROP = {Role.SKY, Role.CLOUD, Role.PLANT_SHADE}
-_DETAILS = {Role.BLACK, Role.ORANGE}
 
 
 class Painting:
@@ -92,7 +91,7 @@ def _distance(point: Point, start: Point, end: Point) -> float:
 
 def _in_monochrome(colour: Role, under: Role) -> Role:
     """Leave the backdrop out, and let a detail stand out from whatever it is on."""
-    is_lit = under is not Role.TEXT if colour in _DETAILS else colour not in _BACKDROP
+    is_lit = under is not Role.TEXT if colour is Role.BLACK else colour not in _BACKDROP
     return Role.TEXT if is_lit else Role.PAPER
 
 

@@ -245,3 +245,23 @@ cli.main([])"""
         terminal.wait_for("The plug-in broken is broken")
         terminal.press("right", "enter")
         terminal.wait_for("FLAPPY BOX")
+
+
+def test_a_slow_move_shows_its_progress_and_then_its_result():
+    program = """
+import time
+from arcade import catalog, cli
+def update(game, action):
+    for tenth in range(1, 6):
+        time.sleep(0.1)
+        game.on_progress(tenth / 5)
+    game.score = 77
+flappy = catalog.find("flappy")
+flappy.update = update
+cli.main(["flappy"])"""
+    with Terminal(sys.executable, "-c", program) as terminal:
+        terminal.wait_for("FLAPPY BOX")
+        terminal.press("space")
+        terminal.wait_for("Score 77")
+        assert "Working" not in terminal.text
+        assert b"Working" in terminal.output

@@ -28,8 +28,8 @@ def run_loop(app: App, window: Window) -> None:
 
 def _take_turn(app: App, window: Window) -> None:
     """Draw; sleep until a key, a signal or a deadline; act."""
-    if app.is_stale:
-        _show(app, window)
+    if app.is_stale and window.is_ready():  # on a slow link frames are dropped, never queued
+        window.show(app.draw(*window.size), app.host.settings.theme)
     for event in window.events(app.due_ms):
         app.handle(event)
         if event is Notice.SUSPENDING:
@@ -37,11 +37,8 @@ def _take_turn(app: App, window: Window) -> None:
     app.advance()
 
 
-def _show(app: App, window: Window) -> None:
-    if window.is_ready():  # on a slow link frames are dropped, never queued
-        window.show(app.draw(*window.size), app.host.settings.theme)
-
-
 def _show_progress(app: App, window: Window) -> None:
+    """Draw in the middle of a move. Nothing is read meanwhile, so wait for no answer."""
     window.heed_signals()
-    _show(app, window)
+    window.show(app.draw(*window.size), app.host.settings.theme)
+    app.is_stale = True

@@ -12,7 +12,6 @@ from arcade.core.game import Game, Status
 from arcade.core.options import Options, settle
 from arcade.core.rounds import Bot, Seat
 from arcade.core.session import Session
-from arcade.ui import signals
 
 MOST_ACTIONS = 500_000
 """A round that takes more than this is given up, so that a stuck bot cannot hang the run."""
@@ -58,10 +57,9 @@ def results(kind: type[Game], flags: Options, seeds: range) -> Iterator[Result]:
     if workers == 1:
         yield from map(one_round, seeds)
         return
-    from multiprocessing import Pool
+    from arcade.ui.workers import shared_out
 
-    with Pool(workers, initializer=signals.leave_to_parent) as pool:
-        yield from pool.imap(one_round, seeds, chunksize=min(1 + len(seeds) // 200, 20))
+    yield from shared_out(one_round, seeds, workers)
 
 
 def _result(kind: type[Game], flags: Options, seed: int) -> Result:

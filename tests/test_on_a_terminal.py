@@ -5,6 +5,7 @@ import shlex
 import signal
 import sys
 import termios
+import time
 
 import pytest
 
@@ -265,3 +266,49 @@ cli.main(["flappy"])"""
         terminal.wait_for("Score 77")
         assert "Working" not in terminal.text
         assert b"Working" in terminal.output
+
+
+def answer_late(terminal, seconds):
+    """Put the terminal at the far end of a slow link."""
+
+    def answer(position):
+        time.sleep(seconds)
+        terminal.send(position)
+
+    terminal.screen.write_process_input = answer
+
+
+def test_a_late_answer_from_the_terminal_is_not_left_for_the_shell():
+    script = f"{shlex.join(ARCADE)} minesweeper; read -r; printf 'SHELL GOT %q.' \"$REPLY\""
+    with Terminal("bash", "-c", script) as terminal:
+        answer_late(terminal, 0.3)
+        terminal.press("q")
+        terminal.wait_until(terminal.is_as_it_was)
+        terminal.press("enter")
+        terminal.wait_for("SHELL GOT ''.")
+
+
+def test_ctrl_c_does_not_cut_a_frame_short():
+    with arcade("minesweeper") as terminal:
+        terminal.wait_for("Mines 10")
+        terminal.resize(500, 200)
+        select.select([terminal.master], [], [], 30)  # the huge frame has begun, and is not read
+        assert terminal.modes()[3] & termios.NOFLSH
+        terminal.press("\x03")
+        assert terminal.wait_for_exit() == 128 + signal.SIGINT
+        assert terminal.is_as_it_was()
+
+
+def test_a_repeated_ctrl_z_stops_once_and_fg_takes_the_screen_once():
+    script = f"set -m; {shlex.join(ARCADE)} minesweeper; echo SHELL; read; fg; echo STATUS $?"
+    with Terminal("bash", "-c", script, answers=False) as terminal:
+        terminal.wait_for("Mines 10")
+        terminal.press("f", "\x1a")
+        terminal.wait_until(lambda: b"?1049l" in terminal.output)
+        terminal.press("\x1a")  # while it waits for the answer to its question
+        terminal.wait_for("SHELL")
+        terminal.press("enter")
+        terminal.wait_for("Paused")
+        terminal.press("q")
+        terminal.wait_for("STATUS 0")
+        assert terminal.output.count(b"?1049h") == 2

@@ -3,6 +3,7 @@
 import fcntl
 import os
 import select
+import signal
 import struct
 import subprocess
 import sys
@@ -27,6 +28,11 @@ KEYS = {
 PATIENCE = 30
 
 
+def _as_a_login_starts():
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # `pytest &` in a script has it ignored
+
+
 class Terminal:
     """Starts `command` as the terminal's own process. Use it in a `with` block."""
 
@@ -47,7 +53,7 @@ class Terminal:
             env={**os.environ, "TERM": "xterm-256color", **(env or {})},
             cwd=cwd,
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=_as_a_login_starts,
         )
 
     def __enter__(self):

@@ -15,7 +15,7 @@ _WARY_MS = 5000
 _BYTES_IN_FLIGHT = 1500
 _BYTES_PER_MS_OF_DELAY = 60
 """A distant link is not a slow one, so it may hold more."""
-_PATIENCE_MS, _FIRST_PATIENCE_MS = 3000, 200
+_PATIENCE_MS, _FIRST_PATIENCE_MS = 3000, 1000
 
 
 class Pacer:

@@ -93,6 +93,7 @@ class Posix:
         mode = termios.tcgetattr(_INPUT)
         mode[tty.IFLAG] &= ~termios.IXON  # or Ctrl-S would freeze the game
         mode[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
+        mode[tty.LFLAG] |= termios.NOFLSH  # or Ctrl-C would cut a frame off in mid-sequence
         # We pass Ctrl-Z on ourselves, once the screen is restored. Otherwise a parent such as make
         # would stop first, and the shell would print its prompt on our screen.
         mode[tty.CC][termios.VSUSP] = os.fpathconf(_INPUT, "PC_VDISABLE")

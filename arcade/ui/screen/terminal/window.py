@@ -73,6 +73,7 @@ class Window:
         self._modes.close()
         self._system.stop()
         self._take_over()
+        self._system.notices()  # stale news: that we go on, and any repeat of Ctrl-Z
         self._forget_picture()
 
     def events(self, until_ms: int | None) -> list[Event]:
@@ -80,6 +81,7 @@ class Window:
         due = earliest(until_ms, self._decoder.due_ms, self._held_until)
         timeout = None if due is None else max(0, due - self._clock()) / 1000
         data = self._read(0 if self._notices else timeout)
+        typed = self._decoder.feed(data, self._clock())  # now, or we might await an answer in it
         self._held_until = None
         self.heed_signals()
         notices, self._notices = self._notices, []
@@ -88,7 +90,9 @@ class Window:
             self._take_over()
         if notices:
             self._forget_picture()
-        return [*notices, *self._decoder.feed(data, self._clock())]
+        if Notice.SUSPENDING in notices:  # keys typed just before Ctrl-Z must not act after `fg`
+            return [*typed, *notices]
+        return [*notices, *typed]
 
     def heed_signals(self) -> None:
         """End the program now if a signal asks for that; keep other news for `events`."""
@@ -100,10 +104,8 @@ class Window:
 
     def is_ready(self) -> bool:
         """Whether a frame sent now would be seen soon. If not, `events` wakes when it may be."""
-        now = self._clock()
-        self._held_until = (self._pacer if self._pacer.is_answered else self._throttle).held_until(
-            now
-        )
+        brake = self._pacer if self._pacer.is_answered else self._throttle
+        self._held_until = brake.held_until(self._clock())
         return not self._unsent and self._held_until is None
 
     def show(self, canvas: Canvas, theme: str) -> None:

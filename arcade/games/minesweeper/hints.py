@@ -94,12 +94,10 @@ def _overlap(deduction: Deduction, values: list[str]) -> str:
     elsewhere = counted(need - shared, "other cell")
     if deduction.is_mine:
         return f"{needs}, can share only {shared} with {second} and has just {elsewhere}"
+    sated = f"{second}, which needs only {shared}{'' if shared == int(values[1]) else ' more'}"
     if need == shared:
-        return f"{needs} in cells that it shares with {second}, which needs only {shared}"
-    return (
-        f"{needs} and, with just {elsewhere}, must share {shared} with {second}, "
-        f"which needs only {shared}"
-    )
+        return f"{needs} in cells that it shares with {sated}"
+    return f"{needs} and, with just {elsewhere}, must share {shared} with {sated}"
 
 
 def _counting(deduction: Deduction, values: list[str]) -> str:

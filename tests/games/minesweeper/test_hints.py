@@ -19,6 +19,9 @@ REASONS = {
         "The 2 needs 2 mines and, with just 1 other cell, must share 1 with the 1, "
         "which needs only 1"
     ),
+    ("001## 012## 12F4# #####", 6, (2, 3), "safe"): (
+        "The 1 needs 1 mine in cells that it shares with the 2, which needs only 1 more"
+    ),
     ("1### 3#4# ####", 5, (0, 2), "mine"): (
         "The 3 needs 3 mines, can share only 1 with the 1 and has just 2 other cells"
     ),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from math import comb, perm
+from math import comb, fsum, perm
 from typing import NamedTuple
 
 from arcade.games.minesweeper.solver.parts import Budget, Group, OutOfSteps, Part, Ways, split
@@ -138,7 +138,7 @@ class Tally:
             self._record(part.shares(weights))
         self.chances += [([spot], _hedge(chance)) for spot, chance in _fit(too_hard).items()]
         if self.inland:
-            expected = sum(len(group) * chance for group, chance in self.chances)
+            expected = fsum(len(group) * chance for group, chance in self.chances)
             share = (self.mines_left - expected) / len(self.inland)
             self.chances.append((self.inland, _hedge(share)))
 
@@ -184,7 +184,8 @@ def _fit(clues: list[Clue]) -> dict[Spot, float]:
     chances = {spot: 0.5 for spots, _ in clues for spot in spots}
     for _ in range(min(10, 1 + 20_000 // (len(clues) + 1))):
         for spots, need in clues:
-            scale = need / sum([chances[spot] for spot in spots])
+            # `sum` rounds one way in Python 3.11 and another in 3.12; `fsum` is the same in all.
+            scale = need / fsum([chances[spot] for spot in spots])
             for spot in spots:
                 chances[spot] = _hedge(chances[spot] * scale)
     return chances

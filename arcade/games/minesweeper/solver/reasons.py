@@ -9,6 +9,8 @@ from arcade.games.minesweeper.solver.parts import Budget, OutOfSteps, Part, spli
 from arcade.games.minesweeper.solver.patterns import Proof, one_number, overlap
 from arcade.games.minesweeper.solver.position import Cell, Clue, Position, Spot
 
+CLUES_AFTER_SAFE = 50_000  # how many more to look over once a safe cell is known
+
 
 class Rule(Enum):
     """How a deduction is made. A number's need is its value less the known mines beside it."""
@@ -41,13 +43,14 @@ def deductions(rows: Sequence[str], mines: int) -> Iterator[Deduction]:
     """Yield all that the position proves. Later deductions may rest on mines proved earlier.
 
     Flags only set the order: mines that the player has found come first, since what follows from
-    them is the easiest to see.
+    them is the easiest to see. On a huge board it may stop early, but only after a safe cell.
     """
     position = Position.from_rows(rows, mines)
     flags = {spot for spot, shown in enumerate("".join(rows)) if shown == "F"}
     told_safe: set[Spot] = set()
     for_proving, for_trimming = Budget(2 * STEPS), Budget(STEPS)
-    while found := _simplest(position, told_safe, for_proving):
+    looked_over = 0
+    while looked_over < CLUES_AFTER_SAFE and (found := _simplest(position, told_safe, for_proving)):
         rule, proofs = found
         flagged = [proof for proof in proofs if proof[1] and proof[0] <= flags]
         told_mines: set[Spot] = set()
@@ -59,6 +62,8 @@ def deductions(rows: Sequence[str], mines: int) -> Iterator[Deduction]:
                     numbers = _fewest_numbers(position, spots, numbers, for_trimming)
                 yield _explain(position, rule, (spots, is_mine, numbers))
         position.learn(mines=told_mines)
+        if told_safe:
+            looked_over += len(position.clues)
 
 
 def _simplest(

@@ -78,3 +78,10 @@ def test_parts_too_many_to_join_are_estimated_closely(monkeypatch):
 def test_an_impossible_position_is_an_error(rows, mines):
     with pytest.raises(ValueError, match="no layout"):
         odds(rows, mines)
+
+
+def test_an_estimate_does_not_depend_on_how_this_python_rounds_a_sum(monkeypatch):
+    field = scattered(41)
+    estimate = odds(field.rows, len(field.mines))
+    monkeypatch.setattr(counting, "sum", lambda terms: sum([*terms][::-1]), raising=False)
+    assert odds(field.rows, len(field.mines)) == estimate

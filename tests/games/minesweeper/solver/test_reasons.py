@@ -1,6 +1,6 @@
 from itertools import product
 
-from arcade.games.minesweeper.solver import Deduction, Rule, deductions
+from arcade.games.minesweeper.solver import Deduction, Rule, deductions, reasons
 from tests.games.minesweeper.solver.helpers import (
     Field,
     around,
@@ -80,3 +80,12 @@ def test_deductions_stay_true_where_counting_runs_out_of_steps():
     found = list(deductions(field.rows, len(field.mines)))
     assert found
     assert all((cell in field.mines) == d.is_mine for d in found for cell in d.cells)
+
+
+def test_a_long_chain_is_cut_short_but_only_after_a_safe_cell(monkeypatch):
+    rows = ["1" * 31, "#" * 31]
+    whole = list(deductions(rows, 11))
+    monkeypatch.setattr(reasons, "CLUES_AFTER_SAFE", 1)
+    start = list(deductions(rows, 11))
+    assert start == whole[: len(start)] != whole
+    assert not start[-1].is_mine

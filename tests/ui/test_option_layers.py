@@ -33,7 +33,7 @@ def test_a_choice_from_the_menu_is_ignored_later_but_refused_at_once():
     Host().options.remember(MINES, {"mines": 500})
     status, _, err = run("mines")
     assert (status, "The menu's last choice of mines is ignored" in err) == (0, True)
-    with pytest.raises(BadOption, match="not 500"):
+    with pytest.raises(BadOption, match="not '500'"):
         Sitting(Host(), MINES, {"mines": 500}).deal()
 
 

@@ -5,7 +5,7 @@ BIN := .venv/bin
 .PHONY: play test check docs pictures bench clean
 
 play: .venv/for-play
-	@$(BIN)/arcade $(ARGS) || [ $$? = 130 ] # Ctrl-C is a way to leave, not an error
+	@trap : INT; $(BIN)/arcade $(ARGS) || [ $$? = 130 ] # Ctrl-C is a way to leave, not an error
 
 test: .venv/for-test
 	$(BIN)/pytest -n auto $(ARGS)

@@ -90,7 +90,7 @@ def test_it_is_won_from_the_menu_with_keys_and_mouse_across_two_runs():
         terminal.wait_for("Space press")
         for x, y in SOLUTION[1:]:
             terminal.click(26 + 14 * x, 5 + 7 * y)
-        terminal.wait_for("you win!")
+        terminal.wait_for("You win!")
         terminal.press("q")
         assert terminal.wait_for_exit() == 0
         assert terminal.is_as_it_was()

@@ -23,6 +23,12 @@ class DailyState(NamedTuple):
     result: str | None
     """None until the first try has ended."""
     streak: int
+    has_begun: bool
+
+    @property
+    def progress(self) -> str:
+        """The result, or else how far the first try has come."""
+        return self.result or ("begun" if self.has_begun else "not played yet")
 
 
 def utc_day() -> str:
@@ -78,8 +84,8 @@ class Tries:
 
     def state(self) -> DailyState:
         """Return how the player stands on this day."""
-        result = self._dailies.tries().get(self._day)
-        return DailyState(self._kind, result, self._dailies.streak(self._day))
+        tries, day = self._dailies.tries(), self._day
+        return DailyState(self._kind, tries.get(day), self._dailies.streak(day), day in tries)
 
 
 def today(host: Host, kinds: Iterable[type[Game]]) -> list[DailyState]:

@@ -46,7 +46,7 @@ def test_the_keys_press_the_light_under_the_cursor():
     driver = Driver(LightsOut, size=3)
     driver.game.lit = {(0, 0), (1, 0), (0, 1)}
     driver.press("left", "up", "space")
-    assert "you win!" in driver.screen
+    assert "You win!" in driver.screen
     assert "1 press ·" in driver.screen
 
 

@@ -32,7 +32,7 @@ def play(*actions, **host):
 
 
 def state(**host):
-    return daily.today(Host(**host), [Tally])[0][1:]
+    return daily.today(Host(**host), [Tally])[0][1:3]
 
 
 def test_everyone_gets_the_same_round_on_one_day(march):

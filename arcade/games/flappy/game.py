@@ -170,7 +170,9 @@ class Flappy(Game):
 
     @property
     def verdict(self) -> str:
-        return "Landed" if self.demo else super().verdict
+        if self.demo:
+            return "Landed"
+        return "game over" if self.status is Status.LOST else super().verdict
 
     def results(self) -> list[str]:
         if self.demo:

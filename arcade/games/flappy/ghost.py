@@ -65,9 +65,10 @@ def best_run(seat: Seat) -> Json | None:
 
 
 def keep_if_best(flight: Flight, seat: Seat) -> None:
-    """Remember a finished flight, unless the player has done as well before."""
+    """Remember a finished flight if it beats the player's best, or the ghost that it raced."""
     runs = _runs(seat)
-    if seat.player not in runs or flight.passed > runs[seat.player]["score"]:
+    to_beat = best_run(seat) if seat.options["ghost"] else runs.get(seat.player)
+    if to_beat is None or flight.passed > to_beat["score"]:
         run = {"seed": flight.seed, "score": flight.passed, "flaps": flight.flaps}
         seat.memory[_memory_key(seat)] = {**runs, seat.player: run}
 

@@ -33,8 +33,8 @@ class Minesweeper(Game):
     blurb = "Clear the field by logic, with hints, odds and no-guess boards."
     how_to_play = (
         "Open every cell that has no mine. A number counts the mines in the eight cells round it. "
-        "The first click is safe. Once a number's mines are all flagged, open it again to clear "
-        "its other neighbours: that is a chord.\n"
+        "The first click is safe, except on a loaded board. Once a number's mines are flagged, "
+        "open it again to clear its other neighbours: that is a chord.\n"
         "Mouse: left opens or chords, right flags. Hints explain the next step and odds show each "
         "cell's risk; they and debug leave a round unranked. If no board free of guesses is "
         "found, 'ordinary' deals one that may need a guess."
@@ -224,7 +224,7 @@ class Minesweeper(Game):
         return three_bv.progress(self.board)
 
     def share(self) -> str:
-        return wording.share(self.board, self.clicks, self.play_ms, self.unranked)
+        return wording.share(self.board, self.clicks, self.play_ms)
 
     # Saves and bots
 

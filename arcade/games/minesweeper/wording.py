@@ -60,12 +60,11 @@ def statistics(three_bv: tuple[int, int], clicks: int, play_ms: int) -> str:
     return "Time " + "  ".join(figures)
 
 
-def share(board: Board, clicks: int, play_ms: int, help_taken: str) -> str:
+def share(board: Board, clicks: int, play_ms: int) -> str:
     """Return a daily round's result, which shows nothing of the board."""
-    ending = help_taken and f", with {help_taken}"
     if board.is_cleared:
-        return f"cleared in {clock(play_ms)} and {counted(clicks, 'click')}{ending}"
-    return f"boom at {clock(play_ms)}, {100 * board.opened // board.safe_count}% cleared{ending}"
+        return f"cleared in {clock(play_ms)} and {counted(clicks, 'click')}"
+    return f"boom at {clock(play_ms)}, {100 * board.opened // board.safe_count}% cleared"
 
 
 def describe(board: Board, adviser: Adviser, debug: bool) -> list[str]:

@@ -110,8 +110,10 @@ class View:
         just_fits = scene.height < canvas.height and caption_lines == 1
         rows = scene.height if just_fits else min(scene.height, canvas.height - 1 - caption_lines)
         head_x, head_y = scene.life.snake.head[0] + scene.left, scene.life.snake.head[1] + scene.top
-        self._left = scrolled(self._left, head_x, columns, scene.width, columns // 3)
-        self._top = scrolled(self._top, head_y, rows, scene.height, rows // 3)
+        faults = self._warning.cells if self._warning else ()
+        focus_x, focus_y = min(faults, key=lambda cell: cell[::-1], default=scene.life.snake.head)
+        self._left = scrolled(self._left, focus_x + scene.left, columns, scene.width, columns // 3)
+        self._top = scrolled(self._top, focus_y + scene.top, rows, scene.height, rows // 3)
 
         height = (rows - 1) * zoom + 1
         x = (canvas.width - columns * 2 * zoom - 1) // 2

@@ -37,8 +37,8 @@ def _play(host: Host, kind: type[Game], lines: Lines, is_daily: bool = False) ->
 
 def _daily_notes(host: Host, kinds: Sequence[type[Game]]) -> dict[type[Game], str]:
     return {
-        kind: f"{result or 'not played yet'} (streak: {counted(streak, 'day')})"
-        for kind, result, streak in daily.today(host, kinds)
+        state.kind: f"{state.progress} (streak: {counted(state.streak, 'day')})"
+        for state in daily.today(host, kinds)
     }
 
 

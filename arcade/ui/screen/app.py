@@ -31,6 +31,8 @@ class App:
         self.is_stale = True
         """Whether the last canvas drawn is out of date."""
         self._canvas = Canvas(LEAST_WIDTH, LEAST_HEIGHT)
+        self.last_said = ""
+        """The message that was on show when the present command was given."""
         self._message = ""
         self._message_until: int | None = None
         self._warnings_shown = 0
@@ -92,7 +94,7 @@ class App:
             elif isinstance(event, Paste):
                 page.paste(event.text)
             elif (command := self._command(page, event)) and (self._fits() or command == "back"):
-                self._message, self._message_until = "", None
+                self.last_said, self._message, self._message_until = self._message, "", None
                 page.do(command)
         except ArcadeError as problem:
             self.say(str(problem))

@@ -59,7 +59,7 @@ def draw_result(
 def _draw_card(canvas: Canvas, verdict: str, ink: Role, lines: Sequence[tuple[str, Style]]) -> None:
     widths = [len(block_letters(verdict)[0]), *(text_width(line) for line, _ in lines)]
     width = min(canvas.width, max(_LEAST_CARD_WIDTH, max(widths) + 6))
-    _, y = widgets.card(canvas, width, BANNER_HEIGHT + len(lines) + 4, verdict.lower())
+    _, y = widgets.card(canvas, width, BANNER_HEIGHT + len(lines) + 4, verdict)
     banner(canvas, y, verdict, Style(ink, Role.PANEL, bold=True))
     for row, (line, style) in enumerate(lines, y + BANNER_HEIGHT + 1):
         canvas.centre(row, shortened(line, width - 2), style)

@@ -63,7 +63,7 @@ def test_the_score_rises_as_a_pipe_is_left_behind():
 
 def test_a_pipe_ends_the_round():
     game = flappy("flap", "tick 600").game
-    assert (game.status, game.verdict, game.tick_rate) == (Status.LOST, "Game over", 0)
+    assert (game.status, game.verdict, game.tick_rate) == (Status.LOST, "game over", 0)
     assert game.results() == ["You hit a pipe with a score of 0.", "10 more for bronze."]
 
 

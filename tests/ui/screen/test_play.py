@@ -1,5 +1,6 @@
 import pytest
 
+from arcade import catalog
 from tests.games.edits import needs_shipped_maze
 from tests.support.driver import Driver
 
@@ -241,3 +242,44 @@ def test_a_long_round_takes_two_presses_to_give_up():
     assert driver.game is first
     driver.press("r")
     assert driver.game is not first
+
+
+def test_a_begun_daily_is_listed_as_such_and_takes_two_presses_to_give_up():
+    driver = Driver()
+    driver.press("t", "down", "enter", "space", "q")
+    assert "begun" in driver.screen
+    driver.press("enter", "n")
+    assert "Continue your saved round?" in driver.screen
+    driver.press("n")
+    assert "Not ranked: not the first try" in driver.screen
+    driver.press("space")
+    driver.wait(9)
+    assert "Not ranked: not the first try" in driver.screen
+
+
+def test_a_lost_race_does_not_replace_the_ghost():
+    memory = Driver()._app.host.memory(catalog.find("flappy"))
+    memory["ghosts normal"] = {"Grace": {"seed": 1, "score": 2, "flaps": [0, 9]}}
+    driver = Driver("flappy", ghost=True)
+    driver.press("space")
+    driver.wait(6)
+    driver.press("enter")
+    assert "The ghost scored 2" in driver.screen
+
+
+def test_a_large_unwinnable_maze_opens_on_its_marked_cells(tmp_path):
+    corridor = ["#.###.#"] * 40
+    rows = ["#######", "#@....#", *corridor, "#.....#", "#.###.#", "#######"]
+    (tmp_path / "long.txt").write_text("\n".join(rows))
+    driver = Driver("nibbler", maze=tmp_path / "long.txt")
+    assert any(line.count("X") == 2 for line in driver.lines[1:-3])
+
+
+def test_the_scores_say_when_there_are_more_modes_and_grow_with_the_window(otter):
+    for lives in range(1, 18):
+        Driver("hangman", words=otter, lives=lives).press(*"oter")
+    driver = Driver()
+    driver.press("c")
+    assert "▼ 2 more" in driver.screen
+    driver.resize(140, 40)
+    assert "more" not in driver.screen

@@ -24,8 +24,8 @@ class DailyPage(ListPage):
 
     def rows(self) -> Sequence[tuple[str, str]]:
         return [
-            (kind.title, (result or "not played yet") + (f" · streak {streak}" if streak else ""))
-            for kind, result, streak in self._states
+            (state.kind.title, state.progress + f" · streak {state.streak}" * bool(state.streak))
+            for state in self._states
         ]
 
     def note(self) -> str:

@@ -45,10 +45,15 @@ class PausePage(Page):
         elif command == BACK.command:
             self.app.back(2)
         elif command == RESTART.command:
-            self.play.restart()
-            self.app.back()
+            if self.play.may_give_up():
+                self.start_anew()
+                self.app.back()
         else:
             self.app.back()
+
+    def start_anew(self) -> None:
+        """Deal a new round in place of this one."""
+        self.play.restart()
 
     def lines(self) -> list[str]:
         """Return what the card says."""
@@ -76,12 +81,8 @@ class SavedRoundPage(PausePage):
         BACK,
     )
 
-    def do(self, command: str) -> None:
-        if command == RESTART.command:
-            self.play.decline()
-            self.app.back()
-        else:
-            super().do(command)
+    def start_anew(self) -> None:
+        self.play.decline()
 
     def lines(self) -> list[str]:
         game = self.play.game

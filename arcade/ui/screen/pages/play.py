@@ -24,6 +24,7 @@ LOCK_MS = 500
 _PROGRESS_AFTER_MS = 150
 _PRECIOUS_MS = 120_000
 """After this much play, as in a daily round, one stray key must not throw the round away."""
+_WARNING = "Press that again to give this round up."
 _AGAIN = Key("again", ("enter", "space"), "play again")
 _SHARED_KEYS = (PAUSE, RESTART, HELP, BACK)
 _AFTER_KEYS = (_AGAIN, relabelled(RESTART, ""), HELP, BACK)
@@ -60,7 +61,6 @@ class PlayPage(Page):
         self.sitting = sitting
         self.kind = sitting.kind
         self.is_hidden = False
-        self._was_warned = False
         self._was_typing = False
         self._acting_since = 0
         self._progress: float | None = None
@@ -70,6 +70,8 @@ class PlayPage(Page):
         host = self.app.host
         self._tempo = Tempo(self.game, host.clock, has_motion=host.settings.motion)
         self._locked_until = 0
+        if self.sitting.daily and self.game.unranked:
+            self.app.say(f"Not ranked: {self.game.unranked}.")
         gc.collect()  # the last game and its view hold each other, and now nobody sees the wait
 
     @property
@@ -92,12 +94,9 @@ class PlayPage(Page):
         return command == _AGAIN.command or (self._was_typing and len(key) == 1)
 
     def do(self, command: str) -> None:
-        was_warned, self._was_warned = self._was_warned, False
-        if command == RESTART.command and self._is_precious and not was_warned:
-            self._was_warned = True
-            self.app.say("Press that again to give this round up.")
-        elif command in (RESTART.command, _AGAIN.command):
-            self.restart()
+        if command in (RESTART.command, _AGAIN.command):
+            if self.may_give_up():
+                self.restart()
         elif command == PAUSE.command:
             self.pause()
         elif command == HELP.command:
@@ -107,10 +106,13 @@ class PlayPage(Page):
         elif not self.game.is_over and (action := self.game.interpret(command)):
             self._act(action)
 
-    @property
-    def _is_precious(self) -> bool:
-        is_long = self.game.play_ms > _PRECIOUS_MS
-        return self.sitting.is_worth_saving and (self.sitting.daily or is_long)
+    def may_give_up(self) -> bool:
+        """Whether to throw this round away now. For a precious one, warn first."""
+        is_precious = self.sitting.daily or self.game.play_ms > _PRECIOUS_MS
+        if self.sitting.is_worth_saving and is_precious and self.app.last_said != _WARNING:
+            self.app.say(_WARNING)
+            return False
+        return True
 
     def _act(self, action: str) -> None:
         self._acting_since = self.app.host.clock()

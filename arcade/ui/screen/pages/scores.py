@@ -17,9 +17,8 @@ from arcade.ui.screen.pages.watch import watch_replay
 from arcade.ui.screen.standing import tally
 from arcade.ui.wording import shown_score
 
-_WIDTH, _HEIGHT = 76, 22
-_MODES_WIDTH = 27
-_LIST_ROWS = 15
+_WIDEST, _MOST_ROWS = 110, 24
+_HEADING_ROWS = 6
 
 
 class ScoresPage(Page):
@@ -40,7 +39,7 @@ class ScoresPage(Page):
         )
         self._notes = kind.notes(self.app.host.memory(kind))
         self._labels = [standing.mode for standing in self._standings]
-        self._labels += [shortened(note, _MODES_WIDTH) for note in self._notes]
+        self._labels += self._notes
         self._chosen = self._top = 0
 
     @property
@@ -70,20 +69,29 @@ class ScoresPage(Page):
             self.app.back()
 
     def draw(self, canvas: Canvas) -> None:
-        x, y = (canvas.width - _WIDTH) // 2, (canvas.height - 1 - _HEIGHT) // 2
+        width = min(canvas.width - 4, _WIDEST)
+        rows = min(canvas.height - _HEADING_ROWS - 3, _MOST_ROWS)
+        x, y = (canvas.width - width) // 2, (canvas.height - 2 - rows - _HEADING_ROWS) // 2
         banner(canvas, y, "Best scores", widgets.HEADING)
         self._draw_tabs(canvas, y + 4)
-        canvas.frame(x - 1, y + 5, _WIDTH + 2, _LIST_ROWS + 2, widgets.FAINT)
+        y += _HEADING_ROWS
+        canvas.frame(x - 1, y - 1, width + 2, rows + 2, widgets.FAINT)
         if not self._labels:
-            canvas.centre(y + 13, "No rounds yet. Go and set a record!", widgets.MUTED)
+            canvas.centre(y + rows // 2, "No rounds yet. Go and set a record!", widgets.MUTED)
             return
-        self._draw_modes(canvas, x, y + 6)
+        left = Canvas(width * 3 // 8, rows, canvas.look)
+        right = Canvas(width - left.width - 3, rows, canvas.look)
+        self._draw_modes(left)
         if self._chosen < len(self._standings):
-            self._draw_table(canvas, x + _MODES_WIDTH + 3, y + 6)
+            self._draw_table(right)
         else:
             note = self._notes[self._chosen - len(self._standings)]
-            for row, line in enumerate(wrapped(note, _WIDTH - _MODES_WIDTH - 4)[:_LIST_ROWS]):
-                canvas.text(x + _MODES_WIDTH + 3, y + 6 + row, line)
+            for row, line in enumerate(wrapped(note, right.width)):
+                right.text(0, row, line)
+        canvas.paste(x, y, left)
+        canvas.paste(x + left.width + 2, y, right)
+        if below := max(0, len(self._labels) - self._top - rows):
+            canvas.text(x + 1, y + rows, f" ▼ {below} more ", widgets.MUTED)
 
     def _draw_tabs(self, canvas: Canvas, y: int) -> None:
         first = scrolled(0, self._number, 5, len(self._kinds), margin=1)
@@ -94,26 +102,24 @@ class ScoresPage(Page):
             style = widgets.SELECTED if number == self._number else widgets.MUTED
             x = canvas.text(x, y, title, style) + 1
 
-    def _draw_modes(self, canvas: Canvas, x: int, y: int) -> None:
-        self._top = scrolled(self._top, self._chosen, _LIST_ROWS, len(self._labels))
-        canvas.fill(x, y, _MODES_WIDTH + 1, _LIST_ROWS, widgets.ON_CARD)
-        for row, label in enumerate(self._labels[self._top : self._top + _LIST_ROWS]):
+    def _draw_modes(self, canvas: Canvas) -> None:
+        self._top = scrolled(self._top, self._chosen, canvas.height, len(self._labels))
+        canvas.fill(0, 0, canvas.width, canvas.height, widgets.ON_CARD)
+        for row, label in enumerate(self._labels[self._top : self._top + canvas.height]):
             style = widgets.SELECTED if self._top + row == self._chosen else widgets.ON_CARD
-            canvas.fill(x, y + row, _MODES_WIDTH + 1, 1, style)
-            canvas.text(x + 1, y + row, shortened(label, _MODES_WIDTH - 1), style)
-            canvas.on_click(x, y + row, _MODES_WIDTH + 1, 1, f"mode {self._top + row}")
+            canvas.fill(0, row, canvas.width, 1, style)
+            canvas.text(1, row, shortened(label, canvas.width - 2), style)
+            canvas.on_click(0, row, canvas.width, 1, f"mode {self._top + row}")
 
-    def _draw_table(self, canvas: Canvas, x: int, y: int) -> None:
-        standing = self._standings[self._chosen]
-        end = x + _WIDTH - _MODES_WIDTH - 4
-        totals = tally(standing.played, standing.won, standing.streak)
-        canvas.text(x, y, shortened(standing.mode, end - x), widgets.HEADING)
-        canvas.text(x, y + 1, totals, widgets.MUTED)
+    def _draw_table(self, canvas: Canvas) -> None:
+        standing, end = self._standings[self._chosen], canvas.width
+        canvas.text(0, 0, shortened(standing.mode, end), widgets.HEADING)
+        canvas.text(0, 1, tally(standing.played, standing.won, standing.streak), widgets.MUTED)
         if not standing.best:
-            canvas.text(x, y + 3, "No ranked round yet.", widgets.MUTED)
+            canvas.text(0, 3, "No ranked round yet.", widgets.MUTED)
         for place, ranked in enumerate(standing.best, 1):
-            row, style = y + 2 + place, widgets.HEADING if place == 1 else Style()
+            row, style = 2 + place, widgets.HEADING if place == 1 else Style()
             score = shown_score(self.kind, ranked.score, ranked.play_ms)
-            canvas.text(x, row, f"{place:2}. {shortened(ranked.name, 18)}", style)
+            canvas.text(0, row, f"{place:2}. {shortened(ranked.name, end - 25)}", style)
             widgets.right_aligned(canvas, end - 12, row, score, style)
             widgets.right_aligned(canvas, end, row, ranked.date[:10], widgets.MUTED)

@@ -47,7 +47,7 @@ def press_at_random(driver: Driver, keys: tuple[str, ...], random: Random) -> No
 def visit(driver: Driver, name: str, random: Random) -> None:
     """Open the chosen game, play it, and choose the next."""
     driver.press("enter")
-    if "saved round" in driver.screen:
+    while "saved round" in driver.screen:  # a long one takes two presses to give up
         driver.press("r")
     if driver.game.name != name:
         raise SystemExit(f"This is not {name}:\n{driver.screen}")

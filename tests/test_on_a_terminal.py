@@ -69,9 +69,7 @@ def place_of(text, terminal):
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
 def test_a_signal_restores_the_terminal_and_saves_the_round(name):
     with arcade("minesweeper") as terminal:
-        terminal.wait_for("Mines 10")
-        terminal.press("f")
-        terminal.wait_for("Mines 9")
+        plant_a_flag(terminal)
         if name == "SIGINT":
             terminal.press("\x03")
         else:
@@ -82,6 +80,12 @@ def test_a_signal_restores_the_terminal_and_saves_the_round(name):
     assert_saved_with_one_flag()
 
 
+def plant_a_flag(terminal):
+    terminal.wait_for("Mines 10")
+    terminal.press("f")
+    terminal.wait_for("Mines 9")
+
+
 def assert_saved_with_one_flag():
     with arcade("minesweeper") as terminal:
         terminal.wait_for("Continue your saved round?")
@@ -90,9 +94,7 @@ def assert_saved_with_one_flag():
 
 def test_closing_the_window_saves_the_round():
     with arcade("minesweeper") as terminal:
-        terminal.wait_for("Mines 10")
-        terminal.press("f")
-        terminal.wait_for("Mines 9")
+        plant_a_flag(terminal)
         terminal.hang_up()
         assert terminal.wait_for_exit() == 128 + signal.SIGHUP
     assert_saved_with_one_flag()
@@ -123,9 +125,7 @@ def test_ctrl_z_gives_a_clean_shell_and_fg_a_paused_game():
     # The parentheses give it a parent in the same job, as `make play` does.
     script = f"set -m; ({shlex.join(ARCADE)} minesweeper; exit $?); echo SHELL; read; fg"
     with Terminal("bash", "-c", script) as terminal:
-        terminal.wait_for("Mines 10")
-        terminal.press("f")
-        terminal.wait_for("Mines 9")
+        plant_a_flag(terminal)
         terminal.press("\x1a")
         terminal.wait_for("SHELL")
         assert terminal.is_as_it_was()
@@ -197,9 +197,7 @@ def test_the_portable_system_plays_through_blessed_alone():
 def test_a_suspended_game_takes_bg_and_kill(command, status):
     script = f"set -m; {shlex.join(ARCADE)} minesweeper & fg; {command}; echo STATUS $?"
     with Terminal("bash", "-c", script) as terminal:
-        terminal.wait_for("Mines 10")
-        terminal.press("f")
-        terminal.wait_for("Mines 9")
+        plant_a_flag(terminal)
         terminal.press("\x1a")
         if not status:
             terminal.wait_for("Paused")
@@ -210,9 +208,7 @@ def test_a_suspended_game_takes_bg_and_kill(command, status):
 
 def test_a_terminal_that_stops_reading_cannot_block_sigterm_or_the_save():
     with arcade("minesweeper", answers=False) as terminal:
-        terminal.wait_for("Mines 10")
-        terminal.press("f")
-        terminal.wait_for("Mines 9")
+        plant_a_flag(terminal)
         terminal.resize(500, 200)
         select.select([terminal.master], [], [], 30)  # the huge frame has begun, and is not read
         terminal.process.terminate()

@@ -36,7 +36,7 @@ class App:
         self._message = ""
         self._message_until: int | None = None
         self._warnings_shown = 0
-        # Working these two out anew for each key and frame would double what a key costs.
+        # These two seldom change, so they are not worked out anew for each key and frame.
         self._keymap: tuple[object, Keymap] = (None, Keymap((), {}))
         self._footer: tuple[object, Canvas] = (None, self._canvas)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arcade import catalog
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
-from arcade.core.keys import BACK, DOWN, HELP, LEFT, PAUSE, RESTART, RIGHT, SELECT, UP, Key
+from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, ROUND_KEYS, SELECT, UP, Key
 from arcade.core.words import shortened
 from arcade.ui.screen.app import App
 from arcade.ui.screen.keymap import Keymap, relabelled
@@ -121,7 +121,7 @@ class MenuPage(Page):
         elif command == "settings":
             app.open(settings.SettingsPage(app))
         else:
-            keys = (*self.kind.keys, PAUSE, RESTART, HELP, BACK)
+            keys = (*self.kind.keys, *ROUND_KEYS)
             app.open(
                 help.HelpPage(app, self.kind, Keymap(keys, app.host.settings.rebound(self.kind)))
             )

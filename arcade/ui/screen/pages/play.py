@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
-from arcade.core.keys import BACK, HELP, PAUSE, RESTART, Key
+from arcade.core.keys import BACK, HELP, PAUSE, RESTART, ROUND_KEYS, Key
 from arcade.core.options import Options
 from arcade.core.session import TICK
 from arcade.ui.screen import stage, standing, widgets
@@ -26,7 +26,6 @@ _PRECIOUS_MS = 120_000
 """After this much play, as in a daily round, one stray key must not throw the round away."""
 _WARNING = "Press that again to give this round up."
 _AGAIN = Key("again", ("enter", "space"), "play again")
-_SHARED_KEYS = (PAUSE, RESTART, HELP, BACK)
 _AFTER_KEYS = (_AGAIN, relabelled(RESTART, ""), HELP, BACK)
 
 
@@ -72,7 +71,8 @@ class PlayPage(Page):
         self._locked_until = 0
         if self.sitting.daily and self.game.unranked:
             self.app.say(f"Not ranked: {self.game.unranked}.")
-        gc.collect()  # the last game and its view hold each other, and now nobody sees the wait
+        if gc.isenabled():  # at start-up it is off, and there is no last game
+            gc.collect()  # the last game and its view hold each other, and now nobody sees the wait
 
     @property
     def game(self) -> Game:
@@ -80,7 +80,7 @@ class PlayPage(Page):
         return self.sitting.session.game
 
     def keys(self) -> Sequence[Key]:
-        return _AFTER_KEYS if self.game.is_over else (*self.game.active_keys(), *_SHARED_KEYS)
+        return _AFTER_KEYS if self.game.is_over else (*self.game.active_keys(), *ROUND_KEYS)
 
     def takes(self, character: str) -> bool:
         return not self.game.is_over and self.game.takes(character)
@@ -167,7 +167,7 @@ class PlayPage(Page):
     def show_help(self) -> None:
         """Stop the round and say how it is played."""
         self.stop()
-        usable = self.app.keymap(self, (*self.game.keys, *_SHARED_KEYS))
+        usable = self.app.keymap(self, (*self.game.keys, *ROUND_KEYS))
         self.app.open(HelpPage(self.app, self.sitting.kind, usable))
 
     def stop(self) -> None:

@@ -1,6 +1,8 @@
-"""The check on a maze or board that a stranger's replay holds as rows of text."""
+"""What mazes and boards share: a cell's coordinates, and the check on rows from a replay."""
 
 from arcade.files import MAX_SIDE
+
+Point = tuple[int, int]  # x, y
 
 
 def checked_rows(rows: object, symbols: str, what: str) -> list[str]:

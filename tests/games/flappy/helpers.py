@@ -1,6 +1,5 @@
-from arcade import Canvas, Look
+from arcade import Canvas, Look, Seat
 from arcade.core.options import settle
-from arcade.core.rounds import Seat
 from arcade.core.session import Session
 from arcade.games.flappy.bot import Pilot
 from arcade.games.flappy.game import Flappy

@@ -10,8 +10,8 @@ from functools import lru_cache
 from itertools import islice
 
 from arcade import Json
-from arcade.games.hangman.letters import glyphs_of, letters_of, plain
-from arcade.games.hangman.puzzle import BLANK
+from arcade.games.hangman.rules.letters import glyphs_of, letters_of, plain
+from arcade.games.hangman.rules.puzzle import BLANK
 
 Words = tuple[str, ...]
 """The plain letters of each word that still fits."""

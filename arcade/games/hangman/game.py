@@ -1,41 +1,18 @@
 """Hangman: find the hidden word before the lives run out."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
 
-from arcade import (
-    BadOption,
-    Bot,
-    Canvas,
-    Console,
-    Deal,
-    Game,
-    Json,
-    Key,
-    Memory,
-    Options,
-    Refused,
-    Seat,
-    Status,
-    quoted,
-    unknown,
-)
-from arcade.games.hangman import gamestats, missed, wording
-from arcade.games.hangman.alphabets import alphabet_for, check_script
-from arcade.games.hangman.controls import Controls
-from arcade.games.hangman.entries import MAX_LENGTH, normalise
-from arcade.games.hangman.icon import draw_icon
-from arcade.games.hangman.material import Material, can_be_played
+from arcade import BadOption, Bot, Canvas, Console, Deal, Game, Json, Key, Memory, Options, Seat
+from arcade.games.hangman.files import gamestats, missed
 from arcade.games.hangman.options import KEYS, OPTIONS
-from arcade.games.hangman.puzzle import Puzzle
-
-if TYPE_CHECKING:
-    from arcade.games.hangman.view import View
+from arcade.games.hangman.rules.round import ACTIONS, Round
+from arcade.games.hangman.view import wording
+from arcade.games.hangman.view.controls import Controls
+from arcade.games.hangman.view.icon import draw_icon
 
 
 class Hangman(Game):
-    """One word, from the first guess to the last life."""
+    """A `Round`, as the arcade plays, shows and keeps it."""
 
     name = "hangman"
     title = "Hangman"
@@ -46,133 +23,75 @@ class Hangman(Game):
         "Your stat is the letters in the word divided by the letters that you guessed, so solve "
         "it early. Every letter key is a guess: Tab pauses, and frees them."
     )
-    actions = "guess C, solve WORD, clue"
+    actions = ACTIONS
     options = OPTIONS
     keys = KEYS
     asks_name = True
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
-        self.dealt = Material.checked(deal.material)
-        self.player = self.dealt.guesser or deal.player
-        self.puzzle = Puzzle(self.dealt.word)
-        self.alphabet = self.dealt.alphabet
-        self.lives: int = 0 if deal.options["classic"] else deal.options["lives"]
-        self.clue = self.dealt.clue if self.dealt.source == deal.options["pack"] else ""
-        """The clue, once it shows. Those of a pack show from the start."""
-        self.remark = ""
-        """What the last action did."""
-        self.score = 0.0
-        self.controls = Controls(self)
-
-    # The rules
+        self.round = Round(deal)
+        self.player, self.score = self.round.guesser, self.round.score
+        self.controls = Controls(self.round)
+        self.frames_since_end = 0
 
     def update(self, action: str) -> None:
-        verb, _, text = action.partition(" ")
-        if self.awaits_word:
-            if verb != "hide":
-                raise Refused(f"{self.dealt.setter} must hide a word first: hide WORD.")
-            self._hide(normalise(text))
-        elif verb == "guess":
-            check_script(text, self.alphabet)
-            found = self.puzzle.guess(text)
-            self.remark = wording.after_letter(next(reversed(self.puzzle.guessed)), found)
-        elif verb == "solve":
-            self.puzzle.solve(text)
-            self.remark = f"No, it is not {quoted(text)}." if self.puzzle.hidden else "That's it!"
-        elif action == "clue":
-            self._show_clue()
-        else:
-            raise unknown(action, self.actions)
-
-        if not self.puzzle.hidden:
-            self.status, self.score = Status.WON, self.puzzle.stat
-        elif self.lives_left == 0:
-            self.status = Status.LOST
-
-    def _hide(self, word: str) -> None:
-        if not can_be_played(word):
-            raise Refused(f"The word needs a letter, and {MAX_LENGTH} characters at most.")
-        self.puzzle = Puzzle(word)
-        self.alphabet = alphabet_for(word, (), self.rng)
-        self.remark = f"Over to you, {self.player}."
-
-    def _show_clue(self) -> None:
-        if not self.dealt.clue:
-            raise Refused("This word has no clue.")
-        if self.clue:
-            raise Refused("The clue is already showing.")
-        self.clue, self.remark, self.unranked = self.dealt.clue, "", "clue"
-
-    @property
-    def awaits_word(self) -> bool:
-        """Whether one of two players has yet to hide a word."""
-        return not self.puzzle.word
-
-    @property
-    def lives_left(self) -> int | None:
-        """How many more misses lose the round, or None if there is no limit."""
-        return self.lives - self.puzzle.misses if self.lives else None
+        self.round.apply(action, self.rng)
+        self.status, self.score = self.round.status, self.round.score
+        if action == "clue":
+            self.unranked = "clue"
 
     # What a player sees
 
-    @property
-    def notice(self) -> str:
-        """What the deal had to say, until play begins."""
-        return "" if self.puzzle.guessed or self.remark else self.dealt.notice
-
     def observe(self) -> Json:
         seen = {
-            "pattern": "".join(self.puzzle.pattern),
-            "misses": self.puzzle.misses,
-            "guessed": list(self.puzzle.guessed),
-            "wrong_words": list(self.puzzle.wrong_words.values()),
-            "lives_left": self.lives_left,
-            "alphabet": self.alphabet,
-            "has_clue": bool(self.dealt.clue),
+            "pattern": "".join(self.round.puzzle.pattern),
+            "misses": self.round.puzzle.misses,
+            "guessed": list(self.round.puzzle.guessed),
+            "wrong_words": list(self.round.puzzle.wrong_words.values()),
+            "lives_left": self.round.lives_left,
+            "alphabet": self.round.alphabet,
+            "has_clue": bool(self.round.dealt.clue),
         }
-        word = self.puzzle.word if self.is_over else ""
-        sometimes = {"clue": self.clue, "notice": self.notice, "word": word}
+        word = self.round.puzzle.word if self.is_over else ""
+        sometimes = {"clue": self.round.clue, "notice": self.round.notice, "word": word}
         return seen | {name: text for name, text in sometimes.items() if text}
 
-    @cached_property
-    def view(self) -> "View":
-        """The drawing, which the menu, text mode and bots never need to import."""
-        from arcade.games.hangman.view import View
-
-        return View(self)
-
     def render(self, canvas: Canvas) -> None:
-        self.view.draw(canvas)
+        from arcade.games.hangman.view import scene
+
+        scene.draw(canvas, self.round, self.controls, self.frames_since_end)
 
     def animate(self) -> bool:
-        return self.view.animate()
+        from arcade.games.hangman.view import scene
+
+        self.frames_since_end += 1
+        return scene.is_celebrating(self.round, self.frames_since_end)
 
     @classmethod
     def draw_icon(cls, canvas: Canvas) -> None:
         draw_icon(canvas)
 
     def describe(self) -> str:
-        return wording.description(self)
+        return wording.description(self.round)
 
     @property
     def verdict(self) -> str:
-        winner = self.player if self.status is Status.WON else self.dealt.setter
-        return f"{winner} wins!" if self.dealt.setter else super().verdict
+        return f"{self.round.winner} wins!" if self.round.dealt.setter else super().verdict
 
     def results(self) -> list[str]:
-        return wording.results(self)
+        return wording.results(self.round)
 
     def share(self) -> str:
-        return wording.share(self)
+        return wording.share(self.round)
 
     @property
     def headline(self) -> str:
-        return f"Stat {self.score}" if self.is_over else wording.lives(self)
+        return f"Stat {self.score}" if self.is_over else wording.lives(self.round)
 
     @property
     def mode(self) -> str:
-        return wording.mode(self)
+        return wording.mode(self.round)
 
     # What a player types
 
@@ -192,35 +111,19 @@ class Hangman(Game):
 
     @classmethod
     def prepare(cls, seat: Seat) -> Json:
-        from arcade.games.hangman.dealing import deal
+        from arcade.games.hangman.files.dealing import deal
 
         return deal(seat).as_json()
 
     def snapshot(self) -> Json:
-        return {
-            "word": self.puzzle.word,
-            "alphabet": self.alphabet,
-            "guessed": list(self.puzzle.guessed),
-            "wrong_words": list(self.puzzle.wrong_words.values()),
-            "clue": self.clue,
-            "remark": self.remark,
-        }
+        return self.round.snapshot()
 
     def restore(self, snapshot: Json) -> None:
-        self.puzzle = Puzzle(snapshot["word"])
-        for letter in snapshot["guessed"]:
-            self.puzzle.guess(letter)
-        for word in snapshot["wrong_words"]:
-            self.puzzle.solve(word)
-        self.alphabet = snapshot["alphabet"]
-        self.clue, self.remark = snapshot["clue"], snapshot["remark"]
+        self.round.restore(snapshot)
 
     def keep(self, seat: Seat) -> None:
-        if self.status is Status.WON:
-            missed.forget(self.player, seat.memory, self.puzzle.word)
-        elif self.status is Status.LOST:
-            missed.remember(self.player, seat.memory, self.puzzle.word, self.dealt.clue)
         if self.is_over:
+            missed.keep(self.round, seat.memory)
             gamestats.record(seat, self.player, self.score)
 
     @classmethod
@@ -234,7 +137,7 @@ class Hangman(Game):
     @classmethod
     def bot(cls, options: Options) -> Bot:
         from arcade.games.hangman.bot import Guesser
-        from arcade.games.hangman.sources import source_for
+        from arcade.games.hangman.files.sources import source_for
 
         if options["two-players"]:
             raise BadOption("The bot plays alone: drop --two-players.")

@@ -11,7 +11,7 @@ LONGEST_NAME = 24
 
 
 def _check_words(path: str) -> Report:
-    from arcade.games.hangman.wordlist import check_words
+    from arcade.games.hangman.files.wordlist import check_words
 
     return check_words(path)
 

@@ -8,9 +8,9 @@ import pytest
 
 from arcade import BadFile, BadOption
 from arcade.games.common.shipped import shipped
-from arcade.games.hangman.difficulty import graded
 from arcade.games.hangman.game import Hangman
 from arcade.games.hangman.options import PACKS
+from arcade.games.hangman.rules.difficulty import graded
 from tests.games.edits import needs_shipped_words
 from tests.games.hangman.helpers import dealt, play, screen, seat, word_file
 
@@ -68,7 +68,7 @@ def test_the_daily_word_is_the_same_for_everyone():
 def test_editing_a_list_changes_the_next_round_and_its_mode(tmp_path):
     before = dealt(seat(words=word_file(tmp_path, "apple"))).game
     after = dealt(seat(words=word_file(tmp_path, "banana"))).game
-    assert (before.puzzle.word, after.puzzle.word) == ("apple", "banana")
+    assert (before.round.puzzle.word, after.round.puzzle.word) == ("apple", "banana")
     assert before.mode.startswith("list.txt ")
     assert before.mode != after.mode
 
@@ -94,7 +94,7 @@ def test_a_clue_comes_with_its_word(tmp_path):
 @pytest.mark.parametrize("pack", sorted(Path(PACKS).iterdir()), ids=lambda pack: pack.stem)
 def test_a_pack_deals_one_of_its_lines(pack):
     game = dealt(seat(pack=pack.stem)).game
-    assert f"{game.puzzle.word}\t{game.clue}" in pack.read_text().splitlines()
+    assert f"{game.round.puzzle.word}\t{game.round.clue}" in pack.read_text().splitlines()
     assert game.mode == pack.stem
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.games.hangman.entries import normalise
+from arcade.games.hangman.rules.entries import normalise
 
 
 @pytest.mark.parametrize(

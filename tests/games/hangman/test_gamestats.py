@@ -6,13 +6,13 @@ import sys
 import pytest
 
 from arcade import BadFile
-from arcade.games.hangman.gamestats import as_cell, record
+from arcade.games.hangman.files.gamestats import as_cell, record
 from tests.games.hangman.helpers import guesses, hangman, seat
 
 WRITER = """
 import resource, sys
 from arcade import BadFile, Seat
-from arcade.games.hangman.gamestats import record
+from arcade.games.hangman.files.gamestats import record
 
 path, name, rounds, room = sys.argv[1:]
 resource.setrlimit(resource.RLIMIT_FSIZE, (int(room), int(room)))

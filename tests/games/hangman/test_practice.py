@@ -2,9 +2,9 @@
 
 import pytest
 
-from arcade.games.hangman import missed
+from arcade.games.hangman.files import missed
 from arcade.games.hangman.game import Hangman
-from tests.games.hangman.helpers import dealt, play, seat, word_file
+from tests.games.hangman.helpers import dealt, hangman, play, seat, word_file
 
 
 @pytest.fixture
@@ -23,8 +23,8 @@ def test_missed_words_are_listed_for_each_player(memory):
 
 def test_practice_goes_round_the_words_that_this_player_missed(memory):
     games = [dealt(seat(memory, practise=True, number=number)).game for number in range(3)]
-    assert [game.puzzle.word for game in games] == ["cat", "horse", "cat"]
-    assert (games[1].mode, games[1].dealt.clue) == ("practice", "Neigh")
+    assert [game.round.puzzle.word for game in games] == ["cat", "horse", "cat"]
+    assert (games[1].mode, games[1].round.dealt.clue) == ("practice", "Neigh")
 
 
 def test_a_solved_word_leaves_the_list_and_then_play_goes_on_with_new_words(memory, tmp_path):
@@ -39,5 +39,5 @@ def test_a_solved_word_leaves_the_list_and_then_play_goes_on_with_new_words(memo
 def test_a_full_list_drops_its_oldest_word():
     memory, words = {}, [f"word {number}" for number in range(missed.MOST_MISSED + 1)]
     for word in words:
-        missed.remember("Ada", memory, word, "")
-    assert list(missed.missed_by("Ada", memory)) == words[1:]
+        missed.keep(hangman(word, "guess z", lives=1).game.round, memory)
+    assert list(missed.missed_by("player", memory)) == words[1:]

@@ -49,4 +49,4 @@ def test_material_cannot_steer_the_terminal():
     shown = game.describe()
     game.update("clue")
     game.update("solve ab")
-    assert "\x1b" not in f"{shown}{game.describe()}{game.clue}{game.mode}{game.player}"
+    assert "\x1b" not in f"{shown}{game.describe()}{game.round.clue}{game.mode}{game.player}"

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade import BadFile
-from arcade.games.hangman.entries import MAX_LENGTH, normalise
-from arcade.games.hangman.wordlist import MAX_BYTES, check_words, read_words
+from arcade.games.hangman.files.wordlist import MAX_BYTES, check_words, read_words
+from arcade.games.hangman.rules.entries import MAX_LENGTH, normalise
 from tests.support.player_files import reusing_one_file, through_file
 
 TREES = ["oak", "scots pine", "yew"]

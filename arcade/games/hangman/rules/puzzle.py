@@ -1,8 +1,8 @@
 """A hidden word and the guesses made at it."""
 
 from arcade import Refused, quoted
-from arcade.games.hangman.entries import normalise
-from arcade.games.hangman.letters import glyphs_of, letters_of, plain
+from arcade.games.hangman.rules.entries import normalise
+from arcade.games.hangman.rules.letters import glyphs_of, letters_of, plain
 
 BLANK = "_"
 

@@ -7,7 +7,7 @@ as the misses that this takes: *jazz* is hard, *tree* is easy, and long words ca
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from arcade.games.hangman.letters import plain
+from arcade.games.hangman.rules.letters import plain
 
 _THIRDS = {"easy": 0, "normal": 1, "hard": 2}
 _TIE_BREAK = 1_000_000  # more misses than any alphabet allows

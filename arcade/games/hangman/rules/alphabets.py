@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Iterable
 
 from arcade import Refused, Rng, quoted
-from arcade.games.hangman.entries import normalise
-from arcade.games.hangman.letters import letters_of
+from arcade.games.hangman.rules.entries import normalise
+from arcade.games.hangman.rules.letters import letters_of
 
 MOST_KEYS = 72
 _FEWEST_KEYS = 24

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arcade.files import bad_file
-from arcade.games.hangman.entries import MAX_LENGTH, normalise, tidy
+from arcade.games.hangman.rules.entries import MAX_LENGTH, normalise, tidy
 
 
 class Skipped(NamedTuple):

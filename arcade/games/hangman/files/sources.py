@@ -7,10 +7,10 @@ from typing import NamedTuple
 from arcade import BadOption, Options, counted
 from arcade.games.common.labels import checksum, file_name
 from arcade.games.common.shipped import shipped
-from arcade.games.hangman.difficulty import graded
-from arcade.games.hangman.letters import letters_of
+from arcade.games.hangman.files.wordlist import read_words
 from arcade.games.hangman.options import PACKS
-from arcade.games.hangman.wordlist import read_words
+from arcade.games.hangman.rules.difficulty import graded
+from arcade.games.hangman.rules.letters import letters_of
 
 
 class Source(NamedTuple):

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from arcade import Report
 from arcade.files import MB, decode, read_bytes
-from arcade.games.hangman.entries import visible
-from arcade.games.hangman.wordlist.collector import Collector, Skipped, WordList
-from arcade.games.hangman.wordlist.text import collect_text
+from arcade.games.hangman.files.wordlist.collector import Collector, Skipped, WordList
+from arcade.games.hangman.files.wordlist.text import collect_text
+from arcade.games.hangman.rules.entries import visible
 
 __all__ = ["Skipped", "WordList", "check_words", "read_words"]
 
@@ -35,6 +35,6 @@ def check_words(path: str | Path) -> Report:
 def _collect_if_json(text: str, found: Collector) -> bool:
     if "[" not in text and "{" not in text:
         return False
-    from arcade.games.hangman.wordlist import from_json
+    from arcade.games.hangman.files.wordlist import from_json
 
     return from_json.collect(text, found)

@@ -1,14 +1,12 @@
 """The card beside the picture: lives, the word, its clue, and what is being typed."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from arcade import Canvas, Ink, Role, Status, Style, inked, shortened, text_width, wrapped
-from arcade.games.hangman import wording
-from arcade.games.hangman.slots import fits_in_block_letters, word_lines
-
-if TYPE_CHECKING:
-    from arcade.games.hangman.game import Hangman
+from arcade.games.hangman.rules.round import Round
+from arcade.games.hangman.view import wording
+from arcade.games.hangman.view.controls import Controls
+from arcade.games.hangman.view.slots import fits_in_block_letters, word_lines
 
 Part = Sequence[Sequence[Ink]]
 """Some lines of cells that belong together."""
@@ -29,22 +27,23 @@ _LARGE_HEARTS = [
 class Card:
     """Draws the round's state on a canvas of its own."""
 
-    def __init__(self, canvas: Canvas, game: "Hangman") -> None:
+    def __init__(self, canvas: Canvas, round: Round, controls: Controls) -> None:
         self.canvas = canvas
-        self.game = game
+        self.round = round
+        self.controls = controls
         self.width = canvas.width - 4
         self.height = canvas.height - 2
         self.has_large_word = (
             canvas.height >= _ROWS_FOR_LARGE_LETTERS
             and not canvas.look.ascii
-            and fits_in_block_letters(game.puzzle.word, self.width)
+            and fits_in_block_letters(round.puzzle.word, self.width)
         )
 
     def draw(self) -> None:
         """Spread the parts evenly from top to bottom."""
         canvas = self.canvas
         canvas.frame(0, 0, canvas.width, canvas.height, _style(Role.FAINT))
-        parts = self._invitation() if self.game.awaits_word else self._round()
+        parts = self._invitation() if self.round.awaits_word else self._round()
         spare, used = self.height - sum(map(len, parts)), 0
         for number, part in enumerate(parts, 1):
             top = 1 + used + (spare * number + len(parts) // 2) // (len(parts) + 1)
@@ -53,22 +52,22 @@ class Card:
             used += len(part)
 
     def _invitation(self) -> list[Part]:
-        game = self.game
+        round = self.round
         return [
-            self._paragraph(f"{game.dealt.setter}, type a secret word.", Role.ACCENT),
-            [self._field("*" * len(game.controls.typed))],
-            self._paragraph(f"{game.player} will guess it.", Role.MUTED),
+            self._paragraph(f"{round.dealt.setter}, type a secret word.", Role.ACCENT),
+            [self._field("*" * len(self.controls.typed))],
+            self._paragraph(f"{round.guesser} will guess it.", Role.MUTED),
         ]
 
     def _round(self) -> list[Part]:
         parts = [self._hearts(), self._word(), self._last_lines()]
-        if self.game.clue:
+        if self.round.clue:
             room = self.height - sum(map(len, parts))
-            parts.insert(2, self._paragraph(self.game.clue, Role.YELLOW, max(1, room)))
+            parts.insert(2, self._paragraph(self.round.clue, Role.YELLOW, max(1, room)))
         return parts
 
     def _hearts(self) -> Part:
-        lives, left = self.game.lives, self.game.lives_left
+        lives, left = self.round.lives, self.round.lives_left
         if left is None:
             return [inked("Unlimited lives", _style(Role.MUTED))]
         sizes = [_PLAIN_HEARTS] if self.canvas.look.ascii else [_SMALL_HEARTS]
@@ -85,8 +84,8 @@ class Card:
 
     def _word(self) -> Part:
         """Return the word on a band of its own, with a margin if the word leaves room."""
-        is_lost, is_large = self.game.status is Status.LOST, self.has_large_word
-        lines = word_lines(self.game.puzzle, self.width, is_lost=is_lost, is_large=is_large)
+        is_lost, is_large = self.round.status is Status.LOST, self.has_large_word
+        lines = word_lines(self.round.puzzle, self.width, is_lost=is_lost, is_large=is_large)
         margin = int(3 * len(lines) < self.height)
         band = Canvas(self.canvas.width - 2, len(lines) + 2 * margin)
         for y, line in enumerate(lines, margin):
@@ -95,12 +94,12 @@ class Card:
 
     def _last_lines(self) -> Part:
         """Return the box for a whole word, or else what just happened and what has missed."""
-        game = self.game
-        if game.controls.is_typing and not game.is_over:
-            return [inked("The whole word:", _style(Role.TEXT)), self._field(game.controls.typed)]
-        misses = _end_of(" ".join(wording.wrong_guesses(game)), self.width - 2)
+        round = self.round
+        if self.controls.is_typing and not round.is_over:
+            return [inked("The whole word:", _style(Role.TEXT)), self._field(self.controls.typed)]
+        misses = _end_of(" ".join(wording.wrong_guesses(round)), self.width - 2)
         return [
-            *self._paragraph(game.remark or "Type or click a letter.", Role.TEXT, 1),
+            *self._paragraph(round.remark or "Type or click a letter.", Role.TEXT, 1),
             inked(
                 misses and f"{'-' if self.canvas.look.ascii else '✗'} {misses}", _style(Role.BAD)
             ),

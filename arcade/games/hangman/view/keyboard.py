@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arcade import Canvas, Ink, Look, Role, Style, block_letters, text_width
-from arcade.games.hangman.letters import capital
+from arcade.games.hangman.rules.letters import capital
 
 
 class KeySize(NamedTuple):

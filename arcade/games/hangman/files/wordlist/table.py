@@ -3,10 +3,10 @@
 from itertools import islice
 from typing import NamedTuple
 
-from arcade.games.hangman.entries import normalise
-from arcade.games.hangman.wordlist import cells
-from arcade.games.hangman.wordlist.collector import Collector
-from arcade.games.hangman.wordlist.lines import Lines, without_marker
+from arcade.games.hangman.files.wordlist import cells
+from arcade.games.hangman.files.wordlist.collector import Collector
+from arcade.games.hangman.files.wordlist.lines import Lines, without_marker
+from arcade.games.hangman.rules.entries import normalise
 
 
 def _names(names: str) -> list[str]:

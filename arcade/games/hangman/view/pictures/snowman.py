@@ -1,7 +1,7 @@
 """A snowman. At each stage the sun grows and he melts a little; a win builds him up again."""
 
 from arcade import Role
-from arcade.games.hangman.pictures.pixels import Painting
+from arcade.games.hangman.view.pictures.pixels import Painting
 
 _MIDDLE, _GROUND = 14, 26
 

@@ -1,11 +1,11 @@
 """Choosing the word for a round."""
 
 from arcade import BadOption, Rng, Seat, counted, shortened
-from arcade.games.hangman.alphabets import LATIN, alphabet_for
-from arcade.games.hangman.letters import letters_of
-from arcade.games.hangman.material import LONGEST_TEXT, PRACTICE, TWO_PLAYERS, Material
-from arcade.games.hangman.missed import missed_by
-from arcade.games.hangman.sources import Source, source_for
+from arcade.games.hangman.files.missed import missed_by
+from arcade.games.hangman.files.sources import Source, source_for
+from arcade.games.hangman.rules.alphabets import LATIN, alphabet_for
+from arcade.games.hangman.rules.letters import letters_of
+from arcade.games.hangman.rules.material import LONGEST_TEXT, PRACTICE, TWO_PLAYERS, Material
 
 _NOTHING_TO_PRACTISE = "No missed words are left to practise, so here is a new one."
 

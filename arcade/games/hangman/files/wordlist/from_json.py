@@ -7,8 +7,13 @@ from functools import lru_cache
 from typing import Any
 
 from arcade.files import bad_file
-from arcade.games.hangman.wordlist.collector import Collector
-from arcade.games.hangman.wordlist.table import CLUE_NAMES, OTHER_NAMES, WORD_NAMES, column_name
+from arcade.games.hangman.files.wordlist.collector import Collector
+from arcade.games.hangman.files.wordlist.table import (
+    CLUE_NAMES,
+    OTHER_NAMES,
+    WORD_NAMES,
+    column_name,
+)
 
 _MAX_DEPTH = 20
 _FIELD_NAMES = {*WORD_NAMES, *CLUE_NAMES, *OTHER_NAMES}

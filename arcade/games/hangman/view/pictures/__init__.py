@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from arcade import Canvas, Ink, Look, Role, Style
-from arcade.games.hangman.pictures import gallows, snowman
-from arcade.games.hangman.pictures.pixels import HEIGHT, WIDTH, Painting
+from arcade.games.hangman.view.pictures import gallows, snowman
+from arcade.games.hangman.view.pictures.pixels import HEIGHT, WIDTH, Painting
 
 LAST_STAGE = 6
 FEWEST_ROWS = HEIGHT // 2

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from typing import Literal
 
 from arcade.files import bad_file
-from arcade.games.hangman.wordlist import cells
-from arcade.games.hangman.wordlist.cells import COLON, COMMA, DASH, SEMICOLON, TAB
-from arcade.games.hangman.wordlist.collector import Collector
-from arcade.games.hangman.wordlist.lines import (
+from arcade.games.hangman.files.wordlist import cells
+from arcade.games.hangman.files.wordlist.cells import COLON, COMMA, DASH, SEMICOLON, TAB
+from arcade.games.hangman.files.wordlist.collector import Collector
+from arcade.games.hangman.files.wordlist.lines import (
     INNER_MARKER,
     Lines,
     content_lines,
     without_marker,
     without_markers,
 )
-from arcade.games.hangman.wordlist.table import collect_table, find_header
-from arcade.games.hangman.wordlist.titles import find_titles
+from arcade.games.hangman.files.wordlist.table import collect_table, find_header
+from arcade.games.hangman.files.wordlist.titles import find_titles
 
 _LIST_SEPARATOR = f"{COMMA}|{SEMICOLON}|{TAB}"
 _JOINING_WORDS = {"a", "an", "and", "at", "de", "for", "in", "is", "of", "on", "the", "to", "your"}

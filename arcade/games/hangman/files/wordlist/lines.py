@@ -3,7 +3,7 @@
 import re
 from itertools import islice, pairwise
 
-from arcade.games.hangman.wordlist.cells import compiled, first_separator
+from arcade.games.hangman.files.wordlist.cells import compiled, first_separator
 
 Lines = dict[int, str]
 """Text by line number."""

@@ -2,10 +2,15 @@
 
 from itertools import islice
 
-from arcade.games.hangman.entries import normalise
-from arcade.games.hangman.wordlist import cells
-from arcade.games.hangman.wordlist.lines import Lines
-from arcade.games.hangman.wordlist.table import SURE_WORD_NAMES, WORD_NAMES, column_name, stands_out
+from arcade.games.hangman.files.wordlist import cells
+from arcade.games.hangman.files.wordlist.lines import Lines
+from arcade.games.hangman.files.wordlist.table import (
+    SURE_WORD_NAMES,
+    WORD_NAMES,
+    column_name,
+    stands_out,
+)
+from arcade.games.hangman.rules.entries import normalise
 
 
 def find_titles(lines: Lines, after_gap: set[int], marked: set[int]) -> set[int]:

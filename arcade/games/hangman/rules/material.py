@@ -3,9 +3,9 @@
 from typing import NamedTuple, Self
 
 from arcade import Json
-from arcade.games.hangman.alphabets import MOST_KEYS
-from arcade.games.hangman.entries import MAX_LENGTH, tidy
-from arcade.games.hangman.letters import letters_of
+from arcade.games.hangman.rules.alphabets import MOST_KEYS
+from arcade.games.hangman.rules.entries import MAX_LENGTH, tidy
+from arcade.games.hangman.rules.letters import letters_of
 
 LONGEST_TEXT = 300
 

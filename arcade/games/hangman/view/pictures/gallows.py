@@ -1,7 +1,7 @@
 """A gallows on a hill. Each stage adds a part of the figure, and a win sets it free."""
 
 from arcade import Role
-from arcade.games.hangman.pictures.pixels import Painting
+from arcade.games.hangman.view.pictures.pixels import Painting
 
 _MIDDLE = 22
 

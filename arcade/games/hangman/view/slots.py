@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from arcade import Ink, Role, Style, block_letters, inked, text_width
-from arcade.games.hangman.letters import glyphs_of
-from arcade.games.hangman.puzzle import BLANK, Puzzle
+from arcade.games.hangman.rules.letters import glyphs_of
+from arcade.games.hangman.rules.puzzle import BLANK, Puzzle
 
 _MOST_LINES = 6
 _BLOCK_WIDTH = 5

@@ -1,0 +1,1 @@
+"""Words, letters and guesses. Nothing here draws or reads a file."""

@@ -1,0 +1,1 @@
+"""A round as it is drawn, worded and typed."""

@@ -3,7 +3,7 @@
 from collections import deque
 
 from arcade import Json
-from arcade.games.nibbler.maze import START, Direction, Maze, marked
+from arcade.games.nibbler.rules.maze import START, Direction, Maze, marked
 from arcade.games.nibbler.solver.trail import Trail
 from arcade.games.nibbler.solver.verdict import best_route
 

@@ -1,14 +1,14 @@
 """Nibbler's options."""
 
 from arcade import File, Number, Option, Report
-from arcade.games.nibbler.campaign import CAMPAIGN
+from arcade.games.nibbler.rules.campaign import CAMPAIGN
 
 GROW_EVERY = 5
 FASTEST = 60
 
 
 def _check_maze(path: str) -> Report:
-    from arcade.games.nibbler.check import check_maze
+    from arcade.games.nibbler.files.check import check_maze
 
     return check_maze(path, GROW_EVERY)
 

@@ -2,7 +2,7 @@ from textwrap import dedent
 
 from arcade import Canvas, Deal, Look
 from arcade.games.nibbler.game import Nibbler
-from arcade.games.nibbler.maze import Maze
+from arcade.games.nibbler.rules.maze import Maze
 
 DEFAULTS = {option.name: option.default for option in Nibbler.options}
 

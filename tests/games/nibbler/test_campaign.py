@@ -4,12 +4,12 @@ import pytest
 from PIL import Image
 
 from arcade import BadOption, Deal, Rng, Seat, Status
-from arcade.games.nibbler.campaign import CAMPAIGN, CHECKSUM
+from arcade.games.nibbler.files.dealing import checksum_of
 from arcade.games.nibbler.game import Nibbler
-from arcade.games.nibbler.life import Life
-from arcade.games.nibbler.material import checksum_of
-from arcade.games.nibbler.scene import Scene
+from arcade.games.nibbler.rules.campaign import CAMPAIGN, CHECKSUM
+from arcade.games.nibbler.rules.life import Life
 from arcade.games.nibbler.solver.verdict import judge
+from arcade.games.nibbler.view.scene import Scene
 from arcade.headless import Session, start
 from tests.games.edits import needs_shipped_maze
 from tests.games.nibbler.helpers import (
@@ -41,15 +41,15 @@ def daily(seed):
 @needs_shipped_maze
 def test_the_solvers_route_clears_every_shipped_maze():
     game = start("nibbler").game
-    for number, stage in enumerate(game.levels, 1):
-        assert game.level_number == number
+    for number, stage in enumerate(game.run.levels, 1):
+        assert game.run.level_number == number
         follow(game, judge(stage.maze, 5).route)
-    assert (game.status, game.lives) == (Status.WON, 3)
+    assert (game.status, game.run.lives) == (Status.WON, 3)
 
 
 @needs_shipped_maze
 def test_the_shipped_mazes_differ_fit_the_window_and_speed_up():
-    levels = start("nibbler").game.levels
+    levels = start("nibbler").game.run.levels
     scenes = [Scene(Life(stage.maze, stage.maze.rows, 5)) for stage in levels]
     assert len({stage.maze.rows for stage in levels}) == len(levels) >= 10
     assert len({(stage.walls, stage.dots) for stage in levels}) == len(levels)
@@ -86,7 +86,7 @@ def a_novice_clears(maze, rng):
 
 @needs_shipped_maze
 def test_a_novice_clears_the_first_maze_in_one_life_but_not_the_last():
-    levels, rng = start("nibbler").game.levels, Rng(1)
+    levels, rng = start("nibbler").game.run.levels, Rng(1)
     first, last = (sum(a_novice_clears(levels[n].maze, rng) for _ in range(40)) for n in (0, -1))
     assert first >= 34
     assert last <= 8
@@ -105,7 +105,7 @@ def test_after_a_death_eaten_dots_stay_eaten_and_the_snake_waits_short_again():
 def test_the_third_death_ends_the_round():
     game = nibbler(TWO_DEAD_ENDS, RING)
     follow(game, "RRR" * 3)
-    assert (game.status, game.lives) == (Status.LOST, 0)
+    assert (game.status, game.run.lives) == (Status.LOST, 0)
     assert game.results() == ["Score 20", "The snake had no way out on level 1, with 2 dots left."]
 
 
@@ -113,7 +113,7 @@ def test_a_new_level_holds_still_and_the_last_one_wins():
     game = nibbler(SHORT, SHORT)
     play(game, "right")
     ticks(game, 100)
-    assert (game.status, game.level_number, game.tick_rate) == (Status.PLAYING, 2, 0)
+    assert (game.status, game.run.level_number, game.tick_rate) == (Status.PLAYING, 2, 0)
     follow(game, "RR")
     assert game.status is Status.WON
     assert game.share() == "2 of 2 mazes, 56 points, 3 lives left"
@@ -142,7 +142,7 @@ def test_levels_that_were_reached_stay_open():
 def test_options_choose_the_level_and_the_speed(tmp_path):
     game = start("nibbler", level=5, speed=20).game
     play(game, "left")
-    assert (game.level.title, game.tick_rate) == (CAMPAIGN[4].title, 20)
+    assert (game.run.level.title, game.tick_rate) == (CAMPAIGN[4].title, 20)
     with pytest.raises(BadOption, match="cannot go with maze"):
         start("nibbler", level=5, maze=saved(tmp_path, RING))
 
@@ -161,7 +161,7 @@ def test_repainting_the_first_picture_changes_the_next_round(tmp_path, monkeypat
     picture.paste(255, (1, 1, 4, 2))
     picture.save(tmp_path / "testpic.gif")
     repainted = CAMPAIGN[0]._replace(picture=str(tmp_path / "testpic.gif"))
-    monkeypatch.setattr("arcade.games.nibbler.material.CAMPAIGN", (repainted, *CAMPAIGN[1:]))
+    monkeypatch.setattr("arcade.games.nibbler.files.dealing.CAMPAIGN", (repainted, *CAMPAIGN[1:]))
     game = start("nibbler").game
     assert game.observe()["rows"] == ["#####", "# ..#", "#####"]
     assert game.mode != "campaign"
@@ -177,7 +177,7 @@ def test_the_daily_round_follows_its_seed_and_can_be_won():
 @needs_shipped_maze
 def test_the_bot_clears_the_campaign_without_losing_a_life():
     game = played_by_the_bot(start("nibbler"))
-    assert (game.status, game.lives) == (Status.WON, 3)
+    assert (game.status, game.run.lives) == (Status.WON, 3)
 
 
 @pytest.mark.parametrize("grow_every", [0, 5])
@@ -190,8 +190,8 @@ def test_the_bot_finishes_a_maze_that_cannot_be_won(tmp_path, monkeypatch, grow_
 
 def test_the_bot_can_take_over_in_mid_life():
     session = start("nibbler", level=12)
-    follow(session.game, judge(session.game.level.maze, 5).route[:203])
-    assert played_by_the_bot(session).lives == 3
+    follow(session.game, judge(session.game.run.level.maze, 5).route[:203])
+    assert played_by_the_bot(session).run.lives == 3
 
 
 def test_a_restored_round_goes_on_exactly_as_the_saved_one():

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from arcade import BadFile, Status
-from arcade.games.nibbler.check import check_maze
+from arcade.games.nibbler.files.check import check_maze
 from arcade.headless import start
 from tests.games.nibbler.helpers import RING, TWO_DEAD_ENDS, follow, maze, rows_of, saved
 

@@ -1,8 +1,8 @@
 import pytest
 
 from arcade import Rng, Status
-from arcade.games.nibbler.life import Fate, Life
-from arcade.games.nibbler.maze import START, Maze, marked
+from arcade.games.nibbler.rules.life import Fate, Life
+from arcade.games.nibbler.rules.maze import START, Maze, marked
 from arcade.games.nibbler.solver.beam import BeamSearch
 from arcade.games.nibbler.solver.trail import Trail
 from arcade.games.nibbler.solver.verdict import judge, why_unwinnable

@@ -4,9 +4,9 @@ import pytest
 
 from arcade import Canvas, Look, Rng
 from arcade.games.nibbler.game import Nibbler
-from arcade.games.nibbler.maze import DIRECTIONS
-from arcade.games.nibbler.scene import Scene
+from arcade.games.nibbler.rules.maze import DIRECTIONS
 from arcade.games.nibbler.solver.verdict import judge
+from arcade.games.nibbler.view.scene import Scene
 from arcade.headless import start
 from tests.games.nibbler.helpers import (
     RING,
@@ -91,12 +91,12 @@ def test_the_scene_that_follows_a_snake_matches_one_drawn_afresh():
     rng = Rng(5)
     for grow_every in (0, 1, 2, 5) * 5:
         game = nibbler(["@" + "." * 8, *["." * 9] * 6], grow_every=grow_every)
-        scene = Scene(game.life)
+        scene = Scene(game.run.life)
         for _ in range(60):
             if not game.is_over:
                 follow(game, rng.sample(DIRECTIONS, 1))
             if rng.below(3):
-                fresh = Scene(game.life)
+                fresh = Scene(game.run.life)
                 fresh.catch_up()
                 scene.catch_up()
                 assert [*map(scene.row, range(9))] == [*map(fresh.row, range(9))]
@@ -177,16 +177,16 @@ def test_a_click_beside_the_head_steers(tmp_path):
     driver = Driver("nibbler", maze=saved(tmp_path, TALL))
     x, y = driver.find("◆")
     driver.click(x + 4, y - 3)
-    assert driver.game.life.steering.turns == ["right"]
+    assert driver.game.run.life.steering.turns == ["right"]
     driver.click(x + 30, y + 2)
-    assert driver.game.life.steering.turns == ["right", "down"]
+    assert driver.game.run.life.steering.turns == ["right", "down"]
 
 
 def test_the_first_maze_is_cleared_by_keys_and_the_second_waits():
     driver = Driver("nibbler")
-    route = judge(start("nibbler").game.level.maze, 5).route
+    route = judge(start("nibbler").game.run.level.maze, 5).route
     for moves, direction in enumerate(route):
-        life = driver.game.life
+        life = driver.game.run.life
         driver.press(direction)
         while life.moves == moves:
             driver.wait(0.1)

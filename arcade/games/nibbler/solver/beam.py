@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from arcade.games.nibbler.maze import OPPOSITE, Direction
+from arcade.games.nibbler.rules.maze import OPPOSITE, Direction
 from arcade.games.nibbler.solver.dead_ends import dead_ends
 from arcade.games.nibbler.solver.trail import Trail
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping
 
-from arcade.games.nibbler.maze import Cell, Exits
+from arcade.games.common.grids import Point
+from arcade.games.nibbler.rules.maze import Exits
 
 
-def dead_ends(ways: Mapping[Cell, Exits], head: Cell) -> dict[Cell, Cell]:
+def dead_ends(ways: Mapping[Point, Exits], head: Point) -> dict[Point, Point]:
     """Return the cells of no return, deepest first, each with the cell that leads into it.
 
     A cell with one exit is peeled off, again and again. The head's cell never is: the way out
@@ -13,7 +14,7 @@ def dead_ends(ways: Mapping[Cell, Exits], head: Cell) -> dict[Cell, Cell]:
     """
     exits_left = {cell: len(exits) for cell, exits in ways.items()}
     tips = [cell for cell, count in exits_left.items() if count == 1 and cell != head]
-    leads_in: dict[Cell, Cell] = {}
+    leads_in: dict[Point, Point] = {}
     while tips:
         tip = tips.pop()
         for cell in ways[tip].values():
@@ -25,9 +26,9 @@ def dead_ends(ways: Mapping[Cell, Exits], head: Cell) -> dict[Cell, Cell]:
     return leads_in
 
 
-def last_dots(leads_in: Mapping[Cell, Cell], dots: Collection[Cell]) -> list[Cell]:
+def last_dots(leads_in: Mapping[Point, Point], dots: Collection[Point]) -> list[Point]:
     """Return the dots after which no other can be eaten. A route can end on one of them only."""
-    before_a_dot: set[Cell] = set()
+    before_a_dot: set[Point] = set()
     last = []
     for cell, entrance in leads_in.items():
         if cell in dots and cell not in before_a_dot:

@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable
 
-from arcade.games.nibbler.maze import Cell
+from arcade.games.common.grids import Point
 from arcade.games.nibbler.solver.trail import Trail
 
 
-def try_every_route(trail: Trail, steps: int) -> set[Cell] | None:
+def try_every_route(trail: Trail, steps: int) -> set[Point] | None:
     """Return the dots that the best route leaves, or None if `steps` moves did not settle it.
 
     If it leaves none, the trail holds that route.

@@ -3,7 +3,8 @@
 from collections.abc import Container
 
 from arcade import Rng
-from arcade.games.nibbler.maze import OPPOSITE, Cell, Direction
+from arcade.games.common.grids import Point
+from arcade.games.nibbler.rules.maze import OPPOSITE, Direction
 from arcade.games.nibbler.solver.dead_ends import dead_ends
 from arcade.games.nibbler.solver.trail import NEVER, Trail
 
@@ -48,7 +49,7 @@ class GreedySearch:
         lasting = [move for move in moves if move[1] not in self._dead_ends] or moves
         return [lasting[self._rng.below(len(lasting))][0]] if lasting else []
 
-    def _barred(self) -> Container[Cell]:
+    def _barred(self) -> Container[Point]:
         """Return the cells to keep out of: the dead ends, until only their dots are left."""
         return self._dead_ends if len(self.trail.dots) > self._dots_for_last else ()
 
@@ -67,7 +68,7 @@ class GreedySearch:
         trail = self.trail
         ways, entered, move = trail.ways, trail.entered, trail.moves
         barred = self._barred()
-        reached_by: dict[Cell, tuple[Cell, Direction | None]] = {
+        reached_by: dict[Point, tuple[Point, Direction | None]] = {
             trail.head: (trail.head, trail.heading)
         }
         ring = [trail.head]
@@ -87,7 +88,7 @@ class GreedySearch:
                 return self._way_back(self._loneliest(dots), reached_by)
         return []
 
-    def _loneliest(self, dots: list[Cell]) -> Cell:
+    def _loneliest(self, dots: list[Point]) -> Point:
         """Return a dot with fewest dots beside it: left behind, it would need a trip of its own."""
         if len(dots) == 1:
             return dots[0]
@@ -100,7 +101,7 @@ class GreedySearch:
         return loneliest[self._rng.below(len(loneliest))]
 
     def _way_back(
-        self, cell: Cell, reached_by: dict[Cell, tuple[Cell, Direction | None]]
+        self, cell: Point, reached_by: dict[Point, tuple[Point, Direction | None]]
     ) -> list[Direction]:
         way, head = [], self.trail.head
         while cell != head:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from arcade.games.nibbler.maze import OPPOSITE, Cell, Direction, Maze
+from arcade.games.common.grids import Point
+from arcade.games.nibbler.rules.maze import OPPOSITE, Direction, Maze
 
 NEVER = -1
 
@@ -14,7 +15,7 @@ class Trail:
         self,
         maze: Maze,
         grow_every: int,
-        body: Sequence[Cell] = (),
+        body: Sequence[Point] = (),
         heading: Direction | None = None,
         moves: int = 0,
     ) -> None:
@@ -32,7 +33,7 @@ class Trail:
         self._undo: list[tuple[int, bool]] = []
 
     @property
-    def head(self) -> Cell:
+    def head(self) -> Point:
         """Where the snake is now."""
         return self.cells[-1]
 
@@ -42,7 +43,7 @@ class Trail:
         return self.route[-1] if self.route else self._first_heading
 
     @property
-    def body(self) -> tuple[Cell, ...]:
+    def body(self) -> tuple[Point, ...]:
         """The snake's cells, tail first."""
         return tuple(self.cells[self.tail_after(self.moves) - self.moves - 1 :])
 
@@ -50,7 +51,7 @@ class Trail:
         """Return on which move the head entered the cell that holds the tail after `move`."""
         return move - move // self.grow_every if self.grow_every else move
 
-    def safe_moves(self) -> list[tuple[Direction, Cell]]:
+    def safe_moves(self) -> list[tuple[Direction, Point]]:
         """Return each move that is no reversal and no bite, and where it leads."""
         back, tail = OPPOSITE.get(self.heading or ""), self.tail_after(self.moves + 1)
         return [

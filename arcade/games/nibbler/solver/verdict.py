@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arcade import counted
-from arcade.games.nibbler.maze import Cell, Direction, Flaw, Maze, named
+from arcade.games.common.grids import Point
+from arcade.games.nibbler.rules.maze import Direction, Flaw, Maze, named
 from arcade.games.nibbler.solver.beam import BeamSearch
 from arcade.games.nibbler.solver.dead_ends import dead_ends, last_dots
 from arcade.games.nibbler.solver.exhaustive import try_every_route
@@ -72,12 +73,12 @@ def _settle_quickly(maze: Maze, grow_every: int) -> Verdict | None:
     return None if trail.dots else Verdict(trail.route)
 
 
-def _two_dead_ends(dots: list[Cell]) -> Flaw:
+def _two_dead_ends(dots: list[Point]) -> Flaw:
     cause = f"{len(dots):,} dead ends hold dots, the first at {named(dots[0])}"
     cure = "The snake cannot reverse, so open their ends or paint their dots green."
     return Flaw(f"{cause}. {cure}", dots)
 
 
-def _every_route_fails(missed: list[Cell]) -> Flaw:
+def _every_route_fails(missed: list[Point]) -> Flaw:
     cause = f"the best of all routes leaves {counted(len(missed), 'dot')}, from {named(missed[0])}"
     return Flaw(f"{cause}. Add a passage, so that the snake has another way round.", missed)

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-Cell = tuple[int, int]
+from arcade.games.common.grids import Point
+
 Direction = str
-Exits = dict[Direction, Cell]
+Exits = dict[Direction, Point]
 
 WALL, DOT, FLOOR, START = "#", ".", " ", "@"
 MARK = "X"
@@ -20,10 +21,10 @@ class Flaw(NamedTuple):
     """Something wrong with a maze, and the cells to mark."""
 
     message: str
-    cells: Sequence[Cell] = ()
+    cells: Sequence[Point] = ()
 
 
-def named(cell: Cell) -> str:
+def named(cell: Point) -> str:
     """Return a cell as a message names it. A paint program counts from zero too."""
     return f"column {cell[0]}, row {cell[1]}"
 
@@ -33,7 +34,7 @@ def replaced(row: str, x: int, symbol: str) -> str:
     return row[:x] + symbol + row[x + 1 :]
 
 
-def marked(rows: Sequence[str], cells: Iterable[Cell], symbol: str) -> list[str]:
+def marked(rows: Sequence[str], cells: Iterable[Point], symbol: str) -> list[str]:
     """Return `rows` with `symbol` in each of `cells`."""
     result = list(rows)
     for x, y in cells:
@@ -48,7 +49,10 @@ class Maze:
         self.rows = tuple(rows)
         self.width, self.height = len(rows[0]), len(rows)
 
-    def exits(self, cell: Cell) -> Exits:
+    def __deepcopy__(self, memo: object) -> "Maze":
+        return self  # it never changes
+
+    def exits(self, cell: Point) -> Exits:
         """Return where each way without a wall leads. An open edge leads to the opposite side."""
         (x, y), grid, exits = cell, self._grid, {}
         if above := grid[y - 1][x]:
@@ -62,7 +66,7 @@ class Maze:
         return exits
 
     @cached_property
-    def _grid(self) -> list[list[Cell | None]]:
+    def _grid(self) -> list[list[Point | None]]:
         """Each open cell, made once and shared, which matters in a large maze."""
         return [
             [None if symbol == WALL else (x, y) for x, symbol in enumerate(row)]
@@ -70,11 +74,11 @@ class Maze:
         ]
 
     @cached_property
-    def ways(self) -> dict[Cell, Exits]:
+    def ways(self) -> dict[Point, Exits]:
         """The exits of every open cell, for searches."""
         return {cell: self.exits(cell) for row in self._grid for cell in row if cell}
 
-    def find(self, symbol: str) -> list[Cell]:
+    def find(self, symbol: str) -> list[Point]:
         """Return the cells that hold `symbol`, in reading order."""
         return [
             cell
@@ -84,7 +88,7 @@ class Maze:
             if cell and held == symbol
         ]
 
-    def region(self, cell: Cell) -> set[Cell]:
+    def region(self, cell: Point) -> set[Point]:
         """Return all the open cells that are joined to `cell`."""
         ways, region, frontier = self.ways, {cell}, [cell]
         while frontier:
@@ -95,19 +99,19 @@ class Maze:
         return region
 
     @cached_property
-    def start(self) -> Cell:
+    def start(self) -> Point:
         """The marked start, or else a cell among the dots, chosen from the maze alone."""
         if marks := self.find(START):
             return marks[0]
 
-        def drawbacks(cell: Cell) -> tuple[bool, bool, int, int]:
+        def drawbacks(cell: Point) -> tuple[bool, bool, int, int]:
             # Bare floor costs no dot, and a dead end does no harm to a snake that starts in it.
             x, y = cell
             return self.rows[y][x] == DOT, len(self.ways[cell]) != 1, y, x
 
         return min(self._richest_region(), key=drawbacks, default=(0, 0))
 
-    def _richest_region(self) -> set[Cell]:
+    def _richest_region(self) -> set[Point]:
         dots = self.find(DOT)
         unseen, richest, most = set(dots), set(self.ways), 0
         for dot in dots:
@@ -119,7 +123,7 @@ class Maze:
         return richest
 
     @cached_property
-    def dots(self) -> list[Cell]:
+    def dots(self) -> list[Point]:
         """The dots to eat. The start never holds one."""
         start = self.start
         return [cell for cell in self.find(DOT) if cell != start]

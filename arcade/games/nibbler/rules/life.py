@@ -4,19 +4,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from arcade import Json
-from arcade.games.nibbler.maze import (
-    DOT,
-    FLOOR,
-    OPPOSITE,
-    Cell,
-    Direction,
-    Exits,
-    Maze,
-    marked,
-    replaced,
-)
-from arcade.games.nibbler.snake import Snake
-from arcade.games.nibbler.steering import Steering
+from arcade.games.common.grids import Point
+from arcade.games.nibbler.rules.maze import DOT, FLOOR, OPPOSITE, Direction, Exits, Maze, marked
+from arcade.games.nibbler.rules.snake import Snake
+from arcade.games.nibbler.rules.steering import Steering
 
 
 class Fate(StrEnum):
@@ -84,12 +75,12 @@ class Life:
     def _is_blocked(self, ways: Exits) -> bool:
         return all(map(self._bites, ways.values()))
 
-    def _bites(self, cell: Cell) -> bool:
+    def _bites(self, cell: Point) -> bool:
         """Whether moving to `cell` is a bite. The cell that the tail is just leaving is safe."""
         tail_leaves = cell == self.snake.tail and self.grows_in != 1
         return cell in self.snake and not tail_leaves
 
-    def _step(self, head: Cell) -> None:
+    def _step(self, head: Point) -> None:
         """Add a head; drop the tail unless this move makes the snake grow."""
         if self._bites(head):
             self.fate = Fate.BITTEN
@@ -100,10 +91,10 @@ class Life:
         self.moves += 1
         self._eat(head)
 
-    def _eat(self, cell: Cell) -> None:
+    def _eat(self, cell: Point) -> None:
         x, y = cell
         if self.rows[y][x] == DOT:
-            self.rows[y] = replaced(self.rows[y], x, FLOOR)
+            self.rows = marked(self.rows, [cell], FLOOR)
             self.dots_left -= 1
             if not self.dots_left:
                 self.fate = Fate.CLEARED

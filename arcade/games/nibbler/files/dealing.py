@@ -1,28 +1,18 @@
 """The mazes that a round is dealt, and the check that a replay's copy of them can be played."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from arcade import Json, Rng, Role
 from arcade.files import bad_file
 from arcade.games.common.grids import checked_rows
 from arcade.games.common.labels import checksum, file_name
 from arcade.games.common.shipped import shipped
-from arcade.games.nibbler.campaign import CAMPAIGN, DAILY_CHOICES, Stage
-from arcade.games.nibbler.maze import DOT, FLOOR, START, WALL, Maze, marked
 from arcade.games.nibbler.options import FASTEST
+from arcade.games.nibbler.rules.campaign import CAMPAIGN, DAILY_CHOICES, Stage
+from arcade.games.nibbler.rules.maze import DOT, FLOOR, START, WALL, Maze, marked
+from arcade.games.nibbler.rules.run import Level
 
 USUAL_SPEED = 7
-
-
-class Level(NamedTuple):
-    """One maze of a round."""
-
-    title: str
-    maze: Maze
-    speed: int
-    walls: Role
-    dots: Role
 
 
 def campaign() -> Json:
@@ -50,7 +40,7 @@ def _read_stage(stage: Stage) -> Json:
 
 
 def _read(stage: Stage, path: str) -> Json:
-    from arcade.games.nibbler.maze_file import read_rows
+    from arcade.games.nibbler.files.reading import read_rows
 
     maze = Maze(read_rows(path))
     if flaws := maze.flaws():

@@ -2,8 +2,8 @@
 
 from arcade import Report, counted, wrapped
 from arcade.files import bad_file
-from arcade.games.nibbler.maze import MARK, Flaw, Maze, marked, named
-from arcade.games.nibbler.maze_file import read_rows
+from arcade.games.nibbler.files.reading import read_rows
+from arcade.games.nibbler.rules.maze import MARK, Flaw, Maze, marked, named
 from arcade.games.nibbler.solver.verdict import Verdict, judge
 
 

@@ -7,8 +7,9 @@ from collections import deque
 from functools import lru_cache
 from itertools import islice
 
-from arcade.games.nibbler.life import Life
-from arcade.games.nibbler.maze import FLOOR, WALL, Cell, replaced
+from arcade.games.common.grids import Point
+from arcade.games.nibbler.rules.life import Life
+from arcade.games.nibbler.rules.maze import FLOOR, WALL, replaced
 
 # A shape's place in these strings is the sum of its arms.
 UP, DOWN, LEFT, RIGHT = 1, 2, 4, 8
@@ -35,7 +36,7 @@ class Scene:
         self.width = life.maze.width + 2 * self.left
         self.height = life.maze.height + 2 * self.top
         self._rows: dict[int, str] = {}
-        self._painted: deque[Cell] = deque()
+        self._painted: deque[Point] = deque()
         self._moves = -len(life.snake)
 
     def row(self, y: int) -> str:
@@ -45,7 +46,7 @@ class Scene:
             self._rows[y] = _joined(*around)[1 - self.left :][: self.width]
         return self._rows[y]
 
-    def paint(self, cell: Cell, symbol: str) -> None:
+    def paint(self, cell: Point, symbol: str) -> None:
         """Put a symbol in a cell of the maze."""
         x, y = cell[0] + self.left, cell[1] + self.top
         self._rows[y] = replaced(self.row(y), x, symbol)
@@ -69,7 +70,7 @@ class Scene:
             self._paint_body(painted[-1], painted[-2])
         self.paint(life.snake.head, CRASH if life.has_crashed else HEADS[life.steering.heading])
 
-    def _paint_body(self, cell: Cell, *neighbours: Cell) -> None:
+    def _paint_body(self, cell: Point, *neighbours: Point) -> None:
         exits = self.life.maze.exits(cell)
         self.paint(cell, BODIES[sum(ARMS[way] for way in exits if exits[way] in neighbours)])
 

@@ -15,7 +15,7 @@ def read_rows(path: str | Path) -> list[str]:
     data = read_bytes(path, MAX_BYTES, "maze")
     kind = kind_of(data)
     if kind in _PICTURES:
-        from arcade.games.nibbler.maze_picture import picture_rows
+        from arcade.games.nibbler.files.pictures import picture_rows
 
         return picture_rows(data, path)
     if kind:

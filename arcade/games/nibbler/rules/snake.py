@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from arcade.games.nibbler.maze import Cell
+from arcade.games.common.grids import Point
 
 
 class Snake:
@@ -12,30 +12,30 @@ class Snake:
     The deque keeps their order and is quick at both ends; the set says at once if a cell is one.
     """
 
-    def __init__(self, cells: Iterable[Cell]) -> None:
+    def __init__(self, cells: Iterable[Point]) -> None:
         self._order = deque(cells)
         self._cells = set(self._order)
 
-    def __contains__(self, cell: Cell) -> bool:
+    def __contains__(self, cell: Point) -> bool:
         return cell in self._cells
 
-    def __iter__(self) -> Iterator[Cell]:
+    def __iter__(self) -> Iterator[Point]:
         return iter(self._order)
 
     def __len__(self) -> int:
         return len(self._order)
 
     @property
-    def head(self) -> Cell:
+    def head(self) -> Point:
         """The cell that leads."""
         return self._order[0]
 
     @property
-    def tail(self) -> Cell:
+    def tail(self) -> Point:
         """The last cell."""
         return self._order[-1]
 
-    def add_head(self, cell: Cell) -> None:
+    def add_head(self, cell: Point) -> None:
         """Grow forwards into `cell`."""
         self._order.appendleft(cell)
         self._cells.add(cell)

@@ -1,22 +1,16 @@
 """The full screen: the maze, a line above and below it, and the pause after a life ends."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcade import Button, Canvas, Role, Style, scrolled, text_width, wrapped
 from arcade.games.common.confetti import RAINBOW, draw_confetti
-from arcade.games.nibbler.ending import Ending
-from arcade.games.nibbler.life import Fate, Life
-from arcade.games.nibbler.material import Level
-from arcade.games.nibbler.maze import MARK, Flaw
-from arcade.games.nibbler.scene import Scene
-from arcade.games.nibbler.tiles import Paint, Tiles, tiles_in
-from arcade.games.nibbler.wording import warning_words
+from arcade.games.nibbler.rules.life import Fate, Life
+from arcade.games.nibbler.rules.maze import MARK, Flaw
+from arcade.games.nibbler.rules.run import Level, Run
+from arcade.games.nibbler.view.scene import Scene
+from arcade.games.nibbler.view.tiles import Paint, Tiles, tiles_in
+from arcade.games.nibbler.view.wording import news, warning_words
 
-if TYPE_CHECKING:
-    from arcade.games.nibbler.game import Nibbler
-
-FRAME_RATE = 30
 BAR_WIDTH = 12
 ICON = ("╭─────╮", "│┏━▶..│", "│┃╶─╴.│", "│┗━╸..│", "╰─────╯")
 
@@ -31,49 +25,16 @@ def draw_icon(canvas: Canvas) -> None:
 class View:
     """All that is only for the eye: scrolling, the size of the cells, and celebration."""
 
-    def __init__(self, game: "Nibbler") -> None:
-        self._game = game
-        self._ending: Ending | None = None
+    def __init__(self) -> None:
         self._scene: Scene | None = None
         self._warning: Flaw | None = None
         self._left = self._top = 0
 
-    # The moment after a life
-
-    def linger(self) -> None:
-        """Keep showing the life that has just ended, although the rules move on."""
-        self._ending = Ending(self._game)
-
-    @property
-    def is_lingering(self) -> bool:
-        """Whether the screen still shows the life before this one."""
-        return self._ending is not None and self._game.life.is_holding
-
-    @property
-    def tick_rate(self) -> int:
-        """The frames a second that the view needs while the snake holds still."""
-        return FRAME_RATE if self.is_lingering else 0
-
-    def tick(self) -> bool:
-        """Move an ending on by a frame, and return whether there is more of it."""
-        if self._ending and not self._ending.advance():
-            self._ending = None
-        return self._ending is not None
-
-    @property
-    def news(self) -> str:
-        """What has just happened."""
-        return self._ending.news if self._ending else ""
-
-    # Drawing
-
-    def render(self, canvas: Canvas) -> None:
+    def render(self, canvas: Canvas, run: Run, warning: Flaw | None) -> None:
         """Draw the part of the maze around the head, as large as the window allows."""
-        game = self._game
-        ending = self._ending if self.is_lingering or game.is_over else None
-        shown = ending or game
-        scene = self._scene_of(shown.life, None if ending else game.warning)
-        caption, tone = self._caption(ending)
+        ending, shown = run.ending, run.ending or run
+        scene = self._scene_of(shown.life, warning)
+        caption, tone = self._caption(run)
         is_large = scene.width * 4 < canvas.width and scene.height * 2 + 2 < canvas.height
         frame = ending.frame if ending and canvas.look.motion else 0
         paint = _paint(shown.level, shown.life, frame)
@@ -82,7 +43,7 @@ class View:
         if ending and frame and ending.is_a_win:
             draw_confetti(canvas, frame, ending.frames)
         gap = int(top > 3)
-        self._draw_status(canvas, top - 1 - gap, shown)
+        self._draw_status(canvas, top - 1 - gap, run)
         for y, words in enumerate(caption, min(bottom + gap, canvas.height - len(caption))):
             canvas.centre(y, f" {words} ", tone)
 
@@ -94,12 +55,13 @@ class View:
         self._scene.catch_up()
         return self._scene
 
-    def _caption(self, ending: Ending | None) -> tuple[list[str], Style]:
-        if ending:
-            return [ending.news], Style(Role.GOOD if ending.is_a_win else Role.BAD, bold=True)
+    def _caption(self, run: Run) -> tuple[list[str], Style]:
+        if ending := run.ending:
+            tone = Role.GOOD if ending.is_a_win else Role.BAD
+            return [news(ending, run.lives)], Style(tone, bold=True)
         if self._warning:
             return wrapped(warning_words(self._warning), 76), Style(Role.BAD)
-        return ["Steer to start"] * self._game.life.is_holding, Style(Role.ACCENT, bold=True)
+        return ["Steer to start"] * run.life.is_holding, Style(Role.ACCENT, bold=True)
 
     def _draw_maze(
         self, canvas: Canvas, scene: Scene, tiles: Tiles, caption_lines: int
@@ -130,20 +92,21 @@ class View:
         canvas.on_click(0, 0, canvas.width, canvas.height, partial(_steer, scene.life, *head))
         return y, y + height
 
-    def _draw_status(self, canvas: Canvas, y: int, shown: "Ending | Nibbler") -> None:
-        game, dots_left = self._game, shown.life.dots_left
+    def _draw_status(self, canvas: Canvas, y: int, run: Run) -> None:
+        shown = run.ending or run
+        dots_left, all_dots = shown.life.dots_left, len(shown.level.maze.dots)
         heart, spent, full, empty = "*-=." if canvas.look.ascii else "♥♡━─"
-        eaten = BAR_WIDTH * (shown.all_dots - dots_left) // shown.all_dots
+        eaten = BAR_WIDTH * (all_dots - dots_left) // all_dots
         parts = [
             (shown.level.title + "   ", Style(shown.level.walls, bold=True)),
-            (heart * game.lives, Style(Role.RED)),
-            (spent * (game.all_lives - game.lives) + "   ", Style(Role.MUTED)),
+            (heart * run.lives, Style(Role.RED)),
+            (spent * (run.all_lives - run.lives) + "   ", Style(Role.MUTED)),
             (full * eaten, Style(Role.GREEN)),
             (empty * (BAR_WIDTH - eaten), Style(Role.FAINT)),
-            (f" {dots_left:>{len(str(shown.all_dots))}} left", Style()),
+            (f" {dots_left:>{len(str(all_dots))}} left", Style()),
         ]
-        if game.kind != "maze":
-            parts.insert(0, (f"Level {shown.level_number}/{len(game.levels)} ", Style(Role.MUTED)))
+        if not run.is_single:
+            parts.insert(0, (f"Level {shown.level_number}/{len(run.levels)} ", Style(Role.MUTED)))
             parts.append((f"   Bonus {shown.bonus:<4}", Style(Role.MUTED)))
         x = (canvas.width - sum(text_width(text) for text, _ in parts)) // 2
         for text, style in parts:

@@ -9,8 +9,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from arcade import Ink, Role, Style, inked
-from arcade.games.nibbler.maze import DOT, FLOOR, MARK, WALL
-from arcade.games.nibbler.scene import BODIES, CRASH, DOWN, HEADS, LEFT, RIGHT, UP, WALLS
+from arcade.games.nibbler.rules.maze import DOT, FLOOR, MARK, WALL
+from arcade.games.nibbler.view.scene import BODIES, CRASH, DOWN, HEADS, LEFT, RIGHT, UP, WALLS
 
 Inks = tuple[Ink, ...]
 

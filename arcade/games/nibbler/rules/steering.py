@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from arcade.games.nibbler.maze import OPPOSITE, Direction
+from arcade.games.nibbler.rules.maze import OPPOSITE, Direction
 
 MOST_TURNS = 2
 

@@ -24,6 +24,7 @@ MOST_SECONDS = 20
 """Of processor time, for a game whose actions can be made slow."""
 LONGEST_PLAY_MS = 1000 * 3600 * 24 * 365
 
+DEAL_KEYS = ("options", "seed", "material", "player")
 _FIELDS = {
     "game": str,
     "player": str,
@@ -54,7 +55,7 @@ class Replay(NamedTuple):
 
     def encode(self) -> bytes:
         """Return the content of a replay file."""
-        body = {"format": FORMAT, "version": VERSION, "game": self.game, **self.deal._asdict()}
+        body = {"format": FORMAT, "version": VERSION, "game": self.game, **deal_keys(self.deal)}
         body |= {"log": self.log, "ending": self.ending}
         # Through JSON and back, so that the checksum is of what a reader will see.
         body["checksum"] = _checksum(json.loads(json.dumps(body)))
@@ -87,6 +88,7 @@ class Replay(NamedTuple):
                 for option in kind.options
             }
             material = json.loads(json.dumps(self.deal.material))  # A game may change its copy.
+            material.pop("unsettled", None)  # Only a live round may still search for its material.
             return Session(kind(self.deal._replace(options=options, material=material)))
         except Exception as error:  # A game may trip over a stranger's material in any way.
             raise _damaged(self.source, f"its round cannot be set up: {error}") from None
@@ -122,6 +124,11 @@ class Replay(NamedTuple):
 def present_deal(game: Game) -> Deal:
     """Return a game's deal with its material as it is now, which may have been settled in play."""
     return game.deal._replace(material=game.material)
+
+
+def deal_keys(deal: Deal) -> Json:
+    """Return a deal as replays and saves hold it."""
+    return {key: getattr(deal, key) for key in DEAL_KEYS}
 
 
 def _parse(content: bytes, source: str) -> Json:

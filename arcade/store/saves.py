@@ -1,6 +1,7 @@
 """Unfinished rounds. Each has a slot of its own, so that saving one never costs another."""
 
 import json
+from contextlib import suppress
 from typing import NamedTuple, Self
 
 from arcade.core.game import Game
@@ -8,7 +9,7 @@ from arcade.core.options import Options
 from arcade.core.rounds import Deal, Json
 from arcade.core.session import Clock, Session
 from arcade.store.database import Database
-from arcade.store.replay import present_deal
+from arcade.store.replay import DEAL_KEYS, deal_keys, present_deal
 
 MOST_SAVES = 100
 """For one player in one game. Past this the oldest goes."""
@@ -44,7 +45,8 @@ class Saved(NamedTuple):
 
     def encode(self) -> str:
         """Return it as the store holds it."""
-        return json.dumps(self._asdict() | {"deal": self.deal._asdict()}, separators=(",", ":"))
+        state = {"deal": deal_keys(self.deal), "snapshot": self.snapshot, "number": self.number}
+        return json.dumps(state, separators=(",", ":"))
 
     def session(self, kind: type[Game], clock: Clock) -> Session:
         """Return the round, paused. An option that is newer than the save takes its default."""
@@ -62,10 +64,10 @@ class Saves:
 
     def put(self, slot: Slot, state: str) -> bool:
         """Save a round, unless another arcade has finished it. Return False if the store failed."""
-        round_id, game, name, *setup = slot
+        setup = json.dumps([slot.options, slot.seed, slot.day, slot.is_first_try])
         return self._database.write(
-            (_PUT, (round_id, game, name, json.dumps(setup), state, round_id)),
-            (_DROP_OLDEST, (game, name, MOST_SAVES)),
+            (_PUT, (slot.round_id, slot.game, slot.name, setup, state, slot.round_id)),
+            (_DROP_OLDEST, (slot.game, slot.name, MOST_SAVES)),
         )
 
     def slots(self, game: str) -> list[Slot] | None:
@@ -75,10 +77,9 @@ class Saves:
             return None
         slots = []
         for round_id, name, setup in rows:
-            try:
-                slots.append(Slot(round_id, game, name, *json.loads(setup)))
-            except (ValueError, TypeError):
-                continue
+            with suppress(ValueError, TypeError):
+                options, seed, day, is_first_try = json.loads(setup)
+                slots.append(Slot(round_id, game, name, options, seed, day, is_first_try))
         return slots
 
     def get(self, slot: Slot) -> Saved | None:
@@ -87,7 +88,8 @@ class Saves:
         if not rows:
             return None
         state = json.loads(rows[0][0])
-        return Saved(**state | {"deal": Deal(**state["deal"])})
+        deal = Deal(**{key: state["deal"][key] for key in DEAL_KEYS})
+        return Saved(deal, state["snapshot"], state["number"])
 
     def drop(self, slot: Slot) -> None:
         """Give a round up."""

@@ -17,7 +17,7 @@ check: .venv/for-dev
 	$(BIN)/lint-imports
 
 docs: .venv/for-dev
-	$(BIN)/pdoc --output-directory build/api arcade arcade.core.extras arcade.files arcade.headless arcade.testing
+	$(BIN)/pdoc --output-directory build/api arcade arcade.files arcade.headless arcade.testing
 
 pictures: .venv/for-dev
 	$(BIN)/python -m tools.pictures

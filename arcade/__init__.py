@@ -6,15 +6,15 @@ The names here are what a game is written with. They are public, and so are `arc
 
 from arcade.core.actions import cell_in, unknown
 from arcade.core.canvas import Button, Canvas, Ink, inked, scrolled
+from arcade.core.deal import Bot, Console, Deal, Json, Memory, Seat
 from arcade.core.errors import BadFile, BadOption, Refused
 from arcade.core.game import Game, Status
 from arcade.core.keys import MOVE_KEYS, Key
 from arcade.core.lettering import banner, block_letters
 from arcade.core.options import Choice, File, Number, Option, Options, Report, Switch, Text
 from arcade.core.rng import Rng
-from arcade.core.rounds import Bot, Console, Deal, Json, Memory, Seat
 from arcade.core.style import Look, Role, Style
-from arcade.core.words import counted, printable, quoted, shortened, text_width, wrapped
+from arcade.core.text import counted, printable, quoted, shortened, text_width, wrapped
 
 __version__ = "1.0.0"
 

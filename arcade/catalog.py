@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 
 from arcade.core.canvas import Canvas
 from arcade.core.errors import ArcadeError, BadOption
-from arcade.core.extras import ICON_SIZE
-from arcade.core.game import Game
+from arcade.core.game import ICON_SIZE, Game
 from arcade.core.options import Option
-from arcade.core.words import nearest, printable, quoted
-from arcade.vocabulary import COMMANDS, HELP, OWN_FLAGS
+from arcade.core.text import nearest, printable, quoted
+from arcade.flags import COMMANDS, HELP, OWN_FLAGS
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -38,8 +37,8 @@ def find(name: str) -> type[Game]:
     wanted = ALIASES.get(name.lower(), name.lower())
     if wanted in BUILT_IN:
         module, _, attribute = BUILT_IN[wanted].partition(":")
-        kind: type[Game] = getattr(import_module(module), attribute)
-        return kind
+        game_class: type[Game] = getattr(import_module(module), attribute)
+        return game_class
     entries = _entry_points()
     if wanted not in entries:
         cure = nearest(name, [*BUILT_IN, *ALIASES, *entries]) or " 'arcade list' shows them all."
@@ -54,13 +53,13 @@ def built_in() -> list[type[Game]]:
 
 def plug_ins(warn: Callable[[str], None]) -> list[type[Game]]:
     """Return the games that other packages add, with one warning for each that is broken."""
-    kinds = []
+    game_classes = []
     for entry in _entry_points(warn).values():
         try:
-            kinds.append(_load(entry))
+            game_classes.append(_load(entry))
         except BadOption as error:
             warn(str(error))
-    return kinds
+    return game_classes
 
 
 def installed(warn: Callable[[str], None]) -> list[type[Game]]:
@@ -74,14 +73,18 @@ def names() -> list[str]:
 
 
 @contextmanager
-def blaming(kind: type[Game]) -> Iterator[None]:
+def blaming(game_class: type[Game]) -> Iterator[None]:
     """Turn a plug-in's crash in this block into one line, so that the arcade can go on."""
     try:
         yield
     except Exception as error:
-        if isinstance(error, ArcadeError) or kind.name in BUILT_IN or _is_failed_output(error):
+        if (
+            isinstance(error, ArcadeError)
+            or game_class.name in BUILT_IN
+            or _is_failed_output(error)
+        ):
             raise
-        raise broken(kind.name, error) from error
+        raise broken(game_class.name, error) from error
 
 
 def _is_failed_output(error: Exception) -> bool:
@@ -121,23 +124,26 @@ def broken(plug_in: str, error: BaseException) -> BadOption:
     return BadOption(printable(message))
 
 
-def _vetted(name: str, kind: object) -> type[Game]:
-    """Return `kind` if the menu and the command line can take it as the game `name`."""
-    if not (isinstance(kind, type) and issubclass(kind, Game)):
+def _vetted(name: str, game_class: object) -> type[Game]:
+    """Return the class, if the menu and the command line can take it as the game `name`."""
+    if not (isinstance(game_class, type) and issubclass(game_class, Game)):
         raise TypeError("it is not a subclass of arcade.Game")
-    if kind.__abstractmethods__:
-        raise TypeError(f"it lacks {', '.join(sorted(kind.__abstractmethods__))}")
-    if not all(isinstance(text, str) for text in (kind.title, kind.blurb, kind.how_to_play)):
+    if game_class.__abstractmethods__:
+        raise TypeError(f"it lacks {', '.join(sorted(game_class.__abstractmethods__))}")
+    if not all(
+        isinstance(text, str)
+        for text in (game_class.title, game_class.blurb, game_class.how_to_play)
+    ):
         raise TypeError("its title, blurb and how_to_play must be text")
-    if kind.name != name or name != name.lower():
+    if game_class.name != name or name != name.lower():
         raise ValueError("its name must be that of its entry point, in lower case")
     if name in _TAKEN_NAMES:
         raise ValueError(f"the name {name} is taken")
-    if not all(key.command and key.keys for key in kind.keys):
+    if not all(key.command and key.keys for key in game_class.keys):
         raise ValueError("each of its keys needs a command and a key")
-    _vet_options(kind.options)
-    kind.draw_icon(Canvas(*ICON_SIZE))  # Better to fail here than in the menu.
-    return kind
+    _vet_options(game_class.options)
+    game_class.draw_icon(Canvas(*ICON_SIZE))  # Better to fail here than in the menu.
+    return game_class
 
 
 def _vet_options(options: Sequence[Option]) -> None:

@@ -20,12 +20,12 @@ from arcade import catalog
 from arcade.core.canvas import Button
 from arcade.core.game import Game
 from arcade.core.options import keyword_options
-from arcade.core.words import text_width
-from arcade.ui.host import Host
-from arcade.ui.screen.app import App
-from arcade.ui.screen.events import Click, Event, Notice, Press
-from arcade.ui.screen.pages.menu import MenuPage
-from arcade.ui.screen.pages.play import PlayPage, start_playing
+from arcade.core.text import text_width
+from arcade.play.profile import Profile
+from arcade.screen.app import App
+from arcade.screen.pages.menu import MenuPage
+from arcade.screen.pages.play import PlayPage, start_playing
+from arcade.terminal.events import Click, Event, Notice, Press
 
 __all__ = ["Driver"]
 
@@ -48,13 +48,15 @@ class Driver:
         if folder is None:
             folder = mkdtemp()
             weakref.finalize(self, rmtree, folder, ignore_errors=True)
-        self._app = App(Host(name=name, seed=seed, clock=lambda: self._now, folder=fspath(folder)))
+        self._app = App(
+            Profile(name=name, seed=seed, clock=lambda: self._now, folder=fspath(folder))
+        )
         if game is None:
             self._app.open(MenuPage(self._app))
         else:
-            kind = catalog.find(game) if isinstance(game, str) else game
-            flags = keyword_options(kind.options, options)
-            start_playing(self._app, kind, flags)
+            game_class = catalog.find(game) if isinstance(game, str) else game
+            flags = keyword_options(game_class.options, options)
+            start_playing(self._app, game_class, flags)
         self._lines: list[str] = []
         self._draw()
 

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Sequence
 
 from arcade.core.errors import ArcadeError, BadOption
-from arcade.ui import signals
-from arcade.ui.plain.lines import complain
+from arcade.lines.streams import complain
+from arcade.terminal import signals
 
 BAD_FILE = 1
 BAD_COMMAND_LINE = 2

@@ -8,55 +8,55 @@ from contextlib import closing
 
 from arcade.cli import play
 from arcade.cli.parser import Given
+from arcade.core.deal import Json
 from arcade.core.errors import BadOption
 from arcade.core.game import Game, Status
 from arcade.core.options import Options
-from arcade.core.rounds import Json
-from arcade.core.words import counted
+from arcade.core.text import counted
+from arcade.flags import BOT_GAMES
+from arcade.lines import json_mode
+from arcade.lines.streams import complain
+from arcade.play import bots
+from arcade.play.seeds import fresh_seed
 from arcade.store import recording
-from arcade.ui import bots
-from arcade.ui.plain import json_mode
-from arcade.ui.plain.lines import complain
-from arcade.ui.seeds import fresh_seed
-from arcade.vocabulary import BOT_GAMES
 
 _BAR_CELLS = 30
 _REDRAW_S = 0.1
 
 
-def run(kind: type[Game], given: Given) -> None:
+def run(game_class: type[Game], given: Given) -> None:
     """Let the bot play, in view or for its figures."""
-    flags = play.flags_of(kind, given)
+    flags = play.flags_of(game_class, given)
     first = given["seed"] if "seed" in given else fresh_seed()
     if given.get("watch"):
-        _watch(kind, flags, given | {"seed": first})
+        _watch(game_class, flags, given | {"seed": first})
         return
     play.check_record(given)
     seeds = range(first, first + given.get("games", BOT_GAMES))
-    with closing(_with_progress(bots.results(kind, flags, seeds), len(seeds))) as results:
+    with closing(_with_progress(bots.results(game_class, flags, seeds), len(seeds))) as results:
         figures = _figures(results, seeds)
-    _record(kind, flags, given, first)
+    _record(game_class, flags, given, first)
     if figures["stuck"]:
         complain(f"The bot got stuck in {counted(figures['stuck'], 'round')}, counted as not won.")
     if given.get("json"):
         json_mode.show(figures)
     else:
-        print(_report(kind, figures))
+        print(_report(game_class, figures))
 
 
-def _watch(kind: type[Game], flags: Options, given: Given) -> None:
+def _watch(game_class: type[Game], flags: Options, given: Given) -> None:
     if given.get("json") or not play.has_screen(given):
         raise BadOption("--watch needs the full screen. Leave it out to get the figures.")
-    from arcade.ui.screen import run
+    from arcade.cli import full_screen
 
-    with play.hosting(given) as host:
-        _record(kind, flags, given, given["seed"])  # Now, since the viewer may leave early.
-        run.bot(host, kind, flags, given.get("games", 1))
+    with play.profile_for(given) as profile:
+        _record(game_class, flags, given, given["seed"])  # Now, since the viewer may leave early.
+        full_screen.bot(profile, game_class, flags, given.get("games", 1))
 
 
-def _record(kind: type[Game], flags: Options, given: Given, seed: int) -> None:
+def _record(game_class: type[Game], flags: Options, given: Given, seed: int) -> None:
     if "record" in given:
-        recording.write(given["record"], bots.play(kind, flags, seed))
+        recording.write(given["record"], bots.play(game_class, flags, seed))
 
 
 def _figures(results: Iterator[bots.Result], seeds: range) -> Json:
@@ -76,10 +76,10 @@ def _figures(results: Iterator[bots.Result], seeds: range) -> Json:
     }
 
 
-def _report(kind: type[Game], figures: Json) -> str:
-    low, high = figures["interval"]
+def _report(game_class: type[Game], figures: Json) -> str:
+    (low, high), rounds = figures["interval"], counted(figures["games"], "round")
     return (
-        f"{kind.title}: the bot won {figures['won']:,} of {counted(figures['games'], 'round')}, "
+        f"{game_class.title}: the bot won {figures['won']:,} of {rounds}, "
         f"{figures['win_rate']:.1%} (95% confidence: {low:.1%} to {high:.1%}).\n"
         f"Mean score {figures['mean_score']:,.2f}. Repeat this run with --seed {figures['seed']}."
     )

@@ -7,19 +7,19 @@ from arcade.cli.parser import Given
 from arcade.core.errors import BadFile, BadOption
 from arcade.core.game import Game
 from arcade.core.options import File, Report
-from arcade.core.words import nearest, quoted
-from arcade.ui.plain import json_mode
-from arcade.ui.plain.lines import complain, plain
+from arcade.core.text import nearest, quoted
+from arcade.lines import json_mode
+from arcade.lines.streams import complain, plain
 
 Checker = Callable[[str], Report]
 
 
-def checkers(kinds: Iterable[type[Game]]) -> dict[str, Checker]:
+def checkers(game_classes: Iterable[type[Game]]) -> dict[str, Checker]:
     """Return the checker of each kind of file, by the name of the option that takes it."""
     return {
-        option.name: catalog.blaming(kind)(option.check)
-        for kind in kinds
-        for option in kind.options
+        option.name: catalog.blaming(game_class)(option.check)
+        for game_class in game_classes
+        for option in game_class.options
         if isinstance(option, File) and option.check
     }
 

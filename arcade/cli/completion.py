@@ -6,8 +6,8 @@ from arcade import catalog
 from arcade.cli import check, grammar
 from arcade.cli.parser import Given, Parser
 from arcade.core.options import Choice
-from arcade.ui.plain.lines import complain
-from arcade.vocabulary import COMMANDS
+from arcade.flags import COMMANDS
+from arcade.lines.streams import complain
 
 
 def run(given: Given) -> None:
@@ -27,8 +27,8 @@ def run(given: Given) -> None:
 
 def _parsers() -> list[Parser]:
     """Return the top parser, then all those beneath it."""
-    kinds = catalog.installed(complain)
-    games = {kind.name: kind for kind in kinds}
+    game_classes = catalog.installed(complain)
+    games = {game_class.name: game_class for game_class in game_classes}
     games |= {alias: games[name] for alias, name in catalog.ALIASES.items()}
     parsers = [Parser("arcade")]
 
@@ -39,10 +39,12 @@ def _parsers() -> list[Parser]:
     grammar.top(parsers[0])
     words = parsers[0].add_subparsers()
     bots = add(words, "bot", COMMANDS["bot"]).add_subparsers()
-    for name, kind in games.items():
-        grammar.game(add(words, name, kind.title), kind)
-        grammar.bot(add(bots, name, kind.title), kind)
+    for name, game_class in games.items():
+        grammar.game(add(words, name, game_class.title), game_class)
+        grammar.bot(add(bots, name, game_class.title), game_class)
     for name, summary in COMMANDS.items():
         if name != "bot":
-            grammar.command(add(words, name, summary), name, [*games], [*check.checkers(kinds)])
+            grammar.command(
+                add(words, name, summary), name, [*games], [*check.checkers(game_classes)]
+            )
     return parsers

@@ -7,8 +7,8 @@ from arcade.cli import grammar, play
 from arcade.cli.parser import Given, Parser
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
-from arcade.core.words import nearest, quoted
-from arcade.vocabulary import COMMANDS, HELP, OWN_FLAGS
+from arcade.core.text import nearest, quoted
+from arcade.flags import COMMANDS, HELP, OWN_FLAGS
 
 
 def dispatch(arguments: list[str]) -> None:
@@ -23,11 +23,11 @@ def dispatch(arguments: list[str]) -> None:
     elif word in COMMANDS:
         _command(word, rest)
     else:
-        kind = _game_called(word, arguments, "arcade", COMMANDS)
-        parser = Parser(f"arcade {kind.name}", kind.blurb)
-        grammar.game(parser, kind)
-        with catalog.blaming(kind):
-            play.game(kind, parser.read(rest))
+        game_class = _game_called(word, arguments, "arcade", COMMANDS)
+        parser = Parser(f"arcade {game_class.name}", game_class.blurb)
+        grammar.game(parser, game_class)
+        with catalog.blaming(game_class):
+            play.game(game_class, parser.read(rest))
 
 
 def _first_word(arguments: list[str]) -> tuple[str | None, list[str]]:
@@ -73,15 +73,15 @@ def _bot(arguments: list[str]) -> None:
     from arcade.cli import bot
 
     word, rest = _first_word(arguments)
-    kind = None if word is None else _game_called(word, arguments, "arcade bot")
-    name = kind.name if kind else "GAME"
+    game_class = None if word is None else _game_called(word, arguments, "arcade bot")
+    name = game_class.name if game_class else "GAME"
     parser = Parser(f"arcade bot {name}", COMMANDS["bot"])
-    grammar.bot(parser, kind)
-    if kind is None:
+    grammar.bot(parser, game_class)
+    if game_class is None:
         parser.read(rest)  # It may ask for help.
         raise BadOption(f"Name the game for the bot to play: {', '.join(catalog.names())}.")
-    with catalog.blaming(kind):
-        bot.run(kind, parser.read(rest))
+    with catalog.blaming(game_class):
+        bot.run(game_class, parser.read(rest))
 
 
 def _command(name: str, arguments: list[str]) -> None:

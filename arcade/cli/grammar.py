@@ -6,8 +6,8 @@ import arcade
 from arcade import catalog
 from arcade.cli.parser import Parser
 from arcade.core.game import Game
+from arcade.flags import FOR_BOTS, JSON, PLAYING, SEED, TEXT, VERIFY
 from arcade.store.preferences import ASCII, THEME
-from arcade.vocabulary import FOR_BOTS, JSON, PLAYING, SEED, TEXT, VERIFY
 
 SHELLS = ("bash", "zsh", "fish", "tcsh")
 
@@ -19,18 +19,18 @@ def top(parser: Parser) -> None:
     parser.add_options(PLAYING)
 
 
-def game(parser: Parser, kind: type[Game]) -> None:
+def game(parser: Parser, game_class: type[Game]) -> None:
     """`arcade GAME [options]`"""
-    parser.add_options(kind.options, kind.title)
+    parser.add_options(game_class.options, game_class.title)
     parser.add_options(PLAYING)
-    parser.add_opposites(kind.options)
+    parser.add_opposites(game_class.options)
 
 
-def bot(parser: Parser, kind: type[Game] | None) -> None:
+def bot(parser: Parser, game_class: type[Game] | None) -> None:
     """`arcade bot GAME [options]`"""
     parser.add_options(FOR_BOTS)
-    if kind:
-        game(parser, kind)
+    if game_class:
+        game(parser, game_class)
 
 
 def command(

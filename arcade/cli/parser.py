@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from arcade.core.errors import BadOption
 from arcade.core.options import Choice, File, Option, Switch
-from arcade.core.words import nearest, quoted
+from arcade.core.text import nearest, quoted
 
 Given = dict[str, Any]
 """The arguments that were typed, by name. One that was not typed is absent."""

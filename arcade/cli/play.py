@@ -12,45 +12,45 @@ from arcade.cli.parser import Given
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.core.options import Options
-from arcade.ui.plain import json_mode
-from arcade.ui.plain.lines import Lines, complain, plain
-from arcade.vocabulary import HOSTING
+from arcade.flags import FOR_A_RUN
+from arcade.lines import json_mode
+from arcade.lines.streams import Lines, complain, plain
 
 if TYPE_CHECKING:
-    from arcade.ui.host import Host
+    from arcade.play.profile import Profile
 
 
 def menu(given: Given) -> None:
     """`arcade`"""
     if given.get("json"):
         raise BadOption("--json needs a game or a command, as in 'arcade list --json'.")
-    with hosting(given) as host:
+    with profile_for(given) as profile:
         if has_screen(given):
-            from arcade.ui.screen import run
+            from arcade.cli import full_screen
 
-            run.menu(host)
+            full_screen.menu(profile)
         else:
-            from arcade.ui.plain import text_menu
+            from arcade.lines import text_menu
 
-            text_menu.run(host, Lines(host.settings.ascii))
+            text_menu.run(profile, Lines(profile.settings.ascii))
 
 
-def game(kind: type[Game], given: Given) -> None:
+def game(game_class: type[Game], given: Given) -> None:
     """`arcade GAME`"""
-    flags = flags_of(kind, given)
+    flags = flags_of(game_class, given)
     if given.get("json"):
-        _play_json(kind, flags, given, given.get("seed"))
+        _play_json(game_class, flags, given, given.get("seed"))
         return
-    with hosting(given) as host:
-        if has_screen(given) and not kind.dialog(host.options.of(kind, flags)):
-            from arcade.ui.screen import run
+    with profile_for(given) as profile:
+        if has_screen(given) and not game_class.dialog(profile.options.of(game_class, flags)):
+            from arcade.cli import full_screen
 
-            run.game(host, kind, flags)
+            full_screen.game(profile, game_class, flags)
         else:
-            from arcade.ui.plain import text_mode
+            from arcade.lines import text_mode
 
-            host.warnings.print_with(complain)
-            text_mode.play(host, kind, flags, Lines(host.settings.ascii))
+            profile.warnings.print_with(complain)
+            text_mode.play(profile, game_class, flags, Lines(profile.settings.ascii))
 
 
 def daily(given: Given) -> None:
@@ -58,37 +58,45 @@ def daily(given: Given) -> None:
     if "game" not in given:
         _daily(None, given)
         return
-    kind = catalog.find(given["game"])
-    with catalog.blaming(kind):
-        _daily(kind, given)
+    game_class = catalog.find(given["game"])
+    with catalog.blaming(game_class):
+        _daily(game_class, given)
 
 
-def _daily(kind: type[Game] | None, given: Given) -> None:
-    from arcade.ui.daily import seed_of, share_text, today, utc_day
-    from arcade.ui.plain import text_menu, text_mode
+def _daily(game_class: type[Game] | None, given: Given) -> None:
+    from arcade.lines import text_menu, text_mode
+    from arcade.play.daily import seed_of, share_text, today, utc_day
 
     if given.get("json"):
-        if kind is None:
+        if game_class is None:
             raise BadOption("--json needs a game, as in 'arcade daily GAME --json'.")
-        _play_json(kind, kind.daily_options, given, seed_of(kind, utc_day()), is_daily=True)
+        _play_json(
+            game_class,
+            game_class.daily_options,
+            given,
+            seed_of(game_class, utc_day()),
+            is_daily=True,
+        )
         return
-    with hosting(given) as host:
+    with profile_for(given) as profile:
         if has_screen(given):
-            from arcade.ui.screen import run
+            from arcade.cli import full_screen
 
-            run.daily(host, kind)
-            kinds = [kind] if kind else catalog.installed(host.warn)
-            if text := share_text(today(host, kinds), utc_day()):
+            full_screen.daily(profile, game_class)
+            game_classes = [game_class] if game_class else catalog.installed(profile.warn)
+            if text := share_text(today(profile, game_classes), utc_day()):
                 print(plain(text))
-        elif kind:
-            text_mode.play(host, kind, {}, Lines(host.settings.ascii), daily=True)
+        elif game_class:
+            text_mode.play(profile, game_class, {}, Lines(profile.settings.ascii), daily=True)
         else:
-            text_menu.run_daily(host, Lines(host.settings.ascii))
+            text_menu.run_daily(profile, Lines(profile.settings.ascii))
 
 
-def flags_of(kind: type[Game], given: Given) -> Options:
+def flags_of(game_class: type[Game], given: Given) -> Options:
     """Return the game's own options among the arguments."""
-    return {option.name: given[option.name] for option in kind.options if option.name in given}
+    return {
+        option.name: given[option.name] for option in game_class.options if option.name in given
+    }
 
 
 def has_screen(given: Given) -> bool:
@@ -99,19 +107,19 @@ def has_screen(given: Given) -> bool:
 
 
 @contextmanager
-def hosting(given: Given) -> Iterator["Host"]:
+def profile_for(given: Given) -> Iterator["Profile"]:
     """Give a run its host. Warnings are printed at once, or after the full screen has gone."""
-    from arcade.ui.host import Host
+    from arcade.play.profile import Profile
 
     check_record(given)
-    host = Host(**{flag.name: given[flag.name] for flag in HOSTING if flag.name in given})
+    profile = Profile(**{flag.name: given[flag.name] for flag in FOR_A_RUN if flag.name in given})
     if not has_screen(given):
-        host.warnings.print_with(complain)
+        profile.warnings.print_with(complain)
     try:
-        yield host
+        yield profile
     finally:
-        host.warnings.print_with(complain)
-    if host.recorder.has_failed:  # A warning has said why.
+        profile.warnings.print_with(complain)
+    if profile.recorder.has_failed:  # A warning has said why.
         raise SystemExit(BAD_FILE)
 
 
@@ -124,9 +132,9 @@ def check_record(given: Given) -> None:
 
 
 def _play_json(
-    kind: type[Game], flags: Options, given: Given, seed: int | None, is_daily: bool = False
+    game_class: type[Game], flags: Options, given: Given, seed: int | None, is_daily: bool = False
 ) -> None:
     if given.get("text"):
         raise BadOption("--text and --json are two ways to play. Choose one.")
     check_record(given)
-    json_mode.play(kind, flags, seed, given.get("name"), given.get("record"), is_daily)
+    json_mode.play(game_class, flags, seed, given.get("name"), given.get("record"), is_daily)

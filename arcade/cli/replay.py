@@ -6,19 +6,19 @@ from arcade.cli.parser import Given
 from arcade.core.errors import BadFile, BadOption
 from arcade.core.game import Game
 from arcade.core.session import Session
-from arcade.core.words import counted, quoted
+from arcade.core.text import counted, quoted
+from arcade.lines import json_mode
+from arcade.lines.streams import plain
 from arcade.store import recording
 from arcade.store.replay import Replay
-from arcade.ui.plain import json_mode
-from arcade.ui.plain.lines import plain
 
 
 def run(given: Given) -> None:
     """Verify a replay, then show it: on the screen, as its last observation, or as its ending."""
     replay = recording.read(given["file"])
-    kind = _game_of(replay)
-    with catalog.blaming(kind):
-        _show(replay, replay.verify(kind), given)
+    game_class = _game_of(replay)
+    with catalog.blaming(game_class):
+        _show(replay, replay.verify(game_class), given)
 
 
 def _show(replay: Replay, ending: Session, given: Given) -> None:
@@ -27,10 +27,10 @@ def _show(replay: Replay, ending: Session, given: Given) -> None:
     elif given.get("verify") or not play.has_screen(given):
         print(plain(f"{ending.game.describe()}\n{_summary(replay, ending)}"))
     else:
-        from arcade.ui.screen import run
+        from arcade.cli import full_screen
 
-        with play.hosting(given) as host:
-            run.replay(host, replay)
+        with play.profile_for(given) as profile:
+            full_screen.replay(profile, replay)
 
 
 def _game_of(replay: Replay) -> type[Game]:

@@ -6,52 +6,52 @@ from arcade import catalog
 from arcade.cli.parser import Given
 from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
-from arcade.core.words import counted, text_width
+from arcade.core.text import counted, text_width
+from arcade.lines import json_mode
+from arcade.lines.streams import complain, plain
+from arcade.play.profile import Profile
+from arcade.play.wording import shown_score
 from arcade.store.scores import Standing
-from arcade.ui.host import Host
-from arcade.ui.plain import json_mode
-from arcade.ui.plain.lines import complain, plain
-from arcade.ui.wording import shown_score
 
 
 def run(given: Given) -> None:
     """Print each mode's best scores and totals, or every finished round as JSON."""
     chosen = catalog.find(given["game"]) if "game" in given else None
-    host = Host()
-    host.warnings.print_with(complain)
+    profile = Profile()
+    profile.warnings.print_with(complain)
     if given.get("json"):
-        rounds = host.scores.rounds(chosen.name if chosen else None)
+        rounds = profile.scores.rounds(chosen.name if chosen else None)
         json_mode.show([each._asdict() | {"ranked": not each.unranked} for each in rounds])
         return
-    kinds = [chosen] if chosen else catalog.installed(host.warn)
-    tables = [table for kind in kinds for table in _tables(host, kind)]
+    game_classes = [chosen] if chosen else catalog.installed(profile.warn)
+    tables = [table for game_class in game_classes for table in _tables(profile, game_class)]
     print(plain("\n\n".join(tables) or "No round has been finished yet."))
 
 
-def _tables(host: Host, kind: type[Game]) -> Iterator[str]:
-    for standing in host.scores.standings(kind.name):
-        yield "\n".join(_table(kind, standing))
-    if notes := _notes(host, kind):
+def _tables(profile: Profile, game_class: type[Game]) -> Iterator[str]:
+    for standing in profile.scores.standings(game_class.name):
+        yield "\n".join(_table(game_class, standing))
+    if notes := _notes(profile, game_class):
         yield notes
 
 
-def _notes(host: Host, kind: type[Game]) -> str:
+def _notes(profile: Profile, game_class: type[Game]) -> str:
     try:
-        with catalog.blaming(kind):
-            return "\n".join(kind.notes(host.memory(kind)))
+        with catalog.blaming(game_class):
+            return "\n".join(game_class.notes(profile.memory(game_class)))
     except ArcadeError as error:
-        host.warn(str(error))
+        profile.warn(str(error))
         return ""
 
 
-def _table(kind: type[Game], standing: Standing) -> Iterator[str]:
+def _table(game_class: type[Game], standing: Standing) -> Iterator[str]:
     mode, played, won, streak, best, _ = standing
-    yield f"{kind.title}: {mode}"
+    yield f"{game_class.title}: {mode}"
     rounds = counted(played, "round")
     yield f"  {rounds} played, {won:,} won ({won / played:.0%}), streak {streak:,}"
     widest = max((text_width(ranked.name) for ranked in best), default=0)
     for place, (name, score, play_ms, date) in enumerate(best, 1):
         gap = " " * (widest - text_width(name))
-        yield f"  {place:>2}. {name}{gap} {shown_score(kind, score, play_ms):>9}  {date}"
+        yield f"  {place:>2}. {name}{gap} {shown_score(game_class, score, play_ms):>9}  {date}"
     if not best:
         yield "  No ranked round yet."

@@ -1,7 +1,7 @@
 """Reading the short text actions that games take."""
 
 from arcade.core.errors import Refused
-from arcade.core.words import quoted
+from arcade.core.text import quoted
 
 
 def unknown(action: str, known: str) -> Refused:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from arcade.core.style import Look, Style
-from arcade.core.words import printable, text_width
+from arcade.core.text import printable, text_width
 
 Ink = tuple[str, Style]
 """One cell of a canvas. The cell after a wide glyph holds the empty string."""

@@ -6,7 +6,7 @@ from os import PathLike, fspath
 from typing import Any, NamedTuple
 
 from arcade.core.errors import BadOption
-from arcade.core.words import nearest, quoted
+from arcade.core.text import nearest, quoted
 
 Options = Mapping[str, Any]
 """The value of each option, by name. None means that it is not set."""

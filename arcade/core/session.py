@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Self
 
+from arcade.core.deal import Deal, Json, Seat
 from arcade.core.errors import Refused
 from arcade.core.game import Game
 from arcade.core.options import File
 from arcade.core.rng import Rng
-from arcade.core.rounds import Deal, Json, Seat
 
 TICK = "tick"
 MOST_TICKS = 3600
@@ -31,11 +31,11 @@ class Session:
         self._running_since: int | None = None
 
     @classmethod
-    def deal(cls, kind: type[Game], seat: Seat, clock: Clock = lambda: 0) -> Self:
+    def deal(cls, game_class: type[Game], seat: Seat, clock: Clock = lambda: 0) -> Self:
         """Start a new round."""
-        files = {option.name: None for option in kind.options if isinstance(option, File)}
-        deal = Deal({**seat.options, **files}, seat.seed, kind.prepare(seat), seat.player)
-        return cls(kind(deal), clock)
+        files = {option.name: None for option in game_class.options if isinstance(option, File)}
+        deal = Deal({**seat.options, **files}, seat.seed, game_class.prepare(seat), seat.player)
+        return cls(game_class(deal), clock)
 
     def act(self, action: str) -> None:
         """Apply an action, or raise `Refused` and change nothing."""

@@ -6,7 +6,7 @@ import stat
 from os import PathLike
 
 from arcade.core.errors import BadFile
-from arcade.core.words import printable
+from arcade.core.text import printable
 
 __all__ = [
     "MAX_SIDE",

@@ -8,7 +8,7 @@ from arcade.core.errors import BadFile, BadOption
 from arcade.core.game import Game
 from arcade.core.keys import NAMED_KEYS, SHARED_KEYS, Key
 from arcade.core.options import File, Option
-from arcade.core.words import nearest, quoted
+from arcade.core.text import nearest, quoted
 from arcade.store.preferences import PREFERENCES
 
 MOST_BYTES = 20_000
@@ -31,18 +31,20 @@ class Config:
         self._keys = self._table.pop(KEYS) if isinstance(self._table.get(KEYS), dict) else {}
         self.preferences = self._accepted(PREFERENCES, _values_in(self._table), "")
 
-    def options(self, kind: type[Game]) -> Table:
+    def options(self, game_class: type[Game]) -> Table:
         """Return the defaults that the file gives a game."""
-        table = _tables_in(self._table).get(kind.name, {})
-        return self._accepted(kind.options, table, f"{kind.name}.")
+        table = _tables_in(self._table).get(game_class.name, {})
+        return self._accepted(game_class.options, table, f"{game_class.name}.")
 
-    def bindings(self, kind: type[Game] | None) -> Bindings:
+    def bindings(self, game_class: type[Game] | None) -> Bindings:
         """Return the keys of each rebound command: in the menu, or in a game."""
         shared = self._bindings(SHARED_KEYS, _values_in(self._keys), f"{KEYS}.")
-        if kind is None:
+        if game_class is None:
             return shared
-        table = _tables_in(self._keys).get(kind.name, {})
-        return shared | self._bindings([*kind.keys, *SHARED_KEYS], table, f"{KEYS}.{kind.name}.")
+        table = _tables_in(self._keys).get(game_class.name, {})
+        return shared | self._bindings(
+            [*game_class.keys, *SHARED_KEYS], table, f"{KEYS}.{game_class.name}."
+        )
 
     def check_games(self, built_in: Collection[str], installed: Callable[[], list[str]]) -> None:
         """Name each table that is for no game. The slow search runs only if it has to."""

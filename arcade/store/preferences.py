@@ -6,7 +6,7 @@ from typing import Any
 
 from arcade.core.errors import BadOption
 from arcade.core.options import Choice, Option, Switch, Text
-from arcade.core.words import printable
+from arcade.core.text import printable
 
 LONGEST_NAME = 40
 THEMES = ("default", "light", "colour-blind", "mono")

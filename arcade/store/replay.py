@@ -5,12 +5,12 @@ import time
 import zlib
 from typing import Any, NamedTuple, Self
 
+from arcade.core.deal import Deal, Json
 from arcade.core.errors import BadFile, Refused
 from arcade.core.game import Game
 from arcade.core.options import File
-from arcade.core.rounds import Deal, Json
 from arcade.core.session import LONGEST_ACTION, Entry, Session, ticks_in
-from arcade.core.words import printable, shortened
+from arcade.core.text import printable, shortened
 
 FORMAT = "arcade replay"
 VERSION = 1

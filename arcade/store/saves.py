@@ -4,9 +4,9 @@ import json
 from contextlib import suppress
 from typing import NamedTuple, Self
 
+from arcade.core.deal import Deal, Json
 from arcade.core.game import Game
 from arcade.core.options import Options
-from arcade.core.rounds import Deal, Json
 from arcade.core.session import Clock, Session
 from arcade.store.database import Database
 from arcade.store.replay import DEAL_KEYS, deal_keys, present_deal

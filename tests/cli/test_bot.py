@@ -4,8 +4,8 @@ import signal
 import pytest
 
 from arcade import headless
+from arcade.play import bots
 from arcade.store import recording
-from arcade.ui import bots
 from tests.support.command import run, store_file, write_config
 from tests.support.tally import Tally
 from tests.support.terminal import ARCADE, Terminal
@@ -35,7 +35,7 @@ def test_the_report_gives_an_interval_and_stores_only_the_recording(tmp_path):
 
 def test_a_watched_round_is_recorded(mocker, tmp_path):
     mocker.patch("arcade.cli.play.has_screen", return_value=True)
-    watch = mocker.patch("arcade.ui.screen.run.bot")
+    watch = mocker.patch("arcade.cli.full_screen.bot")
     assert run("bot", "tally", "--watch", "--record", tmp_path / "r.json").status == 0
     assert recording.read(tmp_path / "r.json").deal.seed == watch.call_args.args[0].seed
 

@@ -6,7 +6,7 @@ import pytest
 import arcade
 from arcade import catalog
 from arcade.cli import grammar
-from arcade.vocabulary import COMMANDS
+from arcade.flags import COMMANDS
 from tests.support.command import run
 
 

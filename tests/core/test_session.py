@@ -3,7 +3,7 @@ import json
 import pytest
 
 from arcade import Game, Refused, Status, unknown
-from arcade.core.rounds import Seat
+from arcade.core.deal import Seat
 from arcade.core.session import Session
 
 

@@ -5,8 +5,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from platformdirs import PlatformDirs
 
-from arcade.store import config, folders
-from arcade.ui.host import Host
+from arcade.cli import folders
+from arcade.play.profile import Profile
+from arcade.store import config
 from tests.support.command import write_config
 from tests.support.tally import Tally
 
@@ -27,12 +28,12 @@ KEYS = {"pause": ("f2", "space"), "win": ("x",)}
 
 def read(text, encoding="utf-8"):
     write_config(text, encoding)
-    host = Host()
+    profile = Profile()
     return (
-        host.settings.player,
-        host.options.of(Tally)["goal"],
-        host.settings.rebound(Tally),
-    ), host.warnings
+        profile.settings.player,
+        profile.options.of(Tally)["goal"],
+        profile.settings.rebound(Tally),
+    ), profile.warnings
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -43,7 +44,7 @@ def test_settings_apply_however_they_were_saved(encoding, line_end):
 
 def test_the_menu_has_only_the_shared_keys():
     read(SOUND)
-    assert Host().settings.rebound(None) == {"pause": ("f2", "space")}
+    assert Profile().settings.rebound(None) == {"pause": ("f2", "space")}
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,7 @@ def test_esc_may_be_the_only_key_for_going_back():
 
 def test_a_path_starts_from_the_folder_of_the_settings():
     path = write_config('[tally]\nmotto = "mine.txt"')
-    assert Host().options.of(Tally)["motto"] == str(path.with_name("mine.txt"))
+    assert Profile().options.of(Tally)["motto"] == str(path.with_name("mine.txt"))
 
 
 def test_a_huge_or_hopeless_file_costs_few_warnings():

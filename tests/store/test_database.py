@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
+from arcade.play.profile import Profile
+from arcade.play.series import RoundSeries
 from arcade.store import database
-from arcade.ui.host import Host
-from arcade.ui.sitting import Sitting
 from tests.support.command import locked_store, run, store_file
 from tests.support.tally import Tally
 
@@ -68,12 +68,12 @@ def test_a_store_from_a_newer_version_is_left_untouched():
 def test_a_round_that_could_not_be_stored_is_stored_when_it_can_be(monkeypatch):
     monkeypatch.setattr(database, "PATIENT_WAIT_S", 0)
     run("tally", typed="add 1\nwin")
-    sitting = Sitting(Host(), Tally)
-    sitting.deal()
+    series = RoundSeries(Profile(), Tally)
+    series.deal()
     with locked_store("IMMEDIATE"):
-        sitting.act("lose")
-    assert (len(sitting.host.warnings), scores()) == (1, [1])
-    sitting.close()
+        series.act("lose")
+    assert (len(series.profile.warnings), scores()) == (1, [1])
+    series.close()
     assert scores() == [1, 0]
 
 
@@ -128,7 +128,7 @@ def test_the_work_of_a_start_and_a_round_does_not_grow_with_the_store(monkeypatc
     def work():
         steps.clear()
         run("tally", typed="add 1\nlose")
-        Host().scores.standings("tally")
+        Profile().scores.standings("tally")
         return len(steps)
 
     run("tally", typed="add 2\nwin\n" * 10)

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from arcade import catalog
-from arcade.ui.host import Host
-from arcade.ui.sitting import Sitting
+from arcade.play.profile import Profile
+from arcade.play.series import RoundSeries
 from tests.support.command import run, store_file, write_config
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -20,10 +20,10 @@ ENDINGS = {
 
 
 @pytest.fixture
-def host():
+def profile():
     store_file().parent.mkdir(parents=True)
     shutil.copy(SAMPLES / "store-1.db", store_file())
-    return Host("Ada")
+    return Profile("Ada")
 
 
 @pytest.mark.parametrize("game", ENDINGS)
@@ -33,32 +33,32 @@ def test_an_old_replay_ends_as_recorded(game):
     assert (ran.json["status"], ran.json["score"]) == ENDINGS[game]
 
 
-def test_an_old_store_has_its_rounds_and_choices(host):
-    assert {kept.game: (kept.status, kept.score) for kept in host.scores.rounds()} == ENDINGS
-    assert (host.settings.theme, host.warnings) == ("light", [])
+def test_an_old_store_has_its_rounds_and_choices(profile):
+    assert {kept.game: (kept.status, kept.score) for kept in profile.scores.rounds()} == ENDINGS
+    assert (profile.settings.theme, profile.warnings) == ("light", [])
 
 
 @pytest.mark.parametrize("game", ENDINGS)
-def test_an_old_store_has_its_records_and_saved_rounds(host, game):
-    kind, (standing,) = catalog.find(game), host.scores.standings(game)
+def test_an_old_store_has_its_records_and_saved_rounds(profile, game):
+    game_class, (standing,) = catalog.find(game), profile.scores.standings(game)
     assert (
-        host.scores.best_replay(game, standing.mode).verify(kind).game.score
+        profile.scores.best_replay(game, standing.mode).verify(game_class).game.score
         == standing.best[0].score
     )
-    sitting = Sitting(host, kind)
-    assert sitting.resume()
-    assert sitting.session.observe()["status"] == "playing"
+    series = RoundSeries(profile, game_class)
+    assert series.resume()
+    assert series.session.observe()["status"] == "playing"
 
 
 def test_old_settings_apply():
     write_config((SAMPLES / "config.toml").read_text())
-    host = Host()
-    assert (host.settings.player, host.settings.theme, host.settings.motion) == (
+    profile = Profile()
+    assert (profile.settings.player, profile.settings.theme, profile.settings.motion) == (
         "Ada",
         "light",
         False,
     )
-    assert host.options.of(catalog.find("hangman"))["lives"] == 8
-    assert host.options.of(catalog.find("minesweeper"))["no-guess"]
-    assert host.settings.rebound(catalog.find("minesweeper"))["flag"] == ("f", "e")
-    assert host.warnings == []
+    assert profile.options.of(catalog.find("hangman"))["lives"] == 8
+    assert profile.options.of(catalog.find("minesweeper"))["no-guess"]
+    assert profile.settings.rebound(catalog.find("minesweeper"))["flag"] == ("f", "e")
+    assert profile.warnings == []

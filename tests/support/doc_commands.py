@@ -87,7 +87,7 @@ def _is_long_bot_run(words):
 
 def _run_briefly(words):
     one_round = ["--games", "1"] if words[1:2] == ["bot"] and words[2:] else []
-    with mock.patch("arcade.ui.bots.MOST_ACTIONS", 5):
+    with mock.patch("arcade.play.bots.MOST_ACTIONS", 5):
         return run(*words[1:], *one_round)
 
 

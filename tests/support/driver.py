@@ -1,5 +1,5 @@
 from arcade import testing
-from arcade.store.folders import data_folder
+from arcade.cli.folders import data_folder
 
 
 class Driver(testing.Driver):

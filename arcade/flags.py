@@ -1,0 +1,46 @@
+"""The command line's own flags and commands. No plug-in may take one of these words."""
+
+from arcade.core.errors import BadOption
+from arcade.core.options import File, Number, Option, Switch
+from arcade.core.text import quoted
+from arcade.store.preferences import ASCII, NAME, THEME
+
+BOT_GAMES = 10
+
+
+class _Seed(Option):
+    metavar = "N"
+
+    def parse(self, text: str) -> int:
+        try:
+            return int(text)
+        except ValueError:
+            raise BadOption(f"seed must be a whole number, not {quoted(text)}") from None
+
+
+SEED = _Seed("seed", "the same seed deals the same round; it is not ranked")
+TEXT = Switch("text", "play in plain lines, with no escape sequences")
+JSON = Switch("json", "print JSON, for programs")
+RECORD = File("record", "write a replay of the round")
+NEW = Switch("new", "skip the offer of a saved round")
+VERIFY = Switch("verify", "re-run it without showing it; exit 1 if it does not end as recorded")
+GAMES = Number("games", f"how many rounds to play (default: {BOT_GAMES})", 1, 100_000_000)
+WATCH = Switch("watch", "show the bot playing")
+
+FOR_A_RUN = (SEED, NAME, ASCII, THEME, RECORD, NEW)
+"""The flags that hold for a whole run, however many games it plays."""
+PLAYING = (TEXT, JSON, *FOR_A_RUN)
+"""The flags that every game takes."""
+FOR_BOTS = (GAMES, WATCH)
+OWN_FLAGS = {option.name: option for option in (*PLAYING, *FOR_BOTS)}
+
+HELP = "help"
+COMMANDS = {
+    "list": "the installed games",
+    "check": "what the arcade reads from a word list, maze or board",
+    "scores": "best scores, rounds played, win rate and streak",
+    "replay": "watch a replay, or verify it",
+    "bot": "let a bot play, and report how it did",
+    "daily": "the same round for everyone on one UTC date",
+    "completion": "print a completion script for a shell",
+}

@@ -1,0 +1,195 @@
+"""`--text`: rounds played in plain lines, for screen readers, dumb terminals and pipes."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from arcade.core.errors import ArcadeError
+from arcade.core.game import Game
+from arcade.core.options import Options
+from arcade.core.session import TICK
+from arcade.core.text import counted, wrapped
+from arcade.lines import dialog
+from arcade.lines.streams import Lines
+from arcade.play.history import Outcome
+from arcade.play.profile import Profile
+from arcade.play.series import RoundSeries
+from arcade.play.wording import shown_score
+from arcade.terminal import signals
+
+COLUMNS = 78
+PROGRESS_EVERY_MS = 1000
+
+
+def play(
+    profile: Profile, game_class: type[Game], flags: Options, lines: Lines, daily: bool = False
+) -> None:
+    """Play until the player quits or the input ends. However that happens, the round is saved."""
+    if not daily and (own_dialog := game_class.dialog(profile.options.of(game_class, flags))):
+        dialog.run(profile, game_class, flags, own_dialog, lines)
+        return
+    series = RoundSeries(profile, game_class, flags, text_mode=True, daily=daily)
+    try:
+        with suppress(EOFError):
+            TextMode(series, lines).run()
+    finally:
+        with signals.held():
+            series.close()
+    if series.is_worth_saving:
+        lines.say("Goodbye. Start the game again to continue this round.")
+
+
+class TextMode:
+    """The conversation. Quitting ends it as the end of input does, with `EOFError`."""
+
+    def __init__(self, series: RoundSeries, lines: Lines) -> None:
+        self._series = series
+        self._lines = lines
+        self._unanswered: str | None = None
+        """A line that was no answer to a question, and so is the next action."""
+        lines.before_waiting = self._save
+
+    @property
+    def _game(self) -> Game:
+        return self._series.session.game
+
+    def run(self) -> None:
+        """Play round after round."""
+        series = self._series
+        if (
+            series.game_class.asks_name
+            and self._lines.is_interactive
+            and not series.profile.settings.name_known
+        ):
+            dialog.ask_name(series.profile, self._lines)
+        if series.resume():
+            self._offer_saved_round()
+        else:
+            series.deal()
+        self._introduce()
+        self._lines.say(self._hint())
+        while True:
+            self._lines.say(self._game.describe())
+            while not series.outcome:
+                self._obey(self._next_line())
+            self._report(series.outcome)
+            if self._game.is_demo or series.daily:
+                return
+            self._start_next_round()
+
+    def _offer_saved_round(self) -> None:
+        """A script that does not expect the offer gets a new round, and costs no one theirs."""
+        series, game = self._series, self._game
+        self._lines.say(f"{game.player} has a saved round: {series.mode}, {game.headline}.")
+        while True:
+            line = self._lines.ask("Type continue or new: ")
+            answer = line.strip().lower()
+            if self._lines.is_interactive:
+                answer = {"c": "continue", "y": "continue", "n": "new"}.get(answer, answer)
+            if answer == "quit":
+                raise EOFError
+            if answer in ("continue", "yes", ""):
+                return
+            if answer in ("new", "no"):
+                series.decline()
+                return
+            if not self._lines.is_interactive:
+                self._unanswered = line
+                series.pass_over()
+                return
+
+    def _start_next_round(self) -> None:
+        if self._lines.is_interactive:
+            line = self._lines.ask("Press Enter for a new round, or type quit: ")
+            if line.strip().lower() in ("quit", "q"):
+                raise EOFError
+            self._unanswered = None if line.strip().lower() in ("", "restart") else line
+        self._series.deal()
+        self._lines.say()
+        self._introduce()
+
+    def _next_line(self) -> str:
+        line, self._unanswered = self._unanswered, None
+        if line is not None:
+            return line
+        return self._lines.ask("> ") if self._lines.is_interactive else self._lines.read()
+
+    def _obey(self, line: str) -> None:
+        try:
+            match line.strip().lower():
+                case "quit":
+                    raise EOFError
+                case "help" | "?":
+                    self._help()
+                    return
+                case "restart":
+                    self._series.deal()
+                    self._introduce()
+                case "":
+                    pass
+                case _:
+                    self._act(line.strip())
+        except ArcadeError as error:
+            self._lines.say(str(error))
+        else:
+            self._lines.say(self._game.describe())
+
+    def _act(self, line: str) -> None:
+        series = self._series
+        if self._game.real_time and line.isdigit():
+            line = f"{TICK} {line}"
+        with signals.held() as heed_signals:
+            self._game.on_progress = self._progress_teller(heed_signals)
+            series.act(self._game.expand(line))
+        if series.save_due_ms is not None and series.save_due_ms <= series.profile.clock():
+            self._save()
+
+    def _progress_teller(self, heed_signals: Callable[[], None]) -> Callable[[float], None]:
+        clock = self._series.profile.clock
+        told_at = clock()
+
+        def tell(fraction: float) -> None:
+            nonlocal told_at
+            heed_signals()
+            if clock() - told_at >= PROGRESS_EVERY_MS:
+                told_at = clock()
+                self._lines.say(f"Working: {fraction:.0%}")
+
+        return tell
+
+    def _save(self) -> None:
+        if self._series.save_due_ms is not None:
+            with signals.held():
+                self._series.save_patiently()
+
+    def _introduce(self) -> None:
+        series, best = self._series, self._series.best
+        record = f" Best: {self._shown(best.score, best.play_ms)} by {best.name}." if best else ""
+        self._lines.say(f"{series.game_class.title} ({series.mode}).{record}")
+
+    def _hint(self) -> str:
+        return f"Type {self._game.known_actions()}; or help, restart, quit."
+
+    def _help(self) -> None:
+        for paragraph in self._game.how_to_play.splitlines():
+            self._lines.say("\n".join(wrapped(paragraph, COLUMNS)))
+        self._lines.say(f"{self._hint()} An empty line shows the round again.")
+
+    def _report(self, outcome: Outcome) -> None:
+        game = self._game
+        shown = game.describe().splitlines()
+        news = [line for line in (game.verdict, *game.results()) if line not in shown]
+        for line in news:
+            self._lines.say(line)
+        if game.is_demo:
+            return
+        if outcome.is_record:
+            self._lines.say(f"A new record: {self._shown(game.score, game.play_ms)}!")
+        elif outcome.unranked:
+            self._lines.say(f"Not ranked: {outcome.unranked}.")
+        played = counted(outcome.played, "round")
+        self._lines.say(f"{played} played, {outcome.won:,} won, streak {outcome.streak:,}.")
+        if outcome.share:
+            self._lines.say(f"\n{outcome.share}")
+
+    def _shown(self, score: float, play_ms: int) -> str:
+        return shown_score(self._series.game_class, score, play_ms)

@@ -1,0 +1,1 @@
+"""What happens around a round, for every front end. No terminal, signal or environment."""

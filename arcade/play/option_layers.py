@@ -1,0 +1,137 @@
+"""Where the options of a round come from, and what to do when they cannot be played together."""
+
+import os
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from arcade import catalog
+from arcade.core.deal import Memory, Seat
+from arcade.core.errors import ArcadeError, BadFile
+from arcade.core.game import Game
+from arcade.core.options import File, Options, settle
+from arcade.core.session import Session
+from arcade.store.config import Config
+from arcade.store.preferences import still_valid
+
+
+class _Layer(NamedTuple):
+    """Options that the player did not give just now."""
+
+    values: Options
+    source: Callable[[str], str]
+    """Words where an option came from, given its name."""
+
+
+class OptionLayers:
+    """Flags beat a continued round's options, then the menu's, then the settings file's."""
+
+    def __init__(self, config: Config, choices: Memory, warn: Callable[[str], None]) -> None:
+        self._config = config
+        self._choices = choices
+        self._warn = warn
+
+    def of(
+        self, game_class: type[Game], flags: Options | None = None, continued: Options | None = None
+    ) -> dict[str, Any]:
+        """Return the value of each of a game's options."""
+        layers = [layer.values for layer in self._layers(game_class, continued)]
+        return settle(game_class.options, *layers, flags or {})
+
+    def playable(self, game_class: type[Game], flags: Options) -> dict[str, Any]:
+        """Return options that a trial deal has passed. Bad flags raise."""
+        options = self.of(game_class, flags)
+        fault = _fault_in(game_class, options)
+        return self.without(fault, game_class, flags) if fault else options
+
+    def without(
+        self,
+        fault: ArcadeError,
+        game_class: type[Game],
+        flags: Options,
+        continued: Options | None = None,
+    ) -> dict[str, Any]:
+        """Leave out, with a warning, the options that stopped a deal. If flags did, raise."""
+        paths = [flags[name] for name in _files_among(game_class, flags)]
+        # A file given by a flag may be a pipe, which cannot be read a second time.
+        is_in_file = isinstance(fault, BadFile) and any(str(fault).startswith(p) for p in paths)
+        if is_in_file or _fault_in(game_class, settle(game_class.options, flags)):
+            raise fault
+        options, ignored = _sifted(game_class, self._layers(game_class, continued), flags)
+        for source, cause in ignored.items():
+            self._warn(f"{source} is ignored: {str(cause).replace(' --', ' ')}")
+        return options
+
+    def remember(self, game_class: type[Game], values: Options) -> None:
+        """Remember what the menu changed. The settings file still decides what it never did."""
+        from_file, earlier = self._config.options(game_class), self._chosen(game_class)
+        before = settle(game_class.options, from_file, earlier)
+        values = before | with_full_paths(game_class, values)
+        touched = {*earlier, *(name for name in values if values[name] != before[name])}
+        chosen = {name: value for name, value in values.items() if name in touched}
+        is_enough = settle(game_class.options, from_file, chosen) == values
+        self._choices[_key(game_class)] = chosen if is_enough else values
+
+    def _layers(self, game_class: type[Game], continued: Options | None) -> list[_Layer]:
+        path = self._config.path
+        return [
+            _Layer(
+                self._config.options(game_class), lambda name: f"{path}, {game_class.name}.{name}"
+            ),
+            _Layer(self._chosen(game_class), lambda name: f"The menu's last choice of {name}"),
+            _Layer(continued or {}, lambda name: f"The saved round's choice of {name}"),
+        ]
+
+    def _chosen(self, game_class: type[Game]) -> dict[str, Any]:
+        chosen = still_valid(game_class.options, self._choices.get(_key(game_class)))
+        for name in _files_among(game_class, chosen):
+            if not os.path.exists(chosen[name]):
+                self._warn(f"{chosen.pop(name)}, last chosen in the menu, is gone and is not used.")
+                self._choices[_key(game_class)] = chosen
+        return chosen
+
+
+def with_full_paths(game_class: type[Game], values: Options) -> dict[str, Any]:
+    """Return `values` with each file named so that it can be found from any folder."""
+    return {**values} | {
+        name: os.path.abspath(values[name]) for name in _files_among(game_class, values)
+    }
+
+
+def _key(game_class: type[Game]) -> str:
+    return f"options {game_class.name}"
+
+
+def _files_among(game_class: type[Game], values: Options) -> list[str]:
+    files = (option.name for option in game_class.options if isinstance(option, File))
+    return [name for name in files if values.get(name)]
+
+
+def _sifted(
+    game_class: type[Game], layers: Sequence[_Layer], flags: Options
+) -> tuple[dict[str, Any], dict[str, ArcadeError]]:
+    """Add to the flags each option that still lets a round be dealt, the strongest layer first.
+
+    Return the result, and the fault of each option that was left out, by its source.
+    """
+    kept: list[dict[str, Any]] = [{} for _ in layers]
+    faults: dict[str, ArcadeError] = {}
+    for _ in range(2):  # One option may need another that comes after it, as mines need room.
+        faults.clear()
+        for layer, values in reversed(list(zip(layers, kept, strict=True))):
+            for name in (option.name for option in reversed(game_class.options)):
+                if name in layer.values and name not in values:
+                    values[name] = layer.values[name]
+                    if fault := _fault_in(game_class, settle(game_class.options, *kept, flags)):
+                        faults[layer.source(name)] = fault
+                        del values[name]
+    return settle(game_class.options, *kept, flags), faults
+
+
+def _fault_in(game_class: type[Game], options: Options) -> ArcadeError | None:
+    """Deal a round that leaves no trace, and return what stopped it."""
+    try:
+        with catalog.blaming(game_class):
+            Session.deal(game_class, Seat(options, 0, {}))
+    except ArcadeError as fault:
+        return fault
+    return None

@@ -1,0 +1,1 @@
+"""The full screen: the game loop, the app and its pages."""

@@ -1,0 +1,178 @@
+"""The stack of pages, with the footer and messages that all of them share. No terminal here."""
+
+from collections.abc import Callable, Sequence
+
+from arcade.core.canvas import Canvas
+from arcade.core.errors import ArcadeError
+from arcade.core.game import Game
+from arcade.core.keys import Key
+from arcade.core.style import Look
+from arcade.core.timestep import earliest
+from arcade.play.profile import Profile
+from arcade.screen import widgets
+from arcade.screen.keymap import Keymap
+from arcade.screen.page import Page
+from arcade.terminal.events import Click, Event, Notice, Paste, Press
+
+LEAST_WIDTH, LEAST_HEIGHT = 80, 24
+_MESSAGE_MS = 1500
+_MESSAGE_MS_PER_CHARACTER = 50
+
+
+class App:
+    """Takes events, and gives canvases and deadlines."""
+
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self.pages: list[Page] = []
+        self.colours = 256
+        self.show_now: Callable[[], None] = lambda: None
+        """Draws at once, for a page that is in the middle of something slow."""
+        self.is_stale = True
+        """Whether the last canvas drawn is out of date."""
+        self._canvas = Canvas(LEAST_WIDTH, LEAST_HEIGHT)
+        self.last_said = ""
+        """The message that was on show when the present command was given."""
+        self._message = ""
+        self._message_until: int | None = None
+        self._warnings_shown = 0
+        # These two seldom change, so they are not worked out anew for each key and frame.
+        self._keymap: tuple[object, Keymap] = (None, Keymap((), {}))
+        self._footer: tuple[object, Canvas] = (None, self._canvas)
+
+    def open(self, page: Page) -> None:
+        """Put a page on top."""
+        self.pages.append(page)
+
+    def back(self, levels: int = 1) -> None:
+        """Close the top page, or several."""
+        for _ in range(levels):
+            self.pages.pop().close()
+        if self.pages:
+            self.pages[-1].uncover()
+
+    def close(self) -> None:
+        """Close every page."""
+        self.back(len(self.pages))
+
+    def shut_out(self, game_class: type[Game], problem: ArcadeError) -> None:
+        """Close, unsaved, the pages of a game that has crashed. With no menu left, give up."""
+        del self.pages[1:]
+        if not self.pages[0].forget(game_class):
+            self.pages.clear()
+            raise problem
+        self.profile.warn(str(problem))
+        self.is_stale = True
+
+    def say(self, message: str) -> None:
+        """Show a message until the next key, or for long enough to read it."""
+        self._message = message
+        reading_ms = _MESSAGE_MS + _MESSAGE_MS_PER_CHARACTER * len(message)
+        self._message_until = self.profile.clock() + reading_ms
+
+    def keymap(self, page: Page, keys: Sequence[Key] | None = None) -> Keymap:
+        """Return the bindings of a page's present keys, or of other keys on that page."""
+        if keys is not None:
+            return Keymap(keys, self.profile.settings.rebound(page.game_class), page.takes)
+        state = (page, page.game_class, page.keys(), page.takes("p"), page.takes("?"))
+        if state != self._keymap[0]:
+            self._keymap = state, self.keymap(page, page.keys())
+        return self._keymap[1]
+
+    def handle(self, event: Event) -> None:
+        """Pass an event to the top page. A problem that it raises becomes a message."""
+        if not self.pages:
+            return
+        if isinstance(event, Click) and self.is_stale:  # what is under the mouse may have changed
+            self.draw(self._canvas.width, self._canvas.height)
+        self.is_stale = True
+        page = self.pages[-1]
+        try:
+            if isinstance(event, Notice):
+                if event is not Notice.RESIZED:
+                    page.interrupt()
+            elif isinstance(event, Paste):
+                page.paste(event.text)
+            elif (command := self._command(page, event)) and (self._fits() or command == "back"):
+                self.last_said, self._message, self._message_until = self._message, "", None
+                page.do(command)
+        except ArcadeError as problem:
+            self.say(str(problem))
+
+    def _command(self, page: Page, event: Press | Click) -> str | None:
+        if isinstance(event, Click):
+            command = self._canvas.click(*event)
+            return None if page.ignores("click", command) else command
+        key = event.key.lower()
+        command = self.keymap(page).commands.get(key)
+        is_text = event.character and page.takes(event.character)
+        if is_text and (command is None or key == "space"):
+            return f"type {event.character}"
+        return None if page.ignores(key, command) else command
+
+    @property
+    def due_ms(self) -> int | None:
+        """When to call `advance` even if no event has come."""
+        return earliest(self.pages[-1].due_ms, self._message_until)
+
+    def advance(self) -> None:
+        """Let time pass."""
+        now = self.profile.clock()
+        if self._message_until is not None and now >= self._message_until:
+            self._message, self._message_until, self.is_stale = "", None, True
+        if self.pages and (due := self.pages[-1].due_ms) is not None and now >= due:
+            self.is_stale = True
+            try:
+                self.pages[-1].advance(now)
+            except ArcadeError as problem:
+                self.say(str(problem))
+
+    def draw(self, width: int, height: int) -> Canvas:
+        """Return the whole picture."""
+        colours = 0 if self.profile.settings.theme == "mono" else self.colours
+        self._canvas = canvas = Canvas(
+            width, height, Look(self.profile.settings.ascii, colours, self.profile.settings.motion)
+        )
+        self.is_stale = False
+        if self._fits():
+            self._draw_pages(canvas, len(self.pages) - 1)
+            self._draw_message(canvas)
+            self._draw_footer(canvas, self.pages[-1])
+        else:
+            self.pages[-1].interrupt()
+            _ask_for_room(canvas)
+        return canvas
+
+    def _fits(self) -> bool:
+        return self._canvas.width >= LEAST_WIDTH and self._canvas.height >= LEAST_HEIGHT
+
+    def _draw_pages(self, canvas: Canvas, top: int) -> None:
+        if self.pages[top].is_overlay and top:
+            self._draw_pages(canvas, top - 1)
+            if self.pages[top].dims:
+                widgets.dim(canvas)
+            canvas.on_click(0, 0, canvas.width, canvas.height, "")  # shields what is beneath
+        self.pages[top].draw(canvas)
+
+    def _draw_message(self, canvas: Canvas) -> None:
+        if unseen := self.profile.warnings[self._warnings_shown :]:
+            self._warnings_shown += len(unseen)
+            self.say(" ".join(unseen))
+        if self._message:
+            widgets.message(canvas, self._message)
+
+    def _draw_footer(self, canvas: Canvas, page: Page) -> None:
+        keymap = self.keymap(page)
+        if self._footer[0] != (keymap, canvas.width):
+            self._footer = (keymap, canvas.width), widgets.footer(canvas.width, keymap.hints())
+        canvas.paste(0, canvas.height - 1, self._footer[1])
+
+
+def _ask_for_room(canvas: Canvas) -> None:
+    lines = (
+        "Window too small",
+        f"Needs {LEAST_WIDTH}x{LEAST_HEIGHT}",
+        f"Now {canvas.width}x{canvas.height}",
+    )
+    for y, line in enumerate(lines, max(0, canvas.height // 2 - 2)):
+        canvas.centre(y, line, widgets.HEADING)

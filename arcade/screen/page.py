@@ -1,0 +1,70 @@
+"""What the app asks of a page."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from arcade.core.canvas import Canvas
+from arcade.core.game import Game
+from arcade.core.keys import Key
+
+if TYPE_CHECKING:
+    from arcade.screen.app import App
+
+
+class Page(ABC):
+    """One level of the full screen. The page on top of the app's stack gets the keys."""
+
+    is_overlay = False
+    """If so, the page beneath is drawn first."""
+    dims = True
+    """Whether an overlay fades the page beneath."""
+    game_class: type[Game] | None = None
+    """The game that this page is about: its rebound keys apply, and a crash is laid at its door."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @abstractmethod
+    def keys(self) -> Sequence[Key]:
+        """Return the keys that work now. One with no label stays out of the footer."""
+
+    @abstractmethod
+    def do(self, command: str) -> None:
+        """Carry out the command of a key or a click."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Draw on all rows but the last, which is the footer's."""
+
+    def takes(self, character: str) -> bool:
+        """Whether a typed character is text here. It then arrives as the command `type C`."""
+        return False
+
+    def ignores(self, key: str, command: str | None) -> bool:
+        """Whether to let a press pass unheeded."""
+        return False
+
+    def paste(self, text: str) -> None:  # noqa: B027
+        """Take pasted text, if there is a use for it."""
+
+    @property
+    def due_ms(self) -> int | None:
+        """When `advance` next has something to do; None if only a key can change this page."""
+        return None
+
+    def advance(self, now: int) -> None:  # noqa: B027
+        """Do what has fallen due."""
+
+    def interrupt(self) -> None:  # noqa: B027
+        """Pause, because the player cannot see the page."""
+
+    def uncover(self) -> None:  # noqa: B027
+        """Go on, because the page above has closed."""
+
+    def forget(self, game_class: type[Game]) -> bool:
+        """Stop offering a broken game, and return whether this page can go on without it."""
+        return False
+
+    def close(self) -> None:  # noqa: B027
+        """Save what must not be lost."""

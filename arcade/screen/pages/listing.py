@@ -1,0 +1,72 @@
+"""A titled list to move through. The file chooser, settings and daily rounds are such lists."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from arcade.core.canvas import Canvas, scrolled
+from arcade.core.keys import BACK, DOWN, SELECT, UP, Key
+from arcade.core.text import shortened, text_width
+from arcade.screen import widgets
+from arcade.screen.app import App
+from arcade.screen.page import Page
+
+PAGE_KEYS = (Key("pageup", ("pageup",), ""), Key("pagedown", ("pagedown",), ""))
+STEPS = {"up": -1, "down": 1, "pageup": -3, "pagedown": 3}
+
+_WIDTH = 70
+_MOST_ROWS = 15
+
+
+class ListPage(Page):
+    """A subclass gives the `rows` and says what it means to `choose` one."""
+
+    is_overlay = True
+    title = ""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.chosen = 0
+        self._top = 0
+
+    @abstractmethod
+    def rows(self) -> Sequence[tuple[str, str]]:
+        """Return the left and right text of each row."""
+
+    @abstractmethod
+    def choose(self) -> None:
+        """Act on the `chosen` row."""
+
+    def note(self) -> str:
+        """Return a line to show under the list."""
+        return ""
+
+    def keys(self) -> Sequence[Key]:
+        return (UP, DOWN, SELECT, BACK, *PAGE_KEYS)
+
+    def do(self, command: str) -> None:
+        verb, _, number = command.partition(" ")
+        if command in STEPS:
+            self.chosen = max(0, min(self.chosen + STEPS[command], len(self.rows()) - 1))
+        elif verb == SELECT.command:
+            self.chosen = int(number or self.chosen)
+            self.choose()
+        elif command == BACK.command:
+            self.app.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        rows = self.rows()
+        visible = min(len(rows), _MOST_ROWS)
+        self._top = scrolled(self._top, self.chosen, visible, len(rows))
+        x, y = widgets.card(canvas, _WIDTH, visible + 6, self.title)
+        room = _WIDTH - 6
+        for row, number in enumerate(range(self._top, self._top + visible), y + 1):
+            left, right = rows[number]
+            style = widgets.SELECTED if number == self.chosen else widgets.ON_CARD
+            right = shortened(right, room - 16)
+            canvas.fill(x, row, room, 1, style)
+            canvas.text(x + 1, row, shortened(left, room - text_width(right) - 3), style)
+            widgets.right_aligned(canvas, x + room - 1, row, right, style)
+            canvas.on_click(x, row, room, 1, f"{SELECT.command} {number}")
+        if self._top + visible < len(rows):
+            canvas.centre(y + visible + 1, "▼", widgets.MUTED_ON_CARD)
+        canvas.centre(y + visible + 2, shortened(self.note(), room), widgets.MUTED_ON_CARD)

@@ -1,0 +1,158 @@
+"""The menu: choosing a game, its options, and everything else that the arcade offers."""
+
+from collections.abc import Sequence
+
+from arcade import catalog
+from arcade.core.canvas import Canvas
+from arcade.core.game import Game
+from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, ROUND_KEYS, SELECT, UP, Key
+from arcade.core.text import shortened
+from arcade.play.wording import shown_score
+from arcade.screen.app import App
+from arcade.screen.keymap import Keymap, relabelled
+from arcade.screen.page import Page
+from arcade.screen.pages import menu_view
+from arcade.screen.pages.options import OptionPanel
+from arcade.screen.pages.prompt import name_prompt
+
+_PLUG_INS_AFTER_MS = 150
+"""The search for plug-ins is slow, so the menu comes up without them and adds them at leisure."""
+_ON_GAMES = (
+    *(relabelled(LEFT, "game"), relabelled(RIGHT, "game"), relabelled(DOWN, "options")),
+    *(relabelled(SELECT, "play"), Key("play", ("space",), "")),
+)
+_ON_OPTIONS = (
+    *(relabelled(UP, "option"), relabelled(DOWN, "option")),
+    *(relabelled(LEFT, "change"), relabelled(RIGHT, "change")),
+    *(relabelled(SELECT, "set"), Key("play", ("space",), "play")),
+)
+_BUTTONS = (
+    Key("today", ("t",), "today's rounds"),
+    Key("scores", ("c",), "scores"),
+    Key("bot", ("b",), "watch the bot"),
+    Key("name", ("n",), "name"),
+    Key("settings", ("e",), "settings"),
+)
+
+
+class MenuPage(Page):
+    """The games side by side, and under them the options and rules of the chosen one."""
+
+    game_class: type[Game]
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.game_classes = catalog.built_in()
+        self._has_plug_ins = False
+        self._drawn_ms = 0
+        self._choose(0)
+
+    def _choose(self, number: int) -> None:
+        self.chosen = number % len(self.game_classes)
+        self.game_class = self.game_classes[self.chosen]
+        self.panel = OptionPanel(self.app, self.game_class)
+        self.best = self._best()
+
+    def _best(self) -> str:
+        """Return the record of the mode that was played last."""
+        for standing in self.app.profile.scores.standings(self.game_class.name):
+            for best in standing.best:
+                score = shown_score(self.game_class, best.score, best.play_ms)
+                return f"Best {score} by {shortened(best.name, 12)} · {standing.mode}"
+        return ""
+
+    def keys(self) -> Sequence[Key]:
+        buttons = [relabelled(button, "") for button in _BUTTONS]
+        if self.panel.option:
+            return (*_ON_OPTIONS, HELP, BACK, *buttons)
+        return (*_ON_GAMES, HELP, relabelled(BACK, "quit"), *buttons)
+
+    def do(self, command: str) -> None:
+        match command.split():
+            case ["game", number]:
+                self._click_game(int(number))
+            case ["option", number, then]:
+                self.panel.chosen = int(number)
+                self.do(then)
+            case ["up" | "down"]:
+                self.panel.move(-1 if command == "up" else 1)
+            case ["left" | "right"]:
+                self._move_sideways(-1 if command == "left" else 1)
+            case ["select"] if self.panel.option:
+                self.panel.edit(self.panel.option)
+            case ["back"] if self.panel.option:
+                self.panel.chosen = None
+            case ["back"]:
+                self.app.back()
+            case _:
+                self._open(command)
+
+    def _click_game(self, number: int) -> None:
+        if number == self.chosen:
+            self._open("play")
+        else:
+            self._choose(number)
+
+    def _move_sideways(self, by: int) -> None:
+        if self.panel.option:
+            self.panel.step(self.panel.option, by)
+        else:
+            if not 0 <= self.chosen + by < len(self.game_classes):
+                self._add_plug_ins()
+            self._choose(self.chosen + by)
+
+    def _open(self, command: str) -> None:
+        # Imported here because the menu must be up before any of them is needed.
+        from arcade.screen.pages import daily, help, play, scores, settings, watch
+
+        app = self.app
+        if command in ("today", "scores"):
+            self._add_plug_ins()
+        if command in ("select", "play"):
+            play.start_playing(app, self.game_class, self.panel.changes)
+        elif command == "bot":
+            watch.watch_bot(app, self.game_class, self.panel.unusual)
+        elif command == "today":
+            app.open(daily.DailyPage(app, self.game_classes))
+        elif command == "scores":
+            app.open(scores.ScoresPage(app, self.game_classes, self.chosen))
+        elif command == "name":
+            app.open(name_prompt(app))
+        elif command == "settings":
+            app.open(settings.SettingsPage(app))
+        else:
+            keys = (*self.game_class.keys, *ROUND_KEYS)
+            app.open(
+                help.HelpPage(
+                    app,
+                    self.game_class,
+                    Keymap(keys, app.profile.settings.rebound(self.game_class)),
+                )
+            )
+
+    def forget(self, game_class: type[Game]) -> bool:
+        self.game_classes.remove(game_class)
+        self._choose(0)
+        return True
+
+    def uncover(self) -> None:
+        self.best = self._best()
+        self.panel.refresh()
+
+    @property
+    def due_ms(self) -> int | None:
+        return None if self._has_plug_ins else self._drawn_ms + _PLUG_INS_AFTER_MS
+
+    def advance(self, now: int) -> None:
+        self._add_plug_ins()
+
+    def _add_plug_ins(self) -> None:
+        if not self._has_plug_ins:
+            self._has_plug_ins = True
+            self.game_classes += catalog.plug_ins(self.app.profile.warn)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._drawn_ms = self.app.profile.clock()
+        player = relabelled(_BUTTONS[3], shortened(self.app.profile.settings.player, 14))
+        buttons = self.app.keymap(self, [*_BUTTONS[:3], player, _BUTTONS[4]]).hints()
+        menu_view.draw(canvas, self.game_classes, self.chosen, self.panel, self.best, buttons)

@@ -1,0 +1,132 @@
+"""How the menu looks."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from arcade.core.canvas import Canvas, scrolled
+from arcade.core.game import ICON_SIZE, Game
+from arcade.core.lettering import block_letters
+from arcade.core.style import Role, Style
+from arcade.core.text import shortened, text_width, wrapped
+from arcade.screen import widgets
+from arcade.screen.keymap import Hint
+from arcade.screen.pages.options import OptionPanel, sentence
+
+_TITLE = "ARCADE"
+_TITLE_INKS = (Role.RED, Role.ORANGE, Role.YELLOW, Role.GREEN, Role.BLUE, Role.PURPLE)
+_ICON_WIDTH, _ICON_HEIGHT = ICON_SIZE
+_CARD_WIDTH, _CARD_HEIGHT = _ICON_WIDTH + 2, _ICON_HEIGHT + 2
+_OPTIONS_WIDTH = 33
+_ROOMY_HEIGHT = 36
+_WIDEST = 104
+
+
+def draw(
+    canvas: Canvas,
+    game_classes: Sequence[type[Game]],
+    chosen: int,
+    panel: OptionPanel,
+    best: str,
+    buttons: Sequence[Hint],
+) -> None:
+    """Draw the title, the games, the chosen one's details and the buttons, from top to bottom."""
+    is_roomy = canvas.height >= _ROOMY_HEIGHT
+    gap = int(is_roomy)
+    details_height = 12 if is_roomy else 9
+    y = (canvas.height - (_ROOMY_HEIGHT if is_roomy else 24)) // 2
+    y += _draw_title(canvas, y, is_large=is_roomy) + 2 * gap
+    _draw_games(canvas, y, game_classes, chosen, is_focused=panel.option is None)
+    y += _CARD_HEIGHT + 1
+    line = sentence(panel.option.help) if panel.option else game_classes[chosen].blurb
+    canvas.centre(y, shortened(line, canvas.width - 2))
+    y += 2 + gap
+    _draw_details(canvas, y, details_height, game_classes[chosen], panel, best)
+    if is_roomy:
+        widgets.hint_row(canvas, y + details_height + 2, buttons, Role.PAPER)
+    else:
+        canvas.fill(0, canvas.height - 2, canvas.width, 1, widgets.ON_CARD)
+        widgets.hint_row(canvas, canvas.height - 2, buttons)
+
+
+def _draw_title(canvas: Canvas, y: int, *, is_large: bool) -> int:
+    """Draw each letter in its own colour, and return the height."""
+    letters = [_letter(letter, is_large=is_large, is_plain=canvas.look.ascii) for letter in _TITLE]
+    x = (canvas.width - sum(len(lines[0]) + 2 for lines in letters) + 2) // 2
+    for lines, ink in zip(letters, _TITLE_INKS, strict=True):
+        for row, line in enumerate(lines, y):
+            canvas.text(x, row, line, Style(ink, bold=True))
+        x += len(lines[0]) + 2
+    return len(letters[0])
+
+
+def _letter(letter: str, *, is_large: bool, is_plain: bool) -> list[str]:
+    wide = ["".join(glyph * 2 for glyph in line) for line in block_letters(letter)]
+    if not is_large:
+        return [" ", letter, " "] if is_plain else wide
+    return [
+        "".join("█" if glyph in ("█", half) else " " for glyph in line)
+        for line in wide
+        for half in "▀▄"
+    ]
+
+
+def _draw_games(
+    canvas: Canvas, y: int, game_classes: Sequence[type[Game]], chosen: int, *, is_focused: bool
+) -> None:
+    step = _CARD_WIDTH + (1 if canvas.width < _WIDEST else 4)
+    visible = min(len(game_classes), (canvas.width - 4) // step)
+    first = scrolled(0, chosen, visible, len(game_classes), margin=0)
+    left = (canvas.width - visible * step + step - _CARD_WIDTH) // 2
+    for number in range(first, first + visible):
+        x = left + (number - first) * step
+        _draw_game(
+            canvas, x, y, game_classes[number], is_chosen=number == chosen, is_focused=is_focused
+        )
+        canvas.on_click(x, y, _CARD_WIDTH, _CARD_HEIGHT, f"game {number}")
+    beyond = (first - 1, "◀", left - 2), (first + visible, "▶", left + visible * step)
+    for number, arrow, x in beyond:
+        if 0 <= number < len(game_classes):
+            canvas.text(x, y + _CARD_HEIGHT // 2, arrow, widgets.HEADING)
+            canvas.on_click(x - 1, y, 3, _CARD_HEIGHT, f"game {number}")
+
+
+def _draw_game(
+    canvas: Canvas, x: int, y: int, game_class: type[Game], *, is_chosen: bool, is_focused: bool
+) -> None:
+    canvas.frame(x, y, _CARD_WIDTH, _CARD_HEIGHT, widgets.HEADING if is_chosen else widgets.FAINT)
+    icon = Canvas(_ICON_WIDTH, _ICON_HEIGHT, canvas.look)
+    with suppress(Exception):  # a plug-in's broken picture is no reason to lose the menu
+        game_class.draw_icon(icon)
+    canvas.paste(x + 1, y + 1, icon)
+    title = f" {shortened(game_class.title, _ICON_WIDTH - 2)} "
+    chosen_style = widgets.SELECTED if is_focused else widgets.HEADING
+    title_x = x + (_CARD_WIDTH - text_width(title)) // 2
+    canvas.text(title_x, y + _CARD_HEIGHT - 1, title, chosen_style if is_chosen else Style())
+
+
+def _draw_details(
+    canvas: Canvas, y: int, height: int, game_class: type[Game], panel: OptionPanel, best: str
+) -> None:
+    width = min(canvas.width - 4, _WIDEST - 16)
+    x = (canvas.width - width) // 2
+    _draw_heading(canvas, x, y, _OPTIONS_WIDTH, "Options")
+    panel.draw(canvas, x, y + 1, _OPTIONS_WIDTH, height - 1)
+
+    x, width = x + _OPTIONS_WIDTH + 2, width - _OPTIONS_WIDTH - 2
+    _draw_heading(canvas, x, y, width, "How to play")
+    lines = widgets.paragraphs(game_class.how_to_play, width - 1)
+    room = height - (2 if best else 1)
+    if len(lines) > room:
+        lines = wrapped(game_class.how_to_play.splitlines()[0], width - 1)
+    if len(lines) > room:
+        lines = [*lines[: room - 1], shortened(" ".join(lines[room - 1 :]), width - 1)]
+    for row, line in enumerate(lines, y + 1):
+        canvas.text(x + 1, row, line, widgets.MUTED)
+    canvas.on_click(x, y, width, height, "help")
+    if best:
+        canvas.text(x + 1, y + height - 1, shortened(f"★ {best}", width - 1), widgets.HEADING)
+
+
+def _draw_heading(canvas: Canvas, x: int, y: int, width: int, text: str) -> None:
+    canvas.text(x, y, "─" * width, widgets.FAINT)
+    canvas.text(x, y, f" {text} ", Style(bold=True))

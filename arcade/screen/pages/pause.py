@@ -1,0 +1,89 @@
+"""A round that stands still: paused, or found in the store."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from arcade.core.canvas import Canvas
+from arcade.core.keys import BACK, HELP, PAUSE, RESTART, Key
+from arcade.core.text import shortened
+from arcade.screen import widgets
+from arcade.screen.app import App
+from arcade.screen.keymap import relabelled
+from arcade.screen.page import Page
+
+if TYPE_CHECKING:
+    from arcade.screen.pages.play import PlayPage
+
+_CARD_WIDTH = 50
+
+
+class PausePage(Page):
+    """Frees the letter keys, even in a game where every letter is a move."""
+
+    is_overlay = True
+    dims = False
+    title = "Paused"
+    _KEYS: Sequence[Key] = (
+        Key("continue", ("enter", "space"), "continue"),
+        relabelled(PAUSE, ""),
+        RESTART,
+        HELP,
+        relabelled(BACK, "save and leave"),
+    )
+
+    def __init__(self, app: App, play: "PlayPage") -> None:
+        super().__init__(app)
+        self.play = play
+        self.game_class = play.game_class
+
+    def keys(self) -> Sequence[Key]:
+        return self._KEYS
+
+    def do(self, command: str) -> None:
+        if command == HELP.command:
+            self.play.show_help()
+        elif command == BACK.command:
+            self.app.back(2)
+        elif command == RESTART.command:
+            if self.play.may_give_up():
+                self.start_anew()
+                self.app.back()
+        else:
+            self.app.back()
+
+    def start_anew(self) -> None:
+        """Deal a new round in place of this one."""
+        self.play.restart()
+
+    def lines(self) -> list[str]:
+        """Return what the card says."""
+        return []
+
+    def draw(self, canvas: Canvas) -> None:
+        lines = self.lines()
+        # A moving game's player needs to see where things stand, so keep out of the middle.
+        top = 1 if self.play.game.real_time else None
+        _, y = widgets.card(canvas, _CARD_WIDTH, len(lines) + 5, self.title, top)
+        for row, line in enumerate(lines, y + 1):
+            canvas.centre(row, shortened(line, _CARD_WIDTH - 4), widgets.ON_CARD)
+        widgets.hint_row(canvas, y + len(lines) + 1, self.app.keymap(self).hints()[:2])
+
+
+class SavedRoundPage(PausePage):
+    """The offer to go on with a round that was left unfinished."""
+
+    title = "Continue your saved round?"
+    _KEYS = (
+        Key("continue", ("enter", "space", "c", "y"), "continue"),
+        Key(RESTART.command, ("n", *RESTART.keys), "new round"),
+        relabelled(PAUSE, ""),
+        HELP,
+        BACK,
+    )
+
+    def start_anew(self) -> None:
+        self.play.decline()
+
+    def lines(self) -> list[str]:
+        game = self.play.game
+        return ["Paused where you left it", f"{game.player} · {self.play.series.mode}", ""]

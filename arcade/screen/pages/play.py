@@ -1,0 +1,206 @@
+"""Playing a game, round after round."""
+
+import gc
+from collections.abc import Sequence
+
+from arcade.core.canvas import Canvas
+from arcade.core.game import Game
+from arcade.core.keys import BACK, HELP, PAUSE, RESTART, ROUND_KEYS, Key
+from arcade.core.options import Options
+from arcade.core.session import TICK
+from arcade.core.timestep import earliest
+from arcade.play.series import RoundSeries
+from arcade.screen import round_view, widgets
+from arcade.screen.app import App
+from arcade.screen.keymap import relabelled
+from arcade.screen.page import Page
+from arcade.screen.pages.help import HelpPage
+from arcade.screen.pages.pause import PausePage, SavedRoundPage
+from arcade.screen.pages.prompt import name_prompt
+from arcade.screen.round_timer import RoundTimer
+
+LOCK_MS = 500
+"""How long play keys do nothing after a round ends, so that mashing one cannot skip the result."""
+_PROGRESS_AFTER_MS = 150
+_PRECIOUS_MS = 120_000
+"""After this much play, as in a daily round, one stray key must not throw the round away."""
+_WARNING = "Press that again to give this round up."
+_AGAIN = Key("again", ("enter", "space"), "play again")
+_AFTER_KEYS = (_AGAIN, relabelled(RESTART, ""), HELP, BACK)
+
+
+def start_playing(
+    app: App, game_class: type[Game], flags: Options, *, is_daily: bool = False
+) -> None:
+    """Open a game: ask who is playing if it wants to know, then offer their saved round, if any."""
+    if game_class.asks_name and not app.profile.settings.name_known:
+
+        def start_if_named() -> None:
+            if app.profile.settings.name_known:
+                start_playing(app, game_class, flags, is_daily=is_daily)
+
+        # A trial deal, so that a bad file is reported before the name is asked.
+        app.profile.options.playable(game_class, flags)
+        app.open(name_prompt(app, start_if_named))
+        return
+    series = RoundSeries(app.profile, game_class, flags, daily=is_daily)
+    is_saved = series.resume()
+    if not is_saved:
+        series.deal()
+    page = PlayPage(app, series)
+    app.open(page)
+    if is_saved:
+        page.stop()
+        app.open(SavedRoundPage(app, page))
+
+
+class PlayPage(Page):
+    """Turns commands into actions, and time into ticks."""
+
+    def __init__(self, app: App, series: RoundSeries) -> None:
+        super().__init__(app)
+        self.series = series
+        self.game_class = series.game_class
+        self.is_hidden = False
+        self._was_typing = False
+        self._acting_since = 0
+        self._progress: float | None = None
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        profile = self.app.profile
+        self._timer = RoundTimer(self.game, profile.clock, has_motion=profile.settings.motion)
+        self._locked_until = 0
+        if self.series.daily and self.game.unranked:
+            self.app.say(f"Not ranked: {self.game.unranked}.")
+        if gc.isenabled():  # at start-up it is off, and there is no last game
+            gc.collect()  # the last game and its view hold each other, and now nobody sees the wait
+
+    @property
+    def game(self) -> Game:
+        """The round in play."""
+        return self.series.session.game
+
+    def keys(self) -> Sequence[Key]:
+        return _AFTER_KEYS if self.game.is_over else (*self.game.active_keys(), *ROUND_KEYS)
+
+    def takes(self, character: str) -> bool:
+        return not self.game.is_over and self.game.takes(character)
+
+    def ignores(self, key: str, command: str | None) -> bool:
+        now = self.app.profile.clock()
+        if now >= self._locked_until:
+            return False
+        if key == "space":  # held down, it repeats
+            self._locked_until = now + LOCK_MS
+        return command == _AGAIN.command or (self._was_typing and len(key) == 1)
+
+    def do(self, command: str) -> None:
+        if command in (RESTART.command, _AGAIN.command):
+            if self.may_give_up():
+                self.restart()
+        elif command == PAUSE.command:
+            self.pause()
+        elif command == HELP.command:
+            self.show_help()
+        elif command == BACK.command:
+            self.app.back()
+        elif not self.game.is_over and (action := self.game.interpret(command)):
+            self._act(action)
+
+    def may_give_up(self) -> bool:
+        """Whether to throw this round away now. For a precious one, warn first."""
+        is_precious = self.series.daily or self.game.play_ms > _PRECIOUS_MS
+        if self.series.is_worth_saving and is_precious and self.app.last_said != _WARNING:
+            self.app.say(_WARNING)
+            return False
+        return True
+
+    def _act(self, action: str) -> None:
+        self._acting_since = self.app.profile.clock()
+        self._was_typing = self.game.takes("q")
+        self.game.on_progress = self._show_progress
+        try:
+            self.series.act(action)
+        finally:
+            self._progress = None
+        if self.game.is_over:
+            self._locked_until = self.app.profile.clock() + LOCK_MS
+        self._timer.acted()
+
+    def _show_progress(self, fraction: float) -> None:
+        if self.app.profile.clock() - self._acting_since > _PROGRESS_AFTER_MS:
+            self._progress = fraction
+            self.app.show_now()
+
+    @property
+    def due_ms(self) -> int | None:
+        shows_clock = self.game.timed and self.series.session.is_running
+        next_second = self._next_second_ms if shows_clock else None
+        return earliest(self._timer.due_ms, self.series.save_due_ms, next_second)
+
+    @property
+    def _next_second_ms(self) -> int:
+        """When the clock on screen, last stamped for drawing, shows its next second."""
+        return self.series.session.clock_time_at((self.game.play_ms // 1000 + 1) * 1000)
+
+    def advance(self, now: int) -> None:
+        for _ in self._timer.ticks(now):
+            self._act(TICK)
+        self.series.session.stamp()
+        if (due := self.series.save_due_ms) is not None and now >= due:
+            self.series.save()
+
+    def restart(self) -> None:
+        """Deal a new round."""
+        self.series.deal()
+        self._start_afresh()
+
+    def decline(self) -> None:
+        """Deal a new round in place of the saved one on offer."""
+        self.series.decline()
+        self._start_afresh()
+
+    def pause(self) -> None:
+        """Stop the round until the player goes on."""
+        self.stop()
+        self.app.open(PausePage(self.app, self))
+
+    def show_help(self) -> None:
+        """Stop the round and say how it is played."""
+        self.stop()
+        usable = self.app.keymap(self, (*self.game.keys, *ROUND_KEYS))
+        self.app.open(HelpPage(self.app, self.series.game_class, usable))
+
+    def stop(self) -> None:
+        """Stop the clock and the ticks, and hide a board that could be studied for free."""
+        self.series.session.pause()
+        self._timer.stop()
+        self.is_hidden = self.game.timed and not self.game.is_over
+        if self.series.save_due_ms is not None:
+            self.series.save()
+
+    def interrupt(self) -> None:
+        if self.series.session.is_running or (self.game.tick_rate and not self.game.is_over):
+            self.pause()
+
+    def uncover(self) -> None:
+        self.is_hidden = False
+        self.series.session.resume()
+        self._timer.go_on()
+
+    def close(self) -> None:
+        self.series.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        series, game = self.series, self.game
+        series.session.stamp()
+        corner = round_view.player_and_record(series)
+        row = round_view.draw_round(canvas, game, series.mode, corner, is_hidden=self.is_hidden)
+        if self._timer.is_getting_ready:
+            canvas.centre(2, " Get ready ", widgets.SELECTED)
+        if self._progress is not None:
+            widgets.progress_bar(canvas, self._progress)
+        if (outcome := series.outcome) and not self._timer.is_ending:
+            words = "" if game.is_demo else round_view.after_round(series, outcome)
+            round_view.draw_result(canvas, game, row, words, is_record=outcome.is_record)

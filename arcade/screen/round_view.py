@@ -1,0 +1,106 @@
+"""How a round looks, played or watched: the top line, the game, its result and its standing."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from arcade.core.canvas import Canvas, Ink, rows_of
+from arcade.core.game import Game, Status
+from arcade.core.lettering import BANNER_HEIGHT, banner, block_letters
+from arcade.core.style import Role, Style
+from arcade.core.text import shortened, text_width
+from arcade.play.history import Outcome
+from arcade.play.series import RoundSeries
+from arcade.play.wording import shown_score
+from arcade.screen import widgets
+
+_GAP = 3
+_STRIP_HEIGHT = 4
+_STRIP_WIDTH = 80
+_LEAST_CARD_WIDTH = 46
+
+
+def draw_round(
+    canvas: Canvas, game: Game, mode: str, corner: str, *, is_hidden: bool = False
+) -> int | None:
+    """Draw the top line and the game. Return the row that the game keeps for its result, if any."""
+    canvas.put(0, 0, _top_line(canvas.width, game.title, mode, game.headline, corner))
+    if is_hidden:
+        return None
+    scene = rows_of(canvas, 1, canvas.height - 2)
+    game.render(scene)
+    return None if scene.result_row is None else scene.result_row + 1
+
+
+@lru_cache(maxsize=1)
+def _top_line(width: int, title: str, mode: str, headline: str, corner: str) -> list[Ink]:
+    canvas, corner = Canvas(width, 1), shortened(corner, width // 3)
+    canvas.fill(0, 0, width, 1, widgets.ON_CARD)
+    widgets.right_aligned(canvas, width - 1, 0, corner, widgets.MUTED_ON_CARD)
+    x = canvas.text(1, 0, title.upper(), widgets.HEADING_ON_CARD) + 1
+    # The headline is centred, unless a long mode pushes it toward the corner.
+    last_start = width - text_width(corner) - text_width(headline) - _GAP - 1
+    x = canvas.text(x, 0, shortened(mode, max(1, last_start - x - _GAP)), widgets.MUTED_ON_CARD)
+    start = max(x + _GAP, min((width - text_width(headline)) // 2, last_start))
+    canvas.text(start, 0, headline, Style(Role.TEXT, Role.PANEL, bold=True))
+    return canvas.rows[0]
+
+
+def draw_result(
+    canvas: Canvas, game: Game, row: int | None, standing: str, *, is_record: bool = False
+) -> None:
+    """Draw the verdict, the game's own lines and how the round stands among the others."""
+    ink = Role.GOOD if game.status is Status.WON else Role.BAD
+    standing_style = widgets.SELECTED if is_record else widgets.MUTED_ON_CARD
+    lines = [(line, widgets.ON_CARD) for line in game.results()[:2]]
+    lines += [(f" {standing} ", standing_style)] if standing else []
+    if row is None:
+        _draw_card(canvas, game.verdict, ink, lines)
+    else:
+        _draw_strip(canvas, min(row, canvas.height - 1 - _STRIP_HEIGHT), game.verdict, ink, lines)
+
+
+def _draw_card(canvas: Canvas, verdict: str, ink: Role, lines: Sequence[tuple[str, Style]]) -> None:
+    widths = [len(block_letters(verdict)[0]), *(text_width(line) for line, _ in lines)]
+    width = min(canvas.width, max(_LEAST_CARD_WIDTH, max(widths) + 6))
+    _, y = widgets.card(canvas, width, BANNER_HEIGHT + len(lines) + 4, verdict)
+    banner(canvas, y, verdict, Style(ink, Role.PANEL, bold=True))
+    for row, (line, style) in enumerate(lines, y + BANNER_HEIGHT + 1):
+        canvas.centre(row, shortened(line, width - 2), style)
+
+
+def _draw_strip(
+    canvas: Canvas, y: int, verdict: str, ink: Role, lines: Sequence[tuple[str, Style]]
+) -> None:
+    x = (canvas.width - _STRIP_WIDTH) // 2
+    canvas.fill(x, y, _STRIP_WIDTH, _STRIP_HEIGHT, widgets.ON_CARD)
+    canvas.fill(x, y, _STRIP_WIDTH, 1, Style(Role.PAPER, ink))
+    canvas.centre(y, verdict, Style(Role.PAPER, ink, bold=True))
+    for row, (line, style) in enumerate(lines, y + 1):
+        canvas.centre(row, shortened(line, _STRIP_WIDTH), style)
+
+
+def tally(played: int, won: int, streak: int) -> str:
+    """Word a mode's totals. Some modes cannot be won, so wins show from the first."""
+    return f"Played {played}" + (f" · Won {won / played:.0%} · Streak {streak}" if won else "")
+
+
+def player_and_record(series: RoundSeries) -> str:
+    """Word the corner of the top line."""
+    player, best = series.session.game.player, series.best
+    if best is None:
+        return shortened(player, 12)
+    whose = "best" if best.name == player else "record"
+    score = shown_score(series.game_class, best.score, best.play_ms)
+    return f"{shortened(player, 12)} · {whose} {score}"
+
+
+def after_round(series: RoundSeries, outcome: Outcome) -> str:
+    """Word the last line of a result."""
+    best = outcome.best and shown_score(series.game_class, outcome.best.score, outcome.best.play_ms)
+    if outcome.share and not outcome.unranked:
+        return outcome.share.splitlines()[-1]
+    if outcome.is_record:
+        return "★ New record! ★" + (f" The old one was {best}" if best else "")
+    parts = [f"Not ranked: {outcome.unranked}"] if outcome.unranked else []
+    parts += [f"Best {best}"] if best else []
+    return " · ".join([*parts, tally(outcome.played, outcome.won, outcome.streak)])

@@ -1,0 +1,94 @@
+"""The few pieces that pages share: cards, rows of key hints and messages."""
+
+from collections.abc import Sequence
+
+from arcade.core.canvas import Canvas
+from arcade.core.style import Role, Style
+from arcade.core.text import shortened, text_width, wrapped
+from arcade.screen.keymap import Hint
+
+MUTED = Style(Role.MUTED)
+FAINT = Style(Role.FAINT)
+HEADING = Style(Role.ACCENT, bold=True)
+SELECTED = Style(Role.PAPER, Role.ACCENT, bold=True)
+ON_CARD = Style(Role.TEXT, Role.PANEL)
+MUTED_ON_CARD = Style(Role.MUTED, Role.PANEL)
+HEADING_ON_CARD = Style(Role.ACCENT, Role.PANEL, bold=True)
+
+_GAP = 2
+
+
+def card(
+    canvas: Canvas, width: int, height: int, title: str, top: int | None = None
+) -> tuple[int, int]:
+    """Draw a titled panel, in the middle unless `top` is given. Return where its content starts."""
+    x = (canvas.width - width) // 2
+    y = (canvas.height - 1 - height) // 2 if top is None else top
+    canvas.frame(x, y, width, height, Style(Role.ACCENT, Role.PANEL))
+    canvas.centre(y, f" {shortened(title, width - 6)} ", HEADING_ON_CARD)
+    return x + 3, y + 1
+
+
+def dim(canvas: Canvas) -> None:
+    """Fade all that has been drawn, so that a card stands out from it."""
+    for y, line in enumerate(canvas.lines()):
+        canvas.fill(0, y, canvas.width, 1, FAINT)
+        if canvas.look.colours >= 256:  # fewer colours have nothing faint enough
+            canvas.text(0, y, line, Style(Role.TILE_SHADE))
+
+
+def hints_width(hints: Sequence[Hint]) -> int:
+    """Return the columns that a row of hints takes."""
+    return sum(text_width(f"{hint.keys} {hint.label}") + _GAP for hint in hints) - _GAP
+
+
+def hint_row(canvas: Canvas, y: int, hints: Sequence[Hint], paper: Role = Role.PANEL) -> None:
+    """Write clickable key hints in the middle of a row."""
+    x = (canvas.width - hints_width(hints)) // 2
+    for keys, label, command in hints:
+        after_keys = canvas.text(x, y, keys, Style(Role.ACCENT, paper, bold=True))
+        end = canvas.text(after_keys + 1, y, label, Style(Role.MUTED, paper))
+        if command:
+            canvas.on_click(x, y, end - x, 1, command)
+        x = end + _GAP
+
+
+def footer(width: int, hints: Sequence[Hint]) -> Canvas:
+    """Return the bottom line. If it is too full, hints give way; help still lists them all."""
+    shown = list(hints)
+    while hints_width(shown) > width and len(shown) > 2:
+        obvious = [hint for hint in shown if hint.label == "move"]
+        shown.remove(obvious[0] if obvious else shown[-3])
+    line = Canvas(width, 1)
+    line.fill(0, 0, width, 1, ON_CARD)
+    hint_row(line, 0, shown)
+    return line
+
+
+def message(canvas: Canvas, text: str) -> None:
+    """Show a message just above the footer."""
+    lines = wrapped(text, canvas.width - 4)[:4]
+    width = max(map(text_width, lines), default=0) + 2
+    for y, line in enumerate(lines, canvas.height - 1 - len(lines)):
+        canvas.fill((canvas.width - width) // 2, y, width, 1, SELECTED)
+        canvas.centre(y, line, SELECTED)
+
+
+def right_aligned(canvas: Canvas, end: int, y: int, text: str, style: Style) -> None:
+    """Write `text` so that it stops just before column `end`."""
+    canvas.text(end - text_width(text), y, text, style)
+
+
+def paragraphs(text: str, columns: int) -> list[str]:
+    """Wrap each line of `text` as a paragraph, with a blank line between them."""
+    return [line for part in text.splitlines() if part for line in ["", *wrapped(part, columns)]][
+        1:
+    ]
+
+
+def progress_bar(canvas: Canvas, fraction: float) -> None:
+    """Show how far a slow move has come."""
+    length = 40
+    x, y = card(canvas, length + 6, 3, "Working")
+    done = round(length * min(1, fraction))
+    canvas.text(x, y, "█" * done + "░" * (length - done), HEADING_ON_CARD)

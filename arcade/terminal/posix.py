@@ -1,0 +1,148 @@
+"""The port of this process's own terminal, on Linux, macOS and the BSDs."""
+
+import errno
+import os
+import select
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from types import FrameType
+
+from arcade.terminal.capabilities import Capabilities
+from arcade.terminal.events import Notice
+from arcade.terminal.signals import ENDING, hear
+
+_INPUT, _OUTPUT = 0, 1
+_CTRL_Z = b"\x1a"
+
+
+class PosixPort:
+    """Descriptors 0 and 1, their modes, and the signals that a terminal sends."""
+
+    def __init__(self, capabilities: Capabilities) -> None:
+        self.capabilities = capabilities
+        self.encoding = sys.stdout.encoding
+        self._notices = {
+            signal.SIGWINCH: Notice.RESIZED,
+            signal.SIGTSTP: Notice.SUSPENDING,
+            signal.SIGCONT: Notice.CONTINUED,
+        }
+        self._caught: list[signal.Signals] = []
+        self._wake_up = -1
+        self._was_ctrl_z = False
+
+    def size(self) -> tuple[int, int]:
+        with suppress(OSError):
+            return os.get_terminal_size()
+        return 0, 0
+
+    @contextmanager
+    def signals_caught(self) -> Iterator[None]:
+        with ExitStack() as undo:
+            self._wake_up, wake_up_writer = os.pipe()
+            undo.callback(os.close, self._wake_up)
+            undo.callback(os.close, wake_up_writer)
+            os.set_blocking(wake_up_writer, False)
+            undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(wake_up_writer))
+            for number in (*self._notices, *ENDING):
+                undo.callback(signal.signal, number, signal.signal(number, self._catch))
+            yield
+
+    def _catch(self, number: int, _frame: FrameType | None) -> None:
+        if number == signal.SIGINT and number in self._caught:
+            raise SystemExit(128 + number)  # the first Ctrl-C went unheard: something is stuck
+        self._caught.append(signal.Signals(number))
+        hear(number)
+
+    def _end_if_told(self) -> None:
+        for number in self._caught:
+            if number in ENDING:
+                self._caught = []
+                raise SystemExit(128 + number)
+
+    def notices(self) -> list[Notice]:
+        if not self._caught:
+            return []
+        self._end_if_told()
+        caught, self._caught = self._caught, []
+        return [self._notices[number] for number in caught]
+
+    @contextmanager
+    def keys_unbuffered(self) -> Iterator[None]:
+        import termios
+        import tty
+
+        self._wait_for_foreground()
+        before = termios.tcgetattr(_INPUT)
+        mode = termios.tcgetattr(_INPUT)
+        mode[tty.IFLAG] &= ~termios.IXON  # or Ctrl-S would freeze the game
+        mode[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
+        mode[tty.LFLAG] |= termios.NOFLSH  # or Ctrl-C would cut a frame off in mid-sequence
+        # We pass Ctrl-Z on ourselves, once the screen is restored. Otherwise a parent such as make
+        # would stop first, and the shell would print its prompt on our screen.
+        mode[tty.CC][termios.VSUSP] = os.fpathconf(_INPUT, "PC_VDISABLE")
+        mode[tty.CC][termios.VMIN], mode[tty.CC][termios.VTIME] = 1, 0
+        termios.tcsetattr(_INPUT, termios.TCSANOW, mode)  # NOW keeps the keys typed meanwhile
+        try:
+            yield
+        finally:
+            with suppress(termios.error):  # the window may be gone
+                if _foreground_job() in (None, os.getpgrp()):  # else the modes are the shell's
+                    termios.tcflush(_INPUT, termios.TCIFLUSH)  # leave no play keys for the shell
+                    termios.tcsetattr(_INPUT, termios.TCSANOW, before)
+
+    def _wait_for_foreground(self) -> None:
+        """After `bg` or `&`, stay stopped until `fg`: the system sees to that on any change."""
+        import termios
+
+        while True:
+            self._end_if_told()
+            try:
+                return termios.tcdrain(_INPUT)
+            except termios.error as error:
+                if error.args[0] != errno.EINTR:
+                    raise SystemExit(128 + signal.SIGHUP) from None
+
+    def read(self, timeout: float | None, *, until_writable: bool = False) -> bytes:
+        outputs = [_OUTPUT] if until_writable else []
+        ready, _, _ = select.select([_INPUT, self._wake_up], outputs, [], timeout)
+        if self._wake_up in ready:
+            os.read(self._wake_up, 1024)
+        if _INPUT not in ready:
+            return b""
+        with suppress(OSError):
+            if data := os.read(_INPUT, 65536):
+                if _CTRL_Z in data:
+                    self._was_ctrl_z = True
+                    self._caught.append(signal.SIGTSTP)
+                return data
+        raise SystemExit(128 + signal.SIGHUP)
+
+    def write(self, data: bytes) -> int:
+        # The shell shares this setting, so it lasts only as long as the write.
+        try:
+            os.set_blocking(_OUTPUT, False)
+            try:
+                return os.write(_OUTPUT, data)
+            finally:
+                os.set_blocking(_OUTPUT, True)
+        except BlockingIOError:
+            return 0
+        except OSError:
+            raise SystemExit(128 + signal.SIGHUP) from None
+
+    def stop(self) -> None:
+        is_whole_job = self._was_ctrl_z and _foreground_job() == os.getpgrp()
+        self._was_ctrl_z = False
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        os.kill(0 if is_whole_job else os.getpid(), signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, self._catch)
+
+
+def _foreground_job() -> int | None:
+    """Return the process group that has the terminal, or None if there is no job control."""
+    try:
+        return os.tcgetpgrp(_INPUT)
+    except OSError:
+        return None

@@ -1,1 +1,0 @@
-"""The ways to play: the full screen, text and JSON, and what they share."""

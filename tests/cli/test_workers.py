@@ -1,0 +1,26 @@
+import multiprocessing
+import os
+import signal
+
+import pytest
+
+from arcade.cli.workers import shared_out
+from arcade.core.errors import ArcadeError
+
+
+def test_results_come_in_the_order_of_their_seeds():
+    assert list(shared_out(str, range(3, 10), 3)) == list("3456789")
+
+
+def test_an_error_in_a_worker_is_raised_with_its_traceback():
+    with pytest.raises(ValueError, match="Traceback"):
+        list(shared_out(chr, range(-1, 3), 2))
+
+
+def test_a_killed_worker_ends_the_run_with_a_message():
+    results = shared_out(str, range(10**9), 2)
+    next(results)
+    os.kill(multiprocessing.active_children()[0].pid, signal.SIGKILL)
+    with pytest.raises(ArcadeError, match="was killed"):
+        list(results)
+    assert not multiprocessing.active_children()

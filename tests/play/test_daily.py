@@ -1,0 +1,115 @@
+import calendar
+
+import pytest
+
+from arcade.play import daily
+from arcade.play.profile import Profile
+from arcade.play.series import RoundSeries
+from tests.support.command import write_config
+from tests.support.tally import Tally
+
+
+@pytest.fixture(autouse=True)
+def march(mocker):
+    """Set the date to a day of March 2026, a minute before midnight in UTC."""
+    clock = mocker.patch("time.time")
+
+    def set_day(day):
+        clock.return_value = calendar.timegm((2026, 3, day, 23, 59, 0))
+
+    set_day(1)
+    return set_day
+
+
+def play(*actions, **profile):
+    series = RoundSeries(Profile(**profile), Tally, daily=True)
+    if not series.resume():
+        series.deal()
+    for action in actions:
+        series.act(action)
+    series.close()
+    return series
+
+
+def state(**profile):
+    return daily.today(Profile(**profile), [Tally])[0][1:3]
+
+
+def test_everyone_gets_the_same_round_on_one_day(march):
+    first = play().session.game.deal
+    write_config("[tally]\ngoal = 5")
+    assert play(name="Bob", seed=7).session.game.deal[:3] == first[:3]
+    assert (first.options["level"], first.seed) == ("hard", daily.seed_of(Tally, "2026-03-01"))
+    march(2)
+    assert play().session.game.deal.seed != first.seed
+
+
+def test_only_the_first_try_counts():
+    first, second = play("add 3", "win").outcome, play("add 9", "win").outcome
+    assert (first.is_record, second.is_record, second.unranked) == (True, False, daily.LATER_TRY)
+    assert first.share == "Arcade daily 2026-03-01\nTally: won, score 3 (streak: 1 day)"
+    assert second.share == first.share
+    assert [standing.mode for standing in Profile().scores.standings("tally")] == ["daily"]
+
+
+def test_each_pupil_has_a_first_try():
+    play("lose", name="Ann")
+    assert state(name="Bob") == (None, 0)
+    assert play("win", name="Bob").outcome.is_record
+
+
+def test_a_first_try_can_be_left_and_continued():
+    play("add 2")
+    assert state() == (None, 0)
+    assert not RoundSeries(Profile(), Tally).resume()
+    play("win")
+    assert state() == ("won, score 2", 1)
+
+
+def test_restarting_uses_a_try_up_only_once_it_has_begun():
+    series = play()
+    series.deal()
+    assert not series.session.game.unranked
+    series.act("add 1")
+    series.deal()
+    series.act("win")
+    assert state() == (daily.GAVE_UP, 1)
+
+
+def test_a_later_try_leaves_a_saved_first_try_to_be_continued():
+    play("add 2")
+    later = play("add 7", new=True)
+    assert (later.session.game.unranked, state()) == (daily.LATER_TRY, (None, 0))
+    assert play("win").outcome.is_record
+    assert state() == ("won, score 2", 1)
+
+
+def test_two_windows_share_one_first_try():
+    one, other = play(), play()
+    one.act("lose")
+    other.act("win")
+    assert (other.outcome.unranked, state()) == (daily.LATER_TRY, ("lost, score 0", 1))
+
+
+def test_help_shows_in_the_shared_result():
+    play("peek", "win")
+    assert state() == ("won, score 0 [peeking]", 1)
+
+
+def test_a_streak_lasts_until_a_day_is_missed(march):
+    for day in (0, 1, 2):
+        march(day)
+        play("lose")
+    march(3)
+    assert state() == (None, 3)
+    march(4)
+    assert state() == (None, 0)
+
+
+def test_a_round_that_runs_past_midnight_belongs_to_its_own_day(march):
+    series = play("add 1")
+    march(2)
+    assert not RoundSeries(Profile(), Tally, daily=True).resume()
+    series.act("win")
+    assert "2026-03-01" in series.outcome.share
+    assert state() == (None, 1)

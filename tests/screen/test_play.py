@@ -1,0 +1,285 @@
+import pytest
+
+from arcade import catalog
+from tests.games.edits import needs_shipped_maze
+from tests.support.driver import Driver
+
+FIRST_MOVES = {
+    "hangman": ["e"],
+    "flappy": ["space"],
+    "nibbler": ["left", "up"],
+    "minesweeper": ["space"],
+}
+each_game = pytest.mark.parametrize(
+    "game", ["hangman", "flappy", pytest.param("nibbler", marks=needs_shipped_maze), "minesweeper"]
+)
+
+
+def begun(game, **details):
+    driver = Driver(game, **details)
+    driver.press(*FIRST_MOVES[game])
+    driver.wait(0.3)
+    return driver
+
+
+def crashed_flappy():
+    driver = Driver("flappy", seed=1)
+    driver.press("space")
+    while not driver.game.is_over:
+        driver.wait(0.02)
+    return driver
+
+
+@pytest.fixture
+def otter(tmp_path):
+    (tmp_path / "otter.txt").write_text("otter\n")
+    return tmp_path / "otter.txt"
+
+
+@each_game
+def test_pause_stops_the_round_and_sleeps(game):
+    driver = begun(game, seed=1)
+    driver.press("tab")
+    before = driver.game.observe(), driver.game.play_ms
+    driver.wait(60)
+    assert "Paused" in driver.screen
+    assert (driver.game.observe(), driver.game.play_ms) == before
+    assert driver._app.due_ms is None
+    driver.press("p")
+    assert "Paused" not in driver.screen
+
+
+@each_game
+def test_help_pauses_and_restart_deals_anew(game):
+    fresh = Driver(game, seed=1).game.observe()
+    driver = begun(game, seed=1)
+    before = driver.game.observe()
+    driver.press("?")
+    driver.wait(5)
+    assert f"How to play {driver.game.title}" in driver.screen
+    assert driver.game.observe() == before != fresh
+    first = driver.game
+    driver.press("esc", "tab", "R")
+    assert driver.game is not first
+    assert driver.game.play_ms == 0
+
+
+@each_game
+def test_a_small_window_pauses_and_says_what_it_needs(game):
+    driver = begun(game, seed=1)
+    before = driver.game.observe()
+    driver.resize(30, 6)
+    driver.press("space", "enter", "t")
+    driver.wait(30)
+    assert [line.strip() for line in driver.lines[1:4]] == [
+        "Window too small",
+        "Needs 80x24",
+        "Now 30x6",
+    ]
+    driver.resize(1, 1)
+    driver.resize(150, 50)
+    assert "Paused" in driver.screen
+    assert driver.game.observe() == before
+
+
+@each_game
+def test_leaving_saves_and_the_next_start_offers_the_round_paused(game):
+    driver = begun(game)
+    before = driver.game.observe()
+    driver.press("esc")
+    driver = Driver(game)
+    driver.wait(5)
+    assert "Continue your saved round?" in driver.screen
+    assert driver.game.observe() == before
+    driver.press("n")
+    assert driver.game.observe() != before
+
+
+def test_the_menu_offers_a_round_that_was_started_with_flags():
+    begun("minesweeper", difficulty="expert").close()
+    driver = Driver()
+    driver.click(*driver.find("Minesweeper"))
+    driver.press("enter")
+    assert "Ada · expert" in driver.screen
+
+
+@each_game
+def test_a_round_that_has_not_begun_sleeps(game):
+    assert Driver(game, seed=1)._app.due_ms is None
+
+
+def test_the_clock_runs_by_itself_and_a_pause_hides_the_board():
+    driver = begun("minesweeper", seed=1)
+    driver.wait(3)
+    assert "0:03" in driver.lines[0]
+    assert driver._app.due_ms == 4000
+    driver.press("p")
+    assert not any(character.isdigit() for line in driver.lines[1:] for character in line)
+
+
+def test_flappy_ticks_sixty_times_a_second(mocker):
+    driver = Driver("flappy", seed=1)
+    driver.press("space")
+    update = mocker.spy(driver.game, "update")
+    driver.wait(0.501)
+    assert update.call_count == 30
+
+
+def test_holding_space_cannot_skip_the_result():
+    driver = crashed_flappy()
+    for _ in range(60):
+        driver.press("space")
+        driver.wait(0.04)
+    assert "game over" in driver.screen
+    driver.wait(0.5)
+    driver.press("space")
+    assert not driver.game.is_over
+
+
+def test_letters_typed_just_after_the_last_guess_do_nothing(otter):
+    driver = Driver("hangman", words=otter)
+    driver.press(*"oter", "r", "q", "enter")
+    assert driver.game.is_over
+    driver.wait(0.5)
+    driver.press("enter")
+    assert not driver.game.is_over
+
+
+def test_hangman_shows_the_keys_that_are_not_guesses():
+    assert Driver("hangman").lines[-1].endswith("Tab pause  ? help  Esc back")
+
+
+@pytest.mark.parametrize("keys", ["wasd", "WASD", "khjl", "KHJL", ["up", "left", "down", "right"]])
+def test_every_set_of_keys_moves_in_either_case(keys):
+    up, left, down, right = keys
+    driver = Driver("minesweeper")
+    driver.press(up, up, left, left, left, down, right, "F")
+    assert driver.game.observe()["rows"][3] == "##F######"
+
+
+def test_the_name_is_asked_once_and_does_not_change_the_word():
+    driver = Driver("hangman", seed=4, name=None)
+    assert "What is your name?" in driver.screen
+    driver.press(*"Quinn", "enter")
+    assert driver.game.player == "Quinn"
+    assert driver.game.material == Driver("hangman", seed=4).game.material
+    driver.press("tab", "r")
+    assert "What is your name?" not in driver.screen
+
+
+def test_a_record_is_celebrated_listed_and_can_be_watched(otter):
+    driver = Driver("hangman", words=otter)
+    driver.press(*"oter")
+    driver.wait(3)
+    assert "New record!" in driver.screen
+    driver.press("enter", *"zoter")
+    driver.wait(3)
+    assert "Best 1.25 · Played 2 · Won 100% · Streak 2" in driver.screen
+    driver.close()
+
+    driver = Driver()
+    assert "Best 1.25 by Ada" in driver.screen
+    driver.press("c")
+    assert driver.lines[driver.find(" 1. Ada")[1]].split()[2:4] == ["Ada", "1.25"]
+    driver.press("enter", "space")
+    paused = driver.lines
+    driver.wait(9)
+    assert driver.lines == paused
+    driver.press("right")
+    assert driver.lines != paused
+    driver.press("up", "space")
+    assert driver.lines[0].endswith("replay · 2x")
+    driver.wait(1)
+    assert "Played by Ada" in driver.screen
+
+
+def test_a_refusal_is_shown_for_a_while():
+    driver = Driver("minesweeper", seed=1)
+    driver.press("f", "space")
+    assert "flag" in driver.lines[-2]
+    driver.wait(10)
+    assert "flag" not in driver.lines[-2]
+
+
+def test_asking_the_name_uses_up_no_word(tmp_path):
+    (tmp_path / "six.txt").write_text("ant\nbee\ncat\ndog\nelk\nfox\n")
+    words = set()
+    for _ in range(6):
+        driver = Driver("hangman", words=tmp_path / "six.txt", name=None)
+        driver.press("enter")
+        words.add(driver.game.material["word"])
+    assert len(words) == 6
+
+
+def test_a_daily_result_shows_the_line_to_share():
+    driver = Driver()
+    driver.press("t", "down", "enter", "space")
+    driver.wait(6)
+    assert "(streak: 1 day)" in driver.screen
+
+
+def test_after_a_pause_a_moving_game_waits_a_second_or_for_a_move():
+    driver = begun("flappy", seed=1)
+    before = driver.game.observe()["pipes"]
+    driver.press("p", "p")
+    driver.wait(0.9)
+    assert "Get ready" in driver.screen
+    assert driver.game.observe()["pipes"] == before
+    driver.wait(0.2)
+    assert "Get ready" not in driver.screen
+    assert driver.game.observe()["pipes"] != before
+    before = driver.game.observe()["pipes"]
+    driver.press("p", "p", "space")
+    driver.wait(0.05)
+    assert driver.game.observe()["pipes"] != before
+
+
+def test_a_long_round_takes_two_presses_to_give_up():
+    driver = begun("minesweeper", seed=1)
+    driver.wait(130)
+    first = driver.game
+    driver.press("r", "left", "r")
+    assert driver.game is first
+    driver.press("r")
+    assert driver.game is not first
+
+
+def test_a_begun_daily_is_listed_as_such_and_takes_two_presses_to_give_up():
+    driver = Driver()
+    driver.press("t", "down", "enter", "space", "q")
+    assert "begun" in driver.screen
+    driver.press("enter", "n")
+    assert "Continue your saved round?" in driver.screen
+    driver.press("n")
+    assert "Not ranked: not the first try" in driver.screen
+    driver.press("space")
+    driver.wait(9)
+    assert "Not ranked: not the first try" in driver.screen
+
+
+def test_a_lost_race_does_not_replace_the_ghost():
+    memory = Driver()._app.profile.memory(catalog.find("flappy"))
+    memory["ghosts normal"] = {"Grace": {"seed": 1, "score": 2, "flaps": [0, 9]}}
+    driver = Driver("flappy", ghost=True)
+    driver.press("space")
+    driver.wait(6)
+    driver.press("enter")
+    assert "The ghost scored 2" in driver.screen
+
+
+def test_a_large_unwinnable_maze_opens_on_its_marked_cells(tmp_path):
+    corridor = ["#.###.#"] * 40
+    rows = ["#######", "#@....#", *corridor, "#.....#", "#.###.#", "#######"]
+    (tmp_path / "long.txt").write_text("\n".join(rows))
+    driver = Driver("nibbler", maze=tmp_path / "long.txt")
+    assert any(line.count("X") == 2 for line in driver.lines[1:-3])
+
+
+def test_the_scores_say_when_there_are_more_modes_and_grow_with_the_window(otter):
+    for lives in range(1, 18):
+        Driver("hangman", words=otter, lives=lives).press(*"oter")
+    driver = Driver()
+    driver.press("c")
+    assert "▼ 2 more" in driver.screen
+    driver.resize(140, 40)
+    assert "more" not in driver.screen

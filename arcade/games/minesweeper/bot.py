@@ -6,7 +6,7 @@ from typing import Any
 from arcade.games.minesweeper.solver.counting import weigh
 from arcade.games.minesweeper.solver.guessing import winning_guess
 from arcade.games.minesweeper.solver.patterns import find_safe
-from arcade.games.minesweeper.solver.position import DIGITS, Position, Spot
+from arcade.games.minesweeper.solver.position import DIGITS, Index, Position
 
 OPENING_INSET = 3  # a sure opening is worth most a little way in from a corner
 
@@ -17,7 +17,7 @@ class MinesweeperBot:
     def __init__(self) -> None:
         self._position: Position | None = None
         self._rows: list[str] = []
-        self._plan: list[Spot] = []
+        self._plan: list[Index] = []
 
     def __call__(self, observation: Mapping[str, Any]) -> str:
         """Return the next action."""
@@ -30,7 +30,7 @@ class MinesweeperBot:
             if not self._plan:
                 self._look(self._position, rows)
                 self._plan = _choose(self._position, observation.get("first_click") != "safe")
-            x, y = self._position.cell(self._plan[-1])
+            x, y = self._position.point(self._plan[-1])
             if rows[y][x] not in DIGITS:
                 return f"{'flag' if rows[y][x] == 'F' else 'reveal'} {x} {y}"
             self._plan.pop()
@@ -38,18 +38,18 @@ class MinesweeperBot:
     def _look(self, position: Position, rows: list[str]) -> None:
         """Take in the numbers that have appeared since the last look."""
         numbers = {
-            spot: DIGITS[shown]
+            cell: DIGITS[shown]
             for y, row in enumerate(rows)
             if row != self._rows[y]
-            for spot, shown in enumerate(row, y * position.width)
-            if shown in DIGITS and (spot in position.safe or spot in position.unknown)
+            for cell, shown in enumerate(row, y * position.width)
+            if shown in DIGITS and (cell in position.safe or cell in position.unknown)
         }
         position.show(numbers)
         self._rows = list(rows)
 
 
-def _choose(position: Position, sure_opening: bool) -> list[Spot]:
-    """Return the spots to open next, last first: all that are proved safe, or else one guess."""
+def _choose(position: Position, sure_opening: bool) -> list[Index]:
+    """Return the cells to open next, last first: all that are proved safe, or else one guess."""
     width, height = position.width, position.height
     if len(position.unknown) == width * height:
         inset = OPENING_INSET if sure_opening else 0

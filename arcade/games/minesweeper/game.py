@@ -17,12 +17,16 @@ from arcade import (
     cell_in,
     unknown,
 )
-from arcade.games.minesweeper import decoration, laying, material, three_bv, wording
-from arcade.games.minesweeper.adviser import Adviser
-from arcade.games.minesweeper.board import Board
-from arcade.games.minesweeper.cell import Place
-from arcade.games.minesweeper.options import JUMP_KEYS, OPTIONS, ORDINARY_KEY, PLAY_KEYS, shape_of
-from arcade.games.minesweeper.view import View
+from arcade.games.common.grids import Point
+from arcade.games.common.labels import checksum, file_name
+from arcade.games.minesweeper.files import material
+from arcade.games.minesweeper.options import OPTIONS, shape_of
+from arcade.games.minesweeper.rules import laying, three_bv
+from arcade.games.minesweeper.rules.adviser import Adviser
+from arcade.games.minesweeper.rules.board import Board
+from arcade.games.minesweeper.view import decoration, wording
+from arcade.games.minesweeper.view.controls import JUMP_KEYS, ORDINARY_KEY, PLAY_KEYS, Controls
+from arcade.games.minesweeper.view.drawing import View
 
 
 class Minesweeper(Game):
@@ -47,35 +51,26 @@ class Minesweeper(Game):
 
     @classmethod
     def prepare(cls, seat: Seat) -> Json:
-        if seat.options["board"]:
-            return material.from_file(seat.options)
-        shape = shape_of(seat.options)
-        return material.daily(shape, seat.seed) if seat.daily else material.Unlaid()
+        return material.dealt(seat)
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
-        self.shape = (
-            material.checked_shape(deal.material) if deal.material else shape_of(deal.options)
-        )
+        is_settled = bool(deal.material.keys() - {material.UNSETTLED})
+        self.shape = material.checked_shape(deal.material) if is_settled else shape_of(deal.options)
         self.board = Board(*self.shape)
         self.adviser = Adviser(self.board)
-        self.view = View(self.board, self.adviser)
+        self.controls = Controls(self.board, self.adviser)
+        self.view = View(self.board, self.adviser, self.controls)
         self.no_guess: bool = deal.options["no-guess"]
-        self._may_search = isinstance(deal.material, material.Unlaid)
-        """False in a replay: a true one brings its board, and a forged one could hang."""
-        self.clicks = 0
-        self.debug = False
+        self.search_failed = self.debug = False
         if deal.options["debug"]:
             self._toggle_debug()
-        if "file" in self.material or "start" in self.material:
+        if self.material.keys() & {"file", "start"}:
             self._lay()
         if "start" in self.material:
-            self._start_opened(tuple(self.material["start"]))
-
-    def _start_opened(self, start: Place) -> None:
-        self.board.reveal(start)
-        self.view.point_at(start)
-        self._judge()
+            self.board.last_move = tuple(self.material["start"])
+            self.board.reveal(self.board.last_move)
+            self._judge()
 
     # The rules
 
@@ -92,42 +87,32 @@ class Minesweeper(Game):
         else:
             raise unknown(action, self.actions)
 
-    def _move(self, verb: str, place: Place) -> None:
-        before = self.board.rows.copy()
-        if verb == "reveal":
-            self._reveal(place)
-        elif verb == "flag":
-            self.board.flag(place)
-        else:
-            self.board.chord(place)
-        self.clicks += 1
-        self.adviser.note_move(before)
-        self.view.point_at(place)
+    def _move(self, verb: str, point: Point) -> None:
+        """The mines are laid at the first reveal, if at all, which is what makes it safe."""
+        if verb == "reveal" and not self.board.is_laid:
+            self.board.check_can_reveal(point)
+            if "layout" not in self.material:
+                self.material = {"layout": self._new_layout(point)}
+            self._lay()
+        self.board.move(verb, point)
+        self.adviser.note_move()
         self._judge()
 
-    def _reveal(self, place: Place) -> None:
-        """The mines are laid only now, if at all, which is what makes the first click safe."""
-        if not self.board.is_laid:
-            self.board.check_can_reveal(place)
-            self.material = self.material or {"layout": self._new_layout(place)}
-            self._lay()
-        self.board.reveal(place)
-
     def _lay(self) -> None:
-        self.board.lay(material.mines_in(self.material["layout"]))
+        self.board.lay(laying.mines_in(self.material["layout"]))
 
-    def _new_layout(self, first: Place) -> list[str]:
+    def _new_layout(self, first: Point) -> list[str]:
         board, opening = self.board, self.deal.options["first-click"] == "opening"
         if not self.no_guess:
             mines = laying.at_random(board, first, opening, self.rng)
-        elif self._may_search:
+        elif material.UNSETTLED in self.material:
             mines = laying.proved(board, first, opening, self.rng, self.on_progress)
         else:
             raise Refused("The replay lacks its board.")
-        self.view.offers_ordinary = not mines
+        self.search_failed = not mines
         if not mines:
             raise Refused("Found no board free of guesses. Try another cell, or choose 'ordinary'.")
-        return material.layout_of(board.width, board.height, mines)
+        return laying.layout_of(board.width, board.height, mines)
 
     def _judge(self) -> None:
         """A mine loses. Opening every safe cell wins, flags or none."""
@@ -141,18 +126,17 @@ class Minesweeper(Game):
 
     def _ask(self, question: str) -> None:
         self.adviser.ask(question)
-        self.view.shows_odds |= question == "odds"
-        self.unranked = self.unranked or ("hints" if question == "hint" else "odds")
+        self.mark_unranked("hints" if question == "hint" else "odds")
 
     def _toggle_debug(self) -> None:
         self.debug = not self.debug
         self.adviser.question = ""
-        self.unranked = self.unranked or "debug"
+        self.mark_unranked("debug")
 
     def _allow_guessing(self) -> None:
         if self.board.is_laid or not self.no_guess:
             raise Refused("Only a no-guess round can be made ordinary, before its first click.")
-        self.no_guess = self.view.offers_ordinary = False
+        self.no_guess = self.search_failed = False
         self.adviser.question = ""
 
     # What the player sees
@@ -174,21 +158,21 @@ class Minesweeper(Game):
         return "\n".join(wording.describe(self.board, self.adviser, self.debug))
 
     def render(self, canvas: Canvas) -> None:
-        self.view.draw(canvas, self.debug, self.play_ms, is_new=not self.clicks)
+        self.view.draw(canvas, self.debug, self.play_ms, self.search_failed)
 
     def interpret(self, command: str) -> str | None:
-        return self.view.interpret(command)
+        return self.controls.interpret(command)
 
     def expand(self, line: str) -> str:
         return wording.spelt_out(line)
 
     def active_keys(self) -> Sequence[Key]:
-        offer = [ORDINARY_KEY] if self.view.offers_ordinary else []
+        offer = [ORDINARY_KEY] if self.search_failed else []
         return [*offer, *PLAY_KEYS, *(JUMP_KEYS if self.view.scrolls else ())]
 
     @property
     def headline(self) -> str:
-        return f"Mines {self.view.counter}   Time {wording.clock(self.play_ms)}"
+        return f"Mines {wording.counter(self.board)}   Time {wording.clock(self.play_ms)}"
 
     @property
     def mode(self) -> str:
@@ -203,7 +187,7 @@ class Minesweeper(Game):
 
     @cached_property
     def _file_label(self) -> str:
-        return material.file_label(self.material)
+        return f"{file_name(self.material['file'])} {checksum(self.material['layout'])}"
 
     @classmethod
     def draw_icon(cls, canvas: Canvas) -> None:
@@ -216,7 +200,7 @@ class Minesweeper(Game):
         return "Cleared!" if self.status is Status.WON else "Boom!"
 
     def results(self) -> list[str]:
-        figures = wording.statistics(self._three_bv, self.clicks, self.play_ms)
+        figures = wording.statistics(self._three_bv, self.board.clicks, self.play_ms)
         return [figures, self.adviser.review.verdict] if self.board.exploded else [figures]
 
     @cached_property
@@ -224,30 +208,31 @@ class Minesweeper(Game):
         return three_bv.progress(self.board)
 
     def share(self) -> str:
-        return wording.share(self.board, self.clicks, self.play_ms)
+        return wording.share(self.board, self.play_ms)
 
     # Saves and bots
 
     def snapshot(self) -> Json:
         return {
             "rows": self.board.rows.copy(),
-            "clicks": self.clicks,
+            "clicks": self.board.clicks,
             "debug": self.debug,
             "no_guess": self.no_guess,
-            "cursor": list(self.view.cursor),
-            "shows_odds": self.view.shows_odds,
+            "cursor": list(self.controls.aim[0]),
+            "shows_odds": self.controls.shows_odds,
         }
 
     def restore(self, snapshot: Json) -> None:
-        if self.material and not self.board.is_laid:
+        if "layout" not in self.material:
+            self.material = {material.UNSETTLED: True}  # which saves of version 1 lack
+        elif not self.board.is_laid:
             self._lay()
         self.board.restore(snapshot["rows"])
-        self._may_search = True
-        self.clicks = snapshot["clicks"]
+        self.board.clicks = snapshot["clicks"]
         self.debug = snapshot["debug"]
         self.no_guess = snapshot["no_guess"]
-        self.view.point_at(tuple(snapshot["cursor"]))
-        self.view.shows_odds = snapshot["shows_odds"]
+        self.controls.point_at(tuple(snapshot["cursor"]))
+        self.controls.show_odds(snapshot["shows_odds"])
 
     @classmethod
     def bot(cls, options: Options) -> Bot:

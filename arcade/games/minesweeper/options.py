@@ -1,20 +1,8 @@
-"""Minesweeper's options and keys, and the size and mine count that the options give."""
+"""Minesweeper's options, and the size and mine count that the options give."""
 
 from typing import NamedTuple
 
-from arcade import (
-    MOVE_KEYS,
-    BadOption,
-    Choice,
-    File,
-    Key,
-    Number,
-    Options,
-    Report,
-    Switch,
-    Text,
-    quoted,
-)
+from arcade import BadOption, Choice, File, Number, Options, Report, Switch, Text, quoted
 from arcade.files import MAX_SIDE
 
 
@@ -74,7 +62,7 @@ def _tidy_size(size: str) -> str:
 
 
 def _check_board(path: str) -> Report:
-    from arcade.games.minesweeper.check import check_board
+    from arcade.games.minesweeper.files.board_file import check_board
 
     return check_board(path)
 
@@ -132,19 +120,3 @@ OPTIONS = (
     ),
     Switch("debug", "show the board twice: as you see it and as it really is"),
 )
-
-PLAY_KEYS = (
-    *MOVE_KEYS,
-    Key("reveal", ("space", "enter"), "open"),
-    Key("flag", ("f",), "flag"),
-    Key("hint", ("t",), "hint"),
-    Key("odds", ("o",), "odds"),
-    Key("debug", ("x",), "debug"),
-)
-JUMP_KEYS = (
-    Key("jump-left", ("home",), "jump"),
-    Key("jump-up", ("pageup",), "jump"),
-    Key("jump-down", ("pagedown",), "jump"),
-    Key("jump-right", ("end",), "jump"),
-)
-ORDINARY_KEY = Key("ordinary", ("n",), "ordinary")

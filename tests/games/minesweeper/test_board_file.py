@@ -5,10 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade import BadFile
-from arcade.games.minesweeper.board_file import Layout, read_board
+from arcade.games.minesweeper.files.board_file import read_board
+from arcade.games.minesweeper.files.material import checked_shape
 from tests.support.player_files import reusing_one_file, through_file
 
-BOARD = Layout(4, 2, frozenset({(0, 0), (2, 1)}))
+BOARD = ["*...", "..*."]
+MINES = [(0, 0), (2, 1)]
 RAWVF = "RawVF_Version: Rev5\nWidth: 4\nHeight: 2\nMines: 2\nBoard:\n*000\n00*0\nEvents:\n0.0 lc\n"
 
 
@@ -35,7 +37,7 @@ def mbf(width, height, mines):
         RAWVF.partition("Events")[0],
         RAWVF.replace("\n", "\r\n").encode("utf-16"),
         f"Player: 张三丰\n{RAWVF}".encode("gbk"),
-        mbf(*BOARD),
+        mbf(4, 2, MINES),
     ],
 )
 def test_every_form_gives_the_same_board(read, content):
@@ -46,20 +48,21 @@ def test_every_form_gives_the_same_board(read, content):
 @given(st.integers(2, 255), st.integers(2, 255), st.data())
 def test_any_board_survives_both_forms(read, width, height, data):
     cells = st.tuples(st.integers(0, width - 1), st.integers(0, height - 1))
-    board = Layout(width, height, data.draw(st.frozensets(cells, max_size=3)))
+    mines = data.draw(st.frozensets(cells, max_size=3))
     rows = [["."] * width for _ in range(height)]
-    for x, y in board.mines:
+    for x, y in mines:
         rows[y][x] = "*"
-    assert read(mbf(*board)) == read("\n".join(map("".join, rows))) == board
+    board = list(map("".join, rows))
+    assert read(mbf(width, height, mines)) == read("\n".join(board)) == board
 
 
 def test_a_grid_whose_length_fits_mbf_is_still_a_grid(read):
     grid = ("*" + "." * 214 + "\n") * 109
-    assert read(grid.ljust(4 + 2 * int.from_bytes(b".."), "\n"))[:2] == (215, 109)
+    assert read(grid.ljust(4 + 2 * int.from_bytes(b".."), "\n")) == grid.split()
 
 
 def test_an_mbf_that_starts_like_utf16_is_still_mbf(read):
-    assert read(mbf(255, 254, [(42, 0)])) == (255, 254, {(42, 0)})
+    assert read(mbf(255, 254, [(42, 0)])) == ["." * 42 + "*" + "." * 212] + ["." * 255] * 253
 
 
 @pytest.mark.parametrize(
@@ -78,7 +81,7 @@ def test_an_mbf_that_starts_like_utf16_is_still_mbf(read):
         (RAWVF.replace("00*0\n", ""), "line 3: Height is 2 here but 1"),
         (RAWVF.replace("00*0", "00?0"), "line 7: .* column 3"),
         (RAWVF.replace("Board:\n", ""), 'no line "Board:"'),
-        (mbf(*BOARD)[:-1], "7 bytes where its mine count needs 8"),
+        (mbf(4, 2, MINES)[:-1], "7 bytes where its mine count needs 8"),
         (mbf(4, 2, [(4, 0)]), "column 4, row 0 is outside"),
         (mbf(4, 2, [(1, 1), (1, 1)]), "listed twice"),
         (mbf(0, 2, []), "its size is 0x2"),
@@ -98,14 +101,13 @@ PIECES = [*"*x.1 ,\t\n\n", "Board:\n", "Events:\n", "Width: 2\n", "```\n"]
 @given(st.binary() | st.lists(st.sampled_from(PIECES)).map("".join))
 def test_any_bytes_give_a_board_or_a_refusal(read, content):
     try:
-        width, height, mines = read(content)
+        layout = read(content)
     except BadFile:
         return
-    assert len(mines) < width * height
-    assert all(x < width <= 255 and y < height <= 255 for x, y in mines)
+    assert checked_shape({"layout": layout})
 
 
 def test_the_sample_boards(shared_cases):
     for name, case in json.loads((shared_cases / "boards/expected.json").read_bytes()).items():
-        width, height, mines = read_board(shared_cases / "boards" / name)
-        assert (width, height, len(mines)) == (case["width"], case["height"], case["mines"])
+        shape = checked_shape({"layout": read_board(shared_cases / "boards" / name)})
+        assert shape == (case["width"], case["height"], case["mines"])

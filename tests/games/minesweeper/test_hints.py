@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from arcade.games.minesweeper import hints, solver
+from arcade.games.minesweeper import solver
+from arcade.games.minesweeper.rules import hints
 from tests.games.minesweeper.helpers import board, mines, play
 
 REASONS = {
@@ -46,13 +47,13 @@ def test_a_hint_gives_the_simplest_reason_with_the_real_counts(case, reason):
 
 def test_a_wrong_flag_comes_before_a_simpler_deduction():
     hint = hints.simplest(["1F##", "1#3#", "12##"], 3)
-    assert (hint.place, hint.kind) == ((1, 0), "safe")
+    assert (hint.point, hint.kind) == ((1, 0), "safe")
     assert hint.why.endswith("so this flag is wrong.")
 
 
 def test_a_guess_is_called_one_and_is_the_safest():
     hint = hints.simplest(["#####", "1####"], 2)
-    assert (hint.kind, hint.place[0] >= 2) == ("guess", True)
+    assert (hint.kind, hint.point[0] >= 2) == ("guess", True)
     assert hint.why == "Only a guess is left, and this is the best: its chance of a mine is 17%."
 
 

@@ -5,10 +5,10 @@ import json
 import ms_toollib
 import pytest
 
-from arcade import BadFile, Refused, Seat
-from arcade.games.minesweeper import no_guess
-from arcade.games.minesweeper.check import check_board
+from arcade import BadFile, Deal, Refused, Seat
+from arcade.games.minesweeper.files.board_file import check_board
 from arcade.games.minesweeper.game import Minesweeper
+from arcade.games.minesweeper.rules import no_guess
 from arcade.headless import Session
 from arcade.store.replay import Replay
 from tests.games.minesweeper.helpers import dealt_again, mines, picture, play, press, replayed
@@ -94,8 +94,17 @@ def test_a_replay_holds_its_board_and_never_runs_the_generator(mocker):
     generator.assert_not_called()
 
 
-def test_a_replay_without_its_board_cannot_start_a_search(mocker):
+def test_a_deal_that_has_been_through_json_plays_the_same_round():
+    session = mines(no_guess=True)
+    again = Session(Minesweeper(Deal(*json.loads(json.dumps(session.game.deal)))))
+    assert play(again, "reveal 4 4") == play(session, "reveal 4 4")
+    assert list(again.game.material) == ["layout"]
+
+
+@pytest.mark.parametrize("material", [{}, {"unsettled": True}])
+def test_a_replay_without_its_board_cannot_start_a_search(mocker, material):
     forged = Replay.of(mines(size="255x255", mines=40_000, no_guess=True))
+    forged = forged._replace(deal=forged.deal._replace(material=material))
     forged.log.append((0, "reveal 9 9"))
     generator = mocker.spy(no_guess, "lay_without_guessing")
     with pytest.raises(BadFile, match="lacks its board"):
@@ -105,7 +114,7 @@ def test_a_replay_without_its_board_cannot_start_a_search(mocker):
 
 def test_a_no_guess_round_saved_before_its_first_click_still_gets_its_board():
     session = mines(no_guess=True)
-    restored = Session(Minesweeper(session.game.deal._replace(material={})))
+    restored = Session(Minesweeper(session.game.deal._replace(material={})))  # as version 1 did
     restored.restore(session.snapshot())
     assert play(restored, "reveal 4 4") == play(session, "reveal 4 4")
 
@@ -154,5 +163,5 @@ def test_the_daily_round_starts_opened_is_the_same_for_all_and_needs_no_guess():
         hint = play(session, "hint", "hint")["hint"]
         assert hint["kind"] == "safe"
         session.act(f"reveal {hint['x']} {hint['y']}")
-    assert session.game.share() == f"cleared in 0:00 and {session.game.clicks} clicks"
+    assert session.game.share() == f"cleared in 0:00 and {session.game.board.clicks} clicks"
     assert replayed(session).observe() == session.observe()

@@ -4,7 +4,7 @@ import pytest
 
 from arcade import Role
 from arcade.games.minesweeper import solver
-from arcade.games.minesweeper.wording import percent
+from arcade.games.minesweeper.rules.cell import percent
 from tests.games.minesweeper.helpers import board, drawn, mines, picture, play, press, where
 
 

@@ -70,5 +70,5 @@ def test_json_mode_plays_a_board_file_without_loading_the_solver(tmp_path):
     replies = [json.loads(line) for line in done.stdout.splitlines()]
     assert [reply["score"] for reply in replies] == [0, 6, 6, 10]
     assert ["error" in reply for reply in replies] == [False, False, True, False]
-    assert "minesweeper.board_file" in done.stderr
+    assert "minesweeper.files.board_file" in done.stderr
     assert "minesweeper.solver" not in done.stderr

@@ -58,6 +58,13 @@ def test_a_chord_opens_all_round_a_satisfied_number():
     assert seen["rows"] == ["F2#", "13#", "01#"]
 
 
+def test_a_chord_with_too_many_flags_is_refused():
+    session = board("*.. ... ...")
+    play(session, "reveal 1 1", "flag 0 0", "flag 1 0")
+    with pytest.raises(Refused, match="needs 1 flag beside it to chord, not 2"):
+        session.act("chord 1 1")
+
+
 def test_a_chord_on_a_wrong_flag_loses_even_as_it_opens_the_other_cells():
     seen = play(board("*. .."), "reveal 1 1", "flag 1 0", "chord 1 1")
     assert (seen["status"], seen["rows"]) == ("lost", ["*F", "11"])

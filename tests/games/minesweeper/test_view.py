@@ -173,3 +173,12 @@ def test_help_explains_the_key_for_an_ordinary_board():
     driver = Driver("minesweeper")
     driver.press("?")
     assert "'ordinary' deals one" in driver.screen
+
+
+def test_drawing_changes_nothing_that_is_saved_or_observed():
+    session = board(SMALL + " ..... .....")
+    for action in ("reveal 4 0", "hint", "odds", "debug", "flag 0 0"):
+        session.act(action)
+        before = session.game.snapshot(), session.observe()
+        drawn(session)
+        assert (session.game.snapshot(), session.observe()) == before

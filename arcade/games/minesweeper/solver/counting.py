@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from arcade.games.minesweeper.solver.parts import Budget, Group, OutOfSteps, Part, Ways, split
 from arcade.games.minesweeper.solver.patterns import apply, one_number, overlap
-from arcade.games.minesweeper.solver.position import Clue, Position, Spot
+from arcade.games.minesweeper.solver.position import Clue, Index, Position
 
 STEPS = 400_000  # a tenth of a second or so
 SWEEPS = 12  # of the patterns before counting, which finds whatever they leave
@@ -29,10 +29,10 @@ def odds(rows: Sequence[str], mines: int) -> Odds:
     position = Position.from_rows(rows, mines)
     tally = weigh(position)
     flat: list[float | None] = [None] * (position.width * position.height)
-    groups: list[tuple[Iterable[Spot], float]] = [(position.safe, 0.0), (position.mines, 1.0)]
-    for spots, chance in groups + list(tally.chances):
-        for spot in spots:
-            flat[spot] = chance
+    groups: list[tuple[Iterable[Index], float]] = [(position.safe, 0.0), (position.mines, 1.0)]
+    for cells, chance in groups + list(tally.chances):
+        for cell in cells:
+            flat[cell] = chance
     starts = range(0, len(flat), position.width)
     return Odds([flat[start : start + position.width] for start in starts], tally.exact)
 
@@ -46,7 +46,7 @@ def weigh(position: Position) -> "Tally":
 
 
 class Tally:
-    """The chances of all unknown spots, among them the `inland` ones that touch no number.
+    """The chances of all unknown cells, among them the `inland` ones that touch no number.
 
     `safe` and `mines` are certain, even in an estimate.
     """
@@ -54,20 +54,20 @@ class Tally:
     def __init__(
         self,
         clues: Iterable[Clue],
-        unknown: set[Spot],
+        unknown: set[Index],
         mines_left: int,
         budget: Budget,
         counted: dict[frozenset[Clue], Part] | None = None,
     ) -> None:
         """Count a position; `counted` carries parts over from one that is much the same."""
         self.chances: list[tuple[Group, float]] = []
-        self.safe: set[Spot] = set()
-        self.mines: set[Spot] = set()
+        self.safe: set[Index] = set()
+        self.mines: set[Index] = set()
         self.mines_left = mines_left
         self._counted = dict(counted or {})
         self.parts: list[Part] = []
         clues = list(clues)
-        self.inland = list(unknown.difference(*[spots for spots, _ in clues]))
+        self.inland = list(unknown.difference(*[cells for cells, _ in clues]))
         too_hard = [clue for part in split(clues) if not self._count(part, budget) for clue in part]
         self.exact = False
         if not too_hard:
@@ -85,7 +85,7 @@ class Tally:
             if mines <= self.mines_left
         )
 
-    def given(self, clues: list[Clue], unknown: set[Spot], budget: Budget) -> "Tally":
+    def given(self, clues: list[Clue], unknown: set[Index], budget: Budget) -> "Tally":
         """Count a variation on this position exactly, or run out of steps."""
         budget.spend(10 * len(clues) + len(unknown))
         tally = Tally(clues, unknown, self.mines_left, budget, self._counted)
@@ -136,7 +136,7 @@ class Tally:
             fewest, most = min(part.ways), max(part.ways)
             weights = {n: mined ** (n - fewest) * clear ** (most - n) for n in part.ways}
             self._record(part.shares(weights))
-        self.chances += [([spot], _hedge(chance)) for spot, chance in _fit(too_hard).items()]
+        self.chances += [([cell], _hedge(chance)) for cell, chance in _fit(too_hard).items()]
         if self.inland:
             expected = fsum(len(group) * chance for group, chance in self.chances)
             share = (self.mines_left - expected) / len(self.inland)
@@ -179,15 +179,15 @@ def _inland_ways(frontier: Ways, inland: int, mines_left: int) -> Ways:
     }
 
 
-def _fit(clues: list[Clue]) -> dict[Spot, float]:
+def _fit(clues: list[Clue]) -> dict[Index, float]:
     """Scale the chances round each clue in turn, so that they roughly add up to it."""
-    chances = {spot: 0.5 for spots, _ in clues for spot in spots}
+    chances = {cell: 0.5 for cells, _ in clues for cell in cells}
     for _ in range(min(10, 1 + 20_000 // (len(clues) + 1))):
-        for spots, need in clues:
+        for cells, need in clues:
             # `sum` rounds one way in Python 3.11 and another in 3.12; `fsum` is the same in all.
-            scale = need / fsum([chances[spot] for spot in spots])
-            for spot in spots:
-                chances[spot] = _hedge(chances[spot] * scale)
+            scale = need / fsum([chances[cell] for cell in cells])
+            for cell in cells:
+                chances[cell] = _hedge(chances[cell] * scale)
     return chances
 
 

@@ -1,12 +1,12 @@
-"""Split the frontier into parts that share no spot, and count the ways to lay mines in each."""
+"""Split the frontier into parts that share no cell, and count the ways to lay mines in each."""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 from math import comb
 
-from arcade.games.minesweeper.solver.position import Clue, Spot
+from arcade.games.minesweeper.solver.position import Clue, Index
 
-Group = list[Spot]  # spots that touch just the same clues, and so are interchangeable
+Group = list[Index]  # cells that touch just the same clues, and so are interchangeable
 Ways = dict[int, int]  # a weight for each number of mines
 
 _FIELD = 5  # bits for one clue in a state: four for 0 to 8, and one that a shortfall sets
@@ -30,7 +30,7 @@ class Budget:
 
 
 def split(clues: Iterable[Clue]) -> list[list[Clue]]:
-    """Gather clues that are linked through shared spots, smallest gathering first."""
+    """Gather clues that are linked through shared cells, smallest gathering first."""
     distinct = dict.fromkeys(clues)
     clues_at = _clues_at(distinct)
     parts = []
@@ -42,21 +42,21 @@ def split(clues: Iterable[Clue]) -> list[list[Clue]]:
     return sorted(parts, key=len)
 
 
-def _clues_at(clues: Iterable[Clue]) -> dict[Spot, list[Clue]]:
-    clues_at: dict[Spot, list[Clue]] = {}
+def _clues_at(clues: Iterable[Clue]) -> dict[Index, list[Clue]]:
+    clues_at: dict[Index, list[Clue]] = {}
     for clue in clues:
-        for spot in clue[0]:
-            clues_at.setdefault(spot, []).append(clue)
+        for cell in clue[0]:
+            clues_at.setdefault(cell, []).append(clue)
     return clues_at
 
 
-def _walk(start: Clue, clues_at: dict[Spot, list[Clue]]) -> list[Clue]:
+def _walk(start: Clue, clues_at: dict[Index, list[Clue]]) -> list[Clue]:
     """List the clues linked to `start`, nearest first, using up their entries in `clues_at`."""
     order = [start]
     seen = {start}
-    for spots, _ in order:
-        for spot in sorted(spots):
-            for clue in clues_at.pop(spot, ()):
+    for cells, _ in order:
+        for cell in sorted(cells):
+            for clue in clues_at.pop(cell, ()):
                 if clue not in seen:
                     seen.add(clue)
                     order.append(clue)
@@ -77,9 +77,9 @@ class Part:
         self._top = _FIELD * len(clues)
         self._stages: list[tuple[Group, list[tuple[int, int, int]], dict[int, int]]] = []
         needs = room = shortfall = 0
-        for place, (spots, need) in enumerate(clues):
+        for place, (cells, need) in enumerate(clues):
             needs |= need << _FIELD * place
-            room |= len(spots) << _FIELD * place
+            room |= len(cells) << _FIELD * place
             shortfall |= 16 << _FIELD * place
         states = {needs: 1}
         for touched, group in _groups(clues).items():
@@ -119,27 +119,27 @@ class Part:
             futures = earlier
             yield group, mined, total * len(group)
 
-    def layouts(self, mines: int) -> list[tuple[Spot, ...]]:
+    def layouts(self, mines: int) -> list[tuple[Index, ...]]:
         """List the layouts that have exactly this many mines."""
-        paths: list[tuple[int, tuple[Spot, ...]]] = [(mines << self._top, ())]
+        paths: list[tuple[int, tuple[Index, ...]]] = [(mines << self._top, ())]
         for group, choices, states in reversed(self._stages):
             paths = [
-                (state - change, layout + spots)
+                (state - change, layout + cells)
                 for state, layout in paths
                 for laid, _, change in choices
                 if state - change in states
-                for spots in combinations(group, laid)
+                for cells in combinations(group, laid)
             ]
         return [layout for _, layout in paths]
 
 
 def _groups(clues: list[Clue]) -> dict[int, Group]:
-    """Group the spots, each group under a key with a 1 in the field of every clue it touches."""
-    touched: dict[Spot, int] = {}
-    for place, (spots, _) in enumerate(clues):
-        for spot in sorted(spots):
-            touched[spot] = touched.get(spot, 0) | 1 << _FIELD * place
+    """Group the cells, each group under a key with a 1 in the field of every clue it touches."""
+    touched: dict[Index, int] = {}
+    for place, (cells, _) in enumerate(clues):
+        for cell in sorted(cells):
+            touched[cell] = touched.get(cell, 0) | 1 << _FIELD * place
     groups: dict[int, Group] = {}
-    for spot, key in touched.items():
-        groups.setdefault(key, []).append(spot)
+    for cell, key in touched.items():
+        groups.setdefault(key, []).append(cell)
     return groups

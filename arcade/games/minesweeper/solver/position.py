@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Sequence, Set
 from functools import lru_cache
 
-Cell = tuple[int, int]
-Spot = int  # a cell as y * width + x, which is quicker to hash
-Clue = tuple[frozenset[Spot], int]  # these unknown spots hold exactly this many mines
+from arcade.games.common.grids import Point
+
+Index = int  # a cell as y * width + x, which is quicker to hash
+Clue = tuple[frozenset[Index], int]  # these unknown cells hold exactly this many mines
 
 DIGITS = {str(number): number for number in range(9)}
 
 
 @lru_cache(maxsize=4)
-def neighbour_table(width: int, height: int) -> list[tuple[Spot, ...]]:
-    """List the neighbours of every spot."""
+def neighbour_table(width: int, height: int) -> list[tuple[Index, ...]]:
+    """List the neighbours of every cell."""
     columns = [range(max(x - 1, 0), min(x + 2, width)) for x in range(width)]
     rows = [range(max(y - 1, 0), min(y + 2, height)) for y in range(height)]
     return [
@@ -23,7 +24,7 @@ def neighbour_table(width: int, height: int) -> list[tuple[Spot, ...]]:
 
 
 class Position:
-    """Every spot is open, proved `safe`, a proved mine or `unknown`."""
+    """Every cell is open, proved `safe`, a proved mine or `unknown`."""
 
     def __init__(self, width: int, height: int, mines: int) -> None:
         self.width = width
@@ -31,40 +32,40 @@ class Position:
         self.neighbours = neighbour_table(width, height)
         self.mines_left = mines
         self.unknown = set(range(width * height))
-        self.safe: set[Spot] = set()
-        self.mines: set[Spot] = set()
-        self.clues: dict[Spot, Clue] = {}
+        self.safe: set[Index] = set()
+        self.mines: set[Index] = set()
+        self.clues: dict[Index, Clue] = {}
 
     @classmethod
     def from_rows(cls, rows: Sequence[str], mines: int) -> "Position":
         """Read a position as the player sees it."""
         position = cls(len(rows[0]), len(rows), mines)
-        position.show({spot: DIGITS[c] for spot, c in enumerate("".join(rows)) if c in DIGITS})
+        position.show({cell: DIGITS[c] for cell, c in enumerate("".join(rows)) if c in DIGITS})
         return position
 
-    def cell(self, spot: Spot) -> Cell:
-        """Return a spot's x and y."""
-        return spot % self.width, spot // self.width
+    def point(self, cell: Index) -> Point:
+        """Return a cell's x and y."""
+        return cell % self.width, cell // self.width
 
-    def cells(self, spots: Iterable[Spot]) -> tuple[Cell, ...]:
-        """Return the spots as cells, in reading order."""
-        return tuple(map(self.cell, sorted(spots)))
+    def points(self, cells: Iterable[Index]) -> tuple[Point, ...]:
+        """Return the cells as points, in reading order."""
+        return tuple(map(self.point, sorted(cells)))
 
-    def show(self, numbers: dict[Spot, int]) -> None:
-        """Take in the numbers on newly opened spots."""
+    def show(self, numbers: dict[Index, int]) -> None:
+        """Take in the numbers on newly opened cells."""
         self.learn(safe=numbers.keys() & self.unknown)
         self.safe.difference_update(numbers)
-        for spot, number in numbers.items():
-            if not self.unknown.isdisjoint(self.neighbours[spot]):
-                self.clues[spot] = self.clue(spot, number)
+        for cell, number in numbers.items():
+            if not self.unknown.isdisjoint(self.neighbours[cell]):
+                self.clues[cell] = self.clue(cell, number)
 
-    def clue(self, spot: Spot, number: int) -> Clue:
-        """Return what a number on this spot says about the unknown spots round it."""
-        around = frozenset(self.neighbours[spot])
+    def clue(self, cell: Index, number: int) -> Clue:
+        """Return what a number on this cell says about the unknown cells round it."""
+        around = frozenset(self.neighbours[cell])
         return around & self.unknown, number - len(around & self.mines)
 
-    def learn(self, safe: Set[Spot] = frozenset(), mines: Set[Spot] = frozenset()) -> None:
-        """Record unknown spots as proved, and take them out of the clues."""
+    def learn(self, safe: Set[Index] = frozenset(), mines: Set[Index] = frozenset()) -> None:
+        """Record unknown cells as proved, and take them out of the clues."""
         proved = {*safe, *mines}
         if not proved:
             return
@@ -74,13 +75,13 @@ class Position:
         self.mines_left -= len(mines)
         clues = {}
         for number, clue in self.clues.items():
-            spots, need = clue
-            if spots.isdisjoint(proved):
+            cells, need = clue
+            if cells.isdisjoint(proved):
                 clues[number] = clue
-            elif not spots <= proved:
-                clues[number] = spots - proved, need - len(spots & mines)
+            elif not cells <= proved:
+                clues[number] = cells - proved, need - len(cells & mines)
         self.clues = clues
 
-    def frontier(self) -> set[Spot]:
-        """Return the unknown spots that touch a number."""
-        return {spot for spots, _ in self.clues.values() for spot in spots}
+    def frontier(self) -> set[Index]:
+        """Return the unknown cells that touch a number."""
+        return {cell for cells, _ in self.clues.values() for cell in cells}

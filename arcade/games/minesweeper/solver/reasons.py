@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 
+from arcade.games.common.grids import Point
 from arcade.games.minesweeper.solver.counting import STEPS, Tally
 from arcade.games.minesweeper.solver.parts import Budget, OutOfSteps, Part, split
 from arcade.games.minesweeper.solver.patterns import Proof, one_number, overlap
-from arcade.games.minesweeper.solver.position import Cell, Clue, Position, Spot
+from arcade.games.minesweeper.solver.position import Clue, Index, Position
 
 CLUES_AFTER_SAFE = 50_000  # how many more to look over once a safe cell is known
 
@@ -30,11 +31,11 @@ class Rule(Enum):
 class Deduction(NamedTuple):
     """Covered cells that are all mines or all safe, and why."""
 
-    cells: tuple[Cell, ...]
+    cells: tuple[Point, ...]
     is_mine: bool
     rule: Rule
-    numbers: tuple[Cell, ...]  # the open cells that prove it
-    known_mines: tuple[Cell, ...]  # mines beside those numbers that earlier deductions proved
+    numbers: tuple[Point, ...]  # the open cells that prove it
+    known_mines: tuple[Point, ...]  # mines beside those numbers that earlier deductions proved
     needs: tuple[int, ...]  # the mines that each number needs besides the known ones
     mines_left: int  # the mines on the whole board that are not yet proved
 
@@ -46,30 +47,30 @@ def deductions(rows: Sequence[str], mines: int) -> Iterator[Deduction]:
     them is the easiest to see. On a huge board it may stop early, but only after a safe cell.
     """
     position = Position.from_rows(rows, mines)
-    flags = {spot for spot, shown in enumerate("".join(rows)) if shown == "F"}
-    told_safe: set[Spot] = set()
+    flags = {cell for cell, shown in enumerate("".join(rows)) if shown == "F"}
+    told_safe: set[Index] = set()
     for_proving, for_trimming = Budget(2 * STEPS), Budget(STEPS)
     looked_over = 0
     while looked_over < CLUES_AFTER_SAFE and (found := _simplest(position, told_safe, for_proving)):
         rule, proofs = found
         flagged = [proof for proof in proofs if proof[1] and proof[0] <= flags]
-        told_mines: set[Spot] = set()
-        for spots, is_mine, numbers in flagged or proofs:
+        told_mines: set[Index] = set()
+        for cells, is_mine, numbers in flagged or proofs:
             told = told_mines if is_mine else told_safe
-            if not spots <= told:
-                told |= spots
+            if not cells <= told:
+                told |= cells
                 if rule is Rule.COUNTING:
-                    numbers = _fewest_numbers(position, spots, numbers, for_trimming)
-                yield _explain(position, rule, (spots, is_mine, numbers))
+                    numbers = _fewest_numbers(position, cells, numbers, for_trimming)
+                yield _explain(position, rule, (cells, is_mine, numbers))
         position.learn(mines=told_mines)
         if told_safe:
             looked_over += len(position.clues)
 
 
 def _simplest(
-    position: Position, told_safe: set[Spot], budget: Budget
+    position: Position, told_safe: set[Index], budget: Budget
 ) -> tuple[Rule, list[Proof]] | None:
-    """Return the simplest rule that proves something new and its proofs, safe spots first."""
+    """Return the simplest rule that proves something new and its proofs, safe cells first."""
     for rule, proofs in (
         (Rule.ONE_NUMBER, one_number(position)),
         (Rule.OVERLAP, overlap(position)),
@@ -86,12 +87,12 @@ def _counting(position: Position, budget: Budget) -> Iterator[Proof]:
     number_of = {clue: number for number, clue in position.clues.items()}
     for clues in split(number_of):
         numbers = tuple(number_of[clue] for clue in clues)
-        for spots, is_mine in _certain(clues, budget):
-            yield spots, is_mine, numbers
+        for cells, is_mine in _certain(clues, budget):
+            yield cells, is_mine, numbers
 
 
-def _certain(clues: list[Clue], budget: Budget) -> Iterator[tuple[frozenset[Spot], bool]]:
-    """Yield the spots on which all layouts of one part agree, and whether they are mines."""
+def _certain(clues: list[Clue], budget: Budget) -> Iterator[tuple[frozenset[Index], bool]]:
+    """Yield the cells on which all layouts of one part agree, and whether they are mines."""
     try:
         part = Part(clues, budget)
     except OutOfSteps:
@@ -102,19 +103,19 @@ def _certain(clues: list[Clue], budget: Budget) -> Iterator[tuple[frozenset[Spot
 
 
 def _fewest_numbers(
-    position: Position, spots: frozenset[Spot], numbers: tuple[Spot, ...], budget: Budget
-) -> tuple[Spot, ...]:
+    position: Position, cells: frozenset[Index], numbers: tuple[Index, ...], budget: Budget
+) -> tuple[Index, ...]:
     """Drop the numbers that a proof can do without, farthest first, while the budget lasts."""
-    target = min(spots)
-    x, y = position.cell(target)
+    target = min(cells)
+    x, y = position.point(target)
 
-    def distance(number: Spot) -> int:
-        column, row = position.cell(number)
+    def distance(number: Index) -> int:
+        column, row = position.point(number)
         return (column - x) ** 2 + (row - y) ** 2
 
-    def proves(kept: list[Spot]) -> bool:
+    def proves(kept: list[Index]) -> bool:
         return any(
-            spots <= certain
+            cells <= certain
             for clues in split(position.clues[number] for number in kept)
             if any(target in clue[0] for clue in clues)
             for certain, _ in _certain(clues, budget)
@@ -137,20 +138,20 @@ def _mine_count(position: Position, budget: Budget) -> Iterator[Proof]:
         yield frozenset(position.unknown), position.mines_left > 0, ()
         return
     tally = Tally(position.clues.values(), position.unknown, position.mines_left, budget)
-    for spots, is_mine in ((tally.safe, False), (tally.mines, True)):
-        if spots:
-            yield frozenset(spots), is_mine, tuple(position.clues)
+    for cells, is_mine in ((tally.safe, False), (tally.mines, True)):
+        if cells:
+            yield frozenset(cells), is_mine, tuple(position.clues)
 
 
 def _explain(position: Position, rule: Rule, proof: Proof) -> Deduction:
-    spots, is_mine, numbers = proof
-    beside = {spot for number in numbers for spot in position.neighbours[number]}
+    cells, is_mine, numbers = proof
+    beside = {cell for number in numbers for cell in position.neighbours[number]}
     return Deduction(
-        cells=position.cells(spots),
+        cells=position.points(cells),
         is_mine=is_mine,
         rule=rule,
-        numbers=tuple(map(position.cell, numbers)),
-        known_mines=position.cells(beside & position.mines),
+        numbers=tuple(map(position.point, numbers)),
+        known_mines=position.points(beside & position.mines),
         needs=tuple(position.clues[number][1] for number in numbers),
         mines_left=position.mines_left,
     )

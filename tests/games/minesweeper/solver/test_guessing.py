@@ -48,14 +48,14 @@ def test_there_is_a_guess_even_where_the_odds_are_estimates():
 def test_a_toss_that_nothing_can_settle_is_faced_at_once():
     position = Position.from_rows(["#3" + "#" * 30, "#3" + "#" * 30], 9)
     position.learn(mines={2, 34})
-    assert position.cell(winning_guess(position, weigh(position))) == (0, 0)
+    assert position.point(winning_guess(position, weigh(position))) == (0, 0)
 
 
 def test_a_toss_counts_the_layouts_in_which_its_witnesses_are_mines():
     rows = ["#1###", "#3###", "#####"]
     position = Position.from_rows(rows, 4)
     found = tosses(position, weigh(position), Budget(10**6))
-    losses = {position.cells(heads | tails): loss for (heads, tails), _, loss in found}
+    losses = {position.points(heads | tails): loss for (heads, tails), _, loss in found}
     layouts = every_layout(rows, 4)
     lost = [laid for laid in layouts if {(0, 0), (0, 2), (1, 2)} <= laid and (0, 1) not in laid]
     assert losses[(0, 0), (0, 1)] == len(lost) / len(layouts) > 0
@@ -83,11 +83,11 @@ def test_the_endgame_lists_every_layout_and_plays_perfectly():
         if position.safe or not 2 <= len(covered(rows)) <= 7 or len(covered(rows)) == mines:
             continue
         layouts, cells = every_layout(rows, mines), set(covered(rows))
-        listed = [position.cells({*layout, *position.mines}) for layout in list_layouts(tally)]
+        listed = [position.points({*layout, *position.mines}) for layout in list_layouts(tally)]
         assert sorted(map(sorted, listed)) == sorted(map(sorted, layouts))
         assert tally.layouts() == len(layouts)
         wins, spot = Endgame(position, tally, Budget(10**6)).best()
         assert wins == max(wins_after(cell, layouts, cells) for cell in cells)
-        assert wins == wins_after(position.cell(spot), layouts, cells)
+        assert wins == wins_after(position.point(spot), layouts, cells)
         searched += 1
     assert searched > 30

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from arcade import counted
-from arcade.games.minesweeper.adviser import Adviser
-from arcade.games.minesweeper.board import Board
-from arcade.games.minesweeper.cell import COVERED, Place
+from arcade.games.common.grids import Point
+from arcade.games.minesweeper.rules.adviser import Adviser
+from arcade.games.minesweeper.rules.board import Board
+from arcade.games.minesweeper.rules.cell import COVERED, percent
 
 HOW_TO_MOVE = "Move with the arrow keys, or click a cell."
 FIRST_IS_SAFE = "The first that you open is safe."
@@ -21,21 +22,20 @@ _SHORT_VERBS = {"": "reveal", "r": "reveal", "f": "flag", "c": "chord"}
 def spelt_out(line: str) -> str:
     """Return the action for a short line of text mode, such as `3 4` or `f 3 4`."""
     words = line.lower().split()
-    verb, place = " ".join(words[:-2]), words[-2:]
-    is_short = verb in _SHORT_VERBS and len(place) == 2 and all(map(str.isdecimal, place))
-    return " ".join([_SHORT_VERBS[verb], *place]) if is_short else line
-
-
-def percent(chance: float) -> str:
-    """Return a chance as a whole percentage. Only a certainty is 0% or 100%."""
-    whole = round(100 * chance)
-    return f"{whole if chance in (0, 1) else min(max(whole, 1), 99)}%"
+    verb, point = " ".join(words[:-2]), words[-2:]
+    is_short = verb in _SHORT_VERBS and len(point) == 2 and all(map(str.isdecimal, point))
+    return " ".join([_SHORT_VERBS[verb], *point]) if is_short else line
 
 
 def clock(play_ms: int) -> str:
     """Return a time as minutes and seconds."""
     minutes, seconds = divmod(play_ms // 1000, 60)
     return f"{minutes}:{seconds:02}"
+
+
+def counter(board: Board) -> int:
+    """Return the mines left to flag. A cleared board is drawn with all of them flagged."""
+    return 0 if board.is_cleared else board.mines_left
 
 
 def odds_caption(board: Board, exact: bool) -> str:
@@ -60,10 +60,10 @@ def statistics(three_bv: tuple[int, int], clicks: int, play_ms: int) -> str:
     return "Time " + "  ".join(figures)
 
 
-def share(board: Board, clicks: int, play_ms: int) -> str:
+def share(board: Board, play_ms: int) -> str:
     """Return a daily round's result, which shows nothing of the board."""
     if board.is_cleared:
-        return f"cleared in {clock(play_ms)} and {counted(clicks, 'click')}"
+        return f"cleared in {clock(play_ms)} and {counted(board.clicks, 'click')}"
     return f"boom at {clock(play_ms)}, {100 * board.opened // board.safe_count}% cleared"
 
 
@@ -72,18 +72,18 @@ def describe(board: Board, adviser: Adviser, debug: bool) -> list[str]:
     rows: list[Sequence[str]] = list(board.rows)
     notes = [f"Mines left: {board.mines_left}"]
     if board.exploded and board.wrong_flags:
-        notes.append(f"Wrong flags: {_places(sorted(board.wrong_flags))}")
-    if board.exploded and (safe_place := adviser.review.safe_place):
-        x, y = safe_place
+        notes.append(f"Wrong flags: {_points(sorted(board.wrong_flags))}")
+    if board.exploded and (safe_point := adviser.review.safe_point):
+        x, y = safe_point
         rows[y] = [*rows[y][:x], "+", *rows[y][x + 1 :]]
         notes.append(f"Marked with +: {x} {y}")
     if adviser.question == "odds":
         rows = list(map(with_odds, board.rows, map(tuple, adviser.odds.chances)))
         notes.append(odds_caption(board, adviser.odds.exact))
     if hint := adviser.hint:
-        notes.append(f"Hint for {_places([hint.place])}: {hint.why}")
+        notes.append(f"Hint for {_points([hint.point])}: {hint.why}")
         if hint.numbers:
-            notes.append(f"Look at {_places(hint.numbers)}.")
+            notes.append(f"Look at {_points(hint.numbers)}.")
     if debug:
         notes += ["As it really is:", *_table(board.solution)] if board.is_laid else [NOT_LAID]
     return _table(rows) + notes
@@ -98,8 +98,8 @@ def with_odds(row: str, chances: tuple[float | None, ...]) -> tuple[str, ...]:
     )
 
 
-def _places(places: Sequence[Place]) -> str:
-    return ", ".join(f"{x} {y}" for x, y in places)
+def _points(points: Sequence[Point]) -> str:
+    return ", ".join(f"{x} {y}" for x, y in points)
 
 
 def _table(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from arcade import Ink, Look, Role, Style, block_letters, inked
-from arcade.games.minesweeper.cell import COVERED, FLAG, MINE
+from arcade.games.minesweeper.rules.cell import COVERED, FLAG, MINE
 
 Lines = tuple[tuple[Ink, ...], ...]
 

@@ -1,11 +1,15 @@
-"""One square of the board."""
-
-Place = tuple[int, int]
-"""A column and a row, counted from 0 at the top left."""
+"""One square of the board, and how its face and its chance of a mine are written."""
 
 COVERED = "#"
 FLAG = "F"
 MINE = "*"
+SAFE = "."
+
+
+def percent(chance: float) -> str:
+    """Return a chance as a whole percentage. Only a certainty is 0% or 100%."""
+    whole = round(100 * chance)
+    return f"{whole if chance in (0, 1) else min(max(whole, 1), 99)}%"
 
 
 class Cell:

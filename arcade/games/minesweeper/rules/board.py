@@ -1,10 +1,11 @@
 """The grid of cells, and the three things that a player can do to it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from arcade import Refused, counted
-from arcade.games.minesweeper.cell import COVERED, FLAG, Cell, Place
+from arcade.games.common.grids import Point
+from arcade.games.minesweeper.rules.cell import COVERED, FLAG, Cell
 
 
 class Board:
@@ -18,27 +19,30 @@ class Board:
         self.rows = [COVERED * width] * height
         """The cells' faces, kept up to date so that looking at a board costs nothing."""
         self.is_laid = False
-        self.mines: frozenset[Place] = frozenset()
-        self.flags: set[Place] = set()
-        self.exploded: list[Place] = []
+        self.mines: frozenset[Point] = frozenset()
+        self.flags: set[Point] = set()
+        self.exploded: list[Point] = []
         self.opened = 0
+        self.clicks = 0
+        self.last_move: Point = width // 2, height // 2
+        self.rows_before_move = self.rows.copy()
 
-    def __getitem__(self, place: Place) -> Cell:
-        x, y = place
+    def __getitem__(self, point: Point) -> Cell:
+        x, y = point
         return self.cells[y][x]
 
-    def places(self) -> Iterator[Place]:
-        """Yield every place, in reading order."""
-        return ((x, y) for y in range(self.height) for x in range(self.width))
+    def points(self) -> list[Point]:
+        """Return every point, in reading order."""
+        return [(x, y) for y in range(self.height) for x in range(self.width)]
 
-    def around(self, place: Place) -> list[Place]:
-        """Return the eight neighbours of a place, or fewer at an edge."""
-        x, y = place
+    def around(self, point: Point) -> list[Point]:
+        """Return the eight neighbours of a point, or fewer at an edge."""
+        x, y = point
         columns = range(max(x - 1, 0), min(x + 2, self.width))
         rows = range(max(y - 1, 0), min(y + 2, self.height))
         return [(column, row) for row in rows for column in columns if column != x or row != y]
 
-    def lay(self, mines: Iterable[Place]) -> None:
+    def lay(self, mines: Iterable[Point]) -> None:
         """Put the mines in, and number the cells round them."""
         self.is_laid = True
         self.mines = frozenset(mines)
@@ -49,71 +53,78 @@ class Board:
 
     # Moves
 
-    def check_can_reveal(self, place: Place) -> None:
+    def move(self, verb: str, point: Point) -> None:
+        """Make a `reveal`, `flag` or `chord`, and count it as a click."""
+        before = self.rows.copy()
+        {"reveal": self.reveal, "flag": self.flag, "chord": self.chord}[verb](point)
+        self.clicks += 1
+        self.last_move, self.rows_before_move = point, before
+
+    def check_can_reveal(self, point: Point) -> None:
         """Refuse a cell that is open or flagged."""
-        if self[place].is_open:
+        if self[point].is_open:
             raise Refused("That cell is open already.")
-        if self[place].is_flagged:
+        if self[point].is_flagged:
             raise Refused("That cell is flagged. Take the flag off first.")
 
-    def reveal(self, place: Place) -> None:
+    def reveal(self, point: Point) -> None:
         """Open a covered cell."""
-        self.check_can_reveal(place)
-        self._flood([place])
+        self.check_can_reveal(point)
+        self._flood([point])
 
-    def flag(self, place: Place) -> None:
+    def flag(self, point: Point) -> None:
         """Put a flag on a covered cell, or take it off."""
-        cell = self[place]
+        cell = self[point]
         if cell.is_open:
             raise Refused("That cell is open. Only a covered cell can take a flag.")
         cell.is_flagged = not cell.is_flagged
-        self.flags ^= {place}
-        self._refresh(place)
+        self.flags ^= {point}
+        self._refresh(point)
 
-    def chord(self, place: Place) -> None:
+    def chord(self, point: Point) -> None:
         """Open all round a number that has as many flags beside it as it says."""
-        if not self[place].is_open:
+        if not self[point].is_open:
             raise Refused("That cell is covered. Only an open number can chord.")
-        neighbours = self.around(place)
-        number, flags = self[place].mines_around, len(self.flags.intersection(neighbours))
+        neighbours = self.around(point)
+        number, flags = self[point].mines_around, len(self.flags.intersection(neighbours))
         if flags != number:
             raise Refused(
                 f"That {number} needs {counted(number, 'flag')} beside it to chord, not {flags}."
             )
         self._flood(neighbours)
 
-    def _flood(self, waiting: list[Place]) -> None:
+    def _flood(self, waiting: list[Point]) -> None:
         """Open cells, and the neighbours of each blank one. The list stands in for recursion."""
         while waiting:
-            place = waiting.pop()
-            if self[place].can_open:
-                self._open(place)
-                if self[place].is_blank:
-                    waiting += [(x, y) for x, y in self.around(place) if self.cells[y][x].can_open]
+            point = waiting.pop()
+            if self[point].can_open:
+                self._open(point)
+                if self[point].is_blank:
+                    waiting += [(x, y) for x, y in self.around(point) if self.cells[y][x].can_open]
 
-    def _open(self, place: Place) -> None:
-        cell = self[place]
+    def _open(self, point: Point) -> None:
+        cell = self[point]
         cell.is_open = True
         if cell.has_mine:
-            self.exploded.append(place)
+            self.exploded.append(point)
         else:
             self.opened += 1
-        self._refresh(place)
+        self._refresh(point)
 
-    def _refresh(self, place: Place) -> None:
-        x, y = place
+    def _refresh(self, point: Point) -> None:
+        x, y = point
         row = self.rows[y]
         self.rows[y] = row[:x] + self.cells[y][x].face + row[x + 1 :]
 
     def show_mines(self) -> None:
         """Uncover the mines that have no flag, at the end of a round."""
-        for place in self.mines - self.flags:
-            self[place].is_open = True
-            self._refresh(place)
+        for point in self.mines - self.flags:
+            self[point].is_open = True
+            self._refresh(point)
 
     def restore(self, rows: Sequence[str]) -> None:
         """Open and flag cells until the board shows `rows`."""
-        for x, y in self.places():
+        for x, y in self.points():
             if rows[y][x] == FLAG:
                 self.flag((x, y))
             elif rows[y][x] != COVERED and not self[x, y].is_open:
@@ -136,8 +147,13 @@ class Board:
         """Whether every safe cell is open and no mine went off."""
         return self.opened == self.safe_count and not self.exploded
 
+    @property
+    def is_over(self) -> bool:
+        """Whether the board is cleared or a mine went off."""
+        return self.is_cleared or bool(self.exploded)
+
     @cached_property
-    def wrong_flags(self) -> frozenset[Place]:
+    def wrong_flags(self) -> frozenset[Point]:
         """The flags on safe cells. Ask only once the round is over."""
         return frozenset(self.flags - self.mines)
 

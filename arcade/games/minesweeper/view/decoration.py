@@ -1,9 +1,9 @@
 """What surrounds the cells: frames, scroll arrows, the large counter and clock, the menu's icon."""
 
 from arcade import Canvas, Role, Style, block_letters
-from arcade.games.minesweeper.cell import Place
-from arcade.games.minesweeper.layout import Layout
-from arcade.games.minesweeper.tiles import SMALL, strip
+from arcade.games.common.grids import Point
+from arcade.games.minesweeper.view.layout import Layout
+from arcade.games.minesweeper.view.tiles import SMALL, strip
 
 _FRAME = Style(Role.FAINT)
 _LABEL = Style(Role.MUTED)
@@ -13,7 +13,7 @@ _DIAL_WIDTH = 15  # three large digits, and air
 _ICON = ("001F####", "00112###", "11001F##", "F21012##", "##1001##")
 
 
-def draw_frames(canvas: Canvas, layout: Layout, corner: Place, whole: tuple[int, int]) -> None:
+def draw_frames(canvas: Canvas, layout: Layout, corner: Point, whole: tuple[int, int]) -> None:
     """Frame each board. Where there is more to see, the edge says so and can be clicked."""
     for left, title in zip(layout.lefts, _TITLES, strict=False):
         canvas.frame(left - 1, layout.top - 1, layout.width + 2, layout.height + 2, _FRAME)
@@ -24,7 +24,7 @@ def draw_frames(canvas: Canvas, layout: Layout, corner: Place, whole: tuple[int,
 
 
 def _draw_arrows(
-    canvas: Canvas, layout: Layout, left: int, corner: Place, whole: tuple[int, int]
+    canvas: Canvas, layout: Layout, left: int, corner: Point, whole: tuple[int, int]
 ) -> None:
     (x, y), top, width, height = corner, layout.top, layout.width, layout.height
     middle_x, middle_y = x + layout.columns // 2, y + layout.rows // 2

@@ -2,25 +2,22 @@
 
 import re
 from pathlib import Path
-from typing import NamedTuple
 
-from arcade import BadFile
+from arcade import BadFile, Report, counted
 from arcade.files import MB, bad_file, check_size, decode, grid_lines, kind_of, read_bytes
+from arcade.games.common.grids import Point
+from arcade.games.minesweeper.rules.board import Board
+from arcade.games.minesweeper.rules.cell import MINE, SAFE
+from arcade.games.minesweeper.rules.laying import layout_of, mines_in
+from arcade.games.minesweeper.rules.three_bv import needed_reveals
 
 MAX_BYTES = 20 * MB  # a recording's events can be long
-_MINES = "*xX"
 _MBF_HEADER = 4
 _CURE = "Use * or x for a mine, and . or a digit for a safe cell."
 
 
-class Layout(NamedTuple):
-    width: int
-    height: int
-    mines: frozenset[tuple[int, int]]
-
-
-def read_board(path: str | Path) -> Layout:
-    """Return the size of a board and the (x, y) of its mines."""
+def read_board(path: str | Path) -> list[str]:
+    """Return a board as rows of `*` and `.`."""
     data = read_bytes(path, MAX_BYTES, "board")
     try:
         layout = _from_text(_text_of(data, path), path)
@@ -29,9 +26,23 @@ def read_board(path: str | Path) -> Layout:
         if not _is_meant_as_mbf(data, path):
             raise
         layout = _from_mbf(data, path)
-    if len(layout.mines) == layout.width * layout.height:
+    if SAFE not in "".join(layout):
         raise bad_file(path, f"every cell is a mine, so there is nothing to open. {_CURE}")
     return layout
+
+
+def check_board(path: str) -> Report:
+    """Read a board as playing it would, and give its size, mine count and 3BV."""
+    layout = read_board(path)
+    width, height, mines = len(layout[0]), len(layout), mines_in(layout)
+    board = Board(width, height, len(mines))
+    board.lay(mines)
+    three_bv = len(needed_reveals(board))
+    heading = f"{width}x{height} with {counted(len(mines), 'mine')}, 3BV {three_bv}"
+    return Report(
+        {"width": width, "height": height, "mines": len(mines), "three_bv": three_bv},
+        "\n".join([heading, *(row.replace("0", ".") for row in board.solution)]),
+    )
 
 
 def _text_of(data: bytes, path: str | Path) -> str:
@@ -42,7 +53,7 @@ def _text_of(data: bytes, path: str | Path) -> str:
     return decode(data, path)
 
 
-def _from_text(text: str, path: str | Path) -> Layout:
+def _from_text(text: str, path: str | Path) -> list[str]:
     label = re.search(r"(?im)^[ \t]*+board:[ \t]*+$", text)
     if label is None:
         if re.match(r"(?i)\s*+(rawvf_version|width|height|mines):", text):
@@ -55,8 +66,8 @@ def _from_text(text: str, path: str | Path) -> Layout:
     return layout
 
 
-def _compare_with_header(layout: Layout, header: str, path: str | Path) -> None:
-    drawn = {"width": layout.width, "height": layout.height, "mines": len(layout.mines)}
+def _compare_with_header(layout: list[str], header: str, path: str | Path) -> None:
+    drawn = {"width": len(layout[0]), "height": len(layout), "mines": len(mines_in(layout))}
     for claim in re.finditer(r"(?aim)^[ \t]*+(width|height|mines):[ \t]*+(\d{1,9})", header):
         actual = drawn[claim[1].lower()]
         if int(claim[2]) != actual:
@@ -64,7 +75,7 @@ def _compare_with_header(layout: Layout, header: str, path: str | Path) -> None:
             raise bad_file(path, problem, header.count("\n", 0, claim.start()) + 1)
 
 
-def _from_grid(lines: dict[int, str], path: str | Path) -> Layout:
+def _from_grid(lines: dict[int, str], path: str | Path) -> list[str]:
     rows = _cells(lines)
     width = len(next(iter(rows.values())))
     for number, row in rows.items():
@@ -76,12 +87,10 @@ def _from_grid(lines: dict[int, str], path: str | Path) -> Layout:
         if len(row) != width or not row:
             problem = f"this row has {len(row)} cells and the first has {width}. Make them equal."
             raise bad_file(path, problem, number)
-    mines = frozenset(
-        (x, y) for y, row in enumerate(rows.values()) for x, c in enumerate(row) if c in _MINES
-    )
-    if not mines and any(row.strip(".0") for row in rows.values()):
+    layout = [re.sub(r"\d", SAFE, re.sub("[xX]", MINE, row)) for row in rows.values()]
+    if MINE not in "".join(layout) and any(row.strip(".0") for row in rows.values()):
         raise bad_file(path, f"the board has numbers but no mine. {_CURE}")
-    return Layout(width, len(rows), mines)
+    return layout
 
 
 def _cells(lines: dict[int, str]) -> dict[int, str]:
@@ -108,7 +117,7 @@ def _is_meant_as_mbf(data: bytes, path: str | Path) -> bool:
     return len(data) >= _MBF_HEADER and all(data[:2]) and data[2] < ord("\t")
 
 
-def _from_mbf(data: bytes, path: str | Path) -> Layout:
+def _from_mbf(data: bytes, path: str | Path) -> list[str]:
     def damaged(cause: str) -> BadFile:
         return bad_file(path, f"the MBF board is damaged: {cause}. Export it again.")
 
@@ -117,11 +126,11 @@ def _from_mbf(data: bytes, path: str | Path) -> Layout:
     width, height = data[:2]
     if not width or not height:
         raise damaged(f"its size is {width}x{height}")
-    mines: set[tuple[int, int]] = set()
+    mines: set[Point] = set()
     for x, y in zip(data[_MBF_HEADER::2], data[_MBF_HEADER + 1 :: 2], strict=True):
         if x >= width or y >= height:
             raise damaged(f"the mine at column {x}, row {y} is outside its {width}x{height} cells")
         if (x, y) in mines:
             raise damaged(f"the mine at column {x}, row {y} is listed twice")
         mines.add((x, y))
-    return Layout(width, height, frozenset(mines))
+    return layout_of(width, height, mines)

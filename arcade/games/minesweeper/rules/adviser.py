@@ -4,11 +4,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from arcade import Json
-from arcade.games.minesweeper.board import Board
+from arcade.games.minesweeper.rules.board import Board
 
 if TYPE_CHECKING:
-    from arcade.games.minesweeper.hints import Hint
-    from arcade.games.minesweeper.review import Review
+    from arcade.games.minesweeper.rules.hints import Hint
+    from arcade.games.minesweeper.rules.review import Review
     from arcade.games.minesweeper.solver import Odds
 
 
@@ -19,8 +19,9 @@ class Adviser:
         self._board = board
         self.question = ""
         """The last action, if that was `hint` or `odds`."""
-        self.rows_before_move = board.rows.copy()
-        self._hints_asked = 0
+        self.changes = 0
+        """How many moves and hints there have been."""
+        self.odds_asked = self._hints_asked = 0
         self._hint: Hint | None = None
         self._odds: tuple[int, Odds] | None = None
 
@@ -28,12 +29,15 @@ class Adviser:
         """Note a request for a `hint` or the `odds`."""
         self.question = question
         if question == "hint":
+            self.changes += 1
             self._hints_asked += 1
             self._hint = None
+        else:
+            self.odds_asked += 1
 
-    def note_move(self, rows_before: list[str]) -> None:
+    def note_move(self) -> None:
         """Drop the hint that a move has made stale."""
-        self.rows_before_move = rows_before
+        self.changes += 1
         self.question, self._hints_asked, self._hint = "", 0, None
 
     def answer(self) -> Json:
@@ -41,7 +45,7 @@ class Adviser:
         if self.question == "odds":
             return {"odds": self.odds.chances, "odds_exact": self.odds.exact}
         if hint := self.hint:
-            (x, y), numbers = hint.place, list(map(list, hint.numbers))
+            (x, y), numbers = hint.point, list(map(list, hint.numbers))
             return {
                 "hint": {"x": x, "y": y, "kind": hint.kind, "why": hint.why, "numbers": numbers}
             }
@@ -53,7 +57,7 @@ class Adviser:
         if self.question != "hint":
             return None
         if self._hint is None:
-            from arcade.games.minesweeper import hints
+            from arcade.games.minesweeper.rules import hints
 
             board = self._board
             if board.is_laid:
@@ -75,6 +79,6 @@ class Adviser:
     @cached_property
     def review(self) -> "Review":
         """What could have been known before the move that lost."""
-        from arcade.games.minesweeper.review import review_loss
+        from arcade.games.minesweeper.rules.review import review_loss
 
-        return review_loss(self.rows_before_move, self._board.mine_count, self._board.exploded)
+        return review_loss(self._board)

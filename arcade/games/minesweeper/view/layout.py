@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade.games.minesweeper.tiles import KEYCAPS, NARROW, SMALL, Size
+from arcade.games.minesweeper.view.tiles import KEYCAPS, NARROW, SMALL, Size
 
 NOTE_ROWS = 4  # under the board, for a hint or the result
 GAP = 2  # between the two boards of debug

@@ -7,9 +7,10 @@ deduction as more is opened, so hints finish the board in any order of play.
 from collections.abc import Callable, Iterable
 
 from arcade import Rng
+from arcade.games.common.grids import Point
 from arcade.games.minesweeper.solver.parts import Budget, OutOfSteps
 from arcade.games.minesweeper.solver.patterns import find_safe
-from arcade.games.minesweeper.solver.position import Cell, Position, Spot, neighbour_table
+from arcade.games.minesweeper.solver.position import Index, Position, neighbour_table
 
 STEPS = 2_000_000  # a second or two
 STEPS_PER_CELL = 300  # more for each cell solved, so a hopeless large board is soon given up
@@ -20,11 +21,11 @@ def lay_without_guessing(
     width: int,
     height: int,
     mines: int,
-    start: Cell,
+    start: Point,
     rng: Rng,
     opening: bool = True,
     progress: Callable[[float], None] = lambda done: None,
-) -> set[Cell] | None:
+) -> set[Point] | None:
     """Return mines that can all be found from `start` without a guess; None if none were found.
 
     A lone number proves next to nothing, so `start` is an opening wherever there is room for one.
@@ -33,7 +34,7 @@ def lay_without_guessing(
     kept_clear = {first, *neighbour_table(width, height)[first]}
     if not opening and mines > width * height - len(kept_clear):
         kept_clear = {first}
-    allowed = [spot for spot in range(width * height) if spot not in kept_clear]
+    allowed = [cell for cell in range(width * height) if cell not in kept_clear]
     if mines > len(allowed):
         return None
     meter = _Meter(width * height, progress)
@@ -41,7 +42,7 @@ def lay_without_guessing(
         while True:
             draft = _Draft(width, height, allowed, rng.sample(allowed, mines), rng)
             if any(draft.play(first, meter) for _ in range(PASSES)):
-                return {(spot % width, spot // width) for spot in draft.mines}
+                return {(cell % width, cell // width) for cell in draft.mines}
     except OutOfSteps:
         return None
 
@@ -72,14 +73,14 @@ class _Draft:
     """A layout of mines that is mended as it is played."""
 
     def __init__(
-        self, width: int, height: int, allowed: list[Spot], mines: list[Spot], rng: Rng
+        self, width: int, height: int, allowed: list[Index], mines: list[Index], rng: Rng
     ) -> None:
         self.mines = set(mines)
         self._size = width, height
         self._allowed = allowed
         self._rng = rng
 
-    def play(self, first: Spot, budget: _Meter) -> bool:
+    def play(self, first: Index, budget: _Meter) -> bool:
         """Play from the first click, mending where stuck; say whether it was won untouched."""
         position = Position(*self._size, len(self.mines))
         position.learn(safe={first})
@@ -96,8 +97,8 @@ class _Draft:
                 if not self._mend(position):
                     return False
 
-    def _numbers(self, position: Position, spots: Iterable[Spot]) -> dict[Spot, int]:
-        return {spot: len(self.mines.intersection(position.neighbours[spot])) for spot in spots}
+    def _numbers(self, position: Position, cells: Iterable[Index]) -> dict[Index, int]:
+        return {cell: len(self.mines.intersection(position.neighbours[cell])) for cell in cells}
 
     def _mend(self, position: Position) -> bool:
         """Move as few mines as will settle one clue; say whether play can go on from here."""
@@ -108,39 +109,39 @@ class _Draft:
         mined, clear = sorted(inland & self.mines), sorted(inland - self.mines)
         # Mines go inland while it is sparse and come from it while it is dense, so none pile up.
         crowded = len(mined) * len(self._allowed) > len(self.mines) * len(inland)
-        repairs = [spots & self.mines for spots, _ in position.clues.values()]
+        repairs = [cells & self.mines for cells, _ in position.clues.values()]
         if crowded:
-            repairs += [spots - self.mines for spots, _ in position.clues.values()]
+            repairs += [cells - self.mines for cells, _ in position.clues.values()]
 
-        def cost(spots: frozenset[Spot]) -> int:
-            return 2 * len(spots) + (crowded and spots <= self.mines)
+        def cost(cells: frozenset[Index]) -> int:
+            return 2 * len(cells) + (crowded and cells <= self.mines)
 
         cheapest = min(map(cost, repairs))
-        [spots] = self._rng.sample([spots for spots in repairs if cost(spots) == cheapest], 1)
-        emptying = spots <= self.mines
+        [cells] = self._rng.sample([cells for cells in repairs if cost(cells) == cheapest], 1)
+        emptying = cells <= self.mines
         partners = clear if emptying else mined
-        if len(partners) < len(spots):
-            partners = self._elsewhere(spots, mined=not emptying)
-        if len(partners) < len(spots):
+        if len(partners) < len(cells):
+            partners = self._elsewhere(cells, mined=not emptying)
+        if len(partners) < len(cells):
             return False
-        self._flip(position, {*spots, *self._rng.sample(partners, len(spots))})
+        self._flip(position, {*cells, *self._rng.sample(partners, len(cells))})
         return True
 
     def _breach(self, position: Position) -> None:
-        """Move one mine out of a wall that hides the remaining spots from every number."""
-        beside = {other for spot in position.unknown for other in position.neighbours[spot]}
+        """Move one mine out of a wall that hides the remaining cells from every number."""
+        beside = {other for cell in position.unknown for other in position.neighbours[cell]}
         wall = sorted(beside & position.mines)
         clear = self._elsewhere(frozenset(), mined=False)
         if wall and clear:
             self.mines ^= {*self._rng.sample(wall, 1), *self._rng.sample(clear, 1)}
 
-    def _elsewhere(self, spots: frozenset[Spot], mined: bool) -> list[Spot]:
-        return [s for s in self._allowed if (s in self.mines) == mined and s not in spots]
+    def _elsewhere(self, cells: frozenset[Index], mined: bool) -> list[Index]:
+        return [s for s in self._allowed if (s in self.mines) == mined and s not in cells]
 
-    def _flip(self, position: Position, spots: set[Spot]) -> None:
-        """Add or remove a mine on each spot, and bring the position into line."""
-        self.mines ^= spots
-        settled = spots - position.unknown
+    def _flip(self, position: Position, cells: set[Index]) -> None:
+        """Add or remove a mine on each cell, and bring the position into line."""
+        self.mines ^= cells
+        settled = cells - position.unknown
         position.mines ^= settled
         position.safe |= settled - self.mines
         position.mines_left = len(self.mines) - len(position.mines)

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from arcade import counted
-from arcade.games.minesweeper.cell import FLAG, Place
+from arcade.games.common.grids import Point
+from arcade.games.minesweeper.rules.cell import FLAG, percent
 from arcade.games.minesweeper.solver import Deduction, Rule, best_guess, deductions, odds
-from arcade.games.minesweeper.wording import percent
 
 
 class Hint(NamedTuple):
     """A cell, what to make of it, and the open numbers and proved mines that show it."""
 
-    place: Place
+    point: Point
     kind: Literal["safe", "mine", "guess"]
     why: str
-    numbers: Sequence[Place] = ()
-    known_mines: Sequence[Place] = ()
+    numbers: Sequence[Point] = ()
+    known_mines: Sequence[Point] = ()
 
 
 def first_click(width: int, height: int) -> Hint:
@@ -61,15 +61,15 @@ def _guess(rows: Sequence[str], mines: int) -> Hint:
     return Hint((x, y), "guess", why + (", despite its flag." if rows[y][x] == FLAG else "."))
 
 
-def _explain(deduction: Deduction, place: Place, rows: Sequence[str]) -> Hint:
+def _explain(deduction: Deduction, point: Point, rows: Sequence[str]) -> Hint:
     values = [rows[y][x] for x, y in deduction.numbers]
     reason = _REASONS[deduction.rule](deduction, values)
-    x, y = place
+    x, y = point
     ending = "this cell is a mine" if deduction.is_mine else "this cell is safe"
     if rows[y][x] == FLAG:
         ending = "this flag is wrong"
     kind: Literal["mine", "safe"] = "mine" if deduction.is_mine else "safe"
-    return Hint(place, kind, f"{reason}, so {ending}.", deduction.numbers, deduction.known_mines)
+    return Hint(point, kind, f"{reason}, so {ending}.", deduction.numbers, deduction.known_mines)
 
 
 def _one_number(deduction: Deduction, values: list[str]) -> str:
@@ -126,9 +126,9 @@ def _mines(need: int, value: str) -> str:
     return counted(need, "mine" if need == int(value) else "more mine")
 
 
-def _tell_apart(places: Sequence[Place], values: list[str]) -> tuple[str, str]:
+def _tell_apart(points: Sequence[Point], values: list[str]) -> tuple[str, str]:
     """Name two numbers, by where they are if they look alike."""
-    (x, y), (other_x, other_y) = places
+    (x, y), (other_x, other_y) = points
     if values[0] != values[1]:
         return f"the {values[0]}", f"the {values[1]}"
     if y == other_y:

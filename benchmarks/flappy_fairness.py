@@ -12,15 +12,15 @@ from statistics import median, quantiles
 
 from arcade import Bot, Json, Status
 from arcade.games.flappy.bot import Pilot, next_pipe
-from arcade.games.flappy.constants import (
+from arcade.games.flappy.game import Flappy
+from arcade.games.flappy.rules.constants import (
     BOT_GOAL,
     BOX,
     DIFFICULTIES,
     TICKS_A_SECOND,
     TICKS_BETWEEN_TAPS,
 )
-from arcade.games.flappy.game import Flappy
-from arcade.games.flappy.shapes import FlappyBox
+from arcade.games.flappy.rules.shapes import FlappyBox
 from arcade.headless import start
 
 BOT_SEEDS = range(20)

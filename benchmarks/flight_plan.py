@@ -2,7 +2,7 @@
 
 from arcade import headless
 from arcade.games.flappy.bot import Pilot
-from arcade.games.flappy.constants import BOX, TICKS_A_SECOND
+from arcade.games.flappy.rules.constants import BOX, TICKS_A_SECOND
 
 _MARGIN = BOX // 8
 """The bot skims each lower pipe. Flying this much higher forgives a key that is a little late."""

@@ -163,7 +163,9 @@ def test_a_save_is_offered_only_if_it_agrees_with_what_was_given():
     agreeing = [{}, {"flags": {"goal": 9}}, {"seed": 4}, {"name": "Ann"}]
     others = [{"flags": {"goal": 8}}, {"flags": {"level": "easy"}}, {"seed": 5}, {"name": "Bob"}]
     assert [offered(**given) for given in agreeing] == [2] * 4
-    assert [offered(**given) for given in [*others, {"new": True}, {"game_class": Race}]] == [None] * 6
+    assert [offered(**given) for given in [*others, {"new": True}, {"game_class": Race}]] == [
+        None
+    ] * 6
 
 
 def test_a_file_agrees_however_its_path_is_spelt(tmp_path, monkeypatch):

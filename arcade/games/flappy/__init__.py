@@ -1,1 +1,1 @@
-"""Flappy Box. Read `shapes`, then `flight`, then `game`."""
+"""Flappy Box. Read `rules`, then `game`."""

@@ -1,7 +1,7 @@
 """A bot that plays from observations alone, with six taps a second at most."""
 
 from arcade import Json
-from arcade.games.flappy.constants import FASTEST_FALL, TICKS_BETWEEN_TAPS
+from arcade.games.flappy.rules.constants import FASTEST_FALL, TICKS_BETWEEN_TAPS
 
 
 class Pilot:

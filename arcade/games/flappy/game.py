@@ -1,8 +1,6 @@
 """A round of Flappy Box: a flight or a demo, with its goal, its ghost and its result."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from arcade import (
     BadOption,
@@ -21,16 +19,14 @@ from arcade import (
     counted,
     unknown,
 )
-from arcade.games.flappy.constants import BOT_GOAL, DIFFICULTIES, HEIGHT, TICKS_A_SECOND
-from arcade.games.flappy.demos import DEMOS
-from arcade.games.flappy.flight import Flight
-from arcade.games.flappy.ghost import NO_GHOST, Ghost, best_run, keep_if_best
-from arcade.games.flappy.medals import medal_for, medal_news, next_medal
-from arcade.games.flappy.scene import Scene
-from arcade.games.flappy.shapes import Box
-
-if TYPE_CHECKING:
-    from arcade.games.flappy.view import View
+from arcade.games.flappy.files import best_run, keep_if_best
+from arcade.games.flappy.rules import constants
+from arcade.games.flappy.rules.demos import DEMOS
+from arcade.games.flappy.rules.flight import Flight
+from arcade.games.flappy.rules.ghost import Ghost
+from arcade.games.flappy.rules.scene import Scene
+from arcade.games.flappy.rules.shapes import Box
+from arcade.games.flappy.view import wording
 
 
 class Flappy(Game):
@@ -51,7 +47,7 @@ class Flappy(Game):
         Choice(
             "difficulty",
             "easy has taller openings; hard is faster",
-            list(DIFFICULTIES),
+            list(constants.DIFFICULTIES),
             "normal",
             overrides=["demo"],
         ),
@@ -61,22 +57,23 @@ class Flappy(Game):
     )
     keys = (Key("flap", ("space", "up", "w", "k"), "flap"),)
     real_time = True
-    bot_options = {"goal": BOT_GOAL}
+    bot_options = {"goal": constants.BOT_GOAL}
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
         self.goal: int | None = deal.options["goal"]
         self.demo: str | None = deal.options["demo"]
         self.ghost: Ghost | None = None
-        difficulty = DIFFICULTIES[deal.options["difficulty"]]
+        self.crash_frame = 0
+        difficulty = constants.DIFFICULTIES[deal.options["difficulty"]]
         if self.demo:
             self.scene: Scene = DEMOS[self.demo](deal.seed, difficulty)
         elif "ghost" in deal.material:
             self.ghost = Ghost(deal.material["ghost"], difficulty)
-            self.scene = Flight(self.ghost.seed, difficulty, self.ghost.challenge)
-            self.unranked = "ghost"
+            self.scene = Flight(self.ghost.seed, difficulty)
+            self.mark_unranked("ghost")
         else:
-            self.scene = Flight(deal.seed, difficulty, NO_GHOST if deal.options["ghost"] else "")
+            self.scene = Flight(deal.seed, difficulty)
 
     # The rules
 
@@ -101,7 +98,7 @@ class Flappy(Game):
 
     @property
     def tick_rate(self) -> int:
-        return TICKS_A_SECOND if self.scene.is_moving and not self.is_over else 0
+        return constants.TICKS_A_SECOND if self.scene.is_moving and not self.is_over else 0
 
     @property
     def is_demo(self) -> bool:
@@ -109,47 +106,43 @@ class Flappy(Game):
 
     # What the player sees
 
-    @cached_property
-    def view(self) -> "View":
-        """Made when first needed, so that text and JSON modes start without the drawing code."""
-        from arcade.games.flappy.view import View
-
-        return View(self.scene, self.ghost)
-
     def render(self, canvas: Canvas) -> None:
-        self.view.draw(canvas)
+        from arcade.games.flappy.view.picture import draw
+
+        caption = wording.caption(self.scene, self.ghost, self.deal.options)
+        draw(canvas, self.scene, self.ghost, caption, self.crash_frame)
 
     @classmethod
     def draw_icon(cls, canvas: Canvas) -> None:
-        from arcade.games.flappy.view import draw_icon
+        from arcade.games.flappy.view.picture import draw_icon
 
         draw_icon(canvas)
 
     def animate(self) -> bool:
-        return self.view.animate()
+        self.crash_frame += 1
+        return bool(self.scene.hit) and not self.demo and self.crash_frame < constants.CRASH_FRAMES
 
     def active_keys(self) -> Sequence[Key]:
         return self.keys if self.scene.can_flap else ()
 
     def observe(self) -> Json:
         seen = {
-            "height": HEIGHT,
+            "height": constants.HEIGHT,
             "box": _seen(self.scene.box),
             "pipes": [
                 {"x": pipe.x, "width": pipe.width, "gap_y": pipe.gap_y, "gap_size": pipe.gap_size}
                 for pipe in self.scene.pipes_in_view
             ],
             "moving": self.tick_rate > 0,
-            "medal": medal_for(self.scene.passed) or None,
+            "medal": self.scene.medal,
         }
         if self.ghost:
             seen["ghost"] = _seen(self.ghost.box) if self.ghost.box.right > 0 else None
         return seen
 
     def describe(self) -> str:
-        from arcade.games.flappy.narration import narrate
-
-        return f"{self.headline}. {narrate(self.scene, self.ghost)}"
+        caption = wording.caption(self.scene, self.ghost, self.deal.options)
+        return f"{self.headline}. {wording.narrate(self.scene, self.ghost, caption)}"
 
     @property
     def mode(self) -> str:
@@ -163,7 +156,7 @@ class Flappy(Game):
         if self.demo:
             return "Demo"
         goal = f" of {self.goal}" if self.goal else ""
-        medal = medal_for(self.scene.passed)
+        medal = self.scene.medal
         return f"Score {self.score}{goal}" + (f", {medal} medal" if medal else "")
 
     # The result
@@ -177,15 +170,10 @@ class Flappy(Game):
     def results(self) -> list[str]:
         if self.demo:
             return ["The box has landed, which ends the demo."]
-        score = self.scene.passed
-        ending = f"You hit {self.scene.hit}" if self.scene.hit else "You reached the goal"
-        # Lines over 44 columns would widen the result's card over the box.
-        race = self.ghost.race_result(score) if self.ghost else ""
-        news = (race, medal_news(score)) if race else (medal_news(score), next_medal(score))
-        return [f"{ending} with a score of {score}.", " ".join(filter(None, news))]
+        return wording.results(self.scene, self.ghost)
 
     def share(self) -> str:
-        medal = medal_for(self.scene.passed)
+        medal = self.scene.medal
         return counted(self.scene.passed, "pipe") + (f", {medal} medal" if medal else "")
 
     # Between rounds

@@ -6,7 +6,8 @@ import pytest
 
 from arcade import BadOption, Status
 from arcade.games.flappy.bot import Pilot
-from arcade.games.flappy.constants import (
+from arcade.games.flappy.game import Flappy
+from arcade.games.flappy.rules.constants import (
     BIGGEST_STEP,
     BOX,
     DIFFICULTIES,
@@ -16,7 +17,6 @@ from arcade.games.flappy.constants import (
     PIPE_WIDTH,
     START_X,
 )
-from arcade.games.flappy.game import Flappy
 from benchmarks.flappy_fairness import FAIR_MEDIAN, fastest_tapping, fly, late_scores
 from tests.games.flappy.helpers import flappy, seat
 

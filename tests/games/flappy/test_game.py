@@ -5,10 +5,9 @@ import pytest
 
 from arcade import Refused, Status
 from arcade.core.session import Session
-from arcade.games.flappy.constants import BIGGEST_STEP, BOX, DIFFICULTIES, HEIGHT
-from arcade.games.flappy.course import Course
 from arcade.games.flappy.game import Flappy
-from arcade.games.flappy.medals import medal_for, medal_news
+from arcade.games.flappy.rules.constants import BIGGEST_STEP, BOX, DIFFICULTIES, HEIGHT
+from arcade.games.flappy.rules.course import Course
 from tests.games.flappy.helpers import crash_at, flappy, fly_to
 
 
@@ -96,9 +95,11 @@ def test_an_unknown_action_changes_nothing():
 
 
 def test_medals_come_at_10_25_50_and_100():
-    medals = [medal_for(score) for score in (9, 10, 24, 25, 49, 50, 99, 100)]
-    assert medals == ["", "bronze", "bronze", "silver", "silver", "gold", "gold", "platinum"]
-    assert medal_news(100) == "★ Platinum medal!"
+    game, medals = flappy().game, []
+    for game.scene.passed in (9, 10, 24, 25, 49, 50, 99, 100):
+        medals.append(game.observe()["medal"])
+    assert medals == [None, "bronze", "bronze", "silver", "silver", "gold", "gold", "platinum"]
+    assert game.results()[1] == "★ Platinum medal!"
 
 
 def test_a_medal_shows_in_the_headline_the_result_and_the_share():

@@ -1,13 +1,13 @@
+import pickle
 from collections import Counter
 
 import pytest
 
 from arcade import Canvas, Role
 from arcade.games.flappy.bot import Pilot
-from arcade.games.flappy.camera import Camera
-from arcade.games.flappy.constants import BOX, HEIGHT
 from arcade.games.flappy.game import Flappy
-from arcade.games.flappy.scenery import CRASH_FRAMES
+from arcade.games.flappy.rules.constants import BOX, CRASH_FRAMES, HEIGHT
+from arcade.games.flappy.view.camera import Camera
 from tests.games.flappy.helpers import crash_at, drawn, flappy, shown
 
 SIZES = [(80, 22), (81, 58), (119, 31), (132, 41), (160, 46), (200, 58)]
@@ -164,7 +164,13 @@ def test_a_crash_throws_sparks_for_half_a_second_and_none_lands_on_a_pipe():
 def test_with_motion_off_a_crash_has_no_animation():
     game = crash_at(flappy(), 0).game
     assert "*" not in shown(game, motion=False)
-    assert not game.animate()
+
+
+def test_drawing_changes_nothing():
+    game = crash_at(flappy(), 0).game
+    before = pickle.dumps(game)
+    drawn(game, motion=False)
+    assert pickle.dumps(game) == before
 
 
 def test_ascii_marks_the_edges_with_plain_glyphs():

@@ -47,3 +47,4 @@ DIFFICULTIES = {
 
 MEDALS = {"bronze": 10, "silver": 25, "gold": 50, "platinum": 100}
 BOT_GOAL = 500
+CRASH_FRAMES = 15

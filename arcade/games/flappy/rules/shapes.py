@@ -1,6 +1,6 @@
 """The objects of the game. Each class adds one idea to the class that it extends."""
 
-from arcade.games.flappy.constants import (
+from arcade.games.flappy.rules.constants import (
     BOX,
     FASTEST_FALL,
     FLAP_LIFT,

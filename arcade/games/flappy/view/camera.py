@@ -2,8 +2,8 @@
 
 from typing import NamedTuple, Self
 
-from arcade.games.flappy.constants import BOX, HEIGHT, VIEW_WIDTH, WIDTH
-from arcade.games.flappy.shapes import Block
+from arcade.games.flappy.rules.constants import BOX, HEIGHT, VIEW_WIDTH, WIDTH
+from arcade.games.flappy.rules.shapes import Block
 
 GROUND_ROWS = 2
 

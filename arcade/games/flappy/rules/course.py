@@ -3,7 +3,7 @@
 from collections import deque
 
 from arcade import Json, Rng
-from arcade.games.flappy.constants import (
+from arcade.games.flappy.rules.constants import (
     BIGGEST_STEP,
     BOX,
     FIRST_PIPE_X,
@@ -15,7 +15,7 @@ from arcade.games.flappy.constants import (
     WIDTH,
     Difficulty,
 )
-from arcade.games.flappy.shapes import Pipe
+from arcade.games.flappy.rules.shapes import Pipe
 
 
 class Course:

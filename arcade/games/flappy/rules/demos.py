@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from arcade.games.flappy.constants import BOX, HEIGHT, START_X, START_Y, Difficulty
-from arcade.games.flappy.course import Course
-from arcade.games.flappy.scene import Scene
-from arcade.games.flappy.shapes import Box, FallingBox, FlappyBox
+from arcade.games.flappy.rules.constants import BOX, HEIGHT, START_X, START_Y, Difficulty
+from arcade.games.flappy.rules.course import Course
+from arcade.games.flappy.rules.scene import Scene
+from arcade.games.flappy.rules.shapes import Box, FallingBox, FlappyBox
 
 
 class FallingDemo(Scene):
@@ -15,9 +15,6 @@ class FallingDemo(Scene):
 
     def __init__(self) -> None:
         super().__init__(FallingBox(START_X, HEIGHT - 2 * BOX))
-
-    def caption(self) -> str:
-        return "A FallingBox gains speed until it meets the floor"
 
     def tick(self) -> None:
         self.box.move()
@@ -38,9 +35,6 @@ class JumpingDemo(Scene):
     def is_moving(self) -> bool:
         return not self.box.on_floor
 
-    def caption(self) -> str:
-        return "A FlappyBox is a FallingBox that jumps when you flap"
-
     def tick(self) -> None:
         self.box.move()
 
@@ -54,9 +48,6 @@ class PipesDemo(Scene):
     def __init__(self, seed: int, difficulty: Difficulty) -> None:
         self.course = Course(seed, difficulty)
         super().__init__(Box(-BOX, START_Y), self.course.pipes)
-
-    def caption(self) -> str:
-        return "A Pipe is a stack of boxes around an opening"
 
     def tick(self) -> None:
         self.distance += self.course.difficulty.pipe_speed

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from arcade import Refused
-from arcade.games.flappy.constants import VIEW_WIDTH
-from arcade.games.flappy.shapes import Box, Pipe
+from arcade.games.flappy.rules.constants import MEDALS, VIEW_WIDTH
+from arcade.games.flappy.rules.shapes import Box, Pipe
 
 
 class Scene(ABC):
@@ -28,12 +28,14 @@ class Scene(ABC):
         return not self.hit
 
     @property
+    def medal(self) -> str | None:
+        """The best medal earned so far."""
+        earned = [medal for medal, needed in MEDALS.items() if self.passed >= needed]
+        return earned[-1] if earned else None
+
+    @property
     def pipes_in_view(self) -> list[Pipe]:
         return [pipe for pipe in self.pipes if pipe.x < VIEW_WIDTH]
-
-    @abstractmethod
-    def caption(self) -> str:
-        """Return a line to show under the scene, or nothing."""
 
     @abstractmethod
     def tick(self) -> None:

@@ -3,12 +3,10 @@
 from functools import lru_cache
 
 from arcade import Canvas, Ink, Look, Role, Style, inked
-from arcade.games.flappy.brush import paint_band
-from arcade.games.flappy.camera import Camera
-from arcade.games.flappy.constants import BOX, VIEW_WIDTH
-from arcade.games.flappy.shapes import Box
-
-CRASH_FRAMES = 15
+from arcade.games.flappy.rules.constants import BOX, CRASH_FRAMES, VIEW_WIDTH
+from arcade.games.flappy.rules.shapes import Box
+from arcade.games.flappy.view.brush import paint_band
+from arcade.games.flappy.view.camera import Camera
 
 _CLOUDS = ((BOX, 9 * BOX), (12 * BOX, 7 * BOX))  # the left and the top of each
 _CLOUD_LAYERS = ((BOX, 2 * BOX), (0, 4 * BOX))  # the indent and the width of each, top first

@@ -1,10 +1,10 @@
 """The rules of one flight through the pipes."""
 
 from arcade import Json
-from arcade.games.flappy.constants import START_X, START_Y, Difficulty
-from arcade.games.flappy.course import Course
-from arcade.games.flappy.scene import Scene
-from arcade.games.flappy.shapes import FlappyBox
+from arcade.games.flappy.rules.constants import START_X, START_Y, Difficulty
+from arcade.games.flappy.rules.course import Course
+from arcade.games.flappy.rules.scene import Scene
+from arcade.games.flappy.rules.shapes import FlappyBox
 
 
 class Flight(Scene):
@@ -13,9 +13,8 @@ class Flight(Scene):
     box: FlappyBox
     can_flap = True
 
-    def __init__(self, seed: int, difficulty: Difficulty, intro: str = "") -> None:
+    def __init__(self, seed: int, difficulty: Difficulty) -> None:
         self.seed = seed
-        self.intro = intro
         self.course = Course(seed, difficulty)
         super().__init__(FlappyBox(START_X, START_Y), self.course.pipes)
         self.next_pipe = self.course.next_after(self.box.x)
@@ -27,9 +26,6 @@ class Flight(Scene):
     def is_moving(self) -> bool:
         """Everything holds still until the first flap."""
         return bool(self.flaps) and not self.hit
-
-    def caption(self) -> str:
-        return "" if self.flaps else self.intro
 
     def flap(self) -> None:
         self.flaps.append(self.ticks)

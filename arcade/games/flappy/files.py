@@ -1,0 +1,30 @@
+"""Each player's best flight, kept in the game's memory to be dealt as a ghost."""
+
+from arcade import Json, Seat
+from arcade.games.flappy.rules.flight import Flight
+from arcade.games.flappy.rules.ghost import is_run
+
+
+def best_run(seat: Seat) -> Json | None:
+    """Return the player's best run at this difficulty; for a newcomer, anyone's best."""
+    runs = _runs(seat)
+    return runs.get(seat.player) or max(runs.values(), key=lambda run: run["score"], default=None)
+
+
+def keep_if_best(flight: Flight, seat: Seat) -> None:
+    """Remember a finished flight if it beats the player's best, or the ghost that it raced."""
+    runs = _runs(seat)
+    to_beat = best_run(seat) if seat.options["ghost"] else runs.get(seat.player)
+    if to_beat is None or flight.passed > to_beat["score"]:
+        run = {"seed": flight.seed, "score": flight.passed, "flaps": flight.flaps}
+        seat.memory[_memory_key(seat)] = {**runs, seat.player: run}
+
+
+def _runs(seat: Seat) -> dict[str, Json]:
+    kept = seat.memory.get(_memory_key(seat))
+    runs = kept if isinstance(kept, dict) else {}
+    return {player: run for player, run in runs.items() if is_run(run)}
+
+
+def _memory_key(seat: Seat) -> str:
+    return f"ghosts {seat.options['difficulty']}"

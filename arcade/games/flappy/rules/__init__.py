@@ -1,0 +1,1 @@
+"""The world and what happens in it. Read `shapes`, then `flight`."""

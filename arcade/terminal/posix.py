@@ -7,11 +7,10 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from types import FrameType
 
 from arcade.terminal.capabilities import Capabilities
 from arcade.terminal.events import Notice
-from arcade.terminal.signals import ENDING, hear
+from arcade.terminal.signals import ENDING, Deferred, handled_by
 
 _INPUT, _OUTPUT = 0, 1
 _CTRL_Z = b"\x1a"
@@ -23,12 +22,12 @@ class PosixPort:
     def __init__(self, capabilities: Capabilities) -> None:
         self.capabilities = capabilities
         self.encoding = sys.stdout.encoding
-        self._notices = {
+        self._notices: dict[int, Notice] = {
             signal.SIGWINCH: Notice.RESIZED,
             signal.SIGTSTP: Notice.SUSPENDING,
             signal.SIGCONT: Notice.CONTINUED,
         }
-        self._caught: list[signal.Signals] = []
+        self._signals = Deferred()
         self._wake_up = -1
         self._was_ctrl_z = False
 
@@ -45,28 +44,16 @@ class PosixPort:
             undo.callback(os.close, wake_up_writer)
             os.set_blocking(wake_up_writer, False)
             undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(wake_up_writer))
-            for number in (*self._notices, *ENDING):
-                undo.callback(signal.signal, number, signal.signal(number, self._catch))
+            undo.enter_context(handled_by(self._catch, [*self._notices, *ENDING]))
             yield
 
-    def _catch(self, number: int, _frame: FrameType | None) -> None:
-        if number == signal.SIGINT and number in self._caught:
+    def _catch(self, number: int, _frame: object) -> None:
+        if number == signal.SIGINT and number in self._signals.waiting:
             raise SystemExit(128 + number)  # the first Ctrl-C went unheard: something is stuck
-        self._caught.append(signal.Signals(number))
-        hear(number)
-
-    def _end_if_told(self) -> None:
-        for number in self._caught:
-            if number in ENDING:
-                self._caught = []
-                raise SystemExit(128 + number)
+        self._signals.catch(number)
 
     def notices(self) -> list[Notice]:
-        if not self._caught:
-            return []
-        self._end_if_told()
-        caught, self._caught = self._caught, []
-        return [self._notices[number] for number in caught]
+        return [self._notices[number] for number in self._signals.take()]
 
     @contextmanager
     def keys_unbuffered(self) -> Iterator[None]:
@@ -97,7 +84,7 @@ class PosixPort:
         import termios
 
         while True:
-            self._end_if_told()
+            self._signals.heed()
             try:
                 return termios.tcdrain(_INPUT)
             except termios.error as error:
@@ -115,7 +102,7 @@ class PosixPort:
             if data := os.read(_INPUT, 65536):
                 if _CTRL_Z in data:
                     self._was_ctrl_z = True
-                    self._caught.append(signal.SIGTSTP)
+                    self._signals.catch(signal.SIGTSTP)
                 return data
         raise SystemExit(128 + signal.SIGHUP)
 

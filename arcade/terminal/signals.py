@@ -1,7 +1,7 @@
-"""How a signal ends a run that is not on the full screen: tidily, with the status 128 + N."""
+"""How a signal ends a run: tidily, between moves, with the status 128 + N."""
 
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -14,21 +14,16 @@ ENDING = [
 _heard: set[int] = set()
 
 
-def hear(number: int) -> None:
-    """Note a signal that a handler has put off, so that nothing waits long in the meantime."""
-    _heard.add(number)
-
-
 def is_leaving() -> bool:
     """Whether a signal has asked this run to end."""
     return not _heard.isdisjoint(ENDING)
 
 
 @contextmanager
-def _handled_by(handler: Any) -> Iterator[None]:
-    # A signal that the caller chose to ignore, as nohup does, stays ignored.
-    heeded = [number for number in ENDING if signal.getsignal(number) != signal.SIG_IGN]
-    before = {number: signal.signal(number, handler) for number in heeded}
+def handled_by(handler: Any, numbers: Iterable[int] = ()) -> Iterator[None]:
+    """Handle `numbers`, or else the ending signals that are not ignored, as under nohup."""
+    numbers = numbers or [each for each in ENDING if signal.getsignal(each) != signal.SIG_IGN]
+    before = {number: signal.signal(number, handler) for number in numbers}
     try:
         yield
     finally:
@@ -37,7 +32,7 @@ def _handled_by(handler: Any) -> Iterator[None]:
 
 
 def _leave(number: int, frame: object = None) -> None:
-    hear(number)
+    _heard.add(number)
     raise SystemExit(128 + number)
 
 
@@ -45,33 +40,46 @@ def _leave(number: int, frame: object = None) -> None:
 def exiting() -> Iterator[None]:
     """Turn a signal into `SystemExit`, so that every `finally` runs."""
     try:
-        with _handled_by(_leave):
+        with handled_by(_leave):
             yield
     finally:
         _heard.clear()
 
 
+class Deferred:
+    """Signals that wait for a safe moment, so that no move is saved half made."""
+
+    def __init__(self) -> None:
+        self.waiting: list[int] = []
+
+    def catch(self, number: int, frame: object = None) -> None:
+        """The handler."""
+        _heard.add(number)
+        self.waiting.append(number)
+
+    def heed(self) -> None:
+        """Raise `SystemExit` if a waiting signal ends the run."""
+        if any(number in ENDING for number in self.waiting):
+            self.take()
+
+    def take(self) -> list[int]:
+        """Return the waiting signals, unless one ends the run."""
+        taken, self.waiting = self.waiting, []
+        for number in taken:
+            if number in ENDING:
+                _leave(number)
+        return taken
+
+
 @contextmanager
 def held() -> Iterator[Callable[[], None]]:
-    """Make a signal wait for the end of the block, so that no move is saved half made.
-
-    A slow block can call what this yields wherever it is safe to stop.
-    """
-    caught: list[int] = []
-
-    def put_off(number: int, frame: object) -> None:
-        hear(number)
-        caught.append(number)
-
-    def heed() -> None:
-        if caught:
-            _leave(caught[0])
-
+    """Defer signals to the end of the block, or to where a slow block calls what this yields."""
+    deferred = Deferred()
     try:
-        with _handled_by(put_off):
-            yield heed
+        with handled_by(deferred.catch):
+            yield deferred.heed
     finally:
-        heed()
+        deferred.heed()
 
 
 def leave_to_parent() -> None:

@@ -72,19 +72,27 @@ def names() -> list[str]:
     return [*BUILT_IN, *_entry_points()]
 
 
+def names_and_aliases() -> list[str]:
+    """Return every word that `find` takes."""
+    return [*names(), *ALIASES]
+
+
 @contextmanager
 def blaming(game_class: type[Game]) -> Iterator[None]:
     """Turn a plug-in's crash in this block into one line, so that the arcade can go on."""
     try:
         yield
+    except ArcadeError:
+        raise
     except Exception as error:
-        if (
-            isinstance(error, ArcadeError)
-            or game_class.name in BUILT_IN
-            or _is_failed_output(error)
-        ):
-            raise
-        raise broken(game_class.name, error) from error
+        raise blamed(game_class, error) from error
+
+
+def blamed(game_class: type[Game] | None, error: Exception) -> BadOption:
+    """Return the line for a plug-in's crash. An error that is not a plug-in's is raised again."""
+    if game_class is None or game_class.name in BUILT_IN or _is_failed_output(error):
+        raise error
+    return _broken(game_class.name, error)
 
 
 def _is_failed_output(error: Exception) -> bool:
@@ -106,7 +114,7 @@ def _entry_points(warn: Callable[[str], None] = lambda warning: None) -> dict[st
         except (OSError, TypeError, ValueError):
             malformed[package.name] = ValueError("its entry_points.txt cannot be read")
     for name, error in malformed.items():
-        warn(str(broken(name, error)))
+        warn(str(_broken(name, error)))
     return dict(sorted(found.items()))
 
 
@@ -114,10 +122,10 @@ def _load(entry: "EntryPoint") -> type[Game]:
     try:
         return _vetted(entry.name, entry.load())
     except (Exception, SystemExit) as error:  # Another package's code may do anything.
-        raise broken(f"{entry.name} ({entry.value})", error) from None
+        raise _broken(f"{entry.name} ({entry.value})", error) from None
 
 
-def broken(plug_in: str, error: BaseException) -> BadOption:
+def _broken(plug_in: str, error: BaseException) -> BadOption:
     """Return the one line that a plug-in's fault costs."""
     cause = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
     message = f"The plug-in {plug_in} is broken: {cause}. Update or uninstall it."

@@ -9,9 +9,9 @@
 from typing import Protocol
 
 from arcade import catalog
-from arcade.core.deal import Json, Seat
+from arcade.core.deal import Json
 from arcade.core.game import Game
-from arcade.core.options import keyword_options, settle
+from arcade.core.options import keyword_options
 from arcade.core.session import Session
 
 __all__ = ["Round", "start"]
@@ -32,5 +32,4 @@ class Round(Protocol):
 def start(game: str | type[Game], /, seed: int = 0, **options: object) -> Round:
     """Deal a round. Options are named like their flags, with `_` for `-`."""
     game_class = catalog.find(game) if isinstance(game, str) else game
-    values = settle(game_class.options, keyword_options(game_class.options, options))
-    return Session.deal(game_class, Seat(values, seed, {}, seed_chosen=True))
+    return Session.deal_alone(game_class, keyword_options(game_class.options, options), seed)

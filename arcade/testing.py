@@ -11,8 +11,8 @@ True
 Each driver has a store of its own, soon deleted. Give two the same `folder` to test what is kept.
 """
 
+import os
 import weakref
-from os import PathLike, fspath
 from shutil import rmtree
 from tempfile import mkdtemp
 
@@ -22,9 +22,11 @@ from arcade.core.game import Game
 from arcade.core.options import keyword_options
 from arcade.core.text import text_width
 from arcade.play.profile import Profile
+from arcade.play.warning_log import WarningLog
 from arcade.screen.app import App
 from arcade.screen.pages.menu import MenuPage
 from arcade.screen.pages.play import PlayPage, start_playing
+from arcade.store.store import Store
 from arcade.terminal.events import Click, Event, Notice, Press
 
 __all__ = ["Driver"]
@@ -40,16 +42,17 @@ class Driver:
         *,
         seed: int | None = None,
         name: str | None = "Ada",
-        folder: str | PathLike[str] | None = None,
+        folder: str | os.PathLike[str] | None = None,
         **options: object,
     ) -> None:
         self._now = 0
-        self._size = (80, 24)
         if folder is None:
             folder = mkdtemp()
             weakref.finalize(self, rmtree, folder, ignore_errors=True)
+        warnings, config_file = WarningLog(), os.path.join(folder, "config.toml")
+        store = Store(os.fspath(folder), warnings.add)
         self._app = App(
-            Profile(name=name, seed=seed, clock=lambda: self._now, folder=fspath(folder))
+            Profile(store, config_file, warnings, name=name, seed=seed, clock=lambda: self._now)
         )
         if game is None:
             self._app.open(MenuPage(self._app))
@@ -96,7 +99,7 @@ class Driver:
 
     def resize(self, width: int, height: int) -> None:
         """Change the size of the window, which starts at 80 by 24."""
-        self._size = (width, height)
+        self._app.size = (width, height)
         self._send(Notice.RESIZED)
 
     def wait(self, seconds: float) -> None:
@@ -118,4 +121,5 @@ class Driver:
         self._draw()
 
     def _draw(self) -> None:
-        self._lines = self._app.draw(*self._size).lines() if self._app.pages else []
+        self._app.advance()
+        self._lines = self._app.frame().lines() if self._app.pages else []

@@ -5,12 +5,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from arcade.core.errors import ArcadeError, BadOption
-from arcade.lines.streams import complain
+from arcade.cli.system import complain
+from arcade.core.errors import ArcadeError
 from arcade.terminal import signals
 
-BAD_FILE = 1
-BAD_COMMAND_LINE = 2
 CLOSED_PIPE = 128 + 13
 
 
@@ -37,12 +35,12 @@ def _run(arguments: list[str]) -> int:
             sys.stdout.flush()
     except ArcadeError as error:
         complain(str(error))
-        return BAD_COMMAND_LINE if isinstance(error, BadOption) else BAD_FILE
+        return error.exit_status
     except BrokenPipeError:
         return CLOSED_PIPE
     except OSError as error:
         complain(f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.")
-        return BAD_FILE
+        return ArcadeError.exit_status
     return 0
 
 

@@ -5,23 +5,31 @@ import sys
 import time
 from collections.abc import Generator, Iterator
 from contextlib import closing
+from functools import partial
 
 from arcade.cli import play
-from arcade.cli.parser import Given
+from arcade.cli.parser import Given, Parser
+from arcade.cli.system import complain, standard_lines
+from arcade.cli.workers import on_every_core
 from arcade.core.deal import Json
 from arcade.core.errors import BadOption
 from arcade.core.game import Game, Status
 from arcade.core.options import Options
 from arcade.core.text import counted
-from arcade.flags import BOT_GAMES
-from arcade.lines import json_mode
-from arcade.lines.streams import complain
+from arcade.flags import BOT_GAMES, FOR_BOTS
 from arcade.play import bots
 from arcade.play.seeds import fresh_seed
 from arcade.store import recording
 
 _BAR_CELLS = 30
 _REDRAW_S = 0.1
+
+
+def declare(parser: Parser, game_class: type[Game] | None) -> None:
+    """Add the arguments."""
+    parser.add_options(FOR_BOTS)
+    if game_class:
+        play.declare_game(parser, game_class)
 
 
 def run(game_class: type[Game], given: Given) -> None:
@@ -33,13 +41,15 @@ def run(game_class: type[Game], given: Given) -> None:
         return
     play.check_record(given)
     seeds = range(first, first + given.get("games", BOT_GAMES))
-    with closing(_with_progress(bots.results(game_class, flags, seeds), len(seeds))) as results:
+    bots.deal_for_bot(game_class, flags, first)  # A bad option or file fails here, once.
+    played = on_every_core(partial(bots.result, game_class, flags), seeds)
+    with closing(_with_progress(played, len(seeds))) as results:
         figures = _figures(results, seeds)
     _record(game_class, flags, given, first)
     if figures["stuck"]:
         complain(f"The bot got stuck in {counted(figures['stuck'], 'round')}, counted as not won.")
     if given.get("json"):
-        json_mode.show(figures)
+        standard_lines().show_json(figures)
     else:
         print(_report(game_class, figures))
 
@@ -47,11 +57,11 @@ def run(game_class: type[Game], given: Given) -> None:
 def _watch(game_class: type[Game], flags: Options, given: Given) -> None:
     if given.get("json") or not play.has_screen(given):
         raise BadOption("--watch needs the full screen. Leave it out to get the figures.")
-    from arcade.cli import full_screen
+    from arcade.screen.pages.watch import watch_bot
 
-    with play.profile_for(given) as profile:
+    with play.profile_for(given) as profile, play.full_screen(profile) as app:
         _record(game_class, flags, given, given["seed"])  # Now, since the viewer may leave early.
-        full_screen.bot(profile, game_class, flags, given.get("games", 1))
+        watch_bot(app, game_class, flags, given.get("games", 1))
 
 
 def _record(game_class: type[Game], flags: Options, given: Given, seed: int) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from arcade import catalog
-from arcade.cli.parser import Given
+from arcade.cli.parser import Given, Parser
+from arcade.cli.system import complain, standard_lines
 from arcade.core.errors import BadFile, BadOption
 from arcade.core.game import Game
 from arcade.core.options import File, Report
 from arcade.core.text import nearest, quoted
-from arcade.lines import json_mode
-from arcade.lines.streams import complain, plain
+from arcade.flags import JSON
 
 Checker = Callable[[str], Report]
 
@@ -24,14 +24,26 @@ def checkers(game_classes: Iterable[type[Game]]) -> dict[str, Checker]:
     }
 
 
+def declare(parser: Parser) -> None:
+    """Add the arguments."""
+    known = ", ".join(checkers(catalog.built_in()))
+    parser.add_word("kind", f"what the file holds: {known}", _every_kind)
+    parser.add_word("file", "the file to read", None)
+    parser.add_options([JSON])
+
+
+def _every_kind() -> list[str]:
+    return list(checkers(catalog.installed(complain)))
+
+
 def run(given: Given) -> None:
     """Print what was understood, then raise `BadFile` if it cannot be played."""
     path = File("FILE", "").parse(given["file"])
     report = _checker(given["kind"])(path)
     if given.get("json"):
-        json_mode.show(report.data)
+        standard_lines().show_json(report.data)
     else:
-        print(plain(report.text), flush=True)
+        standard_lines().say(report.text)
     if report.problems:
         first, others = report.problems[0], len(report.problems) - 1
         more = f"\nThe report lists {others:,} more." if others else ""

@@ -3,25 +3,32 @@
 import argparse
 
 from arcade import catalog
-from arcade.cli import check, grammar
-from arcade.cli.parser import Given, Parser
+from arcade.cli import bot, play
+from arcade.cli.parser import Given, Parser, command_module
+from arcade.cli.system import complain
 from arcade.core.options import Choice
 from arcade.flags import COMMANDS
-from arcade.lines.streams import complain
+
+SHELLS = ("bash", "zsh", "fish", "tcsh")
+
+
+def declare(parser: Parser) -> None:
+    """Add the arguments."""
+    parser.add_word("shell", ", ".join(SHELLS), lambda: SHELLS)
 
 
 def run(given: Given) -> None:
     """Print the completion script of a shell."""
     import shtab
 
-    shell = Choice("SHELL", "", grammar.SHELLS).parse(given["shell"])
+    shell = Choice("SHELL", "", SHELLS).parse(given["shell"])
     root, *others = _parsers()
     for parser in (root, *others):
         for action, values in parser.completions:
             if values is None:
                 vars(action)["complete"] = shtab.FILE
             else:
-                action.choices = values
+                action.choices = values()
     print(shtab.complete(root, shell))
 
 
@@ -36,15 +43,13 @@ def _parsers() -> list[Parser]:
         parsers.append(under.add_parser(name, help=summary))
         return parsers[-1]
 
-    grammar.top(parsers[0])
+    play.declare_menu(parsers[0])
     words = parsers[0].add_subparsers()
     bots = add(words, "bot", COMMANDS["bot"]).add_subparsers()
     for name, game_class in games.items():
-        grammar.game(add(words, name, game_class.title), game_class)
-        grammar.bot(add(bots, name, game_class.title), game_class)
+        play.declare_game(add(words, name, game_class.title), game_class)
+        bot.declare(add(bots, name, game_class.title), game_class)
     for name, summary in COMMANDS.items():
         if name != "bot":
-            grammar.command(
-                add(words, name, summary), name, [*games], [*check.checkers(game_classes)]
-            )
+            command_module(name).declare(add(words, name, summary))
     return parsers

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from arcade import catalog
-from arcade.cli import grammar, play
-from arcade.cli.parser import Given, Parser
+from arcade.cli import play
+from arcade.cli.parser import Given, Parser, command_module
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.core.text import nearest, quoted
@@ -21,11 +21,13 @@ def dispatch(arguments: list[str]) -> None:
     elif word == "bot":
         _bot(rest)
     elif word in COMMANDS:
-        _command(word, rest)
+        command, parser = command_module(word), Parser(f"arcade {word}", COMMANDS[word])
+        command.declare(parser)
+        command.run(parser.read(rest))
     else:
         game_class = _game_called(word, arguments, "arcade", COMMANDS)
         parser = Parser(f"arcade {game_class.name}", game_class.blurb)
-        grammar.game(parser, game_class)
+        play.declare_game(parser, game_class)
         with catalog.blaming(game_class):
             play.game(game_class, parser.read(rest))
 
@@ -52,7 +54,7 @@ def _game_called(
             raise BadOption(f"The game comes first: put '{prog} GAME' before {example}.") from None
         if not commands:
             raise
-        known = [*catalog.names(), *catalog.ALIASES, *commands]
+        known = [*catalog.names_and_aliases(), *commands]
         cure = nearest(word, known) or " See 'arcade --help'."
         raise BadOption(f"There is no game or command {quoted(word)}.{cure}") from None
 
@@ -61,9 +63,9 @@ def _read_top(arguments: list[str]) -> Given:
     if not arguments:
         return {}
     parser = Parser("arcade", usage="arcade [GAME | COMMAND] [options]")
-    grammar.top(parser)
+    play.declare_menu(parser)
     if {"-h", "--help"} & set(arguments):
-        from arcade.cli.listing import overview
+        from arcade.cli.list import overview
 
         parser.description = overview()
     return parser.read(arguments)
@@ -76,26 +78,9 @@ def _bot(arguments: list[str]) -> None:
     game_class = None if word is None else _game_called(word, arguments, "arcade bot")
     name = game_class.name if game_class else "GAME"
     parser = Parser(f"arcade bot {name}", COMMANDS["bot"])
-    grammar.bot(parser, game_class)
+    bot.declare(parser, game_class)
     if game_class is None:
         parser.read(rest)  # It may ask for help.
         raise BadOption(f"Name the game for the bot to play: {', '.join(catalog.names())}.")
     with catalog.blaming(game_class):
         bot.run(game_class, parser.read(rest))
-
-
-def _command(name: str, arguments: list[str]) -> None:
-    from arcade.cli import check, completion, listing, replay, scores
-
-    parser = Parser(f"arcade {name}", COMMANDS[name])
-    files = list(check.checkers(catalog.built_in())) if name == "check" else []
-    grammar.command(parser, name, files=files)
-    commands = {
-        "list": listing.run,
-        "check": check.run,
-        "scores": scores.run,
-        "replay": replay.run,
-        "daily": play.daily,
-        "completion": completion.run,
-    }
-    commands[name](parser.read(arguments))

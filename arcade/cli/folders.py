@@ -9,10 +9,9 @@ def data_folder() -> str:
     return _folder("XDG_DATA_HOME", "~/.local/share", "user_data_dir")
 
 
-def config_file(folder: str | None = None) -> str:
-    """Return the path of the settings file, in `folder` or the user's own. It may not exist."""
-    folder = folder or _folder("XDG_CONFIG_HOME", "~/.config", "user_config_dir")
-    return os.path.join(folder, "config.toml")
+def config_file() -> str:
+    """Return the path of the settings file. It may not exist."""
+    return os.path.join(_folder("XDG_CONFIG_HOME", "~/.config", "user_config_dir"), "config.toml")
 
 
 def cache_folder() -> str:

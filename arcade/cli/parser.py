@@ -1,8 +1,10 @@
 """argparse with short errors, and flags made from declared options."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from importlib import import_module
+from types import ModuleType
 from typing import Any, NoReturn
 
 from arcade.core.errors import BadOption
@@ -11,6 +13,9 @@ from arcade.core.text import nearest, quoted
 
 Given = dict[str, Any]
 """The arguments that were typed, by name. One that was not typed is absent."""
+
+Words = Callable[[], Sequence[str]]
+"""What a shell may offer. Only completion asks, since finding the plug-ins is slow."""
 
 # A fixed width spares each start the import that measures the terminal.
 _FORMATTER = partial(argparse.RawDescriptionHelpFormatter, width=80, max_help_position=26)
@@ -21,7 +26,7 @@ class Parser(argparse.ArgumentParser):
 
     def __init__(self, prog: str, description: str = "", **details: Any) -> None:
         self.flags = ["--help"]
-        self.completions: list[tuple[argparse.Action, Sequence[str] | None]] = []
+        self.completions: list[tuple[argparse.Action, Words | None]] = []
         """What a shell can offer for an argument: some words, or with None the names of files."""
         super().__init__(
             prog,
@@ -49,8 +54,10 @@ class Parser(argparse.ArgumentParser):
                 add(flag, dest=name, action="store_true", help=help)
                 continue
             action = add(flag, dest=name, type=option.parse, metavar=option.metavar, help=help)
-            if isinstance(option, Choice | File):
-                self.completions.append((action, getattr(option, "choices", None)))
+            if isinstance(option, Choice):
+                self.completions.append((action, partial(list, option.choices)))
+            elif isinstance(option, File):
+                self.completions.append((action, None))
 
     def add_opposites(self, options: Sequence[Option]) -> None:
         """Add `--no-NAME` for each switch, since the settings or the menu may have turned it on."""
@@ -59,7 +66,7 @@ class Parser(argparse.ArgumentParser):
             if flag not in self.flags:
                 self.add_argument(flag, dest=name, action="store_false", help=argparse.SUPPRESS)
 
-    def add_word(self, name: str, help: str, words: Sequence[str] | None, **details: Any) -> None:
+    def add_word(self, name: str, help: str, words: Words | None, **details: Any) -> None:
         """Add a positional argument: one of `words`, or with None a file."""
         action = self.add_argument(name, metavar=name.upper(), help=help, **details)
         self.completions.append((action, words))
@@ -76,6 +83,11 @@ class Parser(argparse.ArgumentParser):
             if value == []:  # What argparse makes of a value that is two hyphens.
                 self.error(f"{name} needs a value other than '--'")
         return vars(given)
+
+
+def command_module(name: str) -> ModuleType:
+    """Return the module of a command, with its `declare(parser)` and `run(given)`."""
+    return import_module(f"arcade.cli.{name}")
 
 
 def _explanation(option: Option) -> str:

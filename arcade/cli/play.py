@@ -1,126 +1,123 @@
-"""The commands that play: the menu, a game and the daily round, each in the right front end."""
+"""`arcade` and `arcade GAME`, and the front ends that every playing command chooses between."""
 
-import os
-import sys
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from arcade import catalog
-from arcade.cli import BAD_FILE
-from arcade.cli.parser import Given
-from arcade.core.errors import BadOption
+import arcade
+from arcade.cli import system
+from arcade.cli.parser import Given, Parser
+from arcade.core.deal import DEFAULT_NAME
+from arcade.core.errors import BadFile, BadOption
 from arcade.core.game import Game
 from arcade.core.options import Options
-from arcade.flags import FOR_A_RUN
+from arcade.core.session import Session
+from arcade.flags import FOR_A_RUN, PLAYING
 from arcade.lines import json_mode
-from arcade.lines.streams import Lines, complain, plain
+from arcade.lines.streams import Lines
+from arcade.play.seeds import fresh_seed
 
 if TYPE_CHECKING:
     from arcade.play.profile import Profile
+    from arcade.screen.app import App
+
+
+def declare_menu(parser: Parser) -> None:
+    """`arcade [options]`"""
+    parser.add_argument("--version", action="version", version=f"arcade {arcade.__version__}")
+    parser.flags.append("--version")
+    parser.add_options(PLAYING)
+
+
+def declare_game(parser: Parser, game_class: type[Game]) -> None:
+    """`arcade GAME [options]`"""
+    parser.add_options(game_class.options, game_class.title)
+    parser.add_options(PLAYING)
+    parser.add_opposites(game_class.options)
 
 
 def menu(given: Given) -> None:
-    """`arcade`"""
+    """Offer the games."""
     if given.get("json"):
         raise BadOption("--json needs a game or a command, as in 'arcade list --json'.")
     with profile_for(given) as profile:
         if has_screen(given):
-            from arcade.cli import full_screen
+            with full_screen(profile) as app:
+                from arcade.screen.pages.menu import MenuPage
 
-            full_screen.menu(profile)
+                app.open(MenuPage(app))
         else:
             from arcade.lines import text_menu
 
-            text_menu.run(profile, Lines(profile.settings.ascii))
+            text_menu.run(profile, lines_for(profile))
 
 
 def game(game_class: type[Game], given: Given) -> None:
-    """`arcade GAME`"""
+    """Go straight into a game."""
     flags = flags_of(game_class, given)
     if given.get("json"):
-        _play_json(game_class, flags, given, given.get("seed"))
+        play_json(game_class, flags, given, given.get("seed"))
         return
     with profile_for(given) as profile:
         if has_screen(given) and not game_class.dialog(profile.options.of(game_class, flags)):
-            from arcade.cli import full_screen
+            with full_screen(profile) as app:
+                from arcade.screen.pages.play import start_playing
 
-            full_screen.game(profile, game_class, flags)
+                start_playing(app, game_class, flags)
         else:
             from arcade.lines import text_mode
 
-            profile.warnings.print_with(complain)
-            text_mode.play(profile, game_class, flags, Lines(profile.settings.ascii))
-
-
-def daily(given: Given) -> None:
-    """`arcade daily [GAME]`"""
-    if "game" not in given:
-        _daily(None, given)
-        return
-    game_class = catalog.find(given["game"])
-    with catalog.blaming(game_class):
-        _daily(game_class, given)
-
-
-def _daily(game_class: type[Game] | None, given: Given) -> None:
-    from arcade.lines import text_menu, text_mode
-    from arcade.play.daily import seed_of, share_text, today, utc_day
-
-    if given.get("json"):
-        if game_class is None:
-            raise BadOption("--json needs a game, as in 'arcade daily GAME --json'.")
-        _play_json(
-            game_class,
-            game_class.daily_options,
-            given,
-            seed_of(game_class, utc_day()),
-            is_daily=True,
-        )
-        return
-    with profile_for(given) as profile:
-        if has_screen(given):
-            from arcade.cli import full_screen
-
-            full_screen.daily(profile, game_class)
-            game_classes = [game_class] if game_class else catalog.installed(profile.warn)
-            if text := share_text(today(profile, game_classes), utc_day()):
-                print(plain(text))
-        elif game_class:
-            text_mode.play(profile, game_class, {}, Lines(profile.settings.ascii), daily=True)
-        else:
-            text_menu.run_daily(profile, Lines(profile.settings.ascii))
+            text_mode.play(profile, game_class, flags, lines_for(profile))
 
 
 def flags_of(game_class: type[Game], given: Given) -> Options:
     """Return the game's own options among the arguments."""
-    return {
-        option.name: given[option.name] for option in game_class.options if option.name in given
-    }
+    return {each.name: given[each.name] for each in game_class.options if each.name in given}
 
 
 def has_screen(given: Given) -> bool:
-    """Whether to use the full screen: a terminal at both ends that can move its cursor."""
-    if given.get("text") or not all(end and end.isatty() for end in (sys.stdin, sys.stdout)):
-        return False
-    return os.environ.get("TERM", "console" if os.name == "nt" else "") not in ("", "dumb")
+    """Whether to use the full screen."""
+    return not given.get("text") and system.has_terminal()
 
 
 @contextmanager
 def profile_for(given: Given) -> Iterator["Profile"]:
-    """Give a run its host. Warnings are printed at once, or after the full screen has gone."""
-    from arcade.play.profile import Profile
-
+    """Give a run its player. Warnings that have waited for the full screen are printed at last."""
     check_record(given)
-    profile = Profile(**{flag.name: given[flag.name] for flag in FOR_A_RUN if flag.name in given})
-    if not has_screen(given):
-        profile.warnings.print_with(complain)
+    flags = {flag.name: given[flag.name] for flag in FOR_A_RUN if flag.name in given}
+    profile = system.local_profile(**flags)
     try:
         yield profile
     finally:
-        profile.warnings.print_with(complain)
+        profile.warnings.print_with(system.complain)
     if profile.recorder.has_failed:  # A warning has said why.
-        raise SystemExit(BAD_FILE)
+        raise SystemExit(BadFile.exit_status)
+
+
+def lines_for(profile: "Profile") -> Lines:
+    """Return the standard streams, on which warnings are printed from now on."""
+    lines = system.standard_lines()
+    profile.warnings.print_with(lines.complain)
+    lines.ascii = profile.ascii
+    return lines
+
+
+@contextmanager
+def full_screen(profile: "Profile") -> Iterator["App"]:
+    """Yield an app for its first page, and then run it. A bad file stops us before the screen."""
+    # Start-up makes many lasting objects and no garbage: looking for some would only slow it.
+    gc.disable()
+    from arcade.screen.app import App
+    from arcade.screen.loop import run_loop
+    from arcade.terminal.window import Window
+
+    app = App(profile)
+    yield app
+    window = Window(system.local_port(), profile.clock)
+    gc.freeze()
+    gc.enable()
+    run_loop(app, window)
 
 
 def check_record(given: Given) -> None:
@@ -131,10 +128,13 @@ def check_record(given: Given) -> None:
         recording.check_writable(given["record"])
 
 
-def _play_json(
-    game_class: type[Game], flags: Options, given: Given, seed: int | None, is_daily: bool = False
+def play_json(
+    game_class: type[Game], flags: Options, given: Given, seed: int | None, daily: bool = False
 ) -> None:
+    """Play one round in JSON mode."""
     if given.get("text"):
         raise BadOption("--text and --json are two ways to play. Choose one.")
     check_record(given)
-    json_mode.play(game_class, flags, seed, given.get("name"), given.get("record"), is_daily)
+    seed, name = fresh_seed() if seed is None else seed, given.get("name", DEFAULT_NAME)
+    session = Session.deal_alone(game_class, flags, seed, name, daily=daily)
+    json_mode.play(session, system.standard_lines(), given.get("record"))

@@ -2,15 +2,22 @@
 
 from arcade import catalog
 from arcade.cli import play
-from arcade.cli.parser import Given
+from arcade.cli.parser import Given, Parser
+from arcade.cli.system import standard_lines
 from arcade.core.errors import BadFile, BadOption
 from arcade.core.game import Game
 from arcade.core.session import Session
 from arcade.core.text import counted, quoted
-from arcade.lines import json_mode
-from arcade.lines.streams import plain
+from arcade.flags import JSON, TEXT, VERIFY
 from arcade.store import recording
+from arcade.store.preferences import ASCII, THEME
 from arcade.store.replay import Replay
+
+
+def declare(parser: Parser) -> None:
+    """Add the arguments."""
+    parser.add_word("file", "a file that --record wrote", None)
+    parser.add_options([VERIFY, JSON, TEXT, ASCII, THEME])
 
 
 def run(given: Given) -> None:
@@ -23,14 +30,14 @@ def run(given: Given) -> None:
 
 def _show(replay: Replay, ending: Session, given: Given) -> None:
     if given.get("json"):
-        json_mode.show(ending.observe())
+        standard_lines().show_json(ending.observe())
     elif given.get("verify") or not play.has_screen(given):
-        print(plain(f"{ending.game.describe()}\n{_summary(replay, ending)}"))
+        standard_lines().say(f"{ending.game.describe()}\n{_summary(replay, ending)}")
     else:
-        from arcade.cli import full_screen
+        from arcade.screen.pages.watch import watch_replay
 
-        with play.profile_for(given) as profile:
-            full_screen.replay(profile, replay)
+        with play.profile_for(given) as profile, play.full_screen(profile) as app:
+            watch_replay(app, type(ending.game), replay)
 
 
 def _game_of(replay: Replay) -> type[Game]:

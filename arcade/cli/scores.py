@@ -3,33 +3,41 @@
 from collections.abc import Iterator
 
 from arcade import catalog
-from arcade.cli.parser import Given
+from arcade.cli.parser import Given, Parser
+from arcade.cli.system import complain, local_profile, standard_lines
 from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
 from arcade.core.text import counted, text_width
-from arcade.lines import json_mode
-from arcade.lines.streams import complain, plain
+from arcade.flags import JSON
 from arcade.play.profile import Profile
 from arcade.play.wording import shown_score
 from arcade.store.scores import Standing
 
 
+def declare(parser: Parser) -> None:
+    """Add the arguments."""
+    parser.add_word("game", "only this game", catalog.names_and_aliases, nargs="?")
+    parser.add_options([JSON])
+
+
 def run(given: Given) -> None:
     """Print each mode's best scores and totals, or every finished round as JSON."""
     chosen = catalog.find(given["game"]) if "game" in given else None
-    profile = Profile()
+    profile = local_profile()
     profile.warnings.print_with(complain)
     if given.get("json"):
-        rounds = profile.scores.rounds(chosen.name if chosen else None)
-        json_mode.show([each._asdict() | {"ranked": not each.unranked} for each in rounds])
+        rounds = profile.store.scores.rounds(chosen.name if chosen else None)
+        standard_lines().show_json(
+            [each._asdict() | {"ranked": not each.unranked} for each in rounds]
+        )
         return
     game_classes = [chosen] if chosen else catalog.installed(profile.warn)
     tables = [table for game_class in game_classes for table in _tables(profile, game_class)]
-    print(plain("\n\n".join(tables) or "No round has been finished yet."))
+    standard_lines().say("\n\n".join(tables) or "No round has been finished yet.")
 
 
 def _tables(profile: Profile, game_class: type[Game]) -> Iterator[str]:
-    for standing in profile.scores.standings(game_class.name):
+    for standing in profile.store.scores.standings(game_class.name):
         yield "\n".join(_table(game_class, standing))
     if notes := _notes(profile, game_class):
         yield notes

@@ -1,5 +1,6 @@
 """Share work among processes. Unlike `multiprocessing.Pool`, this notices one that is killed."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from itertools import cycle, islice
@@ -14,8 +15,11 @@ from arcade.terminal import signals
 T = TypeVar("T")
 
 
-def shared_out(task: Callable[[int], T], seeds: range, workers: int) -> Iterator[T]:
+def on_every_core(task: Callable[[int], T], seeds: range) -> Iterator[T]:
     """Yield `task(seed)` for each seed in order, the workers taking the seeds in turn."""
+    if (workers := min(_cores(), len(seeds))) == 1:
+        yield from map(task, seeds)
+        return
     with ExitStack() as undo:
         inboxes = []
         for place in range(workers):
@@ -28,6 +32,11 @@ def shared_out(task: Callable[[int], T], seeds: range, workers: int) -> Iterator
             undo.callback(worker.join)
             undo.callback(worker.kill)
         yield from map(_receive, islice(cycle(inboxes), len(seeds)))
+
+
+def _cores() -> int:
+    """Return the number of cores that this process is allowed, where the system can tell."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _receive(inbox: Connection) -> Any:

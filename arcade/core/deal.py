@@ -36,9 +36,9 @@ class Seat(NamedTuple):
     """Empty, and soon forgotten, for JSON mode and bots."""
     player: str = DEFAULT_NAME
     seed_chosen: bool = False
-    """If so, every round of the sitting has this seed, and memory must not change the draw."""
+    """If so, every round of the series has this seed, and memory must not change the draw."""
     number: int = 0
-    """How many rounds this sitting has dealt before this one."""
+    """How many rounds this series has dealt before this one."""
     daily: bool = False
     data_folder: str = ""
 

@@ -4,14 +4,23 @@
 class ArcadeError(Exception):
     """A problem to show the player in a line or two, with no traceback."""
 
+    exit_status = 1
+
 
 class Refused(ArcadeError):
     """An action that the rules do not allow. Nothing has changed."""
 
 
 class BadOption(ArcadeError):
-    """An option, or a mix of options, that cannot be played. The command exits with 2."""
+    """An option, or a mix of options, that cannot be played."""
+
+    exit_status = 2
 
 
 class BadFile(ArcadeError):
-    """A file that cannot be used. The command exits with 1."""
+    """A file that cannot be used."""
+
+    def __init__(self, *message: object, path: str = "") -> None:
+        super().__init__(*message)
+        self.path = path
+        """The file as the player named it, where that is known."""

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Self
 
-from arcade.core.deal import Deal, Json, Seat
+from arcade.core.deal import DEFAULT_NAME, Deal, Json, Seat
 from arcade.core.errors import Refused
 from arcade.core.game import Game
-from arcade.core.options import File
+from arcade.core.options import File, Options, settle
 from arcade.core.rng import Rng
 
 TICK = "tick"
@@ -36,6 +36,20 @@ class Session:
         files = {option.name: None for option in game_class.options if isinstance(option, File)}
         deal = Deal({**seat.options, **files}, seat.seed, game_class.prepare(seat), seat.player)
         return cls(game_class(deal), clock)
+
+    @classmethod
+    def deal_alone(
+        cls,
+        game_class: type[Game],
+        options: Options,
+        seed: int,
+        player: str = DEFAULT_NAME,
+        *,
+        daily: bool = False,
+    ) -> Self:
+        """Start a round that owes nothing to a store or to settings, and leaves no trace."""
+        values = settle(game_class.options, options)
+        return cls.deal(game_class, Seat(values, seed, {}, player, seed_chosen=True, daily=daily))
 
     def act(self, action: str) -> None:
         """Apply an action, or raise `Refused` and change nothing."""

@@ -43,7 +43,8 @@ _KINDS = {
 def bad_file(path: str | PathLike[str], problem: str, line: int | None = None) -> BadFile:
     """Make the error for a problem in a file, which names the file and any line."""
     name = printable(str(path))
-    return BadFile(f"{name}, line {line}: {problem}" if line else f"{name}: {problem}")
+    place = f"{name}, line {line}" if line else name
+    return BadFile(f"{place}: {problem}", path=str(path))
 
 
 def read_bytes(path: str | PathLike[str], limit: int, what: str) -> bytes:

@@ -2,22 +2,27 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from arcade.core.deal import Console
+from arcade.core.errors import Refused
 from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.lines.streams import Lines
 from arcade.play.profile import Profile
 from arcade.play.series import RoundSeries
-from arcade.terminal import signals
 
 
 class LineConsole:
     """Finished rounds are stored. An unfinished one is neither saved nor offered."""
 
-    def __init__(self, series: RoundSeries, lines: Lines) -> None:
-        self._series = series
+    def __init__(
+        self, profile: Profile, game_class: type[Game], flags: Options, lines: Lines
+    ) -> None:
+        self._profile = profile
         self._lines = lines
+        self._begin = partial(RoundSeries, profile, game_class, flags, text_mode=True, saves=False)
+        self._series: RoundSeries | None = None
 
     def say(self, text: str) -> None:
         self._lines.say(text)
@@ -26,38 +31,35 @@ class LineConsole:
         return self._lines.ask(prompt)
 
     def ask_name(self) -> str:
-        profile = self._series.profile
-        if not profile.settings.name_given:
-            ask_name(profile, self._lines)
-        return profile.settings.player
+        if not self._profile.name_given:
+            ask_name(self._profile, self._lines)
+        return self._profile.player
 
     def start(self) -> Game:
-        self._series.deal()
-        return self._series.session.game
+        if self._series:
+            self._series.deal()
+        else:
+            self._series = self._begin()
+        return self._series.game
 
     def act(self, action: str) -> None:
-        with signals.held():
+        if not self._series:
+            raise Refused("No round has been started.")
+        with self._lines.signals_held():
             self._series.act(action)
+
+    def run(self, dialog: Callable[[Console], None]) -> None:
+        """Run a dialog until it returns or the input ends."""
+        try:
+            with suppress(EOFError):
+                dialog(self)
+        finally:
+            if self._series:
+                with self._lines.signals_held():
+                    self._series.close()
 
 
 def ask_name(profile: Profile, lines: Lines) -> None:
     """Ask who is playing. An empty answer keeps the present name."""
-    if answer := lines.ask(f"What is your name? [{profile.settings.player}] ").strip():
-        profile.settings.rename(answer)
-
-
-def run(
-    profile: Profile,
-    game_class: type[Game],
-    flags: Options,
-    dialog: Callable[[Console], None],
-    lines: Lines,
-) -> None:
-    """Run a dialog until it returns or the input ends."""
-    series = RoundSeries(profile, game_class, flags, text_mode=True, saves=False)
-    try:
-        with suppress(EOFError):
-            dialog(LineConsole(series, lines))
-    finally:
-        with signals.held():
-            series.close()
+    if answer := lines.ask(f"What is your name? [{profile.player}] ").strip():
+        profile.rename(answer)

@@ -1,9 +1,10 @@
 """Lines in and lines out, whatever bytes arrive and whatever the locale can show."""
 
-import sys
+import json
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
+from typing import TextIO
 
 from arcade.core.session import LONGEST_ACTION
 from arcade.core.text import printable
@@ -15,23 +16,47 @@ _LONGEST_LINE = 4 * LONGEST_ACTION + 8
 _PLAIN_MARKS = str.maketrans("·•—–×‘’“”", "-*--x''\"\"") | {ord("…"): "..."}
 
 
-class Lines:
-    """Standard input and output."""
+SignalsHeld = Callable[[], AbstractContextManager[Callable[[], None]]]
+"""Makes a signal wait for the end of a block, or until the block calls what it is given."""
 
-    def __init__(self, ascii: bool = False) -> None:
-        self.is_interactive = sys.stdin is not None and sys.stdin.isatty()
+
+class Lines:
+    """A player's input, output and errors. A stream that is closed may be None."""
+
+    def __init__(
+        self,
+        input: TextIO | None,
+        output: TextIO | None,
+        errors: TextIO | None,
+        signals_held: SignalsHeld = lambda: nullcontext(lambda: None),
+    ) -> None:
+        self.is_interactive = input is not None and input.isatty()
+        self.ascii = False
+        self.signals_held = signals_held
         self.before_waiting: Callable[[], None] = lambda: None
         """Called when every line so far has been handed out, and the next may be long coming."""
         self.is_spent = False
         """Whether a read has met the end of input."""
-        self._ascii = ascii
+        self._input, self._output, self._errors = input, output, errors
         self._ready: deque[bytes] = deque()
         self._partial = b""
-        self._has_ended = sys.stdin is None
+        self._has_ended = input is None
 
     def say(self, text: str = "", end: str = "\n") -> None:
         """Print text with no escape sequence in it."""
-        print(plain(text.translate(_PLAIN_MARKS) if self._ascii else text), end=end, flush=True)
+        if self._output:
+            text = text.translate(_PLAIN_MARKS) if self.ascii else text
+            print(_plain(text), end=end, file=self._output, flush=True)
+
+    def show_json(self, data: object) -> None:
+        """Print JSON on one line."""
+        self.say(json.dumps(data))
+
+    def complain(self, message: str) -> None:
+        """Print an error or a warning, if there is anywhere to print it."""
+        if self._errors:
+            with suppress(OSError):
+                print(_plain(f"arcade: {message}"), file=self._errors, flush=True)
 
     def ask(self, prompt: str) -> str:
         """Show a prompt and read a line, or raise `EOFError`."""
@@ -53,32 +78,23 @@ class Lines:
                 raise EOFError
             self.before_waiting()
             self._fill()
-        return _decoded(self._ready.popleft()).removeprefix("\ufeff").removesuffix("\r")
+        return self._decoded(self._ready.popleft()).removeprefix("\ufeff").removesuffix("\r")
 
     def _fill(self) -> None:
         try:
-            chunk = sys.stdin.buffer.read1(_CHUNK)  # type: ignore[union-attr]
+            chunk = self._input.buffer.read1(_CHUNK)  # type: ignore[union-attr]
         except OSError:  # The terminal has gone.
             chunk = b""
         *whole, rest = (self._partial + chunk).split(b"\n")
         self._partial, self._has_ended = rest[:_LONGEST_LINE], not chunk
         self._ready += [rest] if self._has_ended and rest else whole
 
+    def _decoded(self, line: bytes) -> str:
+        try:
+            return line.decode()
+        except UnicodeDecodeError:
+            return line.decode(self._input.encoding if self._input else "ascii", "replace")
 
-def plain(text: str) -> str:
-    """Return lines of text with nothing in them that a terminal could act on."""
+
+def _plain(text: str) -> str:
     return "\n".join(map(printable, text.split("\n")))
-
-
-def complain(message: str) -> None:
-    """Print an error or a warning on standard error, if there is one to print on."""
-    if sys.stderr is not None:
-        with suppress(OSError):
-            print(plain(f"arcade: {message}"), file=sys.stderr, flush=True)
-
-
-def _decoded(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode(sys.stdin.encoding, "replace")

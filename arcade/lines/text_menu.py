@@ -7,7 +7,7 @@ from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.game import Game
 from arcade.core.text import counted
 from arcade.lines import text_mode
-from arcade.lines.streams import Lines, complain
+from arcade.lines.streams import Lines
 from arcade.play import daily
 from arcade.play.profile import Profile
 
@@ -38,7 +38,7 @@ def _play(profile: Profile, game_class: type[Game], lines: Lines, is_daily: bool
         with catalog.blaming(game_class):
             text_mode.play(profile, game_class, {}, lines, is_daily)
     except ArcadeError as error:
-        complain(str(error))
+        lines.complain(str(error))
 
 
 def _daily_notes(profile: Profile, game_classes: Sequence[type[Game]]) -> dict[type[Game], str]:

@@ -14,7 +14,6 @@ from arcade.play.history import Outcome
 from arcade.play.profile import Profile
 from arcade.play.series import RoundSeries
 from arcade.play.wording import shown_score
-from arcade.terminal import signals
 
 COLUMNS = 78
 PROGRESS_EVERY_MS = 1000
@@ -25,14 +24,19 @@ def play(
 ) -> None:
     """Play until the player quits or the input ends. However that happens, the round is saved."""
     if not daily and (own_dialog := game_class.dialog(profile.options.of(game_class, flags))):
-        dialog.run(profile, game_class, flags, own_dialog, lines)
+        dialog.LineConsole(profile, game_class, flags, lines).run(own_dialog)
         return
+    if lines.is_interactive and profile.must_give_name(game_class):
+        try:
+            dialog.ask_name(profile, lines)
+        except EOFError:
+            return
     series = RoundSeries(profile, game_class, flags, text_mode=True, daily=daily)
     try:
         with suppress(EOFError):
             TextMode(series, lines).run()
     finally:
-        with signals.held():
+        with lines.signals_held():
             series.close()
     if series.is_worth_saving:
         lines.say("Goodbye. Start the game again to continue this round.")
@@ -50,21 +54,13 @@ class TextMode:
 
     @property
     def _game(self) -> Game:
-        return self._series.session.game
+        return self._series.game
 
     def run(self) -> None:
         """Play round after round."""
         series = self._series
-        if (
-            series.game_class.asks_name
-            and self._lines.is_interactive
-            and not series.profile.settings.name_known
-        ):
-            dialog.ask_name(series.profile, self._lines)
-        if series.resume():
+        if series.is_continued:
             self._offer_saved_round()
-        else:
-            series.deal()
         self._introduce()
         self._lines.say(self._hint())
         while True:
@@ -137,7 +133,7 @@ class TextMode:
         series = self._series
         if self._game.real_time and line.isdigit():
             line = f"{TICK} {line}"
-        with signals.held() as heed_signals:
+        with self._lines.signals_held() as heed_signals:
             self._game.on_progress = self._progress_teller(heed_signals)
             series.act(self._game.expand(line))
         if series.save_due_ms is not None and series.save_due_ms <= series.profile.clock():
@@ -158,7 +154,7 @@ class TextMode:
 
     def _save(self) -> None:
         if self._series.save_due_ms is not None:
-            with signals.held():
+            with self._lines.signals_held():
                 self._series.save_patiently()
 
     def _introduce(self) -> None:

@@ -1,13 +1,10 @@
-"""Bots at play: one round for the screen to show, or many on every core for their figures."""
+"""Bots at play: a round for the screen to show, or one played through for its result."""
 
 import math
-import os
-from collections.abc import Iterator
-from functools import partial
 from typing import NamedTuple
 
 from arcade import catalog
-from arcade.core.deal import Bot, Seat
+from arcade.core.deal import Bot
 from arcade.core.errors import BadOption, Refused
 from arcade.core.game import Game, Status
 from arcade.core.options import Options, settle
@@ -29,12 +26,12 @@ class Result(NamedTuple):
 def deal_for_bot(game_class: type[Game], flags: Options, seed: int) -> tuple[Session, Bot]:
     """Return a round and a bot to play it. No saved setting plays a part."""
     options = settle(game_class.options, game_class.bot_options, flags)
-    session = Session.deal(game_class, Seat(options, seed, {}, "bot", seed_chosen=True))
+    session = Session.deal_alone(game_class, options, seed, "bot")
     if (bot := game_class.bot(options)) is None:
         raise BadOption(
             f"{game_class.title} has no bot. Play it yourself with: arcade {game_class.name}"
         )
-    session.game.unranked = "bot"
+    session.game.mark_unranked("bot")
     return session, bot
 
 
@@ -51,28 +48,11 @@ def play(game_class: type[Game], flags: Options, seed: int) -> Session:
     return session
 
 
-def results(game_class: type[Game], flags: Options, seeds: range) -> Iterator[Result]:
-    """Play a round for each seed, on every core, and yield the results in order."""
-    deal_for_bot(game_class, flags, seeds[0])  # A bad option or file fails here, once.
-    one_round = partial(_result, game_class, flags)
-    workers = min(_cores(), len(seeds))
-    if workers == 1:
-        yield from map(one_round, seeds)
-        return
-    from arcade.cli.workers import shared_out
-
-    yield from shared_out(one_round, seeds, workers)
-
-
-def _result(game_class: type[Game], flags: Options, seed: int) -> Result:
+def result(game_class: type[Game], flags: Options, seed: int) -> Result:
+    """Return how the bot does on one seed."""
     with catalog.blaming(game_class):  # Here, as a plug-in's error might not cross processes.
         game = play(game_class, flags, seed).game
     return Result(game.status, game.score)
-
-
-def _cores() -> int:
-    """Return the number of cores that this process is allowed, where the system can tell."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def confidence_interval(won: int, games: int) -> tuple[float, float]:

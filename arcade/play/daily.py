@@ -8,8 +8,7 @@ from typing import NamedTuple
 from arcade.core.game import Game
 from arcade.core.text import counted, printable
 from arcade.play.profile import Profile
-from arcade.store.dailies import Dailies
-from arcade.store.saves import Saves
+from arcade.store.store import Store
 
 MODE = "daily"
 GAVE_UP = "gave up"
@@ -44,18 +43,18 @@ def seed_of(game_class: type[Game], day: str) -> int:
 class Tries:
     """One player's tries at one day's round. The first is used up by its first action."""
 
-    def __init__(self, profile: Profile, name: str, game_class: type[Game], day: str) -> None:
+    def __init__(self, store: Store, name: str, game_class: type[Game], day: str) -> None:
         self._name = name
         self._game_class = game_class
         self._day = day
-        self._dailies = Dailies(profile.database, game_class.name, name)
-        self._saves = Saves(profile.database)
+        self._dailies = store.dailies(game_class.name, name)
+        self._saves = store.saves
 
     def deal(self, game: Game) -> None:
         """Mark a later try. A first try that has neither a result nor a save was given up."""
         tries = self._dailies.tries()
         if self._day in tries:
-            game.unranked = game.unranked or LATER_TRY
+            game.mark_unranked(LATER_TRY)
             if tries[self._day] is None and not self._may_go_on():
                 self._dailies.note(self._day, GAVE_UP)
 
@@ -68,7 +67,7 @@ class Tries:
     def begin(self, game: Game) -> bool:
         """Use the first try up, and return whether this is it."""
         if self._day in self._dailies.tries():  # Perhaps in another window, since the deal.
-            game.unranked = game.unranked or LATER_TRY
+            game.mark_unranked(LATER_TRY)
             return False
         self._dailies.note(self._day, None)
         return True
@@ -76,7 +75,7 @@ class Tries:
     def finish(self, game: Game, is_first: bool) -> str:
         """Keep the result of a first try, and return the day's text to share."""
         if self.state().result:
-            game.unranked = game.unranked or LATER_TRY
+            game.mark_unranked(LATER_TRY)
         elif is_first:
             helped = f" [{game.unranked}]" if game.unranked else ""
             self._dailies.note(self._day, printable(game.share() + helped))
@@ -91,7 +90,7 @@ class Tries:
 def today(profile: Profile, game_classes: Iterable[type[Game]]) -> list[DailyState]:
     """Return how the player stands with each game today."""
     return [
-        Tries(profile, profile.settings.player, game_class, utc_day()).state()
+        Tries(profile.store, profile.player, game_class, utc_day()).state()
         for game_class in game_classes
     ]
 

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from arcade.core.game import Game, Status
 from arcade.core.session import Session
 from arcade.core.text import printable
-from arcade.play.profile import Profile
 from arcade.store.replay import Replay
-from arcade.store.scores import Finished, Ranked
+from arcade.store.scores import Finished, Ranked, Scores
 
 FINISHED_ELSEWHERE = "finished in another window"
 
@@ -27,16 +26,16 @@ class Outcome(NamedTuple):
     """The text to share, after a daily round."""
 
 
-def keep_score(profile: Profile, session: Session, mode: str, round_id: str) -> Outcome:
+def keep_score(scores: Scores, session: Session, mode: str, round_id: str) -> Outcome:
     """Store a finished round, once, with its replay if it is a record."""
     game = session.game
-    best, totals = profile.scores.record(game.name, mode), profile.scores.totals(game.name, mode)
-    if profile.scores.has(round_id):
+    best, totals = scores.record(game.name, mode), scores.totals(game.name, mode)
+    if scores.has(round_id):
         return Outcome(False, best, FINISHED_ELSEWHERE, *totals)
     rank = _rank(game, game.timed) if _competes(game) else None
     is_record = rank is not None and (best is None or rank < _rank(best, game.timed))
     replay = Replay.of(session).encode() if is_record else None
-    profile.scores.add(_finished(game, mode), rank, replay, round_id)
+    scores.add(_finished(game, mode), rank, replay, round_id)
     return Outcome(is_record, best, game.unranked, *totals.after(game.status is Status.WON))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from arcade import catalog
-from arcade.core.deal import Memory, Seat
+from arcade.core.deal import Memory
 from arcade.core.errors import ArcadeError, BadFile
 from arcade.core.game import Game
 from arcade.core.options import File, Options, settle
@@ -53,7 +53,7 @@ class OptionLayers:
         """Leave out, with a warning, the options that stopped a deal. If flags did, raise."""
         paths = [flags[name] for name in _files_among(game_class, flags)]
         # A file given by a flag may be a pipe, which cannot be read a second time.
-        is_in_file = isinstance(fault, BadFile) and any(str(fault).startswith(p) for p in paths)
+        is_in_file = isinstance(fault, BadFile) and fault.path in paths
         if is_in_file or _fault_in(game_class, settle(game_class.options, flags)):
             raise fault
         options, ignored = _sifted(game_class, self._layers(game_class, continued), flags)
@@ -131,7 +131,7 @@ def _fault_in(game_class: type[Game], options: Options) -> ArcadeError | None:
     """Deal a round that leaves no trace, and return what stopped it."""
     try:
         with catalog.blaming(game_class):
-            Session.deal(game_class, Seat(options, 0, {}))
+            Session.deal_alone(game_class, options, 0)
     except ArcadeError as fault:
         return fault
     return None

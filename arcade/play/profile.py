@@ -1,22 +1,19 @@
-"""One run of the arcade, and the parts that all its games share."""
+"""One player at the arcade: who they are, what they have chosen, and where their rounds go."""
 
 import time
 from functools import cached_property
+from typing import Any
 
 from arcade import catalog
-from arcade.cli import folders
-from arcade.core.deal import Memory
+from arcade.core.deal import DEFAULT_NAME, Memory
 from arcade.core.game import Game
 from arcade.core.session import Clock
 from arcade.play.option_layers import OptionLayers
 from arcade.play.recorder import Recorder
-from arcade.play.settings import Settings
 from arcade.play.warning_log import WarningLog
 from arcade.store.config import Config
-from arcade.store.database import Database
-from arcade.store.memory import StoredMemory
-from arcade.store.scores import Scores
-from arcade.terminal import signals
+from arcade.store.preferences import MOTION, NAME, THEME, still_valid, tidy_name
+from arcade.store.store import Store
 
 
 def monotonic_ms() -> int:
@@ -25,10 +22,14 @@ def monotonic_ms() -> int:
 
 
 class Profile:
-    """Made from the flags of a run. A `folder` holds the store and the settings file, if given."""
+    """The keywords are a run's flags. They beat the menu's choices, which beat `config_file`."""
 
     def __init__(
         self,
+        store: Store,
+        config_file: str,
+        warnings: WarningLog,
+        *,
         name: str | None = None,
         seed: int | None = None,
         theme: str | None = None,
@@ -36,41 +37,79 @@ class Profile:
         record: str | None = None,
         new: bool = False,
         clock: Clock = monotonic_ms,
-        folder: str | None = None,
     ) -> None:
+        self.store = store
+        self.warnings = warnings
+        self.warn = warnings.add
+        self.recorder = Recorder(record, self.warn)
         self.seed = seed
         self.new = new
         self.clock = clock
-        self.warnings = WarningLog()
-        self.warn = self.warnings.add
-        self.recorder = Recorder(record, self.warn)
-        self.data_folder = folder or folders.data_folder()
-        self.database = Database(self.data_folder, self.warn, signals.is_leaving)
-        self.scores = Scores(self.database)
-        self._folder = folder
-        self._given = (name, theme, ascii)
-        self._choices = StoredMemory(self.database, "")
-        """What was last chosen in the menu. No game can be called "", so none shares this."""
-        self._memories: dict[str, Memory] = {}
+        self.name_given = None if name is None else tidy_name(name)
+        """The name from the flag, or the one typed in this run."""
+        self._theme_given = None if theme is None else THEME.parse(theme)
+        self._ascii_given = ascii
+        self._config_file = config_file
+        self._choices = store.memory("")
 
     @cached_property
-    def settings(self) -> Settings:
-        """The player, the look and the keys."""
-        return Settings(self._config, self._choices, *self._given)
+    def config(self) -> Config:
+        """The settings file."""
+        config = Config(self._config_file, self.warn)
+        config.check_games(catalog.BUILT_IN, catalog.names)
+        return config
 
     @cached_property
     def options(self) -> OptionLayers:
         """The options of each game."""
-        return OptionLayers(self._config, self._choices, self.warn)
+        return OptionLayers(self.config, self._choices, self.warn)
 
     def memory(self, game_class: type[Game]) -> Memory:
         """Return what a game keeps between rounds."""
-        return self._memories.setdefault(
-            game_class.name, StoredMemory(self.database, game_class.name)
-        )
+        return self.store.memory(game_class.name)
 
     @cached_property
-    def _config(self) -> Config:
-        config = Config(folders.config_file(self._folder), self.warn)
-        config.check_games(catalog.BUILT_IN, catalog.names)
-        return config
+    def _preferences(self) -> dict[str, Any]:
+        chosen = still_valid((NAME, THEME, MOTION), self._choices.get("preferences"))
+        return self.config.preferences | chosen
+
+    @property
+    def player(self) -> str:
+        """The name that new rounds are played under."""
+        return self.name_given or str(self._preferences.get("name", DEFAULT_NAME))
+
+    @property
+    def name_known(self) -> bool:
+        """Whether anyone has said who is playing, in this run or an earlier one."""
+        return bool(self.name_given) or "name" in self._preferences
+
+    def must_give_name(self, game_class: type[Game]) -> bool:
+        """Whether to ask who is playing before this game starts."""
+        return game_class.asks_name and not self.name_known
+
+    def rename(self, text: str) -> None:
+        """Change the player, or raise `BadOption`."""
+        self.name_given = tidy_name(text)
+        self.choose("name", self.name_given)
+
+    @property
+    def theme(self) -> str:
+        """One of `preferences.THEMES`."""
+        return self._theme_given or str(self._preferences.get("theme", THEME.default))
+
+    @property
+    def motion(self) -> bool:
+        """Whether decorations may move."""
+        return bool(self._preferences.get("motion", True))
+
+    @property
+    def ascii(self) -> bool:
+        """Whether to draw with ASCII alone."""
+        return self._ascii_given or bool(self._preferences.get("ascii"))
+
+    def choose(self, setting: str, value: object) -> None:
+        """Take up and remember a name, theme or motion setting from the menu."""
+        if setting == "theme":
+            self._theme_given = value = THEME.accept(value)
+        self._preferences[setting] = value
+        self._choices["preferences"] = self._choices.get("preferences", {}) | {setting: value}

@@ -24,13 +24,16 @@ class App:
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
+        self.clock = profile.clock
         self.pages: list[Page] = []
         self.colours = 256
         self.show_now: Callable[[], None] = lambda: None
         """Draws at once, for a page that is in the middle of something slow."""
         self.is_stale = True
         """Whether the last canvas drawn is out of date."""
-        self._canvas = Canvas(LEAST_WIDTH, LEAST_HEIGHT)
+        self.size = (LEAST_WIDTH, LEAST_HEIGHT)
+        self._canvas = Canvas(0, 0)
+        """The last frame, which knows what a click on it means."""
         self.last_said = ""
         """The message that was on show when the present command was given."""
         self._message = ""
@@ -55,10 +58,10 @@ class App:
         """Close every page."""
         self.back(len(self.pages))
 
-    def shut_out(self, game_class: type[Game], problem: ArcadeError) -> None:
+    def shut_out(self, game_class: type[Game] | None, problem: ArcadeError) -> None:
         """Close, unsaved, the pages of a game that has crashed. With no menu left, give up."""
         del self.pages[1:]
-        if not self.pages[0].forget(game_class):
+        if not (game_class and self.pages[0].forget(game_class)):
             self.pages.clear()
             raise problem
         self.profile.warn(str(problem))
@@ -66,14 +69,14 @@ class App:
 
     def say(self, message: str) -> None:
         """Show a message until the next key, or for long enough to read it."""
-        self._message = message
+        self._message, self.is_stale = message, True
         reading_ms = _MESSAGE_MS + _MESSAGE_MS_PER_CHARACTER * len(message)
-        self._message_until = self.profile.clock() + reading_ms
+        self._message_until = self.clock() + reading_ms
 
     def keymap(self, page: Page, keys: Sequence[Key] | None = None) -> Keymap:
         """Return the bindings of a page's present keys, or of other keys on that page."""
         if keys is not None:
-            return Keymap(keys, self.profile.settings.rebound(page.game_class), page.takes)
+            return Keymap(keys, self.profile.config.bindings(page.game_class), page.takes)
         state = (page, page.game_class, page.keys(), page.takes("p"), page.takes("?"))
         if state != self._keymap[0]:
             self._keymap = state, self.keymap(page, page.keys())
@@ -84,7 +87,7 @@ class App:
         if not self.pages:
             return
         if isinstance(event, Click) and self.is_stale:  # what is under the mouse may have changed
-            self.draw(self._canvas.width, self._canvas.height)
+            self.frame()
         self.is_stale = True
         page = self.pages[-1]
         try:
@@ -116,8 +119,8 @@ class App:
         return earliest(self.pages[-1].due_ms, self._message_until)
 
     def advance(self) -> None:
-        """Let time pass."""
-        now = self.profile.clock()
+        """Let time pass. Call this before each frame."""
+        now = self.clock()
         if self._message_until is not None and now >= self._message_until:
             self._message, self._message_until, self.is_stale = "", None, True
         if self.pages and (due := self.pages[-1].due_ms) is not None and now >= due:
@@ -126,25 +129,33 @@ class App:
                 self.pages[-1].advance(now)
             except ArcadeError as problem:
                 self.say(str(problem))
+        if self.pages and not self._fits():
+            self.pages[-1].interrupt()
+        if unseen := self.profile.warnings[self._warnings_shown :]:
+            self._warnings_shown += len(unseen)
+            self.say(" ".join(unseen))
 
-    def draw(self, width: int, height: int) -> Canvas:
-        """Return the whole picture."""
-        colours = 0 if self.profile.settings.theme == "mono" else self.colours
-        self._canvas = canvas = Canvas(
-            width, height, Look(self.profile.settings.ascii, colours, self.profile.settings.motion)
-        )
-        self.is_stale = False
+    def frame(self) -> Canvas:
+        """Return the picture to show now."""
+        self._canvas, self.is_stale = self.draw(), False
+        return self._canvas
+
+    def draw(self) -> Canvas:
+        """Return the whole picture. Drawing changes nothing."""
+        profile = self.profile
+        colours = 0 if profile.theme == "mono" else self.colours
+        canvas = Canvas(*self.size, Look(profile.ascii, colours, profile.motion))
         if self._fits():
             self._draw_pages(canvas, len(self.pages) - 1)
-            self._draw_message(canvas)
+            if self._message:
+                widgets.message(canvas, self._message)
             self._draw_footer(canvas, self.pages[-1])
         else:
-            self.pages[-1].interrupt()
             _ask_for_room(canvas)
         return canvas
 
     def _fits(self) -> bool:
-        return self._canvas.width >= LEAST_WIDTH and self._canvas.height >= LEAST_HEIGHT
+        return self.size[0] >= LEAST_WIDTH and self.size[1] >= LEAST_HEIGHT
 
     def _draw_pages(self, canvas: Canvas, top: int) -> None:
         if self.pages[top].is_overlay and top:
@@ -153,13 +164,6 @@ class App:
                 widgets.dim(canvas)
             canvas.on_click(0, 0, canvas.width, canvas.height, "")  # shields what is beneath
         self.pages[top].draw(canvas)
-
-    def _draw_message(self, canvas: Canvas) -> None:
-        if unseen := self.profile.warnings[self._warnings_shown :]:
-            self._warnings_shown += len(unseen)
-            self.say(" ".join(unseen))
-        if self._message:
-            widgets.message(canvas, self._message)
 
     def _draw_footer(self, canvas: Canvas, page: Page) -> None:
         keymap = self.keymap(page)

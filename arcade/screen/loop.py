@@ -8,6 +8,20 @@ from arcade.terminal.events import Notice
 from arcade.terminal.window import Window
 
 
+def take_turn(app: App, window: Window) -> None:
+    """Let time pass; draw; sleep until a key, a signal or a deadline; act."""
+    app.size = window.size
+    app.advance()
+    if not app.pages:
+        return
+    if app.is_stale and window.is_ready():  # on a slow link frames are dropped, never queued
+        window.show(app.frame(), app.profile.theme)
+    for event in window.events(app.due_ms):
+        app.handle(event)
+        if event is Notice.SUSPENDING:
+            window.suspend()
+
+
 def run_loop(app: App, window: Window) -> None:
     """Take turns until the last page closes. However that ends, rounds are saved."""
     app.colours = window.colours
@@ -16,29 +30,15 @@ def run_loop(app: App, window: Window) -> None:
         try:
             while app.pages:
                 try:
-                    _take_turn(app, window)
+                    take_turn(app, window)
                 except Exception as error:  # a plug-in's crash must not take the arcade down
                     game_class = app.pages[-1].game_class if app.pages else None
-                    if game_class is None or game_class.name in catalog.BUILT_IN:
-                        raise
-                    app.shut_out(game_class, catalog.broken(game_class.name, error))
+                    app.shut_out(game_class, catalog.blamed(game_class, error))
         finally:
             app.close()
-
-
-def _take_turn(app: App, window: Window) -> None:
-    """Draw; sleep until a key, a signal or a deadline; act."""
-    if app.is_stale and window.is_ready():  # on a slow link frames are dropped, never queued
-        window.show(app.draw(*window.size), app.profile.settings.theme)
-    for event in window.events(app.due_ms):
-        app.handle(event)
-        if event is Notice.SUSPENDING:
-            window.suspend()
-    app.advance()
 
 
 def _show_progress(app: App, window: Window) -> None:
     """Draw in the middle of a move. Nothing is read meanwhile, so wait for no answer."""
     window.heed_signals()
-    window.show(app.draw(*window.size), app.profile.settings.theme)
-    app.is_stale = True
+    window.show(app.draw(), app.profile.theme)

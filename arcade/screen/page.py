@@ -2,14 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
 from arcade.core.keys import Key
-
-if TYPE_CHECKING:
-    from arcade.screen.app import App
 
 
 class Page(ABC):
@@ -20,10 +16,7 @@ class Page(ABC):
     dims = True
     """Whether an overlay fades the page beneath."""
     game_class: type[Game] | None = None
-    """The game that this page is about: its rebound keys apply, and a crash is laid at its door."""
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    """The game that this page is about: its rebound keys apply, and a crash is blamed on it."""
 
     @abstractmethod
     def keys(self) -> Sequence[Key]:

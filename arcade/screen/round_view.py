@@ -86,7 +86,7 @@ def tally(played: int, won: int, streak: int) -> str:
 
 def player_and_record(series: RoundSeries) -> str:
     """Word the corner of the top line."""
-    player, best = series.session.game.player, series.best
+    player, best = series.game.player, series.best
     if best is None:
         return shortened(player, 12)
     whose = "best" if best.name == player else "record"

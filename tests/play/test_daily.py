@@ -2,8 +2,8 @@ import calendar
 
 import pytest
 
+from arcade.cli.system import local_profile
 from arcade.play import daily
-from arcade.play.profile import Profile
 from arcade.play.series import RoundSeries
 from tests.support.command import write_config
 from tests.support.tally import Tally
@@ -22,9 +22,7 @@ def march(mocker):
 
 
 def play(*actions, **profile):
-    series = RoundSeries(Profile(**profile), Tally, daily=True)
-    if not series.resume():
-        series.deal()
+    series = RoundSeries(local_profile(**profile), Tally, daily=True)
     for action in actions:
         series.act(action)
     series.close()
@@ -32,7 +30,7 @@ def play(*actions, **profile):
 
 
 def state(**profile):
-    return daily.today(Profile(**profile), [Tally])[0][1:3]
+    return daily.today(local_profile(**profile), [Tally])[0][1:3]
 
 
 def test_everyone_gets_the_same_round_on_one_day(march):
@@ -49,7 +47,9 @@ def test_only_the_first_try_counts():
     assert (first.is_record, second.is_record, second.unranked) == (True, False, daily.LATER_TRY)
     assert first.share == "Arcade daily 2026-03-01\nTally: won, score 3 (streak: 1 day)"
     assert second.share == first.share
-    assert [standing.mode for standing in Profile().scores.standings("tally")] == ["daily"]
+    assert [standing.mode for standing in local_profile().store.scores.standings("tally")] == [
+        "daily"
+    ]
 
 
 def test_each_pupil_has_a_first_try():
@@ -61,7 +61,7 @@ def test_each_pupil_has_a_first_try():
 def test_a_first_try_can_be_left_and_continued():
     play("add 2")
     assert state() == (None, 0)
-    assert not RoundSeries(Profile(), Tally).resume()
+    assert not RoundSeries(local_profile(), Tally).is_continued
     play("win")
     assert state() == ("won, score 2", 1)
 
@@ -69,7 +69,7 @@ def test_a_first_try_can_be_left_and_continued():
 def test_restarting_uses_a_try_up_only_once_it_has_begun():
     series = play()
     series.deal()
-    assert not series.session.game.unranked
+    assert not series.game.unranked
     series.act("add 1")
     series.deal()
     series.act("win")
@@ -109,7 +109,7 @@ def test_a_streak_lasts_until_a_day_is_missed(march):
 def test_a_round_that_runs_past_midnight_belongs_to_its_own_day(march):
     series = play("add 1")
     march(2)
-    assert not RoundSeries(Profile(), Tally, daily=True).resume()
+    assert not RoundSeries(local_profile(), Tally, daily=True).is_continued
     series.act("win")
     assert "2026-03-01" in series.outcome.share
     assert state() == (None, 1)

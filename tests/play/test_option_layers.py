@@ -3,7 +3,7 @@
 import pytest
 
 from arcade import BadOption, catalog
-from arcade.play.profile import Profile
+from arcade.cli.system import local_profile
 from arcade.play.series import RoundSeries
 from tests.support.command import run, write_config
 
@@ -30,11 +30,11 @@ def test_a_setting_that_stops_the_deal_is_named_and_the_rest_apply(game, faulty,
 
 
 def test_a_choice_from_the_menu_is_ignored_later_but_refused_at_once():
-    Profile().options.remember(MINES, {"mines": 500})
+    local_profile().options.remember(MINES, {"mines": 500})
     status, _, err = run("mines")
     assert (status, "The menu's last choice of mines is ignored" in err) == (0, True)
     with pytest.raises(BadOption, match="not '500'"):
-        RoundSeries(Profile(), MINES, {"mines": 500}).deal()
+        RoundSeries(local_profile(), MINES, {"mines": 500}).deal()
 
 
 def test_a_bad_flag_is_judged_with_the_settings_and_blames_none_of_them():

@@ -1,8 +1,9 @@
 import pytest
 
 from arcade import BadOption
-from arcade.play.profile import Profile
+from arcade.cli.system import local_profile
 from arcade.play.wording import shown_score
+from arcade.testing import Driver
 from tests.support.command import store_file, write_config
 from tests.support.plug_ins import install
 from tests.support.tally import Race, Tally
@@ -12,9 +13,9 @@ __all__ = ["install"]
 
 def test_a_flag_beats_the_menu_which_beats_the_file():
     assert (
-        Profile().settings.player,
-        Profile().settings.theme,
-        Profile().options.of(Tally)["goal"],
+        local_profile().player,
+        local_profile().theme,
+        local_profile().options.of(Tally)["goal"],
     ) == (
         "player",
         "default",
@@ -22,105 +23,110 @@ def test_a_flag_beats_the_menu_which_beats_the_file():
     )
     write_config('name = "Cy"\ntheme = "light"\n[tally]\ngoal = 1')
     assert (
-        Profile().settings.player,
-        Profile().settings.theme,
-        Profile().options.of(Tally)["goal"],
+        local_profile().player,
+        local_profile().theme,
+        local_profile().options.of(Tally)["goal"],
     ) == (
         "Cy",
         "light",
         1,
     )
-    menu = Profile()
-    menu.settings.rename("Bo")
-    menu.settings.choose("theme", "mono")
+    menu = local_profile()
+    menu.rename("Bo")
+    menu.choose("theme", "mono")
     menu.options.remember(Tally, menu.options.of(Tally) | {"goal": 2})
     assert (
-        Profile().settings.player,
-        Profile().settings.theme,
-        Profile().options.of(Tally)["goal"],
+        local_profile().player,
+        local_profile().theme,
+        local_profile().options.of(Tally)["goal"],
     ) == (
         "Bo",
         "mono",
         2,
     )
-    profile = Profile("Al", theme="colorblind")
-    assert (profile.settings.player, profile.settings.theme) == ("Al", "colour-blind")
+    profile = local_profile(name="Al", theme="colorblind")
+    assert (profile.player, profile.theme) == ("Al", "colour-blind")
     assert profile.options.of(Tally, {"goal": 3})["goal"] == 3
 
 
 def test_the_file_still_decides_what_the_menu_never_changed():
-    Profile().options.remember(Tally, Profile().options.of(Tally) | {"goal": 2})
+    local_profile().options.remember(Tally, local_profile().options.of(Tally) | {"goal": 2})
     write_config('[tally]\nlevel = "hard"')
-    assert Profile().options.of(Tally) == {"level": "hard", "goal": 2, "demo": False, "motto": None}
+    assert local_profile().options.of(Tally) == {
+        "level": "hard",
+        "goal": 2,
+        "demo": False,
+        "motto": None,
+    }
 
 
 def test_the_menu_can_go_back_to_a_default_that_the_file_changed():
     write_config("[tally]\ngoal = 5")
-    Profile().options.remember(Tally, {"goal": None})
-    assert Profile().options.of(Tally)["goal"] is None
+    local_profile().options.remember(Tally, {"goal": None})
+    assert local_profile().options.of(Tally)["goal"] is None
 
 
 def test_a_file_from_the_menu_is_found_from_any_folder_until_it_is_gone(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "motto").write_text("!")
-    Profile().options.remember(Tally, {"motto": "motto"})
-    assert Profile().options.of(Tally)["motto"] == str(tmp_path / "motto")
+    local_profile().options.remember(Tally, {"motto": "motto"})
+    assert local_profile().options.of(Tally)["motto"] == str(tmp_path / "motto")
     (tmp_path / "motto").unlink()
-    profile, later = Profile(), Profile()
+    profile, later = local_profile(), local_profile()
     assert profile.options.of(Tally)["motto"] is later.options.of(Tally)["motto"] is None
     assert (len(profile.warnings), later.warnings) == (1, [])
 
 
 def test_a_name_is_known_once_it_has_been_typed_or_set():
-    assert not Profile().settings.name_known
+    assert not local_profile().name_known
     settings_file = write_config('name = "Cy"')
-    assert Profile().settings.name_known
+    assert local_profile().name_known
     settings_file.unlink()
-    Profile().settings.rename("Ann")
-    assert Profile().settings.name_known
+    local_profile().rename("Ann")
+    assert local_profile().name_known
 
 
 def test_a_name_is_only_text():
-    profile = Profile()
-    profile.settings.rename("  Ann\t\x1b[2J\n'); DROP TABLE rounds \udcff")
-    assert Profile().settings.player == "Ann ?[2J '); DROP TABLE rounds ?"
+    profile = local_profile()
+    profile.rename("  Ann\t\x1b[2J\n'); DROP TABLE rounds \udcff")
+    assert local_profile().player == "Ann ?[2J '); DROP TABLE rounds ?"
     with pytest.raises(BadOption):
-        profile.settings.rename(" \t")
+        profile.rename(" \t")
 
 
 def test_no_color_picks_mono_unless_a_theme_is_asked_for(monkeypatch):
     write_config('theme = "light"')
     monkeypatch.setenv("NO_COLOR", "1")
-    profile = Profile()
-    assert (profile.settings.theme, Profile(theme="light").settings.theme) == ("mono", "light")
-    profile.settings.choose("theme", "default")
-    assert profile.settings.theme == "default"
+    profile = local_profile()
+    assert (profile.theme, local_profile(theme="light").theme) == ("mono", "light")
+    profile.choose("theme", "default")
+    assert profile.theme == "default"
 
 
 def test_motion_is_on_until_it_is_turned_off():
-    assert Profile().settings.motion
-    Profile().settings.choose("motion", False)
-    assert not Profile().settings.motion
+    assert local_profile().motion
+    local_profile().choose("motion", False)
+    assert not local_profile().motion
 
 
 @pytest.mark.parametrize(("encoding", "is_ascii"), [("UTF-8", False), ("ISO-8859-1", True)])
 def test_the_locale_can_choose_ascii(mocker, encoding, is_ascii):
     mocker.patch("locale.getencoding", return_value=encoding)
-    assert Profile().settings.ascii is is_ascii
-    assert Profile(ascii=True).settings.ascii
+    assert local_profile().ascii is is_ascii
+    assert local_profile(ascii=True).ascii
 
 
 def test_each_game_has_a_memory_of_its_own():
-    memory = Profile().memory(Tally)
+    memory = local_profile().memory(Tally)
     memory["a"], memory["b\udcff"] = [1], {"c": 2}
     del memory["a"]
-    assert dict(Profile().memory(Tally)) == {"b\udcff": {"c": 2}}
-    assert len(Profile().memory(Race)) == 0
+    assert dict(local_profile().memory(Tally)) == {"b\udcff": {"c": 2}}
+    assert len(local_profile().memory(Race)) == 0
 
 
 def test_choices_hold_for_the_run_when_nothing_can_be_stored():
     store_file().parents[1].write_text("a file where the folder should be")
-    profile = Profile()
+    profile = local_profile()
     profile.options.remember(Tally, {"goal": 2})
     profile.memory(Tally)["a"] = 1
     assert (profile.options.of(Tally)["goal"], dict(profile.memory(Tally))) == (2, {"a": 1})
@@ -131,10 +137,10 @@ def test_a_timed_result_is_worded_as_a_time():
     assert (shown_score(Race, 5, 12_340), shown_score(Tally, 4.0, 1)) == ("12.3 s", "4.0")
 
 
-def test_a_given_folder_holds_the_store_and_the_settings(tmp_path):
-    write_config('theme = "mono"')
-    (tmp_path / "config.toml").write_text('theme = "light"')
-    profile = Profile(folder=str(tmp_path))
-    profile.settings.rename("Ann")
-    assert (profile.settings.theme, store_file().exists()) == ("light", False)
-    assert Profile(folder=str(tmp_path)).settings.player == "Ann"
+def test_a_drivers_folder_holds_the_store_and_the_settings(tmp_path):
+    write_config('name = "Bo"')
+    (tmp_path / "config.toml").write_text('name = "Cy"')
+    driver = Driver(Tally, name=None, folder=tmp_path)
+    driver.press("w")
+    assert (driver.game.player, store_file().exists()) == ("Cy", False)
+    assert (tmp_path / "arcade.db").exists()

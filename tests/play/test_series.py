@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 
 from arcade import BadFile, Refused
+from arcade.cli.system import local_profile
 from arcade.play.history import FINISHED_ELSEWHERE
-from arcade.play.profile import Profile
 from arcade.play.saves import SAVE_AFTER_MS
 from arcade.play.series import RoundSeries
 from arcade.store import recording, saves
@@ -15,8 +15,7 @@ from tests.support.tally import Clock, Race, Tally
 
 
 def sit(*actions, game_class=Tally, flags=None, text_mode=False, **profile):
-    series = RoundSeries(Profile(**profile), game_class, flags, text_mode)
-    series.deal()
+    series = RoundSeries(local_profile(new=True, **profile), game_class, flags, text_mode)
     for action in actions:
         series.act(action)
     return series
@@ -24,13 +23,13 @@ def sit(*actions, game_class=Tally, flags=None, text_mode=False, **profile):
 
 def offered(flags=None, game_class=Tally, **profile):
     """The score of the saved round that a new run is offered, or None."""
-    series = RoundSeries(Profile(**profile), game_class, flags)
-    return series.session.game.score if series.resume() else None
+    series = RoundSeries(local_profile(**profile), game_class, flags)
+    return series.game.score if series.is_continued else None
 
 
 def resumed(**profile):
-    series = RoundSeries(Profile(**profile), Tally)
-    assert series.resume()
+    series = RoundSeries(local_profile(**profile), Tally)
+    assert series.is_continued
     return series
 
 
@@ -51,13 +50,17 @@ def test_only_a_better_score_is_a_record():
 def test_a_timed_game_ranks_its_fastest_win():
     outcomes = [race(900), race(100, "lose"), race(1200), race(500)]
     assert [outcome.is_record for outcome in outcomes] == [True, False, False, True]
-    assert [best.play_ms for best in Profile().scores.standings("race")[0].best] == [500, 900, 1200]
+    assert [best.play_ms for best in local_profile().store.scores.standings("race")[0].best] == [
+        500,
+        900,
+        1200,
+    ]
 
 
 def test_modes_do_not_compete_and_the_latest_is_listed_first():
     sit("add 9", "win")
     assert sit("add 1", "win", flags={"level": "hard"}).outcome.is_record
-    assert [standing.mode for standing in Profile().scores.standings("tally")] == [
+    assert [standing.mode for standing in local_profile().store.scores.standings("tally")] == [
         "level hard",
         "standard",
     ]
@@ -65,7 +68,7 @@ def test_modes_do_not_compete_and_the_latest_is_listed_first():
 
 def test_totals_count_rounds_wins_and_the_streak():
     outcome = [sit(end).outcome for end in ("win", "lose", "win", "win")][-1]
-    (standing,) = Profile().scores.standings("tally")
+    (standing,) = local_profile().store.scores.standings("tally")
     assert (outcome.played, outcome.won, outcome.streak) == (4, 3, 2)
     assert (standing.played, standing.won, standing.streak) == (4, 3, 2)
 
@@ -73,7 +76,7 @@ def test_totals_count_rounds_wins_and_the_streak():
 def test_the_table_holds_the_best_ten_and_a_tie_stays_behind():
     for number, score in enumerate([*range(1, 12), 11]):
         sit(f"add {score}", "lose", name=f"pupil {number}")
-    best = Profile().scores.standings("tally")[0].best
+    best = local_profile().store.scores.standings("tally")[0].best
     assert [ranked.score for ranked in best] == [11, *range(11, 2, -1)]
     assert best[0].name == "pupil 10"
 
@@ -90,7 +93,7 @@ def test_an_unranked_round_is_kept_and_marked(action, how, reason):
     series = sit(action, "add 5", "win", **how)
     assert (series.outcome.is_record, series.outcome.unranked) == (False, reason)
     assert series.best is None
-    assert [kept.unranked for kept in Profile().scores.rounds()] == [reason]
+    assert [kept.unranked for kept in local_profile().store.scores.rounds()] == [reason]
 
 
 def test_a_turn_based_game_is_ranked_in_text_mode():
@@ -101,10 +104,12 @@ def test_the_best_round_is_kept_as_a_replay():
     for score in (3, 8, 5):
         series = sit(f"add {score}", "win")
     assert series.best.score == 8
-    assert Profile().scores.standings("tally")[0].has_replay
-    assert Profile().scores.best_replay("tally", "standard").verify(Tally).game.score == 8
+    assert local_profile().store.scores.standings("tally")[0].has_replay
+    assert (
+        local_profile().store.scores.best_replay("tally", "standard").verify(Tally).game.score == 8
+    )
     with pytest.raises(BadFile, match="no replay"):
-        Profile().scores.best_replay("tally", "level hard")
+        local_profile().store.scores.best_replay("tally", "level hard")
 
 
 def test_a_saved_round_goes_on_paused_from_where_it_was():
@@ -113,8 +118,8 @@ def test_a_saved_round_goes_on_paused_from_where_it_was():
     clock.now = 700
     first.close()
     clock.now = 9000
-    second = RoundSeries(Profile(clock=clock), Tally)
-    assert second.resume()
+    second = RoundSeries(local_profile(clock=clock), Tally)
+    assert second.is_continued
     assert not second.session.is_running
     assert second.session.snapshot() == first.session.snapshot()
     assert (second.session.stamp(), second.session.game.unranked) == (700, "peeking")
@@ -133,7 +138,7 @@ def test_a_save_falls_due_once_after_the_first_unsaved_action():
     series.act("add 1")
     assert series.save_due_ms == SAVE_AFTER_MS
     series.save()
-    assert (series.save_due_ms, offered(), Profile().memory(Tally)["highest"]) == (None, 2, 2)
+    assert (series.save_due_ms, offered(), local_profile().memory(Tally)["highest"]) == (None, 2, 2)
 
 
 @pytest.mark.parametrize(("earlier", "highest"), [(1, 4), (9, 9)])
@@ -144,7 +149,7 @@ def test_a_save_that_meets_a_lock_is_quietly_put_off(earlier, highest):
         series.save()
     assert series.save_due_ms is not None
     series.save()
-    assert (series.profile.warnings, offered(), Profile().memory(Tally)["highest"]) == (
+    assert (series.profile.warnings, offered(), local_profile().memory(Tally)["highest"]) == (
         [],
         4,
         highest,
@@ -238,10 +243,10 @@ def test_a_save_continued_in_two_windows_is_scored_once(mocker, is_a_race):
     other.save()
     assert offered() is None
     if is_a_race:
-        mocker.patch.object(other.profile.scores, "has", return_value=False)
+        mocker.patch.object(other.profile.store.scores, "has", return_value=False)
     other.act("win")
     assert other.outcome.unranked == ("" if is_a_race else FINISHED_ELSEWHERE)
-    scores = Profile().scores
+    scores = local_profile().store.scores
     assert (len(scores.rounds()), scores.totals("tally", "standard").played) == (1, 1)
     assert scores.best_replay("tally", "standard").verify(Tally).game.score == 2
 
@@ -266,8 +271,8 @@ def test_a_damaged_save_costs_one_warning():
     sit("add 2").close()
     with closing(sqlite3.connect(store_file())) as store, store:
         store.execute("UPDATE saves SET state = '{}'")
-    series = RoundSeries(Profile(), Tally)
-    assert not series.resume()
+    series = RoundSeries(local_profile(), Tally)
+    assert not series.is_continued
     assert series.profile.warnings == ["A saved round of Tally is damaged and cannot go on."]
 
 

@@ -19,7 +19,7 @@ def bytes_sent(driver, size, steps):
     sizes = []
     for step in [lambda: None, *steps]:
         step()
-        sizes.append(len(renderer.changes(driver._app.draw(*size)).encode()))
+        sizes.append(len(renderer.changes(driver._app.draw()).encode()))
     return sizes[1:]
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from platformdirs import PlatformDirs
 
 from arcade.cli import folders
-from arcade.play.profile import Profile
+from arcade.cli.system import local_profile
 from arcade.store import config
 from tests.support.command import write_config
 from tests.support.tally import Tally
@@ -28,11 +28,11 @@ KEYS = {"pause": ("f2", "space"), "win": ("x",)}
 
 def read(text, encoding="utf-8"):
     write_config(text, encoding)
-    profile = Profile()
+    profile = local_profile()
     return (
-        profile.settings.player,
+        profile.player,
         profile.options.of(Tally)["goal"],
-        profile.settings.rebound(Tally),
+        profile.config.bindings(Tally),
     ), profile.warnings
 
 
@@ -44,7 +44,7 @@ def test_settings_apply_however_they_were_saved(encoding, line_end):
 
 def test_the_menu_has_only_the_shared_keys():
     read(SOUND)
-    assert Profile().settings.rebound(None) == {"pause": ("f2", "space")}
+    assert local_profile().config.bindings(None) == {"pause": ("f2", "space")}
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_esc_may_be_the_only_key_for_going_back():
 
 def test_a_path_starts_from_the_folder_of_the_settings():
     path = write_config('[tally]\nmotto = "mine.txt"')
-    assert Profile().options.of(Tally)["motto"] == str(path.with_name("mine.txt"))
+    assert local_profile().options.of(Tally)["motto"] == str(path.with_name("mine.txt"))
 
 
 def test_a_huge_or_hopeless_file_costs_few_warnings():

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from arcade.play.profile import Profile
+from arcade.cli.system import local_profile
 from arcade.play.series import RoundSeries
 from arcade.store import database
 from tests.support.command import locked_store, run, store_file
@@ -68,8 +68,7 @@ def test_a_store_from_a_newer_version_is_left_untouched():
 def test_a_round_that_could_not_be_stored_is_stored_when_it_can_be(monkeypatch):
     monkeypatch.setattr(database, "PATIENT_WAIT_S", 0)
     run("tally", typed="add 1\nwin")
-    series = RoundSeries(Profile(), Tally)
-    series.deal()
+    series = RoundSeries(local_profile(), Tally)
     with locked_store("IMMEDIATE"):
         series.act("lose")
     assert (len(series.profile.warnings), scores()) == (1, [1])
@@ -128,7 +127,7 @@ def test_the_work_of_a_start_and_a_round_does_not_grow_with_the_store(monkeypatc
     def work():
         steps.clear()
         run("tally", typed="add 1\nlose")
-        Profile().scores.standings("tally")
+        local_profile().store.scores.standings("tally")
         return len(steps)
 
     run("tally", typed="add 2\nwin\n" * 10)

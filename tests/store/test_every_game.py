@@ -3,7 +3,7 @@
 import pytest
 
 from arcade import catalog
-from arcade.play.profile import Profile
+from arcade.cli.system import local_profile
 from arcade.play.series import RoundSeries
 from arcade.store import recording
 from tests.games.edits import needs_shipped_words
@@ -13,10 +13,8 @@ from tests.games.edits import needs_shipped_words
 @pytest.mark.parametrize("name", catalog.BUILT_IN)
 def test_a_round_saved_after_each_action_is_the_round_played_straight_through(name, tmp_path):
     game_class, path = catalog.find(name), str(tmp_path / "r.json")
-    straight = RoundSeries(Profile(seed=3, clock=lambda: 0), game_class, saves=False)
-    straight.deal()
-    broken = RoundSeries(Profile(seed=3, record=path, clock=lambda: 0), game_class)
-    broken.deal()
+    straight = RoundSeries(local_profile(seed=3, clock=lambda: 0), game_class, saves=False)
+    broken = RoundSeries(local_profile(seed=3, record=path, clock=lambda: 0), game_class)
     bot = game_class.bot(straight.session.game.deal.options)
     for _ in range(3):
         action = bot(straight.session.observe())
@@ -24,7 +22,7 @@ def test_a_round_saved_after_each_action_is_the_round_played_straight_through(na
         broken.act(action)
         broken.close()
         broken = RoundSeries(broken.profile, game_class)
-        assert broken.resume()
+        assert broken.is_continued
         assert broken.session.observe() == straight.session.observe()
         assert broken.mode == straight.mode
     assert recording.read(path).verify(game_class).observe() == straight.session.observe()

@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.play.profile import Profile
+from arcade.cli.system import local_profile
 from arcade.store import database
 from tests.support.command import locked_store
 from tests.support.tally import Tally
@@ -9,8 +9,8 @@ from tests.support.tally import Tally
 @pytest.fixture
 def memory(monkeypatch):
     monkeypatch.setattr(database, "PATIENT_WAIT_S", 0)
-    Profile().memory(Tally)["count"] = 9
-    return Profile().memory(Tally)
+    local_profile().memory(Tally)["count"] = 9
+    return local_profile().memory(Tally)
 
 
 def test_a_value_worked_out_from_a_failed_read_is_never_stored(memory):
@@ -18,9 +18,9 @@ def test_a_value_worked_out_from_a_failed_read_is_never_stored(memory):
         count = memory.get("count", 0)
     memory["count"] = count + 1
     memory["other"] = 0
-    assert Profile().memory(Tally)["count"] == 9
+    assert local_profile().memory(Tally)["count"] == 9
     memory["count"] += 1
-    assert Profile().memory(Tally)["count"] == 10
+    assert local_profile().memory(Tally)["count"] == 10
 
 
 def test_such_a_value_stands_in_while_the_store_cannot_be_read(memory):
@@ -35,5 +35,5 @@ def test_a_write_that_was_owed_does_not_hide_later_ones(memory):
         memory["count"] += 1
         assert memory["count"] == 10
     memory["other"] = 0
-    Profile().memory(Tally)["count"] += 1
+    local_profile().memory(Tally)["count"] += 1
     assert memory["count"] == 11

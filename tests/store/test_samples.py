@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from arcade import catalog
-from arcade.play.profile import Profile
+from arcade.cli.system import local_profile
 from arcade.play.series import RoundSeries
 from tests.support.command import run, store_file, write_config
 
@@ -23,7 +23,7 @@ ENDINGS = {
 def profile():
     store_file().parent.mkdir(parents=True)
     shutil.copy(SAMPLES / "store-1.db", store_file())
-    return Profile("Ada")
+    return local_profile(name="Ada")
 
 
 @pytest.mark.parametrize("game", ENDINGS)
@@ -34,31 +34,33 @@ def test_an_old_replay_ends_as_recorded(game):
 
 
 def test_an_old_store_has_its_rounds_and_choices(profile):
-    assert {kept.game: (kept.status, kept.score) for kept in profile.scores.rounds()} == ENDINGS
-    assert (profile.settings.theme, profile.warnings) == ("light", [])
+    assert {
+        kept.game: (kept.status, kept.score) for kept in profile.store.scores.rounds()
+    } == ENDINGS
+    assert (profile.theme, profile.warnings) == ("light", [])
 
 
 @pytest.mark.parametrize("game", ENDINGS)
 def test_an_old_store_has_its_records_and_saved_rounds(profile, game):
-    game_class, (standing,) = catalog.find(game), profile.scores.standings(game)
+    game_class, (standing,) = catalog.find(game), profile.store.scores.standings(game)
     assert (
-        profile.scores.best_replay(game, standing.mode).verify(game_class).game.score
+        profile.store.scores.best_replay(game, standing.mode).verify(game_class).game.score
         == standing.best[0].score
     )
     series = RoundSeries(profile, game_class)
-    assert series.resume()
+    assert series.is_continued
     assert series.session.observe()["status"] == "playing"
 
 
 def test_old_settings_apply():
     write_config((SAMPLES / "config.toml").read_text())
-    profile = Profile()
-    assert (profile.settings.player, profile.settings.theme, profile.settings.motion) == (
+    profile = local_profile()
+    assert (profile.player, profile.theme, profile.motion) == (
         "Ada",
         "light",
         False,
     )
     assert profile.options.of(catalog.find("hangman"))["lives"] == 8
     assert profile.options.of(catalog.find("minesweeper"))["no-guess"]
-    assert profile.settings.rebound(catalog.find("minesweeper"))["flag"] == ("f", "e")
+    assert profile.config.bindings(catalog.find("minesweeper"))["flag"] == ("f", "e")
     assert profile.warnings == []

@@ -1,10 +1,10 @@
 """How to play a game, and every key that it has."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
-from arcade.core.keys import BACK, HELP, SELECT, Key
+from arcade.core.keys import BACK, HELP, ROUND_KEYS, SELECT, Key
 from arcade.core.text import shortened, text_width
 from arcade.screen import widgets
 from arcade.screen.app import App
@@ -22,7 +22,7 @@ class HelpPage(Page):
     is_overlay = True
 
     def __init__(self, app: App, game_class: type[Game], keymap: Keymap) -> None:
-        super().__init__(app)
+        self.app = app
         self.game_class = game_class
         self._game_class = game_class
         self._hints = keymap.hints(every_key=True)
@@ -48,3 +48,11 @@ class HelpPage(Page):
                 canvas.text(left, row, keys, widgets.HEADING_ON_CARD)
                 label = shortened(label, _COLUMN - indent)
                 canvas.text(left + indent, row, label, widgets.MUTED_ON_CARD)
+
+
+def round_help(
+    app: App, game_class: type[Game], takes: Callable[[str], bool] = lambda character: False
+) -> HelpPage:
+    """Return the help for a game, without the keys that its round `takes` as text."""
+    rebound = app.profile.config.bindings(game_class)
+    return HelpPage(app, game_class, Keymap((*game_class.keys, *ROUND_KEYS), rebound, takes))

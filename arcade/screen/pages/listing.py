@@ -24,7 +24,7 @@ class ListPage(Page):
     title = ""
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        self.app = app
         self.chosen = 0
         self._top = 0
 
@@ -43,7 +43,12 @@ class ListPage(Page):
     def keys(self) -> Sequence[Key]:
         return (UP, DOWN, SELECT, BACK, *PAGE_KEYS)
 
+    def _first_shown(self) -> int:
+        count = len(self.rows())
+        return scrolled(self._top, self.chosen, min(count, _MOST_ROWS), count)
+
     def do(self, command: str) -> None:
+        self._top = self._first_shown()
         verb, _, number = command.partition(" ")
         if command in STEPS:
             self.chosen = max(0, min(self.chosen + STEPS[command], len(self.rows()) - 1))
@@ -56,10 +61,10 @@ class ListPage(Page):
     def draw(self, canvas: Canvas) -> None:
         rows = self.rows()
         visible = min(len(rows), _MOST_ROWS)
-        self._top = scrolled(self._top, self.chosen, visible, len(rows))
+        top = self._first_shown()
         x, y = widgets.card(canvas, _WIDTH, visible + 6, self.title)
         room = _WIDTH - 6
-        for row, number in enumerate(range(self._top, self._top + visible), y + 1):
+        for row, number in enumerate(range(top, top + visible), y + 1):
             left, right = rows[number]
             style = widgets.SELECTED if number == self.chosen else widgets.ON_CARD
             right = shortened(right, room - 16)
@@ -67,6 +72,6 @@ class ListPage(Page):
             canvas.text(x + 1, row, shortened(left, room - text_width(right) - 3), style)
             widgets.right_aligned(canvas, x + room - 1, row, right, style)
             canvas.on_click(x, row, room, 1, f"{SELECT.command} {number}")
-        if self._top + visible < len(rows):
+        if top + visible < len(rows):
             canvas.centre(y + visible + 1, "▼", widgets.MUTED_ON_CARD)
         canvas.centre(y + visible + 2, shortened(self.note(), room), widgets.MUTED_ON_CARD)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from arcade import catalog
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
-from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, ROUND_KEYS, SELECT, UP, Key
+from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.text import shortened
 from arcade.play.wording import shown_score
 from arcade.screen.app import App
-from arcade.screen.keymap import Keymap, relabelled
+from arcade.screen.keymap import relabelled
 from arcade.screen.page import Page
 from arcade.screen.pages import menu_view
 from arcade.screen.pages.options import OptionPanel
@@ -41,10 +41,10 @@ class MenuPage(Page):
     game_class: type[Game]
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        self.app = app
         self.game_classes = catalog.built_in()
         self._has_plug_ins = False
-        self._drawn_ms = 0
+        self._busy_ms = app.clock()
         self._choose(0)
 
     def _choose(self, number: int) -> None:
@@ -55,7 +55,7 @@ class MenuPage(Page):
 
     def _best(self) -> str:
         """Return the record of the mode that was played last."""
-        for standing in self.app.profile.scores.standings(self.game_class.name):
+        for standing in self.app.profile.store.scores.standings(self.game_class.name):
             for best in standing.best:
                 score = shown_score(self.game_class, best.score, best.play_ms)
                 return f"Best {score} by {shortened(best.name, 12)} · {standing.mode}"
@@ -68,6 +68,7 @@ class MenuPage(Page):
         return (*_ON_GAMES, HELP, relabelled(BACK, "quit"), *buttons)
 
     def do(self, command: str) -> None:
+        self._busy_ms = self.app.clock()
         match command.split():
             case ["game", number]:
                 self._click_game(int(number))
@@ -121,14 +122,7 @@ class MenuPage(Page):
         elif command == "settings":
             app.open(settings.SettingsPage(app))
         else:
-            keys = (*self.game_class.keys, *ROUND_KEYS)
-            app.open(
-                help.HelpPage(
-                    app,
-                    self.game_class,
-                    Keymap(keys, app.profile.settings.rebound(self.game_class)),
-                )
-            )
+            app.open(help.round_help(app, self.game_class))
 
     def forget(self, game_class: type[Game]) -> bool:
         self.game_classes.remove(game_class)
@@ -141,7 +135,7 @@ class MenuPage(Page):
 
     @property
     def due_ms(self) -> int | None:
-        return None if self._has_plug_ins else self._drawn_ms + _PLUG_INS_AFTER_MS
+        return None if self._has_plug_ins else self._busy_ms + _PLUG_INS_AFTER_MS
 
     def advance(self, now: int) -> None:
         self._add_plug_ins()
@@ -152,7 +146,6 @@ class MenuPage(Page):
             self.game_classes += catalog.plug_ins(self.app.profile.warn)
 
     def draw(self, canvas: Canvas) -> None:
-        self._drawn_ms = self.app.profile.clock()
-        player = relabelled(_BUTTONS[3], shortened(self.app.profile.settings.player, 14))
+        player = relabelled(_BUTTONS[3], shortened(self.app.profile.player, 14))
         buttons = self.app.keymap(self, [*_BUTTONS[:3], player, _BUTTONS[4]]).hints()
         menu_view.draw(canvas, self.game_classes, self.chosen, self.panel, self.best, buttons)

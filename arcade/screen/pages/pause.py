@@ -1,18 +1,16 @@
 """A round that stands still: paused, or found in the store."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from arcade.core.canvas import Canvas
 from arcade.core.keys import BACK, HELP, PAUSE, RESTART, Key
 from arcade.core.text import shortened
+from arcade.play.series import RoundSeries
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
 from arcade.screen.page import Page
-
-if TYPE_CHECKING:
-    from arcade.screen.pages.play import PlayPage
+from arcade.screen.pages.help import round_help
 
 _CARD_WIDTH = 50
 
@@ -31,29 +29,23 @@ class PausePage(Page):
         relabelled(BACK, "save and leave"),
     )
 
-    def __init__(self, app: App, play: "PlayPage") -> None:
-        super().__init__(app)
-        self.play = play
-        self.game_class = play.game_class
+    def __init__(self, app: App, series: RoundSeries, start_anew: Callable[[], bool]) -> None:
+        """`start_anew` returns whether it dealt a round in place of this one."""
+        self.app = app
+        self.series = series
+        self.game_class = series.game_class
+        self._start_anew = start_anew
 
     def keys(self) -> Sequence[Key]:
         return self._KEYS
 
     def do(self, command: str) -> None:
         if command == HELP.command:
-            self.play.show_help()
+            self.app.open(round_help(self.app, self.series.game_class, self.series.game.takes))
         elif command == BACK.command:
             self.app.back(2)
-        elif command == RESTART.command:
-            if self.play.may_give_up():
-                self.start_anew()
-                self.app.back()
-        else:
+        elif command != RESTART.command or self._start_anew():
             self.app.back()
-
-    def start_anew(self) -> None:
-        """Deal a new round in place of this one."""
-        self.play.restart()
 
     def lines(self) -> list[str]:
         """Return what the card says."""
@@ -62,7 +54,7 @@ class PausePage(Page):
     def draw(self, canvas: Canvas) -> None:
         lines = self.lines()
         # A moving game's player needs to see where things stand, so keep out of the middle.
-        top = 1 if self.play.game.real_time else None
+        top = 1 if self.series.game.real_time else None
         _, y = widgets.card(canvas, _CARD_WIDTH, len(lines) + 5, self.title, top)
         for row, line in enumerate(lines, y + 1):
             canvas.centre(row, shortened(line, _CARD_WIDTH - 4), widgets.ON_CARD)
@@ -81,9 +73,6 @@ class SavedRoundPage(PausePage):
         BACK,
     )
 
-    def start_anew(self) -> None:
-        self.play.decline()
-
     def lines(self) -> list[str]:
-        game = self.play.game
-        return ["Paused where you left it", f"{game.player} · {self.play.series.mode}", ""]
+        game = self.series.game
+        return ["Paused where you left it", f"{game.player} · {self.series.mode}", ""]

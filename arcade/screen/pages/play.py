@@ -1,6 +1,5 @@
 """Playing a game, round after round."""
 
-import gc
 from collections.abc import Sequence
 
 from arcade.core.canvas import Canvas
@@ -14,7 +13,7 @@ from arcade.screen import round_view, widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
 from arcade.screen.page import Page
-from arcade.screen.pages.help import HelpPage
+from arcade.screen.pages.help import round_help
 from arcade.screen.pages.pause import PausePage, SavedRoundPage
 from arcade.screen.pages.prompt import name_prompt
 from arcade.screen.round_timer import RoundTimer
@@ -33,32 +32,28 @@ def start_playing(
     app: App, game_class: type[Game], flags: Options, *, is_daily: bool = False
 ) -> None:
     """Open a game: ask who is playing if it wants to know, then offer their saved round, if any."""
-    if game_class.asks_name and not app.profile.settings.name_known:
+    if app.profile.must_give_name(game_class):
 
         def start_if_named() -> None:
-            if app.profile.settings.name_known:
+            if app.profile.name_known:
                 start_playing(app, game_class, flags, is_daily=is_daily)
 
         # A trial deal, so that a bad file is reported before the name is asked.
         app.profile.options.playable(game_class, flags)
         app.open(name_prompt(app, start_if_named))
         return
-    series = RoundSeries(app.profile, game_class, flags, daily=is_daily)
-    is_saved = series.resume()
-    if not is_saved:
-        series.deal()
-    page = PlayPage(app, series)
+    page = PlayPage(app, RoundSeries(app.profile, game_class, flags, daily=is_daily))
     app.open(page)
-    if is_saved:
+    if page.series.is_continued:
         page.stop()
-        app.open(SavedRoundPage(app, page))
+        app.open(SavedRoundPage(app, page.series, lambda: page.restart(declines=True)))
 
 
 class PlayPage(Page):
     """Turns commands into actions, and time into ticks."""
 
     def __init__(self, app: App, series: RoundSeries) -> None:
-        super().__init__(app)
+        self.app = app
         self.series = series
         self.game_class = series.game_class
         self.is_hidden = False
@@ -69,17 +64,15 @@ class PlayPage(Page):
 
     def _start_afresh(self) -> None:
         profile = self.app.profile
-        self._timer = RoundTimer(self.game, profile.clock, has_motion=profile.settings.motion)
+        self._timer = RoundTimer(self.game, profile.clock, has_motion=profile.motion)
         self._locked_until = 0
         if self.series.daily and self.game.unranked:
             self.app.say(f"Not ranked: {self.game.unranked}.")
-        if gc.isenabled():  # at start-up it is off, and there is no last game
-            gc.collect()  # the last game and its view hold each other, and now nobody sees the wait
 
     @property
     def game(self) -> Game:
-        """The round in play."""
-        return self.series.session.game
+        """The present round."""
+        return self.series.game
 
     def keys(self) -> Sequence[Key]:
         return _AFTER_KEYS if self.game.is_over else (*self.game.active_keys(), *ROUND_KEYS)
@@ -88,7 +81,7 @@ class PlayPage(Page):
         return not self.game.is_over and self.game.takes(character)
 
     def ignores(self, key: str, command: str | None) -> bool:
-        now = self.app.profile.clock()
+        now = self.app.clock()
         if now >= self._locked_until:
             return False
         if key == "space":  # held down, it repeats
@@ -96,28 +89,21 @@ class PlayPage(Page):
         return command == _AGAIN.command or (self._was_typing and len(key) == 1)
 
     def do(self, command: str) -> None:
+        self.series.session.stamp()
         if command in (RESTART.command, _AGAIN.command):
-            if self.may_give_up():
-                self.restart()
+            self.restart()
         elif command == PAUSE.command:
             self.pause()
         elif command == HELP.command:
-            self.show_help()
+            self.stop()
+            self.app.open(round_help(self.app, self.series.game_class, self.takes))
         elif command == BACK.command:
             self.app.back()
         elif not self.game.is_over and (action := self.game.interpret(command)):
             self._act(action)
 
-    def may_give_up(self) -> bool:
-        """Whether to throw this round away now. For a precious one, warn first."""
-        is_precious = self.series.daily or self.game.play_ms > _PRECIOUS_MS
-        if self.series.is_worth_saving and is_precious and self.app.last_said != _WARNING:
-            self.app.say(_WARNING)
-            return False
-        return True
-
     def _act(self, action: str) -> None:
-        self._acting_since = self.app.profile.clock()
+        self._acting_since = self.app.clock()
         self._was_typing = self.game.takes("q")
         self.game.on_progress = self._show_progress
         try:
@@ -125,11 +111,11 @@ class PlayPage(Page):
         finally:
             self._progress = None
         if self.game.is_over:
-            self._locked_until = self.app.profile.clock() + LOCK_MS
+            self._locked_until = self.app.clock() + LOCK_MS
         self._timer.acted()
 
     def _show_progress(self, fraction: float) -> None:
-        if self.app.profile.clock() - self._acting_since > _PROGRESS_AFTER_MS:
+        if self.app.clock() - self._acting_since > _PROGRESS_AFTER_MS:
             self._progress = fraction
             self.app.show_now()
 
@@ -141,7 +127,7 @@ class PlayPage(Page):
 
     @property
     def _next_second_ms(self) -> int:
-        """When the clock on screen, last stamped for drawing, shows its next second."""
+        """When the clock on screen, as last stamped, shows its next second."""
         return self.series.session.clock_time_at((self.game.play_ms // 1000 + 1) * 1000)
 
     def advance(self, now: int) -> None:
@@ -151,26 +137,23 @@ class PlayPage(Page):
         if (due := self.series.save_due_ms) is not None and now >= due:
             self.series.save()
 
-    def restart(self) -> None:
-        """Deal a new round."""
-        self.series.deal()
+    def restart(self, *, declines: bool = False) -> bool:
+        """Deal a new round, and return whether that was done. A precious one gets a warning."""
+        is_precious = self.series.daily or self.game.play_ms > _PRECIOUS_MS
+        if self.series.is_worth_saving and is_precious and self.app.last_said != _WARNING:
+            self.app.say(_WARNING)
+            return False
+        if declines:
+            self.series.decline()
+        else:
+            self.series.deal()
         self._start_afresh()
-
-    def decline(self) -> None:
-        """Deal a new round in place of the saved one on offer."""
-        self.series.decline()
-        self._start_afresh()
+        return True
 
     def pause(self) -> None:
         """Stop the round until the player goes on."""
         self.stop()
-        self.app.open(PausePage(self.app, self))
-
-    def show_help(self) -> None:
-        """Stop the round and say how it is played."""
-        self.stop()
-        usable = self.app.keymap(self, (*self.game.keys, *ROUND_KEYS))
-        self.app.open(HelpPage(self.app, self.series.game_class, usable))
+        self.app.open(PausePage(self.app, self.series, self.restart))
 
     def stop(self) -> None:
         """Stop the clock and the ticks, and hide a board that could be studied for free."""
@@ -194,7 +177,6 @@ class PlayPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         series, game = self.series, self.game
-        series.session.stamp()
         corner = round_view.player_and_record(series)
         row = round_view.draw_round(canvas, game, series.mode, corner, is_hidden=self.is_hidden)
         if self._timer.is_getting_ready:

@@ -35,7 +35,7 @@ class PromptPage(Page):
         accept: Callable[[str], None],
         afterwards: Callable[[], None] = lambda: None,
     ) -> None:
-        super().__init__(app)
+        self.app = app
         self._title = title
         self._advice = advice
         self._suggestion = suggestion
@@ -92,7 +92,7 @@ def name_prompt(app: App, afterwards: Callable[[], None] = lambda: None) -> Prom
         app,
         "What is your name?",
         advice,
-        profile.settings.player,
-        profile.settings.rename,
+        profile.player,
+        profile.rename,
         afterwards,
     )

@@ -27,7 +27,7 @@ class ScoresPage(Page):
     game_class: type[Game]
 
     def __init__(self, app: App, game_classes: Sequence[type[Game]], first: int) -> None:
-        super().__init__(app)
+        self.app = app
         self._game_classes = game_classes
         self._show_game(first)
 
@@ -35,12 +35,12 @@ class ScoresPage(Page):
         self._number = number % len(self._game_classes)
         self.game_class = game_class = self._game_classes[self._number]
         self._standings = sorted(
-            self.app.profile.scores.standings(game_class.name), key=lambda each: not each.best
+            self.app.profile.store.scores.standings(game_class.name), key=lambda each: not each.best
         )
         self._notes = game_class.notes(self.app.profile.memory(game_class))
         self._labels = [standing.mode for standing in self._standings]
         self._labels += self._notes
-        self._chosen = self._top = 0
+        self._chosen = 0
 
     @property
     def _has_replay(self) -> bool:
@@ -63,7 +63,7 @@ class ScoresPage(Page):
         elif command in STEPS:
             self._chosen = max(0, min(self._chosen + STEPS[command], len(self._labels) - 1))
         elif command == SELECT.command:
-            replay = self.app.profile.scores.best_replay(
+            replay = self.app.profile.store.scores.best_replay(
                 self.game_class.name, self._labels[self._chosen]
             )
             watch_replay(self.app, self.game_class, replay)
@@ -83,7 +83,8 @@ class ScoresPage(Page):
             return
         left = Canvas(width * 3 // 8, rows, canvas.look)
         right = Canvas(width - left.width - 3, rows, canvas.look)
-        self._draw_modes(left)
+        top = scrolled(0, self._chosen, rows, len(self._labels))
+        self._draw_modes(left, top)
         if self._chosen < len(self._standings):
             self._draw_table(right)
         else:
@@ -92,7 +93,7 @@ class ScoresPage(Page):
                 right.text(0, row, line)
         canvas.paste(x, y, left)
         canvas.paste(x + left.width + 2, y, right)
-        if below := max(0, len(self._labels) - self._top - rows):
+        if below := max(0, len(self._labels) - top - rows):
             canvas.text(x + 1, y + rows, f" ▼ {below} more ", widgets.MUTED)
 
     def _draw_tabs(self, canvas: Canvas, y: int) -> None:
@@ -107,14 +108,13 @@ class ScoresPage(Page):
             style = widgets.SELECTED if number == self._number else widgets.MUTED
             x = canvas.text(x, y, title, style) + 1
 
-    def _draw_modes(self, canvas: Canvas) -> None:
-        self._top = scrolled(self._top, self._chosen, canvas.height, len(self._labels))
+    def _draw_modes(self, canvas: Canvas, top: int) -> None:
         canvas.fill(0, 0, canvas.width, canvas.height, widgets.ON_CARD)
-        for row, label in enumerate(self._labels[self._top : self._top + canvas.height]):
-            style = widgets.SELECTED if self._top + row == self._chosen else widgets.ON_CARD
+        for row, label in enumerate(self._labels[top : top + canvas.height]):
+            style = widgets.SELECTED if top + row == self._chosen else widgets.ON_CARD
             canvas.fill(0, row, canvas.width, 1, style)
             canvas.text(1, row, shortened(label, canvas.width - 2), style)
-            canvas.on_click(0, row, canvas.width, 1, f"mode {self._top + row}")
+            canvas.on_click(0, row, canvas.width, 1, f"mode {top + row}")
 
     def _draw_table(self, canvas: Canvas) -> None:
         standing, end = self._standings[self._chosen], canvas.width

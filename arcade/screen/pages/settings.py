@@ -27,11 +27,11 @@ class SettingsPage(ListPage):
 
     def rows(self) -> Sequence[tuple[str, str]]:
         profile = self.app.profile
-        motion = "on" if profile.settings.motion else "off"
+        motion = "on" if profile.motion else "off"
         return [
-            ("Theme", profile.settings.theme),
+            ("Theme", profile.theme),
             ("Decorative motion", motion),
-            ("Player", profile.settings.player),
+            ("Player", profile.player),
         ]
 
     def note(self) -> str:
@@ -46,8 +46,8 @@ class SettingsPage(ListPage):
     def choose(self, by: int = 1) -> None:
         profile = self.app.profile
         if self.chosen == _THEME:
-            profile.settings.choose("theme", THEME.step(profile.settings.theme, by))
+            profile.choose("theme", THEME.step(profile.theme, by))
         elif self.chosen == _MOTION:
-            profile.settings.choose("motion", not profile.settings.motion)
+            profile.choose("motion", not profile.motion)
         else:
             self.app.open(name_prompt(self.app))

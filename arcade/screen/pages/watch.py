@@ -73,7 +73,7 @@ class WatchPage(Page):
     """`deal` gives each round by its number; `rounds` of them follow one another unasked."""
 
     def __init__(self, app: App, label: str, deal: Callable[[int], Show], rounds: int = 1) -> None:
-        super().__init__(app)
+        self.app = app
         self._label = label
         self._deal = deal
         self._rounds = rounds
@@ -87,7 +87,7 @@ class WatchPage(Page):
         self._number = number
         self._steps = _steps(self._session, entries)
         self._is_finished = False
-        self._next_ms: float = self.app.profile.clock()
+        self._next_ms: float = self.app.clock()
         self._drawn_ms = 0
         self._step()
 
@@ -103,7 +103,7 @@ class WatchPage(Page):
         return (Key("toggle", ("space",), label), relabelled(PAUSE, ""), *_CONTROLS)
 
     def do(self, command: str) -> None:
-        self._next_ms = self.app.profile.clock()
+        self._next_ms = self.app.clock()
         if command == BACK.command:
             self.app.back()
         elif command == RESTART.command:
@@ -129,7 +129,7 @@ class WatchPage(Page):
         self._drawn_ms = now
         while not self._is_finished and round(self._next_ms) <= now:
             self._step()
-            if self.app.profile.clock() > now + _FRAME_MS:  # cannot keep up: let the keys be heard
+            if self.app.clock() > now + _FRAME_MS:  # cannot keep up: let the keys be heard
                 self._next_ms = max(self._next_ms, now + _FRAME_MS)
 
     def interrupt(self) -> None:

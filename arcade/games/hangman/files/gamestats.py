@@ -25,10 +25,8 @@ def record(seat: Seat, name: str, stat: float) -> None:
         with FileIO(os.path.expanduser(path), "a+") as file:
             _append(file, f"{as_cell(name)}\t{stat}\n".encode())
     except OSError as error:
-        raise BadFile(
-            f"The stat was not saved to {printable(path)}: {error.strerror}. "
-            "Choose another file with --stats."
-        ) from None
+        cause = f"The stat was not saved to {printable(path)}: {error.strerror}."
+        raise BadFile(f"{cause} Choose another file with --stats.", path=path) from None
 
 
 def as_cell(name: str) -> str:

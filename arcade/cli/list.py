@@ -3,17 +3,22 @@
 from collections.abc import Iterable
 
 from arcade import catalog
-from arcade.cli.parser import Given
-from arcade.flags import COMMANDS
-from arcade.lines import json_mode
-from arcade.lines.streams import complain, plain
+from arcade.cli.parser import Given, Parser
+from arcade.cli.system import complain, standard_lines
+from arcade.core.text import printable
+from arcade.flags import COMMANDS, JSON
+
+
+def declare(parser: Parser) -> None:
+    """Add the arguments."""
+    parser.add_options([JSON])
 
 
 def run(given: Given) -> None:
     """Print the installed games."""
     game_classes = catalog.installed(complain)
     if given.get("json"):
-        json_mode.show(
+        standard_lines().show_json(
             [{"name": game_class.name, "title": game_class.title} for game_class in game_classes]
         )
     else:
@@ -38,4 +43,4 @@ def overview() -> str:
 
 
 def _columns(rows: Iterable[tuple[str, str]]) -> str:
-    return plain("\n".join(f"{name:<13} {text}".rstrip() for name, text in rows))
+    return "\n".join(printable(f"{name:<13} {text}").rstrip() for name, text in rows)

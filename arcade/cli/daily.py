@@ -1,0 +1,54 @@
+"""`arcade daily [GAME]`."""
+
+from contextlib import nullcontext
+
+from arcade import catalog
+from arcade.cli import play, system
+from arcade.cli.parser import Given, Parser
+from arcade.core.errors import BadOption
+from arcade.core.game import Game
+from arcade.flags import PLAYING, SEED
+from arcade.lines import text_menu, text_mode
+from arcade.play.daily import seed_of, share_text, today, utc_day
+from arcade.play.profile import Profile
+
+
+def declare(parser: Parser) -> None:
+    """Add the arguments."""
+    parser.add_word("game", "the game to play", catalog.names_and_aliases, nargs="?")
+    parser.add_options([option for option in PLAYING if option is not SEED])
+
+
+def run(given: Given) -> None:
+    """Play today's round of a game, or offer those of all."""
+    game_class = catalog.find(given["game"]) if "game" in given else None
+    with catalog.blaming(game_class) if game_class else nullcontext():
+        if not given.get("json"):
+            with play.profile_for(given) as profile:
+                (_on_screen if play.has_screen(given) else _in_lines)(profile, game_class)
+        elif game_class:
+            seed = seed_of(game_class, utc_day())
+            play.play_json(game_class, game_class.daily_options, given, seed, daily=True)
+        else:
+            raise BadOption("--json needs a game, as in 'arcade daily GAME --json'.")
+
+
+def _on_screen(profile: Profile, game_class: type[Game] | None) -> None:
+    from arcade.screen.pages.daily import DailyPage
+    from arcade.screen.pages.play import start_playing
+
+    game_classes = [game_class] if game_class else catalog.installed(profile.warn)
+    with play.full_screen(profile) as app:
+        if game_class:
+            start_playing(app, game_class, {}, is_daily=True)
+        else:
+            app.open(DailyPage(app, game_classes))
+    if text := share_text(today(profile, game_classes), utc_day()):
+        system.standard_lines().say(text)
+
+
+def _in_lines(profile: Profile, game_class: type[Game] | None) -> None:
+    if game_class:
+        text_mode.play(profile, game_class, {}, play.lines_for(profile), daily=True)
+    else:
+        text_menu.run_daily(profile, play.lines_for(profile))

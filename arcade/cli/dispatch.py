@@ -65,7 +65,7 @@ def _read_top(arguments: list[str]) -> Given:
     parser = Parser("arcade", usage="arcade [GAME | COMMAND] [options]")
     play.declare_menu(parser)
     if {"-h", "--help"} & set(arguments):
-        from arcade.cli.list import overview
+        from arcade.cli.listing import overview
 
         parser.description = overview()
     return parser.read(arguments)

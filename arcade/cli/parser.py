@@ -87,7 +87,7 @@ class Parser(argparse.ArgumentParser):
 
 def command_module(name: str) -> ModuleType:
     """Return the module of a command, with its `declare(parser)` and `run(given)`."""
-    return import_module(f"arcade.cli.{name}")
+    return import_module("arcade.cli." + ("listing" if name == "list" else name))
 
 
 def _explanation(option: Option) -> str:

@@ -58,8 +58,8 @@ def _table(game_class: type[Game], standing: Standing) -> Iterator[str]:
     rounds = counted(played, "round")
     yield f"  {rounds} played, {won:,} won ({won / played:.0%}), streak {streak:,}"
     widest = max((text_width(ranked.name) for ranked in best), default=0)
-    for place, (name, score, play_ms, date) in enumerate(best, 1):
-        gap = " " * (widest - text_width(name))
-        yield f"  {place:>2}. {name}{gap} {shown_score(game_class, score, play_ms):>9}  {date}"
+    for place, ranked in enumerate(best, 1):
+        name = ranked.name + " " * (widest - text_width(ranked.name))
+        yield f"  {place:>2}. {name} {shown_score(game_class, ranked):>9}  {ranked.date}"
     if not best:
         yield "  No ranked round yet."

@@ -5,7 +5,6 @@ import os
 import sys
 from typing import TYPE_CHECKING, Any
 
-from arcade.cli import folders
 from arcade.lines.streams import Lines
 from arcade.terminal import signals
 
@@ -42,8 +41,8 @@ def local_profile(**flags: Any) -> "Profile":
     if not _speaks_utf8():
         flags["ascii"] = True
     warnings = WarningLog()
-    store = Store(folders.data_folder(), warnings.add, signals.is_leaving)
-    return Profile(store, folders.config_file(), warnings, **flags)
+    store = Store(data_folder(), warnings.add, signals.is_leaving)
+    return Profile(store, config_file(), warnings, **flags)
 
 
 def local_port() -> "Port":
@@ -54,9 +53,35 @@ def local_port() -> "Port":
         from arcade.terminal.windows import WindowsPort as LocalPort
     else:
         from arcade.terminal.posix import PosixPort as LocalPort
-    return LocalPort(local_capabilities(folders.cache_folder()))
+    return LocalPort(local_capabilities(cache_folder()))
 
 
 def _speaks_utf8() -> bool:
     """Windows consoles take Unicode whatever their code page; elsewhere the locale decides."""
     return sys.platform == "win32" or locale.getencoding().lower().replace("-", "") == "utf8"
+
+
+def data_folder() -> str:
+    """Return the folder of the store. It may not exist yet."""
+    return _folder("XDG_DATA_HOME", "~/.local/share", "user_data_dir")
+
+
+def config_file() -> str:
+    """Return the path of the settings file. It may not exist."""
+    return os.path.join(_folder("XDG_CONFIG_HOME", "~/.config", "user_config_dir"), "config.toml")
+
+
+def cache_folder() -> str:
+    """Return the folder for what can be deleted at no loss. It may not exist yet."""
+    return _folder("XDG_CACHE_HOME", "~/.cache", "user_cache_dir")
+
+
+def _folder(variable: str, on_linux: str, purpose: str) -> str:
+    """Honour the XDG variable on every system, and otherwise follow the platform's custom."""
+    if os.path.isabs(chosen := os.environ.get(variable, "")):
+        return os.path.join(chosen, "arcade")
+    if sys.platform == "linux":  # Importing platformdirs to be told this would slow each start.
+        return os.path.join(os.path.expanduser(on_linux), "arcade")
+    from platformdirs import PlatformDirs
+
+    return str(getattr(PlatformDirs("arcade", appauthor=False), purpose))

@@ -36,8 +36,4 @@ class Timestep:
 
 def earliest(*deadlines: int | None) -> int | None:
     """Return the first of the deadlines that are set, if any is."""
-    first = None
-    for deadline in deadlines:
-        if first is None or (deadline is not None and deadline < first):
-            first = deadline
-    return first
+    return min([deadline for deadline in deadlines if deadline is not None], default=None)

@@ -52,10 +52,6 @@ class TextMode:
         """A line that was no answer to a question, and so is the next action."""
         lines.before_waiting = self._save
 
-    @property
-    def _game(self) -> Game:
-        return self._series.game
-
     def run(self) -> None:
         """Play round after round."""
         series = self._series
@@ -64,17 +60,17 @@ class TextMode:
         self._introduce()
         self._lines.say(self._hint())
         while True:
-            self._lines.say(self._game.describe())
+            self._lines.say(self._series.game.describe())
             while not series.outcome:
                 self._obey(self._next_line())
             self._report(series.outcome)
-            if self._game.is_demo or series.daily:
+            if self._series.game.is_demo or series.daily:
                 return
             self._start_next_round()
 
     def _offer_saved_round(self) -> None:
         """A script that does not expect the offer gets a new round, and costs no one theirs."""
-        series, game = self._series, self._game
+        series, game = self._series, self._series.game
         self._lines.say(f"{game.player} has a saved round: {series.mode}, {game.headline}.")
         while True:
             line = self._lines.ask("Type continue or new: ")
@@ -127,15 +123,15 @@ class TextMode:
         except ArcadeError as error:
             self._lines.say(str(error))
         else:
-            self._lines.say(self._game.describe())
+            self._lines.say(self._series.game.describe())
 
     def _act(self, line: str) -> None:
         series = self._series
-        if self._game.real_time and line.isdigit():
+        if self._series.game.real_time and line.isdigit():
             line = f"{TICK} {line}"
         with self._lines.signals_held() as heed_signals:
-            self._game.on_progress = self._progress_teller(heed_signals)
-            series.act(self._game.expand(line))
+            self._series.game.on_progress = self._progress_teller(heed_signals)
+            series.act(self._series.game.expand(line))
         if series.save_due_ms is not None and series.save_due_ms <= series.profile.clock():
             self._save()
 
@@ -159,19 +155,19 @@ class TextMode:
 
     def _introduce(self) -> None:
         series, best = self._series, self._series.best
-        record = f" Best: {self._shown(best.score, best.play_ms)} by {best.name}." if best else ""
+        record = f" Best: {shown_score(series.game_class, best)} by {best.name}." if best else ""
         self._lines.say(f"{series.game_class.title} ({series.mode}).{record}")
 
     def _hint(self) -> str:
-        return f"Type {self._game.known_actions()}; or help, restart, quit."
+        return f"Type {self._series.game.known_actions()}; or help, restart, quit."
 
     def _help(self) -> None:
-        for paragraph in self._game.how_to_play.splitlines():
+        for paragraph in self._series.game.how_to_play.splitlines():
             self._lines.say("\n".join(wrapped(paragraph, COLUMNS)))
         self._lines.say(f"{self._hint()} An empty line shows the round again.")
 
     def _report(self, outcome: Outcome) -> None:
-        game = self._game
+        game = self._series.game
         shown = game.describe().splitlines()
         news = [line for line in (game.verdict, *game.results()) if line not in shown]
         for line in news:
@@ -179,13 +175,10 @@ class TextMode:
         if game.is_demo:
             return
         if outcome.is_record:
-            self._lines.say(f"A new record: {self._shown(game.score, game.play_ms)}!")
+            self._lines.say(f"A new record: {shown_score(type(game), game)}!")
         elif outcome.unranked:
             self._lines.say(f"Not ranked: {outcome.unranked}.")
         played = counted(outcome.played, "round")
         self._lines.say(f"{played} played, {outcome.won:,} won, streak {outcome.streak:,}.")
         if outcome.share:
             self._lines.say(f"\n{outcome.share}")
-
-    def _shown(self, score: float, play_ms: int) -> str:
-        return shown_score(self._series.game_class, score, play_ms)

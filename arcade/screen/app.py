@@ -1,11 +1,10 @@
 """The stack of pages, with the footer and messages that all of them share. No terminal here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from arcade.core.canvas import Canvas
 from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
-from arcade.core.keys import Key
 from arcade.core.style import Look
 from arcade.core.timestep import earliest
 from arcade.play.profile import Profile
@@ -73,13 +72,12 @@ class App:
         reading_ms = _MESSAGE_MS + _MESSAGE_MS_PER_CHARACTER * len(message)
         self._message_until = self.clock() + reading_ms
 
-    def keymap(self, page: Page, keys: Sequence[Key] | None = None) -> Keymap:
-        """Return the bindings of a page's present keys, or of other keys on that page."""
-        if keys is not None:
-            return Keymap(keys, self.profile.config.bindings(page.game_class), page.takes)
+    def keymap(self, page: Page) -> Keymap:
+        """Return the bindings of a page's present keys."""
         state = (page, page.game_class, page.keys(), page.takes("p"), page.takes("?"))
         if state != self._keymap[0]:
-            self._keymap = state, self.keymap(page, page.keys())
+            rebound = self.profile.config.bindings(page.game_class)
+            self._keymap = state, Keymap(page.keys(), rebound, page.takes)
         return self._keymap[1]
 
     def handle(self, event: Event) -> None:

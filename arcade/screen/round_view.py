@@ -90,13 +90,13 @@ def player_and_record(series: RoundSeries) -> str:
     if best is None:
         return shortened(player, 12)
     whose = "best" if best.name == player else "record"
-    score = shown_score(series.game_class, best.score, best.play_ms)
+    score = shown_score(series.game_class, best)
     return f"{shortened(player, 12)} · {whose} {score}"
 
 
 def after_round(series: RoundSeries, outcome: Outcome) -> str:
     """Word the last line of a result."""
-    best = outcome.best and shown_score(series.game_class, outcome.best.score, outcome.best.play_ms)
+    best = outcome.best and shown_score(series.game_class, outcome.best)
     if outcome.share and not outcome.unranked:
         return outcome.share.splitlines()[-1]
     if outcome.is_record:

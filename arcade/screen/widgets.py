@@ -81,9 +81,8 @@ def right_aligned(canvas: Canvas, end: int, y: int, text: str, style: Style) -> 
 
 def paragraphs(text: str, columns: int) -> list[str]:
     """Wrap each line of `text` as a paragraph, with a blank line between them."""
-    return [line for part in text.splitlines() if part for line in ["", *wrapped(part, columns)]][
-        1:
-    ]
+    lines = [line for part in text.splitlines() if part for line in ["", *wrapped(part, columns)]]
+    return lines[1:]
 
 
 def progress_bar(canvas: Canvas, fraction: float) -> None:

@@ -13,7 +13,7 @@ from tests.support.terminal import ARCADE, Terminal
 
 @pytest.mark.parametrize("cores", [1, 3])
 def test_the_figures_are_those_of_consecutive_seeds_on_any_number_of_cores(mocker, cores):
-    mocker.patch.object(bots, "_cores", return_value=cores)
+    mocker.patch("arcade.cli.workers._cores", return_value=cores)
     won = sum(headless.start(Tally, seed).game.roll % 2 == 0 for seed in range(100, 130))
     figures = run("bot", "tally", "--games", 30, "--seed", 100, "--json").json
     assert (figures["games"], figures["won"], figures["mean_score"]) == (30, won, won * 3 / 30)
@@ -35,9 +35,12 @@ def test_the_report_gives_an_interval_and_stores_only_the_recording(tmp_path):
 
 def test_a_watched_round_is_recorded(mocker, tmp_path):
     mocker.patch("arcade.cli.play.has_screen", return_value=True)
-    watch = mocker.patch("arcade.cli.full_screen.bot")
+    mocker.patch("arcade.cli.play.full_screen")
+    watch = mocker.patch("arcade.screen.pages.watch.watch_bot")
+    mocker.patch("arcade.cli.bot.fresh_seed", return_value=7)
     assert run("bot", "tally", "--watch", "--record", tmp_path / "r.json").status == 0
-    assert recording.read(tmp_path / "r.json").deal.seed == watch.call_args.args[0].seed
+    assert recording.read(tmp_path / "r.json").deal.seed == 7
+    assert watch.called
 
 
 def test_a_stuck_bot_is_stopped_and_reported(monkeypatch):

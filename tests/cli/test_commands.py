@@ -5,7 +5,7 @@ import pytest
 
 import arcade
 from arcade import catalog
-from arcade.cli import grammar
+from arcade.cli import completion
 from arcade.flags import COMMANDS
 from tests.support.command import run
 
@@ -116,7 +116,7 @@ def test_scores():
     ]
 
 
-@pytest.mark.parametrize("shell", grammar.SHELLS)
+@pytest.mark.parametrize("shell", completion.SHELLS)
 def test_completion_knows_the_declared_options(shell):
     status, out, _ = run("completion", shell)
     assert status == 0

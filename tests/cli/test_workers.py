@@ -4,21 +4,26 @@ import signal
 
 import pytest
 
-from arcade.cli.workers import shared_out
+from arcade.cli.workers import on_every_core
 from arcade.core.errors import ArcadeError
 
 
+@pytest.fixture(autouse=True)
+def three_cores(mocker):
+    mocker.patch("arcade.cli.workers._cores", return_value=3)
+
+
 def test_results_come_in_the_order_of_their_seeds():
-    assert list(shared_out(str, range(3, 10), 3)) == list("3456789")
+    assert list(on_every_core(str, range(3, 10))) == list("3456789")
 
 
 def test_an_error_in_a_worker_is_raised_with_its_traceback():
     with pytest.raises(ValueError, match="Traceback"):
-        list(shared_out(chr, range(-1, 3), 2))
+        list(on_every_core(chr, range(-1, 3)))
 
 
 def test_a_killed_worker_ends_the_run_with_a_message():
-    results = shared_out(str, range(10**9), 2)
+    results = on_every_core(str, range(10**9))
     next(results)
     os.kill(multiprocessing.active_children()[0].pid, signal.SIGKILL)
     with pytest.raises(ArcadeError, match="was killed"):

@@ -3,6 +3,7 @@ import pytest
 from arcade import BadOption
 from arcade.cli.system import local_profile
 from arcade.play.wording import shown_score
+from arcade.store.scores import Ranked
 from arcade.testing import Driver
 from tests.support.command import store_file, write_config
 from tests.support.plug_ins import install
@@ -134,7 +135,8 @@ def test_choices_hold_for_the_run_when_nothing_can_be_stored():
 
 
 def test_a_timed_result_is_worded_as_a_time():
-    assert (shown_score(Race, 5, 12_340), shown_score(Tally, 4.0, 1)) == ("12.3 s", "4.0")
+    result = Ranked("Ada", 4.0, 12_340, "2026-03-14")
+    assert (shown_score(Race, result), shown_score(Tally, result)) == ("12.3 s", "4.0")
 
 
 def test_a_drivers_folder_holds_the_store_and_the_settings(tmp_path):

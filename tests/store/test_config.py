@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from platformdirs import PlatformDirs
 
-from arcade.cli import folders
+from arcade.cli import system
 from arcade.cli.system import local_profile
 from arcade.store import config
 from tests.support.command import write_config
@@ -106,7 +106,7 @@ def test_any_bytes_give_settings_and_plain_warnings(lines):
 def test_without_xdg_variables_the_folders_are_the_platforms(monkeypatch, platform):
     monkeypatch.delenv("XDG_DATA_HOME")
     monkeypatch.delenv("XDG_CONFIG_HOME")
-    monkeypatch.setattr(folders, "sys", type("System", (), {"platform": platform}))
+    monkeypatch.setattr(system, "sys", type("System", (), {"platform": platform}))
     usual = PlatformDirs("arcade", appauthor=False)
-    assert folders.data_folder() == usual.user_data_dir
-    assert folders.config_file() == str(usual.user_config_path / "config.toml")
+    assert system.data_folder() == usual.user_data_dir
+    assert system.config_file() == str(usual.user_config_path / "config.toml")

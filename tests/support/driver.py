@@ -1,5 +1,5 @@
 from arcade import testing
-from arcade.cli.folders import data_folder
+from arcade.cli.system import data_folder
 
 
 class Driver(testing.Driver):

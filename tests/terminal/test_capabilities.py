@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.cli.folders import cache_folder
+from arcade.cli.system import cache_folder
 from arcade.terminal import from_blessed
 from arcade.terminal.capabilities import local_capabilities
 

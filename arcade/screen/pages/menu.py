@@ -9,7 +9,7 @@ from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.text import shortened
 from arcade.play.wording import shown_score
 from arcade.screen.app import App
-from arcade.screen.keymap import relabelled
+from arcade.screen.keymap import Keymap, relabelled
 from arcade.screen.page import Page
 from arcade.screen.pages import menu_view
 from arcade.screen.pages.options import OptionPanel
@@ -57,7 +57,7 @@ class MenuPage(Page):
         """Return the record of the mode that was played last."""
         for standing in self.app.profile.store.scores.standings(self.game_class.name):
             for best in standing.best:
-                score = shown_score(self.game_class, best.score, best.play_ms)
+                score = shown_score(self.game_class, best)
                 return f"Best {score} by {shortened(best.name, 12)} · {standing.mode}"
         return ""
 
@@ -147,5 +147,5 @@ class MenuPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         player = relabelled(_BUTTONS[3], shortened(self.app.profile.player, 14))
-        buttons = self.app.keymap(self, [*_BUTTONS[:3], player, _BUTTONS[4]]).hints()
+        buttons = Keymap([*_BUTTONS[:3], player, _BUTTONS[4]], {}).hints()
         menu_view.draw(canvas, self.game_classes, self.chosen, self.panel, self.best, buttons)

@@ -124,7 +124,7 @@ class ScoresPage(Page):
             canvas.text(0, 3, "No ranked round yet.", widgets.MUTED)
         for place, ranked in enumerate(standing.best, 1):
             row, style = 2 + place, widgets.HEADING if place == 1 else Style()
-            score = shown_score(self.game_class, ranked.score, ranked.play_ms)
+            score = shown_score(self.game_class, ranked)
             canvas.text(0, row, f"{place:2}. {shortened(ranked.name, end - 25)}", style)
             widgets.right_aligned(canvas, end - 12, row, score, style)
             widgets.right_aligned(canvas, end, row, ranked.date[:10], widgets.MUTED)

@@ -21,8 +21,7 @@ from arcade.core.canvas import Button
 from arcade.core.game import Game
 from arcade.core.options import keyword_options
 from arcade.core.text import text_width
-from arcade.play.profile import Profile
-from arcade.play.warning_log import WarningLog
+from arcade.play.profile import Profile, WarningLog
 from arcade.screen.app import App
 from arcade.screen.pages.menu import MenuPage
 from arcade.screen.pages.play import PlayPage, start_playing

@@ -178,7 +178,7 @@ def test_a_plain_locale_gets_ascii_and_no_color_gets_no_colour(env):
 
 def test_the_portable_system_plays_through_blessed_alone():
     program = (
-        "from arcade.ui.screen.terminal import system; system.Posix = system.Portable;"
+        "from arcade.terminal import posix, windows; posix.PosixPort = windows.WindowsPort;"
         "from arcade.cli import main; main(['minesweeper'])"
     )
     env = {"BLESSED_QUERY_TIMEOUT_SECONDS": "0.1"}

@@ -9,8 +9,8 @@ from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
 from arcade.core.text import counted, text_width
 from arcade.flags import JSON
+from arcade.play.history import shown_score
 from arcade.play.profile import Profile
-from arcade.play.wording import shown_score
 from arcade.store.scores import Standing
 
 

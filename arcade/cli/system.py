@@ -32,8 +32,7 @@ def has_terminal() -> bool:
 
 def local_profile(**flags: Any) -> "Profile":
     """Return the player at this keyboard, on the user's own store."""
-    from arcade.play.profile import Profile
-    from arcade.play.warning_log import WarningLog
+    from arcade.play.profile import Profile, WarningLog
     from arcade.store.store import Store
 
     if os.environ.get("NO_COLOR"):

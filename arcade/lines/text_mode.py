@@ -10,10 +10,9 @@ from arcade.core.session import TICK
 from arcade.core.text import counted, wrapped
 from arcade.lines import dialog
 from arcade.lines.streams import Lines
-from arcade.play.history import Outcome
+from arcade.play.history import Outcome, shown_score
 from arcade.play.profile import Profile
 from arcade.play.series import RoundSeries
-from arcade.play.wording import shown_score
 
 COLUMNS = 78
 PROGRESS_EVERY_MS = 1000
@@ -27,9 +26,9 @@ def play(
         dialog.LineConsole(profile, game_class, flags, lines).run(own_dialog)
         return
     if lines.is_interactive and profile.must_give_name(game_class):
-        try:
+        with suppress(EOFError):
             dialog.ask_name(profile, lines)
-        except EOFError:
+        if lines.is_spent:
             return
     series = RoundSeries(profile, game_class, flags, text_mode=True, daily=daily)
     try:

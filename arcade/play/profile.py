@@ -1,6 +1,7 @@
 """One player at the arcade: who they are, what they have chosen, and where their rounds go."""
 
 import time
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
@@ -8,9 +9,9 @@ from arcade import catalog
 from arcade.core.deal import DEFAULT_NAME, Memory
 from arcade.core.game import Game
 from arcade.core.session import Clock
+from arcade.core.text import printable
 from arcade.play.option_layers import OptionLayers
 from arcade.play.recorder import Recorder
-from arcade.play.warning_log import WarningLog
 from arcade.store.config import Config
 from arcade.store.preferences import MOTION, NAME, THEME, still_valid, tidy_name
 from arcade.store.store import Store
@@ -19,6 +20,27 @@ from arcade.store.store import Store
 def monotonic_ms() -> int:
     """The real clock."""
     return time.monotonic_ns() // 1_000_000
+
+
+class WarningLog(list[str]):
+    """The warnings of one run, each once. None is printed while the full screen may be up."""
+
+    _printer: Callable[[str], None] | None = None
+
+    def add(self, warning: str) -> None:
+        """Tell the player of a problem, unless they have been told."""
+        warning = printable(warning)
+        if warning not in self:
+            self.append(warning)
+            if self._printer:
+                self._printer(warning)
+
+    def print_with(self, printer: Callable[[str], None]) -> None:
+        """Print the warnings that have waited, and later ones at once."""
+        if not self._printer:
+            self._printer = printer
+            for warning in self:
+                printer(warning)
 
 
 class Profile:

@@ -12,8 +12,6 @@ def take_turn(app: App, window: Window) -> None:
     """Let time pass; draw; sleep until a key, a signal or a deadline; act."""
     app.size = window.size
     app.advance()
-    if not app.pages:
-        return
     if app.is_stale and window.is_ready():  # on a slow link frames are dropped, never queued
         window.show(app.frame(), app.profile.theme)
     for event in window.events(app.due_ms):

@@ -8,9 +8,8 @@ from arcade.core.game import Game, Status
 from arcade.core.lettering import BANNER_HEIGHT, banner, block_letters
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width
-from arcade.play.history import Outcome
+from arcade.play.history import Outcome, shown_score
 from arcade.play.series import RoundSeries
-from arcade.play.wording import shown_score
 from arcade.screen import widgets
 
 _GAP = 3

@@ -43,7 +43,7 @@ def test_a_later_launch_reaches_the_menu_without_the_slow_imports():
 import sys
 from arcade.cli import main
 from arcade.screen import loop
-loop._take_turn = lambda app, window: (app.draw(80, 24), app.close())
+loop.take_turn = lambda app, window: (app.draw(), app.close())
 main([])
 slow = {"blessed", "PIL", "importlib.metadata", "dataclasses", "platformdirs", "tomllib"}
 print("slow:", sorted(slow & set(sys.modules)))"""

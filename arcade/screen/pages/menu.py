@@ -7,7 +7,7 @@ from arcade.core.canvas import Canvas
 from arcade.core.game import Game
 from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.text import shortened
-from arcade.play.wording import shown_score
+from arcade.play.history import shown_score
 from arcade.screen.app import App
 from arcade.screen.keymap import Keymap, relabelled
 from arcade.screen.page import Page

@@ -8,7 +8,7 @@ from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.lettering import banner
 from arcade.core.style import Style
 from arcade.core.text import shortened, text_width, wrapped
-from arcade.play.wording import shown_score
+from arcade.play.history import shown_score
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled

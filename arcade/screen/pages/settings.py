@@ -28,11 +28,7 @@ class SettingsPage(ListPage):
     def rows(self) -> Sequence[tuple[str, str]]:
         profile = self.app.profile
         motion = "on" if profile.motion else "off"
-        return [
-            ("Theme", profile.theme),
-            ("Decorative motion", motion),
-            ("Player", profile.player),
-        ]
+        return [("Theme", profile.theme), ("Decorative motion", motion), ("Player", profile.player)]
 
     def note(self) -> str:
         return _NOTES[self.chosen]

@@ -2,10 +2,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test check docs pictures bench clean
+.PHONY: play serve test check docs pictures bench clean
 
 play: .venv/for-play
 	@trap : INT; $(BIN)/arcade $(ARGS) || [ $$? = 130 ] # Ctrl-C is a way to leave, not an error
+
+serve: .venv/for-serve
+	@trap : INT; $(BIN)/arcade serve $(ARGS) || [ $$? = 130 ]
 
 test: .venv/for-test
 	$(BIN)/pytest -n auto $(ARGS)

@@ -5,13 +5,23 @@ The names here are what a game is written with. They are public, and so are `arc
 """
 
 from arcade.core.actions import cell_in, unknown
-from arcade.core.canvas import Button, Canvas, Ink, inked, scrolled
-from arcade.core.deal import Bot, Console, Deal, Json, Memory, Seat
+from arcade.core.canvas import Button, Canvas, Ink, Pointer, inked, scrolled
+from arcade.core.deal import Bot, Console, Deal, Json, Memory, Remark, Seat
 from arcade.core.errors import BadFile, BadOption, Refused
 from arcade.core.game import Game, Status
 from arcade.core.keys import MOVE_KEYS, Key
 from arcade.core.lettering import banner, block_letters
-from arcade.core.options import Choice, File, Number, Option, Options, Report, Switch, Text
+from arcade.core.options import (
+    Choice,
+    File,
+    Number,
+    Option,
+    Options,
+    Recording,
+    Report,
+    Switch,
+    Text,
+)
 from arcade.core.rng import Rng
 from arcade.core.style import Look, Role, Style
 from arcade.core.text import counted, printable, quoted, shortened, text_width, wrapped
@@ -38,7 +48,10 @@ __all__ = [
     "Number",
     "Option",
     "Options",
+    "Pointer",
+    "Recording",
     "Refused",
+    "Remark",
     "Report",
     "Rng",
     "Role",

@@ -88,9 +88,11 @@ def blaming(game_class: type[Game]) -> Iterator[None]:
         raise blamed(game_class, error) from error
 
 
-def blamed(game_class: type[Game] | None, error: Exception) -> BadOption:
+def blamed(game_class: type[Game] | None, error: BaseException) -> BadOption:
     """Return the line for a plug-in's crash. An error that is not a plug-in's is raised again."""
-    if game_class is None or game_class.name in BUILT_IN or _is_failed_output(error):
+    if not (game_class and isinstance(error, Exception)):
+        raise error
+    if game_class.name in BUILT_IN or _is_failed_output(error):
         raise error
     return _broken(game_class.name, error)
 

@@ -15,6 +15,7 @@ import os
 import weakref
 from shutil import rmtree
 from tempfile import mkdtemp
+from typing import Literal
 
 from arcade import catalog
 from arcade.core.canvas import Button
@@ -24,9 +25,10 @@ from arcade.core.text import text_width
 from arcade.play.profile import Profile, WarningLog
 from arcade.screen.app import App
 from arcade.screen.pages.menu import MenuPage
-from arcade.screen.pages.play import PlayPage, start_playing
+from arcade.screen.pages.play import PlayPage
+from arcade.screen.pages.start import start_playing
 from arcade.store.store import Store
-from arcade.terminal.events import Click, Event, Notice, Press
+from arcade.terminal.events import Event, Mouse, Notice, Press
 
 __all__ = ["Driver"]
 
@@ -87,7 +89,18 @@ class Driver:
 
     def click(self, x: int, y: int, button: Button = "left") -> None:
         """Click a cell of the screen."""
-        self._send(Click(x, y, button))
+        self.mouse(x, y, "press", button)
+        self.mouse(x, y, "release", button)
+
+    def mouse(
+        self,
+        x: int,
+        y: int,
+        kind: Literal["press", "release", "move"],
+        button: Button | None = None,
+    ) -> None:
+        """Press or release a button over a cell, or move there."""
+        self._send(Mouse(x, y, kind, button))
 
     def find(self, text: str) -> tuple[int, int]:
         """Return the column and row where `text` first shows."""

@@ -46,6 +46,7 @@ def test_the_keys_of_a_save():
             "game": None,
             "score": 1,
             "unranked": "chosen seed",
+            "wasted_actions": 0,
             "rng": 11400714819323198490,
             "play_ms": 250,
             "log": [[0, "add 1"]],

@@ -35,7 +35,7 @@ def run(given: Given) -> None:
 
 def _on_screen(profile: Profile, game_class: type[Game] | None) -> None:
     from arcade.screen.pages.daily import DailyPage
-    from arcade.screen.pages.play import start_playing
+    from arcade.screen.pages.start import start_playing
 
     game_classes = [game_class] if game_class else catalog.installed(profile.warn)
     with play.full_screen(profile) as app:

@@ -62,7 +62,7 @@ def game(game_class: type[Game], given: Given) -> None:
     with profile_for(given) as profile:
         if has_screen(given) and not game_class.dialog(profile.options.of(game_class, flags)):
             with full_screen(profile) as app:
-                from arcade.screen.pages.play import start_playing
+                from arcade.screen.pages.start import start_playing
 
                 start_playing(app, game_class, flags)
         else:

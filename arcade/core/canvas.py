@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from arcade.core.style import Look, Style
 from arcade.core.text import printable, text_width
@@ -13,6 +13,20 @@ Ink = tuple[str, Style]
 Button = Literal["left", "middle", "right"]
 ClickAction = str | Callable[[int, int, Button], str | None]
 """The command that a left click sends, or a function from column, row and button to a command."""
+
+
+class Pointer(NamedTuple):
+    """The mouse, over a cell. While it moves, `button` is one that is held down, if any is."""
+
+    x: int
+    y: int
+    kind: Literal["press", "release", "move"]
+    button: Button | None = None
+
+
+class _Follower(NamedTuple):
+    command_for: Callable[[Pointer], str | None]
+
 
 PLAIN = Style()
 _USUAL_LOOK = Look()
@@ -48,7 +62,7 @@ class Canvas:
         self.rows = [blank.copy() for _ in range(height)]
         self.result_row: int | None = None
         """A game sets this to have the result in the four rows from here, not over the scene."""
-        self._targets: list[tuple[int, int, int, int, ClickAction]] = []
+        self._targets: list[tuple[int, int, int, int, ClickAction | _Follower | Canvas]] = []
 
     def put(self, x: int, y: int, cells: Sequence[Ink]) -> None:
         """Copy ready-made cells into a row."""
@@ -88,31 +102,63 @@ class Canvas:
         """Copy another canvas onto this one, with its click targets."""
         for row, cells in enumerate(other.rows, y):
             self.put(x, row, cells)
-        self.on_click(x, y, other.width, other.height, other.click)
+        self._targets.append((x, y, other.width, other.height, other))
 
     def on_click(self, x: int, y: int, width: int, height: int, action: ClickAction) -> None:
         """Make a rectangle clickable. A function gets the column and row within the rectangle."""
         self._targets.append((x, y, width, height, action))
 
+    def on_pointer(
+        self, x: int, y: int, width: int, height: int, command_for: Callable[[Pointer], str | None]
+    ) -> None:
+        """Follow each press, release and move over a rectangle, counted from its corner.
+
+        A drag that begins inside is followed outside too. A release may come with no press.
+        """
+        self._targets.append((x, y, width, height, _Follower(command_for)))
+
+    @property
+    def wants_pointer(self) -> bool:
+        """Whether anything follows the mouse's moves."""
+        for *_, target in self._targets:
+            if target.wants_pointer if isinstance(target, Canvas) else type(target) is _Follower:
+                return True
+        return False
+
     def click(self, x: int, y: int, button: Button = "left") -> str | None:
         """Return the command that a click sends. What was drawn last is on top."""
-        for left, top, width, height, action in reversed(self._targets):
+        left, top, target = self._target_at(x, y)
+        if callable(target):
+            return target(x - left, y - top, button)
+        return target if isinstance(target, str) and button == "left" else None
+
+    def _target_at(self, x: int, y: int) -> tuple[int, int, ClickAction | _Follower | None]:
+        for left, top, width, height, target in reversed(self._targets):
             if left <= x < left + width and top <= y < top + height:
-                if callable(action):
-                    return action(x - left, y - top, button)
-                return action if button == "left" else None
-        return None
+                if not isinstance(target, Canvas):
+                    return left, top, target
+                inner_left, inner_top, inner = target._target_at(x - left, y - top)
+                return left + inner_left, top + inner_top, inner
+        return 0, 0, None
 
     def lines(self) -> list[str]:
         """Return the picture as plain text."""
         return ["".join(glyph for glyph, _ in row).rstrip() for row in self.rows]
 
 
+def follower_at(canvas: Canvas, x: int, y: int) -> Callable[[Pointer], str | None] | None:
+    """Return what follows the mouse at a cell, made to take the canvas's own coordinates."""
+    left, top, target = canvas._target_at(x, y)
+    if not isinstance(target, _Follower):
+        return None
+    return lambda mouse: target.command_for(mouse._replace(x=mouse.x - left, y=mouse.y - top))
+
+
 def rows_of(canvas: Canvas, top: int, height: int) -> Canvas:
     """Return a canvas that draws straight onto some rows of another, which saves a copy."""
     part = Canvas(canvas.width, 0, canvas.look)
     part.rows, part.height = canvas.rows[top : top + height], height
-    canvas.on_click(0, top, canvas.width, height, part.click)
+    canvas._targets.append((0, top, canvas.width, height, part))
     return part
 
 

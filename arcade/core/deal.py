@@ -41,6 +41,21 @@ class Seat(NamedTuple):
     """How many rounds this series has dealt before this one."""
     daily: bool = False
     data_folder: str = ""
+    """Empty where no file may be written, as for a visitor over SSH."""
+    player_memory: Memory | None = None
+
+    @property
+    def own_memory(self) -> Memory:
+        """This player's values. One that they lack is read from the shared `memory`."""
+        return self.memory if self.player_memory is None else self.player_memory
+
+
+class Remark(NamedTuple):
+    """What a review says of an action. The viewer opens a round just before a fatal one."""
+
+    text: str
+    is_mistake: bool = False
+    is_fatal: bool = False
 
 
 class Console(Protocol):

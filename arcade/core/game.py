@@ -10,7 +10,7 @@ from enum import StrEnum
 from typing import ClassVar
 
 from arcade.core.canvas import PLAIN, Canvas
-from arcade.core.deal import Bot, Console, Deal, Json, Memory, Seat
+from arcade.core.deal import Bot, Console, Deal, Json, Memory, Remark, Seat
 from arcade.core.keys import Key
 from arcade.core.options import File, Option, Options
 from arcade.core.rng import Rng
@@ -58,6 +58,8 @@ class Game(ABC):
         """The play time so far, stamped by the session. For showing, never for a rule."""
         self.unranked = ""
         """Why this round does not compete, such as "hints", or nothing if it does."""
+        self.wasted_actions = 0
+        """Refused actions that count all the same. Saves and replays keep the number."""
 
     @abstractmethod
     def update(self, action: str) -> None:
@@ -129,6 +131,15 @@ class Game(ABC):
         """Return a few words on a finished daily round that give nothing away."""
         return f"{self.status}, score {self.score}"
 
+    def round_facts(self) -> Json:
+        """Return what the history keeps of the round so far. The first number is charted."""
+        return {}
+
+    @property
+    def can_be_won(self) -> bool:
+        """False for an endless round, which has no win rate."""
+        return True
+
     # Before a round
 
     asks_name: ClassVar[bool] = False
@@ -183,6 +194,9 @@ class Game(ABC):
         """Whether this round is only a show, to be neither saved nor scored."""
         return False
 
+    confirmed_commands: ClassVar[Sequence[str]] = ()
+    """Commands whose key must be pressed twice in a ranked round, since they would spoil it."""
+
     def takes(self, character: str) -> bool:
         """Whether a typed character is text for the game. It arrives as the command `type C`."""
         return False
@@ -216,3 +230,32 @@ class Game(ABC):
 
         Raise `BadFile` to warn the player, who plays on.
         """
+
+    # In review
+
+    review_keys: ClassVar[Sequence[Key]] = ()
+    """Keys that the viewer turns on and off. Each command is applied to a copy of the round."""
+
+    def remark_on(self, action: str) -> Remark | None:
+        """Return what a review says of an action that is about to be made. Change nothing."""
+        return None
+
+    @property
+    def awaits_setup(self) -> bool:
+        """Whether the deal still needs an action, such as a first click. A retry repeats those."""
+        return False
+
+    # With rivals
+
+    @property
+    def fraction_done(self) -> float | None:
+        """How far the round has come, from 0 to 1, for rivals to see. None shows the score."""
+        return None
+
+    def render_race(self, canvas: Canvas, rivals: Sequence["Game"]) -> None:
+        """Draw the round beside others of the same deal, each at about the same play time."""
+        self.render(canvas)
+
+    def match_points(self) -> dict[str, int]:
+        """Return what each of two players on one keyboard has won in this round, by name."""
+        return {}

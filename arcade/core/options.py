@@ -19,6 +19,7 @@ class Option(ABC):
     """Something a player may choose: `--name` as a flag, and a row of the menu if `in_menu`.
 
     Setting it clears the options that it `overrides`, unless they are set in the same breath.
+    `for_visitors` says whether a visitor over SSH may set it, or is the narrower option they get.
     """
 
     metavar = ""
@@ -32,6 +33,7 @@ class Option(ABC):
         in_menu: bool = True,
         overrides: Sequence[str] = (),
         unset: str = "default",
+        for_visitors: "bool | Option" = True,
     ) -> None:
         self.name = name
         self.help = help
@@ -39,6 +41,7 @@ class Option(ABC):
         self.in_menu = in_menu
         self.overrides = overrides
         self.unset = unset
+        self.for_visitors = for_visitors
 
     @abstractmethod
     def parse(self, text: str) -> Any:
@@ -159,8 +162,24 @@ class Report(NamedTuple):
     problems: Sequence[str] = ()
 
 
+class Recording(NamedTuple):
+    """A round that another program recorded, in this game's own terms."""
+
+    options: Options
+    material: dict[str, Any]
+    log: Sequence[tuple[int, str]]
+    """Each action, after the play time in milliseconds at which it was made."""
+    player: str
+    wasted_actions: int = 0
+
+
 class File(Option):
-    """A path. The menu offers files with these `suffixes`; `arcade check NAME` calls `check`."""
+    """A path. The menu offers files with these `suffixes`.
+
+    `arcade check NAME` calls `check` with the path, and with each option that it is `refined_by`
+    as a keyword. `arcade edit NAME` runs the game that `editor` returns for a path and options.
+    `as_replay` turns a path and its bytes into a recording, if that is what they are.
+    """
 
     metavar = "FILE"
 
@@ -169,17 +188,33 @@ class File(Option):
         name: str,
         help: str,
         suffixes: Sequence[str] = (),
-        check: Callable[[str], Report] | None = None,
+        check: Callable[..., Report] | None = None,
+        *,
+        refined_by: Sequence[str] = (),
+        editor: Callable[[str, Options], Any] | None = None,
+        as_replay: Callable[[str, bytes], Recording | None] | None = None,
         **details: Any,
     ) -> None:
         super().__init__(name, help, **details)
         self.suffixes = suffixes
         self.check = check
+        self.refined_by = refined_by
+        self.editor = editor
+        self.as_replay = as_replay
 
     def parse(self, text: str) -> str:
         if not text or "\0" in text:
             raise BadOption(f"{self.name} must name a file, not {quoted(text)}")
         return text
+
+
+def visitor_options(declared: Sequence[Option]) -> list[Option]:
+    """Return the options that a visitor may set. None of them names a file."""
+    return [
+        option if option.for_visitors is True else option.for_visitors
+        for option in declared
+        if option.for_visitors and not isinstance(option, File)
+    ]
 
 
 def settle(declared: Sequence[Option], *layers: Options) -> dict[str, Any]:

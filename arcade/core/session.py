@@ -26,6 +26,7 @@ class Session:
     def __init__(self, game: Game, clock: Clock = lambda: 0) -> None:
         self.game = game
         self.log: list[Entry] = []
+        self.has_begun = False
         self._clock = clock
         self._banked_ms = 0
         self._running_since: int | None = None
@@ -67,10 +68,16 @@ class Session:
         else:
             self.game.update(action)
             self.log.append((now, action))
+        if not abs(self.game.score) < float("inf"):
+            raise ValueError(f"its score must be a finite number, not {self.game.score}")
         if self.game.is_over:
             self._banked_ms, self._running_since = now, None
-        elif self._running_since is None:
-            self.resume()
+        self.begin()
+
+    def begin(self) -> None:
+        """Start the clock, as the first action does, or let it go on."""
+        self.has_begun = True
+        self.resume()
 
     def _tick(self, now: int, ticks: int) -> None:
         done = 0
@@ -109,7 +116,7 @@ class Session:
 
     def resume(self) -> None:
         """Let the clock go on, if the round has begun and is not over."""
-        if self.log and not self.game.is_over and not self.is_running:
+        if self.has_begun and not self.game.is_over and not self.is_running:
             self._running_since = self._clock()
 
     def act_at(self, play_ms: int, action: str) -> None:
@@ -127,6 +134,7 @@ class Session:
             "unranked": game.unranked,
             "rng": game.rng.state,
             "play_ms": self.stamp(),
+            "wasted_actions": game.wasted_actions,
             "log": self.log,
         }
 
@@ -141,6 +149,8 @@ class Session:
             self.game.rng.state = Rng(snapshot["rng"]).state
             self.log = [(play_ms, action) for play_ms, action in snapshot["log"]]
         self.game.unranked = snapshot["unranked"]
+        self.game.wasted_actions = snapshot.get("wasted_actions", 0)
+        self.has_begun = True
         self._banked_ms, self._running_since = snapshot["play_ms"], None
         self.stamp()
 

@@ -4,6 +4,8 @@ import unicodedata
 from collections.abc import Iterable
 
 _UNSAFE_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_JOINERS = "\u200c\u200d"
+"""Persian words and some emoji are spelt with these, and no terminal acts on them."""
 _LONGEST_QUOTE = 40
 
 
@@ -12,9 +14,12 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(
-        "?" if unicodedata.category(character) in _UNSAFE_CATEGORIES else character
-        for character in text.replace("\t", " ")
+        character if _is_safe(character) else "?" for character in text.replace("\t", " ")
     )
+
+
+def _is_safe(character: str) -> bool:
+    return character in _JOINERS or unicodedata.category(character) not in _UNSAFE_CATEGORIES
 
 
 def quoted(text: str) -> str:
@@ -42,7 +47,7 @@ def text_width(text: str) -> int:
 
 
 def _character_width(character: str) -> int:
-    if unicodedata.category(character) in ("Mn", "Me"):
+    if unicodedata.category(character) in ("Mn", "Me") or character in _JOINERS:
         return 0
     return 2 if unicodedata.east_asian_width(character) in "WF" else 1
 

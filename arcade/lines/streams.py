@@ -50,7 +50,7 @@ class Lines:
 
     def show_json(self, data: object) -> None:
         """Print JSON on one line."""
-        self.say(json.dumps(data))
+        self.say(json.dumps(data, allow_nan=False))
 
     def complain(self, message: str) -> None:
         """Print an error or a warning, if there is anywhere to print it."""

@@ -38,7 +38,7 @@ def _play(profile: Profile, game_class: type[Game], lines: Lines, is_daily: bool
         with catalog.blaming(game_class):
             text_mode.play(profile, game_class, {}, lines, is_daily)
     except ArcadeError as error:
-        lines.complain(str(error))
+        lines.complain(profile.worded(error))
 
 
 def _daily_notes(profile: Profile, game_classes: Sequence[type[Game]]) -> dict[type[Game], str]:

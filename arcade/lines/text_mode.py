@@ -79,6 +79,7 @@ class TextMode:
             if answer == "quit":
                 raise EOFError
             if answer in ("continue", "yes", ""):
+                series.session.resume()  # the board is about to show
                 return
             if answer in ("new", "no"):
                 series.decline()
@@ -120,7 +121,7 @@ class TextMode:
                 case _:
                     self._act(line.strip())
         except ArcadeError as error:
-            self._lines.say(str(error))
+            self._lines.say(self._series.profile.worded(error))
         else:
             self._lines.say(self._series.game.describe())
 
@@ -179,5 +180,7 @@ class TextMode:
             self._lines.say(f"Not ranked: {outcome.unranked}.")
         played = counted(outcome.played, "round")
         self._lines.say(f"{played} played, {outcome.won:,} won, streak {outcome.streak:,}.")
+        if match := self._series.match_line:
+            self._lines.say(f"Match: {match}.")
         if outcome.share:
             self._lines.say(f"\n{outcome.share}")

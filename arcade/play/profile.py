@@ -7,6 +7,7 @@ from typing import Any
 
 from arcade import catalog
 from arcade.core.deal import DEFAULT_NAME, Memory
+from arcade.core.errors import ArcadeError, BadFile
 from arcade.core.game import Game
 from arcade.core.session import Clock
 from arcade.core.text import printable
@@ -59,6 +60,8 @@ class Profile:
         record: str | None = None,
         new: bool = False,
         clock: Clock = monotonic_ms,
+        is_visitor: bool = False,
+        is_guest: bool = False,
     ) -> None:
         self.store = store
         self.warnings = warnings
@@ -67,6 +70,10 @@ class Profile:
         self.seed = seed
         self.new = new
         self.clock = clock
+        self.is_visitor = is_visitor
+        """A visitor over SSH has no files, keeps their name, and sees no one else's data."""
+        self.is_guest = is_guest
+        """A guest's rounds are not ranked."""
         self.name_given = None if name is None else tidy_name(name)
         """The name from the flag, or the one typed in this run."""
         self._theme_given = None if theme is None else THEME.parse(theme)
@@ -104,6 +111,13 @@ class Profile:
     def name_known(self) -> bool:
         """Whether anyone has said who is playing, in this run or an earlier one."""
         return bool(self.name_given) or "name" in self._preferences
+
+    def worded(self, problem: ArcadeError, *, is_crash: bool = False) -> str:
+        """Return what to tell this player. What may name a host's file goes to the host's log."""
+        if self.is_visitor and (is_crash or isinstance(problem, BadFile)):
+            self.warn(str(problem))
+            return "That did not work. The host's log says why."
+        return str(problem)
 
     def must_give_name(self, game_class: type[Game]) -> bool:
         """Whether to ask who is playing before this game starts."""

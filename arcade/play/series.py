@@ -1,5 +1,7 @@
 """Round after round of one game, with all that the arcade does around them."""
 
+from collections import Counter
+
 from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
 from arcade.core.options import Options, settle
@@ -32,6 +34,8 @@ class RoundSeries:
         self.flags = flags or {}
         self.daily = daily
         self.outcome: Outcome | None = None
+        self.match_score: Counter[str] = Counter()
+        """The rounds that each of two players on one keyboard has won."""
         self._text_mode = text_mode
         self._is_saving = saves
         self._bests: dict[str, Ranked | None] = {}
@@ -68,6 +72,12 @@ class RoundSeries:
         if mode not in self._bests:
             self._bests[mode] = self.profile.store.scores.record(self.game_class.name, mode)
         return self._bests[mode]
+
+    @property
+    def match_line(self) -> str:
+        """The match score of two players on one keyboard, or nothing."""
+        names = dict.fromkeys([*self.match_score, *self.game.match_points()])
+        return ", ".join(f"{name} {self.match_score[name]}" for name in names)
 
     # Starting a round
 
@@ -170,6 +180,7 @@ class RoundSeries:
     # Ending it
 
     def _finish(self) -> None:
+        self.match_score.update(self.game.match_points())
         self.outcome = Outcome(unranked="demo") if self.game.is_demo else self._score()
         self.profile.recorder.offer(self.session)
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from arcade.core.canvas import Canvas
+from arcade.core.canvas import Canvas, follower_at
+from arcade.core.deal import Json
 from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
 from arcade.core.style import Look
@@ -10,8 +11,9 @@ from arcade.core.timestep import earliest
 from arcade.play.profile import Profile
 from arcade.screen import widgets
 from arcade.screen.keymap import Keymap
+from arcade.screen.mouse import MouseTracker
 from arcade.screen.page import Page
-from arcade.terminal.events import Click, Event, Notice, Paste, Press
+from arcade.terminal.events import Event, Message, Mouse, Notice, Paste, Press
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 _MESSAGE_MS = 1500
@@ -28,12 +30,19 @@ class App:
         self.colours = 256
         self.show_now: Callable[[], None] = lambda: None
         """Draws at once, for a page that is in the middle of something slow."""
+        self.on_message: Callable[[Json], None] = lambda data: None
+        """Hears a server's news, whichever page is on top."""
+        self.copy: Callable[[str], None] = lambda text: None
+        """Puts text on the player's clipboard."""
+        self.needs_ascii = False
+        """Whether the terminal has shown that it cannot draw our glyphs."""
         self.is_stale = True
         """Whether the last canvas drawn is out of date."""
         self.size = (LEAST_WIDTH, LEAST_HEIGHT)
         self._canvas = Canvas(0, 0)
         """The last frame, which knows what a click on it means."""
-        self.last_said = ""
+        self._mouse = MouseTracker()
+        self._last_said = ""
         """The message that was on show when the present command was given."""
         self._message = ""
         self._message_until: int | None = None
@@ -64,7 +73,7 @@ class App:
             self.pages.clear()
             raise problem
         self.profile.warn(str(problem))
-        self.is_stale = True
+        self.say(self.profile.worded(problem, is_crash=True))
 
     def say(self, message: str) -> None:
         """Show a message until the next key, or for long enough to read it."""
@@ -84,32 +93,52 @@ class App:
         """Pass an event to the top page. A problem that it raises becomes a message."""
         if not self.pages:
             return
-        if isinstance(event, Click) and self.is_stale:  # what is under the mouse may have changed
-            self.frame()
-        self.is_stale = True
         page = self.pages[-1]
         try:
-            if isinstance(event, Notice):
-                if event is not Notice.RESIZED:
+            if isinstance(event, Message):
+                self.on_message(event.data)
+            elif isinstance(event, Mouse):
+                self._point(page, event)
+            else:
+                self.is_stale = True
+                if isinstance(event, Press):
+                    self._obey(page, self._command(page, event))
+                elif isinstance(event, Paste):
+                    page.paste(event.text)
+                elif event is not Notice.RESIZED:
                     page.interrupt()
-            elif isinstance(event, Paste):
-                page.paste(event.text)
-            elif (command := self._command(page, event)) and (self._fits() or command == "back"):
-                self.last_said, self._message, self._message_until = self._message, "", None
-                page.do(command)
         except ArcadeError as problem:
-            self.say(str(problem))
+            self.say(self.profile.worded(problem))
 
-    def _command(self, page: Page, event: Press | Click) -> str | None:
-        if isinstance(event, Click):
-            command = self._canvas.click(*event)
-            return None if page.ignores("click", command) else command
-        key = event.key.lower()
+    def _command(self, page: Page, press: Press) -> str | None:
+        key = press.key.lower()
         command = self.keymap(page).commands.get(key)
-        is_text = event.character and page.takes(event.character)
+        is_text = press.character and page.takes(press.character)
         if is_text and (command is None or key == "space"):
-            return f"type {event.character}"
+            return f"type {press.character}"
         return None if page.ignores(key, command) else command
+
+    def _point(self, page: Page, mouse: Mouse) -> None:
+        if self.is_stale and mouse.kind != "move":  # what is under the mouse may have changed
+            self.frame()
+            self.is_stale = True
+        command = self._mouse.command(mouse, self._canvas)
+        if command and not page.ignores("click", command):
+            is_deliberate = mouse.kind == "press" or not follower_at(self._canvas, *mouse[:2])
+            self._obey(page, command, clears_message=is_deliberate)
+
+    def _obey(self, page: Page, command: str | None, *, clears_message: bool = True) -> None:
+        if command and (self._fits() or command == "back"):
+            self.is_stale = True
+            if clears_message:
+                self._last_said, self._message, self._message_until = self._message, "", None
+            page.do(command)
+
+    def confirms(self, warning: str) -> bool:
+        """Whether the present command repeats one that got this warning. If not, give it."""
+        if self._last_said != warning:
+            self.say(warning)
+        return self._last_said == warning
 
     @property
     def due_ms(self) -> int | None:
@@ -126,12 +155,15 @@ class App:
             try:
                 self.pages[-1].advance(now)
             except ArcadeError as problem:
-                self.say(str(problem))
+                self.say(self.profile.worded(problem))
         if self.pages and not self._fits():
             self.pages[-1].interrupt()
-        if unseen := self.profile.warnings[self._warnings_shown :]:
+        if not self.profile.is_visitor and (
+            unseen := self.profile.warnings[self._warnings_shown :]
+        ):
             self._warnings_shown += len(unseen)
-            self.say(" ".join(unseen))
+            if self.pages and all(page.shows_warnings for page in self.pages):
+                self.say(" ".join(unseen))
 
     def frame(self) -> Canvas:
         """Return the picture to show now."""
@@ -142,7 +174,9 @@ class App:
         """Return the whole picture. Drawing changes nothing."""
         profile = self.profile
         colours = 0 if profile.theme == "mono" else self.colours
-        canvas = Canvas(*self.size, Look(profile.ascii, colours, profile.motion))
+        canvas = Canvas(
+            *self.size, Look(profile.ascii or self.needs_ascii, colours, profile.motion)
+        )
         if self._fits():
             self._draw_pages(canvas, len(self.pages) - 1)
             if self._message:

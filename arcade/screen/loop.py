@@ -29,7 +29,10 @@ def run_loop(app: App, window: Window) -> None:
             while app.pages:
                 try:
                     take_turn(app, window)
-                except Exception as error:  # a plug-in's crash must not take the arcade down
+                except (
+                    Exception,
+                    SystemExit,
+                ) as error:  # a plug-in's crash must not take the arcade down
                     game_class = app.pages[-1].game_class if app.pages else None
                     app.shut_out(game_class, catalog.blamed(game_class, error))
         finally:

@@ -15,6 +15,8 @@ class Page(ABC):
     """If so, the page beneath is drawn first."""
     dims = True
     """Whether an overlay fades the page beneath."""
+    shows_warnings = True
+    """If not, warnings wait until the arcade closes."""
     game_class: type[Game] | None = None
     """The game that this page is about: its rebound keys apply, and a crash is blamed on it."""
 

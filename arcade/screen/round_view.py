@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from arcade.core.canvas import Canvas, Ink, rows_of
 from arcade.core.game import Game, Status
-from arcade.core.lettering import BANNER_HEIGHT, banner, block_letters
+from arcade.core.lettering import BANNER_HEIGHT, banner
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width
 from arcade.play.history import Outcome, shown_score
@@ -53,17 +53,25 @@ def draw_result(
     lines = [(line, widgets.ON_CARD) for line in game.results()[:2]]
     lines += [(f" {standing} ", standing_style)] if standing else []
     if row is None:
-        _draw_card(canvas, game.verdict, ink, lines)
+        _draw_card(canvas, game, ink, lines)
     else:
         _draw_strip(canvas, min(row, canvas.height - 1 - _STRIP_HEIGHT), game.verdict, ink, lines)
 
 
-def _draw_card(canvas: Canvas, verdict: str, ink: Role, lines: Sequence[tuple[str, Style]]) -> None:
-    widths = [len(block_letters(verdict)[0]), *(text_width(line) for line, _ in lines)]
-    width = min(canvas.width, max(_LEAST_CARD_WIDTH, max(widths) + 6))
-    _, y = widgets.card(canvas, width, BANNER_HEIGHT + len(lines) + 4, verdict)
-    banner(canvas, y, verdict, Style(ink, Role.PANEL, bold=True))
-    for row, (line, style) in enumerate(lines, y + BANNER_HEIGHT + 1):
+def _draw_card(canvas: Canvas, game: Game, ink: Role, lines: Sequence[tuple[str, Style]]) -> None:
+    """The verdict is the card's title, and a score that is ranked stands large beneath it."""
+    score = "" if game.timed or game.is_demo or type(game.score) is not int else str(game.score)
+    score_height = BANNER_HEIGHT * bool(score)
+    width = min(
+        canvas.width, max([_LEAST_CARD_WIDTH, *(text_width(line) + 6 for line, _ in lines)])
+    )
+    _, y = widgets.card(canvas, width, score_height + len(lines) + 4, "")
+    canvas.centre(
+        y - 1, f"  {shortened(game.verdict, width - 8)}  ", Style(Role.PAPER, ink, bold=True)
+    )
+    if score:
+        banner(canvas, y, score, widgets.HEADING_ON_CARD)
+    for row, (line, style) in enumerate(lines, y + score_height + 1):
         canvas.centre(row, shortened(line, width - 2), style)
 
 
@@ -83,19 +91,25 @@ def tally(played: int, won: int, streak: int) -> str:
     return f"Played {played}" + (f" · Won {won / played:.0%} · Streak {streak}" if won else "")
 
 
-def player_and_record(series: RoundSeries) -> str:
-    """Word the corner of the top line."""
-    player, best = series.game.player, series.best
+def corner(series: RoundSeries) -> str:
+    """Word the corner of the top line: a match score, or the player and what there is to beat."""
+    if match := series.match_line:
+        return match
+    game, best = series.game, series.best
+    player = shortened(game.player, 12)
+    if game.unranked:
+        return f"{player} · not ranked"
     if best is None:
-        return shortened(player, 12)
-    whose = "best" if best.name == player else "record"
-    score = shown_score(series.game_class, best)
-    return f"{shortened(player, 12)} · {whose} {score}"
+        return player
+    whose = "best" if best.name.casefold() == game.player.casefold() else "record"
+    return f"{player} · {whose} {shown_score(series.game_class, best)}"
 
 
 def after_round(series: RoundSeries, outcome: Outcome) -> str:
     """Word the last line of a result."""
     best = outcome.best and shown_score(series.game_class, outcome.best)
+    if match := series.match_line:
+        return f"Match: {match}"
     if outcome.share and not outcome.unranked:
         return outcome.share.splitlines()[-1]
     if outcome.is_record:

@@ -1,9 +1,9 @@
 """What can happen to the full screen."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from arcade.core.canvas import Button
+from arcade.core.canvas import Pointer
 
 
 class Press(NamedTuple):
@@ -17,12 +17,14 @@ class Press(NamedTuple):
         return " " if self.key == "space" else self.key if len(self.key) == 1 else ""
 
 
-class Click(NamedTuple):
-    """A mouse button let go over a cell."""
+class Mouse(Pointer):
+    """The pointer, in the window's coordinates."""
 
-    x: int
-    y: int
-    button: Button = "left"
+
+class Message(NamedTuple):
+    """News from a server, for a visitor's lobby or race."""
+
+    data: dict[str, Any]
 
 
 class Paste(NamedTuple):
@@ -39,4 +41,4 @@ class Notice(Enum):
     CONTINUED = auto()
 
 
-Event = Press | Click | Paste | Notice
+Event = Press | Mouse | Message | Paste | Notice

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from arcade.core.canvas import Button
-from arcade.terminal.events import Click, Event, Paste, Press
+from arcade.terminal.events import Event, Mouse, Paste, Press
 
 ESCAPE_WAIT_MS = 25
 """How long a lone Esc may yet turn out to be the start of a sequence."""
@@ -119,6 +119,5 @@ def _token_at(text: str, place: int) -> str:
 def _mouse_event(code: int, column: int, row: int, *, is_release: bool) -> Event | None:
     if code in _WHEEL:
         return Press(_WHEEL[code])
-    # Act on release: tmux drops the press of a second button that comes soon after a click.
     button = _BUTTONS.get(code & ~0b11100)
-    return Click(column - 1, row - 1, button) if button and is_release else None
+    return button and Mouse(column - 1, row - 1, "release" if is_release else "press", button)

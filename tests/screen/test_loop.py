@@ -3,7 +3,7 @@ import pyte
 from arcade.cli.system import local_profile
 from arcade.screen.app import App
 from arcade.screen.loop import take_turn
-from arcade.screen.pages.play import start_playing
+from arcade.screen.pages.start import start_playing
 from arcade.terminal.window import Window
 from tests.support.ports import FakePort
 from tests.support.tally import Tally

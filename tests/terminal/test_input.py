@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.terminal.events import Click, Paste, Press
+from arcade.terminal.events import Mouse, Paste, Press
 from arcade.terminal.input import ESCAPE_WAIT_MS, Decoder
 from tests.support.ports import capabilities
 
@@ -33,7 +33,7 @@ def test_keys_are_named_and_the_rest_is_dropped(decoder, data, keys):
 def test_a_sequence_or_a_letter_may_come_in_pieces(decoder):
     data = "\x1b[Aé\x1b[<2;10;5m".encode()
     events = [event for byte in data for event in decoder.feed(bytes([byte]), 0)]
-    assert events == [Press("up"), Press("é"), Click(9, 4, "right")]
+    assert events == [Press("up"), Press("é"), Mouse(9, 4, "release", "right")]
 
 
 def test_a_lone_escape_counts_after_a_short_wait(decoder):
@@ -45,7 +45,7 @@ def test_a_lone_escape_counts_after_a_short_wait(decoder):
 
 def test_a_click_counts_on_release(decoder):
     assert decoder.feed(b"\x1b[<0;1;2M", 0) == []
-    assert decoder.feed(b"\x1b[<0;1;2m", 0) == [Click(0, 1, "left")]
+    assert decoder.feed(b"\x1b[<0;1;2m", 0) == [Mouse(0, 1, "release", "left")]
 
 
 def test_a_marked_paste_is_text_and_never_keys(decoder):

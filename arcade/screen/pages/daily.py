@@ -6,7 +6,7 @@ from arcade.core.game import Game
 from arcade.play.daily import today
 from arcade.screen.app import App
 from arcade.screen.pages.listing import ListPage
-from arcade.screen.pages.play import start_playing
+from arcade.screen.pages.start import start_playing
 
 
 class DailyPage(ListPage):

@@ -104,13 +104,13 @@ class MenuPage(Page):
 
     def _open(self, command: str) -> None:
         # Imported here because the menu must be up before any of them is needed.
-        from arcade.screen.pages import daily, help, play, scores, settings, watch
+        from arcade.screen.pages import daily, help, scores, settings, start, watch
 
         app = self.app
         if command in ("today", "scores"):
             self._add_plug_ins()
         if command in ("select", "play"):
-            play.start_playing(app, self.game_class, self.panel.changes)
+            start.start_playing(app, self.game_class, self.panel.changes)
         elif command == "bot":
             watch.watch_bot(app, self.game_class, self.panel.unusual)
         elif command == "today":

@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
 from arcade.core.keys import BACK, HELP, PAUSE, RESTART, ROUND_KEYS, Key
-from arcade.core.options import Options
 from arcade.core.session import TICK
 from arcade.core.timestep import earliest
+from arcade.play.history import Outcome
 from arcade.play.series import RoundSeries
 from arcade.screen import round_view, widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
 from arcade.screen.page import Page
 from arcade.screen.pages.help import round_help
-from arcade.screen.pages.pause import PausePage, SavedRoundPage
-from arcade.screen.pages.prompt import name_prompt
+from arcade.screen.pages.pause import PausePage
 from arcade.screen.round_timer import RoundTimer
 
 LOCK_MS = 500
@@ -26,27 +25,6 @@ _PRECIOUS_MS = 120_000
 _WARNING = "Press that again to give this round up."
 _AGAIN = Key("again", ("enter", "space"), "play again")
 _AFTER_KEYS = (_AGAIN, relabelled(RESTART, ""), HELP, BACK)
-
-
-def start_playing(
-    app: App, game_class: type[Game], flags: Options, *, is_daily: bool = False
-) -> None:
-    """Open a game: ask who is playing if it wants to know, then offer their saved round, if any."""
-    if app.profile.must_give_name(game_class):
-
-        def start_if_named() -> None:
-            if app.profile.name_known:
-                start_playing(app, game_class, flags, is_daily=is_daily)
-
-        # A trial deal, so that a bad file is reported before the name is asked.
-        app.profile.options.playable(game_class, flags)
-        app.open(name_prompt(app, start_if_named))
-        return
-    page = PlayPage(app, RoundSeries(app.profile, game_class, flags, daily=is_daily))
-    app.open(page)
-    if page.series.is_continued:
-        page.stop()
-        app.open(SavedRoundPage(app, page.series, lambda: page.restart(declines=True)))
 
 
 class PlayPage(Page):
@@ -75,7 +53,11 @@ class PlayPage(Page):
         return self.series.game
 
     def keys(self) -> Sequence[Key]:
-        return _AFTER_KEYS if self.game.is_over else (*self.game.active_keys(), *ROUND_KEYS)
+        return self.after_keys() if self.game.is_over else (*self.game.active_keys(), *ROUND_KEYS)
+
+    def after_keys(self) -> Sequence[Key]:
+        """Return the keys that work on the result."""
+        return _AFTER_KEYS
 
     def takes(self, character: str) -> bool:
         return not self.game.is_over and self.game.takes(character)
@@ -99,7 +81,15 @@ class PlayPage(Page):
             self.app.open(round_help(self.app, self.series.game_class, self.takes))
         elif command == BACK.command:
             self.app.back()
-        elif not self.game.is_over and (action := self.game.interpret(command)):
+        elif not self.game.is_over:
+            self._play(command)
+
+    def _play(self, command: str) -> None:
+        would_spoil = command in self.game.confirmed_commands and not self.game.unranked
+        warning = f"Press that again for {command}. The round will not be ranked."
+        if would_spoil and not self.app.confirms(warning):
+            return
+        if action := self.game.interpret(command):
             self._act(action)
 
     def _act(self, action: str) -> None:
@@ -137,11 +127,14 @@ class PlayPage(Page):
         if (due := self.series.save_due_ms) is not None and now >= due:
             self.series.save()
 
-    def restart(self, *, declines: bool = False) -> bool:
-        """Deal a new round, and return whether that was done. A precious one gets a warning."""
+    def may_give_up(self) -> bool:
+        """Whether to throw this round away now. For a precious one, warn first."""
         is_precious = self.series.daily or self.game.play_ms > _PRECIOUS_MS
-        if self.series.is_worth_saving and is_precious and self.app.last_said != _WARNING:
-            self.app.say(_WARNING)
+        return not (self.series.is_worth_saving and is_precious) or self.app.confirms(_WARNING)
+
+    def restart(self, *, declines: bool = False) -> bool:
+        """Deal a new round, and return whether that was done."""
+        if not self.may_give_up():
             return False
         if declines:
             self.series.decline()
@@ -175,14 +168,21 @@ class PlayPage(Page):
     def close(self) -> None:
         self.series.close()
 
+    def top_line(self) -> tuple[str, str]:
+        """Return the mode, and what the corner shows."""
+        return self.series.mode, round_view.corner(self.series)
+
+    def standing(self, outcome: Outcome) -> str:
+        """Return the last line of the result."""
+        return "" if self.game.is_demo else round_view.after_round(self.series, outcome)
+
     def draw(self, canvas: Canvas) -> None:
-        series, game = self.series, self.game
-        corner = round_view.player_and_record(series)
-        row = round_view.draw_round(canvas, game, series.mode, corner, is_hidden=self.is_hidden)
+        game = self.game
+        row = round_view.draw_round(canvas, game, *self.top_line(), is_hidden=self.is_hidden)
         if self._timer.is_getting_ready:
             canvas.centre(2, " Get ready ", widgets.SELECTED)
         if self._progress is not None:
             widgets.progress_bar(canvas, self._progress)
-        if (outcome := series.outcome) and not self._timer.is_ending:
-            words = "" if game.is_demo else round_view.after_round(series, outcome)
-            round_view.draw_result(canvas, game, row, words, is_record=outcome.is_record)
+        if (outcome := self.series.outcome) and not self._timer.is_ending:
+            standing = self.standing(outcome)
+            round_view.draw_result(canvas, game, row, standing, is_record=outcome.is_record)

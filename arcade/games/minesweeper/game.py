@@ -12,6 +12,7 @@ from arcade import (
     Key,
     Options,
     Refused,
+    Remark,
     Seat,
     Status,
     cell_in,
@@ -23,9 +24,9 @@ from arcade.games.minesweeper.files import material
 from arcade.games.minesweeper.options import OPTIONS, shape_of
 from arcade.games.minesweeper.rules import laying, three_bv
 from arcade.games.minesweeper.rules.adviser import Adviser
-from arcade.games.minesweeper.rules.board import Board
-from arcade.games.minesweeper.view import decoration, wording
-from arcade.games.minesweeper.view.controls import JUMP_KEYS, ORDINARY_KEY, PLAY_KEYS, Controls
+from arcade.games.minesweeper.rules.board import MOVES, Board
+from arcade.games.minesweeper.rules.shape import checked_shape, layout_of, mines_in
+from arcade.games.minesweeper.view import controls, decoration, wording
 from arcade.games.minesweeper.view.drawing import View
 
 
@@ -35,17 +36,12 @@ class Minesweeper(Game):
     name = "minesweeper"
     title = "Minesweeper"
     blurb = "Clear the field by logic, with hints, odds and no-guess boards."
-    how_to_play = (
-        "Open every cell that has no mine. A number counts the mines in the eight cells round it. "
-        "The first click is safe, except on a loaded board. Once a number's mines are flagged, "
-        "open it again to clear its other neighbours: that is a chord.\n"
-        "Mouse: left opens or chords, right flags. Hints explain the next step and odds show each "
-        "cell's risk; they and debug leave a round unranked. If no board free of guesses is "
-        "found, 'ordinary' deals one that may need a guess."
-    )
+    how_to_play = wording.HOW_TO_PLAY
     actions = "reveal X Y, flag X Y, chord X Y, hint, odds, debug"
     options = OPTIONS
-    keys = (*PLAY_KEYS, *JUMP_KEYS, ORDINARY_KEY)
+    keys = (*controls.PLAY_KEYS, *controls.JUMP_KEYS, controls.ORDINARY_KEY)
+    review_keys = (controls.ODDS_KEY,)
+    confirmed_commands = ("debug",)
     timed = True
     daily_options = {"difficulty": "intermediate", "no-guess": True}
 
@@ -56,11 +52,13 @@ class Minesweeper(Game):
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
         is_settled = bool(deal.material.keys() - {material.UNSETTLED})
-        self.shape = material.checked_shape(deal.material) if is_settled else shape_of(deal.options)
+        self.shape = checked_shape(deal.material) if is_settled else shape_of(deal.options)
         self.board = Board(*self.shape)
         self.adviser = Adviser(self.board)
-        self.controls = Controls(self.board, self.adviser)
-        self.view = View(self.board, self.adviser, self.controls)
+        self.controls = controls.Controls(self.board, self.adviser)
+        first = tuple(self.material["first"]) if "first" in self.material else None
+        self.view = View(self.board, self.adviser, self.controls, first)
+        self.board.last_move = first or self.board.last_move
         self.no_guess: bool = deal.options["no-guess"]
         self.search_failed = self.debug = False
         if deal.options["debug"]:
@@ -76,7 +74,7 @@ class Minesweeper(Game):
 
     def update(self, action: str) -> None:
         verb = action.partition(" ")[0]
-        if verb in ("reveal", "flag", "chord"):
+        if verb in MOVES:
             self._move(verb, cell_in(action, self.board.width, self.board.height))
         elif action in ("hint", "odds"):
             self._ask(action)
@@ -89,17 +87,20 @@ class Minesweeper(Game):
 
     def _move(self, verb: str, point: Point) -> None:
         """The mines are laid at the first reveal, if at all, which is what makes it safe."""
-        if verb == "reveal" and not self.board.is_laid:
-            self.board.check_can_reveal(point)
+        if verb == "reveal" and not self.board.is_laid and self.board[point].can_open:
             if "layout" not in self.material:
                 self.material = {"layout": self._new_layout(point)}
             self._lay()
-        self.board.move(verb, point)
+        try:
+            self.board.move(verb, point)
+        except Refused:
+            self.wasted_actions += 1
+            raise
         self.adviser.note_move()
         self._judge()
 
     def _lay(self) -> None:
-        self.board.lay(laying.mines_in(self.material["layout"]))
+        self.board.lay(mines_in(self.material["layout"]))
 
     def _new_layout(self, first: Point) -> list[str]:
         board, opening = self.board, self.deal.options["first-click"] == "opening"
@@ -112,15 +113,10 @@ class Minesweeper(Game):
         self.search_failed = not mines
         if not mines:
             raise Refused("Found no board free of guesses. Try another cell, or choose 'ordinary'.")
-        return laying.layout_of(board.width, board.height, mines)
+        return layout_of(board.width, board.height, mines)
 
     def _judge(self) -> None:
-        """A mine loses. Opening every safe cell wins, flags or none."""
-        self.score = self.board.opened
-        if self.board.exploded:
-            self.status = Status.LOST
-        elif self.board.is_cleared:
-            self.status = Status.WON
+        self.score, self.status = self.board.opened, self.board.status
         if self.is_over:
             self.board.show_mines()
 
@@ -167,12 +163,13 @@ class Minesweeper(Game):
         return wording.spelt_out(line)
 
     def active_keys(self) -> Sequence[Key]:
-        offer = [ORDINARY_KEY] if self.search_failed else []
-        return [*offer, *PLAY_KEYS, *(JUMP_KEYS if self.view.scrolls else ())]
+        offer = [controls.ORDINARY_KEY] if self.search_failed else []
+        return [*offer, *controls.PLAY_KEYS, *(controls.JUMP_KEYS if self.view.scrolls else ())]
 
     @property
     def headline(self) -> str:
-        return f"Mines {wording.counter(self.board)}   Time {wording.clock(self.play_ms)}"
+        time = wording.clock(self.play_ms, is_final=self.is_over)
+        return f"Mines {wording.counter(self.board)}   Time {time}"
 
     @property
     def mode(self) -> str:
@@ -200,15 +197,36 @@ class Minesweeper(Game):
         return "Cleared!" if self.status is Status.WON else "Boom!"
 
     def results(self) -> list[str]:
-        figures = wording.statistics(self._three_bv, self.board.clicks, self.play_ms)
+        figures = wording.statistics(self.round_facts(), self.play_ms)
         return [figures, self.adviser.review.verdict] if self.board.exploded else [figures]
 
+    def round_facts(self) -> Json:
+        reveals = self._needed_reveals if self.board.is_laid else []
+        clicks = self.board.clicks + self.wasted_actions
+        return three_bv.facts(self.board, reveals, clicks, self.play_ms)
+
     @cached_property
-    def _three_bv(self) -> tuple[int, int]:
-        return three_bv.progress(self.board)
+    def _needed_reveals(self) -> list[Point]:
+        return three_bv.needed_reveals(self.board)
 
     def share(self) -> str:
-        return wording.share(self.board, self.play_ms)
+        return wording.share(self.board, self.round_facts()["clicks"], self.play_ms)
+
+    # Reviews and races
+
+    @property
+    def awaits_setup(self) -> bool:
+        return not (self.board.opened or self.is_over)
+
+    @property
+    def fraction_done(self) -> float:
+        return self.board.opened / self.board.safe_count
+
+    def remark_on(self, action: str) -> Remark | None:
+        verb = action.partition(" ")[0]
+        if verb not in MOVES:
+            return None
+        return self.adviser.remark_on(verb, cell_in(action, self.board.width, self.board.height))
 
     # Saves and bots
 

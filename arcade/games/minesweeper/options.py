@@ -1,30 +1,8 @@
 """Minesweeper's options, and the size and mine count that the options give."""
 
-from typing import NamedTuple
-
-from arcade import BadOption, Choice, File, Number, Options, Report, Switch, Text, quoted
+from arcade import BadOption, Choice, File, Number, Options, Recording, Report, Switch, Text, quoted
 from arcade.files import MAX_SIDE
-
-
-class Shape(NamedTuple):
-    """How large a board is, and how many mines it holds."""
-
-    width: int
-    height: int
-    mines: int
-
-    @property
-    def name(self) -> str:
-        """The preset that has this shape, or else its figures."""
-        presets = [name for name, preset in PRESETS.items() if preset == self]
-        return presets[0] if presets else f"{self.width}x{self.height}/{self.mines}"
-
-
-PRESETS = {
-    "beginner": Shape(9, 9, 10),
-    "intermediate": Shape(16, 16, 40),
-    "expert": Shape(30, 16, 99),
-}
+from arcade.games.minesweeper.rules.shape import PRESETS, Shape
 
 
 def shape_of(options: Options) -> Shape:
@@ -44,27 +22,40 @@ def shape_of(options: Options) -> Shape:
     return Shape(width, height, mines)
 
 
-def _sides(size: str) -> tuple[int, int]:
+def _sides(size: str, most: int = MAX_SIDE) -> tuple[int, int]:
     try:
         width, height = map(int, size.lower().replace("×", "x").split("x"))
     except ValueError:
         raise BadOption(f"size must be WIDTHxHEIGHT, such as 20x12, not {quoted(size)}") from None
-    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE and width * height > 1):
+    if not (1 <= width <= most and 1 <= height <= most and width * height > 1):
         raise BadOption(
-            f"size must have sides from 1 to {MAX_SIDE} and at least 2 cells, not {quoted(size)}"
+            f"size must have sides from 1 to {most} and at least 2 cells, not {quoted(size)}"
         )
     return width, height
 
 
-def _tidy_size(size: str) -> str:
-    width, height = _sides(size)
-    return f"{width}x{height}"
+def _size_option(most: int, for_visitors: Text | bool = True) -> Text:
+    return Text(
+        "size",
+        f"a size of your own, such as 20x12, up to {most} a side",
+        "WxH",
+        lambda size: "{}x{}".format(*_sides(size, most)),
+        overrides=("mines", "board"),
+        unset="by difficulty",
+        for_visitors=for_visitors,
+    )
 
 
 def _check_board(path: str) -> Report:
     from arcade.games.minesweeper.files.board_file import check_board
 
     return check_board(path)
+
+
+def _as_replay(path: str, data: bytes) -> Recording | None:
+    from arcade.games.minesweeper.files.board_file import as_replay
+
+    return as_replay(path, data)
 
 
 class _MineCount(Number):
@@ -77,6 +68,7 @@ class _MineCount(Number):
             raise BadOption(f"mines must be a whole number, not {quoted(text)}") from None
 
 
+MAX_VISITOR_SIDE = 50
 NOT_WITH_A_FILE = ("size", "mines", "no-guess")
 
 OPTIONS = (
@@ -88,14 +80,7 @@ OPTIONS = (
         overrides=("size", "mines", "board"),
     ),
     Switch("no-guess", "deal only boards that logic alone can clear", overrides=("board",)),
-    Text(
-        "size",
-        f"a size of your own, such as 20x12, up to {MAX_SIDE} a side",
-        "WxH",
-        _tidy_size,
-        overrides=("mines", "board"),
-        unset="by difficulty",
-    ),
+    _size_option(MAX_SIDE, for_visitors=_size_option(MAX_VISITOR_SIDE)),
     _MineCount(
         "mines",
         "a mine count of your own; at least one cell must be safe",
@@ -112,9 +97,10 @@ OPTIONS = (
     ),
     File(
         "board",
-        "play a board from a text grid, RAWVF or MBF file",
-        (".txt", ".rawvf", ".mbf"),
+        "play the board in a text grid, MBF file, recording or replay",
+        (".txt", ".mbf", ".rawvf", ".avf", ".evf", ".rmv", ".mvf", ".json"),
         _check_board,
+        as_replay=_as_replay,
         overrides=NOT_WITH_A_FILE,
         unset="random",
     ),

@@ -1,6 +1,7 @@
 """Small boards drawn as text, and ways to play and look at them."""
 
-from arcade import Canvas, Deal, Look
+from arcade import Canvas, Deal, Look, Pointer
+from arcade.core.canvas import follower_at
 from arcade.games.minesweeper.game import Minesweeper
 from arcade.headless import Session, start
 
@@ -26,6 +27,13 @@ def press(session, *commands):
     for command in commands:
         if action := session.game.interpret(command):
             session.act(action)
+
+
+def click(session, canvas, x, y, button):
+    """Return the action, if any, of pressing and releasing a button over the board."""
+    follow = follower_at(canvas, x, y)
+    commands = [follow(Pointer(x, y, kind, button)) for kind in ("press", "release")]
+    return "".join(session.game.interpret(command) or "" for command in commands)
 
 
 def drawn(session, width=80, height=22, **look):

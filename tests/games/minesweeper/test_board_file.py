@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from arcade import BadFile
 from arcade.games.minesweeper.files.board_file import read_board
-from arcade.games.minesweeper.files.material import checked_shape
+from arcade.games.minesweeper.rules.shape import checked_shape
 from tests.support.player_files import reusing_one_file, through_file
 
 BOARD = ["*...", "..*."]
@@ -16,7 +16,7 @@ RAWVF = "RawVF_Version: Rev5\nWidth: 4\nHeight: 2\nMines: 2\nBoard:\n*000\n00*0\
 
 @pytest.fixture
 def read(tmp_path):
-    return through_file(tmp_path / "board", read_board)
+    return through_file(tmp_path / "board", lambda path: read_board(str(path)).layout)
 
 
 def mbf(width, height, mines):
@@ -33,6 +33,11 @@ def mbf(width, height, mines):
         "x,0,0,0\n0,0,x,0\n",
         "*...\r\n..*.".encode("utf-16"),
         "*...\r\n..*.".encode("utf-16-be"),
+        "1000\n0010\n",
+        "2 4\n*...\n..*.\n0 0\n",
+        "4x2\n1 0 0 0\n0 0 1 0\n",
+        "4 2 2\n*...\n..*.",
+        RAWVF.replace("Events:\n", ""),
         RAWVF,
         RAWVF.partition("Events")[0],
         RAWVF.replace("\n", "\r\n").encode("utf-16"),
@@ -61,6 +66,10 @@ def test_a_grid_whose_length_fits_mbf_is_still_a_grid(read):
     assert read(grid.ljust(4 + 2 * int.from_bytes(b".."), "\n")) == grid.split()
 
 
+def test_a_first_row_that_could_be_a_size_is_still_a_row(read):
+    assert read("1 2\n* *") == ["..", "**"]
+
+
 def test_an_mbf_that_starts_like_utf16_is_still_mbf(read):
     assert read(mbf(255, 254, [(42, 0)])) == ["." * 42 + "*" + "." * 212] + ["." * 255] * 253
 
@@ -73,7 +82,8 @@ def test_an_mbf_that_starts_like_utf16_is_still_mbf(read):
         ("*..\n.. .", "line 2: ' ' in column 3"),
         ("*..\n..\n...", "line 2: this row has 2 cells and the first has 3"),
         ("*..\n\n...", "line 2: this row has 0 cells"),
-        ("010\n001", "numbers but no mine"),
+        ("012\n001", "numbers but no mine"),
+        ("3 4\n*...\n....", "line 1: the size is 3 by 4 here but the grid is 4x2"),
         ("**\n**", "every cell is a mine"),
         ("*" + "." * 255, "limit is 255"),
         ("*.\n" * 256, "limit is 255"),
@@ -109,5 +119,5 @@ def test_any_bytes_give_a_board_or_a_refusal(read, content):
 
 def test_the_sample_boards(shared_cases):
     for name, case in json.loads((shared_cases / "boards/expected.json").read_bytes()).items():
-        shape = checked_shape({"layout": read_board(shared_cases / "boards" / name)})
+        shape = checked_shape({"layout": read_board(str(shared_cases / "boards" / name)).layout})
         assert shape == (case["width"], case["height"], case["mines"])

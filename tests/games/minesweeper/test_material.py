@@ -85,6 +85,18 @@ def test_a_slow_no_guess_search_reports_progress():
     assert all(0 < fraction <= 1 for fraction in reports)
 
 
+def test_a_cancelled_search_leaves_the_round_as_it_was():
+    def cancel(fraction):
+        raise KeyboardInterrupt
+
+    session, untouched = (mines(size="30x16", mines=190, no_guess=True) for _ in range(2))
+    session.game.on_progress = cancel
+    with pytest.raises(KeyboardInterrupt):
+        session.act("reveal 9 9")
+    assert session.snapshot() == untouched.snapshot()
+    assert (session.game.material, picture(session)) == ({"unsettled": True}, picture(untouched))
+
+
 def test_a_replay_holds_its_board_and_never_runs_the_generator(mocker):
     session = mines(no_guess=True)
     seen = play(session, "flag 8 8", "hint", "reveal 4 4", "hint", "hint")
@@ -148,6 +160,7 @@ def test_a_save_continues_exactly_where_it_was(moves):
         {"layout": ["*."], "start": [0, 0]},
         {"layout": ["*."], "start": [-1, 0]},
         {"layout": ["*."], "start": "10"},
+        {"layout": ["*."], "first": [9, 9]},
     ],
 )
 def test_damaged_material_is_refused(material):
@@ -163,5 +176,5 @@ def test_the_daily_round_starts_opened_is_the_same_for_all_and_needs_no_guess():
         hint = play(session, "hint", "hint")["hint"]
         assert hint["kind"] == "safe"
         session.act(f"reveal {hint['x']} {hint['y']}")
-    assert session.game.share() == f"cleared in 0:00 and {session.game.board.clicks} clicks"
+    assert session.game.share().endswith(f"in 0:00.00 and {session.game.board.clicks} clicks")
     assert replayed(session).observe() == session.observe()

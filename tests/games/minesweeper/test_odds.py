@@ -27,9 +27,8 @@ def test_before_the_first_click_all_cells_are_alike():
 
 def test_odds_are_drawn_as_a_figure_and_a_colour():
     canvas = drawn(asked())
-    (x, y), (other_x, other_y) = where(canvas, "33%"), where(canvas, "17%")
+    x, y = where(canvas, "33%")
     assert canvas.rows[y][x][1].ink is Role.ORANGE
-    assert canvas.rows[other_y][other_x][1].ink is Role.YELLOW
     assert "exact" in "".join(canvas.lines())
 
 
@@ -37,7 +36,6 @@ def test_the_overlay_follows_play_until_its_key_is_pressed_again():
     session = asked()
     press(session, "flag 0 0", "reveal 4 0")
     assert "⚑33" in "".join(picture(session))
-    assert "17%" not in "".join(picture(session))
     press(session, "odds")
     assert "%" not in "".join(picture(session))
 
@@ -62,23 +60,20 @@ def test_only_a_certainty_is_shown_as_one():
     assert list(map(percent, [0.0, 0.001, 0.999, 1.0])) == ["0%", "1%", "99%", "100%"]
 
 
-def small_figures(**look):
-    """Return the label and style of three cells beside a number, then of two far from it."""
+def test_figures_show_only_beside_numbers_and_the_rest_is_said_once():
     session = board(" ".join(["*....", ".....", *["...*."] * 10]))
     play(session, "reveal 1 1", "odds")
-    canvas = drawn(session, **look)
-    left, top = where(canvas, "╭")
-    cells = canvas.rows[top + 1][left + 1 : left + 11]
-    return [(cells[x][0] + cells[x + 1][0], cells[x][1]) for x in range(0, 10, 2)]
+    lines = picture(session)
+    assert lines[1:5] == ["│121212 · ·│", "│12▸112 · ·│", "│121212 · ·│", "│ · · · · ·│"]
+    assert lines[-1] == "The exact % chance of a mine. Away from the numbers: 20%."
 
 
-@pytest.mark.parametrize("look", [{}, {"colours": 16}, {"colours": 0}])
-def test_small_figures_differ_from_their_neighbours_and_far_ones_recede(look):
-    figures = small_figures(**look)
-    assert all(one != other for one, other in pairwise(figures))
-    recedes = [style.ink in (Role.MUTED, Role.FAINT) and not style.bold for _, style in figures]
-    assert recedes == [False, False, False, True, True]
-
-
-def test_far_figures_are_small_print_in_monochrome():
-    assert [label for label, _ in small_figures(colours=0)] == ["12", "12", "12", "₂₀", "²⁰"]
+@pytest.mark.parametrize("colours", [256, 16, 0])
+def test_small_figures_differ_from_their_neighbours(colours):
+    session = board(" ".join(["*....", ".....", *["...*."] * 10]))
+    play(session, "reveal 1 1", "odds")
+    canvas = drawn(session, colours=colours)
+    x, y = where(canvas, "121212")
+    assert all(
+        one[1].paper != other[1].paper for one, other in pairwise(canvas.rows[y][x : x + 6 : 2])
+    )

@@ -1,7 +1,7 @@
 import pytest
 
 from arcade import BadOption
-from arcade.core.options import settle
+from arcade.core.options import settle, visitor_options
 from arcade.games.minesweeper.options import OPTIONS, shape_of
 from tests.games.minesweeper.helpers import mines
 
@@ -50,3 +50,10 @@ def test_impossible_options_are_refused_with_the_cure(options, message):
 def test_a_difficulty_beats_a_remembered_size_or_board():
     options = settle(OPTIONS, {"size": "5x5", "mines": 3, "board": "b"}, {"difficulty": "expert"})
     assert (shape_of(options), options["board"]) == ((30, 16, 99), None)
+
+
+def test_a_visitor_gets_a_smaller_largest_size():
+    [size] = (option for option in visitor_options(OPTIONS) if option.name == "size")
+    assert size.parse("50X50") == "50x50"
+    with pytest.raises(BadOption, match="from 1 to 50"):
+        size.parse("51x9")

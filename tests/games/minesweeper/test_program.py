@@ -33,16 +33,18 @@ def test_the_clock_runs_by_itself_and_a_pause_hides_the_board():
 
 def test_a_right_click_flags_and_a_left_click_is_then_refused():
     driver = Driver("minesweeper", seed=1)
-    corner = driver.find("·")
+    corner = driver.find("·  ")
     driver.click(*corner, "right")
     driver.click(*corner)
     assert driver.game.observe()["rows"][0] == "F########"
     assert "Take the flag off first" in driver.screen
 
 
-def test_x_toggles_debug():
-    driver = Driver("minesweeper", seed=1, difficulty="expert")
+def test_x_toggles_debug_but_one_stray_x_spoils_nothing():
+    driver = Driver("minesweeper", difficulty="expert")
     driver.press("space", "x")
+    assert not driver.game.unranked
+    driver.press("x")
     assert driver.screen.count("✹") == 99
     driver.press("x")
     assert "✹" not in driver.screen

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.games.minesweeper.helpers import board, drawn, play
+from arcade import Refused
+from tests.games.minesweeper.helpers import board, drawn, mines, play
 
 
 def test_a_win_gives_time_three_bv_its_rate_clicks_and_efficiency():
@@ -10,7 +11,36 @@ def test_a_win_gives_time_three_bv_its_rate_clicks_and_efficiency():
     now[0] = 2500
     play(session, "reveal 0 2")
     assert session.game.results() == ["Time 2.50 s  3BV 2  3BV/s 0.80  clicks 4  efficiency 50%"]
-    assert session.game.share() == "cleared in 0:02 and 4 clicks"
+    assert session.game.share() == "🟩" * 10 + " cleared in 0:02.50 and 4 clicks"
+    assert session.game.headline == "Mines 0   Time 0:02.50"
+
+
+def test_wasted_clicks_count_against_efficiency():
+    session = board(".*.*.*.*.*.")
+    play(session, "reveal 0 0")
+    for refused in ("reveal 0 0", "chord 0 0", "reveal 99 0", "dig 1 0"):
+        with pytest.raises(Refused):
+            session.act(refused)
+    for x in (2, 4, 6, 8, 10):
+        session.act_at(200 * x, f"reveal {x} 0")
+    assert list(session.game.round_facts().items()) == [
+        ("three_bv_per_second", 3.0),
+        ("three_bv", 6),
+        ("three_bv_solved", 6),
+        ("clicks", 8),
+        ("efficiency", 0.75),
+    ]
+    assert session.game.results()[0].endswith("clicks 8  efficiency 75%")
+
+
+def test_an_unfinished_round_has_facts_that_follow_play():
+    session = mines(seed=2)
+    play(session, "flag 0 0")
+    assert session.game.round_facts().items() >= {"three_bv": 0, "clicks": 1}.items()
+    play(session, "reveal 2 2")
+    solved = session.game.round_facts()["three_bv_solved"]
+    play(session, "reveal 2 0")
+    assert session.game.round_facts()["three_bv_solved"] == solved + 1
 
 
 def test_the_clock_runs_without_a_key_and_stops_in_a_pause():
@@ -28,7 +58,7 @@ def test_a_loss_counts_only_the_part_that_was_cleared():
     session = board("*... .... ...*")
     play(session, "reveal 3 0", "reveal 0 0")
     assert session.game.results()[0] == "Time 0.00 s  3BV 1/2  3BV/s -  clicks 2  efficiency 50%"
-    assert session.game.share() == "boom at 0:00, 60% cleared"
+    assert session.game.share() == "🟩🟩🟩🟩🟩🟩🟥⬛⬛⬛ boom at 0:00.00, 60% cleared"
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -89,10 +87,10 @@ def test_a_chord_on_a_wrong_flag_loses_even_as_it_opens_the_other_cells():
 def test_a_refused_action_says_why_and_changes_nothing(action, cause):
     session = board(CORNERS)
     play(session, "reveal 1 0", "flag 3 2")
-    before = json.dumps(session.snapshot())
+    before = session.game.snapshot(), session.observe(), [*session.log]
     with pytest.raises(Refused, match=cause):
         session.act(action)
-    assert json.dumps(session.snapshot()) == before
+    assert (session.game.snapshot(), session.observe(), session.log) == before
 
 
 @given(st.integers(0, 2**32), st.integers(0, 4), st.integers(0, 4), st.integers(1, 24))

@@ -4,7 +4,7 @@ import pytest
 
 from arcade import Canvas, Role
 from arcade.games.minesweeper.game import Minesweeper
-from tests.games.minesweeper.helpers import board, drawn, mines, picture, play, press, where
+from tests.games.minesweeper.helpers import board, click, drawn, mines, picture, play, press, where
 from tests.support.driver import Driver
 
 SMALL = "*.... ..... ...** ....."
@@ -30,7 +30,7 @@ def test_plain_ascii_without_colour_loses_no_meaning():
     session = board(SMALL)
     play(session, "reveal 4 0", "flag 3 2", "flag 0 3", "reveal 0 0")
     assert [line.split() for line in picture(session, colours=0, ascii=True)] == [
-        ["@", "1"],
+        ["[@]", "1"],
         ["#", "1", "1", "2", "2"],
         ["+", "#", "#", "F", "*"],
         ["X", "#", "#", "#", "#"],
@@ -79,7 +79,7 @@ def test_the_mouse_opens_flags_and_chords(size, glyph, button, action):
     session = board(TALL)
     play(session, "reveal 4 0", "flag 0 9")
     canvas = drawn(session, *size)
-    assert session.game.interpret(canvas.click(*where(canvas, glyph), button)) == action
+    assert click(session, canvas, *where(canvas, glyph), button) == action
 
 
 def test_a_hint_takes_the_cursor_to_its_cell_and_lights_its_numbers():
@@ -98,14 +98,14 @@ def test_a_large_board_scrolls_to_the_last_action_and_clicks_follow():
     session = mines(size="255x255")
     play(session, "flag 250 254")
     canvas = drawn(session)
-    assert canvas.click(*where(canvas, "⚑"), "right") == "flag 250 254"
+    assert click(session, canvas, *where(canvas, "⚑"), "right") == "flag 250 254"
     assert "216-254, 239-254" in "".join(canvas.lines())
 
 
 def test_the_mouse_scrolls_by_the_frame_and_never_by_a_move():
     session = mines(size="100x16")
     canvas = drawn(session)
-    press(session, canvas.click(1, 1, "right"))
+    play(session, click(session, canvas, 1, 1, "right"))
     assert where(drawn(session), "⚑") == (2, 1)
     press(session, canvas.click(*where(canvas, "◀")))
     assert where(drawn(session), "⚑")[0] > 30
@@ -137,6 +137,18 @@ def test_every_shape_leaves_room_for_the_result(size, debug):
     play(session, "odds", "hint", "flag 0 0")
     canvas = drawn(session)
     assert where(canvas, "⚑")[1] < canvas.result_row <= 18
+
+
+def test_the_result_leaves_the_fatal_cell_in_view_however_far_off_a_safe_one_is():
+    session = board(" ".join(["*..", "...", "...", "*.*", *["..*"] * 60]))
+    play(session, "reveal 2 0", "reveal 2 63")
+    canvas = drawn(session)
+    assert session.game.adviser.review.nearest_safe[1] < 10
+    assert where(canvas, "▸✹")[1] < canvas.result_row
+
+
+def test_expert_drops_its_frame_rather_than_scroll():
+    assert sum("·" in line for line in drawn(mines(difficulty="expert"), 80, 20).lines()) == 16
 
 
 def test_the_largest_cells_hold_pictures():

@@ -1,16 +1,15 @@
-"""What a round of Minesweeper is dealt, and the check that a replay's copy of it can be played.
+"""What a round of Minesweeper is dealt.
 
-Once the mines are settled, the material has `layout`, rows of `*` and `.`;
-with `file`, the name of the player's file; and for a daily round `start`, the cell opened for them.
+Once the mines are settled, the material has `layout`. A player's own board adds `file`, its name,
+and `first`, where a recorded game began. A daily round or a race adds `start`, the opened cell.
 """
 
 from arcade import BadOption, Json, Options, Rng, Seat
-from arcade.games.common.grids import checked_rows
 from arcade.games.common.labels import file_name
-from arcade.games.minesweeper.options import NOT_WITH_A_FILE, Shape, shape_of
+from arcade.games.minesweeper.options import NOT_WITH_A_FILE, shape_of
 from arcade.games.minesweeper.rules import laying
 from arcade.games.minesweeper.rules.board import Board
-from arcade.games.minesweeper.rules.cell import MINE, SAFE
+from arcade.games.minesweeper.rules.shape import Shape, layout_of
 
 UNSETTLED = "unsettled"
 """Lets a no-guess round search for its board. Replays drop it, since a forged one could hang."""
@@ -33,7 +32,9 @@ def _from_file(options: Options) -> Json:
     for name in NOT_WITH_A_FILE:
         if options[name] is not None and options[name] is not False:
             raise BadOption(f"A board file is played as it is. Leave out either board or {name}.")
-    return {"layout": read_board(options["board"]), "file": file_name(options["board"])}
+    board = read_board(options["board"])
+    material = {"layout": board.layout, "file": file_name(options["board"])}
+    return material | ({"first": list(board.first)} if board.first else {})
 
 
 def _opened(shape: Shape, seed: int) -> Json:
@@ -42,26 +43,5 @@ def _opened(shape: Shape, seed: int) -> Json:
     start = rng.between(1, shape.width - 2), rng.between(1, shape.height - 2)
     mines = laying.proved(Board(*shape), start, True, rng, lambda done: None)
     if not mines:
-        raise BadOption("Found no daily board free of guesses. Play an ordinary round instead.")
-    return {"layout": laying.layout_of(shape.width, shape.height, mines), "start": list(start)}
-
-
-def checked_shape(material: Json) -> Shape:
-    """Return the shape of material that may be a stranger's, or raise `ValueError`."""
-    layout = checked_rows(material.get("layout"), MINE + SAFE, "board")
-    marks = "".join(layout)
-    if SAFE not in marks:
-        raise ValueError("the board must have a safe cell")
-    if not isinstance(material.get("file", ""), str):
-        raise ValueError("the board's name must be text")
-    shape = Shape(len(layout[0]), len(layout), marks.count(MINE))
-    if "start" in material and not _is_safe_point(material["start"], layout):
-        raise ValueError("the board must start at one of its safe cells")
-    return shape
-
-
-def _is_safe_point(point: object, layout: list[str]) -> bool:
-    match point:
-        case [int(x), int(y)] if 0 <= x < len(layout[0]) and 0 <= y < len(layout):
-            return layout[y][x] == SAFE
-    return False
+        raise BadOption(f"Found no {shape.name} board free of guesses. Choose fewer mines.")
+    return {"layout": layout_of(shape.width, shape.height, mines), "start": list(start)}

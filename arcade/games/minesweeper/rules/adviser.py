@@ -1,9 +1,11 @@
-"""Hints, odds and the review of a loss, each worked out only when someone looks at it."""
+"""Hints, odds and the review of a move, each worked out only when someone looks at it."""
 
+from copy import copy, deepcopy
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Self
 
-from arcade import Json
+from arcade import Json, Remark
+from arcade.games.common.grids import Point
 from arcade.games.minesweeper.rules.board import Board
 
 if TYPE_CHECKING:
@@ -24,6 +26,13 @@ class Adviser:
         self.odds_asked = self._hints_asked = 0
         self._hint: Hint | None = None
         self._odds: tuple[int, Odds] | None = None
+        self._known_safe: frozenset[Point] = frozenset()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """Share what has been worked out, which is replaced but never changed."""
+        twin = copy(self)
+        twin._board = deepcopy(self._board, memo)
+        return twin
 
     def ask(self, question: str) -> None:
         """Note a request for a `hint` or the `odds`."""
@@ -79,6 +88,21 @@ class Adviser:
     @cached_property
     def review(self) -> "Review":
         """What could have been known before the move that lost."""
-        from arcade.games.minesweeper.rules.review import review_loss
+        from arcade.games.minesweeper.rules.review import Review
+        from arcade.games.minesweeper.solver import odds
 
-        return review_loss(self._board)
+        board = self._board
+        return Review.of(board.exploded, odds(board.rows_before_move, board.mine_count))
+
+    def remark_on(self, verb: str, point: Point) -> Remark | None:
+        """Judge a move before it is made. A proved one gets no remark, nor a safe first one."""
+        from arcade.games.minesweeper.rules.review import Review
+
+        opened = self._board.opened_by(verb, point)
+        is_fatal = not self._board.mines.isdisjoint(opened)
+        # A cell once proved safe stays so, which spares the solver on most moves.
+        if self._known_safe.issuperset(opened) or not (self._board.opened or is_fatal):
+            return None
+        review = Review.of(opened, self.odds)
+        self._known_safe = review.safe
+        return review.remark(is_fatal=is_fatal) if review.risk else None

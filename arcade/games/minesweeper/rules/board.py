@@ -1,11 +1,15 @@
 """The grid of cells, and the three things that a player can do to it."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cached_property
+from typing import Self
 
-from arcade import Refused, counted
+from arcade import Refused, Status, counted
 from arcade.games.common.grids import Point
 from arcade.games.minesweeper.rules.cell import COVERED, FLAG, Cell
+
+MOVES = ("reveal", "flag", "chord")
 
 
 class Board:
@@ -26,6 +30,13 @@ class Board:
         self.clicks = 0
         self.last_move: Point = width // 2, height // 2
         self.rows_before_move = self.rows.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """Copy only what a move changes: the replay viewer copies often."""
+        twin = copy(self)
+        twin.cells = [[cell.copy() for cell in row] for row in self.cells]
+        twin.rows, twin.flags, twin.exploded = [*self.rows], {*self.flags}, [*self.exploded]
+        return twin
 
     def __getitem__(self, point: Point) -> Cell:
         x, y = point
@@ -60,16 +71,12 @@ class Board:
         self.clicks += 1
         self.last_move, self.rows_before_move = point, before
 
-    def check_can_reveal(self, point: Point) -> None:
-        """Refuse a cell that is open or flagged."""
+    def reveal(self, point: Point) -> None:
+        """Open a covered cell."""
         if self[point].is_open:
             raise Refused("That cell is open already.")
         if self[point].is_flagged:
             raise Refused("That cell is flagged. Take the flag off first.")
-
-    def reveal(self, point: Point) -> None:
-        """Open a covered cell."""
-        self.check_can_reveal(point)
         self._flood([point])
 
     def flag(self, point: Point) -> None:
@@ -92,6 +99,11 @@ class Board:
                 f"That {number} needs {counted(number, 'flag')} beside it to chord, not {flags}."
             )
         self._flood(neighbours)
+
+    def opened_by(self, verb: str, point: Point) -> list[Point]:
+        """Return the covered cells that a `reveal` or a `chord` aims at."""
+        aimed_at = {"reveal": [point], "chord": self.around(point)}.get(verb, [])
+        return [other for other in aimed_at if self[other].can_open]
 
     def _flood(self, waiting: list[Point]) -> None:
         """Open cells, and the neighbours of each blank one. The list stands in for recursion."""
@@ -150,7 +162,12 @@ class Board:
     @property
     def is_over(self) -> bool:
         """Whether the board is cleared or a mine went off."""
-        return self.is_cleared or bool(self.exploded)
+        return self.status is not Status.PLAYING
+
+    @property
+    def status(self) -> Status:
+        """A mine loses. Opening every safe cell wins, flags or none."""
+        return Status.LOST if self.exploded else Status.WON if self.is_cleared else Status.PLAYING
 
     @cached_property
     def wrong_flags(self) -> frozenset[Point]:

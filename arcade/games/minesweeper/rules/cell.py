@@ -23,6 +23,13 @@ class Cell:
         self.is_open = False
         self.is_flagged = False
 
+    def copy(self) -> "Cell":
+        """Return a cell in the same state."""
+        twin = Cell()
+        twin.has_mine, twin.mines_around = self.has_mine, self.mines_around
+        twin.is_open, twin.is_flagged = self.is_open, self.is_flagged
+        return twin
+
     @property
     def content(self) -> str:
         """What the cell really holds: a mine or its number."""

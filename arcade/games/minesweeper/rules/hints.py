@@ -45,7 +45,7 @@ def simplest(rows: Sequence[str], mines: int, with_mines: bool = True) -> Hint:
 
 def _guess(rows: Sequence[str], mines: int) -> Hint:
     x, y = best_guess(rows, mines)
-    chances, exact = odds(rows, mines)
+    chances, exact, _ = odds(rows, mines)
     chance = chances[y][x]
     if not chance:
         return Hint((x, y), "safe", "No way to lay the mines that fits the numbers puts one here.")

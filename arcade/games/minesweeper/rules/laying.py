@@ -1,11 +1,10 @@
 """Where the mines go at the first click: at random, or proved to need no guess."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from arcade import Rng
 from arcade.games.common.grids import Point
 from arcade.games.minesweeper.rules.board import Board
-from arcade.games.minesweeper.rules.cell import MINE, SAFE
 
 
 def at_random(board: Board, first: Point, opening: bool, rng: Rng) -> set[Point]:
@@ -26,16 +25,3 @@ def proved(
     spare = Rng(rng.state)  # a refused click must leave the round's own numbers alone
     size = board.width, board.height
     return lay_without_guessing(*size, board.mine_count, first, spare, opening, progress) or set()
-
-
-def layout_of(width: int, height: int, mines: Iterable[Point]) -> list[str]:
-    """Return mines as rows of text."""
-    rows = [[SAFE] * width for _ in range(height)]
-    for x, y in mines:
-        rows[y][x] = MINE
-    return ["".join(row) for row in rows]
-
-
-def mines_in(layout: list[str]) -> list[Point]:
-    """Return the mines in rows of text."""
-    return [(x, y) for y, row in enumerate(layout) for x, mark in enumerate(row) if mark == MINE]

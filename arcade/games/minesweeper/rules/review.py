@@ -1,38 +1,76 @@
-"""After a loss: was the fatal move a forced guess, or was a safe cell known?"""
+"""Judging a move by what could be known before it: was it a guess, and was one needed?"""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from arcade import Remark, counted
 from arcade.games.common.grids import Point
-from arcade.games.minesweeper.rules.board import Board
 from arcade.games.minesweeper.rules.cell import percent
-from arcade.games.minesweeper.solver import odds
+from arcade.games.minesweeper.solver import Odds
 
 
 class Review(NamedTuple):
-    """One line on the fatal move, and the nearest cell that was known to be safe, if any was."""
+    """The riskiest cell that a move opens, and what else there was to choose."""
 
-    verdict: str
-    safe_point: Point | None = None
+    point: Point
+    risk: float
+    lowest_risk: float
+    exact: bool
+    safe: frozenset[Point]
+    """The cells that were known to be safe."""
+    nearest_safe: Point | None
 
+    @classmethod
+    def of(cls, opened: Sequence[Point], odds: Odds) -> "Review":
+        """Judge opening some cells, from the odds before it."""
+        risks = {
+            (x, y): chance
+            for y, row in enumerate(odds.chances)
+            for x, chance in enumerate(row)
+            if chance is not None
+        }
+        x, y = point = max(opened, key=risks.__getitem__)
+        safe = [other for other, risk in risks.items() if risk == 0]
+        nearest = min(safe, key=lambda at: (at[0] - x) ** 2 + (at[1] - y) ** 2, default=None)
+        return cls(point, risks[point], min(risks.values()), odds.exact, frozenset(safe), nearest)
 
-def review_loss(board: Board) -> Review:
-    """Judge the move that lost, from what the player saw before it."""
-    chances, exact = odds(board.rows_before_move, board.mine_count)
-    risks = {
-        (x, y): chance
-        for y, row in enumerate(chances)
-        for x, chance in enumerate(row)
-        if chance is not None
-    }
-    fatal_x, fatal_y = fatal = max(board.exploded, key=risks.__getitem__)
-    if safe := [point for point, risk in risks.items() if risk == 0]:
-        nearest = min(safe, key=lambda point: (point[0] - fatal_x) ** 2 + (point[1] - fatal_y) ** 2)
-        return Review("No need to guess: the marked cell was known to be safe.", nearest)
-    taken, lowest = percent(risks[fatal]), percent(min(risks.values()))
-    if risks[fatal] == 1:
-        return Review(f"That was a known mine. A guess was forced, at {lowest} risk at best.")
-    if not exact:
-        return Review(f"Probably a forced guess, at about {taken} risk: too big to count exactly.")
-    if taken == lowest:
-        return Review(f"Bad luck: a forced guess, and at {taken} risk none was safer.")
-    return Review(f"A forced guess, at {taken} risk; the safest was {lowest}.")
+    @property
+    def verdict(self) -> str:
+        """One line for the result, if this move lost."""
+        if self.safe:
+            return "No need to guess: the marked cell was known to be safe."
+        if self.risk == 1:
+            lowest = percent(self.lowest_risk)
+            return f"That was a known mine. A guess was forced, at {lowest} risk at best."
+        if self.exact and self._is_safest:
+            return f"Bad luck: a forced guess, and at {percent(self.risk)} risk none was safer."
+        return self._forced_guess
+
+    def remark(self, *, is_fatal: bool) -> Remark:
+        """Return what the viewer says when this move is next."""
+        if self.risk == 1:
+            text = "It opens a known mine."
+        elif self.safe:
+            text = f"A needless guess, at {percent(self.risk)} risk."
+        else:
+            text = self._forced_guess
+        if self.safe:
+            text += f" {counted(len(self.safe), 'cell was', 'cells were')} known to be safe."
+        is_mistake = bool(self.safe) or self.risk == 1
+        return Remark(
+            f"Fatal: {text[0].lower()}{text[1:]}" if is_fatal else text, is_mistake, is_fatal
+        )
+
+    @property
+    def _is_safest(self) -> bool:
+        return percent(self.risk) == percent(self.lowest_risk)
+
+    @property
+    def _forced_guess(self) -> str:
+        taken = percent(self.risk)
+        if not self.exact:
+            return f"Probably a forced guess, at about {taken} risk: too big to count exactly."
+        best = (
+            "none was safer" if self._is_safest else f"the safest was {percent(self.lowest_risk)}"
+        )
+        return f"A forced guess, at {taken} risk; {best}."

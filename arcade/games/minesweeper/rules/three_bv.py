@@ -1,5 +1,6 @@
 """3BV: the fewest reveals that clear a board, which is how players compare boards."""
 
+from arcade import Json
 from arcade.games.common.grids import Point
 from arcade.games.minesweeper.rules.board import Board
 
@@ -18,7 +19,13 @@ def needed_reveals(board: Board) -> list[Point]:
     ]
 
 
-def progress(board: Board) -> tuple[int, int]:
-    """Return how many of the reveals that the board needs have been made, and how many it needs."""
-    reveals = needed_reveals(board)
-    return sum(board[point].is_open for point in reveals), len(reveals)
+def facts(board: Board, reveals: list[Point], clicks: int, play_ms: int) -> Json:
+    """Return how well a board that needs these `reveals` has been played."""
+    solved = sum(board[point].is_open for point in reveals)
+    return {
+        "three_bv_per_second": 1000 * solved / play_ms if play_ms else 0.0,
+        "three_bv": len(reveals),
+        "three_bv_solved": solved,
+        "clicks": clicks,
+        "efficiency": solved / max(clicks, 1),
+    }

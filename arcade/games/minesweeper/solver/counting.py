@@ -18,6 +18,8 @@ class Odds(NamedTuple):
 
     chances: list[list[float | None]]
     exact: bool
+    inland: float | None = None
+    """The chance in each cell that touches no number, if there are any."""
 
 
 class NoLayout(ValueError):
@@ -34,7 +36,8 @@ def odds(rows: Sequence[str], mines: int) -> Odds:
         for cell in cells:
             flat[cell] = chance
     starts = range(0, len(flat), position.width)
-    return Odds([flat[start : start + position.width] for start in starts], tally.exact)
+    inland = flat[tally.inland[0]] if tally.inland else None
+    return Odds([flat[start : start + position.width] for start in starts], tally.exact, inland)
 
 
 def weigh(position: Position) -> "Tally":

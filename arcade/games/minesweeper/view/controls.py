@@ -1,16 +1,18 @@
 """The cursor, and what keys and clicks mean. Nothing here is a rule, and none of it is logged."""
 
-from arcade import MOVE_KEYS, Key
+from arcade import MOVE_KEYS, Button, Key
 from arcade.games.common.grids import Point
 from arcade.games.minesweeper.rules.adviser import Adviser
-from arcade.games.minesweeper.rules.board import Board
+from arcade.games.minesweeper.rules.board import MOVES, Board
+from arcade.games.minesweeper.rules.buttons import Buttons
 
+ODDS_KEY = Key("odds", ("o",), "odds")
 PLAY_KEYS = (
     *MOVE_KEYS,
     Key("reveal", ("space", "enter"), "open"),
     Key("flag", ("f",), "flag"),
     Key("hint", ("t",), "hint"),
-    Key("odds", ("o",), "odds"),
+    ODDS_KEY,
     Key("debug", ("x",), "debug"),
 )
 JUMP_KEYS = (
@@ -25,6 +27,8 @@ LOOK_AHEAD = 2
 _STEPS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 _STEPS |= {f"jump-{way}": (x * JUMP, y * JUMP) for way, (x, y) in _STEPS.items()}
 
+_BUTTONS: dict[str, Button] = {"left": "left", "middle": "middle", "right": "right"}
+
 
 class Controls:
     """The cursor is where the player last put it, unless a move or a hint has come since."""
@@ -33,6 +37,8 @@ class Controls:
         self._board, self._adviser = board, adviser
         self._aim = board.last_move, LOOK_AHEAD
         self._aimed_after, self._odds_hidden_after = -1, 0
+        self._buttons = Buttons(board, left_chords=True)
+        self._pointer: Point | None = None
 
     @property
     def aim(self) -> tuple[Point, int]:
@@ -55,10 +61,20 @@ class Controls:
         """Show the odds, or put them away until they are next asked for."""
         self._odds_hidden_after = -1 if shown else self._adviser.odds_asked
 
+    @property
+    def sunk(self) -> list[Point]:
+        """The cells that a held button presses down."""
+        move = self._buttons.pending(self._pointer)
+        if not move:
+            return []
+        return [*self._board.opened_by(*move), *self._board.opened_by("reveal", move[1])]
+
     def interpret(self, command: str) -> str | None:
-        """Return the action for a key or a click, or just move the cursor."""
+        """Return the action for a key or the mouse, or just move the cursor."""
         self.point_at(*self.aim)
         verb, *numbers = command.split()
+        if verb == "mouse":
+            return self._follow_mouse(*numbers)
         x, y = map(int, numbers) if numbers else self.aim[0]
         if verb in _STEPS or verb == "look":
             across, down = _STEPS.get(verb, (0, 0))
@@ -71,4 +87,20 @@ class Controls:
             return None
         if verb == "reveal" and self._board[x, y].is_open:
             verb = "chord"
-        return f"{verb} {x} {y}" if verb in ("reveal", "chord", "flag") else command
+        return f"{verb} {x} {y}" if verb in MOVES else command
+
+    def _follow_mouse(self, kind: str, name: str, *numbers: str) -> str | None:
+        """Take `press`, `release` or `move`, any button, and the cell if it is on the board."""
+        self._pointer = point = (int(numbers[0]), int(numbers[1])) if numbers else None
+        if point:
+            self.point_at(point)
+        buttons, button, move = self._buttons, _BUTTONS.get(name), None
+        if kind == "release" and not button:  # old terminals do not say which
+            button = min(buttons.held, default=None)
+        if not button:
+            buttons.let_go()
+        elif kind == "press" or (kind == "release" and button not in buttons.held):
+            move = buttons.press(button, point)  # tmux drops a press that comes soon after a click
+        if button and kind == "release":
+            move = buttons.release(button, point) or move
+        return f"{move[0]} {move[1][0]} {move[1][1]}" if move else None

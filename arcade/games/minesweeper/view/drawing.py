@@ -3,25 +3,28 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from arcade import Button, Canvas, Role, Style, scrolled, wrapped
+from arcade import Canvas, Pointer, Role, Style, scrolled, wrapped
 from arcade.games.common.grids import Point
 from arcade.games.minesweeper.rules.adviser import Adviser
 from arcade.games.minesweeper.rules.board import Board
-from arcade.games.minesweeper.rules.cell import FLAG, MINE, percent
+from arcade.games.minesweeper.rules.cell import FLAG, MINE
 from arcade.games.minesweeper.view import decoration, wording
 from arcade.games.minesweeper.view.controls import LOOK_AHEAD, Controls
 from arcade.games.minesweeper.view.layout import NOTE_ROWS, Layout, fit
-from arcade.games.minesweeper.view.tiles import EXPLODED, FAR, WRONG_FLAG, Light, strip, tile
+from arcade.games.minesweeper.view.tiles import EXPLODED, SUNK, WRONG_FLAG, Light, strip, tile
 
-_CLICKS = {"left": "reveal", "middle": "chord", "right": "flag"}
 NOTE_WIDTH = 76
 
 
 class View:
     """Draws a board. All that it remembers is how far the board was scrolled."""
 
-    def __init__(self, board: Board, adviser: Adviser, controls: Controls) -> None:
+    def __init__(
+        self, board: Board, adviser: Adviser, controls: Controls, first: Point | None
+    ) -> None:
         self._board, self._adviser, self._controls = board, adviser, controls
+        self._first = first
+        """Where the recorded game on a loaded board began."""
         self.scrolls = False
         self._corner: Point = (0, 0)
 
@@ -52,13 +55,16 @@ class View:
         """Centre the cursor once it nears an edge. Most moves then redraw just two cells."""
         board, shown = self._board, (layout.columns, layout.rows)
         self.scrolls = shown != (board.width, board.height)
-        focus, margin = self._controls.aim
-        if board.exploded and self._adviser.review.safe_point:
-            focus, margin = self._adviser.review.safe_point, LOOK_AHEAD
-        self._corner = (
-            _recentred(self._corner[0], focus[0], layout.columns, board.width, margin),
-            _recentred(self._corner[1], focus[1], layout.rows, board.height, margin),
-        )
+        if board.exploded:  # the fatal cell comes last, so it shows even if the safe one cannot
+            review = self._adviser.review
+            aims = [(review.nearest_safe or review.point, LOOK_AHEAD), (review.point, 0)]
+        else:
+            aims = [self._controls.aim]
+        for (x, y), margin in aims:
+            self._corner = (
+                _recentred(self._corner[0], x, layout.columns, board.width, margin),
+                _recentred(self._corner[1], y, layout.rows, board.height, margin),
+            )
 
     def _visible(self, layout: Layout, rows: Sequence[str]) -> list[str]:
         left, top = self._corner
@@ -74,10 +80,8 @@ class View:
         left, top = self._corner
         chances, right = self._adviser.odds.chances, left + layout.columns
         return [
-            _far_marked(
-                wording.with_odds(row, tuple(chances[y][left:right])),
-                left,
-                *self._board.rows[max(0, y - 1) : y + 2],
+            _with_near_odds(
+                row, tuple(chances[y][left:right]), left, *self._board.rows[max(0, y - 1) : y + 2]
             )
             for y, row in enumerate(rows, top)
         ]
@@ -86,12 +90,13 @@ class View:
         """Return the cells that stand out, each with a light and, unless empty, another face."""
         board = self._board
         if board.exploded:
-            faces = dict.fromkeys(board.wrong_flags, WRONG_FLAG)
-            faces |= dict.fromkeys(board.exploded, EXPLODED)
-            if safe_point := self._adviser.review.safe_point:
-                faces[safe_point] = "safe"
-            return {point: (face, Light.NONE) for point, face in faces.items()}
-        marks: dict[Point, tuple[str, Light]] = {}
+            marks = dict.fromkeys(board.wrong_flags, (WRONG_FLAG, Light.NONE))
+            if safe_point := self._adviser.review.nearest_safe:
+                marks[safe_point] = "safe", Light.NONE
+            return marks | dict.fromkeys(board.exploded, (EXPLODED, Light.CURSOR))
+        marks = {}
+        if self._first and not board.opened and board[self._first].can_open:
+            marks[self._first] = "safe", Light.NONE
         if hint := self._adviser.hint:
             marks |= dict.fromkeys(hint.numbers, ("", Light.PROOF))
             marks |= dict.fromkeys(set(hint.known_mines) - board.flags, (MINE, Light.NONE))
@@ -99,7 +104,7 @@ class View:
             marks[hint.point] = WRONG_FLAG if is_wrong_flag else hint.kind, Light.NONE
         if not board.is_cleared:
             marks[self._controls.aim[0]] = marks.get(self._controls.aim[0], ("",))[0], Light.CURSOR
-        return marks
+        return marks | dict.fromkeys(self._controls.sunk, (SUNK, Light.NONE))
 
     def _draw_cells(
         self,
@@ -121,8 +126,8 @@ class View:
                 lines = tile(face or faces[row][column], (x + y) % 2 == 1, size, look, light)
                 for down, line in enumerate(lines, layout.top + row * size.height):
                     canvas.put(left + column * size.width, down, line)
-        on_click = partial(_click, layout, self._corner)
-        canvas.on_click(left, layout.top, layout.width, layout.height, on_click)
+        on_pointer = partial(_mouse_command, layout, self._corner)
+        canvas.on_pointer(left, layout.top, layout.width, layout.height, on_pointer)
 
     def _note(self, debug: bool, offers_ordinary: bool) -> tuple[str, Role]:
         board = self._board
@@ -131,24 +136,28 @@ class View:
         if hint := self._adviser.hint:
             return hint.why, Role.TEXT
         if self._controls.shows_odds:
-            chances, exact = self._adviser.odds
-            x, y = self._controls.aim[0]
-            here = "" if (chance := chances[y][x]) is None else f" Here: {percent(chance)}."
-            return wording.odds_caption(board, exact) + here, Role.MUTED if exact else Role.YELLOW
+            odds, (x, y) = self._adviser.odds, self._controls.aim[0]
+            caption = wording.odds_summary(board, odds.exact, odds.inland, odds.chances[y][x])
+            return caption, Role.TEXT if odds.exact else Role.YELLOW
         notes = [] if board.clicks else [wording.HOW_TO_MOVE]
         if not board.is_laid:
             notes.append(wording.NOT_LAID if debug else wording.FIRST_IS_SAFE)
+        elif self._first and not board.opened:
+            notes.append(wording.RECORDED_START)
         return " ".join(notes), Role.MUTED
 
 
 @lru_cache(maxsize=128)
-def _far_marked(faces: tuple[str, ...], left: int, *rows_around: str) -> tuple[str, ...]:
-    """Mark the chances that touch no open cell, in a row of faces that starts at column `left`."""
+def _with_near_odds(
+    row: str, chances: tuple[float | None, ...], left: int, *rows_around: str
+) -> tuple[str, ...]:
+    """Return a row's faces, from column `left`, with the chances that are beside a number."""
 
-    def is_far(x: int) -> bool:
-        return not any(map(str.isdigit, "".join(row[max(0, x - 1) : x + 2] for row in rows_around)))
+    def is_near(x: int) -> bool:
+        return any(face.isdigit() for line in rows_around for face in line[max(0, x - 1) : x + 2])
 
-    return tuple(face + FAR if is_far(x) else face for x, face in enumerate(faces, left))
+    near = [chance if is_near(x) else None for x, chance in enumerate(chances, left)]
+    return wording.with_odds(row, near)
 
 
 def _recentred(start: int, focus: int, visible: int, total: int, margin: int) -> int:
@@ -157,6 +166,9 @@ def _recentred(start: int, focus: int, visible: int, total: int, margin: int) ->
     return max(0, min(focus - visible // 2, total - visible))
 
 
-def _click(layout: Layout, corner: Point, x: int, y: int, button: Button) -> str:
-    column, row = x // layout.size.width, y // layout.size.height
-    return f"{_CLICKS[button]} {corner[0] + column} {corner[1] + row}"
+def _mouse_command(layout: Layout, corner: Point, pointer: Pointer) -> str:
+    column, row = pointer.x // layout.size.width, pointer.y // layout.size.height
+    command = f"mouse {pointer.kind} {pointer.button or 'none'}"
+    if 0 <= column < layout.columns and 0 <= row < layout.rows:
+        return f"{command} {corner[0] + column} {corner[1] + row}"
+    return command

@@ -52,7 +52,9 @@ def fit(board: tuple[int, int], canvas: tuple[int, int], panes: int, figures: bo
             break
     else:
         only_narrow_fits = panes > 1 and not figures and width <= across < width * SMALL.width
-        size, border = NARROW if only_narrow_fits else SMALL, 1
+        size = NARROW if only_narrow_fits else SMALL
+        only_bare_fits = panes == 1 and width * size.width <= across and down - 2 < height <= down
+        border = 0 if only_bare_fits else 1
     columns, rows = min(width, across // size.width), min(height, down - 2 * border)
     pitch = columns * size.width + 2 + GAP
     left = (canvas[0] - panes * pitch + GAP) // 2 + 1

@@ -13,7 +13,7 @@ Lines = tuple[tuple[Ink, ...], ...]
 
 WRONG_FLAG = "X"
 EXPLODED = "@"
-FAR = "~"  # after a chance that no number touches
+SUNK = "sunk"
 
 
 class Size(NamedTuple):
@@ -47,7 +47,8 @@ _FACES = {
     "0": (" ", " ", Role.FAINT, Role.PANEL),
     COVERED: ("·", ".", Role.FAINT, Role.TILE),
     FLAG: ("⚑", "F", Role.RED, Role.TILE),
-    MINE: ("✹", "*", Role.TEXT, Role.TILE),
+    MINE: ("✹", "*", Role.PAPER, Role.TEXT),
+    SUNK: (" ", " ", Role.FAINT, Role.PANEL),
     WRONG_FLAG: ("✗", "X", Role.PAPER, Role.ORANGE),
     EXPLODED: ("✹", "@", Role.PAPER, Role.BAD),
     "safe": ("✓", "+", Role.PAPER, Role.GOOD),
@@ -60,8 +61,6 @@ _PICTURES = {
     "✹": ("▄ ▄ ▄", "▄███▄", "▄▀█▀▄"),
 }
 _NEVER_BOLD = (Role.PAPER, Role.MUTED, Role.FAINT)  # with few colours, bold turns dark ink grey
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _HEAT = ((0, Role.GOOD), (14, Role.TEAL), (29, Role.YELLOW), (59, Role.ORANGE), (100, Role.BAD))
 
 
@@ -122,35 +121,21 @@ def tile(face: str, shaded: bool, size: Size, look: Look, light: Light) -> Lines
 
 def _chance(face: str, shaded: bool, size: Size, look: Look) -> tuple[str, Role, Role]:
     """Return a chance's label, ink and paper."""
-    is_far, face = face.endswith(FAR), face.removesuffix(FAR)
     figure = int(face.strip("F%"))
     heat = next(role for most, role in _HEAT if figure <= most)
     if face.startswith(FLAG):
         doubt = "!" if figure == 100 else "?" if size == SMALL else str(figure)
         label = symbol(FLAG, look) + doubt
     elif size == SMALL:
-        label = "!!" if figure == 100 else f"{figure:02}"
+        label = {0: symbol("safe", look), 100: "!"}.get(figure, f"{figure:02}")
     else:
         label = face[: size.width - 1]
     if figure in (0, 100):
         return label, Role.PAPER, heat
-    if size != SMALL:
+    if size != SMALL or not shaded:
         return label, heat, Role.TILE
-    return _small_figure(label, heat, is_far and FLAG not in face, shaded, look)
-
-
-def _small_figure(
-    label: str, heat: Role, is_far: bool, shaded: bool, look: Look
-) -> tuple[str, Role, Role]:
-    """Keep figures that touch from running together, and let the many far ones recede."""
-    if _has_shades(look):
-        paper = Role.PAPER if shaded and not is_far else Role.TILE
-        return label, Role.MUTED if is_far else heat, paper
-    if not is_far:
-        return (label, Role.PAPER, heat) if shaded else (label, heat, Role.TILE)
-    if look.ascii:
-        return label, Role.FAINT if shaded else Role.MUTED, Role.PAPER
-    return label.translate(_LOWERED if shaded else _RAISED), Role.MUTED, Role.PAPER
+    # Small figures touch, so every other one is set apart.
+    return (label, heat, Role.PAPER) if _has_shades(look) else (label, Role.PAPER, heat)
 
 
 def _pointed_at(label: str, size: Size, look: Look) -> str:

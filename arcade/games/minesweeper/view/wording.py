@@ -1,21 +1,30 @@
 """The board and its figures in words, for text mode and for the lines round the picture."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from arcade import counted
+from arcade import Json, counted
 from arcade.games.common.grids import Point
 from arcade.games.minesweeper.rules.adviser import Adviser
 from arcade.games.minesweeper.rules.board import Board
 from arcade.games.minesweeper.rules.cell import COVERED, percent
 
+HOW_TO_PLAY = (
+    "Open every cell that has no mine. A number counts the mines in the eight cells round it. "
+    "The first click is safe, except on a loaded board. Once a number's mines are flagged, "
+    "open it again to clear its other neighbours: that is a chord.\n"
+    "Mouse: left opens, right flags, both chord. Hints explain the next step and odds show each "
+    "cell's risk; they and debug leave a round unranked. If no board free of guesses is "
+    "found, 'ordinary' deals one that may need a guess."
+)
 HOW_TO_MOVE = "Move with the arrow keys, or click a cell."
 FIRST_IS_SAFE = "The first that you open is safe."
+RECORDED_START = "The recorded game began at the marked cell."
 NOT_LAID = "The mines are laid at the first click."
 ORDINARY_OFFER = (
     "No board free of guesses was found. Try another cell or fewer mines, "
     "or press the key shown below for an ordinary board."
 )
+_SQUARES = 10
 _SHORT_VERBS = {"": "reveal", "r": "reveal", "f": "flag", "c": "chord"}
 
 
@@ -27,10 +36,10 @@ def spelt_out(line: str) -> str:
     return " ".join([_SHORT_VERBS[verb], *point]) if is_short else line
 
 
-def clock(play_ms: int) -> str:
-    """Return a time as minutes and seconds."""
-    minutes, seconds = divmod(play_ms // 1000, 60)
-    return f"{minutes}:{seconds:02}"
+def clock(play_ms: int, *, is_final: bool) -> str:
+    """Return a time as minutes and seconds, with hundredths once it has stopped for good."""
+    minutes, hundredths = divmod(round(play_ms / 10) if is_final else play_ms // 10, 6000)
+    return f"{minutes}:{hundredths // 100:02}" + (f".{hundredths % 100:02}" if is_final else "")
 
 
 def counter(board: Board) -> int:
@@ -38,7 +47,7 @@ def counter(board: Board) -> int:
     return 0 if board.is_cleared else board.mines_left
 
 
-def odds_caption(board: Board, exact: bool) -> str:
+def _odds_caption(board: Board, exact: bool) -> str:
     """Say what the figures on the covered cells are."""
     if not board.is_laid:
         return "The chance of a mine in each cell. The first click is safe all the same."
@@ -47,24 +56,38 @@ def odds_caption(board: Board, exact: bool) -> str:
     return "An estimate of the chance of a mine: this position is too big to count."
 
 
-def statistics(three_bv: tuple[int, int], clicks: int, play_ms: int) -> str:
-    """Return a round's figures. `three_bv` is how much of it was cleared, and the whole."""
-    done, total = three_bv
+def odds_summary(board: Board, exact: bool, inland: float | None, here: float | None) -> str:
+    """Give the chances that the picture leaves out: away from the numbers, and at the cursor."""
+    if not board.opened and inland is not None:
+        promise = "" if board.is_laid else " The first click is safe all the same."
+        return f"The chance of a mine is {percent(inland)} in every cell.{promise}"
+    parts = ["The exact % chance of a mine." if exact else "An estimate: too big to count."]
+    parts += [] if inland is None else [f"Away from the numbers: {percent(inland)}."]
+    parts += [] if here is None else [f"Here: {percent(here)}."]
+    return " ".join(parts)
+
+
+def statistics(facts: Json, play_ms: int) -> str:
+    """Return a round's figures."""
+    solved, total = facts["three_bv_solved"], facts["three_bv"]
     figures = [
         f"{play_ms / 1000:.2f} s",
-        f"3BV {total}" if done == total else f"3BV {done}/{total}",
-        f"3BV/s {1000 * done / play_ms:.2f}" if play_ms else "3BV/s -",
-        f"clicks {clicks}",
-        f"efficiency {round(100 * done / max(clicks, 1))}%",
+        f"3BV {total}" if solved == total else f"3BV {solved}/{total}",
+        f"3BV/s {facts['three_bv_per_second']:.2f}" if play_ms else "3BV/s -",
+        f"clicks {facts['clicks']}",
+        f"efficiency {facts['efficiency']:.0%}",
     ]
     return "Time " + "  ".join(figures)
 
 
-def share(board: Board, play_ms: int) -> str:
-    """Return a daily round's result, which shows nothing of the board."""
+def share(board: Board, clicks: int, play_ms: int) -> str:
+    """Return a daily round's result. Its squares show how much was cleared, and not where."""
+    time = clock(play_ms, is_final=True)
     if board.is_cleared:
-        return f"cleared in {clock(play_ms)} and {counted(board.clicks, 'click')}"
-    return f"boom at {clock(play_ms)}, {100 * board.opened // board.safe_count}% cleared"
+        return f"{'🟩' * _SQUARES} cleared in {time} and {counted(clicks, 'click')}"
+    cleared = 100 * board.opened // board.safe_count
+    squares = "🟩" * min(cleared * _SQUARES // 100, _SQUARES - 1) + "🟥"
+    return f"{squares.ljust(_SQUARES, '⬛')} boom at {time}, {cleared}% cleared"
 
 
 def describe(board: Board, adviser: Adviser, debug: bool) -> list[str]:
@@ -73,13 +96,13 @@ def describe(board: Board, adviser: Adviser, debug: bool) -> list[str]:
     notes = [f"Mines left: {board.mines_left}"]
     if board.exploded and board.wrong_flags:
         notes.append(f"Wrong flags: {_points(sorted(board.wrong_flags))}")
-    if board.exploded and (safe_point := adviser.review.safe_point):
+    if board.exploded and (safe_point := adviser.review.nearest_safe):
         x, y = safe_point
         rows[y] = [*rows[y][:x], "+", *rows[y][x + 1 :]]
         notes.append(f"Marked with +: {x} {y}")
     if adviser.question == "odds":
-        rows = list(map(with_odds, board.rows, map(tuple, adviser.odds.chances)))
-        notes.append(odds_caption(board, adviser.odds.exact))
+        rows = list(map(with_odds, board.rows, adviser.odds.chances))
+        notes.append(_odds_caption(board, adviser.odds.exact))
     if hint := adviser.hint:
         notes.append(f"Hint for {_points([hint.point])}: {hint.why}")
         if hint.numbers:
@@ -89,8 +112,7 @@ def describe(board: Board, adviser: Adviser, debug: bool) -> list[str]:
     return _table(rows) + notes
 
 
-@lru_cache(maxsize=128)
-def with_odds(row: str, chances: tuple[float | None, ...]) -> tuple[str, ...]:
+def with_odds(row: str, chances: Sequence[float | None]) -> tuple[str, ...]:
     """Return a row's faces with the chance of each covered cell: `25%`, or `F25%` if flagged."""
     return tuple(
         face if chance is None else face.strip(COVERED) + percent(chance)

@@ -8,7 +8,8 @@ from arcade.cli.parser import Given, Parser
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.flags import PLAYING, SEED
-from arcade.lines import text_menu, text_mode
+from arcade.lines import text_menu
+from arcade.lines.start import play_in_text
 from arcade.play.daily import seed_of, share_text, today, utc_day
 from arcade.play.profile import Profile
 
@@ -49,6 +50,6 @@ def _on_screen(profile: Profile, game_class: type[Game] | None) -> None:
 
 def _in_lines(profile: Profile, game_class: type[Game] | None) -> None:
     if game_class:
-        text_mode.play(profile, game_class, {}, play.lines_for(profile), daily=True)
+        play_in_text(profile, game_class, {}, play.lines_for(profile), daily=True)
     else:
         text_menu.run_daily(profile, play.lines_for(profile))

@@ -66,9 +66,9 @@ def game(game_class: type[Game], given: Given) -> None:
 
                 start_playing(app, game_class, flags)
         else:
-            from arcade.lines import text_mode
+            from arcade.lines.start import play_in_text
 
-            text_mode.play(profile, game_class, flags, lines_for(profile))
+            play_in_text(profile, game_class, flags, lines_for(profile))
 
 
 def flags_of(game_class: type[Game], given: Given) -> Options:

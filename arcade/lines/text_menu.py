@@ -6,7 +6,7 @@ from arcade import catalog
 from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.game import Game
 from arcade.core.text import counted
-from arcade.lines import text_mode
+from arcade.lines.start import play_in_text
 from arcade.lines.streams import Lines
 from arcade.play import daily
 from arcade.play.profile import Profile
@@ -36,7 +36,7 @@ def _play(profile: Profile, game_class: type[Game], lines: Lines, is_daily: bool
     """A game that cannot be played costs one line, and the menu goes on."""
     try:
         with catalog.blaming(game_class):
-            text_mode.play(profile, game_class, {}, lines, is_daily)
+            play_in_text(profile, game_class, {}, lines, is_daily)
     except ArcadeError as error:
         lines.complain(profile.worded(error))
 

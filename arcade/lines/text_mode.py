@@ -4,41 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from arcade.core.errors import ArcadeError
-from arcade.core.game import Game
-from arcade.core.options import Options
 from arcade.core.session import TICK
 from arcade.core.text import counted, wrapped
-from arcade.lines import dialog
 from arcade.lines.streams import Lines
 from arcade.play.history import Outcome, shown_score
-from arcade.play.profile import Profile
 from arcade.play.series import RoundSeries
 
 COLUMNS = 78
 PROGRESS_EVERY_MS = 1000
-
-
-def play(
-    profile: Profile, game_class: type[Game], flags: Options, lines: Lines, daily: bool = False
-) -> None:
-    """Play until the player quits or the input ends. However that happens, the round is saved."""
-    if not daily and (own_dialog := game_class.dialog(profile.options.of(game_class, flags))):
-        dialog.LineConsole(profile, game_class, flags, lines).run(own_dialog)
-        return
-    if lines.is_interactive and profile.must_give_name(game_class):
-        with suppress(EOFError):
-            dialog.ask_name(profile, lines)
-        if lines.is_spent:
-            return
-    series = RoundSeries(profile, game_class, flags, text_mode=True, daily=daily)
-    try:
-        with suppress(EOFError):
-            TextMode(series, lines).run()
-    finally:
-        with lines.signals_held():
-            series.close()
-    if series.is_worth_saving:
-        lines.say("Goodbye. Start the game again to continue this round.")
 
 
 class TextMode:
@@ -52,7 +25,17 @@ class TextMode:
         lines.before_waiting = self._save
 
     def run(self) -> None:
-        """Play round after round."""
+        """Play until the player quits or the input ends. Whatever happens, the round is saved."""
+        try:
+            with suppress(EOFError):
+                self._play_rounds()
+        finally:
+            with self._lines.signals_held():
+                self._series.close()
+        if self._series.is_worth_saving:
+            self._lines.say("Goodbye. Start the game again to continue this round.")
+
+    def _play_rounds(self) -> None:
         series = self._series
         if series.is_continued:
             self._offer_saved_round()
@@ -114,8 +97,7 @@ class TextMode:
                     self._help()
                     return
                 case "restart":
-                    self._series.deal()
-                    self._introduce()
+                    self._restart()
                 case "":
                     pass
                 case _:
@@ -124,6 +106,10 @@ class TextMode:
             self._lines.say(self._series.profile.worded(error))
         else:
             self._lines.say(self._series.game.describe())
+
+    def _restart(self) -> None:
+        self._series.deal()
+        self._introduce()
 
     def _act(self, line: str) -> None:
         series = self._series

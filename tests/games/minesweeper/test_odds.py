@@ -60,6 +60,14 @@ def test_only_a_certainty_is_shown_as_one():
     assert list(map(percent, [0.0, 0.001, 0.999, 1.0])) == ["0%", "1%", "99%", "100%"]
 
 
+def test_a_small_figure_never_runs_into_the_number_before_it():
+    session = board(" ".join(["*....", ".....", *["...*."] * 10]))
+    play(session, "reveal 1 1", "odds", "flag 4 9")
+    canvas = drawn(session, colours=0)
+    x, y = where(canvas, " 112")
+    assert [style.paper for _, style in canvas.rows[y][x + 1 : x + 3]] == [Role.PANEL, Role.TEAL]
+
+
 def test_figures_show_only_beside_numbers_and_the_rest_is_said_once():
     session = board(" ".join(["*....", ".....", *["...*."] * 10]))
     play(session, "reveal 1 1", "odds")

@@ -11,7 +11,15 @@ from arcade.games.minesweeper.rules.cell import FLAG, MINE
 from arcade.games.minesweeper.view import decoration, wording
 from arcade.games.minesweeper.view.controls import LOOK_AHEAD, Controls
 from arcade.games.minesweeper.view.layout import NOTE_ROWS, Layout, fit
-from arcade.games.minesweeper.view.tiles import EXPLODED, SUNK, WRONG_FLAG, Light, strip, tile
+from arcade.games.minesweeper.view.tiles import (
+    EXPLODED,
+    SUNK,
+    UNLIT,
+    WRONG_FLAG,
+    Light,
+    strip,
+    tile,
+)
 
 NOTE_WIDTH = 76
 
@@ -157,7 +165,14 @@ def _with_near_odds(
         return any(face.isdigit() for line in rows_around for face in line[max(0, x - 1) : x + 2])
 
     near = [chance if is_near(x) else None for x, chance in enumerate(chances, left)]
-    return wording.with_odds(row, near)
+    faces = wording.with_odds(row, near)
+    # Small figures touch each other and the numbers, so they are lit by turns, the first one lit.
+    follows_lit = False
+    for x, chance in enumerate(near):
+        if chance not in (None, 0, 1) and follows_lit:
+            faces[x] += UNLIT
+        follows_lit = faces[x].endswith("%")
+    return tuple(faces)
 
 
 def _recentred(start: int, focus: int, visible: int, total: int, margin: int) -> int:

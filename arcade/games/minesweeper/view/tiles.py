@@ -14,6 +14,7 @@ Lines = tuple[tuple[Ink, ...], ...]
 WRONG_FLAG = "X"
 EXPLODED = "@"
 SUNK = "sunk"
+UNLIT = "~"  # after a chance that must stand apart from a lit one on its left
 
 
 class Size(NamedTuple):
@@ -103,10 +104,10 @@ def tile(face: str, shaded: bool, size: Size, look: Look, light: Light) -> Lines
     """Return one cell. A face may also be a chance, such as `25%`, or `F25%` under a flag."""
     if face in _FACES:
         label, (ink, paper) = symbol(face, look), _FACES[face][2:]
-        if light is not Light.NONE and paper in (Role.TILE, Role.PANEL):
+        if light is not Light.NONE and paper in (Role.TILE, Role.PANEL, Role.TEXT):
             ink, paper = Role.PAPER, Role.ACCENT if light is Light.CURSOR else Role.TEAL
     else:
-        label, ink, paper = _chance(face, shaded, size, look)
+        label, ink, paper = _chance(face, size, look)
         if light is Light.CURSOR:  # the accent would pass for one of the colours of risk
             ink, paper = Role.PAPER, Role.TEXT
     if light is Light.CURSOR:
@@ -119,8 +120,10 @@ def tile(face: str, shaded: bool, size: Size, look: Look, light: Light) -> Lines
     return (inked(label.rjust(size.width), style),)
 
 
-def _chance(face: str, shaded: bool, size: Size, look: Look) -> tuple[str, Role, Role]:
+def _chance(face: str, size: Size, look: Look) -> tuple[str, Role, Role]:
     """Return a chance's label, ink and paper."""
+    is_lit = size == SMALL and not face.endswith(UNLIT)
+    face = face.removesuffix(UNLIT)
     figure = int(face.strip("F%"))
     heat = next(role for most, role in _HEAT if figure <= most)
     if face.startswith(FLAG):
@@ -130,12 +133,9 @@ def _chance(face: str, shaded: bool, size: Size, look: Look) -> tuple[str, Role,
         label = {0: symbol("safe", look), 100: "!"}.get(figure, f"{figure:02}")
     else:
         label = face[: size.width - 1]
-    if figure in (0, 100):
+    if is_lit or figure in (0, 100):
         return label, Role.PAPER, heat
-    if size != SMALL or not shaded:
-        return label, heat, Role.TILE
-    # Small figures touch, so every other one is set apart.
-    return (label, heat, Role.PAPER) if _has_shades(look) else (label, Role.PAPER, heat)
+    return label, heat, Role.PAPER if size == SMALL else Role.TILE
 
 
 def _pointed_at(label: str, size: Size, look: Look) -> str:

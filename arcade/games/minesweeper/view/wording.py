@@ -112,12 +112,12 @@ def describe(board: Board, adviser: Adviser, debug: bool) -> list[str]:
     return _table(rows) + notes
 
 
-def with_odds(row: str, chances: Sequence[float | None]) -> tuple[str, ...]:
+def with_odds(row: str, chances: Sequence[float | None]) -> list[str]:
     """Return a row's faces with the chance of each covered cell: `25%`, or `F25%` if flagged."""
-    return tuple(
+    return [
         face if chance is None else face.strip(COVERED) + percent(chance)
         for face, chance in zip(row, chances, strict=True)
-    )
+    ]
 
 
 def _points(points: Sequence[Point]) -> str:

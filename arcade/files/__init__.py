@@ -15,6 +15,7 @@ __all__ = [
     "check_size",
     "decode",
     "grid_lines",
+    "is_office_file",
     "kind_of",
     "read_bytes",
 ]
@@ -24,12 +25,13 @@ MAX_SIDE = 255
 """The most cells on a side of a maze or board."""
 
 _WIDEST_CELL = 4  # characters, with the spaces and comma after it
+_MARKUP = "a web page or XML document"
 _KINDS = {
     rb"PK\x03\x04": "a Word, Excel or other zipped document",
     rb"\xd0\xcf\x11\xe0": "a Word or Excel document",
     rb"%PDF-": "a PDF document",
     rb"\{\\rtf": "a Rich Text document",
-    rb"(?i:(\xef\xbb\xbf)?\s{0,9}<(!doctype|html|\?xml))": "a web page or XML document",
+    rb"(?i:(\xef\xbb\xbf)?\s{0,9}<(!doctype|html|\?xml))": _MARKUP,
     rb"\x1f\x8b\x08": "a compressed archive",
     rb"GIF8[79]a": "a GIF picture",
     rb"\x89PNG": "a PNG picture",
@@ -74,11 +76,19 @@ def kind_of(data: bytes) -> str | None:
     return next((kind for start, kind in _KINDS.items() if re.match(start, data, re.S)), None)
 
 
-def decode(data: bytes, path: str | PathLike[str]) -> str:
-    """Turn UTF-8, UTF-16 or Windows-1252 into text whose lines all end in a line feed."""
+def is_office_file(data: bytes) -> bool:
+    """Whether these bytes may be a spreadsheet or a Word document."""
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def decode(data: bytes, path: str | PathLike[str], *, markup: bool = False) -> str:
+    """Turn UTF-8, UTF-16 or Windows-1252 into text whose lines all end in a line feed.
+
+    HTML and XML are refused like other documents, unless the caller can read `markup`.
+    """
     from arcade.files.encodings import SAVE_AS_TEXT, NotText, text_of
 
-    if kind := kind_of(data):
+    if (kind := kind_of(data)) and not (markup and kind == _MARKUP):
         raise bad_file(path, f"this is {kind}, not plain text. {SAVE_AS_TEXT}")
     try:
         return text_of(data)

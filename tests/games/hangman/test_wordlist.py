@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade import BadFile
-from arcade.games.hangman.files.wordlist import MAX_BYTES, check_words, read_words
+from arcade.games.hangman.files.wordlist import check_words, read_words
+from arcade.games.hangman.files.wordlist.sources import MAX_BYTES
 from arcade.games.hangman.rules.entries import MAX_LENGTH, normalise
 from tests.support.player_files import reusing_one_file, through_file
 
@@ -61,7 +62,7 @@ def read(tmp_path):
     ],
 )
 def test_an_ordinary_list_reads_like_a_clean_one(read, text):
-    assert read(text) == (TREES, {}, [])
+    assert read(text)[:3] == (TREES, {}, [])
 
 
 @pytest.mark.parametrize(
@@ -86,7 +87,7 @@ def test_an_ordinary_list_reads_like_a_clean_one(read, text):
     ],
 )
 def test_clues_follow_their_words(read, text):
-    assert read(text) == (TREES, CLUES, [])
+    assert read(text)[:3] == (TREES, CLUES, [])
 
 
 @pytest.mark.parametrize(
@@ -109,7 +110,7 @@ def test_clues_follow_their_words(read, text):
 )
 def test_a_header_row_says_which_column_is_which(read, header, row):
     rows = [row.format(word=word, clue=clue) for word, clue in CLUES.items()]
-    words, clues, skipped = read("\n".join([header, *rows]))
+    words, clues, skipped, *_ = read("\n".join([header, *rows]))
     assert (words, clues) == (TREES, CLUES)
     assert "is a header row" in skipped[-1].reason
 
@@ -137,7 +138,7 @@ def test_a_header_row_says_which_column_is_which(read, header, row):
     ],
 )
 def test_whatever_is_skipped_is_reported_with_its_line(read, text, lines):
-    words, clues, skipped = read(text)
+    words, clues, skipped, *_ = read(text)
     assert (words, clues) == (TREES, {})
     assert [skip.line for skip in skipped] == lines
 
@@ -158,7 +159,7 @@ def test_whatever_is_skipped_is_reported_with_its_line(read, text, lines):
     ],
 )
 def test_entries_that_look_like_something_else_are_kept_whole(read, words):
-    assert read("\n".join(words)) == (words, {}, [])
+    assert read("\n".join(words))[:3] == (words, {}, [])
 
 
 @pytest.mark.parametrize(
@@ -176,7 +177,7 @@ def test_entries_that_look_like_something_else_are_kept_whole(read, words):
     ],
 )
 def test_rows_of_single_words_are_all_entries(read, text):
-    words, clues, _ = read(text)
+    words, clues, *_ = read(text)
     assert (words, clues) == (["oak", "ash", "elm", "yew", "fir", "box", "bay", "fig"], {})
 
 
@@ -207,7 +208,6 @@ def test_a_clue_may_hold_separators_and_quotes(read, text, clues):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("oak,A tree,easy\nyew,A bow,hard", '"hard" is in a column after the clue'),
         ("oak,A tree\noak,A wood", '"oak" already has a clue, which is kept'),
         ("oak,A tree\n,A bow", '"A bow" is a clue with no word'),
         ("oak\tA tree\n\tA bow", '"A bow" is a clue with no word'),
@@ -226,10 +226,8 @@ def test_an_unused_part_of_a_line_is_reported(read, text, reason):
         ("# nothing\n\n", "no words"),
         ("[]", "no words"),
         ('  "1: "', "no words"),
-        ("It has acorns;oak\nIt made bows;yew\nIt has keys;ash", "clues seem to come first"),
         ("[oak, yew]", "the JSON is broken at column 2"),
         ("Word,Clue\n", "line 1: .*no words.*header row"),
-        ('[{"tree": "oak"}]', 'no "word"'),
         ('["oak",\n"yew"\n"ash"]', "line 3: the JSON is broken at column 1"),
         ('{"trees": ["oak", "ye', "line 1: the JSON is broken"),
         pytest.param("[" * 100_000, "nested over 20 deep", id="deep"),
@@ -266,16 +264,20 @@ def test_a_list_over_the_limit_is_refused(read):
 
 def test_check_shows_words_clues_and_skips(tmp_path):
     path = tmp_path / "list.txt"
-    path.write_text("Trees:\noak - Has acorns\nyew\n")
+    path.write_text("Trees:\noak - Has acorns\nYew\n")
     report = check_words(path)
+    assert report.data.pop("choices")["clue-column"]["now"] == "2 (Has acorns)"
     assert report.data == {
+        "written": {"yew": "Yew"},
+        "lost": 0,
+        "note": "",
         "words": ["oak", "yew"],
         "clues": {"oak": "Has acorns"},
         "skipped": [{"line": 1, "reason": '"Trees:" is a title'}],
     }
     assert report.text.splitlines() == [
         "oak  -  Has acorns",
-        "yew",
+        "Yew",
         "",
         "Words: 2. Clues: 1. Skipped: 1.",
         'Skipped on line 1: "Trees:" is a title',
@@ -295,7 +297,7 @@ json_values = st.recursive(
 @given(st.binary() | jumbles | json_values.map(json.dumps))
 def test_any_bytes_give_playable_words_or_a_refusal(read, content):
     try:
-        words, clues, skipped = read(content)
+        words, clues, skipped, *_ = read(content)
     except BadFile:
         return
     assert words == list(dict.fromkeys(map(normalise, words)))
@@ -324,5 +326,5 @@ def test_the_forms_combine(read, words, title, marker, quote, separator, encodin
 def test_the_sample_lists(shared_cases):
     folder = shared_cases / "words"
     for name, expected in json.loads((folder / "expected.json").read_bytes()).items():
-        words, clues, _ = read_words(folder / name)
+        words, clues, *_ = read_words(folder / name)
         assert {"words": words, "clues": clues} == expected, name

@@ -1,40 +1,169 @@
-"""Word lists as people really save them: as text, from a spreadsheet or as JSON."""
+"""Word lists as people really save them. Every file is read in the same three steps:
 
+1. `sources` and `typed` turn it into tables: rows of cells, perhaps with a header.
+2. `columns` decides where each table has its words and its clues.
+3. `collector` keeps the entries that can be played, and notes the rest.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from pathlib import Path
 
-from arcade import Report
-from arcade.files import MB, decode, read_bytes
-from arcade.games.hangman.files.wordlist.collector import Collector, Skipped, WordList
-from arcade.games.hangman.files.wordlist.text import collect_text
-from arcade.games.hangman.rules.entries import visible
+from arcade import BadOption, Json, Report
+from arcade.files import bad_file
+from arcade.files.tables import Row, Table
+from arcade.games.hangman.files.wordlist.cells import filled, unquote
+from arcade.games.hangman.files.wordlist.collector import (
+    MOST_SKIPS_LISTED,
+    Collector,
+    Skipped,
+    WordList,
+)
+from arcade.games.hangman.files.wordlist.columns import (
+    EVERY_COLUMN,
+    NO_COLUMN,
+    Ambiguous,
+    Wanted,
+    choose_layout,
+)
+from arcade.games.hangman.files.wordlist.layout import Layout
+from arcade.games.hangman.files.wordlist.lines import SAMPLE, without_marker
+from arcade.games.hangman.files.wordlist.markup import without_emphasis, without_notes
+from arcade.games.hangman.files.wordlist.sources import sources_in
+from arcade.games.hangman.files.wordlist.titles import is_heading
+from arcade.games.hangman.files.wordlist.typed import typed_table
 
 __all__ = ["Skipped", "WordList", "check_words", "read_words"]
 
-MAX_BYTES = 20 * MB
+_AMBIGUOUS = (
+    "this may be a row of entries, or a word and its clue. "
+    'Add the header row "Word,Clue", or give --word-column all or --word-column 1.'
+)
+_HOW_TO_CHOOSE = "To choose, give --word-column or --clue-column a header or a number."
 
 
-def read_words(path: str | Path) -> WordList:
+def read_words(
+    path: str | Path, word_column: str | None = None, clue_column: str | None = None
+) -> WordList:
     """Read a list in any of its forms, or raise `BadFile` if it gives no word to play."""
-    text = visible(decode(read_bytes(path, MAX_BYTES, "word list"), path))
-    found = Collector(path)
-    if not _collect_if_json(text, found):
-        collect_text(text, found)
-    return found.word_list()
+    return _read(path, word_column, clue_column)[0]
 
 
-def check_words(path: str | Path) -> Report:
-    """Show every word and clue that was read, then what was skipped and why."""
-    words, clues, skipped = read_words(path)
-    lines = [f"{word}  -  {clues[word]}" if word in clues else word for word in words]
-    lines += ["", f"Words: {len(words):,}. Clues: {len(clues):,}. Skipped: {len(skipped):,}."]
+def check_words(
+    path: str | Path, word_column: str | None = None, clue_column: str | None = None
+) -> Report:
+    """Show every word and clue that was read, what was skipped, and any doubt about columns."""
+    (words, clues, skipped, written, lost, doubt), layout = _read(path, word_column, clue_column)
+    lines = [written.get(w, w) + (f"  -  {clues[w]}" if w in clues else "") for w in words]
+    count = f"{len(skipped):,}{' or more' if len(skipped) == MOST_SKIPS_LISTED else ''}"
+    lines += ["", f"Words: {len(words):,}. Clues: {len(clues):,}. Skipped: {count}."]
     lines += [f"Skipped on line {line}: {reason}" for line, reason in skipped]
-    data = {"words": words, "clues": clues, "skipped": [skip._asdict() for skip in skipped]}
-    return Report(data, "\n".join(lines))
+    advice = [doubt] * bool(doubt) + [_HOW_TO_CHOOSE] * layout.is_guess
+    data = {
+        "words": words,
+        "clues": clues,
+        "skipped": [skip._asdict() for skip in skipped],
+        "written": written,
+        "lost": lost,
+        "note": " ".join(advice),
+        "choices": _choices(layout),
+    }
+    return Report(data, "\n".join(lines + advice))
 
 
-def _collect_if_json(text: str, found: Collector) -> bool:
-    if "[" not in text and "{" not in text:
-        return False
-    from arcade.games.hangman.files.wordlist import from_json
+def _read(path: str | Path, word: str | None, clue: str | None) -> tuple[WordList, Layout]:
+    """Return a list, and the layout of its first table."""
+    found = Collector(path)
+    layouts, refusals = [], []
+    for source in sources_in(found, "word list"):
+        table = source if isinstance(source, Table) else typed_table(source, found)
+        rows = _under_header(table, found)
+        top = list(islice(rows, SAMPLE))
+        if not top:
+            _report_header(table.header, None, found)
+            continue
+        try:
+            layout = choose_layout(top, table.header, Wanted(word or "", clue or ""))
+        except Ambiguous:
+            raise bad_file(path, _AMBIGUOUS, top[0].line) from None
+        except BadOption as refusal:  # Another table of the document may have that column.
+            refusals.append(refusal)
+            found.skip(top[0].line, " ".join(top[0].cells), "starts a table without that column")
+            continue
+        layouts.append(layout)
+        _report_header(table.header, layout, found)
+        _collect(chain(top, rows), layout, found)
+    if refusals and not layouts:
+        raise refusals[0]
+    if layouts and layouts[0].is_guess:
+        found.notes.append(_in_words(layouts[0]))
+    return found.word_list(), layouts[0]
 
-    return from_json.collect(text, found)
+
+def _under_header(table: Table, found: Collector) -> Iterator[Row]:
+    header = table.header
+    if header is None or not header.line:  # Anki and JSON name their columns without a row.
+        yield from table.rows
+        return
+    for row in table.rows:
+        if row.line < header.line:
+            found.skip(row.line, row.separator.join(row.cells), "is a title")
+        elif row.line > header.line and row.cells != header.cells:
+            yield row
+
+
+def _report_header(header: Row | None, layout: Layout | None, found: Collector) -> None:
+    if header and header.line:
+        columns = layout.columns if layout and not layout.grids else ()
+        used = set(chain(*layout.pairs)) if layout else set()
+        unused = ", ".join(c.name for c in columns if c.name and c.place not in used)
+        problem = f"is a header row; not used: {unused}" if unused else "is a header row"
+        found.skip(header.line, header.separator.join(header.cells), problem)
+
+
+def _collect(rows: Iterable[Row], layout: Layout, found: Collector) -> None:
+    is_first_column = layout.pairs[0][0] == 0
+    for row in rows:
+        if is_first_column and len(row.cells) == 1 and row.cells[0].isalpha():
+            found.add(row.line, row.cells[0])
+            continue
+        for word, clue in layout.entries(row):
+            word = word if word.isalpha() else _bare(word)
+            clue = clue and without_emphasis(unquote(clue))
+            if not clue and is_heading(word) and len(filled(row.cells)) == 1:
+                found.skip(row.line, word, "is a title")
+            elif word or clue:
+                found.add(row.line, word, clue)
+
+
+def _bare(cell: str) -> str:
+    return without_notes(without_emphasis(unquote(without_marker(cell))))
+
+
+def _in_words(layout: Layout) -> str:
+    words, clues = _in_use(layout)
+    if layout.grids:
+        return "Every cell was taken as a word."
+    rest = "there are no clues" if clues == NO_COLUMN else f"the clues from column {clues}"
+    return f"The words were taken from column {words}, and {rest}."
+
+
+def _in_use(layout: Layout) -> tuple[str, str]:
+    """Name the column of the words, and that of the clues."""
+    titles: dict[int | None, str] = {column.place: column.title for column in layout.columns}
+    word, clue = layout.pairs[0]
+    if layout.grids:
+        return EVERY_COLUMN, NO_COLUMN
+    return titles.get(word, ""), titles.get(clue, NO_COLUMN)
+
+
+def _choices(layout: Layout) -> Json:
+    """Return what each of the two column options may be, and what it is now."""
+    offered = {str(column.place + 1): column.title for column in layout.columns if column.values}
+    if len(offered) < 2:
+        return {}
+    words, clues = _in_use(layout)
+    return {
+        "word-column": {"now": words, "offered": offered | {EVERY_COLUMN: EVERY_COLUMN}},
+        "clue-column": {"now": clues, "offered": offered | {NO_COLUMN: NO_COLUMN}},
+    }

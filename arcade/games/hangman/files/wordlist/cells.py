@@ -1,9 +1,10 @@
 """Cutting one line into cells, with regard for quotes."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+
+from arcade.files.tables import Row
 
 TAB, DASH, COLON, SEMICOLON, COMMA = "\t", " [-–—=] | -- |—", ": |：", ";|；", ",|，|、|،"
 SEPARATORS = (TAB, DASH, COLON, SEMICOLON, COMMA)
@@ -15,10 +16,14 @@ _QUOTED = (
     r"|['‘’](?:[^'‘’]|(?<=\w)['’](?=\w))*+['’]"
 )
 _OPENING_QUOTES = frozenset("\"“„”«「`*'‘’")
-_quoted = re.compile(_QUOTED)
-_any_quote = re.compile(f"[{''.join(_OPENING_QUOTES)}]")
-_any_separator = re.compile("|".join(SEPARATORS))
-compiled = cache(re.compile)
+_ANY_QUOTE = f"[{''.join(_OPENING_QUOTES)}]"
+ANY_SEPARATOR = "|".join(SEPARATORS)
+
+
+@cache
+def compiled(pattern: str) -> re.Pattern[str]:
+    """Compile a pattern when it is first needed: a plain list needs few of them."""
+    return re.compile(pattern)
 
 
 def unquote(cell: str) -> str:
@@ -26,16 +31,27 @@ def unquote(cell: str) -> str:
     cell = cell.strip()
     if cell[:1] not in _OPENING_QUOTES:
         return cell
-    if cell[0] == cell[-1] == '"' and (_quoted.fullmatch(cell) or cell.count('"') % 2):
+    is_quoted = compiled(_QUOTED).fullmatch(cell)
+    if cell[0] == cell[-1] == '"' and (is_quoted or cell.count('"') % 2):
         return cell[1:-1].replace('""', '"')
-    if _quoted.fullmatch(cell):
+    if is_quoted:
         return cell.strip("*") if cell[0] == "*" else cell[1:-1]
     return cell[1:] if cell[0] == '"' and cell.count('"') == 1 else cell
 
 
+def filled(cells: Iterable[str]) -> list[str]:
+    """Return the cells that hold something, unquoted."""
+    return [text for text in map(unquote, cells) if text]
+
+
+def longest(cells: Iterable[str]) -> int:
+    """Count the words in the longest cell."""
+    return max((len(cell.split()) for cell in cells), default=0)
+
+
 def split(line: str, separator: str) -> list[str]:
     """Cut a line at each separator outside quotes. The cells keep their quotes and spaces."""
-    if not _any_quote.search(line):
+    if not compiled(_ANY_QUOTE).search(line):
         return compiled(separator).split(line)
     cells = []
     for cell in _cell_before(separator).finditer(line):
@@ -45,50 +61,33 @@ def split(line: str, separator: str) -> list[str]:
     return cells
 
 
-def after(line: str, cell: str, separator: str) -> str:
-    """Return the rest of a line that starts with a cell and a separator."""
-    cut = compiled(separator).match(line, len(cell))
-    return line[cut.end() :] if cut else ""
+def cut(number: int, line: str, separator: str | None) -> Row:
+    """Make a row of a line. Only one form of the separator cuts it, so it can be joined again."""
+    used = separator and _first_cut(line, separator)
+    if not used:
+        return Row(number, [line])
+    if not compiled(_ANY_QUOTE).search(line):
+        return Row(number, line.split(used), used)
+    return Row(number, split(line, re.escape(used)), used)
 
 
 def first_separator(line: str) -> str | None:
     """Return the separator that comes first in a line, outside quotes."""
-    if line.isalpha():
-        return None
-    if line.lstrip(" ")[:1] in _OPENING_QUOTES:
-        cell = _cell_before(_any_separator.pattern).match(line)
-        return _separator_for(cell[2]) if cell and cell[2] else None
-    cut = _any_separator.search(line)
-    return _separator_for(cut[0]) if cut else None
-
-
-def separators_of(lines: dict[int, str]) -> dict[int, str]:
-    """Choose the separator of each line that has one: the usual one, if they all hold it."""
-    firsts = {number: first for number, line in lines.items() if (first := _strongest(line))}
-    counts = Counter(firsts.values())
-    if len(counts) < 2:
-        return firsts
-    usual = max(SEPARATORS, key=counts.__getitem__)
-    if all(first == usual or len(split(lines[n], usual)) > 1 for n, first in firsts.items()):
-        return dict.fromkeys(firsts, usual)
-    return firsts
-
-
-def _strongest(line: str) -> str | None:
-    """A line's only tab comes before its clue, whatever the entry holds. Else the first wins."""
-    if line.count(TAB) == 1 and ('"' not in line or len(split(line, TAB)) == 2):
-        return TAB
-    return first_separator(line)
-
-
-def filled(cells: Iterable[str]) -> list[str]:
-    """Return the cells that hold something, unquoted."""
-    return [text for text in map(unquote, cells) if text]
+    return None if line.isalpha() else pattern_of(_first_cut(line, ANY_SEPARATOR))
 
 
 @cache
-def _separator_for(text: str) -> str:
-    return next(separator for separator in SEPARATORS if re.fullmatch(separator, text))
+def pattern_of(used: str) -> str | None:
+    """Return which of the `SEPARATORS` some text is, if any."""
+    return next((separator for separator in SEPARATORS if re.fullmatch(separator, used)), None)
+
+
+def _first_cut(line: str, separator: str) -> str:
+    if line.lstrip(" ")[:1] in _OPENING_QUOTES:
+        cell = _cell_before(separator).match(line)
+        return cell[2] if cell else ""
+    found = compiled(separator).search(line)
+    return found[0] if found else ""
 
 
 @cache

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from arcade.files import bad_file
 from arcade.games.hangman.rules.entries import MAX_LENGTH, normalise, tidy
 
+MOST_SKIPS_LISTED = 1000
+
 
 class Skipped(NamedTuple):
     line: int
@@ -16,6 +18,13 @@ class WordList(NamedTuple):
     words: list[str]
     clues: dict[str, str]
     skipped: list[Skipped]
+    """Titles, headers and lost entries, up to a limit."""
+    written: dict[str, str]
+    """How the file spells a word, where that differs."""
+    lost: int
+    """How many entries cannot be played."""
+    doubt: str
+    """What was chosen, if the file could be read in another way."""
 
 
 class Collector:
@@ -23,34 +32,33 @@ class Collector:
 
     def __init__(self, path: str | Path) -> None:
         self.path = path
+        self.notes: list[str] = []
         self._clues: dict[str, str] = {}
+        self._written: dict[str, str] = {}
         self._skipped: list[Skipped] = []
+        self._lost = 0
 
     def add(self, line: int, entry: str, clue: str = "") -> None:
         """Keep an entry and its clue, or note why not."""
-        if problem := self.offer(entry, clue):
-            self.skip(line, entry or clue, problem)
-
-    def offer(self, entry: str, clue: str) -> str | None:
-        """Keep an entry and its clue, or return why not."""
         word = normalise(entry)
-        if not (word.isalpha() or any(map(str.isalpha, word))):
-            return "has no letter" if word or not clue else "is a clue with no word"
-        if len(word) > MAX_LENGTH:
-            return f"is over the limit of {MAX_LENGTH} characters"
-        if "\ufffd" in word:
-            return "has lost a letter to a wrong encoding"
+        if problem := _why_unplayable(word):
+            self._lost += any(map(str.isalnum, word or clue))
+            self.skip(line, entry or clue, problem if word else "is a clue with no word")
+            return
         clue = clue and tidy(clue)
-        if not self._clues.get(word):
+        known = self._clues.get(word)
+        if known is None and entry != word and (written := tidy(entry)) != word:
+            self._written[word] = written
+        if not known:
             self._clues[word] = clue
-        elif clue and clue != self._clues[word]:
-            return "already has a clue, which is kept"
-        return None
+        elif clue and clue != known:
+            self.skip(line, entry, "already has a clue, which is kept")
 
     def skip(self, line: int, text: str, problem: str) -> None:
         """Note that some text was left out. `problem` ends the sentence: "is a title"."""
-        excerpt = tidy(text[:40]) + ("..." if len(text) > 40 else "")
-        self._skipped.append(Skipped(line, f'"{excerpt}" {problem}'))
+        if len(self._skipped) < MOST_SKIPS_LISTED:
+            excerpt = tidy(text[:40]) + ("..." if len(text) > 40 else "")
+            self._skipped.append(Skipped(line, f'"{excerpt}" {problem}'))
 
     def word_list(self) -> WordList:
         """Return all that was gathered, which must include a word."""
@@ -60,4 +68,13 @@ class Collector:
             problem = f"the list has no words: {cause}. Write one word on each line."
             raise bad_file(self.path, problem, line)
         clues = {word: clue for word, clue in self._clues.items() if clue}
-        return WordList(list(self._clues), clues, skipped)
+        doubt = " ".join(self.notes)
+        return WordList(list(self._clues), clues, skipped, self._written, self._lost, doubt)
+
+
+def _why_unplayable(word: str) -> str | None:
+    if not (word.isalpha() or any(map(str.isalpha, word))):
+        return "has no letter"
+    if len(word) > MAX_LENGTH:
+        return f"is over the limit of {MAX_LENGTH} characters"
+    return "has lost a letter to a wrong encoding" if "\ufffd" in word else None

@@ -7,16 +7,20 @@ from functools import lru_cache
 from typing import Any
 
 from arcade.files import bad_file
+from arcade.files.tables import Row, Table
 from arcade.games.hangman.files.wordlist.collector import Collector
-from arcade.games.hangman.files.wordlist.table import (
+from arcade.games.hangman.files.wordlist.names import (
     CLUE_NAMES,
-    OTHER_NAMES,
+    LABEL_NAMES,
     WORD_NAMES,
     column_name,
+    places_of,
 )
 
 _MAX_DEPTH = 20
-_FIELD_NAMES = {*WORD_NAMES, *CLUE_NAMES, *OTHER_NAMES}
+_MOST_KEYS = 100
+_MOST_FAILED_SEARCHES = 20
+_FIELD_NAMES = {*WORD_NAMES, *CLUE_NAMES, *LABEL_NAMES}
 
 # An unclosed string runs to the end of its line, so that no text is scanned twice.
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
@@ -38,11 +42,11 @@ _NESTED = (list, tuple)
 _decoder = json.JSONDecoder(object_pairs_hook=tuple, parse_int=str, parse_float=str, strict=False)
 
 
-def collect(text: str, found: Collector) -> bool:
-    """Read the text if it is meant as JSON, and say whether it was."""
+def json_table(text: str, found: Collector) -> Table | None:
+    """Read the text if it is meant as JSON. Each key of its entries is a column."""
     start = _start.match(text)
     if start is None:
-        return False
+        return None
     text = "\n" * start[0].count("\n") + text[start.end() :]
     try:
         try:
@@ -50,7 +54,8 @@ def collect(text: str, found: Collector) -> bool:
         except json.JSONDecodeError:
             text = _looseness.sub(_strict_form, text)
             values = list(_values(text))
-        _Walk(text, found).visit(values[0] if len(values) == 1 else values)
+        walk = _Walk(text, found)
+        walk.visit(values[0] if len(values) == 1 else values)
     except json.JSONDecodeError as error:
         cause = f"the JSON is broken at column {error.colno} ({error.msg.removesuffix(' at')})"
         problem = f"{cause}. Check the quotes, commas and brackets there."
@@ -58,7 +63,7 @@ def collect(text: str, found: Collector) -> bool:
     except RecursionError:
         problem = f"the JSON is nested over {_MAX_DEPTH} deep. Make it a plain list of words."
         raise bad_file(found.path, problem) from None
-    return True
+    return walk.table()
 
 
 def _values(text: str) -> Iterator[Any]:
@@ -80,19 +85,14 @@ def _strict_form(match: re.Match[str]) -> str:
 @lru_cache(maxsize=256)
 def _roles(keys: tuple[str, ...]) -> tuple[list[int], list[int]]:
     """Return where among these keys a word may be and where a clue, the likeliest first."""
-    places = {column_name(key): place for place, key in enumerate(keys)}
-    words = [places[name] for name in WORD_NAMES if name in places]
-    return words, [places[name] for name in CLUE_NAMES if name in places]
+    names = [column_name(key) for key in keys]
+    return places_of(WORD_NAMES, names), places_of(CLUE_NAMES, names)
 
 
-def _clue(pairs: _Object, places: list[int]) -> str:
-    for place in places:
-        clue = pairs[place][1]
-        if isinstance(clue, list):
-            clue = "; ".join(part for part in clue if isinstance(part, str))
-        if clue and isinstance(clue, str):
-            return clue
-    return ""
+def _text(value: Any) -> str:
+    if isinstance(value, list):
+        return "; ".join(part for part in value if isinstance(part, str))
+    return value if isinstance(value, str) else ""
 
 
 def _has_field_names(pairs: _Object) -> bool:
@@ -123,21 +123,39 @@ class _Walk:
 
     def __init__(self, text: str, found: Collector) -> None:
         self._found = found
-        self._tokens = _tokens(text)
+        self._lines = _LineFinder(text)
+        self._records: dict[_Object, int] = {}
+        """Each distinct entry, as keys and texts, with its line."""
+
+    def table(self) -> Table:
+        """Return the entries. Where they name their word or clue differently, one name serves."""
+        keys = list(dict.fromkeys(key for record in self._records for key, _ in record))[
+            :_MOST_KEYS
+        ]
+        synonyms = [places_of(wanted, keys) for wanted in (WORD_NAMES, CLUE_NAMES)]
+        return Table(self._rows(keys, [s for s in synonyms if len(s) > 1]), Row(0, keys))
+
+    def _rows(self, keys: list[str], synonyms: list[list[int]]) -> Iterator[Row]:
+        for record, line in self._records.items():
+            values = dict(record)
+            cells = [values.get(key, "") for key in keys]
+            for places in synonyms:
+                cells[places[0]] = next((cells[place] for place in places if cells[place]), "")
+            yield Row(line, cells)
 
     def visit(self, value: Any, depth: int = 0, name: str | None = None) -> None:
         """Read one value. `name` is its key, or None inside a list."""
         if depth > _MAX_DEPTH:
             raise RecursionError
         if isinstance(value, str):
-            self._add(value)
+            self._add((("word", value),))
         elif isinstance(value, tuple):
             self._visit_object(value, depth, name)
         elif not isinstance(value, list):
             self._skip(json.dumps(value), "is not a word")
         elif _is_pairs(value):
             for word, clue in value:
-                self._add(word, clue)
+                self._add((("word", word), ("clue", clue)))
         else:
             for item in value:
                 self.visit(item, depth + 1)
@@ -147,16 +165,16 @@ class _Walk:
         is_in_list = depth > 0 and name is None
         is_record = is_in_list or _has_field_names(pairs)
         if is_record and words and _is_entry(pairs, words[0], clues):
-            self._add(pairs[words[0]][1], _clue(pairs, clues))
-        elif is_record and name and not words and _clue(pairs, clues):
-            self._add(name, _clue(pairs, clues))
+            self._add(pairs)
+        elif is_record and name and not words and any(_text(pairs[place][1]) for place in clues):
+            self._add((("word", name), *pairs))
         elif any(isinstance(value, _NESTED) for _, value in pairs):
             self._visit_groups(pairs, depth)
         elif not is_in_list:
             for word, clue in pairs:
-                self._add(word, clue if isinstance(clue, str) else "")
+                self._add((("word", word), ("clue", clue)))
         elif pairs:
-            self._skip(pairs[0][0], 'starts an object that has no "word"')
+            self._add(pairs)
 
     def _visit_groups(self, pairs: _Object, depth: int) -> None:
         for key, value in pairs:
@@ -165,28 +183,32 @@ class _Walk:
             else:
                 self._skip(value if isinstance(value, str) else key, "is a title or a setting")
 
-    def _add(self, entry: str, clue: str = "") -> None:
-        if problem := self._found.offer(entry, clue):
-            self._skip(entry, problem)
+    def _add(self, pairs: _Object) -> None:
+        record = tuple([(column_name(key), _text(value)) for key, value in pairs])
+        if record not in self._records:
+            self._records[record] = self._lines.line_of(record[0][1])
 
     def _skip(self, token: str, problem: str) -> None:
-        # The parser keeps no positions. Skips come in file order, so one scan finds them all.
-        line = next((number for number, text in self._tokens if text == token), 1)
-        self._found.skip(line, token, problem)
+        self._found.skip(self._lines.line_of(token), token, problem)
 
 
-def _tokens(text: str) -> Iterator[tuple[int, str]]:
-    """Yield each key and plain value, with its line."""
-    token = re.compile(rf"{_STRING}|[-+.\w]++")
-    for number, line in enumerate(text.split("\n"), 1):
-        for match in token.finditer(line):
-            yield number, _unescaped(match[0])
+class _LineFinder:
+    """The parser keeps no positions. Values come in file order, so one scan finds their lines."""
 
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._encode = json.JSONEncoder(ensure_ascii=text.isascii()).encode
+        self._start, self._line = 0, 1
+        self._searches_left = _MOST_FAILED_SEARCHES
 
-def _unescaped(token: str) -> str:
-    if "\\" not in token:
-        return token.strip('"')
-    try:
-        return str(_decoder.decode(token))
-    except json.JSONDecodeError:  # part of a string with a line break in it
-        return token
+    def line_of(self, token: str) -> int:
+        """Return the line on which a value next appears, or else that of the last one."""
+        if self._searches_left:
+            spelling = self._encode(token)[1:-1]
+            at = self._text.find(spelling, self._start)
+            if at < 0:  # It is escaped in some other way, and each such search reads to the end.
+                self._searches_left -= 1
+            else:
+                self._line += self._text.count("\n", self._start, at)
+                self._start = at + len(spelling)
+        return self._line

@@ -1,18 +1,21 @@
 """Finding the lines that hold something, and taking off their bullets and numbers."""
 
-import re
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice, pairwise
 
 from arcade.games.hangman.files.wordlist.cells import compiled, first_separator
+from arcade.games.hangman.files.wordlist.markup import without_tags
 
+Line = tuple[int, str]
 Lines = dict[int, str]
 """Text by line number."""
 
+SAMPLE = 2000
+"""How many lines or rows decide how the rest are read. The rest are only ever a stream."""
+
 _BULLETS = "•◦▪▫‣⁃·∙●○■□◆❖★☐☑☒✓✔→►▶➢➤・\uf0a7\uf0b7"
 _NUMBER = r"\d{1,7}(?:\.\d{1,3})*+[.)](?!\d)|\(\d{1,7}\)|\[\d{1,7}\]|\d{1,7}[．）]"
-_marker = re.compile(
-    rf"(?:(?:[{_BULLETS}]|[-*+–—>]\s|\[[ xX]\]\s|\(?[A-Za-z]\)\s|{_NUMBER})\s*+){{1,3}}(?=\S)"
-)
+_MARKER = rf"(?:(?:[{_BULLETS}]|[-*+–—>]\s|\[[ xX]\]\s|\(?[A-Za-z]\)\s|{_NUMBER})\s*+){{1,3}}(?=\S)"
 INNER_MARKER = rf"\s(?:[{_BULLETS}]|\d{{1,3}}[.)]\s)"
 
 # These also start "101 dalmatians", "e. coli" and "-ing", so they count only as a habit.
@@ -21,55 +24,122 @@ _BARE_LETTER = r"(?i)(?:[a-z]|[ivx]{1,6})\.\s++(?=\S)"
 _BARE_BULLET = r"[-*–](?=[^\W\d][^*]*+$)|[o§]\t"  # Word's inner bullets paste as o and §
 
 # A spreadsheet's own first line, a Markdown fence or a comment; "#" may also head a column.
-_aside = re.compile(r"(?i)\s*+(?:sep=.?$|```\w*$|#(?![,;\t] ?\"?word)|\"#[^\"]*+\"$)")
+_ASIDE = r"(?i)\s*+(?:sep=.?$|```\w*$|#(?![,;\t] ?\"?word)|\"#[^\"]*+\"$)"
 _OPEN_CELL = r'(?:^|[,;\t]) ?"(?:[^"]|"")*+$'
 _CLOSED_CELL = r'(?:[^"]|"")*+"(?:[,;\t]|\s*+$)'
-_TALLEST_CELL = 10
+_TALLEST_CELL = 40
 _LONGEST_PREAMBLE = 20
+_CHUNK = 2**16
 
 
-def content_lines(text: str) -> tuple[Lines, set[int]]:
-    """Return the lines with something to read, and the numbers of those with a gap above."""
-    lines: Lines = {}
+def numbered_lines(text: str) -> Iterator[Line]:
+    """Yield the lines a chunk at a time. After the first chunk, repeats are dropped early."""
+    start, first = 0, 1
+    while start <= len(text):
+        end = _line_end(text, start + _CHUNK)
+        is_in_quotes = text.count('"', start, end) % 2
+        for _ in range(_TALLEST_CELL * is_in_quotes):  # Do not stop inside a tall cell.
+            top, end = end, _line_end(text, end + 1)
+            if text.count('"', top, end) % 2:
+                break
+        chunk = text[start:end].replace("\xa0", " ")
+        lines = chunk.split("\n")
+        if '"' in chunk:
+            _join_tall_cells(lines)
+        if start and 2 * len(distinct := dict.fromkeys(lines)) < len(lines):
+            place = 0
+            for line in distinct:
+                place = lines.index(line, place)
+                yield first + place, line
+        else:
+            yield from enumerate(lines, first)
+        start, first = end + 1, first + len(lines)
+
+
+def _line_end(text: str, start: int) -> int:
+    end = text.find("\n", start)
+    return len(text) if end < 0 else end
+
+
+def _join_tall_cells(lines: list[str]) -> None:
+    """Put a spreadsheet cell with line breaks in it on its first line."""
+    for top, line in enumerate(lines):
+        bottom = top
+        while line.count('"') % 2 and compiled(_OPEN_CELL).search(line):
+            below = lines[bottom + 1 : top + _TALLEST_CELL]
+            closes = compiled(_CLOSED_CELL).match
+            height = next(
+                (n for n, text in enumerate(below, 1) if '"' in text.replace('""', "")), 0
+            )
+            if not height or not closes(" ".join(below[:height])):
+                break
+            line, bottom = " ".join([line, *below[:height]]), bottom + height
+            lines[top : bottom + 1] = [line] + ["#"] * (bottom - top)
+
+
+def content_lines(lines: Iterable[Line]) -> Iterator[Line]:
+    """Yield the lines without comments, markup or padding. A blank line comes as ""."""
+    is_aside = compiled(_ASIDE).match
+    for number, line in lines:
+        if line.isalpha():
+            yield number, line
+            continue
+        line = _without_padding(without_tags(line))
+        if not line.strip(' \t,;"'):
+            yield number, ""
+        elif not is_aside(line):
+            yield number, line
+
+
+def take_sample(lines: Iterator[Line]) -> tuple[Lines, set[int]]:
+    """Take the first lines with something to read, and the numbers of those with a gap above."""
+    sample: Lines = {}
     after_gap: set[int] = set()
-    is_after_gap = False
-    raw_lines = text.replace("\xa0", " ").split("\n")
-    if '"' in text:
-        _join_tall_cells(raw_lines)
-    for number, line in enumerate(raw_lines, 1):
-        if not line.isalpha():
-            line = _without_padding(line)
-            if not line.strip(' \t,;"'):
-                is_after_gap = True
-                continue
-            if _aside.match(line):
-                continue
-        lines[number] = line
-        if is_after_gap:
-            after_gap.add(number)
-            is_after_gap = False
-    return lines, after_gap
+    previous = "#"
+    for number, line in lines:
+        if line:
+            sample[number] = line
+            if not previous:
+                after_gap.add(number)
+            if len(sample) == SAMPLE:
+                break
+        previous = line
+    return sample, after_gap
 
 
-def without_marker(text: str) -> str:
-    """Take off a bullet or a number that can be nothing else."""
+def _without_padding(line: str) -> str:
+    """Drop empty cells and a comment at the end, and turn a drawn table's bars into tabs."""
+    line = line.rstrip().rstrip(" \t,;").replace(":** ", "**: ")
+    if "|" in line and line[0] == line[-1] == "|":
+        return "" if not line.strip("|-: ") else line[1:-1].replace("|", "\t").strip(" ")
+    if "#" in line and (comment := compiled(r"\s#(?![\d#])").search(line)):
+        entry = line[: comment.start()].rstrip(" \t,;")
+        if entry.strip() and not first_separator(without_marker(entry) + " "):
+            return entry
+    return line
+
+
+def without_marker(text: str, habits: Iterable[str] = ()) -> str:
+    """Take off a bullet or a number that can be nothing else, and those of the list's habits."""
     text = text.strip()
-    marker = None if text[:2].isalpha() else _marker.match(text)
-    return text[marker.end() :] if marker else text
+    if not text[:2].isalpha() and (marker := compiled(_MARKER).match(text)):
+        text = text[marker.end() :]
+    for pattern in habits:
+        if marker := compiled(pattern).match(text):
+            text = text[marker.end() :]
+    return text
 
 
-def without_markers(lines: Lines) -> tuple[Lines, set[int]]:
-    """Take off bullets and numbering, and say which lines had them."""
-    bare = {n: without_marker(line) for n, line in lines.items()}
+def marker_habits(lines: Collection[str]) -> list[str]:
+    """Return the patterns of the doubtful bullets and numbers that most of these lines have."""
+    habits: list[str] = []
     for pattern in _BARE_NUMBER, _BARE_LETTER, _BARE_BULLET:
         match = compiled(pattern).match
-        if not any(map(match, islice(bare.values(), _LONGEST_PREAMBLE))):
-            continue
-        ends = {n: marker.end() for n, line in bare.items() if (marker := match(line))}
-        starts = [bare[number][:end] for number, end in ends.items()]
-        if len(ends) > max(1, len(bare) // 2) and _is_in_order(starts, pattern):
-            bare |= {number: bare[number][end:] for number, end in ends.items()}
-    return bare, {number for number, line in lines.items() if bare[number] != line.strip()}
+        if any(match(without_marker(line, habits)) for line in islice(lines, _LONGEST_PREAMBLE)):
+            starts = [found[0] for line in lines if (found := match(without_marker(line, habits)))]
+            if len(starts) > max(1, len(lines) // 2) and _is_in_order(starts, pattern):
+                habits.append(pattern)
+    return habits
 
 
 def _is_in_order(markers: list[str], pattern: str) -> bool:
@@ -78,25 +148,3 @@ def _is_in_order(markers: list[str], pattern: str) -> bool:
         return 2 * sum(b == a + 1 for a, b in pairwise(numbers)) >= len(numbers) - 1
     firsts = [marker.strip().lower() for marker in markers[:2]]
     return pattern == _BARE_BULLET or firsts in (["a.", "b."], ["i.", "ii."])
-
-
-def _without_padding(line: str) -> str:
-    """Drop empty cells and a comment at the end, and turn a Markdown table's bars into tabs."""
-    line = line.rstrip().rstrip(" \t,;")
-    if "|" in line and line[0] == line[-1] == "|":
-        return "" if not line.strip("|-: ") else line[1:-1].replace("|", "\t").strip(" ")
-    if "#" in line and (comment := compiled(r"\s#(?!\d)").search(line)):
-        entry = line[: comment.start()].rstrip(" \t,;")
-        if entry.strip() and not first_separator(without_marker(entry) + " "):
-            return entry
-    return line
-
-
-def _join_tall_cells(lines: list[str]) -> None:
-    """Put a spreadsheet cell with line breaks in it on its first line."""
-    for top, line in enumerate(lines):
-        if line.count('"') % 2 and compiled(_OPEN_CELL).search(line):
-            below = lines[top + 1 : top + _TALLEST_CELL]
-            height = next((n for n, text in enumerate(below, 1) if text.count('"') % 2), 0)
-            if height and compiled(_CLOSED_CELL).match(" ".join(below[:height])):
-                lines[top : top + height + 1] = [" ".join([line, *below[:height]])] + ["#"] * height

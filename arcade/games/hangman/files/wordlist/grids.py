@@ -1,0 +1,73 @@
+"""Telling a grid, in which every cell is a word, from words with their clues."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import Literal
+
+from arcade.files.tables import Row
+from arcade.games.hangman.files.wordlist import cells
+from arcade.games.hangman.files.wordlist.cells import COMMA, SEMICOLON, TAB, longest, pattern_of
+from arcade.games.hangman.files.wordlist.contents import Column
+from arcade.games.hangman.files.wordlist.names import is_known, is_series
+
+GRID_SEPARATORS = (TAB, COMMA, SEMICOLON)
+
+_JOINING_WORDS = {"a", "an", "and", "at", "de", "for", "in", "is", "of", "on", "the", "to", "your"}
+
+
+def grid_separators(rows: Sequence[Row], columns: Sequence[Column]) -> Collection[str]:
+    """Return the separators that stand between entries in this table, and not before a clue."""
+    texts = [column for column in columns if column.has_text]
+    names = [column.name for column in texts if column.name]
+    if is_series(names):
+        return GRID_SEPARATORS
+    if len(texts) < 2 or any(map(is_known, names)):
+        return ()
+    numbering = [column.place for column in columns if column.has_numbers]
+    if all(columns[text.place - 1].counts_up and longest(text.values) < 3 for text in texts[1:]):
+        return GRID_SEPARATORS  # 1, oak, 6, ash
+    if _are_unlike([column for column in texts if column.is_full and len(column.values) > 1]):
+        return ()
+    shapes = Counter(
+        (pattern_of(row.separator), shape_of(row, numbering, row is rows[-1]))
+        for row in rows
+        if len(row.cells) > 1
+    )
+    return [s for s in GRID_SEPARATORS if shapes[s, "entries"] >= max(1, shapes[s, "clue"])]
+
+
+def _are_unlike(columns: Sequence[Column]) -> bool:
+    """Is one of these a column of labels, or of translations into another script?"""
+    has_labels = any(column.has_codes or column.repeats for column in columns)
+    scripts = {column.script for column in columns} - {""}
+    return len(scripts) > 1 or (has_labels and not all(column.repeats for column in columns))
+
+
+def shape_of(
+    row: Row, numbering: Collection[int] = (), is_last: bool = False
+) -> Literal["entries", "clue", "either", "short"]:
+    """Say what one row looks like by itself."""
+    texts = cells.filled(cell for place, cell in enumerate(row.cells) if place not in numbering)
+    if len(texts) <= 2:
+        return "short" if len(texts) < 2 or (is_last and longest(texts[1:]) < 3) else "clue"
+    if longest(texts) == 1:
+        return "entries"
+    is_alike = longest(texts) == 2 and texts[0][0].isupper() == texts[1][0].isupper()
+    return "either" if is_alike else "clue"
+
+
+def is_spaced_grid(lines: Sequence[str]) -> bool:
+    """Whether these are rows of words with only spaces between, too regular to be phrases."""
+    if len(lines) < 2 or not all(" " in line for line in lines[:-1]):
+        return False
+    if any(cells.first_separator(line) or line != cells.unquote(line) for line in lines):
+        return False
+    *rows, last = (line.lower().split() for line in lines)
+    width = len(rows[0])
+    if width < 3 or len(last) > width or any(len(row) != width for row in rows):
+        return False
+    if all(len(cells.filled(line.split("  "))) == len(line.split()) for line in lines):
+        return len(rows) > 1 or len(last) > 1  # set out in columns
+    full_rows = len(rows) + (len(last) == width)
+    has_phrase = any(_JOINING_WORDS.intersection(row) for row in [*rows, last])
+    return full_rows >= (2 if width > 3 else 5) and not has_phrase

@@ -1,0 +1,130 @@
+"""Telling a row of column names from a row of entries."""
+
+from collections.abc import Sequence
+
+from arcade.files.tables import Row
+from arcade.games.hangman.files.wordlist.cells import COLON, DASH, filled, longest, pattern_of
+from arcade.games.hangman.files.wordlist.contents import Column, columns_of, is_code, script_of
+from arcade.games.hangman.files.wordlist.lines import without_marker
+from arcade.games.hangman.files.wordlist.names import (
+    CLUE_NAMES,
+    LABEL_NAMES,
+    SURE_WORD_NAMES,
+    WORD_NAMES,
+    column_name,
+    head_noun,
+    is_known,
+    is_series,
+    places_of,
+    stands_out,
+)
+from arcade.games.hangman.files.wordlist.titles import is_title
+
+TOP_ROWS = 20
+"""How many rows `find_header` looks at."""
+_LOWEST_HEADER = 6
+_LONGEST_HEADER = 1000
+
+
+def find_header(top: Sequence[Row]) -> Row | None:
+    """Find a row of column names at the top, or under a few lines of title."""
+    if len(top) == 1 and len(top[0].cells) > 2:
+        return None  # a whole list on one line
+    for place, row in enumerate(top[:_LOWEST_HEADER]):
+        if not _may_be_header(row):
+            continue
+        names = _names(row)
+        above, below = top[:place], top[place + 1 :]
+        is_first = not any(_is_peer(other, row) and not _is_title(other) for other in above)
+        # Further down a list, `front,back` is an entry like any other.
+        has_words = places_of(WORD_NAMES if is_first else SURE_WORD_NAMES, names)
+        if (has_words and places_of(CLUE_NAMES, names)) or (is_first and is_series(names)):
+            return row
+        below = [other for other in below if _is_peer(other, row, fewest=2)]
+        if not (is_first and below) or _is_title(row):
+            continue
+        is_near_top = place < 2 or all(other.cells[0][:1].isupper() for other in above)
+        if _are_all_names(row, below[0]):
+            return row
+        if is_near_top and (_has_a_name(row, below) or _differs_from(row, below)):
+            return row
+    return None
+
+
+def is_really_entries(header: Row) -> bool:
+    """Markdown demands a header, so an author who has none puts the first entries there."""
+    names = _names(header)
+    is_row_of_words = len(names) > 2 and "".join(header.cells).islower()
+    return not any(map(is_known, names)) and (is_row_of_words or longest(names) > 2)
+
+
+def _may_be_header(row: Row) -> bool:
+    first = row.cells[0].strip()
+    is_numbered = first[:1].isdecimal() or without_marker(first) != first
+    return len(row.cells) > 1 and not is_numbered and sum(map(len, row.cells)) <= _LONGEST_HEADER
+
+
+def _names(row: Row) -> list[str]:
+    return [name for name in map(column_name, row.cells) if name]
+
+
+def _is_peer(other: Row, row: Row, fewest: int = 0) -> bool:
+    """Is another row cut in the same way, and about as wide?"""
+    is_alike = pattern_of(other.separator) == pattern_of(row.separator)
+    return is_alike and len(other.cells) >= (fewest or max(2, len(row.cells) // 2))
+
+
+def _is_title(row: Row) -> bool:
+    if len(row.cells) > 2 and len(filled(row.cells)) > 1:
+        return False
+    is_typed = row.separator != "\t" and row.cells[1].startswith(" ")
+    return (is_typed or len(filled(row.cells)) == 1) and is_title(" ".join(filled(row.cells)))
+
+
+def _are_all_names(row: Row, following: Row) -> bool:
+    """`French,Chinese,English` is a header, unless the list is one of languages."""
+    names = _names(row)
+    known = sum(map(is_known, names))
+    is_all_labels = LABEL_NAMES.issuperset(map(head_noun, names))
+    is_followed_by_more = 2 * sum(map(is_known, _names(following))) > len(following.cells)
+    return known > max(1, (len(names) - 1) // 2) and not is_all_labels and not is_followed_by_more
+
+
+def _has_a_name(row: Row, below: Sequence[Row]) -> bool:
+    """Is this a header that names only one of word and clue: `Animal,Clue` or `Word,In short`?"""
+    names, line = _names(row), " ".join(row.cells)
+    unknown = [name for name in names if name not in (*WORD_NAMES, *CLUE_NAMES, *LABEL_NAMES)]
+    if longest(unknown) > 2 or (len(unknown) > 1 and line.islower()) or line.endswith(":"):
+        return False
+    if clues := set(names).intersection(CLUE_NAMES):
+        return bool(unknown) and not clues <= {"back", "question"}
+    text_below = " ".join(cell for other in below[:5] for cell in other.cells)
+    is_plainly_header = not unknown or stands_out(line, text_below)
+    return not set(names).isdisjoint(
+        [*WORD_NAMES, "english"] if is_plainly_header else SURE_WORD_NAMES
+    )
+
+
+def _differs_from(row: Row, below: Sequence[Row]) -> bool:
+    """Are these names in no list of ours, but plainly unlike the cells beneath them?"""
+    columns = [column for column in columns_of(below, row) if column.heading and column.values]
+    if pattern_of(row.separator) in (DASH, COLON):
+        return False
+    if len(below) < 2 or len(columns) < 2 or longest(filled(row.cells)) > 3:
+        return False
+    if any(map(_is_unlike_its_heading, columns)):
+        return True
+    return len(below) > 2 and all(
+        column.heading[0].isupper() and all(value[0].islower() for value in column.values)
+        for column in columns
+    )
+
+
+def _is_unlike_its_heading(column: Column) -> bool:
+    if is_code(column.heading):
+        return column.name in LABEL_NAMES and all(map(is_code, column.values))
+    if column.name in LABEL_NAMES and len(set(column.values)) < len(column.values):
+        return True
+    scripts = set(map(script_of, column.values))
+    is_foreign = len(column.values) > 2 and script_of(column.heading) not in scripts
+    return is_foreign or all(map(is_code, column.values))

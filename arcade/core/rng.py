@@ -1,6 +1,6 @@
 """Random numbers that are the same on every Python and machine, as replays and dailies need."""
 
-from collections.abc import Sequence
+from collections.abc import MutableSequence, Sequence
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -25,8 +25,19 @@ class Rng:
         """Return a whole number from `low` to `high`, both included."""
         return low + self.below(high - low + 1)
 
+    def choice(self, items: Sequence[Item]) -> Item:
+        """Return one of the items."""
+        if not items:
+            raise IndexError("cannot choose from an empty sequence")
+        return items[self.below(len(items))]
+
+    def shuffle(self, items: MutableSequence[Item]) -> None:
+        """Put the items in random order, in place."""
+        for place, item in enumerate(self.sample(items, len(items))):
+            items[place] = item
+
     def sample(self, items: Sequence[Item], count: int) -> list[Item]:
-        """Return `count` of the items in random order; all of them makes a shuffle."""
+        """Return `count` of the items in random order."""
         pool = list(items)
         for place in range(count):
             other = self.between(place, len(pool) - 1)

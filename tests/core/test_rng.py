@@ -24,3 +24,12 @@ def test_between_includes_both_ends():
 def test_a_full_sample_is_a_shuffle():
     shuffled = Rng(1).sample(range(20), 20)
     assert sorted(shuffled) == list(range(20)) != shuffled
+
+
+def test_choice_and_shuffle_draw_as_below_and_sample_do():
+    assert [Rng(seed).choice("abc") for seed in range(9)] == [
+        "abc"[Rng(seed).below(3)] for seed in range(9)
+    ]
+    cards = list(range(9))
+    Rng(1).shuffle(cards)
+    assert cards == Rng(1).sample(range(9), 9) != sorted(cards)

@@ -1,4 +1,4 @@
-"""The command line's own flags and commands. No plug-in may take one of these words."""
+"""The command line's own flags and commands."""
 
 from arcade.core.errors import BadOption
 from arcade.core.options import File, Number, Option, Switch
@@ -25,13 +25,14 @@ RECORD = File("record", "write a replay of the round")
 NEW = Switch("new", "skip the offer of a saved round")
 VERIFY = Switch("verify", "re-run it without showing it; exit 1 if it does not end as recorded")
 GAMES = Number("games", f"how many rounds to play (default: {BOT_GAMES})", 1, 100_000_000)
+BOT = File("bot", "play with your own Python file's function act(observation)")
 WATCH = Switch("watch", "show the bot playing")
 
 FOR_A_RUN = (SEED, NAME, ASCII, THEME, RECORD, NEW)
 """The flags that hold for a whole run, however many games it plays."""
 PLAYING = (TEXT, JSON, *FOR_A_RUN)
 """The flags that every game takes."""
-FOR_BOTS = (GAMES, WATCH)
+FOR_BOTS = (GAMES, WATCH, BOT)
 OWN_FLAGS = {option.name: option for option in (*PLAYING, *FOR_BOTS)}
 
 HELP = "help"
@@ -43,4 +44,11 @@ COMMANDS = {
     "bot": "let a bot play, and report how it did",
     "daily": "the same round for everyone on one UTC date",
     "completion": "print a completion script for a shell",
+}
+
+# No plug-in may take these words. The lists never grow: a plug-in may be older than a new command
+# or flag, so there it is ours that gives way.
+RESERVED_NAMES = {HELP, "keys", "list", "check", "scores", "replay", "bot", "daily", "completion"}
+RESERVED_FLAGS = {
+    *(HELP, "text", "json", "seed", "name", "ascii", "theme", "record", "new", "games", "watch")
 }

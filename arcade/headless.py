@@ -30,6 +30,6 @@ class Round(Protocol):
 
 
 def start(game: str | type[Game], /, seed: int = 0, **options: object) -> Round:
-    """Deal a round. Options are named like their flags, with `_` for `-`."""
-    game_class = catalog.find(game) if isinstance(game, str) else game
+    """Deal a round of a class, a name or a `PATH.py`. An option has `_` for its flag's `-`."""
+    game_class = catalog.find(game, allow_file=True) if isinstance(game, str) else game
     return Session.deal_alone(game_class, keyword_options(game_class.options, options), seed)

@@ -4,9 +4,10 @@ import os
 import sys
 import time
 from collections.abc import Generator, Iterator
-from contextlib import closing
+from contextlib import closing, redirect_stdout
 from functools import partial
 
+from arcade import catalog
 from arcade.cli import play
 from arcade.cli.parser import Given, Parser
 from arcade.cli.system import complain, standard_lines
@@ -15,8 +16,8 @@ from arcade.core.deal import Json
 from arcade.core.errors import BadOption
 from arcade.core.game import Game, Status
 from arcade.core.options import Options
-from arcade.core.text import counted
-from arcade.flags import BOT_GAMES, FOR_BOTS
+from arcade.core.text import counted, printable
+from arcade.flags import BOT, BOT_GAMES, FOR_BOTS
 from arcade.play import bots
 from arcade.play.seeds import fresh_seed
 from arcade.store import recording
@@ -27,54 +28,73 @@ _REDRAW_S = 0.1
 
 def declare(parser: Parser, game_class: type[Game] | None) -> None:
     """Add the arguments."""
-    parser.add_options(FOR_BOTS)
     if game_class:
         play.declare_game(parser, game_class)
+    parser.add_options(FOR_BOTS)
 
 
 def run(game_class: type[Game], given: Given) -> None:
     """Let the bot play, in view or for its figures."""
     flags = play.flags_of(game_class, given)
-    first = given["seed"] if "seed" in given else fresh_seed()
+    bot_file = "" if BOT.name in flags else given.get(BOT.name, "")  # it may be a plug-in's option
+    given = {"seed": fresh_seed()} | given
     if given.get("watch"):
-        _watch(game_class, flags, given | {"seed": first})
+        _watch(game_class, flags, bot_file, given)
         return
     play.check_record(given)
-    seeds = range(first, first + given.get("games", BOT_GAMES))
-    bots.deal_for_bot(game_class, flags, first)  # A bad option or file fails here, once.
-    played = on_every_core(partial(bots.result, game_class, flags), seeds)
-    with closing(_with_progress(played, len(seeds))) as results:
-        figures = _figures(results, seeds)
-    _record(game_class, flags, given, first)
-    if figures["stuck"]:
-        complain(f"The bot got stuck in {counted(figures['stuck'], 'round')}, counted as not won.")
+    seeds = range(given["seed"], given["seed"] + given.get("games", BOT_GAMES))
+    with redirect_stdout(sys.stderr):
+        _record(game_class, flags, bot_file, given)
+    figures = _figures(game_class, flags, bot_file, seeds)
+    if bot_file:
+        has_own = _has_own_bot(game_class, flags)
+        figures["built_in"] = _figures(game_class, flags, "", seeds) if has_own else None
     if given.get("json"):
         standard_lines().show_json(figures)
     else:
-        print(_report(game_class, figures))
+        print(_report(game_class, bot_file, figures))
 
 
-def _watch(game_class: type[Game], flags: Options, given: Given) -> None:
+def _watch(game_class: type[Game], flags: Options, bot_file: str, given: Given) -> None:
     if given.get("json") or not play.has_screen(given):
         raise BadOption("--watch needs the full screen. Leave it out to get the figures.")
     from arcade.screen.pages.watch import watch_bot
 
     with play.profile_for(given) as profile, play.full_screen(profile) as app:
-        _record(game_class, flags, given, given["seed"])  # Now, since the viewer may leave early.
-        watch_bot(app, game_class, flags, given.get("games", 1))
+        _record(game_class, flags, bot_file, given)  # Now, since the viewer may leave early.
+        watch_bot(app, game_class, flags, given.get("games", 1), bot_file)
 
 
-def _record(game_class: type[Game], flags: Options, given: Given, seed: int) -> None:
+def _record(game_class: type[Game], flags: Options, bot_file: str, given: Given) -> None:
     if "record" in given:
-        recording.write(given["record"], bots.play(game_class, flags, seed))
+        session, bot = bots.deal_for_bot(game_class, flags, given["seed"], bot_file)
+        bots.play(session, bot)
+        recording.write(given["record"], session)
 
 
-def _figures(results: Iterator[bots.Result], seeds: range) -> Json:
-    games, won, stuck, total = len(seeds), 0, 0, 0.0
-    for status, score in results:
-        won += status is Status.WON
-        stuck += status is Status.PLAYING
-        total += score
+def _has_own_bot(game_class: type[Game], flags: Options) -> bool:
+    try:
+        bots.deal_for_bot(game_class, flags, 0)
+    except BadOption:
+        return False
+    return True
+
+
+def _figures(game_class: type[Game], flags: Options, bot_file: str, seeds: range) -> Json:
+    with redirect_stdout(sys.stderr):
+        bots.deal_for_bot(game_class, flags, seeds[0], bot_file)  # A bad file fails here, once.
+    task = partial(_result, catalog.file_of(game_class) or game_class, flags, bot_file)
+    games, won, stuck, total, first_stuck = len(seeds), 0, 0, 0.0, ""
+    with closing(_with_progress(on_every_core(task, seeds), games)) as results:
+        for seed, (status, score, why_stuck) in zip(seeds, results, strict=True):
+            won += status is Status.WON
+            total += score
+            if why_stuck:
+                stuck += 1
+                first_stuck = first_stuck or f"With --seed {seed}, {why_stuck}"
+    if stuck:
+        who, rounds = bot_file or "The bot", counted(stuck, "round")
+        complain(f"{who} got stuck in {rounds}, counted as not won. {first_stuck}")
     return {
         "games": games,
         "won": won,
@@ -86,12 +106,24 @@ def _figures(results: Iterator[bots.Result], seeds: range) -> Json:
     }
 
 
-def _report(game_class: type[Game], figures: Json) -> str:
+def _result(game: type[Game] | str, flags: Options, bot_file: str, seed: int) -> bots.Result:
+    with redirect_stdout(sys.stderr):  # what an author prints must not spoil the JSON
+        return bots.result(game, flags, bot_file, seed)
+
+
+def _report(game_class: type[Game], bot_file: str, figures: Json) -> str:
+    report = f"{game_class.title}: {_summary(bot_file or 'the bot', figures)}"
+    if built_in := figures.get("built_in"):
+        report += f"\nOn the same seeds {_summary('the built-in bot', built_in)}"
+    return f"{report} Repeat this run with --seed {figures['seed']}."
+
+
+def _summary(who: str, figures: Json) -> str:
     (low, high), rounds = figures["interval"], counted(figures["games"], "round")
     return (
-        f"{game_class.title}: the bot won {figures['won']:,} of {rounds}, "
+        f"{printable(who)} won {figures['won']:,} of {rounds}, "
         f"{figures['win_rate']:.1%} (95% confidence: {low:.1%} to {high:.1%}).\n"
-        f"Mean score {figures['mean_score']:,.2f}. Repeat this run with --seed {figures['seed']}."
+        f"Mean score {figures['mean_score']:,.2f}."
     )
 
 

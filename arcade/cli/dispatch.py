@@ -20,16 +20,25 @@ def dispatch(arguments: list[str]) -> None:
         play.menu(_read_top(rest))
     elif word == "bot":
         _bot(rest)
-    elif word in COMMANDS:
-        command, parser = command_module(word), Parser(f"arcade {word}", COMMANDS[word])
-        command.declare(parser)
-        command.run(parser.read(rest))
+    elif word in COMMANDS and not catalog.is_plug_in(word):
+        _command(word, rest)
     else:
         game_class = _game_called(word, arguments, "arcade", COMMANDS)
-        parser = Parser(f"arcade {game_class.name}", game_class.blurb)
+        parser = Parser(
+            f"arcade {catalog.file_of(game_class) or game_class.name}", game_class.blurb
+        )
         play.declare_game(parser, game_class)
         with catalog.blaming(game_class):
             play.game(game_class, parser.read(rest))
+
+
+def _command(name: str, arguments: list[str]) -> None:
+    command, parser = command_module(name), Parser(f"arcade {name}", COMMANDS[name])
+    command.declare(parser)
+    given = parser.read(arguments)
+    if given.get("game", "").lower().endswith(".py"):  # once loaded, it is found by its name
+        given["game"] = catalog.find(given["game"], allow_file=True).name
+    command.run(given)
 
 
 def _first_word(arguments: list[str]) -> tuple[str | None, list[str]]:
@@ -46,7 +55,7 @@ def _game_called(
 ) -> type[Game]:
     """Return the game that `word` names, where one of `commands` would have done as well."""
     try:
-        return catalog.find(word)
+        return catalog.find(word, allow_file=True)
     except catalog.NoSuchGame:
         flag = ["", *arguments][arguments.index(word)]
         if flag.startswith("--") and "=" not in flag and flag[2:] not in OWN_FLAGS:
@@ -76,8 +85,7 @@ def _bot(arguments: list[str]) -> None:
 
     word, rest = _first_word(arguments)
     game_class = None if word is None else _game_called(word, arguments, "arcade bot")
-    name = game_class.name if game_class else "GAME"
-    parser = Parser(f"arcade bot {name}", COMMANDS["bot"])
+    parser = Parser(f"arcade bot {word or 'GAME'}", COMMANDS["bot"])
     bot.declare(parser, game_class)
     if game_class is None:
         parser.read(rest)  # It may ask for help.

@@ -32,13 +32,15 @@ def run(given: Given) -> None:
 
 def overview() -> str:
     """Return the games and commands, for the help."""
-    games = _columns(
-        (f"  {game_class.name}", game_class.title) for game_class in catalog.installed(complain)
+    titles = {game_class.name: game_class.title for game_class in catalog.installed(complain)}
+    games = _columns((f"  {name}", title) for name, title in titles.items())
+    commands = _columns(
+        (f"  {name}", text) for name, text in COMMANDS.items() if name not in titles
     )
-    commands = _columns((f"  {name}", summary) for name, summary in COMMANDS.items())
     return (
         "With no game or command, arcade opens the menu. Each has a --help of its own.\n\n"
-        f"games:\n{games}\n\ncommands:\n{commands}"
+        f"games:\n{games}\n{_columns([('  PATH.py', 'your own game, from its file')])}\n\n"
+        f"commands:\n{commands}"
     )
 
 

@@ -41,7 +41,10 @@ class Parser(argparse.ArgumentParser):
         raise BadOption(f"{message[:200]}. See '{self.prog} --help'.")
 
     def add_options(self, options: Sequence[Option], game: str = "") -> None:
-        """Add a flag for each option. A `game`'s own have a heading in the help."""
+        """Add a flag for each option. A `game`'s own have a heading in the help.
+
+        A flag that is there already is kept, so add a game's first: a plug-in keeps its options.
+        """
         add = (
             self.add_argument_group(f"options of {game}").add_argument
             if game
@@ -49,6 +52,8 @@ class Parser(argparse.ArgumentParser):
         )
         for option in options:
             flag, name, help = f"--{option.name}", option.name, _explanation(option)
+            if flag in self.flags:
+                continue
             self.flags.append(flag)
             if isinstance(option, Switch):
                 add(flag, dest=name, action="store_true", help=help)

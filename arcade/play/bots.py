@@ -1,14 +1,17 @@
 """Bots at play: a round for the screen to show, or one played through for its result."""
 
 import math
+import random
 from typing import NamedTuple
 
 from arcade import catalog
+from arcade.catalog.scripts import load_bot
 from arcade.core.deal import Bot
 from arcade.core.errors import BadOption, Refused
 from arcade.core.game import Game, Status
 from arcade.core.options import Options, settle
 from arcade.core.session import Session
+from arcade.core.text import quoted
 
 MOST_ACTIONS = 500_000
 """A round that takes more than this is given up, so that a stuck bot cannot hang the run."""
@@ -21,38 +24,44 @@ class Result(NamedTuple):
 
     status: Status
     score: float
+    why_stuck: str
 
 
-def deal_for_bot(game_class: type[Game], flags: Options, seed: int) -> tuple[Session, Bot]:
-    """Return a round and a bot to play it. No saved setting plays a part."""
+def deal_for_bot(
+    game_class: type[Game], flags: Options, seed: int, bot_file: str = ""
+) -> tuple[Session, Bot]:
+    """Return a round and a bot to play it: the file's, or the game's. No setting plays a part."""
     options = settle(game_class.options, game_class.bot_options, flags)
     session = Session.deal_alone(game_class, options, seed, "bot")
-    if (bot := game_class.bot(options)) is None:
-        raise BadOption(
-            f"{game_class.title} has no bot. Play it yourself with: arcade {game_class.name}"
-        )
     session.game.mark_unranked("bot")
+    if bot_file:
+        random.seed(f"bot {seed}")  # so that --seed repeats a run of a bot that uses chance
+        return session, load_bot(bot_file)
+    if (bot := game_class.bot(options)) is None:
+        raise BadOption(f"{game_class.title} has no bot. Give it yours with --bot PATH.py.")
     return session, bot
 
 
-def play(game_class: type[Game], flags: Options, seed: int) -> Session:
-    """Let a bot play one round from its observations alone, to the end or until it is stuck."""
-    session, bot = deal_for_bot(game_class, flags, seed)
+def play(session: Session, bot: Bot) -> Result:
+    """Let a bot play a round from its observations alone, to the end or until it is stuck."""
+    game, why_stuck = session.game, f"the round had not ended after {MOST_ACTIONS:,} actions."
     for _ in range(MOST_ACTIONS):
-        if session.game.is_over:
+        if game.is_over:
             break
+        action = ""
         try:
-            session.act(bot(session.observe()))
-        except Refused:
+            session.act(action := bot(session.observe()))
+        except Refused as refusal:
+            why_stuck = f"{quoted(action)} was refused. {refusal}"
             break
-    return session
+    return Result(game.status, game.score, "" if game.is_over else why_stuck)
 
 
-def result(game_class: type[Game], flags: Options, seed: int) -> Result:
-    """Return how the bot does on one seed."""
+def result(game: type[Game] | str, flags: Options, bot_file: str, seed: int) -> Result:
+    """Return how a bot does on one seed. A game from a file crosses processes as its path."""
+    game_class = catalog.find(game, allow_file=True) if isinstance(game, str) else game
     with catalog.blaming(game_class):  # Here, as a plug-in's error might not cross processes.
-        game = play(game_class, flags, seed).game
-    return Result(game.status, game.score)
+        return play(*deal_for_bot(game_class, flags, seed, bot_file))
 
 
 def confidence_interval(won: int, games: int) -> tuple[float, float]:

@@ -1,6 +1,7 @@
 import pytest
 
 from arcade import Game, Switch, catalog
+from arcade.flags import COMMANDS
 from tests.support.command import run
 from tests.support.tally import Tally
 
@@ -68,8 +69,24 @@ def test_a_broken_plug_in_costs_one_line(install, tmp_path, target, cause):
 @pytest.mark.parametrize("way", ["--text", "--json"])
 def test_a_plug_in_that_cannot_deal_costs_one_line(install, way):
     install(broken=f"{MODULE}:Unplayable")
-    error = "arcade: The plug-in broken is broken: no round. Update or uninstall it.\n"
-    assert run("broken", way) == (2, "", error)
+    status, out, err = run("broken", way)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert err.startswith("arcade: The plug-in broken is broken: no round (RuntimeError in ")
+    assert f"test_plug_ins.py, line {Unplayable.__init__.__code__.co_firstlineno + 1})." in err
+
+
+@pytest.mark.parametrize("word", ["history", "race", "serve", "marks", "edit"])
+def test_a_plug_in_keeps_a_name_that_a_later_command_has(install, monkeypatch, word):
+    monkeypatch.setitem(COMMANDS, word, "a later command")
+    monkeypatch.setattr(Impostor, "name", word)
+    install(**{word: f"{MODULE}:Impostor"})
+    assert run(word, "--json", typed="win").replies[-1]["status"] == "won"
+    assert "a later command" not in run("--help").out
+
+
+def test_a_plug_in_keeps_an_option_that_a_later_flag_has(monkeypatch):
+    monkeypatch.setattr(Tally, "options", (*Tally.options, Switch("bot", "play the computer")))
+    assert run("bot", "tally", "--bot", "--games", 1, "--json").json["games"] == 1
 
 
 def test_a_plug_in_cannot_replace_a_built_in_game(install):

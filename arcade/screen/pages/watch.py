@@ -38,12 +38,14 @@ def watch_replay(app: App, game_class: type[Game], replay: Replay) -> None:
     app.open(WatchPage(app, "replay", lambda number: (replay.start(game_class), replay.log)))
 
 
-def watch_bot(app: App, game_class: type[Game], flags: Options, games: int = 1) -> None:
+def watch_bot(
+    app: App, game_class: type[Game], flags: Options, games: int = 1, bot_file: str = ""
+) -> None:
     """Show the game's bot playing."""
     first_seed = fresh_seed() if app.profile.seed is None else app.profile.seed
 
     def deal(number: int) -> Show:
-        session, bot = deal_for_bot(game_class, flags, first_seed + number)
+        session, bot = deal_for_bot(game_class, flags, first_seed + number, bot_file)
         return session, _choices(session, bot)
 
     app.open(WatchPage(app, "bot", deal, games))

@@ -1,16 +1,16 @@
 """Which games exist. A game is imported only when it is needed."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from arcade.core.canvas import Canvas
+from arcade.catalog.blame import Broken as Broken
+from arcade.catalog.blame import broken, is_authors_fault
 from arcade.core.errors import ArcadeError, BadOption
-from arcade.core.game import ICON_SIZE, Game
-from arcade.core.options import Option
-from arcade.core.text import nearest, printable, quoted
-from arcade.flags import COMMANDS, HELP, OWN_FLAGS
+from arcade.core.game import Game
+from arcade.core.text import nearest, quoted
+from arcade.flags import RESERVED_NAMES
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -24,16 +24,20 @@ BUILT_IN = {
 ALIASES = {"mines": "minesweeper"}
 ENTRY_POINT_GROUP = "arcade.games"
 
-_TAKEN_FLAGS = {*OWN_FLAGS, HELP}
-_TAKEN_NAMES = {*BUILT_IN, *ALIASES, *COMMANDS, HELP, "keys"}
+_scripts: dict[str, tuple[type[Game], str]] = {}
+"""Each game that this process has loaded from a file, by name, with the file's path."""
 
 
 class NoSuchGame(BadOption):
     """A name that no installed game has."""
 
 
-def find(name: str) -> type[Game]:
-    """Return the game called `name`. Only a name that is not built in costs a search."""
+def find(name: str, *, allow_file: bool = False) -> type[Game]:
+    """Return the game called `name`. Only a name that is not built in costs a search.
+
+    With `allow_file` it may be a `PATH.py`, which is run. Never allow that for a name that came
+    from a replay, the store or a visitor.
+    """
     wanted = ALIASES.get(name.lower(), name.lower())
     if wanted in BUILT_IN:
         module, _, attribute = BUILT_IN[wanted].partition(":")
@@ -41,9 +45,28 @@ def find(name: str) -> type[Game]:
         return game_class
     entries = _entry_points()
     if wanted not in entries:
+        if allow_file and wanted.endswith(".py"):
+            return _load_script(name)
+        if wanted in _scripts:
+            return _scripts[wanted][0]
         cure = nearest(name, [*BUILT_IN, *ALIASES, *entries]) or " 'arcade list' shows them all."
         raise NoSuchGame(f"There is no game {quoted(name)}.{cure}")
     return _load(entries[wanted])
+
+
+def file_of(game_class: type[Game]) -> str:
+    """Return the file that a game was run from, or nothing for an installed game."""
+    return _scripts[game_class.name][1] if game_class.name in _scripts else ""
+
+
+def reloaded(game_class: type[Game]) -> type[Game]:
+    """Return a game from a file as that file is now, and an installed game as it is."""
+    return _load_script(path) if (path := file_of(game_class)) else game_class
+
+
+def is_plug_in(word: str) -> bool:
+    """Whether a plug-in has this name. It keeps it, even from a command that came later."""
+    return word not in RESERVED_NAMES and word in _entry_points()
 
 
 def built_in() -> list[type[Game]]:
@@ -84,22 +107,18 @@ def blaming(game_class: type[Game]) -> Iterator[None]:
         yield
     except ArcadeError:
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise blamed(game_class, error) from error
 
 
 def blamed(game_class: type[Game] | None, error: BaseException) -> BadOption:
     """Return the line for a plug-in's crash. An error that is not a plug-in's is raised again."""
-    if not (game_class and isinstance(error, Exception)):
+    if isinstance(error, Broken):  # a bot's
+        return error
+    if not game_class or game_class.name in BUILT_IN or not is_authors_fault(error):
         raise error
-    if game_class.name in BUILT_IN or _is_failed_output(error):
-        raise error
-    return _broken(game_class.name, error)
-
-
-def _is_failed_output(error: Exception) -> bool:
-    """Whether the system refused a write, as it does to a closed pipe. That is no game's fault."""
-    return isinstance(error, OSError) and error.errno is not None and error.filename is None
+    path = file_of(game_class)
+    return broken(f"The game {path}" if path else f"The plug-in {game_class.name}", error)
 
 
 def _entry_points(warn: Callable[[str], None] = lambda warning: None) -> dict[str, "EntryPoint"]:
@@ -116,52 +135,27 @@ def _entry_points(warn: Callable[[str], None] = lambda warning: None) -> dict[st
         except (OSError, TypeError, ValueError):
             malformed[package.name] = ValueError("its entry_points.txt cannot be read")
     for name, error in malformed.items():
-        warn(str(_broken(name, error)))
+        warn(str(broken(f"The plug-in {name}", error)))
     return dict(sorted(found.items()))
 
 
 def _load(entry: "EntryPoint") -> type[Game]:
+    from arcade.catalog.vetting import vetted
+
     try:
-        return _vetted(entry.name, entry.load())
+        game_class = vetted(entry.load())
+        if game_class.name != entry.name or entry.name != entry.name.lower():
+            raise ValueError("its name must be that of its entry point, in lower case")
+        if entry.name in {*BUILT_IN, *ALIASES, *RESERVED_NAMES}:
+            raise ValueError(f"the name {entry.name} is taken")
     except (Exception, SystemExit) as error:  # Another package's code may do anything.
-        raise _broken(f"{entry.name} ({entry.value})", error) from None
-
-
-def _broken(plug_in: str, error: BaseException) -> BadOption:
-    """Return the one line that a plug-in's fault costs."""
-    cause = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
-    message = f"The plug-in {plug_in} is broken: {cause}. Update or uninstall it."
-    return BadOption(printable(message))
-
-
-def _vetted(name: str, game_class: object) -> type[Game]:
-    """Return the class, if the menu and the command line can take it as the game `name`."""
-    if not (isinstance(game_class, type) and issubclass(game_class, Game)):
-        raise TypeError("it is not a subclass of arcade.Game")
-    if game_class.__abstractmethods__:
-        raise TypeError(f"it lacks {', '.join(sorted(game_class.__abstractmethods__))}")
-    if not all(
-        isinstance(text, str)
-        for text in (game_class.title, game_class.blurb, game_class.how_to_play)
-    ):
-        raise TypeError("its title, blurb and how_to_play must be text")
-    if game_class.name != name or name != name.lower():
-        raise ValueError("its name must be that of its entry point, in lower case")
-    if name in _TAKEN_NAMES:
-        raise ValueError(f"the name {name} is taken")
-    if not all(key.command and key.keys for key in game_class.keys):
-        raise ValueError("each of its keys needs a command and a key")
-    _vet_options(game_class.options)
-    game_class.draw_icon(Canvas(*ICON_SIZE))  # Better to fail here than in the menu.
+        raise broken(f"The plug-in {entry.name} ({entry.value})", error) from None
     return game_class
 
 
-def _vet_options(options: Sequence[Option]) -> None:
-    """Help and completion show the options of every game, so one bad option would spoil all."""
-    names = [option.name for option in options]
-    for option in options:
-        if option.name in _TAKEN_FLAGS or names.count(option.name) > 1:
-            raise ValueError(f"the option --{option.name} is taken")
-        texts = (option.name, option.help, option.metavar, option.show(option.default))
-        if not (option.name and all(isinstance(text, str) for text in texts)):
-            raise TypeError(f"the name and help of the option --{option.name} must be text")
+def _load_script(path: str) -> type[Game]:
+    from arcade.catalog.scripts import load_game
+
+    game_class = load_game(path)
+    _scripts[game_class.name] = game_class, path
+    return game_class

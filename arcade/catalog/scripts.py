@@ -1,0 +1,75 @@
+"""A game or a bot from one Python file, which is read anew each time that it is asked for."""
+
+import os
+import sys
+from types import ModuleType
+
+from arcade.catalog.blame import broken, is_authors_fault
+from arcade.catalog.vetting import NEVER_TICKS, never_ticks, vetted
+from arcade.core.deal import Bot, Json
+from arcade.core.game import Game
+from arcade.files import MB, read_bytes
+
+SUFFIX = ".py"
+
+
+def load_game(path: str) -> type[Game]:
+    """Return the file's game. Its name gains `.py`, which keeps its scores and saves apart."""
+    module = _run(path, "game")
+    own = {
+        value
+        for value in vars(module).values()
+        if isinstance(value, type)
+        and issubclass(value, Game)
+        and value.__module__ == module.__name__
+    }
+    games = own - {base for each in own for base in each.__mro__[1:]}
+    try:
+        if len(games) != 1:
+            found = " and ".join(sorted(each.__name__ for each in games)) or "none"
+            raise TypeError(f"it needs one subclass of arcade.Game, and has {found}")
+        game_class = vetted(games.pop())
+        if never_ticks(game_class):
+            raise TypeError(NEVER_TICKS)
+    except (Exception, SystemExit) as error:
+        raise broken(f"The game {path}", error) from None
+    game_class.name = game_class.name.lower() + SUFFIX
+    return game_class
+
+
+def load_bot(path: str) -> Bot:
+    """Return the file's function `act`, with clean globals, and made to own up to its errors."""
+    act, what = getattr(_run(path, "bot"), "act", None), f"The bot {path}"
+    if not callable(act):
+        raise broken(what, TypeError("it lacks the function act(observation)"))
+
+    def checked(observation: Json) -> str:
+        try:
+            action = act(observation)
+        except (Exception, SystemExit) as error:
+            if isinstance(error, SystemExit | BrokenPipeError) and not is_authors_fault(error):
+                raise
+            raise broken(what, error) from None
+        if not isinstance(action, str):
+            cause = f"act must return an action as text, and returned {action!r}"
+            raise broken(what, TypeError(cause))
+        return action
+
+    return checked
+
+
+def _run(path: str, kind: str) -> ModuleType:
+    """Run the source itself: Python's cache misses an edit that is made within a second."""
+    source, full_path = read_bytes(path, MB, kind), os.path.abspath(os.path.expanduser(path))
+    module = ModuleType(f"_arcade_{kind}")
+    module.__file__ = full_path
+    sys.modules[module.__name__] = module  # dataclasses and pickle look it up
+    if (folder := os.path.dirname(full_path)) not in sys.path:
+        sys.path.append(folder)  # last, so that a file beside it cannot replace a module of ours
+    try:
+        exec(compile(source, full_path, "exec"), vars(module))
+    except (Exception, SystemExit) as error:
+        if isinstance(error, SystemExit) and not is_authors_fault(error):
+            raise
+        raise broken(f"The {kind} {path}", error) from None
+    return module

@@ -28,6 +28,8 @@ class Parser(argparse.ArgumentParser):
         self.flags = ["--help"]
         self.completions: list[tuple[argparse.Action, Words | None]] = []
         """What a shell can offer for an argument: some words, or with None the names of files."""
+        self.more_options: Callable[[], Sequence[Option]] | None = None
+        """Options that are slow to find, such as plug-ins'. Only an unknown flag asks for them."""
         super().__init__(
             prog,
             description=description,
@@ -79,6 +81,9 @@ class Parser(argparse.ArgumentParser):
     def read(self, arguments: Sequence[str]) -> Given:
         """Return what was typed, or raise `BadOption` with the nearest flag."""
         given, unknown = self.parse_known_args(arguments)
+        if unknown and self.more_options:
+            self.add_options(self.more_options())
+            given, unknown = self.parse_known_args(arguments)
         if unknown:
             word = unknown[0].partition("=")[0]
             what = "has no option" if word.startswith("-") else "did not expect"

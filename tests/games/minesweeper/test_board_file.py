@@ -70,6 +70,10 @@ def test_a_first_row_that_could_be_a_size_is_still_a_row(read):
     assert read("1 2\n* *") == ["..", "**"]
 
 
+def test_an_mbf_that_looks_like_a_recording_is_still_mbf(read):
+    assert "".join(read(mbf(200, 200, [(0, 3), (91, 48), (124, 0)]))).count("*") == 3
+
+
 def test_an_mbf_that_starts_like_utf16_is_still_mbf(read):
     assert read(mbf(255, 254, [(42, 0)])) == ["." * 42 + "*" + "." * 212] + ["." * 255] * 253
 

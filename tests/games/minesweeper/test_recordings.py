@@ -72,6 +72,10 @@ def test_every_form_gives_the_same_game(name, content):
     assert (recording.player, recording.wasted_actions) == ("Zoë", 1)
 
 
+def test_a_recorded_name_is_only_ever_text():
+    assert as_replay("a", rawvf().replace(b"Zo", b"\x1b[2J")).player == "?[2Jë"
+
+
 def test_a_left_click_chords_only_if_the_recording_says_so():
     events = [*EVENTS[:4], (950, "lc", 1, 1), EVENTS[10]]
     assert as_replay("a", rawvf(events)).log == LOG[:2]

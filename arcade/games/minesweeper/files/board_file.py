@@ -3,7 +3,7 @@
 import json
 import re
 
-from arcade import BadFile, Recording, Report, counted
+from arcade import BadFile, Recording, Report, counted, printable, shortened
 from arcade.files import MB, bad_file, decode, grid_lines, kind_of, read_bytes
 from arcade.games.minesweeper.files import grid, mbf, rawvf, video
 from arcade.games.minesweeper.files.clicks import BoardFile
@@ -13,6 +13,7 @@ from arcade.games.minesweeper.rules.shape import Shape, checked_shape, is_safe_p
 from arcade.games.minesweeper.rules.three_bv import needed_reveals
 
 MAX_BYTES = 20 * MB  # a recording's events can be long
+_LONGEST_NAME = 40
 _MOST_VALUES = 1_000_000  # parsed JSON takes many times the room of its text
 
 
@@ -23,12 +24,9 @@ def read_board(path: str) -> BoardFile:
         found = _from_text(_text_of(data, path), path)
     except BadFile:
         # MBF has no signature, and its length can fit a text grid by chance: so text goes first.
-        if name := video.format_of(data, path):
-            found = video.read_video(data, path, name)
-        elif mbf.is_mbf(data, path):
-            found = BoardFile(mbf.read_mbf(data, path))
-        else:
+        if not (binary := _from_binary(data, path)):
             raise
+        found = binary
     if SAFE not in "".join(found.layout):
         raise bad_file(path, f"every cell is a mine, so there is nothing to open. {grid.CURE}")
     return found
@@ -49,7 +47,8 @@ def as_replay(path: str, data: bytes) -> Recording | None:
     if not found.log:
         cure = "Play its board with: arcade minesweeper --board FILE"
         raise bad_file(path, f"the recording holds no moves. {cure}")
-    return Recording({}, {"layout": found.layout}, list(found.log), found.player, found.wasted)
+    player = shortened(printable(found.player), _LONGEST_NAME) or "unknown"
+    return Recording({}, {"layout": found.layout}, found.log, player, found.wasted)
 
 
 def check_board(path: str) -> Report:
@@ -84,6 +83,18 @@ def _from_text(text: str, path: str) -> BoardFile:
     if rawvf.is_rawvf(text):
         return rawvf.read_rawvf(text, path)
     return BoardFile(grid.read_grid(grid_lines(text, path), path))
+
+
+def _from_binary(data: bytes, path: str) -> BoardFile | None:
+    """A sound MBF file may look like a recording by chance, but never the other way round."""
+    name = video.format_of(data, path)
+    if mbf.is_mbf(data, path):
+        try:
+            return BoardFile(mbf.read_mbf(data, path))
+        except BadFile:
+            if not name:
+                raise
+    return video.read_video(data, path, name) if name else None
 
 
 def _from_replay(text: str, path: str) -> BoardFile:

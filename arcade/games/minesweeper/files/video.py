@@ -21,7 +21,7 @@ _SIGNATURES = {
 }
 _OTHER_CAUSES = {
     "MVF": ", or comes from a Minesweeper Clone other than 0.97",
-    "RMV": ", or its player's name is in an unknown encoding",
+    "RMV": ", or holds a player's name that the reader rejects",
 }
 
 

@@ -1,0 +1,123 @@
+"""A race: one deal, and a session for each player. A rival is a replay that may be arriving."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from arcade.core.deal import Json
+from arcade.core.game import Game, Status
+from arcade.core.session import TICK, Clock, Entry, Session, ticks_in
+from arcade.core.timeline import Playback
+from arcade.play.review import dealt_again
+from arcade.store.replay import Replay
+
+AGAINST_A_REPLAY = "raced a replay"
+
+
+class Rival(Playback):
+    """Another player's round, kept level with our own. `extend` it as their actions arrive."""
+
+    def __init__(self, name: str, session: Session, log: Iterable[Entry] = ()) -> None:
+        super().__init__(session, log)
+        self.name = name
+        self.gone = ""
+        """Why they dropped out, such as "left"."""
+        self._ticks = 0
+
+    def catch_up(self, ticks: int, play_ms: int) -> None:
+        """Play on to a moment, which a real-time game counts in ticks."""
+        while entry := self.next_step:
+            is_tick = entry[1] == TICK
+            is_later = self._ticks + is_tick > ticks if self.game.real_time else entry[0] > play_ms
+            if is_later:
+                return
+            self._ticks += is_tick
+            self.step()
+
+
+class Placing(NamedTuple):
+    """A line of the podium. Players who tie share a place."""
+
+    place: int
+    name: str
+    game: Game
+    gone: str
+    is_own: bool
+
+    @property
+    def result(self) -> str:
+        """How the player finished, in words."""
+        game = self.game
+        seconds = f"{game.play_ms / 1000:.2f} s"
+        if self.gone:
+            return self.gone
+        if not game.timed:
+            return f"{game.score} in {seconds}" if game.play_ms else str(game.score)
+        if game.status is Status.WON:
+            return seconds
+        return f"{game.status if game.is_over else 'unfinished'}, score {game.score}"
+
+
+class Race:
+    """One player's round, and their rivals' beside it."""
+
+    def __init__(self, own: Session, rivals: Sequence[Rival]) -> None:
+        self.own = own
+        self.rivals = rivals
+        self._counted = (0, 0)
+        """How many entries of our own log can no longer grow, and the ticks in them."""
+
+    def follow(self) -> None:
+        """Bring the rivals to our own play time, or once we have finished as far as they go."""
+        if self.own.game.is_over:
+            for rival in self.rivals:
+                rival.play_to(len(rival.steps))
+        elif self.own.has_begun:
+            ticks, play_ms = self._own_ticks(), self.own.stamp()
+            for rival in self.rivals:
+                rival.catch_up(ticks, play_ms)
+
+    def _own_ticks(self) -> int:
+        entries, ticks = self._counted
+        fresh = [ticks_in(action) for _, action in self.own.log[entries:]]
+        self._counted = entries + len(fresh[:-1]), ticks + sum(fresh[:-1])
+        return ticks + sum(fresh)
+
+    @property
+    def next_move_ms(self) -> int | None:
+        """The play time at which a rival next moves, where ticks do not keep them level."""
+        if self.own.game.real_time:
+            return None
+        return min((entry[0] for rival in self.rivals if (entry := rival.next_step)), default=None)
+
+    def observe(self) -> Json:
+        """Return our own observation, with how each rival stands."""
+        self.follow()
+        rivals = [
+            {"name": rival.name, "score": rival.game.score, "status": rival.game.status.value}
+            for rival in self.rivals
+        ]
+        return self.own.observe() | {"rivals": rivals}
+
+    def placings(self, own_name: str, own_gone: str = "") -> list[Placing]:
+        """Return everyone, the best first."""
+        entrants = [Placing(0, own_name, self.own.game, own_gone, True)]
+        entrants += [Placing(0, each.name, each.game, each.gone, False) for each in self.rivals]
+        orders = sorted(map(_order, entrants))
+        placed = [each._replace(place=orders.index(_order(each)) + 1) for each in entrants]
+        return sorted(placed, key=lambda each: each.place)
+
+
+def _order(entrant: Placing) -> tuple[float, ...]:
+    """Timed games place wins by time and the rest by score; others by score, then time."""
+    game, is_gone = entrant.game, bool(entrant.gone)
+    if not game.timed:
+        return is_gone, -game.score, game.play_ms
+    return (is_gone, 0, game.play_ms) if game.status is Status.WON else (is_gone, 1, -game.score)
+
+
+def against(replay: Replay, game_class: type[Game], player: str, clock: Clock) -> Race:
+    """Return a race with a replay. Both start after the actions that belong to its deal."""
+    own = dealt_again(replay, game_class, player, clock)
+    own.game.mark_unranked(AGAINST_A_REPLAY)
+    theirs = replay.start(game_class)
+    return Race(own, [Rival(theirs.game.player, theirs, replay.log)])

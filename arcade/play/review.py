@@ -1,0 +1,67 @@
+"""Replays put to use: read from any file, and dealt again to the player who is here."""
+
+from arcade import catalog
+from arcade.core.deal import Deal
+from arcade.core.errors import BadFile, BadOption
+from arcade.core.game import Game
+from arcade.core.options import File, Recording, settle
+from arcade.core.session import Clock, Session
+from arcade.core.text import quoted
+from arcade.core.timeline import Playback
+from arcade.files import read_bytes
+from arcade.store.replay import MOST_BYTES, Replay
+
+RETRY = "retry"
+
+
+def read_replay(path: str) -> Replay:
+    """Return the round in a replay, or in another program's recording. Or raise `BadFile`."""
+    content = read_bytes(path, MOST_BYTES, "recording or replay")
+    is_json = content.lstrip().startswith(b"{")
+    for game_class in [] if is_json else catalog.installed(lambda warning: None):
+        for option in game_class.options:
+            if isinstance(option, File) and option.as_replay:
+                with catalog.blaming(game_class):
+                    if recording := option.as_replay(path, content):
+                        return _played(game_class, recording)._replace(source=path)
+    return Replay.decode(content, path)
+
+
+def _played(game_class: type[Game], recording: Recording) -> Replay:
+    options = settle(game_class.options, recording.options)
+    session = Session(game_class(Deal(options, 0, recording.material, recording.player)))
+    session.game.wasted_actions = recording.wasted_actions
+    for play_ms, action in recording.log:
+        session.act_at(play_ms, action)
+    return Replay.of(session)
+
+
+def game_of(replay: Replay) -> type[Game]:
+    """Return the game that a replay is of, or raise `BadFile`."""
+    try:
+        return catalog.find(replay.game)
+    except BadOption:
+        raise BadFile(
+            f"{replay.source} is a replay of {quoted(replay.game)}. Install that game to play it."
+        ) from None
+
+
+def setup_length(replay: Replay, game_class: type[Game]) -> int:
+    """Return how many steps belong to the deal, such as a first click. They never end the round."""
+    playback = Playback(replay.start(game_class), replay.log)
+    while playback.game.awaits_setup and playback.next_step:
+        playback.step()
+    return 0 if playback.game.is_over else playback.position
+
+
+def dealt_again(
+    replay: Replay, game_class: type[Game], player: str, clock: Clock, position: int | None = None
+) -> Session:
+    """Return a replay's round for `player` to play: after `position` steps, or from its start."""
+    if position is None:
+        position = setup_length(replay, game_class)
+    game = replay._replace(deal=replay.deal._replace(player=player)).start(game_class).game
+    game.wasted_actions = 0
+    playback = Playback(Session(game, clock), replay.log)
+    playback.play_to(position)
+    return playback.session

@@ -1,0 +1,76 @@
+"""How a race looks: the rivals in the top line, and the podium."""
+
+from collections.abc import Sequence
+
+from arcade.core.canvas import Canvas
+from arcade.core.game import Game, Status
+from arcade.core.style import Role, Style
+from arcade.core.text import shortened, text_width
+from arcade.play.race import Placing
+from arcade.screen import widgets
+
+_BAR = 6
+_NAME_WIDTH = 8
+_HEADLINE_WIDTH = 26
+_PODIUM_WIDTH = 46
+_MEDAL_INKS = {1: Role.YELLOW, 2: Role.TEXT, 3: Role.ORANGE}
+_BOLD = Style(Role.TEXT, Role.PANEL, bold=True)
+
+
+def draw_top_line(canvas: Canvas, game: Game, placings: Sequence[Placing]) -> None:
+    """Draw our own headline, then as many players as fit: the leaders, and always ourselves."""
+    canvas.fill(0, 0, canvas.width, 1, widgets.ON_CARD)
+    canvas.text(1, 0, shortened(game.headline, _HEADLINE_WIDTH), _BOLD)
+    ordered = sorted(placings, key=lambda each: (bool(each.gone), -_progress(each.game)))
+    shown = list(ordered)
+    while True:
+        more = f" +{len(ordered) - len(shown)}" * (len(shown) < len(ordered))
+        labels = [_label(each) for each in shown]
+        x = canvas.width - 1 - text_width("".join(f"  {label}" for label in labels) + more)
+        if x > _HEADLINE_WIDTH or len(shown) <= 2:
+            break
+        shown.remove([each for each in shown if not each.is_own][-1])
+    for each, label in zip(shown, labels, strict=True):
+        x = canvas.text(
+            x + 2, 0, label, widgets.HEADING_ON_CARD if each.is_own else widgets.ON_CARD
+        )
+    canvas.text(x, 0, more, widgets.MUTED_ON_CARD)
+
+
+def _progress(game: Game) -> float:
+    return game.score if game.fraction_done is None else game.fraction_done
+
+
+def _label(entrant: Placing) -> str:
+    game, name = entrant.game, "You" if entrant.is_own else shortened(entrant.name, _NAME_WIDTH)
+    if entrant.gone:
+        return f"{name} {entrant.gone}"
+    mark = {Status.WON: " ✓", Status.LOST: " ✗"}.get(game.status, "")
+    if game.fraction_done is None:
+        return f"{name} {game.score}{mark}"
+    done = int(_BAR * game.fraction_done)
+    return f"{name} {'■' * done}{'·' * (_BAR - done)}{mark}"
+
+
+def draw_podium(canvas: Canvas, placings: Sequence[Placing], note: str = "") -> None:
+    """Draw the places. If they do not all fit, our own takes the last line."""
+    shown = list(placings[: canvas.height - 9])
+    if not any(each.is_own for each in shown):
+        shown[-1:] = [each for each in placings if each.is_own]
+    x, y = widgets.card(canvas, _PODIUM_WIDTH, len(shown) + 4 + bool(note), _verdict(placings))
+    room = _PODIUM_WIDTH - 6
+    for row, each in enumerate(shown, y + 1):
+        ink = _MEDAL_INKS.get(each.place, Role.MUTED)
+        style = widgets.SELECTED if each.is_own else Style(ink, Role.PANEL)
+        canvas.fill(x, row, room, 1, style)
+        star = "★" if each.place == 1 and not each.gone else " "
+        canvas.text(x, row, f" {star}{each.place:2}. {shortened(each.name, 14)}", style)
+        widgets.right_aligned(canvas, x + room - 1, row, each.result, style)
+    canvas.centre(y + len(shown) + 2, shortened(note, room), widgets.MUTED_ON_CARD)
+
+
+def _verdict(placings: Sequence[Placing]) -> str:
+    winners = [each for each in placings if each.place == 1]
+    if len(winners) > 1:
+        return "A tie!"
+    return "You win the race!" if winners[0].is_own else f"{shortened(winners[0].name, 20)} wins"

@@ -10,6 +10,8 @@ from arcade.core.options import Choice
 from arcade.flags import COMMANDS
 
 SHELLS = ("bash", "zsh", "fish", "tcsh")
+# shtab registers the zsh function only under `eval`. Under `source` it would call it at once.
+_SOURCED_IN_ZSH = ("$zsh_eval_context[-1] == eval", "$zsh_eval_context[-1] == (eval|file)")
 
 
 def declare(parser: Parser) -> None:
@@ -29,7 +31,7 @@ def run(given: Given) -> None:
                 vars(action)["complete"] = shtab.FILE
             else:
                 action.choices = values()
-    print(shtab.complete(root, shell))
+    print(shtab.complete(root, shell).replace(*_SOURCED_IN_ZSH))
 
 
 def _parsers() -> list[Parser]:
@@ -50,6 +52,6 @@ def _parsers() -> list[Parser]:
         play.declare_game(add(words, name, game_class.title), game_class)
         bot.declare(add(bots, name, game_class.title), game_class)
     for name, summary in COMMANDS.items():
-        if name != "bot":
+        if name != "bot" and name not in games:  # a plug-in keeps its name
             command_module(name).declare(add(words, name, summary))
     return parsers

@@ -56,7 +56,7 @@ def test_each_game_is_played_to_its_end_from_the_menu(tmp_path):
 def back_to_the_next_game(terminal, after=""):
     terminal.wait_for(after)
     terminal.press("esc")
-    terminal.wait_for(MENU)
+    terminal.wait_until(lambda: MENU in terminal.text and "play again" not in terminal.text)
     terminal.press("right", "enter")
 
 
@@ -174,21 +174,6 @@ def test_a_plain_locale_gets_ascii_and_no_color_gets_no_colour(env):
         colours = {cell.bg for row in terminal.screen.buffer.values() for cell in row.values()}
         assert terminal.output.isascii()
         assert (colours == {"default"}) if "NO_COLOR" in env else ("default" not in colours)
-
-
-def test_the_portable_system_plays_through_blessed_alone():
-    program = (
-        "from arcade.terminal import posix, windows; posix.PosixPort = windows.WindowsPort;"
-        "from arcade.cli import main; main(['minesweeper'])"
-    )
-    env = {"BLESSED_QUERY_TIMEOUT_SECONDS": "0.1"}
-    with Terminal(sys.executable, "-c", program, env=env) as terminal:
-        terminal.wait_for("Mines 10")
-        terminal.press("f", "right", "f")
-        terminal.wait_for("Mines 8")
-        terminal.press("q")
-        assert terminal.wait_for_exit() == 0
-        assert terminal.is_as_it_was()
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,10 @@
 """The command line: arguments in, one call out, and an exit status back."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
 
-from arcade.cli.system import complain
+from arcade.cli.system import complain, is_closed_pipe, prepare_streams
 from arcade.core.errors import ArcadeError
 from arcade.terminal import signals
 
@@ -14,8 +13,7 @@ CLOSED_PIPE = 128 + 13
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run `arcade` and return its exit status."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    prepare_streams()
     try:
         with signals.exiting():
             return _run(list(sys.argv[1:] if arguments is None else arguments))
@@ -34,11 +32,13 @@ def _run(arguments: list[str]) -> int:
         if sys.stdout:
             sys.stdout.flush()
     except ArcadeError as error:
+        if os.environ.get("ARCADE_TRACEBACK"):  # for the authors of games and bots
+            print(*getattr(error, "__notes__", ()), end="", file=sys.stderr)
         complain(str(error))
         return error.exit_status
-    except BrokenPipeError:
-        return CLOSED_PIPE
     except OSError as error:
+        if is_closed_pipe(error):
+            return CLOSED_PIPE
         complain(f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.")
         return ArcadeError.exit_status
     return 0

@@ -110,11 +110,10 @@ def full_screen(profile: "Profile") -> Iterator["App"]:
     gc.disable()
     from arcade.screen.app import App
     from arcade.screen.loop import run_loop
-    from arcade.terminal.window import Window
 
     app = App(profile)
     yield app
-    window = Window(system.local_port(), profile.clock)
+    window = system.local_window(profile.clock)
     gc.freeze()
     gc.enable()
     run_loop(app, window)

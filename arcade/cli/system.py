@@ -1,5 +1,7 @@
 """This process's own streams, folders and environment, to give to the layers below."""
 
+import errno
+import io
 import locale
 import os
 import sys
@@ -9,8 +11,12 @@ from arcade.lines.streams import Lines
 from arcade.terminal import signals
 
 if TYPE_CHECKING:
+    from arcade.core.session import Clock
     from arcade.play.profile import Profile
-    from arcade.terminal.port import Port
+    from arcade.terminal.window import Window
+
+_ESCDELAY_DIGITS = 5
+_PYTHONS_OWN_LOCALES = ("C.UTF-8", "C.utf8", "UTF-8")
 
 
 def standard_lines() -> Lines:
@@ -23,11 +29,32 @@ def complain(message: str) -> None:
     standard_lines().complain(message)
 
 
+def prepare_streams() -> None:
+    """Let any text be printed. Windows would give a pipe its ANSI code page."""
+    is_code_page = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+    for stream, errors in (sys.stdout, "replace"), (sys.stderr, "backslashreplace"):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8" if is_code_page else None, errors=errors)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether the reader of the output has gone. Windows calls that an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
 def has_terminal() -> bool:
-    """Whether there is a terminal at both ends that can move its cursor."""
+    """Whether there is a terminal at both ends that the full screen can draw on."""
     if not all(end and end.isatty() for end in (sys.stdin, sys.stdout)):
         return False
-    return os.environ.get("TERM", "console" if os.name == "nt" else "") not in ("", "dumb")
+    term = os.environ.get("TERM", "")
+    if sys.platform == "win32":
+        from arcade.terminal.windows import has_console
+
+        return term != "dumb" and has_console()
+    from arcade.terminal.capabilities import has_full_screen, is_not_ansi_in_terminfo
+
+    return has_full_screen(term) and not is_not_ansi_in_terminfo(term)
 
 
 def local_profile(**flags: Any) -> "Profile":
@@ -44,20 +71,34 @@ def local_profile(**flags: Any) -> "Profile":
     return Profile(store, config_file(), warnings, **flags)
 
 
-def local_port() -> "Port":
+def local_window(clock: "Clock") -> "Window":
     """Return the terminal of this process."""
-    from arcade.terminal.capabilities import local_capabilities
+    from arcade.terminal.capabilities import TRUE_COLOUR, local_capabilities
+    from arcade.terminal.input import ESCAPE_WAIT_MS
+    from arcade.terminal.window import Window
 
     if sys.platform == "win32":
-        from arcade.terminal.windows import WindowsPort as LocalPort
+        from arcade.terminal.windows import WindowsPort
+
+        # Whatever TERM says, and whichever window shows it, the console reads our output.
+        port = WindowsPort(local_capabilities(cache_folder(), "vtwin10", TRUE_COLOUR))
     else:
-        from arcade.terminal.posix import PosixPort as LocalPort
-    return LocalPort(local_capabilities(cache_folder()))
+        from arcade.terminal.posix import PosixPort
+
+        port = PosixPort(local_capabilities(cache_folder(), os.environ["TERM"]))
+    delay = os.environ.get("ESCDELAY", "").strip()
+    is_number = delay.isdecimal() and len(delay) <= _ESCDELAY_DIGITS
+    return Window(port, clock, int(delay) if is_number else ESCAPE_WAIT_MS)
 
 
 def _speaks_utf8() -> bool:
     """Windows consoles take Unicode whatever their code page; elsewhere the locale decides."""
-    return sys.platform == "win32" or locale.getencoding().lower().replace("-", "") == "utf8"
+    if sys.platform == "win32":
+        return True
+    # In the C locale Python turns its UTF-8 mode on and rewrites LC_CTYPE. LANG keeps the truth.
+    is_rewritten = sys.flags.utf8_mode and os.environ.get("LC_CTYPE") in _PYTHONS_OWN_LOCALES
+    meant = is_rewritten and not os.environ.get("LC_ALL") and os.environ.get("LANG")
+    return "utf8" in (meant or locale.getencoding()).lower().replace("-", "")
 
 
 def data_folder() -> str:

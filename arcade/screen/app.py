@@ -14,6 +14,7 @@ from arcade.screen.keymap import Keymap
 from arcade.screen.mouse import MouseTracker
 from arcade.screen.page import Page
 from arcade.terminal.events import Event, Message, Mouse, Notice, Paste, Press
+from arcade.terminal.layouts import by_position
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 _MESSAGE_MS = 1500
@@ -116,6 +117,7 @@ class App:
         is_text = press.character and page.takes(press.character)
         if is_text and (command is None or key == "space"):
             return f"type {press.character}"
+        command = command or self.keymap(page).commands.get(by_position(key))
         return None if page.ignores(key, command) else command
 
     def _point(self, page: Page, mouse: Mouse) -> None:

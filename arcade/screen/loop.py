@@ -3,14 +3,17 @@
 from functools import partial
 
 from arcade import catalog
+from arcade.core.errors import Refused
+from arcade.core.keys import BACK
 from arcade.screen.app import App
 from arcade.terminal.events import Notice
+from arcade.terminal.layouts import by_position
 from arcade.terminal.window import Window
 
 
 def take_turn(app: App, window: Window) -> None:
     """Let time pass; draw; sleep until a key, a signal or a deadline; act."""
-    app.size = window.size
+    app.size, app.needs_ascii = window.size, window.needs_ascii
     app.advance()
     if app.is_stale and window.is_ready():  # on a slow link frames are dropped, never queued
         window.show(app.frame(), app.profile.theme)
@@ -22,24 +25,26 @@ def take_turn(app: App, window: Window) -> None:
 
 def run_loop(app: App, window: Window) -> None:
     """Take turns until the last page closes. However that ends, rounds are saved."""
-    app.colours = window.colours
+    app.colours, app.copy = window.colours, window.copy
     app.show_now = partial(_show_progress, app, window)
     with window.opened():
         try:
             while app.pages:
                 try:
                     take_turn(app, window)
-                except (
-                    Exception,
-                    SystemExit,
-                ) as error:  # a plug-in's crash must not take the arcade down
+                except (Exception, SystemExit) as error:
+                    # A plug-in's crash must not take the arcade down.
                     game_class = app.pages[-1].game_class if app.pages else None
                     app.shut_out(game_class, catalog.blamed(game_class, error))
+                    window.drop_input()  # it was meant for that game
         finally:
             app.close()
 
 
 def _show_progress(app: App, window: Window) -> None:
-    """Draw in the middle of a move. Nothing is read meanwhile, so wait for no answer."""
-    window.heed_signals()
-    window.show(app.draw(), app.profile.theme)
+    """Draw in the middle of something slow, or raise `Refused` if the player has cancelled it."""
+    commands = app.keymap(app.pages[-1]).commands
+    if window.take_press(lambda key: commands.get(by_position(key.lower())) == BACK.command):
+        raise Refused("Cancelled.")
+    if window.is_ready():
+        window.show(app.draw(), app.profile.theme)

@@ -47,6 +47,10 @@ class AnswerFlowControl:
             )
             if not (is_due or now < self._wary_until) or self._is_silent(now):
                 return b""
+        return self.question(now)
+
+    def question(self, now: int) -> bytes:
+        """Return a question, which must be sent now."""
         self._last_question = (now, self._sent)
         self._questions.append(self._last_question)
         return QUESTION

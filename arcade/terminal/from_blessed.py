@@ -1,7 +1,6 @@
-"""Asks blessed how this terminal is drawn on and how its keys arrive. Nothing else imports it."""
+"""Asks blessed how a terminal is drawn on and how its keys arrive. Nothing else imports it."""
 
 import os
-import sys
 from collections.abc import Iterable
 from typing import Any
 
@@ -14,16 +13,18 @@ from arcade.core.keys import NAMED_KEYS
 _OUR_KEY_NAMES = {"escape": "esc", "pgup": "pageup", "pgdown": "pagedown"}
 
 
-def ask_blessed(palette: Iterable[str]) -> Json:
+def ask_blessed(name: str, colours: int | None, palette: Iterable[str]) -> Json:
     """Return the fields of a `Capabilities`, with the sequences for each "rrggbb" of `palette`."""
-    term = _quiet_terminal()
+    term = _quiet_terminal(name)
+    if colours is not None:
+        term.number_of_colors = colours
     return {
         "colours": term.number_of_colors if term.number_of_colors >= 8 else 0,
         "normal": term.normal,
         "bold": term.bold,
         "reverse": term.reverse,
         "left": term.move_left,
-        "down": term.move_down(1),
+        "down": term.move_down(1) or "\x1b[B",  # a Sun console takes no count
         # Asking blessed for each move costs more than drawing a frame, so ask once for a template.
         "move": term.move_yx(110, 221).replace("111", "%d").replace("222", "%d"),
         "enter": term.enter_fullscreen + term.hide_cursor,
@@ -33,15 +34,16 @@ def ask_blessed(palette: Iterable[str]) -> Json:
     }
 
 
-def _quiet_terminal() -> Any:
-    # Given a stream of its own, blessed sends no queries, so a silent terminal costs no wait.
-    stream = open(sys.stdout.fileno(), "w", closefd=False)  # noqa: SIM115
+def _quiet_terminal(name: str) -> Any:
     # NO_COLOR is our mono theme. To blessed it would mean no cursor movement either.
     no_colour = os.environ.pop("NO_COLOR", None)
-    term = blessed.Terminal(stream=stream, force_styling=True)
-    if no_colour is not None:
-        os.environ["NO_COLOR"] = no_colour
-    return term
+    try:
+        # On a stream that is no terminal, blessed sends no query and changes no console mode.
+        with open(os.devnull, "w") as stream:
+            return blessed.Terminal(name, stream, force_styling=True)
+    finally:
+        if no_colour is not None:
+            os.environ["NO_COLOR"] = no_colour
 
 
 def _sequences(term: Any, palette: Iterable[str]) -> dict[str, list[str]]:
@@ -62,8 +64,3 @@ def _key_names(term: Any) -> dict[str, str]:
         if (name := _OUR_KEY_NAMES.get(name, name)) in NAMED_KEYS:
             names[sequence] = name
     return names
-
-
-def keyboard() -> Any:
-    """Return a blessed terminal that reads the keys itself, for systems that are not POSIX."""
-    return blessed.Terminal()

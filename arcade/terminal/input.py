@@ -1,123 +1,133 @@
-"""From the bytes that a terminal sends to presses, clicks and pastes. The rest is dropped."""
+"""From the bytes that a terminal sends to presses, mouse events and pastes. The rest is dropped."""
 
 import codecs
 import re
 from collections.abc import Callable, Mapping
 
-from arcade.core.canvas import Button
-from arcade.terminal.events import Event, Mouse, Paste, Press
+from arcade.terminal.events import Event, Paste, Press
+from arcade.terminal.mouse import MouseDecoder
+from arcade.terminal.sequences import ESC, split
 
-ESCAPE_WAIT_MS = 25
-"""How long a lone Esc may yet turn out to be the start of a sequence."""
-_SEQUENCE_WAIT_MS = 500
+ESCAPE_WAIT_MS = 130
+"""How long a lone Esc may yet be the start of a sequence. Real links split keys by up to 100 ms."""
+_ANSWER_WAIT_MS = 500
+"""The same while the terminal owes us an answer, which also starts with Esc."""
+_ALT_WAIT_MS = 25
+"""A character this soon after Esc is Alt with that character. A later one is a key of its own."""
+_SEQUENCE_WAIT_MS = 1000
+_PASTE_WAIT_MS = 5000
 _FLOOD = 200
 """More characters at once than anyone types: a paste, on a terminal that does not mark them."""
-_FLOOD_WAIT_MS = 100
+_FLOOD_WAIT_MS = 150
 _LONGEST_PASTE = 1000
 
-_PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
-_SEQUENCE = re.compile(
-    r"\x1b(?:\[M[\s\S]{3}"  # a mouse report of the old kind
-    r"|\[\[[A-E]"  # a function key on the Linux console
-    r"|\[(?!M|\[)[0-?]{0,64}[ -/]{0,4}[@-~]"
-    r"|O[0-9;]{0,4}[@-~]"
-    r"|[P\]_^][^\x1b\x07]{0,999}(?:\x07|\x1b\\))"  # an answer to some other program's query
-)
-_UNFINISHED = re.compile(r"\x1b(?:\[M[\s\S]{0,2}|\[\[|\[[0-?]{0,64}|O[0-9;]{0,4})?\Z")
-_MOUSE = re.compile(r"\x1b\[<(\d+);(\d+);(\d+)([Mm])")
-_POSITION = re.compile(r"\x1b\[\d+;\d+R")
-_BUTTONS: dict[int, Button] = {0: "left", 1: "middle", 2: "right"}
-_WHEEL = {64: "pageup", 65: "pagedown"}
+_PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
+_POSITION = re.compile(rb"\x1b\[(\d+);(\d+)R")
+_INTRODUCERS = b"[O]P_\x1b"
+"""What can follow Esc in a sequence."""
 
 
 class Decoder:
-    """Keeps an unfinished sequence between reads."""
+    """Keeps an unfinished sequence between reads. `on_position` gets a row and a column."""
 
     def __init__(
         self,
         key_names: Mapping[str, str],
-        on_position: Callable[[], None],
+        on_position: Callable[[int, int], None],
         encoding: str = "utf-8",
+        escape_wait_ms: int = ESCAPE_WAIT_MS,
     ) -> None:
         self._key_names = key_names
         self._on_position = on_position
-        self._bytes = codecs.getincrementaldecoder(encoding)(errors="replace")
-        self._held = ""
+        self._characters = codecs.getincrementaldecoder(encoding)(errors="ignore")
+        self._escape_wait_ms = escape_wait_ms
+        self._mouse = MouseDecoder()
+        self._unfinished = b""
+        self._is_after_escape = False
+        """Whether the last token was an Esc, which may yet turn out to mean Alt."""
         self._pasted: str | None = None
-        self._flooded_until = 0
+        self._last_read_ms = self._flooded_until = self._tail_until = 0
         self.due_ms: int | None = None
         """When to call `feed` again even with no bytes, to give up on what is unfinished."""
 
-    def feed(self, data: bytes, now: int) -> list[Event]:
+    def feed(self, data: bytes, now: int, *, is_answer_due: bool = False) -> list[Event]:
         """Return the events that `data` completes."""
         if not data:
-            return self._give_up() if self.due_ms is not None and now >= self.due_ms else []
-        text, self._held = self._held + self._bytes.decode(data), ""
-        is_one_key = text in self._key_names and not _UNFINISHED.match(text)
-        if is_one_key and self.due_ms is None and now >= self._flooded_until:
-            return [Press(self._key_names[text])]  # nearly always, so it has a short cut
-        if now < self._flooded_until or len(_SEQUENCE.sub("", text)) > _FLOOD:
-            self._flooded_until = now + _FLOOD_WAIT_MS
-        events = self._split(text)
-        wait = ESCAPE_WAIT_MS if self._held == "\x1b" else _SEQUENCE_WAIT_MS
-        self.due_ms = now + wait if self._held or self._pasted is not None else None
-        if now < self._flooded_until:
-            return [event for event in events if isinstance(event, Paste)]
-        return events
-
-    def _give_up(self) -> list[Event]:
-        was_escape = self._held == "\x1b" and self._pasted is None
-        self._held, self._pasted, self.due_ms = "", None, None
-        return [Press("esc")] if was_escape else []
-
-    def _split(self, text: str) -> list[Event]:
+            return self._give_up(now) if self.due_ms is not None and now >= self.due_ms else []
         events: list[Event] = []
-        place = 0
-        while place < len(text):
-            if text[place] == "\x1b" and _UNFINISHED.match(text, place):
-                self._held = text[place:]
-                break
-            token = _token_at(text, place)
-            place += len(token)
-            if event := self._read(token):
-                events.append(event)
+        if data[0] not in _INTRODUCERS and self._has_lone_escape() and not self._is_alt(now):
+            events = self._give_up(now)
+        elif now < self._tail_until and self._is_tail(data):
+            self._unfinished = ESC
+        tokens, self._unfinished = split(self._unfinished + data)
+        for token in tokens:
+            events += self._read(token, now)
+        self._last_read_ms, self._tail_until = now, 0
+        wait_ms = self._wait_ms(is_answer_due)
+        self.due_ms = None if wait_ms is None else now + wait_ms
         return events
 
-    def _read(self, token: str) -> Event | None:
-        if _POSITION.fullmatch(token):
-            self._on_position()
+    def _has_lone_escape(self) -> bool:
+        return self._unfinished == ESC and self._pasted is None
+
+    def _is_alt(self, now: int) -> bool:
+        return now - self._last_read_ms < _ALT_WAIT_MS
+
+    def _is_tail(self, data: bytes) -> bool:
+        """Whether this is the rest of a sequence whose start was taken for Esc."""
+        return data.startswith(b"[") or (ESC + data).decode("latin-1") in self._key_names
+
+    def _wait_ms(self, is_answer_due: bool) -> int | None:
+        if self._pasted is not None:
+            return _PASTE_WAIT_MS
+        if self._has_lone_escape():
+            return max(self._escape_wait_ms, _ANSWER_WAIT_MS if is_answer_due else 0)
+        return max(self._escape_wait_ms, _SEQUENCE_WAIT_MS) if self._unfinished else None
+
+    def _give_up(self, now: int) -> list[Event]:
+        escapes = self._is_after_escape + self._has_lone_escape()
+        self._unfinished, self._pasted, self._is_after_escape, self.due_ms = b"", None, False, None
+        self._tail_until = now + _SEQUENCE_WAIT_MS
+        return [Press("esc")] * escapes
+
+    def _read(self, token: bytes, now: int) -> list[Event]:
+        was_after_escape, self._is_after_escape = self._is_after_escape, False
+        escape: list[Event] = [Press("esc")] if was_after_escape else []
+        if position := _POSITION.fullmatch(token):
+            self._on_position(int(position[1]), int(position[2]))
         elif self._pasted is not None:
             return self._read_pasted(self._pasted, token)
         elif token == _PASTE_START:
             self._pasted = ""
-        elif mouse := _MOUSE.fullmatch(token):
-            return _mouse_event(*map(int, mouse.groups()[:3]), is_release=mouse[4] == "m")
-        elif token.isprintable():
-            return None if token == "\ufffd" else Press("space" if token == " " else token)
-        elif name := self._key_names.get(token):
-            return Press(name)
-        return None
+        elif token == ESC:
+            self._is_after_escape = True
+        elif not token.startswith(ESC):
+            return self._read_typed(token, now)
+        elif name := self._key_names.get(token.decode("latin-1")):
+            return [Press(name)]  # PuTTY and rxvt send Alt with a key as Esc and that key
+        elif event := self._mouse.read(token):
+            return [*escape, event]
+        else:
+            return []
+        return escape
 
-    def _read_pasted(self, pasted: str, token: str) -> Paste | None:
+    def _read_typed(self, token: bytes, now: int) -> list[Event]:
+        text = self._characters.decode(token)
+        if now < self._flooded_until or len(text) > _FLOOD:
+            self._flooded_until = now + _FLOOD_WAIT_MS
+            return []
+        return [Press(key) for key in map(self._key_of, text) if key]
+
+    def _key_of(self, character: str) -> str | None:
+        if character.isprintable():
+            return "space" if character == " " else character
+        return self._key_names.get(character)
+
+    def _read_pasted(self, pasted: str, token: bytes) -> list[Event]:
         if token == _PASTE_END:
             self._pasted = None
-            return Paste(pasted)
-        if token.isprintable() and len(pasted) < _LONGEST_PASTE:
-            self._pasted = pasted + token
-        return None
-
-
-def _token_at(text: str, place: int) -> str:
-    if text[place] != "\x1b":
-        return text[place]
-    if sequence := _SEQUENCE.match(text, place):
-        return sequence[0]
-    # Esc and a character in one breath is Alt with that key, which must not act as Esc.
-    return "\x1b" if text[place + 1] == "\x1b" else text[place : place + 2]
-
-
-def _mouse_event(code: int, column: int, row: int, *, is_release: bool) -> Event | None:
-    if code in _WHEEL:
-        return Press(_WHEEL[code])
-    button = _BUTTONS.get(code & ~0b11100)
-    return button and Mouse(column - 1, row - 1, "release" if is_release else "press", button)
+            return [Paste(pasted)]
+        if not token.startswith(ESC):
+            text = self._characters.decode(token)[: _LONGEST_PASTE - len(pasted)]
+            self._pasted = pasted + "".join(filter(str.isprintable, text))
+        return []

@@ -1,10 +1,11 @@
 """A port is the device that a terminal is reached through: a local one, a socket, or a test's."""
 
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import Protocol
 
 from arcade.terminal.capabilities import Capabilities
-from arcade.terminal.events import Notice
+from arcade.terminal.events import Message, Notice
 
 
 class Port(Protocol):
@@ -23,13 +24,13 @@ class Port(Protocol):
         """While this lasts, keys arrive one by one and are not echoed."""
 
     def read(self, timeout: float | None, *, until_writable: bool = False) -> bytes:
-        """Sleep until a key, a signal or the timeout, and return the bytes typed, if any."""
+        """Sleep until a key, a notice or the timeout, and return the bytes typed, if any."""
 
     def write(self, data: bytes) -> int:
         """Send as many bytes as the terminal takes at once, and return how many that was."""
 
-    def notices(self) -> list[Notice]:
-        """Return what signals have said. One that ends the program raises `SystemExit`."""
+    def notices(self) -> Sequence[Notice | Message]:
+        """Return what signals and a server have said. What ends the program raises `SystemExit`."""
 
     def stop(self) -> None:
         """Stop as Ctrl-Z does, until the shell's `fg`."""

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from arcade.terminal.capabilities import Capabilities
 from arcade.terminal.events import Notice
-from arcade.terminal.signals import ENDING, Deferred, handled_by
+from arcade.terminal.signals import ENDING, HUNG_UP, Deferred, handled_by
 
 _INPUT, _OUTPUT = 0, 1
 _CTRL_Z = b"\x1a"
@@ -89,7 +89,7 @@ class PosixPort:
                 return termios.tcdrain(_INPUT)
             except termios.error as error:
                 if error.args[0] != errno.EINTR:
-                    raise SystemExit(128 + signal.SIGHUP) from None
+                    raise SystemExit(HUNG_UP) from None
 
     def read(self, timeout: float | None, *, until_writable: bool = False) -> bytes:
         outputs = [_OUTPUT] if until_writable else []
@@ -104,7 +104,7 @@ class PosixPort:
                     self._was_ctrl_z = True
                     self._signals.catch(signal.SIGTSTP)
                 return data
-        raise SystemExit(128 + signal.SIGHUP)
+        raise SystemExit(HUNG_UP)
 
     def write(self, data: bytes) -> int:
         # The shell shares this setting, so it lasts only as long as the write.
@@ -117,7 +117,7 @@ class PosixPort:
         except BlockingIOError:
             return 0
         except OSError:
-            raise SystemExit(128 + signal.SIGHUP) from None
+            raise SystemExit(HUNG_UP) from None
 
     def stop(self) -> None:
         is_whole_job = self._was_ctrl_z and _foreground_job() == os.getpgrp()

@@ -7,9 +7,11 @@ from typing import Any
 
 ENDING = [
     getattr(signal, name)
-    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")
-    if hasattr(signal, name)  # Windows lacks the last two.
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+    if hasattr(signal, name)  # Windows has the last in place of the two before it.
 ]
+HUNG_UP = 128 + 1
+"""The exit status when the terminal has gone, as after SIGHUP."""
 
 _heard: set[int] = set()
 

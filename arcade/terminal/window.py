@@ -1,15 +1,16 @@
 """The terminal as the loop sees it: events come out, canvases go in."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from arcade.core.canvas import Canvas
 from arcade.core.session import Clock
 from arcade.core.timestep import earliest
 from arcade.terminal.cell_encoder import CellEncoder
-from arcade.terminal.events import Event, Notice
-from arcade.terminal.flow_control import AnswerFlowControl, RateFlowControl
-from arcade.terminal.input import Decoder
+from arcade.terminal.events import Event, Message, Mouse, Notice, Press
+from arcade.terminal.input import ESCAPE_WAIT_MS, Decoder
+from arcade.terminal.link import Link
 from arcade.terminal.port import Port
 from arcade.terminal.renderer import Renderer
 
@@ -18,28 +19,35 @@ _FRAME = "\x1b[?2026h%s\x1b[?2026l"
 # blessed switches these on only after a query, which tmux and others leave unanswered.
 _MOUSE_AND_PASTE_ON = "\x1b[?1000h\x1b[?1006h\x1b[?2004h"
 _MOUSE_AND_PASTE_OFF = "\x1b[?2004l\x1b[?1006l\x1b[?1000l"
+# A terminal that cannot report every move may still report drags. Ending either ends clicks too.
+_MOTION_ON, _MOTION_OFF = "\x1b[?1002h\x1b[?1003h", "\x1b[?1003l\x1b[?1002l\x1b[?1000h"
+_COPY = "\x1b]52;c;%s\x07"
+_AMBIGUOUS_GLYPH = "─"
+"""One column wide, or two on a terminal that is set up for East Asian text."""
 _STALLED_AFTER_MS = 2000
 _USUAL_SIZE = (80, 24)
+_AT_ONCE = 0
 
 
 class Window:
     """The player's terminal, taken over for as long as `opened` lasts."""
 
-    def __init__(self, port: Port, clock: Clock) -> None:
+    def __init__(self, port: Port, clock: Clock, escape_wait_ms: int = ESCAPE_WAIT_MS) -> None:
         self._clock = clock
         self._port = port
+        self._link = Link(port, clock)
         self._capabilities = port.capabilities
-        self._by_answers = AnswerFlowControl()
-        self._by_rate = RateFlowControl()
         self._decoder = Decoder(
-            self._capabilities.keys, lambda: self._by_answers.answered(clock()), port.encoding
+            self._capabilities.keys, self._note_position, port.encoding, escape_wait_ms
         )
         self._modes = ExitStack()
         self._renderers: dict[str, Renderer] = {}
         """That of the theme on show, or none when the next frame must repaint everything."""
-        self._notices: list[Notice] = []
-        self._unsent = b""
+        self._queue: deque[Event] = deque()
         self._held_until: int | None = None
+        self._reports_motion = self._has_probed = False
+        self.needs_ascii = False
+        """Whether the terminal has turned out to draw lines and blocks two columns wide."""
         self.colours = self._capabilities.colours
         self._forget_picture()
 
@@ -53,19 +61,21 @@ class Window:
     def _take_over(self) -> None:
         self._modes.enter_context(self._port.keys_unbuffered())
         self._modes.callback(self._hand_back)
-        self._send_with_question(self._capabilities.enter + _MOUSE_AND_PASTE_ON)
+        self._link.send(self._capabilities.enter + _MOUSE_AND_PASTE_ON)
 
     def _hand_back(self) -> None:
         with suppress(SystemExit):  # the window may be gone
-            self._send((_MOUSE_AND_PASTE_OFF + self._capabilities.leave).encode())
+            may_be_moving = self._reports_motion and self._link.is_answered
+            self._report_motion(False)
+            self._link.send(_MOUSE_AND_PASTE_OFF + self._capabilities.leave)
+            if may_be_moving:  # the answer will come after the last report
+                self._link.ask_position()
             given_up_ms = self._clock() + _STALLED_AFTER_MS
-            while (now := self._clock()) < given_up_ms:
-                # An answer that came after we had gone would be typed into the shell.
-                if not (
-                    due := given_up_ms if self._unsent else self._by_answers.answer_due_ms(now)
-                ):
+            # Whatever came after we had gone would be typed into the shell.
+            while self._clock() < given_up_ms:
+                if not (due := given_up_ms if self._link.is_full else self._link.answer_due_ms()):
                     break
-                self._decoder.feed(self._read((due - now) / 1000), now)
+                self._decoder.feed(self._link.read(min(due, given_up_ms)), self._clock())
 
     def suspend(self) -> None:
         """Give the shell its terminal until `fg`."""
@@ -75,27 +85,52 @@ class Window:
         self._port.notices()  # stale news: that we go on, and any repeat of Ctrl-Z
         self._forget_picture()
 
-    def events(self, until_ms: int | None) -> list[Event]:
-        """Sleep until something happens or the clock reaches `until_ms`."""
+    def events(self, until_ms: int | None) -> Iterator[Event]:
+        """Sleep until something happens or the clock reaches `until_ms`; then yield what did."""
         due = earliest(until_ms, self._decoder.due_ms, self._held_until)
-        timeout = None if due is None else max(0, due - self._clock()) / 1000
-        data = self._read(0 if self._notices else timeout)
-        typed = self._decoder.feed(data, self._clock())  # now, or we might await an answer in it
         self._held_until = None
-        self.heed_signals()
-        notices, self._notices = self._notices, []
-        if Notice.CONTINUED in notices:  # after SIGSTOP the shell may have changed the modes
-            self._modes.close()
-            self._take_over()
-        if notices:
-            self._forget_picture()
-        if Notice.SUSPENDING in notices:  # keys typed just before Ctrl-Z must not act after `fg`
-            return [*typed, *notices]
-        return [*notices, *typed]
+        self._receive(_AT_ONCE if self._queue else due)
+        while self._queue:
+            event = self._queue.popleft()
+            if event is Notice.CONTINUED:  # after SIGSTOP the shell may have changed the modes
+                self._modes.close()
+                self._take_over()
+            if isinstance(event, Notice):
+                self._forget_picture()
+            yield event
 
-    def heed_signals(self) -> None:
-        """End the program now if a signal asks for that; keep other news for `events`."""
-        self._notices += self._port.notices()
+    def take_press(self, is_wanted: Callable[[str], bool]) -> bool:
+        """In the middle of a slow move, take a waiting key if it is wanted, and leave the rest.
+
+        A signal that ends the program does so now.
+        """
+        self._receive(_AT_ONCE)
+        for event in self._queue:
+            if isinstance(event, Press) and is_wanted(event.key):
+                self._queue.remove(event)
+                return True
+        return False
+
+    def drop_input(self) -> None:
+        """Forget what the player has done since the last event, but keep all news."""
+        self._queue = deque(each for each in self._queue if isinstance(each, Notice | Message))
+
+    def _receive(self, until_ms: int | None) -> None:
+        data = self._link.read(until_ms)
+        is_answer_due = bool(data and self._link.answer_due_ms())
+        typed = self._decoder.feed(data, self._clock(), is_answer_due=is_answer_due)
+        notices = self._port.notices()
+        # Keys typed just before Ctrl-Z must not act after `fg`.
+        for event in [*typed, *notices] if Notice.SUSPENDING in notices else [*notices, *typed]:
+            self._enqueue(event)
+
+    def _enqueue(self, event: Event) -> None:
+        if _is_move(event):
+            if not self._reports_motion:  # Windows reports it unasked
+                return
+            if self._queue and _is_move(self._queue[-1]):  # only where a run of moves ends matters
+                self._queue.pop()
+        self._queue.append(event)
 
     def _forget_picture(self) -> None:
         size = self._port.size()
@@ -104,31 +139,43 @@ class Window:
 
     def is_ready(self) -> bool:
         """Whether a frame sent now would be seen soon. If not, `events` wakes when it may be."""
-        flow = self._by_answers if self._by_answers.is_answered else self._by_rate
-        self._held_until = flow.held_until(self._clock())
-        return not self._unsent and self._held_until is None
+        self._held_until = self._link.held_until()
+        return not self._link.is_full and self._held_until is None
 
     def show(self, canvas: Canvas, theme: str) -> None:
         """Make the terminal show `canvas`."""
+        if not self._has_probed:
+            self._probe(" " if canvas.look.ascii else _AMBIGUOUS_GLYPH)
+        self._report_motion(canvas.wants_pointer)
         if theme not in self._renderers:
             encoder = CellEncoder(self._capabilities, theme, ascii=canvas.look.ascii)
             self._renderers = {theme: Renderer(self._capabilities, encoder, *self.size)}
         if changes := self._renderers[theme].changes(canvas):
-            self._send_with_question(_FRAME % changes)
+            self._link.send_frame(_FRAME % changes)
 
-    def _send_with_question(self, text: str) -> None:
-        data = text.encode(self._port.encoding, "replace")
-        self._send(data + self._by_answers.question_after(len(data), self._clock()))
+    def _probe(self, glyph: str) -> None:
+        """Make flow control's first question measure a glyph too. The first frame covers it."""
+        self._has_probed = True
+        self._link.send(self._capabilities.move % (1, 1) + glyph)
+        self._link.ask_position()
 
-    def _send(self, data: bytes) -> None:
-        """Never wait for the terminal: what it cannot take yet goes when it can."""
-        data = self._unsent + data
-        size = self._port.write(data)
-        self._unsent = data[size:]
-        self._by_rate.took(size, self._clock(), is_full=bool(self._unsent))
+    def _note_position(self, row: int, column: int) -> None:
+        if not self._link.is_answered and (row, column) == (1, 3):
+            self.needs_ascii = True
+            self._queue.append(Notice.RESIZED)
+        self._link.answered()
 
-    def _read(self, timeout: float | None) -> bytes:
-        data = self._port.read(timeout, until_writable=bool(self._unsent))
-        if self._unsent:
-            self._send(b"")
-        return data
+    def _report_motion(self, is_wanted: bool) -> None:
+        if is_wanted != self._reports_motion:
+            self._reports_motion = is_wanted
+            self._link.send(_MOTION_ON if is_wanted else _MOTION_OFF)
+
+    def copy(self, text: str) -> None:
+        """Ask the terminal to put `text` on the clipboard. It does not say whether it has."""
+        from base64 import b64encode
+
+        self._link.send(_COPY % b64encode(text.encode(errors="replace")).decode())
+
+
+def _is_move(event: Event) -> bool:
+    return isinstance(event, Mouse) and event.kind == "move"

@@ -1,50 +1,163 @@
-"""The port of this process's own console, on Windows."""
+"""The port of this process's own console, on Windows 10 and later."""
 
+import ctypes
 import os
+import signal
+import struct
 import sys
-from contextlib import AbstractContextManager, ExitStack
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from ctypes import byref
+from ctypes.wintypes import BOOL, DWORD, HANDLE, LARGE_INTEGER
 
 from arcade.terminal.capabilities import Capabilities
+from arcade.terminal.console_records import RECORD, RecordTranslator
 from arcade.terminal.events import Notice
+from arcade.terminal.signals import HUNG_UP, Deferred
+
+assert sys.platform == "win32"
+
+_kernel = ctypes.WinDLL("kernel32")
+_kernel.GetStdHandle.restype = HANDLE
+_kernel.CreateEventW.restype = _kernel.CreateWaitableTimerExW.restype = HANDLE
+_INPUT, _OUTPUT = HANDLE(_kernel.GetStdHandle(-10)), HANDLE(_kernel.GetStdHandle(-11))
+
+_PROCESSED_INPUT, _WINDOW_INPUT, _MOUSE_INPUT, _EXTENDED_FLAGS = 0x1, 0x8, 0x10, 0x80
+# With the extended flags on, leaving QuickEdit out switches it off. It would take the mouse.
+INPUT_MODE = _PROCESSED_INPUT | _WINDOW_INPUT | _MOUSE_INPUT | _EXTENDED_FLAGS
+_PROCESSED_OUTPUT, _WRAP, _ESCAPE_SEQUENCES, _DELAYED_WRAP = 0x1, 0x2, 0x4, 0x8
+OUTPUT_MODE = _PROCESSED_OUTPUT | _WRAP | _ESCAPE_SEQUENCES | _DELAYED_WRAP
+
+_CONTROL_HANDLER = ctypes.WINFUNCTYPE(BOOL, DWORD)
+_CTRL_C, _CTRL_BREAK = 0, 1
+_CLOSING_SECONDS = 5
+_HIGH_RESOLUTION, _TIMER_ALL_ACCESS = 0x2, 0x1F0003
+_FOR_EVER = 0xFFFFFFFF
+_SCREEN_INFO = struct.Struct("<10xhh8x")
+"""Of CONSOLE_SCREEN_BUFFER_INFO, the window's left and top."""
+
+
+def has_console() -> bool:
+    """Whether both ends are a console that takes escape sequences. NUL passes for a terminal."""
+    with suppress(OSError), _mode_set(_INPUT, INPUT_MODE), _mode_set(_OUTPUT, OUTPUT_MODE):
+        return True
+    return False
+
+
+@contextmanager
+def _mode_set(handle: HANDLE, mode: int) -> Iterator[None]:
+    before = DWORD()
+    if not (_kernel.GetConsoleMode(handle, byref(before)) and _kernel.SetConsoleMode(handle, mode)):
+        raise ctypes.WinError()
+    try:
+        yield
+    finally:
+        _kernel.SetConsoleMode(handle, before)
 
 
 class WindowsPort:
-    """Reads through blessed. It has to look for a resize four times a second."""
+    """The console's modes, its input records, and Ctrl-C, Ctrl-Break and the close button."""
 
-    _LONGEST_SLEEP = 0.25
+    encoding = "utf-8"
 
     def __init__(self, capabilities: Capabilities) -> None:
-        from arcade.terminal.from_blessed import keyboard
-
         self.capabilities = capabilities
-        self.encoding = sys.stdout.encoding
-        self._term = keyboard()
+        self._translator = RecordTranslator()
+        self._signals = Deferred()
+        self._handler = _CONTROL_HANDLER(self._catch)
+        self._is_closing = False
         self._size = self.size()
+        self._wake_up = self._timer = HANDLE()
 
     def size(self) -> tuple[int, int]:
-        return os.get_terminal_size()
+        with suppress(OSError):
+            return os.get_terminal_size()
+        return 0, 0
 
-    def signals_caught(self) -> AbstractContextManager[object]:
-        return ExitStack()  # Ctrl-C arrives as KeyboardInterrupt, and there are no others
+    @contextmanager
+    def signals_caught(self) -> Iterator[None]:
+        with ExitStack() as undo:
+            self._wake_up, self._timer = HANDLE(_kernel.CreateEventW(None, 0, 0, None)), _timer()
+            undo.callback(_kernel.CloseHandle, self._wake_up)
+            undo.callback(_kernel.CloseHandle, self._timer)
+            _kernel.SetConsoleCtrlHandler(self._handler, True)
+            undo.callback(self._remove_handler)
+            yield
 
-    def keys_unbuffered(self) -> AbstractContextManager[object]:
-        cbreak: AbstractContextManager[object] = self._term.cbreak()
-        return cbreak
+    def _remove_handler(self) -> None:
+        if not self._is_closing:  # it is still running then, and this would wait for it
+            _kernel.SetConsoleCtrlHandler(self._handler, False)
 
-    def read(self, timeout: float | None, *, until_writable: bool = False) -> bytes:
-        self._term.kbhit(
-            self._LONGEST_SLEEP if timeout is None else min(timeout, self._LONGEST_SLEEP)
-        )
-        return str(self._term.flushinp()).encode(sys.stdin.encoding, "replace")
-
-    def write(self, data: bytes) -> int:
-        sys.stdout.buffer.write(data)
-        sys.stdout.buffer.flush()
-        return len(data)
+    def _catch(self, control: int) -> bool:
+        """Windows calls this on a thread of its own. False passes the event on to Python."""
+        number = signal.SIGINT if control == _CTRL_C else signal.SIGBREAK
+        self._is_closing = control not in (_CTRL_C, _CTRL_BREAK)
+        if number in self._signals.waiting and not self._is_closing:
+            return False  # the first went unheard: something is stuck
+        self._signals.catch(number)
+        _kernel.SetEvent(self._wake_up)
+        if self._is_closing:  # returning would end the process before it has saved
+            time.sleep(_CLOSING_SECONDS)
+        return True
 
     def notices(self) -> list[Notice]:
+        self._signals.heed()
         before, self._size = self._size, self.size()
         return [] if before == self._size else [Notice.RESIZED]
 
+    @contextmanager
+    def keys_unbuffered(self) -> Iterator[None]:
+        with _mode_set(_INPUT, INPUT_MODE), _mode_set(_OUTPUT, OUTPUT_MODE):
+            try:
+                yield
+            finally:
+                _kernel.FlushConsoleInputBuffer(_INPUT)  # leave no play keys for the shell
+
+    def read(self, timeout: float | None, *, until_writable: bool = False) -> bytes:
+        if timeout != 0:
+            self._sleep(timeout)
+        count = DWORD()
+        if not _kernel.GetNumberOfConsoleInputEvents(_INPUT, byref(count)):
+            raise SystemExit(HUNG_UP)
+        if not count.value:
+            return b""
+        records = ctypes.create_string_buffer(count.value * RECORD.size)
+        if not _kernel.ReadConsoleInputW(_INPUT, records, count, byref(count)):
+            raise SystemExit(HUNG_UP)
+        return self._translator.translate(records.raw[: count.value * RECORD.size], _origin())
+
+    def _sleep(self, timeout: float | None) -> None:
+        handles = [_INPUT, self._wake_up]
+        if timeout is not None:
+            from_now = LARGE_INTEGER(-round(timeout * 10_000_000))  # in steps of 100 ns
+            _kernel.SetWaitableTimer(self._timer, byref(from_now), 0, None, None, False)
+            handles.append(self._timer)
+        array = (HANDLE * len(handles))(*handles)
+        _kernel.WaitForMultipleObjects(len(handles), array, False, DWORD(_FOR_EVER))
+
+    def write(self, data: bytes) -> int:
+        try:  # Python hands these bytes to the console as Unicode, whatever its code page
+            sys.stdout.buffer.write(data)
+            sys.stdout.buffer.flush()
+        except OSError:
+            raise SystemExit(HUNG_UP) from None
+        return len(data)
+
     def stop(self) -> None:
-        """Nothing asks for this here."""
+        """Windows has no job control."""
+
+
+def _timer() -> HANDLE:
+    """A plain timeout moves in steps of 15.6 ms, too coarse for 60 frames a second."""
+    return HANDLE(
+        _kernel.CreateWaitableTimerExW(None, None, _HIGH_RESOLUTION, _TIMER_ALL_ACCESS)
+        or _kernel.CreateWaitableTimerExW(None, None, 0, _TIMER_ALL_ACCESS)  # before 2018
+    )
+
+
+def _origin() -> tuple[int, int]:
+    info = ctypes.create_string_buffer(_SCREEN_INFO.size)
+    _kernel.GetConsoleScreenBufferInfo(_OUTPUT, info)
+    left, top = _SCREEN_INFO.unpack(info.raw)
+    return left, top

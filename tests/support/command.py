@@ -3,7 +3,6 @@
 import io
 import json
 import os
-import resource
 import sqlite3
 import subprocess
 import sys
@@ -11,6 +10,8 @@ from contextlib import closing, contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
+
+import pytest
 
 from arcade.cli import main
 from tests.support.terminal import ARCADE, PATIENCE
@@ -60,6 +61,7 @@ def converse(process, line, until):
 
 def disk_with(room):
     """A `preexec_fn` after which no file can grow past `room` bytes, as on a full disk."""
+    resource = pytest.importorskip("resource")
     return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
 

@@ -8,9 +8,8 @@ from arcade.terminal.capabilities import local_capabilities
 
 def capabilities(term="xterm-256color", colour_term=""):
     with pytest.MonkeyPatch.context() as patch, TemporaryDirectory() as cache:
-        patch.setenv("TERM", term)
         patch.setenv("COLORTERM", colour_term)
-        return local_capabilities(cache)
+        return local_capabilities(cache, term)
 
 
 class FakePort:

@@ -1,20 +1,25 @@
 """The real program on a pseudo-terminal, with pyte as the screen."""
 
-import fcntl
 import os
 import select
 import signal
 import struct
 import subprocess
 import sys
-import termios
 import time
 from pathlib import Path
 
 import pyte
+import pytest
+
+ON_WINDOWS = sys.platform == "win32"
+if not ON_WINDOWS:
+    import fcntl
+    import termios
 
 # CI sets ARCADE_COMMAND to run these tests on the program as installed from a wheel.
-ARCADE = (os.environ.get("ARCADE_COMMAND") or str(Path(sys.executable).with_name("arcade")),)
+_SCRIPT = os.environ.get("ARCADE_COMMAND") or str(Path(sys.executable).with_name("arcade"))
+ARCADE = (sys.executable, "-m", "arcade") if ON_WINDOWS else (_SCRIPT,)
 KEYS = {
     "up": "\x1b[A",
     "down": "\x1b[B",
@@ -37,6 +42,8 @@ class Terminal:
     """Starts `command` as the terminal's own process. Use it in a `with` block."""
 
     def __init__(self, *command, size=(80, 24), env=None, cwd=None, answers=True):
+        if ON_WINDOWS:
+            pytest.skip("needs a pseudo-terminal")
         self.master, self.slave = os.openpty()
         self.screen = pyte.Screen(*size)
         self.output = b""

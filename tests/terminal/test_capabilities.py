@@ -1,21 +1,34 @@
+import os
+import pkgutil
+
+import jinxed.terminfo
 import pytest
 
 from arcade.cli.system import cache_folder
 from arcade.terminal import from_blessed
-from arcade.terminal.capabilities import local_capabilities
+from arcade.terminal.capabilities import (
+    capabilities_for,
+    has_full_screen,
+    local_capabilities,
+    preload,
+)
+from tests.support.ports import capabilities
+
+
+def local():
+    return local_capabilities(cache_folder(), "xterm-256color")
 
 
 @pytest.fixture
-def asked(mocker, monkeypatch):
-    monkeypatch.setenv("TERM", "xterm-256color")
+def asked(mocker):
     return mocker.spy(from_blessed, "ask_blessed")
 
 
 def test_blessed_is_asked_once_for_each_kind_of_terminal(asked, monkeypatch):
-    assert local_capabilities(cache_folder()) == local_capabilities(cache_folder())
+    assert local() == local()
     assert asked.call_count == 1
     monkeypatch.setenv("COLORTERM", "truecolor")
-    assert local_capabilities(cache_folder()).colours == 2**24
+    assert local().colours == 2**24
     assert asked.call_count == 2
 
 
@@ -23,13 +36,50 @@ def test_blessed_is_asked_once_for_each_kind_of_terminal(asked, monkeypatch):
     "damage", [lambda data: b"", lambda data: data[:-9], lambda data: data.replace(b"[1m", b"[2J")]
 )
 def test_a_damaged_cache_is_never_sent_to_the_terminal(asked, home, damage):
-    sound = local_capabilities(cache_folder())
+    sound = local()
     (path,) = (home / "cache" / "arcade").iterdir()
     path.write_bytes(damage(path.read_bytes()))
-    assert local_capabilities(cache_folder()) == sound
+    assert local() == sound
     assert asked.call_count == 2
 
 
 def test_a_cache_that_cannot_be_written_costs_only_time(asked, home):
     (home / "cache").write_text("a file, not a folder")
-    assert local_capabilities(cache_folder()).move % (2, 3) == "\x1b[2;3H"
+    assert local().move % (2, 3) == "\x1b[2;3H"
+
+
+def test_a_new_blessed_is_asked_again(asked, mocker):
+    local()
+    mocker.patch("os.path.getmtime", return_value=1.0)
+    local()
+    assert asked.call_count == 2
+
+
+@pytest.mark.parametrize("name", ["ANSICON", "WT_SESSION", "NO_COLOR", "FORCE_COLOR", "TERM"])
+def test_what_the_cache_key_leaves_out_changes_no_answer(name, monkeypatch):
+    before = capabilities()
+    monkeypatch.setenv(name, "1")
+    assert capabilities() == before
+
+
+def test_the_full_screen_is_for_the_terminals_that_move_their_cursor_the_ansi_way():
+    modules = pkgutil.iter_modules(jinxed.terminfo.__path__)
+    for term in (each.name.replace("_", "-") for each in modules if each.name[0] != "_"):
+        fields = from_blessed.ask_blessed(term, None, [])
+        assert has_full_screen(term) == (fields["move"] == "\x1b[%d;%dH"), term
+        assert fields["down"]
+
+
+@pytest.mark.parametrize(
+    ("term", "colours"),
+    [
+        *(("xterm-kitty", 2**24), ("foot", 2**24), ("tmux-256color", 256), ("../../x", 256)),
+        *(("xterm", 8), ("linux", 8), ("VT100", 0), ("dumb", None), ("", None), ("wy50", None)),
+    ],
+)
+def test_a_visitor_gets_one_of_a_few_kinds_whatever_the_host_has(term, colours, monkeypatch):
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    preload()
+    monkeypatch.setattr(from_blessed, "ask_blessed", None)
+    assert getattr(capabilities_for(term), "colours", None) == colours
+    assert not os.path.exists(cache_folder())

@@ -10,8 +10,9 @@ from functools import lru_cache
 from itertools import islice
 
 from arcade import Json
-from arcade.games.hangman.rules.letters import glyphs_of, letters_of, plain
+from arcade.games.hangman.rules.letters import glyphs_of
 from arcade.games.hangman.rules.puzzle import BLANK
+from arcade.games.hangman.rules.spelling import NEWEST
 
 Words = tuple[str, ...]
 """The plain letters of each word that still fits."""
@@ -38,9 +39,9 @@ class Guesser:
             word
             for word in self.candidates
             if _fits(word, pattern, guessed) and word not in seen["wrong_words"]
-            if keys.issuperset(letters_of(word))
+            if keys.issuperset(NEWEST.letters(word))
         ]
-        words = tuple(dict.fromkeys(map(letters_of, self.candidates)))
+        words = tuple(dict.fromkeys(map(NEWEST.letters, self.candidates)))
         if not words:
             return f"guess {min(set(seen['alphabet']) - guessed)}"
         if len(words) == 1:
@@ -51,9 +52,10 @@ class Guesser:
 
 def _fits(word: str, pattern: Sequence[str], guessed: set[str]) -> bool:
     """Whether `word` would show as `pattern` after these guesses."""
-    glyphs = word if word.isascii() else glyphs_of(word)
+    glyphs = word if word.isascii() else glyphs_of(NEWEST.shapes(word))
     return len(glyphs) == len(pattern) and all(
-        shown == (BLANK if glyph[0].isalpha() and plain(glyph[0]) not in guessed else glyph)
+        shown
+        == (BLANK if glyph[0].isalpha() and NEWEST.letters(glyph[0]) not in guessed else glyph)
         for glyph, shown in zip(glyphs, pattern, strict=True)
     )
 

@@ -37,7 +37,7 @@ def _play_round(console: Console, round: Round) -> bool:
                 return False
         except Refused as refusal:
             console.say(str(refusal))
-    console.say(f"Congratulations, {round.guesser}! The word was '{round.puzzle.word}'.")
+    console.say(f"Congratulations, {round.guesser}! The word was '{round.puzzle.written}'.")
     console.say(f"Letters guessed: {len(round.puzzle.guessed)}")
     console.say(f"Word length: {len(round.puzzle.letters)}")
     console.say(f"Stat: {round.score}")

@@ -2,7 +2,20 @@
 
 from collections.abc import Callable, Sequence
 
-from arcade import BadOption, Bot, Canvas, Console, Deal, Game, Json, Key, Memory, Options, Seat
+from arcade import (
+    Bot,
+    Canvas,
+    Console,
+    Deal,
+    Game,
+    Json,
+    Key,
+    Memory,
+    Options,
+    Remark,
+    Seat,
+)
+from arcade.games.common.two_players import check_alone, points_for
 from arcade.games.hangman.files import gamestats, missed
 from arcade.games.hangman.options import KEYS, OPTIONS
 from arcade.games.hangman.rules.round import ACTIONS, Round
@@ -39,7 +52,11 @@ class Hangman(Game):
         self.round.apply(action, self.rng)
         self.status, self.score = self.round.status, self.round.score
         if action == "clue":
-            self.unranked = "clue"
+            self.mark_unranked("clue")
+
+    @property
+    def awaits_setup(self) -> bool:
+        return self.round.awaits_word
 
     # What a player sees
 
@@ -77,7 +94,7 @@ class Hangman(Game):
 
     @property
     def verdict(self) -> str:
-        return f"{self.round.winner} wins!" if self.round.dealt.setter else super().verdict
+        return wording.verdict(self.round) or super().verdict
 
     def results(self) -> list[str]:
         return wording.results(self.round)
@@ -87,11 +104,18 @@ class Hangman(Game):
 
     @property
     def headline(self) -> str:
-        return f"Stat {self.score}" if self.is_over else wording.lives(self.round)
+        return wording.headline(self.round)
 
     @property
     def mode(self) -> str:
         return wording.mode(self.round)
+
+    @property
+    def fraction_done(self) -> float:
+        return self.round.puzzle.fraction_found
+
+    def remark_on(self, action: str) -> Remark | None:
+        return wording.remark_on(self.round, action)
 
     # What a player types
 
@@ -121,9 +145,20 @@ class Hangman(Game):
     def restore(self, snapshot: Json) -> None:
         self.round.restore(snapshot)
 
+    def round_facts(self) -> Json:
+        puzzle = self.round.puzzle
+        wrong_words = list(puzzle.wrong_words.values())
+        return {"word": puzzle.word, "misses": puzzle.misses, "wrong_words": wrong_words}
+
+    def match_points(self) -> dict[str, int]:
+        if not self.round.dealt.setter:
+            return {}
+        names = (self.round.dealt.setter, self.round.guesser)
+        return points_for(names, self.round.winner if self.is_over else None)
+
     def keep(self, seat: Seat) -> None:
         if self.is_over:
-            missed.keep(self.round, seat.memory)
+            missed.keep(self.round, seat.own_memory)
             gamestats.record(seat, self.player, self.score)
 
     @classmethod
@@ -132,15 +167,14 @@ class Hangman(Game):
 
     # Other ways to play
 
-    bot_options = {"two-players": False, "practise": False}
+    bot_options = {"two-players": False, "practise": False, "lesson": False}
 
     @classmethod
     def bot(cls, options: Options) -> Bot:
         from arcade.games.hangman.bot import Guesser
         from arcade.games.hangman.files.sources import source_for
 
-        if options["two-players"]:
-            raise BadOption("The bot plays alone: drop --two-players.")
+        check_alone(options)
         return Guesser(source_for(options).words)
 
     @classmethod
@@ -148,3 +182,10 @@ class Hangman(Game):
         from arcade.games.hangman.classic import converse
 
         return converse if options["classic"] else None
+
+    @staticmethod
+    def _teaching() -> object:
+        """Return what makes lessons possible; see `arcade.play.lesson`."""
+        from arcade.games.hangman.files import teaching
+
+        return teaching

@@ -2,25 +2,37 @@
 
 import os
 
-from arcade import BadOption, Choice, File, Key, Number, Report, Switch, Text, printable
-from arcade.games.common.shipped import shipped
+from arcade import Choice, File, Key, Number, Report, Switch, Text
+from arcade.games.common.two_players import two_player_options
+from arcade.games.hangman.files import PACKS
+from arcade.games.hangman.rules.material import NOT_IN_A_LESSON
 
-PACKS = shipped("assets/packs")
 USUAL_LIVES = 6
-LONGEST_NAME = 24
+_TABLES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx")
+_COLUMNS = ("word-column", "clue-column")
 
 
-def _check_words(path: str) -> Report:
+def _check_words(path: str, **columns: str) -> Report:
     from arcade.games.hangman.files.wordlist import check_words
 
-    return check_words(path)
+    return check_words(path, **columns)
 
 
-def _tidy_name(text: str) -> str:
-    name = " ".join(printable(text).split())
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise BadOption(f"friend must be a name of 1 to {LONGEST_NAME} characters")
-    return name
+def _check_roster(path: str) -> Report:
+    from arcade.games.hangman.files.wordlist.roster import check_roster
+
+    return check_roster(path)
+
+
+def _column(name: str, help: str) -> Text:
+    return Text(
+        name,
+        f"{help}: a header, or a number from 1",
+        "C",
+        str.strip,
+        in_menu=False,
+        for_visitors=False,
+    )
 
 
 OPTIONS = (
@@ -29,21 +41,25 @@ OPTIONS = (
         "A themed list in which every word comes with its clue",
         sorted(name.removesuffix(".txt") for name in os.listdir(PACKS) if name.endswith(".txt")),
         unset="none",
-        overrides=("words", "practise", "two-players"),
+        overrides=("words", "practise", "two-players", *_COLUMNS),
     ),
     File(
         "words",
         "Your own word list, in any alphabet, with or without clues",
-        (".txt", ".csv", ".tsv", ".json", ".md"),
+        (*_TABLES, ".json", ".md", ".html", ".htm", ".dic"),
         _check_words,
         unset="built in",
-        overrides=("pack", "practise", "two-players"),
+        overrides=("pack", "practise", "two-players", *_COLUMNS),
+        refined_by=_COLUMNS,
     ),
+    _column("word-column", "Where your list has its words"),
+    _column("clue-column", "Where your list has its clues"),
     Choice(
         "difficulty",
         "A third of the list, by how hard its words are to guess",
         ("easy", "normal", "hard"),
         unset="any",
+        overrides=("lesson",),
     ),
     Number("lives", "How many misses lose the round; 0 is unlimited", 0, 999, USUAL_LIVES),
     Choice(
@@ -52,15 +68,27 @@ OPTIONS = (
         ("gallows", "snowman"),
         "gallows",
     ),
-    Switch("practise", "Play the words that you missed before", overrides=("two-players",)),
     Switch(
-        "two-players",
-        "One hides a word and the other guesses; then you swap",
-        overrides=("practise", "classic"),
+        "practise", "Play the words that you missed before", overrides=("two-players", "lesson")
     ),
-    Text("friend", "The name of the second player", "NAME", _tidy_name, default="Player 2"),
+    *two_player_options(
+        "One hides a word and the other guesses; then you swap",
+        overrides=("practise", "classic", "lesson"),
+    ),
+    Switch("clues", "Show each word's clue from the start"),
+    Switch("strict", "A whole word counts only with its accents right"),
     Switch(
-        "classic", "A plain line dialog with no lives", in_menu=False, overrides=("two-players",)
+        "lesson",
+        "Each pupil plays every word of the list once",
+        overrides=NOT_IN_A_LESSON,
+        for_visitors=False,
+    ),
+    File("roster", "The names of the class, for a lesson", _TABLES, _check_roster, unset="none"),
+    Switch(
+        "classic",
+        "A plain line dialog with no lives",
+        in_menu=False,
+        overrides=("two-players", "lesson"),
     ),
     File("stats", "Where to append each round's name and stat", in_menu=False),
 )

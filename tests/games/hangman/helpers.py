@@ -6,6 +6,7 @@ from arcade import Canvas, Deal, Look, Refused, Rng, Seat
 from arcade.core.options import settle
 from arcade.games.hangman.game import Hangman
 from arcade.games.hangman.rules.alphabets import alphabet_for
+from arcade.games.hangman.rules.spelling import NEWEST_NAME
 from arcade.headless import Session
 
 
@@ -17,6 +18,7 @@ def options(**chosen):
 def hangman(word, *actions, clue="", **chosen):
     """Return a session on this word, after these actions."""
     material = {"word": word, "alphabet": alphabet_for(word, (), Rng(1)), "clue": clue}
+    material["spelling"] = NEWEST_NAME
     return play(Session(Hangman(Deal(options(**chosen), 1, material))), *actions)
 
 

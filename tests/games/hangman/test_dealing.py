@@ -8,8 +8,8 @@ import pytest
 
 from arcade import BadFile, BadOption
 from arcade.games.common.shipped import shipped
+from arcade.games.hangman.files import PACKS
 from arcade.games.hangman.game import Hangman
-from arcade.games.hangman.options import PACKS
 from arcade.games.hangman.rules.difficulty import graded
 from tests.games.edits import needs_shipped_words
 from tests.games.hangman.helpers import dealt, play, screen, seat, word_file

@@ -121,4 +121,4 @@ def test_text_mode_reads_as_sentences():
 
 def test_the_shared_result_gives_nothing_away():
     session = hangman("banana", *guesses("azn"), "solve banana")
-    assert session.game.share() == "+-+ solved with 1 miss"
+    assert session.game.share() == "🟩🟥🟩 solved with 1 miss"

@@ -16,6 +16,8 @@ from tests.games.hangman.helpers import dealt, guesses, hangman, options, play, 
         lambda: hangman("café au lait", *guesses("az"), "solve tea", "clue", clue="A drink"),
         lambda: dealt(seat(two_players=True)),
         lambda: play(dealt(seat(two_players=True)), "hide 熊猫", "guess 猫"),
+        lambda: play(dealt(seat(two_players=True)), "hide Paris", "guess p"),
+        lambda: hangman("élève", "solve eleve", "solve elève", strict=True),
     ],
 )
 def test_a_saved_round_comes_back_as_it_was(begin):

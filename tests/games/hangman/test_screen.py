@@ -82,7 +82,7 @@ def test_many_lives_are_a_number():
     assert "♥ 998 of 999" in screen(hangman("cat", "guess z", lives=999))
 
 
-@pytest.mark.parametrize("size", [(80, 22), (120, 38), (200, 58)])
+@pytest.mark.parametrize("size", [(80, 22), (100, 24)])
 @pytest.mark.parametrize(
     "word",
     ["ab" * 30, "abababababab " * 4 + "ab", "a bababababababababa " * 2 + "ba", "熊猫" * 30],
@@ -103,13 +103,6 @@ def test_a_loss_shows_the_answer_and_leaves_room_for_the_result():
     canvas = drawn(hangman("cat", "guess z", lives=1))
     assert "c a t" in "\n".join(canvas.lines())
     assert canvas.lines()[canvas.result_row :] == [""] * 6
-
-
-def test_a_large_window_gets_a_larger_picture_and_block_letters():
-    lines = drawn(hangman("cat", "guess a"), 160, 46).lines()
-    assert sum("│" in line for line in lines) == 26
-    assert any("▄▄▄▄▄ ▄▄▄▄▄ ▄▄▄▄▄" in line and "│" in line for line in lines)
-    assert any("█▄▄█" in line and "│" in line for line in lines)
 
 
 def test_a_win_throws_confetti_unless_motion_is_off():
@@ -146,15 +139,6 @@ def test_two_players_swap_on_the_full_screen():
     driver.wait(1)
     driver.press("enter")
     assert "Bo, type a secret word." in driver.screen
-
-
-@pytest.mark.parametrize(
-    ("word", "size", "is_large"),
-    [("cat", (120, 28), False), ("cat", (160, 46), True), ("cat" * 9, (160, 46), False)],
-)
-def test_the_keys_are_in_block_letters_only_if_the_word_is(word, size, is_large):
-    shown = screen(hangman(word), *size)
-    assert ("_ _ _" not in shown, " Q " not in shown) == (is_large, is_large)
 
 
 def test_help_says_that_escape_also_leaves():

@@ -48,3 +48,15 @@ def test_the_classic_dialog_has_no_second_player():
 @pytest.mark.parametrize(("letters", "verdict"), [("ox", "Bo wins!"), ("abcdef", "Ada wins!")])
 def test_the_verdict_names_the_winner(letters, verdict):
     assert play(two_players(), "hide ox", *guesses(letters)).game.verdict == verdict
+
+
+@pytest.mark.parametrize(("letters", "points"), [("o", (0, 0)), ("ox", (0, 1)), ("abcdef", (1, 0))])
+def test_the_winner_gets_the_point_of_the_match(letters, points):
+    game = play(two_players(), "hide ox", *guesses(letters)).game
+    assert game.match_points() == dict(zip(("Ada", "Bo"), points, strict=True))
+
+
+def test_the_deal_is_complete_once_the_word_is_hidden():
+    session = two_players()
+    assert session.game.awaits_setup
+    assert not play(session, "hide ox").game.awaits_setup

@@ -1,22 +1,36 @@
 """Choosing the word for a round."""
 
-from arcade import BadOption, Rng, Seat, counted, shortened
-from arcade.games.hangman.files.missed import missed_by
-from arcade.games.hangman.files.sources import Source, source_for
+from arcade import BadOption, Deal, Rng, Seat, counted, shortened
+from arcade.games.common.two_players import player_names
+from arcade.games.hangman.files.missed import missed_in
+from arcade.games.hangman.files.sources import Source, lesson_source, source_for
 from arcade.games.hangman.rules.alphabets import LATIN, alphabet_for
-from arcade.games.hangman.rules.letters import letters_of
-from arcade.games.hangman.rules.material import LONGEST_TEXT, PRACTICE, TWO_PLAYERS, Material
+from arcade.games.hangman.rules.clues import blanked
+from arcade.games.hangman.rules.material import (
+    LESSON,
+    LONGEST_TEXT,
+    PRACTICE,
+    TWO_PLAYERS,
+    Material,
+)
+from arcade.games.hangman.rules.spelling import NEWEST, NEWEST_NAME
 
 _NOTHING_TO_PRACTISE = "No missed words are left to practise, so here is a new one."
 
 
 def deal(seat: Seat) -> Material:
     """Return what the round in this seat is played with."""
+    return _material(seat)._replace(spelling=NEWEST_NAME)
+
+
+def _material(seat: Seat) -> Material:
+    if seat.options["lesson"]:
+        return _for_a_lesson(seat)
     if seat.options["two-players"]:
         return _two_players(seat)
     if not seat.options["practise"]:
         return _from_a_list(seat)
-    if missed := missed_by(seat.player, seat.memory):
+    if missed := missed_in(seat.own_memory):
         return _from_missed_words(seat, missed)
     return _from_a_list(seat)._replace(notice=_NOTHING_TO_PRACTISE)
 
@@ -24,29 +38,42 @@ def deal(seat: Seat) -> Material:
 def _two_players(seat: Seat) -> Material:
     if seat.options["classic"]:
         raise BadOption("The classic dialog is for one player: drop --classic or --two-players.")
-    players = (seat.player, seat.options["friend"])
+    players = player_names(Deal(seat.options, seat.seed, {}, seat.player))
     setter, guesser = reversed(players) if seat.number % 2 else players
     return Material(alphabet=LATIN, source=TWO_PLAYERS, setter=setter, guesser=guesser)
 
 
-def _from_missed_words(seat: Seat, missed: dict[str, str]) -> Material:
+def _from_missed_words(seat: Seat, missed: dict[str, list[str]]) -> Material:
     word = list(missed)[seat.number % len(missed)]
-    alphabet = alphabet_for(word, letters_of("".join(missed)), Rng(seat.seed))
+    alphabet = alphabet_for(word, NEWEST.letters(" ".join(missed)), Rng(seat.seed))
     notice = f"{counted(len(missed), 'missed word')} to practise."
-    return Material(word, alphabet, missed[word], PRACTICE, notice)
+    return _word(word, *missed[word])._replace(alphabet=alphabet, source=PRACTICE, notice=notice)
+
+
+def _for_a_lesson(seat: Seat) -> Material:
+    """Go through the list in its own order, with the same keys for every pupil."""
+    source = lesson_source(seat.options)
+    place = seat.number % len(source.words)
+    return _listed_word(source, place, Rng(place))._replace(source=LESSON, notice="")
 
 
 def _from_a_list(seat: Seat) -> Material:
     source = source_for(seat.options)
     shuffle, dealt = _next_turn(seat, source)
-    word = source.words[_place_in_list(len(source.words), shuffle, dealt)]
-    return Material(
-        word,
-        alphabet_for(word, source.letters, Rng(shuffle + dealt)),
-        shortened(source.clues.get(word, "")[:LONGEST_TEXT], LONGEST_TEXT - 1),
-        source.name,
-        source.notice,
-    )
+    place = _place_in_list(len(source.words), shuffle, dealt)
+    return _listed_word(source, place, Rng(shuffle + dealt))
+
+
+def _listed_word(source: Source, place: int, rng: Rng) -> Material:
+    word = source.words[place]
+    material = _word(word, source.written.get(word, ""), source.clues.get(word, ""))
+    alphabet = alphabet_for(word, source.letters, rng)
+    return material._replace(alphabet=alphabet, source=source.name, notice=source.notice)
+
+
+def _word(word: str, written: str, clue: str) -> Material:
+    clue = shortened(blanked(clue[: 2 * LONGEST_TEXT], word)[:LONGEST_TEXT], LONGEST_TEXT - 1)
+    return Material(word, clue=clue, written="" if written == word else written[:LONGEST_TEXT])
 
 
 def _next_turn(seat: Seat, source: Source) -> tuple[int, int]:
@@ -59,7 +86,11 @@ def _next_turn(seat: Seat, source: Source) -> tuple[int, int]:
     if seat.seed_chosen:
         return seat.seed, seat.number
     key = f"dealt:{source.name}:{seat.options['difficulty'] or 'any'}"
-    shuffle, dealt = seat.memory.get(key, (seat.seed, 0))
+    match seat.memory.get(key):
+        case [int(shuffle), int(dealt)] if dealt >= 0:
+            pass
+        case _:
+            shuffle, dealt = seat.seed, 0
     seat.memory[key] = [shuffle, dealt + 1]
     return shuffle, dealt
 

@@ -17,6 +17,8 @@ _RISKY_STARTS = ("=", "+", "-", "@", '"')
 
 def record(seat: Seat, name: str, stat: float) -> None:
     """Append a round to the file that this seat uses, or raise `BadFile`."""
+    if not (seat.data_folder or seat.options["stats"]):
+        return  # A visitor has no files.
     path = seat.options["stats"] or FILE_NAME
     try:
         if not (seat.options["stats"] or seat.options["classic"]):

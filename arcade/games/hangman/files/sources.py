@@ -7,10 +7,11 @@ from typing import NamedTuple
 from arcade import BadOption, Options, counted
 from arcade.games.common.labels import checksum, file_name
 from arcade.games.common.shipped import shipped
+from arcade.games.hangman.files import PACKS
 from arcade.games.hangman.files.wordlist import read_words
-from arcade.games.hangman.options import PACKS
 from arcade.games.hangman.rules.difficulty import graded
-from arcade.games.hangman.rules.letters import letters_of
+from arcade.games.hangman.rules.material import NOT_IN_A_LESSON
+from arcade.games.hangman.rules.spelling import NEWEST
 
 
 class Source(NamedTuple):
@@ -20,17 +21,36 @@ class Source(NamedTuple):
     """How the mode names it."""
     words: list[str]
     clues: dict[str, str]
+    written: dict[str, str]
     letters: set[str]
     notice: str
 
 
 def source_for(options: Options) -> Source:
     """Return the list that the options ask for. It is read again only if it has changed."""
+    path, name = path_for(options), None if options["words"] else options["pack"] or ""
+    columns = options["word-column"], options["clue-column"]
+    if any(columns) and not options["words"]:
+        raise BadOption("Columns are chosen in a list of your own: give --words FILE too.")
+    return _read(path, _version(path), columns, name, options["difficulty"])
+
+
+def path_for(options: Options) -> str:
+    """Return the file of the list that the options ask for."""
     own, pack = options["words"], options["pack"]
     if own and pack:
         raise BadOption("Words come from one list: give --words or --pack, but not both.")
-    path = own or (os.path.join(PACKS, f"{pack}.txt") if pack else shipped("words.txt"))
-    return _read(path, _version(path), None if own else pack or "", options["difficulty"])
+    return own or (os.path.join(PACKS, f"{pack}.txt") if pack else shipped("words.txt"))
+
+
+def lesson_source(options: Options) -> Source:
+    """Return the list of a lesson, if the options make one."""
+    if not (options["words"] or options["pack"]):
+        raise BadOption("A lesson needs a list: give --words FILE.")
+    for name in NOT_IN_A_LESSON:
+        if options[name]:
+            raise BadOption(f"In a lesson each pupil plays the whole list: drop --{name}.")
+    return source_for(options)
 
 
 def _version(path: str) -> tuple[int, ...]:
@@ -43,14 +63,20 @@ def _version(path: str) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=1)
-def _read(path: str, version: object, name: str | None, difficulty: str | None) -> Source:
-    listed = read_words(path)
+def _read(
+    path: str,
+    version: object,
+    columns: tuple[str | None, str | None],
+    name: str | None,
+    difficulty: str | None,
+) -> Source:
+    listed = read_words(path, *columns)
     if name is None:
         name = f"{file_name(path)} {checksum(listed.words)}"
     notice = ""
-    if listed.skipped:
-        skipped = counted(len(listed.skipped), "entry", "entries")
+    if listed.lost:
+        skipped = counted(listed.lost, "entry", "entries")
         notice = f"Skipped {skipped} in {file_name(path)}; 'arcade check words FILE' says why."
     words = graded(listed.words, difficulty) if difficulty else listed.words
-    characters = set("".join(listed.words))
-    return Source(name, words, listed.clues, set(letters_of("".join(characters))), notice)
+    letters = set(NEWEST.letters(" ".join(set("".join(listed.words)))))
+    return Source(name, words, listed.clues, listed.written, letters, notice)

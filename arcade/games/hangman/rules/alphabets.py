@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from arcade import Refused, Rng, quoted
 from arcade.games.hangman.rules.entries import normalise
-from arcade.games.hangman.rules.letters import letters_of
+from arcade.games.hangman.rules.spelling import NEWEST, Spelling
 
 MOST_KEYS = 72
 _FEWEST_KEYS = 24
@@ -24,24 +24,25 @@ _ALPHABETS = {
 }
 
 
-def alphabet_for(word: str, listed: Iterable[str], rng: Rng) -> str:
+def alphabet_for(word: str, listed: Iterable[str], rng: Rng, spelling: Spelling = NEWEST) -> str:
     """Return the keys for `word`, given the letters of the whole list that it came from."""
-    needed = set(letters_of(word))
+    needed = set(spelling.letters(word))
     scripts = {_script(letter) for letter in needed}
     keys = needed | {letter for letter in listed if _script(letter) in scripts}
     for script in scripts:
-        keys.update(_ALPHABETS.get(script, ""))
+        keys.update(spelling.letters(_ALPHABETS.get(script, "")))
     keys = _topped_up(needed, keys, MOST_KEYS, rng)
-    if len(keys) < _FEWEST_KEYS:
-        keys = _topped_up(keys, _neighbours(needed, rng), _FEWEST_KEYS, rng)
+    if len(keys) < _FEWEST_KEYS and not scripts <= _ALPHABETS.keys():
+        keys = _topped_up(keys, _neighbours(needed, rng, spelling), _FEWEST_KEYS, rng)
     return "".join(sorted(sorted(keys), key=lambda key: unicodedata.normalize("NFD", key)))
 
 
-def check_script(guess: str, alphabet: str) -> None:
-    """Refuse a letter of a script that no key has: the player's keyboard is just set wrongly."""
-    letter = letters_of(normalise(guess))
-    if len(letter) == 1 and _script(letter) not in map(_script, alphabet):
+def check_script(letter: str, alphabet: str, spelling: Spelling) -> None:
+    """Refuse a letter that no key is like: the player's keyboard is just set wrongly."""
+    if _script(letter) not in map(_script, alphabet):
         raise Refused(f"{quoted(letter)} is not in this word's alphabet. Try a letter shown.")
+    if letter not in alphabet and spelling.is_part_of_a_letter(letter):
+        raise Refused(f"{quoted(letter)} is only part of a syllable. Guess a whole syllable.")
 
 
 def _topped_up(keys: set[str], decoys: set[str], most: int, rng: Rng) -> set[str]:
@@ -53,11 +54,12 @@ def _script(letter: str) -> str:
     return unicodedata.name(letter, "").partition(" ")[0]
 
 
-def _neighbours(letters: set[str], rng: Rng) -> set[str]:
+def _neighbours(letters: set[str], rng: Rng, spelling: Spelling) -> set[str]:
     """Return letters from nearby in Unicode, for a script whose alphabet is not known here."""
     found: set[str] = set()
     for letter in sorted(letters):
         first = ord(letter) - rng.below(2 * _FEWEST_KEYS)
-        nearby = letters_of(normalise(" ".join(map(chr, range(first, first + 2 * _FEWEST_KEYS)))))
+        codes = range(first, first + 2 * _FEWEST_KEYS)
+        nearby = spelling.letters(normalise(" ".join(map(chr, codes))))
         found.update(other for other in nearby if _script(other) == _script(letter))
     return found

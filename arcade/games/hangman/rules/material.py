@@ -6,12 +6,17 @@ from arcade import Json
 from arcade.games.hangman.rules.alphabets import MOST_KEYS
 from arcade.games.hangman.rules.entries import MAX_LENGTH, tidy
 from arcade.games.hangman.rules.letters import letters_of
+from arcade.games.hangman.rules.spelling import SPELLINGS
 
 LONGEST_TEXT = 300
 
-# The sources of words that are no list.
+# The sources that are named by no list.
 PRACTICE = "practice"
 TWO_PLAYERS = "two players"
+LESSON = "lesson"
+
+NOT_IN_A_LESSON = ("difficulty", "practise", "two-players", "classic")
+"""The options that would keep a pupil from playing the whole list."""
 
 
 class Material(NamedTuple):
@@ -26,6 +31,10 @@ class Material(NamedTuple):
     """Something to tell the player before the first guess."""
     setter: str = ""
     guesser: str = ""
+    written: str = ""
+    """The word as its list has it, if that differs."""
+    spelling: str = ""
+    """The name of the spelling rules."""
 
     @classmethod
     def checked(cls, data: Json) -> Self:
@@ -38,6 +47,8 @@ class Material(NamedTuple):
             raise ValueError(f"the word needs a letter, and {MAX_LENGTH} characters at most")
         if len(material.alphabet) > MOST_KEYS or letters_of(material.alphabet) != material.alphabet:
             raise ValueError(f"the alphabet must be plain letters, {MOST_KEYS} at most")
+        if material.spelling not in SPELLINGS:
+            raise ValueError("its spelling rules are those of a newer arcade")
         return material
 
     def as_json(self) -> Json:

@@ -2,9 +2,10 @@
 
 from arcade import Deal, Json, Refused, Rng, Status, quoted, unknown
 from arcade.games.hangman.rules.alphabets import alphabet_for, check_script
-from arcade.games.hangman.rules.entries import MAX_LENGTH, normalise
+from arcade.games.hangman.rules.entries import MAX_LENGTH, normalise, tidy
 from arcade.games.hangman.rules.material import Material, can_be_played
 from arcade.games.hangman.rules.puzzle import Puzzle
+from arcade.games.hangman.rules.spelling import SPELLINGS
 
 ACTIONS = "guess C, solve WORD, clue"
 
@@ -16,14 +17,19 @@ class Round:
         self.options = deal.options
         self.dealt = Material.checked(deal.material)
         self.guesser = self.dealt.guesser or deal.player
-        self.puzzle = Puzzle(self.dealt.word)
+        self.puzzle = self._puzzle_of(self.dealt.word, self.dealt.written)
         self.alphabet = self.dealt.alphabet
         self.lives: int = 0 if deal.options["classic"] else deal.options["lives"]
-        self.clue = self.dealt.clue if self.dealt.source == deal.options["pack"] else ""
-        """The clue, once it shows. Those of a pack show from the start."""
+        is_from_pack = self.dealt.source == deal.options["pack"]
+        self.clue = self.dealt.clue if is_from_pack or deal.options["clues"] else ""
+        """The clue, once it shows."""
         self.remark = ""
         """What the last action did."""
         self.status, self.score = Status.PLAYING, 0.0
+
+    def _puzzle_of(self, word: str, written: str) -> Puzzle:
+        spelling = SPELLINGS[self.dealt.spelling]
+        return Puzzle(word, tidy(written), spelling, is_strict=self.options["strict"])
 
     def apply(self, action: str, rng: Rng) -> None:
         """Carry out an action, or raise `Refused` and change nothing."""
@@ -31,12 +37,11 @@ class Round:
         if self.awaits_word:
             if verb != "hide":
                 raise Refused(f"{self.dealt.setter} must hide a word first: hide WORD.")
-            self._hide(normalise(text), rng)
+            self._hide(text, rng)
         elif verb == "guess":
             self._guess(text)
         elif verb == "solve":
-            self.puzzle.solve(text)
-            self.remark = f"No, it is not {quoted(text)}." if self.puzzle.hidden else "That's it!"
+            self._solve(text)
         elif action == "clue":
             self._show_clue()
         else:
@@ -47,20 +52,31 @@ class Round:
         elif self.lives_left == 0:
             self.status = Status.LOST
 
-    def _hide(self, word: str, rng: Rng) -> None:
+    def _hide(self, text: str, rng: Rng) -> None:
+        word = normalise(text)
         if not can_be_played(word):
             raise Refused(f"The word needs a letter, and {MAX_LENGTH} characters at most.")
-        self.puzzle = Puzzle(word)
-        self.alphabet = alphabet_for(word, (), rng)
+        self.puzzle = self._puzzle_of(word, text)
+        self.alphabet = alphabet_for(word, (), rng, self.puzzle.spelling)
         self.remark = f"Over to you, {self.guesser}."
 
     def _guess(self, text: str) -> None:
-        check_script(text, self.alphabet)
-        found, letter = self.puzzle.guess(text), next(reversed(self.puzzle.guessed))
+        letter = self.puzzle.key_for(text)
+        check_script(letter, self.alphabet, self.puzzle.spelling)
+        found = self.puzzle.guess(text)
         times = {1: "once", 2: "twice"}.get(found, f"{found} times")
         self.remark = (
             f"Yes! '{letter}' appears {times}." if found else f"No, there is no '{letter}'."
         )
+
+    def _solve(self, text: str) -> None:
+        self.puzzle.solve(text)
+        if not self.puzzle.hidden:
+            self.remark = "That's it!"
+        elif self.puzzle.lacks_only_accents(text):
+            self.remark = "Nearly! Look at the accents."
+        else:
+            self.remark = f"No, it is not {quoted(text)}."
 
     def _show_clue(self) -> None:
         if not self.dealt.clue:
@@ -98,6 +114,7 @@ class Round:
         """Return all that play has changed."""
         return {
             "word": self.puzzle.word,
+            "written": self.puzzle.written,
             "alphabet": self.alphabet,
             "guessed": list(self.puzzle.guessed),
             "wrong_words": list(self.puzzle.wrong_words.values()),
@@ -107,7 +124,7 @@ class Round:
 
     def restore(self, snapshot: Json) -> None:
         """Take up a snapshot."""
-        self.puzzle = Puzzle(snapshot["word"])
+        self.puzzle = self._puzzle_of(snapshot["word"], snapshot.get("written", ""))
         for letter in snapshot["guessed"]:
             self.puzzle.guess(letter)
         for word in snapshot["wrong_words"]:

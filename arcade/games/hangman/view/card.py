@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 
-from arcade import Canvas, Ink, Role, Status, Style, inked, shortened, text_width, wrapped
+from arcade import Canvas, Ink, Role, Style, inked, shortened, text_width, wrapped
 from arcade.games.hangman.rules.round import Round
 from arcade.games.hangman.view import wording
 from arcade.games.hangman.view.controls import Controls
-from arcade.games.hangman.view.slots import fits_in_block_letters, word_lines
+from arcade.games.hangman.view.slots import word_lines
 
 Part = Sequence[Sequence[Ink]]
 """Some lines of cells that belong together."""
 
-_ROWS_FOR_LARGE_HEARTS = 21
-_ROWS_FOR_LARGE_LETTERS = 28
 
 # A life that is left and one that is lost, in each size.
 _PLAIN_HEARTS = [("*", ".")]
@@ -25,19 +23,15 @@ _LARGE_HEARTS = [
 
 
 class Card:
-    """Draws the round's state on a canvas of its own."""
+    """Draws the round's state on a canvas of its own; the word too, unless that has a scale."""
 
-    def __init__(self, canvas: Canvas, round: Round, controls: Controls) -> None:
+    def __init__(self, canvas: Canvas, round: Round, controls: Controls, word_scale: int) -> None:
         self.canvas = canvas
         self.round = round
         self.controls = controls
         self.width = canvas.width - 4
         self.height = canvas.height - 2
-        self.has_large_word = (
-            canvas.height >= _ROWS_FOR_LARGE_LETTERS
-            and not canvas.look.ascii
-            and fits_in_block_letters(round.puzzle.word, self.width)
-        )
+        self.word_scale = word_scale
 
     def draw(self) -> None:
         """Spread the parts evenly from top to bottom."""
@@ -60,10 +54,10 @@ class Card:
         ]
 
     def _round(self) -> list[Part]:
-        parts = [self._hearts(), self._word(), self._last_lines()]
+        parts = [self._hearts(), *([] if self.word_scale else [self._word()]), self._last_lines()]
         if self.round.clue:
             room = self.height - sum(map(len, parts))
-            parts.insert(2, self._paragraph(self.round.clue, Role.YELLOW, max(1, room)))
+            parts.insert(-1, self._paragraph(self.round.clue, Role.YELLOW, max(1, room)))
         return parts
 
     def _hearts(self) -> Part:
@@ -71,7 +65,7 @@ class Card:
         if left is None:
             return [inked("Unlimited lives", _style(Role.MUTED))]
         sizes = [_PLAIN_HEARTS] if self.canvas.look.ascii else [_SMALL_HEARTS]
-        if self.canvas.height >= _ROWS_FOR_LARGE_HEARTS and not self.canvas.look.ascii:
+        if self.word_scale > 1 and not self.canvas.look.ascii:  # never as large as the word
             sizes.insert(0, _LARGE_HEARTS)
         for hearts in sizes:
             if lives * (len(hearts[0][0]) + 1) <= self.width:
@@ -84,8 +78,7 @@ class Card:
 
     def _word(self) -> Part:
         """Return the word on a band of its own, with a margin if the word leaves room."""
-        is_lost, is_large = self.round.status is Status.LOST, self.has_large_word
-        lines = word_lines(self.round.puzzle, self.width, is_lost=is_lost, is_large=is_large)
+        lines = word_lines(self.round, self.width)
         margin = int(3 * len(lines) < self.height)
         band = Canvas(self.canvas.width - 2, len(lines) + 2 * margin)
         for y, line in enumerate(lines, margin):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade import Canvas, Ink, Look, Role, Style, block_letters, text_width
+from arcade import Canvas, Ink, Look, Role, Style, text_width
 from arcade.games.hangman.rules.letters import capital
 
 
@@ -15,19 +15,17 @@ class KeySize(NamedTuple):
     height: int
 
 
-_BLOCK_KEY = KeySize(8, 5)
-_LARGEST_FIRST = (_BLOCK_KEY, KeySize(7, 3), KeySize(5, 3), KeySize(3, 3), KeySize(3, 1))
+_LARGEST_FIRST = (KeySize(7, 3), KeySize(5, 3), KeySize(3, 3), KeySize(3, 1))
 
 
 class Keyboard:
     """The largest keys that fit in a given space, in rows of even length."""
 
-    def __init__(self, alphabet: str, width: int, height: int, *, in_block_letters: bool) -> None:
+    def __init__(self, alphabet: str, width: int, height: int) -> None:
         self.alphabet = alphabet
         for size in _LARGEST_FIRST:
             row_count = max(1, -(-len(alphabet) // ((width + 1) // (size.width + 1))))
-            can_be_lettered = size != _BLOCK_KEY or (in_block_letters and alphabet.isascii())
-            if can_be_lettered and row_count * size.height <= height:
+            if row_count * size.height <= height:
                 break
         self.size = size
         self.row_length = max(1, -(-len(alphabet) // row_count))
@@ -54,13 +52,10 @@ def _key(letter: str, is_hit: bool | None, size: KeySize, look: Look) -> list[li
     """Return the cells of a key that is untried (None), a hit or a miss."""
     key = Canvas(*size, look)
     style = _draw_cap(key, is_hit)
-    label = block_letters(letter) if size == _BLOCK_KEY else (capital(letter),)
-    left = (key.width - text_width(label[0])) // 2
-    for y, line in enumerate(label, (key.height - len(label)) // 2):
-        key.text(left, y, line, style)
+    label = capital(letter)
+    end = key.text((key.width - text_width(label)) // 2, key.height // 2, label, style)
     if is_hit is not None:
-        x = key.width - 1 if size == _BLOCK_KEY else left + text_width(label[0])
-        key.text(x, key.height // 2, ("-+" if look.ascii else "✗✓")[is_hit], style)
+        key.text(end, key.height // 2, ("-+" if look.ascii else "✗✓")[is_hit], style)
     return key.rows
 
 

@@ -1,13 +1,16 @@
-"""The word as a row of slots, or several rows for a long phrase."""
+"""The word as a row of slots, or several rows for a long phrase: in text, or in large letters."""
 
 from typing import NamedTuple
 
-from arcade import Ink, Role, Style, block_letters, inked, text_width
+from arcade import Canvas, Ink, Look, Role, Status, Style, inked, text_width
 from arcade.games.hangman.rules.letters import glyphs_of
-from arcade.games.hangman.rules.puzzle import BLANK, Puzzle
+from arcade.games.hangman.rules.puzzle import BLANK
+from arcade.games.hangman.rules.round import Round
+from arcade.games.hangman.view import font
 
 _MOST_LINES = 6
-_BLOCK_WIDTH = 5
+_LARGEST_SCALE = 4
+_PITCH = font.WIDTH + 1
 
 
 class Slot(NamedTuple):
@@ -17,30 +20,79 @@ class Slot(NamedTuple):
     style: Style
 
 
-def fits_in_block_letters(word: str, width: int) -> bool:
-    """Whether there are block letters for a word, and room for them."""
-    is_plain = word.isascii() and word.replace(" ", "").isalnum()
-    return is_plain and len(word) * (_BLOCK_WIDTH + 1) - 1 <= width
+class LargeWord(NamedTuple):
+    """Lines of slots in the font, each pixel `scale` columns wide and half as many rows high."""
+
+    lines: list[list[Slot]]
+    scale: int
+
+    @property
+    def height(self) -> int:
+        """The rows that it takes."""
+        return len(self.lines) * self.scale * font.HEIGHT // 2
+
+    def draw(self, canvas: Canvas, top: int) -> None:
+        """Draw each line centred."""
+        pitch, rows = _PITCH * self.scale, self.height // len(self.lines)
+        for number, line in enumerate(self.lines):
+            left = (canvas.width - len(line) * pitch + self.scale) // 2
+            for place, slot in enumerate(line):
+                self._draw_slot(canvas, left + place * pitch, top + number * rows, slot)
+
+    def _draw_slot(self, canvas: Canvas, left: int, top: int, slot: Slot) -> None:
+        scale, pixels = self.scale, font.pixels_of(slot.text)
+        if pixels is None:
+            canvas.text(left + font.WIDTH * scale // 2, top + font.HEIGHT * scale // 4, *slot)
+            return
+        for row in range(font.HEIGHT * scale // 2):
+            for x in range(_PITCH):
+                upper, lower = ((x, (2 * row + half) // scale) in pixels for half in (0, 1))
+                if upper or lower:
+                    blocks = " ▀▄█"[upper + 2 * lower] * scale
+                    canvas.text(left + x * scale, top + row, blocks, slot.style)
 
 
-def word_lines(puzzle: Puzzle, width: int, *, is_lost: bool, is_large: bool) -> list[list[Ink]]:
-    """Return the word as `p _ _ _ m`, or in block letters if it is large."""
-    glyphs = glyphs_of("".join(filter(str.isprintable, puzzle.word)))
-    slots = [_slot(puzzle, glyph, is_lost) for glyph in glyphs]
-    if is_large:
-        return _in_block_letters(slots)
+def large_word(round: Round, width: int, height: int, look: Look) -> LargeWord | None:
+    """Return the word as large as fits in this room, or None if it can only be text."""
+    letters = [glyph for glyph in round.puzzle.glyphs if glyph[0].isalpha()]
+    if 2 * sum(font.pixels_of(glyph) is not None for glyph in letters) <= len(letters):
+        return None
+    slots = _slots(round)
+    longest = max(len(glyphs_of(word)) for word in "".join(round.puzzle.glyphs).split())
+    # An odd scale needs half blocks, which ASCII lacks.
+    for scale in range(_LARGEST_SCALE, 0, -2 if look.ascii else -1):
+        most = (width + scale) // (_PITCH * scale)
+        word = LargeWord(_broken(slots, most), scale)
+        if word.height <= height and (longest <= most or scale == 1):
+            return word
+    return None
+
+
+def word_lines(round: Round, width: int) -> list[list[Ink]]:
+    """Return the word as `p _ _ _ m`."""
     # Every slot is as wide as the widest glyph, so that no blank gives its letter away.
-    pitch = max(map(text_width, glyphs)) + 1
+    pitch = max(map(text_width, round.puzzle.glyphs)) + 1
     return [
         [cell for text, style in line for cell in _padded(text, style, pitch)][:-1]
-        for line in _broken(slots, max(1, (width + 1) // pitch))
+        for line in _broken(_slots(round), max(1, (width + 1) // pitch))
     ]
 
 
-def _slot(puzzle: Puzzle, glyph: str, is_lost: bool) -> Slot:
-    if not puzzle.hides(glyph):
-        return Slot(glyph, Style(Role.ACCENT if puzzle.hidden else Role.GOOD, bold=True))
-    return Slot(glyph, Style(Role.BAD)) if is_lost else Slot(BLANK, Style(bold=True))
+def _slots(round: Round) -> list[Slot]:
+    """Return the word as it was written, but for its blanks. A lost word shows whole."""
+    puzzle, slots = round.puzzle, []
+    written = glyphs_of(puzzle.written)
+    if list(map(text_width, written)) != list(map(text_width, puzzle.glyphs)):
+        written = puzzle.glyphs
+    found = Style(Role.ACCENT if puzzle.hidden else Role.GOOD, bold=True)
+    for glyph, text in zip(puzzle.glyphs, written, strict=True):
+        if not puzzle.hides(glyph):
+            slots.append(Slot(text, found))
+        elif round.status is Status.LOST:
+            slots.append(Slot(text, Style(Role.BAD)))
+        else:
+            slots.append(Slot(BLANK, Style(bold=True)))
+    return slots
 
 
 def _padded(text: str, style: Style, width: int) -> tuple[Ink, ...]:
@@ -57,14 +109,3 @@ def _broken(slots: list[Slot], most: int) -> list[list[Slot]]:
     if len(lines) < _MOST_LINES:
         return [*lines, rest]
     return [slots[start : start + most] for start in range(0, len(slots), most)]
-
-
-def _in_block_letters(slots: list[Slot]) -> list[list[Ink]]:
-    lines: list[list[Ink]] = [[], [], [], []]
-    for text, style in slots:
-        for line, part in zip(lines, block_letters(text), strict=False):
-            line += _padded(f"{part:^{_BLOCK_WIDTH}}", style, _BLOCK_WIDTH + 1)
-        underline = "" if text == " " else "▄" * _BLOCK_WIDTH
-        rule = style if text == BLANK else Style(Role.FAINT)
-        lines[-1] += _padded(underline, rule, _BLOCK_WIDTH + 1)
-    return [line[:-1] for line in lines]

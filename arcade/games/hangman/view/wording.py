@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from arcade import Status, counted, printable, shortened, text_width
+from arcade import Remark, Status, counted, printable, quoted, shortened, text_width
 from arcade.games.hangman.options import USUAL_LIVES
 from arcade.games.hangman.rules.material import PRACTICE, TWO_PLAYERS
 from arcade.games.hangman.rules.round import Round
@@ -25,6 +25,10 @@ def mode(round: Round) -> str:
         parts.append("classic")
     elif round.lives != USUAL_LIVES:
         parts.append(counted(round.lives, "life", "lives") if round.lives else "unlimited lives")
+    if options["clues"] and round.dealt.source not in (options["pack"], TWO_PLAYERS):
+        parts.append("clues")
+    if options["strict"]:
+        parts.append("strict")
     return ", ".join(filter(None, parts)) or "standard"
 
 
@@ -37,6 +41,18 @@ def word_source(round: Round) -> str:
     named = file_name or (f"the {source} pack" if source else "the built-in list")
     words = f"{difficulty} words" if difficulty else "words"
     return f"Playing {words} from {named}." if source or difficulty else ""
+
+
+def headline(round: Round) -> str:
+    """Return the lives, and at the end the stat. A lesson has no use for that."""
+    return f"Stat {round.score}" if round.is_over and not round.options["lesson"] else lives(round)
+
+
+def verdict(round: Round) -> str:
+    """Return the heading of the result, or nothing for the usual one."""
+    if round.options["lesson"]:
+        return "Well done!" if round.status is Status.WON else "One to practise"
+    return f"{round.winner} wins!" if round.dealt.setter else ""
 
 
 def lives(round: Round) -> str:
@@ -64,7 +80,8 @@ def description(round: Round) -> str:
     if round.clue:
         lines.append(f"Clue: {round.clue}")
     elif round.dealt.clue:
-        lines.append("Type 'clue' for a clue; the round is then not ranked.")
+        cost = "" if round.options["lesson"] else "; the round is then not ranked"
+        lines.append(f"Type 'clue' for a clue{cost}.")
     if not round.alphabet.isascii():
         untried = (letter for letter in round.alphabet if letter not in round.puzzle.guessed)
         lines.append(f"Letters to try: {spaced(untried)}")
@@ -74,18 +91,36 @@ def description(round: Round) -> str:
 def results(round: Round) -> list[str]:
     """Return the answer, and how the stat came about."""
     puzzle = round.puzzle
-    answer = f"The word was '{puzzle.word}'"
+    answer = f"The word was '{puzzle.written}'"
     if text_width(answer) > _RESULT_WIDTH:
-        answer = shortened(puzzle.word, _RESULT_WIDTH)
+        answer = shortened(puzzle.written, _RESULT_WIDTH)
+    if round.options["lesson"]:
+        return [answer]
     if round.status is Status.LOST:
         return [answer, f"Out of lives: stat {round.score}"]
     letters, guesses = counted(len(puzzle.letters), "letter"), len(puzzle.guessed)
     return [answer, f"{letters}, {guesses} guessed: stat {round.score}"]
 
 
+def remark_on(round: Round, action: str) -> Remark | None:
+    """Return what a review says of the next action: nothing, unless it is a miss or the clue."""
+    verb, _, text = action.partition(" ")
+    puzzle = round.puzzle
+    if verb == "clue":
+        return Remark("Takes the clue.")
+    if verb == "guess" and puzzle.key_for(text) not in puzzle.hidden:
+        said = f"There is no {quoted(puzzle.key_for(text))}."
+    elif verb == "solve" and not puzzle.is_answer(text):
+        said = f"It is not {quoted(text)}."
+    else:
+        return None
+    return Remark(said, is_mistake=True, is_fatal=round.lives_left == 1)
+
+
 def share(round: Round) -> str:
     """Return the run of hits and misses, without the letters."""
     puzzle = round.puzzle
-    trail = "".join("+" if is_hit else "-" for is_hit in puzzle.guessed.values())
+    trail = "".join("🟩" if is_hit else "🟥" for is_hit in puzzle.guessed.values())
+    trail += "🟥" * len(puzzle.wrong_words)
     outcome = "solved" if round.status is Status.WON else "lost"
     return f"{trail} {outcome} with {counted(puzzle.misses, 'miss', 'misses')}".lstrip()

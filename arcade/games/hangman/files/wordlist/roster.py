@@ -7,6 +7,7 @@ from pathlib import Path
 from arcade import Report, counted, shortened
 from arcade.files import bad_file
 from arcade.files.tables import Row, Table
+from arcade.games.common.two_players import LONGEST_NAME
 from arcade.games.hangman.files.wordlist import cells
 from arcade.games.hangman.files.wordlist.collector import Collector
 from arcade.games.hangman.files.wordlist.contents import columns_of
@@ -21,7 +22,6 @@ from arcade.games.hangman.files.wordlist.lines import (
 from arcade.games.hangman.files.wordlist.names import column_name, places_of
 from arcade.games.hangman.files.wordlist.sources import sources_in
 from arcade.games.hangman.files.wordlist.titles import is_heading, is_title, top_titles
-from arcade.games.hangman.options import LONGEST_NAME
 from arcade.games.hangman.rules.entries import tidy
 
 MOST_NAMES = 500

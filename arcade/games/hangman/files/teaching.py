@@ -1,0 +1,23 @@
+"""What a lesson needs to know of Hangman. It meets the protocol in `arcade.play.lesson`."""
+
+from arcade import Options
+from arcade.games.hangman.files.sources import lesson_source, path_for
+from arcade.games.hangman.files.wordlist.roster import read_roster
+
+usual_options: Options = {"picture": "snowman"}
+
+
+def list_file(options: Options) -> str:
+    """Return the file that the lesson belongs to."""
+    return path_for(options)
+
+
+def words(options: Options) -> dict[str, str]:
+    """Return each word of the list in order, with the way it is written."""
+    source = lesson_source(options)
+    return {word: source.written.get(word, word) for word in source.words}
+
+
+def roster(options: Options) -> list[str]:
+    """Return the names of the class, if they were given."""
+    return read_roster(options["roster"]) if options["roster"] else []

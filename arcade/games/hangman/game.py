@@ -19,9 +19,8 @@ from arcade.games.common.two_players import check_alone, points_for
 from arcade.games.hangman.files import gamestats, missed
 from arcade.games.hangman.options import KEYS, OPTIONS
 from arcade.games.hangman.rules.round import ACTIONS, Round
-from arcade.games.hangman.view import wording
+from arcade.games.hangman.view import icon, wording
 from arcade.games.hangman.view.controls import Controls
-from arcade.games.hangman.view.icon import draw_icon
 
 
 class Hangman(Game):
@@ -40,6 +39,7 @@ class Hangman(Game):
     options = OPTIONS
     keys = KEYS
     asks_name = True
+    icon_sizes = (icon.SMALL, icon.LARGE)
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
@@ -87,7 +87,7 @@ class Hangman(Game):
 
     @classmethod
     def draw_icon(cls, canvas: Canvas) -> None:
-        draw_icon(canvas)
+        icon.draw_icon(canvas)
 
     def describe(self) -> str:
         return wording.description(self.round)

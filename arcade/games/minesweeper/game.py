@@ -42,6 +42,7 @@ class Minesweeper(Game):
     keys = (*controls.PLAY_KEYS, *controls.JUMP_KEYS, controls.ORDINARY_KEY)
     review_keys = (controls.ODDS_KEY,)
     confirmed_commands = ("debug",)
+    icon_sizes = ((16, 5), (32, 10))
     timed = True
     daily_options = {"difficulty": "intermediate", "no-guess": True}
 

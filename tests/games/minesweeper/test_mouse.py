@@ -56,6 +56,8 @@ def actions_of(session, events):
         # tmux drops presses.
         ("release right 0 0", "flag 0 0"),
         ("release left 1 0", "reveal 1 0"),
+        ("press left 1 1, release left 1 1, release right 1 1", "-, chord 1 1!, -"),
+        ("move none 0 0, move right 1 1, release left 1 1", "-, flag 0 0, chord 1 1"),
         ("press right 0 0, release left 1 1, release right 1 1", "flag 0 0, chord 1 1, -"),
         ("press left 1 0, release right 1 0, release left 1 0", "-, chord 1 0!, -"),
         # A release was lost, say in a pause.

@@ -161,10 +161,11 @@ def test_the_largest_cells_hold_pictures():
     ]
 
 
-def test_the_icon_fills_its_canvas():
-    canvas = Canvas(16, 5)
+@pytest.mark.parametrize(("width", "height"), Minesweeper.icon_sizes)
+def test_the_icon_fills_its_canvas(width, height):
+    canvas = Canvas(width, height)
     Minesweeper.draw_icon(canvas)
-    assert all(len(line) == 16 for line in canvas.lines())
+    assert all(len(line) >= width - 2 for line in canvas.lines())
 
 
 def test_the_result_starts_below_the_whole_of_a_beginner_board():

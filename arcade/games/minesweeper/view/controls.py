@@ -91,7 +91,8 @@ class Controls:
 
     def _follow_mouse(self, kind: str, name: str, *numbers: str) -> str | None:
         """Take `press`, `release` or `move`, any button, and the cell if it is on the board."""
-        self._pointer = point = (int(numbers[0]), int(numbers[1])) if numbers else None
+        point = (int(numbers[0]), int(numbers[1])) if numbers else None
+        last_point, self._pointer = self._pointer, point
         if point:
             self.point_at(point)
         buttons, button, move = self._buttons, _BUTTONS.get(name), None
@@ -99,8 +100,17 @@ class Controls:
             button = min(buttons.held, default=None)
         if not button:
             buttons.let_go()
-        elif kind == "press" or (kind == "release" and button not in buttons.held):
-            move = buttons.press(button, point)  # tmux drops a press that comes soon after a click
+        elif kind == "press":
+            move = buttons.press(button, point)
+        elif button not in buttons.held and not self._ends_a_chord(kind, button, point):
+            # tmux drops a press that comes soon after a click; a drag or a release gives it away.
+            move = buttons.press(button, last_point if kind == "move" else point)
         if button and kind == "release":
             move = buttons.release(button, point) or move
         return f"{move[0]} {move[1][0]} {move[1][1]}" if move else None
+
+    def _ends_a_chord(self, kind: str, button: Button, point: Point | None) -> bool:
+        """The right button, up on a number that it never seemed to press, wastes no click."""
+        return (kind, button) == ("release", "right") and bool(
+            point and self._board[point].is_open and not self._buttons.held
+        )

@@ -3,7 +3,7 @@
 from arcade import Canvas, Role, Style, block_letters
 from arcade.games.common.grids import Point
 from arcade.games.minesweeper.view.layout import Layout
-from arcade.games.minesweeper.view.tiles import SMALL, strip
+from arcade.games.minesweeper.view.tiles import KEYCAPS, SMALL, strip
 
 _FRAME = Style(Role.FAINT)
 _LABEL = Style(Role.MUTED)
@@ -11,6 +11,7 @@ _ARROW = Style(Role.ACCENT, bold=True)
 _TITLES = (" seen ", " real ")
 _DIAL_WIDTH = 15  # three large digits, and air
 _ICON = ("001F####", "00112###", "11001F##", "F21012##", "##1001##")
+_LARGE_ICON = ("00001F2#", "0000112*", "1100112#", "F2111F##", "##*#####")
 
 
 def draw_frames(canvas: Canvas, layout: Layout, corner: Point, whole: tuple[int, int]) -> None:
@@ -63,5 +64,7 @@ def draw_dials(canvas: Canvas, layout: Layout, mines_left: int, play_ms: int) ->
 
 def draw_icon(canvas: Canvas) -> None:
     """Draw a corner of a game in play."""
-    for y, row in enumerate(_ICON):
-        canvas.put(0, y, strip(row, y % 2 == 1, SMALL, canvas.look)[0])
+    rows, size = (_LARGE_ICON, KEYCAPS[-1]) if canvas.width >= 32 else (_ICON, SMALL)
+    for y, row in enumerate(rows):
+        for down, line in enumerate(strip(row, y % 2 == 1, size, canvas.look), y * size.height):
+            canvas.put(0, down, line)

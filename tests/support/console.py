@@ -3,8 +3,8 @@
 import struct
 
 RECORD_SIZE = 20
-CTRL_BREAK = b"\xff" * RECORD_SIZE
-"""No real record: it asks `console_program` for that event."""
+CTRL_C, CTRL_BREAK, CLOSE = (bytes([event]).rjust(RECORD_SIZE, b"\xff") for event in range(3))
+"""No real records: they ask `console_program` for those control events."""
 SHIFT = 0x10
 RIGHT_ALT, LEFT_ALT, LEFT_CTRL = 1, 2, 8
 

@@ -12,7 +12,7 @@ import sys
 import threading
 from ctypes.wintypes import DWORD, HANDLE
 
-from tests.support.console import CTRL_BREAK, RECORD_SIZE
+from tests.support.console import CLOSE, CTRL_BREAK, CTRL_C, RECORD_SIZE
 
 kernel = ctypes.WinDLL("kernel32")
 records, screen = open(os.dup(0), "rb", buffering=0), open(os.dup(1), "wb", buffering=0)  # noqa: SIM115
@@ -32,8 +32,11 @@ def modes():
 
 def type_records():
     while record := records.read(RECORD_SIZE):
-        if record == CTRL_BREAK:
-            kernel.GenerateConsoleCtrlEvent(1, 0)
+        if record in (CTRL_C, CTRL_BREAK, CLOSE):
+            # This is how Windows delivers them. Wine 8 has no other way to send the last two.
+            kernel.CreateThread(
+                None, None, kernel.CtrlRoutine, ctypes.c_void_p(record[-1]), 0, None
+            )
         else:
             kernel.WriteConsoleInputW(handles[0], record, 1, ctypes.byref(DWORD()))
 

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import pyte
 import pytest
 
-from tests.support.console import CTRL_BREAK, SHIFT, key, mouse
+from tests.support.console import CLOSE, CTRL_BREAK, CTRL_C, SHIFT, key, mouse
 from tests.support.terminal import ARCADE, PATIENCE
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
@@ -77,14 +77,19 @@ def test_a_lone_shift_does_not_stop_the_game():
         console.wait_for("play again")
 
 
-def test_a_click_flags_and_ctrl_break_saves():
+@pytest.mark.parametrize(
+    ("event", "status"),
+    [(CTRL_C, 130), (CTRL_BREAK, 149), (CLOSE, 149)],
+    ids=["ctrl-c", "ctrl-break", "close"],
+)
+def test_a_click_flags_and_a_control_event_saves(event, status):
     with arcade("minesweeper") as console:
         console.wait_for("Mines 10")
         console.send(mouse(40, 12, 2), mouse(40, 12, 0))
         console.wait_for("Mines 9")
-        console.send(CTRL_BREAK)
-        status, modes = console.wait_for_exit()
-    assert (status, modes["after"]) == (128 + 21, modes["before"])
+        console.send(event)
+        ended_with, modes = console.wait_for_exit()
+    assert (ended_with, modes["after"]) == (status, modes["before"])
     with arcade("minesweeper") as console:
         console.wait_for("Continue your saved round?")
 
@@ -94,7 +99,7 @@ def test_a_pipe_gets_utf_8(tmp_path):
     command = [*ARCADE, "check", "words"]
     found = subprocess.run([*command, tmp_path / "слова.txt"], **PIPES)
     missing = subprocess.run([*command, tmp_path / "нет.txt"], **PIPES)
-    assert "слова" in found.stdout.decode()
+    assert "кошка" in found.stdout.decode()
     assert "нет" in missing.stderr.decode()
 
 

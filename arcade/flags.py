@@ -40,6 +40,7 @@ COMMANDS = {
     "list": "the installed games",
     "check": "what the arcade reads from a word list, maze or board",
     "scores": "best scores, rounds played, win rate and streak",
+    "history": "every round that has been played, as a table, JSON or CSV",
     "replay": "watch a replay, or verify it",
     "bot": "let a bot play, and report how it did",
     "daily": "the same round for everyone on one UTC date",

@@ -25,9 +25,9 @@ def test_the_keys_of_a_replay(tmp_path):
     replay = recorded(tmp_path, "flappy", "--json", typed="flap\n")
     assert set(replay) == {
         *("format", "version", "game", "options", "seed", "material", "player"),
-        *("log", "ending", "checksum"),
+        *("log", "wasted_actions", "ending", "checksum"),
     }
-    assert (replay["format"], replay["version"]) == ("arcade replay", 1)
+    assert (replay["format"], replay["version"]) == ("arcade replay", 2)
     assert replay["log"] == [[0, "flap"]]
 
 
@@ -52,6 +52,7 @@ def test_the_keys_of_a_save():
             "log": [[0, "add 1"]],
         },
         "number": 0,
+        "match_score": {},
     }
 
 

@@ -41,7 +41,7 @@ def run(game_class: type[Game], given: Given) -> None:
     if given.get("watch"):
         _watch(game_class, flags, bot_file, given)
         return
-    play.check_record(given)
+    play.check_record(given, game_class)
     seeds = range(given["seed"], given["seed"] + given.get("games", BOT_GAMES))
     with redirect_stdout(sys.stderr):
         _record(game_class, flags, bot_file, given)

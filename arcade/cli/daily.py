@@ -10,7 +10,7 @@ from arcade.core.game import Game
 from arcade.flags import PLAYING, SEED
 from arcade.lines import text_menu
 from arcade.lines.start import play_in_text
-from arcade.play.daily import seed_of, share_text, today, utc_day
+from arcade.play.daily import latest_share_text, seed_of, utc_day
 from arcade.play.profile import Profile
 
 
@@ -44,7 +44,7 @@ def _on_screen(profile: Profile, game_class: type[Game] | None) -> None:
             start_playing(app, game_class, {}, is_daily=True)
         else:
             app.open(DailyPage(app, game_classes))
-    if text := share_text(today(profile, game_classes), utc_day()):
+    if text := latest_share_text(profile, game_classes):
         system.standard_lines().say(text)
 
 

@@ -98,6 +98,7 @@ def profile_for(given: Given) -> Iterator["Profile"]:
 def lines_for(profile: "Profile") -> Lines:
     """Return the standard streams, on which warnings are printed from now on."""
     lines = system.standard_lines()
+    profile.store.be_patient()
     profile.warnings.print_with(lines.complain)
     lines.ascii = profile.ascii
     return lines
@@ -119,12 +120,14 @@ def full_screen(profile: "Profile") -> Iterator["App"]:
     run_loop(app, window)
 
 
-def check_record(given: Given) -> None:
+def check_record(given: Given, game_class: type[Game] | None = None) -> None:
     """Refuse a `--record` file that cannot be written before the round, not after it."""
     if "record" in given:
         from arcade.store import recording
 
         recording.check_writable(given["record"])
+        if game_class:
+            recording.check_not_read(given["record"], game_class, given)
 
 
 def play_json(
@@ -133,7 +136,7 @@ def play_json(
     """Play one round in JSON mode."""
     if given.get("text"):
         raise BadOption("--text and --json are two ways to play. Choose one.")
-    check_record(given)
     seed, name = fresh_seed() if seed is None else seed, given.get("name", DEFAULT_NAME)
     session = Session.deal_alone(game_class, flags, seed, name, daily=daily)
+    check_record(given, game_class)
     json_mode.play(session, system.standard_lines(), given.get("record"))

@@ -3,42 +3,45 @@
 from collections.abc import Iterator
 
 from arcade import catalog
+from arcade.cli.history import reading_store, score_keys, show_json_list
 from arcade.cli.parser import Given, Parser
-from arcade.cli.system import complain, local_profile, standard_lines
+from arcade.cli.system import standard_lines
 from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
-from arcade.core.text import counted, text_width
+from arcade.core.options import Text
+from arcade.core.text import text_width
 from arcade.flags import JSON
-from arcade.play.history import shown_score
+from arcade.play.history import shown_score, shown_totals
 from arcade.play.profile import Profile
-from arcade.store.scores import Standing
+from arcade.store.history import ABANDONED
+from arcade.store.preferences import tidy_name
+
+_NAME = Text("name", "only this player's totals", "NAME", tidy_name)
 
 
 def declare(parser: Parser) -> None:
     """Add the arguments."""
     parser.add_word("game", "only this game", catalog.names_and_aliases, nargs="?")
-    parser.add_options([JSON])
+    parser.add_options([_NAME, JSON])
 
 
 def run(given: Given) -> None:
-    """Print each mode's best scores and totals, or every finished round as JSON."""
+    """Print each mode's best scores and one player's totals, or every finished round as JSON."""
     chosen = catalog.find(given["game"]) if "game" in given else None
-    profile = local_profile()
-    profile.warnings.print_with(complain)
-    if given.get("json"):
-        rounds = profile.store.scores.rounds(chosen.name if chosen else None)
-        standard_lines().show_json(
-            [each._asdict() | {"ranked": not each.unranked} for each in rounds]
-        )
-        return
-    game_classes = [chosen] if chosen else catalog.installed(profile.warn)
-    tables = [table for game_class in game_classes for table in _tables(profile, game_class)]
-    standard_lines().say("\n\n".join(tables) or "No round has been finished yet.")
+    with reading_store(given.get("name")) as profile:
+        if given.get("json"):
+            rounds = profile.store.history.all(chosen.name if chosen else None, given.get("name"))
+            show_json_list(score_keys(past) for past in rounds if past.status != ABANDONED)
+            return
+        game_classes = [chosen] if chosen else catalog.installed(profile.warn)
+        tables = [table for game_class in game_classes for table in _tables(profile, game_class)]
+        standard_lines().say("\n\n".join(tables) or "No round has been finished yet.")
 
 
 def _tables(profile: Profile, game_class: type[Game]) -> Iterator[str]:
-    for standing in profile.store.scores.standings(game_class.name):
-        yield "\n".join(_table(game_class, standing))
+    store, game = profile.store, game_class.name
+    for mode in store.scores.modes(game):
+        yield "\n".join(_table(profile, game_class, mode))
     if notes := _notes(profile, game_class):
         yield notes
 
@@ -46,17 +49,19 @@ def _tables(profile: Profile, game_class: type[Game]) -> Iterator[str]:
 def _notes(profile: Profile, game_class: type[Game]) -> str:
     try:
         with catalog.blaming(game_class):
-            return "\n".join(game_class.notes(profile.memory(game_class)))
+            return "\n".join(profile.notes(game_class))
     except ArcadeError as error:
         profile.warn(str(error))
         return ""
 
 
-def _table(game_class: type[Game], standing: Standing) -> Iterator[str]:
-    mode, played, won, streak, best, _ = standing
+def _table(profile: Profile, game_class: type[Game], mode: str) -> Iterator[str]:
+    scores, game = profile.store.scores, game_class.name
     yield f"{game_class.title}: {mode}"
-    rounds = counted(played, "round")
-    yield f"  {rounds} played, {won:,} won ({won / played:.0%}), streak {streak:,}"
+    for name in [profile.name_given] if profile.name_given else scores.players_of(game, mode):
+        if totals := shown_totals(scores.totals(game, mode, name)):
+            yield f"  {name}: {totals}"
+    best = scores.best(game, mode)
     widest = max((text_width(ranked.name) for ranked in best), default=0)
     for place, ranked in enumerate(best, 1):
         name = ranked.name + " " * (widest - text_width(ranked.name))

@@ -63,11 +63,11 @@ def local_profile(**flags: Any) -> "Profile":
     from arcade.store.store import Store
 
     if os.environ.get("NO_COLOR"):
-        flags.setdefault("theme", "mono")
+        flags["default_theme"] = "mono"
     if not _speaks_utf8():
         flags["ascii"] = True
     warnings = WarningLog()
-    store = Store(data_folder(), warnings.add, signals.is_leaving)
+    store = Store(data_folder(), warnings.add)
     return Profile(store, config_file(), warnings, **flags)
 
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from arcade.core.errors import ArcadeError
 from arcade.core.session import TICK
-from arcade.core.text import counted, wrapped
+from arcade.core.text import wrapped
 from arcade.lines.streams import Lines
-from arcade.play.history import Outcome, shown_score
+from arcade.play.history import Outcome, shown_score, shown_totals
 from arcade.play.series import RoundSeries
 
 COLUMNS = 78
@@ -164,8 +164,8 @@ class TextMode:
             self._lines.say(f"A new record: {shown_score(type(game), game)}!")
         elif outcome.unranked:
             self._lines.say(f"Not ranked: {outcome.unranked}.")
-        played = counted(outcome.played, "round")
-        self._lines.say(f"{played} played, {outcome.won:,} won, streak {outcome.streak:,}.")
+        if totals := shown_totals(outcome.totals):
+            self._lines.say(f"{totals}.")
         if match := self._series.match_line:
             self._lines.say(f"Match: {match}.")
         if outcome.share:

@@ -2,15 +2,19 @@
 
 import time
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from arcade.core.game import Game
 from arcade.core.text import counted, printable
 from arcade.play.profile import Profile
-from arcade.store.store import Store
+from arcade.store.dailies import Dailies
+from arcade.store.history import PastRound
 
 MODE = "daily"
+SERVER_MODE = "server daily"
+"""Visitors are dealt another round than the one at home, so the two never mix."""
 GAVE_UP = "gave up"
 LATER_TRY = "not the first try"
 
@@ -36,63 +40,113 @@ def utc_day() -> str:
 
 
 def seed_of(game_class: type[Game], day: str) -> int:
-    """Return the seed of a game on a day."""
+    """Return the seed of a game on a day, at home."""
     return zlib.crc32(f"{day} {game_class.name}".encode())
 
 
-class Tries:
-    """One player's tries at one day's round. The first is used up by its first action."""
+def seed_for(profile: Profile, game_class: type[Game], day: str) -> int:
+    """Return a player's seed. A visitor's comes from a secret, so it cannot be studied at home."""
+    if not profile.is_visitor:
+        return seed_of(game_class, day)
+    import hmac
 
-    def __init__(self, store: Store, name: str, game_class: type[Game], day: str) -> None:
-        self._name = name
+    secret, message = profile.store.secret().encode(), f"{day} {game_class.name}".encode()
+    return int.from_bytes(hmac.digest(secret, message, "sha256")[:8]) >> 1
+
+
+def mode_for(profile: Profile) -> str:
+    """Return the mode that a player's daily rounds are scored under."""
+    return SERVER_MODE if profile.is_visitor else MODE
+
+
+def event_for(profile: Profile, day: str) -> str:
+    """Return the event of a player's daily rounds of one day."""
+    return f"{mode_for(profile)}:{day}"
+
+
+def is_secret_from(profile: Profile, past: PastRound) -> bool:
+    """Whether a round would show a visitor a daily that they can still try."""
+    mode, _, day = past.event.partition(":")
+    if not (profile.is_visitor and mode == SERVER_MODE):
+        return False
+    tries = _dailies(profile, past.game).tries(profile.player)
+    return not tries.get(day) and (day in tries or day >= utc_day())
+
+
+class Tries:
+    """The player's tries at one day's round. A try belongs to the day on which it was dealt."""
+
+    def __init__(self, profile: Profile, game_class: type[Game], day: str) -> None:
+        self._profile = profile
+        self._name = profile.player
         self._game_class = game_class
         self._day = day
-        self._dailies = store.dailies(game_class.name, name)
-        self._saves = store.saves
+        self._dailies = _dailies(profile, game_class.name)
 
-    def deal(self, game: Game) -> None:
-        """Mark a later try. A first try that has neither a result nor a save was given up."""
-        tries = self._dailies.tries()
-        if self._day in tries:
+    def deal(self, game: Game) -> bool:
+        """Return whether the first try is still to come, and mark a later one."""
+        state = self.state()
+        if state.has_begun:
             game.mark_unranked(LATER_TRY)
-            if tries[self._day] is None and not self._may_go_on():
-                self._dailies.note(self._day, GAVE_UP)
+            if not state.result and not self._may_go_on():
+                self.give_up()
+        return not state.has_begun
 
     def _may_go_on(self) -> bool:
-        slots = self._saves.slots(self._game_class.name)
-        return slots is None or any(
-            slot.is_first_try and (slot.name, slot.day) == (self._name, self._day) for slot in slots
-        )
+        slots = self._profile.store.saves.slots(self._game_class.name, self._name)
+        return slots is None or any(slot.is_first_try and slot.day == self._day for slot in slots)
 
     def begin(self, game: Game) -> bool:
         """Use the first try up, and return whether this is it."""
-        if self._day in self._dailies.tries():  # Perhaps in another window, since the deal.
+        if self.state().has_begun:  # Perhaps in another window, since the deal.
             game.mark_unranked(LATER_TRY)
             return False
-        self._dailies.note(self._day, None)
+        self._dailies.note(self._name, self._day, None)
         return True
+
+    def give_up(self) -> None:
+        """End the first try with no result."""
+        self._dailies.note(self._name, self._day, GAVE_UP)
 
     def finish(self, game: Game, is_first: bool) -> str:
         """Keep the result of a first try, and return the day's text to share."""
+        self._profile.last_daily = self._day
         if self.state().result:
             game.mark_unranked(LATER_TRY)
         elif is_first:
             helped = f" [{game.unranked}]" if game.unranked else ""
-            self._dailies.note(self._day, printable(game.share() + helped))
+            self._dailies.note(self._name, self._day, printable(game.share() + helped))
         return share_text([self.state()], self._day)
 
     def state(self) -> DailyState:
         """Return how the player stands on this day."""
-        tries, day = self._dailies.tries(), self._day
-        return DailyState(self._game_class, tries.get(day), self._dailies.streak(day), day in tries)
+        tries, day = self._dailies.tries(self._name), self._day
+        return DailyState(self._game_class, tries.get(day), _streak(tries, day), day in tries)
 
 
 def today(profile: Profile, game_classes: Iterable[type[Game]]) -> list[DailyState]:
     """Return how the player stands with each game today."""
-    return [
-        Tries(profile.store, profile.player, game_class, utc_day()).state()
-        for game_class in game_classes
-    ]
+    return [Tries(profile, game_class, utc_day()).state() for game_class in game_classes]
+
+
+def calendar(
+    profile: Profile, game_class: type[Game], days: int = 28
+) -> list[tuple[str, str | None]]:
+    """Return the last days, ending with today, each with the player's result if they have one."""
+    tries, last = _dailies(profile, game_class.name).tries(profile.player), utc_day()
+    return [(day, tries.get(day)) for day in (_before(last, n) for n in reversed(range(days)))]
+
+
+def others_today(profile: Profile, game_class: type[Game]) -> list[tuple[str, str]]:
+    """Return the name and result of everyone else who has had today's try."""
+    results = _dailies(profile, game_class.name).results(utc_day())
+    return [(name, result) for name, result in results if not profile.is_called(name)]
+
+
+def latest_share_text(profile: Profile, game_classes: Iterable[type[Game]]) -> str:
+    """Return the text of the day whose round has just been finished, or else today's."""
+    day = profile.last_daily or utc_day()
+    return share_text([Tries(profile, each, day).state() for each in game_classes], day)
 
 
 def share_text(states: Iterable[DailyState], day: str) -> str:
@@ -103,3 +157,20 @@ def share_text(states: Iterable[DailyState], day: str) -> str:
         if state.result
     ]
     return "\n".join([f"Arcade daily {day}", *lines]) if lines else ""
+
+
+def _dailies(profile: Profile, game: str) -> Dailies:
+    return Dailies(profile.store.database, game, mode_for(profile))
+
+
+def _streak(tries: Mapping[str, str | None], day: str) -> int:
+    """Count the days in a row that have a result, up to this day or the one before."""
+    last = day if tries.get(day) else _before(day, 1)
+    days = 0
+    while tries.get(_before(last, days)):
+        days += 1
+    return days
+
+
+def _before(day: str, days: int) -> str:
+    return (date.fromisoformat(day) - timedelta(days)).isoformat()

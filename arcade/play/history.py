@@ -1,15 +1,19 @@
-"""What a finished round means for the scores."""
+"""A player's past rounds: the list of them, their progress and their replays."""
 
-import time
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from arcade.core.errors import BadFile, Refused
 from arcade.core.game import Game, Status
-from arcade.core.session import Session
-from arcade.core.text import printable
+from arcade.core.text import counted
+from arcade.play import daily
+from arcade.play.profile import Profile
+from arcade.store.history import MOST_REPLAYS, PastRound
 from arcade.store.replay import Replay
-from arcade.store.scores import Finished, Ranked, Scores
+from arcade.store.scores import Ranked, Totals
 
-FINISHED_ELSEWHERE = "finished in another window"
+ROUNDS_CHARTED = 50
+ROUNDS_AVERAGED = 10
+TEXT_MODE = "text mode"
 
 
 class Outcome(NamedTuple):
@@ -19,49 +23,116 @@ class Outcome(NamedTuple):
     best: Ranked | None = None
     """The best before this round."""
     unranked: str = ""
-    played: int = 0
-    won: int = 0
-    streak: int = 0
+    totals: Totals = Totals()
     share: str = ""
     """The text to share, after a daily round."""
 
 
-def keep_score(scores: Scores, session: Session, mode: str, round_id: str) -> Outcome:
-    """Store a finished round, once, with its replay if it is a record."""
-    game = session.game
-    best, totals = scores.record(game.name, mode), scores.totals(game.name, mode)
-    if scores.has(round_id):
-        return Outcome(False, best, FINISHED_ELSEWHERE, *totals)
-    rank = _rank(game, game.timed) if _competes(game) else None
-    is_record = rank is not None and (best is None or rank < _rank(best, game.timed))
-    replay = Replay.of(session).encode() if is_record else None
-    scores.add(_finished(game, mode), rank, replay, round_id)
-    return Outcome(is_record, best, game.unranked, *totals.after(game.status is Status.WON))
+class Progress(NamedTuple):
+    """How one player is doing in one mode."""
+
+    totals: Totals
+    best: Ranked | None
+    results: list[float]
+    """The latest scores, or in a timed game the seconds of the latest wins, the oldest first."""
+    fact: str
+    """The name of the first fact that is a number, if there is one."""
+    fact_values: list[float]
+
+    @property
+    def average(self) -> float | None:
+        """The mean of the last few results."""
+        latest = self.results[-ROUNDS_AVERAGED:]
+        return sum(latest) / len(latest) if latest else None
 
 
-def _competes(game: Game) -> bool:
-    """A win competes, and so does a loss that scored, unless the game goes by time."""
-    return not game.unranked and (game.status is Status.WON or (game.score > 0 and not game.timed))
+def recent(profile: Profile, game_class: type[Game] | None, count: int = 50) -> list[PastRound]:
+    """Return the player's last rounds of one game or of all, the newest first."""
+    game = game_class.name if game_class else None
+    return profile.store.history.latest(game, profile.player, count)
 
 
-def _rank(result: Game | Ranked, is_timed: bool) -> float:
-    """Return what rounds are sorted by, the best first."""
-    return result.play_ms if is_timed else -result.score
+def modes_played(profile: Profile, game_class: type[Game], count: int = 50) -> list[str]:
+    """Return the modes that the player has played, the latest first."""
+    return profile.store.scores.modes(game_class.name, count, profile.player)
 
 
-def _finished(game: Game, mode: str) -> Finished:
-    return Finished(
-        game=game.name,
-        mode=mode,
-        name=printable(game.player),
-        score=game.score,
-        status=game.status.value,
-        play_ms=game.play_ms,
-        date=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
-        unranked=game.unranked,
+def progress(profile: Profile, game_class: type[Game], mode: str) -> Progress:
+    """Return the player's figures. A round that had help says nothing of progress."""
+    store, whose, is_timed = (
+        profile.store,
+        (game_class.name, mode, profile.player),
+        game_class.timed,
+    )
+    statuses = [Status.WON] if is_timed else [Status.WON, Status.LOST]
+    latest = store.history.latest_in_mode(*whose, statuses, ROUNDS_CHARTED)
+    rounds = [past for past in latest if past.unranked in ("", TEXT_MODE)]
+    numbers = [
+        {name: value for name, value in past.facts.items() if type(value) in (int, float)}
+        for past in rounds
+    ]
+    fact = next((name for facts in reversed(numbers) for name in facts), "")
+    return Progress(
+        store.scores.totals(*whose),
+        store.scores.own_best(*whose),
+        [past.play_ms / 1000 if is_timed else past.score for past in rounds],
+        fact,
+        [facts[fact] for facts in numbers if fact in facts],
     )
 
 
-def shown_score(game_class: type[Game], result: Game | Ranked) -> str:
-    """Word a result as it is ranked: "12.3 s" in a timed game, else the score."""
-    return f"{result.play_ms / 1000:.1f} s" if game_class.timed else str(result.score)
+def replay_of(profile: Profile, id: int | Literal["last"], name: str | None = None) -> Replay:
+    """Return a round's replay. The last round is anyone's, unless a `name` is given."""
+    history = profile.store.history
+    if id == "last":
+        rounds = history.latest(None, profile.player if profile.is_visitor else name, 1)
+        if not rounds:
+            raise BadFile(f"{name or 'Nobody'} has {'not ' if name else ''}played a round yet.")
+        return _replay(profile, rounds[0])
+    past = history.get(id)
+    if past is None or (profile.is_visitor and not profile.is_called(past.name)):
+        raise BadFile(f"There is no round {id}. 'arcade history' lists them.")
+    return _replay(profile, past)
+
+
+def own_best_replay(profile: Profile, game_class: type[Game], mode: str) -> Replay:
+    """Return the replay of the player's best round of a mode."""
+    best = profile.store.scores.own_best(game_class.name, mode, profile.player)
+    return _ranked_replay(profile, best, mode)
+
+
+def record_replay(profile: Profile, game_class: type[Game], mode: str) -> Replay:
+    """Return the replay of a mode's record."""
+    return _ranked_replay(profile, profile.store.scores.record(game_class.name, mode), mode)
+
+
+def _ranked_replay(profile: Profile, ranked: Ranked | None, mode: str) -> Replay:
+    if not (past := ranked and profile.store.history.get(ranked.id)):
+        raise Refused(f"There is no replay of {mode} yet. Finish a ranked round to make one.")
+    return _replay(profile, past)
+
+
+def _replay(profile: Profile, past: PastRound) -> Replay:
+    if daily.is_secret_from(profile, past):
+        raise Refused("That is the daily round. Its replays open once you have had your own try.")
+    if not past.has_replay:
+        raise Refused(
+            f"Round {past.id} has no replay. They are kept for each player's best rounds "
+            f"and newest {MOST_REPLAYS:,} of each game."
+        )
+    if (content := profile.store.history.replay(past.id)) is None:
+        raise Refused(f"The replay of round {past.id} cannot be read.")
+    return Replay.decode(content, f"Round {past.id}")
+
+
+def shown_score(game_class: type[Game], result: Game | Ranked | PastRound) -> str:
+    """Word a result as it is ranked: "12.34 s" in a timed game, else the score."""
+    return f"{result.play_ms / 1000:.2f} s" if game_class.timed else str(result.score)
+
+
+def shown_totals(totals: Totals) -> str:
+    """Word a player's totals, with no win rate where nothing can be won."""
+    if not totals.played:
+        return ""
+    wins = f", {totals.won:,} won ({totals.won / totals.played:.0%}), streak {totals.streak:,}"
+    return f"{counted(totals.played, 'round')} played{wins if totals.can_be_won else ''}"

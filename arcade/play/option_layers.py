@@ -8,7 +8,7 @@ from arcade import catalog
 from arcade.core.deal import Memory
 from arcade.core.errors import ArcadeError, BadFile
 from arcade.core.game import Game
-from arcade.core.options import File, Options, settle
+from arcade.core.options import File, Options, settle, visitor_options
 from arcade.core.session import Session
 from arcade.store.config import Config
 from arcade.store.preferences import still_valid
@@ -25,7 +25,15 @@ class _Layer(NamedTuple):
 class OptionLayers:
     """Flags beat a continued round's options, then the menu's, then the settings file's."""
 
-    def __init__(self, config: Config, choices: Memory, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        config: Config,
+        choices: Memory,
+        warn: Callable[[str], None],
+        *,
+        is_visitor: bool = False,
+    ) -> None:
+        self._is_visitor = is_visitor
         self._config = config
         self._choices = choices
         self._warn = warn
@@ -73,17 +81,22 @@ class OptionLayers:
 
     def _layers(self, game_class: type[Game], continued: Options | None) -> list[_Layer]:
         path = self._config.path
-        return [
+        layers = [
             _Layer(
                 self._config.options(game_class), lambda name: f"{path}, {game_class.name}.{name}"
             ),
             _Layer(self._chosen(game_class), lambda name: f"The menu's last choice of {name}"),
             _Layer(continued or {}, lambda name: f"The saved round's choice of {name}"),
         ]
+        if not self._is_visitor:
+            return layers
+        # The host's settings, and what was played at the host's own keyboard, may name files.
+        offered = visitor_options(game_class.options)
+        return [layer._replace(values=still_valid(offered, layer.values)) for layer in layers]
 
     def _chosen(self, game_class: type[Game]) -> dict[str, Any]:
         chosen = still_valid(game_class.options, self._choices.get(_key(game_class)))
-        for name in _files_among(game_class, chosen):
+        for name in [] if self._is_visitor else _files_among(game_class, chosen):
             if not os.path.exists(chosen[name]):
                 self._warn(f"{chosen.pop(name)}, last chosen in the menu, is gone and is not used.")
                 self._choices[_key(game_class)] = chosen

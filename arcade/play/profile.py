@@ -1,40 +1,55 @@
 """One player at the arcade: who they are, what they have chosen, and where their rounds go."""
 
 import time
+from collections import ChainMap
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
 from arcade import catalog
 from arcade.core.deal import DEFAULT_NAME, Memory
-from arcade.core.errors import ArcadeError, BadFile
+from arcade.core.errors import ArcadeError, BadFile, BadOption
 from arcade.core.game import Game
+from arcade.core.options import Option, visitor_options
 from arcade.core.session import Clock
 from arcade.core.text import printable
+from arcade.play.memory import GameMemory
 from arcade.play.option_layers import OptionLayers
 from arcade.play.recorder import Recorder
 from arcade.store.config import Config
+from arcade.store.names import player_key
 from arcade.store.preferences import MOTION, NAME, THEME, still_valid, tidy_name
-from arcade.store.store import Store
+from arcade.store.store import CHOICES, Store
 
 
 def monotonic_ms() -> int:
-    """The real clock."""
-    return time.monotonic_ns() // 1_000_000
+    """The real clock. On Windows `monotonic` moves in steps as long as a frame."""
+    return time.perf_counter_ns() // 1_000_000
 
 
 class WarningLog(list[str]):
     """The warnings of one run, each once. None is printed while the full screen may be up."""
 
-    _printer: Callable[[str], None] | None = None
+    def __init__(self) -> None:
+        self._told: set[str] = set()
+        self._printer: Callable[[str], None] | None = None
+        self._is_diverted = False
 
     def add(self, warning: str) -> None:
         """Tell the player of a problem, unless they have been told."""
         warning = printable(warning)
-        if warning not in self:
-            self.append(warning)
+        if warning not in self._told:
+            self._told.add(warning)
+            if not self._is_diverted:
+                self.append(warning)
             if self._printer:
                 self._printer(warning)
+
+    def divert(self, printer: Callable[[str], None]) -> None:
+        """Send each warning elsewhere, such as to a server's log, and keep none to be shown."""
+        self.print_with(printer)
+        self._is_diverted = True
+        self.clear()
 
     def print_with(self, printer: Callable[[str], None]) -> None:
         """Print the warnings that have waited, and later ones at once."""
@@ -56,6 +71,7 @@ class Profile:
         name: str | None = None,
         seed: int | None = None,
         theme: str | None = None,
+        default_theme: str = THEME.default,
         ascii: bool = False,
         record: str | None = None,
         new: bool = False,
@@ -79,7 +95,9 @@ class Profile:
         self._theme_given = None if theme is None else THEME.parse(theme)
         self._ascii_given = ascii
         self._config_file = config_file
-        self._choices = store.memory("")
+        self._default_theme = default_theme
+        self.last_daily = ""
+        """The day of the daily round that was last finished in this run."""
 
     @cached_property
     def config(self) -> Config:
@@ -88,29 +106,51 @@ class Profile:
         config.check_games(catalog.BUILT_IN, catalog.names)
         return config
 
-    @cached_property
+    @property
     def options(self) -> OptionLayers:
         """The options of each game."""
-        return OptionLayers(self.config, self._choices, self.warn)
+        choices = ChainMap(self._own_choices, self.store.memory(CHOICES))
+        return OptionLayers(self.config, choices, self.warn, is_visitor=self.is_visitor)
 
-    def memory(self, game_class: type[Game]) -> Memory:
-        """Return what a game keeps between rounds."""
-        return self.store.memory(game_class.name)
+    def memory(self, game_class: type[Game], name: str | None = None) -> GameMemory:
+        """Return what a game keeps between rounds, as this player or another sees it."""
+        return GameMemory(self.store, game_class.name, name or self.player)
+
+    def notes(self, game_class: type[Game]) -> list[str]:
+        """Return the lines that a game shows this player with the scores."""
+        memory = self.memory(game_class)
+        return memory.guarding(lambda: list(map(printable, game_class.notes(memory.own))))
+
+    def menu_options(self, game_class: type[Game]) -> list[Option]:
+        """Return a game's options as the menu offers them to this player."""
+        memory, offered = self.memory(game_class), [o for o in game_class.options if o.in_menu]
+        if self.is_visitor:
+            offered = visitor_options(offered)
+        return memory.guarding(lambda: [game_class.menu_option(o, memory.own) for o in offered])
+
+    @property
+    def _own_choices(self) -> Memory:
+        """What is chosen before anyone has given a name becomes everyone's default."""
+        return self.store.memory(CHOICES, self.player if self.name_known else "")
+
+    @cached_property
+    def _defaults(self) -> dict[str, Any]:
+        shared = self.store.memory(CHOICES).get("preferences")
+        return self.config.preferences | still_valid((NAME, THEME, MOTION), shared)
 
     @cached_property
     def _preferences(self) -> dict[str, Any]:
-        chosen = still_valid((NAME, THEME, MOTION), self._choices.get("preferences"))
-        return self.config.preferences | chosen
+        return self._defaults | still_valid((THEME, MOTION), self._own_choices.get("preferences"))
 
     @property
     def player(self) -> str:
         """The name that new rounds are played under."""
-        return self.name_given or str(self._preferences.get("name", DEFAULT_NAME))
+        return self.name_given or str(self._defaults.get("name", DEFAULT_NAME))
 
     @property
     def name_known(self) -> bool:
         """Whether anyone has said who is playing, in this run or an earlier one."""
-        return bool(self.name_given) or "name" in self._preferences
+        return bool(self.name_given) or "name" in self._defaults
 
     def worded(self, problem: ArcadeError, *, is_crash: bool = False) -> str:
         """Return what to tell this player. What may name a host's file goes to the host's log."""
@@ -124,14 +164,34 @@ class Profile:
         return game_class.asks_name and not self.name_known
 
     def rename(self, text: str) -> None:
-        """Change the player, or raise `BadOption`."""
-        self.name_given = tidy_name(text)
-        self.choose("name", self.name_given)
+        """Change the player, for later runs too, or raise `BadOption`."""
+        self.play_as(text)
+        if not self.is_visitor:
+            self.store.players.add(self.player)
+            self._defaults["name"] = self.player
+            _store_choice(self.store.memory(CHOICES), "name", self.player)
+
+    def play_as(self, text: str | None) -> None:
+        """Change the player for this run alone, or with None go back to the remembered one."""
+        name = None if text is None else tidy_name(text)
+        if not self.is_visitor:
+            self.name_given = name
+            self.__dict__.pop("_preferences", None)
+        elif name and not self.is_called(name):
+            raise BadOption("A visitor plays under their SSH name.")
+
+    def known_names(self) -> list[str]:
+        """Return the names to offer, the latest to play first."""
+        return [] if self.is_visitor else self.store.players.names()
+
+    def is_called(self, name: str) -> bool:
+        """Whether a name is this player's, however it is spelt."""
+        return player_key(name) == player_key(self.player)
 
     @property
     def theme(self) -> str:
         """One of `preferences.THEMES`."""
-        return self._theme_given or str(self._preferences.get("theme", THEME.default))
+        return self._theme_given or str(self._preferences.get("theme", self._default_theme))
 
     @property
     def motion(self) -> bool:
@@ -144,8 +204,15 @@ class Profile:
         return self._ascii_given or bool(self._preferences.get("ascii"))
 
     def choose(self, setting: str, value: object) -> None:
-        """Take up and remember a name, theme or motion setting from the menu."""
+        """Take up and remember a theme or motion setting from the menu."""
         if setting == "theme":
-            self._theme_given = value = THEME.accept(value)
+            self._theme_given, value = None, THEME.accept(value)
         self._preferences[setting] = value
-        self._choices["preferences"] = self._choices.get("preferences", {}) | {setting: value}
+        if not self.name_known:
+            self._defaults[setting] = value
+        _store_choice(self._own_choices, setting, value)
+
+
+def _store_choice(choices: Memory, setting: str, value: object) -> None:
+    earlier = still_valid((NAME, THEME, MOTION), choices.get("preferences"))
+    choices["preferences"] = earlier | {setting: value}

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from arcade.core.errors import BadFile
+from arcade.core.game import Game
+from arcade.core.options import Options
 from arcade.core.session import Session
 
 
@@ -16,16 +18,30 @@ class Recorder:
         self._warn = warn
         self._progress = (False, False)
 
+    def check_against(self, game_class: type[Game], options: Options) -> None:
+        """Raise `BadFile` if the record would replace a file that a round reads."""
+        if self._path:
+            from arcade.store import recording
+
+            recording.check_not_read(self._path, game_class, options)
+
+    def wants(self, session: Session) -> bool:
+        """Whether the round would be recorded, because no better one has been."""
+        return bool(self._path) and _progress(session) >= self._progress
+
     def offer(self, session: Session) -> None:
         """Record a round that has ended or is being left, unless a better one is recorded."""
-        progress = (session.game.is_over, bool(session.log))
-        if not self._path or progress < self._progress:
+        if not (self._path and self.wants(session)):
             return
         from arcade.store import recording
 
-        self._progress, self.has_failed = progress, False
+        self._progress, self.has_failed = _progress(session), False
         try:
             recording.write(self._path, session)
         except BadFile as error:
             self.has_failed = True
             self._warn(str(error))
+
+
+def _progress(session: Session) -> tuple[bool, bool]:
+    return session.game.is_over, bool(session.log)

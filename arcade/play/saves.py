@@ -1,5 +1,6 @@
-"""When a round is saved, which save is offered, and when one is given up."""
+"""When a round is saved, which save is offered, and what two windows on one round mean."""
 
+from collections.abc import Mapping
 from typing import Self
 
 from arcade import catalog
@@ -8,41 +9,72 @@ from arcade.core.errors import BadFile
 from arcade.core.game import Game
 from arcade.core.options import Options, settle
 from arcade.core.session import Session
+from arcade.play import daily
 from arcade.play.option_layers import with_full_paths
 from arcade.play.profile import Profile
+from arcade.play.restoring import restored
 from arcade.play.seeds import fresh_round_id, fresh_seed
 from arcade.store.saves import Saved, Slot
 
 SAVE_AFTER_MS = 2500
 RETRY_AFTER_MS = 500
+TWO_WINDOWS = "played in two windows"
 
 
-def offers(profile: Profile, game_class: type[Game], flags: Options, day: str) -> list[Slot]:
-    """Return the saves that agree with what was asked for: a first try, then the newest."""
-    flags = with_full_paths(game_class, flags)
-    is_anyone = not profile.name_known and not day
-    agreeing = [
+def offers(profile: Profile, game_class: type[Game], flags: Options) -> list[Slot]:
+    """Return the ordinary saves that agree with what was asked for, the newest first."""
+    flags, declared = with_full_paths(game_class, flags), game_class.options
+    name = profile.player if profile.name_known else None
+    return [
         slot
-        for slot in profile.store.saves.slots(game_class.name) or []
-        if (is_anyone or slot.name == profile.player)
-        and slot.day == day
-        and (day or profile.seed in (None, slot.seed))
-        and settle(game_class.options, slot.options, flags)
-        == settle(game_class.options, slot.options)
+        for slot in profile.store.saves.slots(game_class.name, name) or []
+        if not (slot.day or slot.event)
+        and profile.seed in (None, slot.seed)
+        and settle(declared, slot.options, flags) == settle(declared, slot.options)
     ]
-    return sorted(agreeing, key=lambda slot: not slot.is_first_try)
+
+
+def event_offers(profile: Profile, game_class: type[Game], event: str) -> list[Slot]:
+    """Return the player's saves in one event, such as a lesson, the newest first."""
+    slots = profile.store.saves.slots(game_class.name, profile.player) or []
+    return [slot for slot in slots if slot.event == event]
+
+
+def daily_offers(profile: Profile, game_class: type[Game]) -> list[Slot]:
+    """Return the player's first tries, whatever day they began on, and then today's later tries."""
+    slots = [
+        slot._replace(event=slot.event or f"{daily.MODE}:{slot.day}")  # Schema 1 had no events.
+        for slot in profile.store.saves.slots(game_class.name, profile.player) or []
+        if slot.day and (slot.is_first_try or slot.day == daily.utc_day())
+    ]
+    own = [slot for slot in slots if slot.event == daily.event_for(profile, slot.day)]
+    return sorted(own, key=lambda slot: (slot.is_first_try, slot.day), reverse=True)
+
+
+def _new_slot(
+    profile: Profile,
+    game_class: type[Game],
+    options: Options,
+    seed: int | None,
+    day: str,
+    event: str,
+) -> Slot:
+    paths = with_full_paths(game_class, options)
+    return Slot(fresh_round_id(), game_class.name, profile.player, paths, seed, day, event=event)
 
 
 def _seat(profile: Profile, game_class: type[Game], slot: Slot, seed: int, number: int) -> Seat:
+    memory = profile.memory(game_class, slot.name)
     return Seat(
         settle(game_class.options, slot.options),
         seed,
-        profile.memory(game_class),
+        memory.shared,
         slot.name,
         seed_chosen=slot.seed is not None,
         number=number,
         daily=bool(slot.day),
-        data_folder=profile.store.folder,
+        data_folder="" if profile.is_visitor else profile.store.folder,
+        player_memory=memory.own,
     )
 
 
@@ -54,10 +86,13 @@ class KeptRound:
         self.slot = slot
         self.seat = seat
         self.save_due_ms: int | None = None
+        self.match_score: Mapping[str, int] = {}
+        """How a match of two players stood before this round."""
         self._profile = profile
         self._saves = profile.store.saves
         self._stored = ""
         """The state as it was last saved or loaded."""
+        self._stored_mark = ""
 
     @classmethod
     def deal(
@@ -66,31 +101,47 @@ class KeptRound:
         game_class: type[Game],
         options: Options,
         chosen_seed: int | None,
+        *,
         day: str = "",
+        event: str = "",
         number: int = 0,
     ) -> Self:
         """Return a new round. `number` counts the rounds that its series dealt before it."""
-        paths = with_full_paths(game_class, options)
-        slot = Slot(fresh_round_id(), game_class.name, profile.player, paths, chosen_seed, day)
+        slot = _new_slot(profile, game_class, options, chosen_seed, day, event)
         seed = fresh_seed() if chosen_seed is None else chosen_seed
         # The options are as given, so that an error names a file as the player did.
         seat = _seat(profile, game_class, slot, seed, number)._replace(options=options)
         with catalog.blaming(game_class):
-            return cls(profile, Session.deal(game_class, seat, profile.clock), slot, seat)
+            session = profile.memory(game_class).guarding(
+                lambda: Session.deal(game_class, seat, profile.clock)
+            )
+        return cls(profile, session, slot, seat)
+
+    @classmethod
+    def around(cls, profile: Profile, session: Session, event: str, number: int) -> Self:
+        """Return a round that was dealt elsewhere, as a retry or a race is."""
+        game_class, deal = type(session.game), session.game.deal
+        slot = _new_slot(profile, game_class, deal.options, None, "", event)
+        return cls(profile, session, slot, _seat(profile, game_class, slot, deal.seed, number))
 
     @classmethod
     def load(cls, profile: Profile, game_class: type[Game], slot: Slot) -> Self | None:
-        """Return a saved round, paused, unless it has gone or is damaged."""
+        """Return a saved round, paused. One that does not load is told of once, and left."""
         saves = profile.store.saves
         try:
             if not (saved := saves.get(slot)):
                 return None
             seat = _seat(profile, game_class, slot, saved.deal.seed, saved.number)
-            kept = cls(profile, saved.session(game_class, profile.clock), slot, seat)
-            kept._stored = kept._state()
-        except Exception:  # A game may trip over a damaged snapshot in any way.
-            profile.warn(f"A saved round of {game_class.title} is damaged and cannot go on.")
-            saves.drop(slot)
+            kept = cls(profile, restored(saved, game_class, profile.clock), slot, seat)
+            kept.match_score = saved.match_score
+            kept._take_stored_marks()
+            kept._stored, kept._stored_mark = kept._state(), kept.session.game.unranked
+        except Exception:  # A game may trip over a snapshot in any way, or lack a module today.
+            if not slot.has_failed:
+                profile.warn(
+                    f"A saved round of {game_class.title} does not load, and is set aside."
+                )
+                saves.set_aside(slot)
             return None
         return kept
 
@@ -99,28 +150,62 @@ class KeptRound:
         if self.save_due_ms is None:
             self.save_due_ms = self._profile.clock() + delay_ms
 
-    def save(self) -> None:
-        """Save what has changed. A window that only looked must not undo another's moves."""
+    def save(self, *, may_fail: bool = False) -> None:
+        """Save what has changed. Unless it `may_fail`, a locked store only delays that."""
         self.save_due_ms = None
-        state = self._state()
-        if state != self._stored and self._saves.put(self.slot, state):
-            self._stored = state
-        self.let_game_keep()
+        state, revision = self._state(), fresh_round_id()
+        if state == self._stored:
+            return
+        self.store_mark()
+        if self._saves.put(self.slot, revision, state, may_fail=may_fail) or not may_fail:
+            had_save, self.slot = self.slot.revision, self.slot._replace(revision=revision)
+            self._stored, self._stored_mark = state, self.session.game.unranked
+            if had_save and self.is_also_elsewhere():
+                self._profile.warn(
+                    "This round has also gone on in another window. "
+                    "Both are saved, and the first to end is kept."
+                )
 
-    def give_up(self) -> None:
-        """Drop the save, unless it is another player's."""
-        if self._stored and self.slot.name == self._profile.player:
+    def store_mark(self) -> None:
+        """Unrank the round's saves at once, so that no window and no crash can shed the mark."""
+        reason = self.session.game.unranked
+        if reason and self.slot.revision and not self._stored_mark:
+            self._saves.unrank(self.slot, reason)
+            self._stored_mark = reason
+
+    def is_also_elsewhere(self) -> bool:
+        """Whether another window has saved progress of its own in this round."""
+        revisions = self._saves.marks(self.slot).keys() if self.slot.revision else set()
+        is_behind = self._profile.store.database.is_behind  # Then our own last save is not there.
+        return not is_behind and bool(revisions - {self.slot.revision})
+
+    def heed_other_windows(self) -> None:
+        """At the end of the round, take on what has happened to it elsewhere."""
+        self._take_stored_marks()
+        if self.is_also_elsewhere():
+            self.session.game.mark_unranked(TWO_WINDOWS)
+            self._profile.warn("This round had also gone on in another window. It ends there too.")
+
+    def _take_stored_marks(self) -> None:
+        for reason in self._saves.marks(self.slot).values() if self.slot.revision else ():
+            if reason:
+                self.session.game.mark_unranked(reason)
+
+    def drop(self) -> None:
+        """Delete this window's save."""
+        if self.slot.revision:
             self._saves.drop(self.slot)
 
     def let_game_keep(self) -> None:
-        """Have the game write what outlives its round."""
-        store = self._profile.store
+        """Have the game write what outlives its round, in the memory of whoever played it."""
+        game, store = self.session.game, self._profile.store
+        memory = self._profile.memory(type(game), game.player)
         try:
-            self.session.game.keep(self.seat)
+            memory.guarding(lambda: game.keep(self.seat._replace(player_memory=memory.own)))
         except BadFile as error:
             # One warning will do for all that a full disk or a read-only folder spoils.
             if not (store.database.has_complained and error.path.startswith(store.folder)):
                 self._profile.warn(str(error))
 
     def _state(self) -> str:
-        return Saved.of(self.session, self.seat.number).encode()
+        return Saved.of(self.session, self.seat.number, self.match_score).encode()

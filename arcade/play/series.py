@@ -2,22 +2,26 @@
 
 from collections import Counter
 
+from arcade import catalog
 from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
 from arcade.core.options import Options, settle
 from arcade.core.session import Session
 from arcade.core.text import printable
 from arcade.play import daily as daily_round
-from arcade.play.history import FINISHED_ELSEWHERE, Outcome, keep_score
+from arcade.play import saves as saving
+from arcade.play.history import TEXT_MODE, Outcome
 from arcade.play.profile import Profile
-from arcade.play.saves import RETRY_AFTER_MS, SAVE_AFTER_MS, KeptRound, offers
+from arcade.play.saves import KeptRound
+from arcade.play.scoring import FINISHED_ELSEWHERE, keep_round
 from arcade.store.scores import Ranked
 
 
 class RoundSeries:
     """Deals, saves, scores and records rounds. The full screen and text mode both play through it.
 
-    It starts on the player's saved round if there is one, and otherwise deals. `close` it at last.
+    It starts on `first` if that is given (see `take`), or on the player's saved round, or else
+    deals. An `event` tags the rounds, and keeps their saves to itself. `close` it at last.
     """
 
     def __init__(
@@ -28,6 +32,10 @@ class RoundSeries:
         text_mode: bool = False,
         daily: bool = False,
         saves: bool = True,
+        *,
+        event: str = "",
+        first: Session | None = None,
+        unranked: str = "",
     ) -> None:
         self.profile = profile
         self.game_class = game_class
@@ -38,17 +46,23 @@ class RoundSeries:
         """The rounds that each of two players on one keyboard has won."""
         self._text_mode = text_mode
         self._is_saving = saves
+        self._event, self._unranked = ("", "") if first else (event, unranked)
         self._bests: dict[str, Ranked | None] = {}
-        saved = self._saved_round() if saves and not profile.new else None
-        self.is_continued = saved is not None
+        self._is_taken = False
+        saved = self._saved_round() if saves and not first else None
+        self.is_continued = self._is_in_play = saved is not None
         """Whether it started on a saved round, paused. Play on, or `decline` or `pass_over` it."""
         self._continued = saved.slot.options if saved else None
         """The options of that round, which hold for the rounds after it."""
         self._dealt = saved.seat.number + 1 if saved else 0
         if saved:
+            profile.recorder.check_against(game_class, saved.slot.options)
             self._round = saved
+            self.match_score.update(saved.match_score)
+        elif first:
+            self.take(first, unranked, event)
         else:
-            self._start(self._next_round(None))
+            self._start(self._next_round(None, self.game_class))
 
     @property
     def session(self) -> Session:
@@ -63,7 +77,8 @@ class RoundSeries:
     @property
     def mode(self) -> str:
         """The mode that this round is scored under."""
-        return daily_round.MODE if self.daily else printable(self.game.mode)
+        is_daily = self._round.slot.day
+        return daily_round.mode_for(self.profile) if is_daily else printable(self.game.mode)
 
     @property
     def best(self) -> Ranked | None:
@@ -82,83 +97,117 @@ class RoundSeries:
     # Starting a round
 
     def _saved_round(self) -> KeptRound | None:
-        day = daily_round.utc_day() if self.daily else ""
-        for slot in offers(self.profile, self.game_class, self.flags, day):
-            if saved := KeptRound.load(self.profile, self.game_class, slot):
-                return saved
-        return None
+        profile, game_class = self.profile, self.game_class
+        if self._event:
+            slots = saving.event_offers(profile, game_class, self._event)
+        elif profile.new:
+            slots = []
+        elif self.daily:
+            slots = saving.daily_offers(profile, game_class)
+        else:
+            slots = saving.offers(profile, game_class, self.flags)
+        return next(filter(None, (KeptRound.load(profile, game_class, s) for s in slots)), None)
 
     def deal(self) -> None:
         """Give the present round up for a new one, reading files again. An error keeps it."""
-        new = self._next_round(self._continued)
-        if self.save_due_ms is not None:
-            self._round.let_game_keep()
-        if not self.outcome:
-            self._round.give_up()
+        new = self._next_round(self._continued, catalog.reloaded(self.game_class))
+        self.give_up()
         self._start(new)
+
+    def take(self, session: Session, unranked: str = "", event: str = "") -> None:
+        """Give the present round up for one that was dealt elsewhere: a retry, or a race."""
+        self.give_up()
+        self._start(KeptRound.around(self.profile, session, event, self._dealt))
+        self._is_taken = True
+        if unranked:
+            self.game.mark_unranked(unranked)
 
     def decline(self) -> None:
         """Deal what was asked for. The saved round is given up only for one of its own kind."""
-        new, self._continued = self._next_round(None), None
+        new, self._continued = self._next_round(None, self.game_class), None
         if new.slot.options == settle(self.game_class.options, self._round.slot.options):
-            self._round.give_up()
+            self.give_up()
+        self.match_score.clear()
         self._start(new)
 
     def pass_over(self) -> None:
         """Deal what was asked for, and leave the saved round to be offered again."""
-        self._start(self._next_round(None))
-        self._continued = None
+        new, self._continued = self._next_round(None, self.game_class), None
+        self.match_score.clear()
+        self._start(new)
 
-    def _next_round(self, continued: Options | None) -> KeptRound:
-        profile, game_class = self.profile, self.game_class
+    def next_number(self) -> int:
+        """Return the `Seat.number` of the next deal."""
+        return self._dealt
+
+    def _next_round(self, continued: Options | None, game_class: type[Game]) -> KeptRound:
+        profile = self.profile
         if self.daily:
             day = daily_round.utc_day()
             options = settle(game_class.options, game_class.daily_options)
-            seed = daily_round.seed_of(game_class, day)
-            return KeptRound.deal(profile, game_class, options, seed, day)
-        number = self._dealt
-        try:
-            options = profile.options.of(game_class, self.flags, continued)
-            return KeptRound.deal(profile, game_class, options, profile.seed, number=number)
-        except ArcadeError as fault:
-            options = profile.options.without(fault, game_class, self.flags, continued)
-            return KeptRound.deal(profile, game_class, options, profile.seed, number=number)
+            seed = daily_round.seed_for(profile, game_class, day)
+            event = daily_round.event_for(profile, day)
+            new = KeptRound.deal(profile, game_class, options, seed, day=day, event=event)
+        else:
+            try:
+                new = self._deal_with(
+                    game_class, profile.options.of(game_class, self.flags, continued)
+                )
+            except ArcadeError as fault:
+                options = profile.options.without(fault, game_class, self.flags, continued)
+                new = self._deal_with(game_class, options)
+        profile.recorder.check_against(game_class, new.slot.options)
+        return new
+
+    def _deal_with(self, game_class: type[Game], options: Options) -> KeptRound:
+        profile, number = self.profile, self.next_number()
+        return KeptRound.deal(
+            profile, game_class, options, profile.seed, event=self._event, number=number
+        )
 
     def _start(self, new: KeptRound) -> None:
-        self._round, self.outcome = new, None
-        self._dealt = new.seat.number + 1
-        if self.daily:
-            self._tries().deal(self.game)
-        elif new.seat.seed_chosen:
-            self.game.mark_unranked("chosen seed")
+        self._round, self.outcome, self._is_in_play, self._is_taken = new, None, False, False
+        self._dealt, new.match_score = new.seat.number + 1, dict(self.match_score)
+        self.game_class = type(new.session.game)
+        is_seeded = new.seat.seed_chosen and not new.slot.day
+        for reason in (self._unranked, "guest" * self.profile.is_guest, "chosen seed" * is_seeded):
+            if reason:
+                self.game.mark_unranked(reason)
+        if new.slot.day and self._tries().deal(self.game) and self.game.timed:
+            self.session.begin()  # It could be studied for free, so seeing it begins the try.
+            self._begin()
+            self.save_patiently()
 
     def _tries(self) -> daily_round.Tries:
-        slot = self._round.slot
-        return daily_round.Tries(self.profile.store, slot.name, self.game_class, slot.day)
+        return daily_round.Tries(self.profile, self.game_class, self._round.slot.day)
 
     # Playing it
 
     def act(self, action: str) -> None:
         """Apply an action or raise `Refused`. A round that ends is stored and has an `outcome`."""
-        kept, game = self._round, self.game
-        begins_try = self.daily and not self.session.log
+        kept, game, is_first = self._round, self.game, not self._is_in_play
         self.session.act(action)
-        if self._text_mode and game.real_time:
-            game.mark_unranked("text mode")
-        if begins_try:
-            kept.slot = kept.slot._replace(is_first_try=self._tries().begin(game))
+        if self._text_mode and (game.real_time or game.timed):
+            game.mark_unranked(TEXT_MODE)
+        if is_first:
+            self._begin()
         if game.is_over:
             self._finish()
         elif self.is_worth_saving:
+            kept.store_mark()
             # To another window, a first try with no save looks given up.
-            kept.save_within(0 if begins_try else SAVE_AFTER_MS)
+            kept.save_within(0 if is_first and kept.slot.day else saving.SAVE_AFTER_MS)
+
+    def _begin(self) -> None:
+        self._is_in_play, kept = True, self._round
+        if kept.slot.day:
+            kept.slot = kept.slot._replace(is_first_try=self._tries().begin(self.game))
 
     @property
     def is_worth_saving(self) -> bool:
-        """Whether a round has begun and not ended, and is more than a demo."""
-        if not (self._is_saving and self.session.log):
-            return False
-        return not (self.game.is_over or self.game.is_demo)
+        """Whether a round has begun and not ended, and could be continued. A race could not."""
+        is_race = self._is_taken and self._round.slot.event
+        return self._is_saving and self._is_in_play and not (is_race or self.game.is_demo)
 
     @property
     def save_due_ms(self) -> int | None:
@@ -168,35 +217,78 @@ class RoundSeries:
     def save(self) -> None:
         """Save the round without keeping the player waiting. If the store is locked, try later."""
         with self.profile.store.database.hurried():
-            self.save_patiently()
+            self._save(may_fail=True)
         if self.profile.store.database.was_locked:
-            self._round.save_within(RETRY_AFTER_MS)
+            self._round.save_within(saving.RETRY_AFTER_MS)
 
     def save_patiently(self) -> None:
-        """Save the round, waiting for the store if need be."""
+        """Save the round, into the backlog if need be."""
+        self._save(may_fail=False)
+
+    def _save(self, may_fail: bool) -> None:
         if self.is_worth_saving:
-            self._round.save()
+            self._round.save(may_fail=may_fail)
+            self._let_game_keep()
 
     # Ending it
 
+    @property
+    def _is_storable(self) -> bool:
+        """A visitor stores nothing under another's name."""
+        is_own = not self.profile.is_visitor or self.profile.is_called(self.game.player)
+        return is_own and not self.game.is_demo
+
+    def _let_game_keep(self) -> None:
+        if self._is_storable and not self._is_taken:
+            self._round.let_game_keep()
+
     def _finish(self) -> None:
+        self._is_in_play = False
         self.match_score.update(self.game.match_points())
-        self.outcome = Outcome(unranked="demo") if self.game.is_demo else self._score()
+        if self._is_storable:
+            self.outcome = self._score()
+        else:
+            self._round.drop()
+            self.outcome = Outcome(unranked="demo" if self.game.is_demo else "another's round")
         self.profile.recorder.offer(self.session)
 
     def _score(self) -> Outcome:
         slot = self._round.slot
-        share = self._tries().finish(self.game, slot.is_first_try) if self.daily else ""
-        outcome = keep_score(self.profile.store.scores, self.session, self.mode, slot.round_id)
+        self._round.heed_other_windows()
+        share = self._tries().finish(self.game, slot.is_first_try) if slot.day else ""
+        outcome = keep_round(self.profile.store, self.session, self.mode, slot)
         self._bests.clear()
         if outcome.unranked != FINISHED_ELSEWHERE:
-            self._round.let_game_keep()
+            self._let_game_keep()
         return outcome._replace(share=share)
+
+    def give_up(self) -> None:
+        """Store a round that has begun as abandoned. Another player's save is left for them."""
+        if not self._is_in_play:
+            return
+        kept = self._round
+        if self.save_due_ms is not None:
+            self._let_game_keep()
+        self._is_in_play = False
+        if kept.slot.revision and not self.profile.is_called(kept.slot.name):
+            return
+        if not self._is_storable or kept.is_also_elsewhere():
+            kept.drop()
+            return
+        self.session.pause()
+        keep_round(self.profile.store, self.session, self.mode, kept.slot)
+        if kept.slot.is_first_try:
+            self._tries().give_up()
 
     def close(self) -> None:
         """Save and record a round that has not ended, and make good any write that is owed."""
         if not self.outcome:
             self.session.pause()
-            self.save_patiently()
+            if self.is_worth_saving and self.profile.recorder.wants(self.session):
+                self.game.mark_unranked("recorded")  # The file gives the deal away.
+            if self.is_worth_saving:
+                self.save_patiently()
+            else:
+                self.give_up()
             self.profile.recorder.offer(self.session)
-        self.profile.store.database.write()
+        self.profile.store.database.catch_up()

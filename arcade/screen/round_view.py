@@ -8,7 +8,7 @@ from arcade.core.game import Game, Status
 from arcade.core.lettering import BANNER_HEIGHT, banner
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width
-from arcade.play.history import Outcome, shown_score
+from arcade.play.history import Outcome, shown_score, shown_totals
 from arcade.play.series import RoundSeries
 from arcade.screen import widgets
 
@@ -86,11 +86,6 @@ def _draw_strip(
         canvas.centre(row, shortened(line, _STRIP_WIDTH), style)
 
 
-def tally(played: int, won: int, streak: int) -> str:
-    """Word a mode's totals. Some modes cannot be won, so wins show from the first."""
-    return f"Played {played}" + (f" · Won {won / played:.0%} · Streak {streak}" if won else "")
-
-
 def corner(series: RoundSeries) -> str:
     """Word the corner of the top line: a match score, or the player and what there is to beat."""
     if match := series.match_line:
@@ -116,4 +111,4 @@ def after_round(series: RoundSeries, outcome: Outcome) -> str:
         return "★ New record! ★" + (f" The old one was {best}" if best else "")
     parts = [f"Not ranked: {outcome.unranked}"] if outcome.unranked else []
     parts += [f"Best {best}"] if best else []
-    return " · ".join([*parts, tally(outcome.played, outcome.won, outcome.streak)])
+    return " · ".join(filter(None, [*parts, shown_totals(outcome.totals)]))

@@ -1,36 +1,39 @@
 """Each player's first try at each daily round."""
 
-from datetime import date, timedelta
-
+from arcade.store.columns import optional, text
 from arcade.store.database import Database
+from arcade.store.names import player_key
 
 
 class Dailies:
-    """The first tries of one player at one game."""
+    """The first tries at one game. A server's dailies have a mode of their own."""
 
-    def __init__(self, database: Database, game: str, name: str) -> None:
+    def __init__(self, database: Database, game: str, mode: str) -> None:
         self._database = database
-        self._whose = (game, name)
+        self._game = game
+        self._mode = mode
 
-    def tries(self) -> dict[str, str | None]:
-        """Return the result of each day that was tried. A try still being played has None."""
-        query = "SELECT day, result FROM dailies WHERE game = ? AND name = ?"
-        return dict(self._database.read(query, *self._whose))
+    def tries(self, name: str) -> dict[str, str | None]:
+        """Return the result of each day that a player tried. A try still being played has None."""
+        query = "SELECT day, result FROM dailies WHERE game = ? AND mode = ? AND player = ?"
+        whose = (self._game, self._mode, player_key(name))
+        return dict(self._database.read([text, optional(text)], query, *whose))
 
-    def note(self, day: str, result: str | None) -> None:
+    def results(self, day: str) -> list[tuple[str, str]]:
+        """Return the name and result of everyone who has ended a day's try, the earliest first."""
+        query = """
+            SELECT name, result FROM dailies
+            WHERE game = ? AND mode = ? AND day = ? AND result IS NOT NULL ORDER BY rowid"""
+        return self._database.read([text, text], query, self._game, self._mode, day)
+
+    def note(self, name: str, day: str, result: str | None) -> None:
         """Note that a first try has begun, or how it ended. A result is never changed."""
-        self._database.write((_NOTE, (*self._whose, day, result)), owed=True)
-
-    def streak(self, today: str) -> int:
-        """Return the number of days in a row that were played, up to today or yesterday."""
-        played = {day for day, result in self.tries().items() if result}
-        last = date.fromisoformat(today) - timedelta(days=today not in played)
-        days = 0
-        while (last - timedelta(days)).isoformat() in played:
-            days += 1
-        return days
-
-
-_NOTE = """
-    INSERT INTO dailies VALUES (?, ?, ?, ?)
-    ON CONFLICT (game, name, day) DO UPDATE SET result = coalesce(result, excluded.result)"""
+        self._database.write(
+            "note daily",
+            game=self._game,
+            mode=self._mode,
+            player=player_key(name),
+            name=name,
+            day=day,
+            result=result,
+        )

@@ -1,4 +1,4 @@
-"""The one SQLite file, and what to do when it is locked, full, damaged or too new.
+"""The one SQLite file, and what to do when it is locked, full, damaged, old or too new.
 
 Each read or write opens the file afresh, so arcades that run side by side hold nothing between
 them. No fault escapes: a read that fails finds nothing, and any failure is told once.
@@ -11,21 +11,21 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from typing import Any
 
-from arcade.store.schema import SCHEMA, VERSION
+from arcade.store import connection as connections
+from arcade.store.backlog import Backlog
+from arcade.store.changes import Change
+from arcade.store.columns import Column
+from arcade.store.schema import VERSION
 
 FILE_NAME = "arcade.db"
-PATIENT_WAIT_S = 15.0
-LEAVING_WAIT_S = 2.0
-SHORT_WAIT_S = 0.05
 HURRIED_WAIT_S = 0.005
+SCREEN_WAIT_S = 0.2
+PATIENT_WAIT_S = 3.0
+_WAITS_SKIPPED = 10
+"""After a wait has run out, the store is not waited for again for this many times as long."""
 
-Statement = tuple[str, Sequence[object]]
 Rows = list[tuple[Any, ...]]
-
-_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_SIGNS_OF_DAMAGE = ("no such", "no column", "values were supplied", "decode", "unsupported file")
-"""How SQLite words the faults in a file that have no code of their own."""
-_ATTEMPTS = 5
+_Work = Callable[[sqlite3.Connection], Rows]
 
 
 class _Damaged(Exception):
@@ -39,155 +39,162 @@ class _Unusable(Exception):
 class Database:
     """Reads and writes that never raise."""
 
-    def __init__(
-        self,
-        folder: str,
-        warn: Callable[[str], None],
-        is_leaving: Callable[[], bool] = lambda: False,
-    ) -> None:
+    def __init__(self, folder: str, warn: Callable[[str], None]) -> None:
         self.path = os.path.join(folder, FILE_NAME)
+        self.wait_s = SCREEN_WAIT_S
+        """How long to wait for another program to let go."""
         self.was_locked = False
-        """Whether the last hurried block gave up waiting for another arcade."""
+        """Whether a lock was met since the last hurried block began."""
         self.has_complained = False
+        self.failed_reads = 0
+        self.is_behind = False
+        """Whether a change of this arcade's has yet to reach the store."""
         self._warn = warn
-        self._is_leaving = is_leaving
-        self._hurried = False
-        self._is_stuck = False
-        """Whether a long wait has run out. Only a write shows that the lock has gone."""
-        self._owed: list[Statement] = []
+        self._backlog = Backlog(f"{self.path}.backlog", warn)
+        self._owed: list[Change] = []
+        """Changes that are neither in the store nor in the backlog."""
+        self._is_hurried = False
+        self._is_beyond_repair = False
+        self._impatient_until = 0.0
 
-    def read(self, sql: str, *values: object) -> Rows:
-        """Return the rows of a query, to show. Use `try_read` if a write will depend on them."""
-        return self.try_read(sql, *values) or []
+    def read(self, columns: Sequence[Column], sql: str, *values: object) -> Rows:
+        """Return the sound rows of a query. Use `try_read` if a write will depend on them."""
+        return self.try_read(columns, sql, *values) or []
 
-    def try_read(self, sql: str, *values: object) -> Rows | None:
-        """Return the rows of a query, or None if the store cannot be read now."""
-        return self._attempt([(sql, values)]) if os.path.exists(self.path) else []
+    def try_read(self, columns: Sequence[Column], sql: str, *values: object) -> Rows | None:
+        """Return the sound rows of a query, or None if the store cannot be read now."""
+        if self._backlog.files() and not self._is_hurried:
+            self.catch_up()
+        if not os.path.exists(self.path):
+            return []
+        rows = self._attempt(lambda connection: connection.execute(sql, values).fetchall())
+        self.failed_reads += rows is None
+        return None if rows is None else self.checked(columns, rows)
 
-    @property
-    def is_behind(self) -> bool:
-        """Whether a write is still owed."""
-        return bool(self._owed)
+    def checked(self, columns: Sequence[Column], rows: Rows) -> Rows:
+        """The border: return the rows whose every value is what its column should hold."""
+        sound = []
+        for row in rows:
+            try:
+                sound.append(tuple([check(v) for check, v in zip(columns, row, strict=True)]))
+            except ValueError:
+                self.report_bad_value()
+        return sound
 
-    def write(self, *statements: Statement, owed: bool = False) -> bool:
-        """Apply all the statements or none. If `owed`, a failure is made good by the next write."""
-        batch = [*self._owed, *statements]
-        if not batch:
+    def report_bad_value(self) -> None:
+        """Say that something stored makes no sense."""
+        self._warn(f"Something stored in {self.path} is damaged, and is passed over.")
+
+    def write(self, name: str, /, **values: object) -> bool:
+        """Make a change. If that fails, return False and make it as soon as possible."""
+        self._owed.append(Change(name, values))
+        return self.catch_up()
+
+    def try_write(self, name: str, /, **values: object) -> bool:
+        """Make a change now, or else return False and never make it."""
+        return self._commit(Change(name, values))
+
+    def catch_up(self) -> bool:
+        """Make the changes that wait. If the store is locked, leave them for any later arcade."""
+        if not (self._owed or self._backlog.files()) or self._commit():
+            self.is_behind = False
             return True
-        done = self._attempt([("BEGIN IMMEDIATE", ()), *batch, ("COMMIT", ())]) is not None
-        if done:
-            self._owed, self._is_stuck = [], False
-        elif owed:
-            self._owed = batch
-        return done
+        self.is_behind = True
+        if self._owed and self.was_locked and not self._is_hurried:
+            with suppress(OSError):
+                self._backlog.add(self._owed)
+                self._owed = []
+        return False
 
     @contextmanager
     def hurried(self) -> Iterator[None]:
-        """Within this block, give up quietly rather than keep a player waiting for a lock."""
-        self._hurried, self.was_locked = True, False
+        """Within this block, give up quietly rather than hold a frame up for a lock."""
+        self._is_hurried, self.was_locked = True, False
         try:
             yield
         finally:
-            self._hurried = False
+            self._is_hurried = False
 
-    def _attempt(self, statements: Sequence[Statement]) -> Rows | None:
+    def _commit(self, *more: Change) -> bool:
+        def work(connection: sqlite3.Connection) -> Rows:
+            # One lock for the whole transaction means one wait.
+            connection.execute("BEGIN EXCLUSIVE")
+            applied = self._backlog.apply(connection)
+            for change in (*self._owed, *more):
+                change.apply(connection)
+            connection.execute("COMMIT")
+            self._owed, self.is_behind, self._impatient_until = [], False, 0
+            self._backlog.remove(applied)
+            return []
+
+        return self._attempt(work) is not None
+
+    def _attempt(self, work: _Work) -> Rows | None:
         try:
-            for _ in range(_ATTEMPTS):
-                inode = self._ensure_file()
-                try:
-                    return self._run_when_free(statements)
-                except _Damaged:
-                    self._set_aside(inode)
-            raise _Unusable("the store is damaged")
-        except (OSError, sqlite3.Error, _Unusable) as error:
+            if not os.path.exists(self.path):
+                connections.create(self.path)
+            identity = os.stat(self.path).st_ino
+            try:
+                return self._run(work, identity)
+            except _Damaged:
+                self._repair(identity)
+                return self._run(work, os.stat(self.path).st_ino)
+        except (OSError, sqlite3.Error, _Damaged, _Unusable) as error:
             self._complain(error)
             return None
 
-    def _run_when_free(self, statements: Sequence[Statement]) -> Rows:
-        """Wait for a lock in short spells, since no signal is heard while SQLite waits."""
-        start = time.monotonic()
-        while True:
-            try:
-                return self._run(statements)
-            except sqlite3.OperationalError as error:
-                if self._hurried or _code(error) != sqlite3.SQLITE_BUSY:
-                    raise
-                patience = LEAVING_WAIT_S if self._is_leaving() else PATIENT_WAIT_S
-                if self._is_stuck or time.monotonic() - start >= patience:
-                    self._is_stuck = True
-                    raise
-
-    def _run(self, statements: Sequence[Statement]) -> Rows:
-        wait = HURRIED_WAIT_S if self._hurried else SHORT_WAIT_S
+    def _run(self, work: _Work, identity: int) -> Rows:
         try:
-            with closing(_connect(self.path, wait)) as connection:
-                (version,) = connection.execute("PRAGMA user_version").fetchone()
+            with closing(connections.connect(self.path, self._wait_s())) as connection:
+                version = connections.version_of(connection)
                 if version > VERSION:
                     raise _Unusable("a newer arcade made the store, so it is left untouched")
                 if version < 1:
-                    raise _Damaged
-                return [connection.execute(*statement).fetchall() for statement in statements][-1]
+                    raise _Damaged("the store is damaged")
+                if version < VERSION:
+                    from arcade.store.upgrade import upgrade
+
+                    upgrade(connection)
+                return work(connection)
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            # A file that has gone was set aside by another arcade.
-            if _is_damage(error) or not os.path.exists(self.path):
-                raise _Damaged from error
+            # If the file is another one now, some other arcade has just repaired it.
+            if connections.is_damage(error) or os.stat(self.path).st_ino != identity:
+                raise _Damaged("the store is damaged") from error
             raise
 
-    def _ensure_file(self) -> int:
-        """Create the store if there is none, and return the number that identifies its file."""
-        with suppress(FileNotFoundError):
-            return os.stat(self.path).st_ino
-        os.makedirs(os.path.dirname(self.path), exist_ok=True)
-        # Built aside and linked into place, so that no arcade ever sees half a store.
-        draft = f"{self.path}.new-{os.getpid()}"
-        try:
-            with closing(sqlite3.connect(draft, isolation_level=None)) as connection:
-                connection.executescript(SCHEMA)
-            try:
-                os.link(draft, self.path)
-            except OSError:  # Another arcade was first, or this file system has no links.
-                if not os.path.exists(self.path):
-                    os.rename(draft, self.path)
-        finally:
-            with suppress(OSError):
-                os.remove(draft)
-        return os.stat(self.path).st_ino
+    def _wait_s(self) -> float:
+        if self._is_hurried:
+            return HURRIED_WAIT_S
+        return 0 if time.monotonic() < self._impatient_until else self.wait_s
 
-    def _set_aside(self, inode: int) -> None:
-        """Rename the damaged file. Of several arcades, only the one that claims the name does."""
-        aside = f"{self.path}.damaged-{inode}"
+    def _repair(self, identity: int) -> None:
+        from arcade.store.repair import repair
+
+        if self._is_beyond_repair:
+            raise _Unusable("the store is damaged")
         try:
-            with open(aside, "x"):
-                pass
-        except FileExistsError:
-            time.sleep(0.05)
-            return
-        for suffix in ("-journal", ""):
-            with suppress(FileNotFoundError):
-                os.replace(self.path + suffix, aside + suffix)
-        self._warn(f"The store was damaged, so a new one is begun. The old one is kept as {aside}.")
+            aside = repair(self.path, identity, self._wait_s())
+        except (OSError, sqlite3.Error) as error:
+            self._is_beyond_repair = not connections.is_lock(error)  # The next run tries again.
+            raise
+        if aside:
+            self._warn(
+                "The store was damaged. All that could be read is in a new one, "
+                f"and the old one is kept as {aside}."
+            )
 
     def _complain(self, error: Exception) -> None:
-        if self._hurried and _code(error) == sqlite3.SQLITE_BUSY:
+        folder = os.path.dirname(self.path)
+        if connections.is_lock(error):
             self.was_locked = True
+            if self._is_hurried:
+                return
+            if self._wait_s():
+                self._impatient_until = time.monotonic() + self.wait_s * _WAITS_SKIPPED
+            self._warn(
+                f"Another program holds the store in {folder}. Rounds go in when it is free."
+            )
         elif not self.has_complained:
             self.has_complained = True
             cause = getattr(error, "strerror", None) or str(error)
-            folder = os.path.dirname(self.path)
             self._warn(f"Scores and rounds are not being saved in {folder}: {cause.lower()}.")
-
-
-def _connect(path: str, wait: float) -> sqlite3.Connection:
-    """Open a file that exists. Left to itself, SQLite would create an empty one."""
-    escaped = os.path.abspath(path).replace("%", "%25").replace("?", "%3f").replace("#", "%23")
-    uri = f"file:///{escaped.replace(os.sep, '/').lstrip('/')}?mode=rw"
-    return sqlite3.connect(uri, timeout=wait, isolation_level=None, uri=True)
-
-
-def _code(error: Exception) -> int:
-    """Return SQLite's primary result code, if the error has one."""
-    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_OK) & 0xFF
-
-
-def _is_damage(error: Exception) -> bool:
-    return _code(error) in _DAMAGE_CODES or any(sign in str(error) for sign in _SIGNS_OF_DAMAGE)

@@ -4,21 +4,24 @@ import json
 from collections.abc import Iterator, MutableMapping
 from typing import Any
 
+from arcade.store.columns import exact_text, json_value
 from arcade.store.database import Database
-
-_PLACE = "owner = ? AND key = ?"
 
 
 class StoredMemory(MutableMapping[str, Any]):
-    """The values of one owner. What cannot be stored is still remembered for this run.
+    """One owner's values, shared or a player's. What cannot be stored still lasts for this run.
 
     A key that could not be read seems to be missing, so what is assigned to it next was worked out
     from nothing. That value is never stored, and lasts only until the real one can be read.
     """
 
-    def __init__(self, database: Database, owner: str) -> None:
+    def __init__(self, database: Database, owner: str, player: str = "") -> None:
         self._database = database
         self._owner = owner
+        self._player = player
+        self.keys_read: set[str] = set()
+        self.hidden: set[str] = set()
+        """Keys whose values seem to be missing, until they are assigned."""
         self._owed: dict[str, str] = {}
         self._unread: dict[str, str] = {}
         """The keys whose last read failed, each with what stands in for its value."""
@@ -29,19 +32,18 @@ class StoredMemory(MutableMapping[str, Any]):
             text = self._unread.setdefault(key, "")
         else:
             self._unread.pop(key, None)
-        try:
-            return json.loads(text)
-        except ValueError:
-            raise KeyError(key) from None
+        if not text or key in self.hidden:
+            raise KeyError(key)
+        self.keys_read.add(key)
+        return json.loads(text)
 
     def __setitem__(self, key: str, value: Any) -> None:
         text = json.dumps(value, separators=(",", ":"))
+        self.hidden.discard(key)
         if key in self._unread:
             self._unread[key] = text
         elif text != self._text(key):
-            change = ("REPLACE INTO memory VALUES (?, ?, ?)", (*self._place(key), text))
-            if not self._database.write(change, owed=True):
-                self._owed[key] = text
+            self._write("remember", key, text)
 
     def __delitem__(self, key: str) -> None:
         if key not in self:
@@ -49,12 +51,12 @@ class StoredMemory(MutableMapping[str, Any]):
         if key in self._unread:
             self._unread[key] = ""
         else:
-            self._owed.pop(key, None)
-            self._database.write((f"DELETE FROM memory WHERE {_PLACE}", self._place(key)))
+            self._write("forget", key, "")
 
     def __iter__(self) -> Iterator[str]:
-        rows = self._database.read("SELECT key FROM memory WHERE owner = ?", self._owner)
-        keys = {json.loads(key): "" for (key,) in rows} | self._owed | self._unread
+        query = "SELECT key FROM memory WHERE owner = ? AND player = ?"
+        rows = self._database.read([_key], query, self._owner, self._player)
+        keys = {key: "" for (key,) in rows} | self._owed | self._unread
         return iter([key for key in keys if key in self])
 
     def __len__(self) -> int:
@@ -66,10 +68,31 @@ class StoredMemory(MutableMapping[str, Any]):
             self._owed.clear()
         if key in self._owed:
             return self._owed[key]
-        query = f"SELECT value FROM memory WHERE {_PLACE}"
-        rows = self._database.try_read(query, *self._place(key))
-        return None if rows is None else "".join(str(value) for (value,) in rows)
+        query = "SELECT value FROM memory WHERE owner = ? AND player = ? AND key = ?"
+        rows = self._database.try_read([_json_text], query, *self._place(key).values())
+        return None if rows is None else "".join(value for (value,) in rows)
 
-    def _place(self, key: str) -> tuple[str, str]:
+    def settle(self, key: str, proposal: Any) -> Any:
+        """Store a value unless any arcade has, and return the one stored. None if that fails."""
+        if key not in self:
+            self._database.try_write(
+                "remember once", **self._place(key), value=json.dumps(proposal)
+            )
+        return self.get(key)
+
+    def _write(self, change: str, key: str, text: str) -> None:
+        if not self._database.write(change, **self._place(key), value=text):
+            self._owed[key] = text
+
+    def _place(self, key: str) -> dict[str, str]:
         # Keys are JSON too: one made from a file's name need not be valid Unicode.
-        return self._owner, json.dumps(key)
+        return {"owner": self._owner, "player": self._player, "key": json.dumps(key)}
+
+
+def _key(value: object) -> str:
+    return exact_text(json_value(value))
+
+
+def _json_text(value: object) -> str:
+    json_value(value)
+    return exact_text(value)

@@ -1,11 +1,13 @@
 """Replay files on disk."""
 
 import os
-from contextlib import suppress
 
 from arcade.core.errors import BadFile
+from arcade.core.game import Game
+from arcade.core.options import File, Options
 from arcade.core.session import Session
 from arcade.store.replay import MOST_BYTES, Replay
+from arcade.store.whole_files import write_whole
 
 
 def read(path: str) -> Replay:
@@ -26,6 +28,15 @@ def check_writable(path: str) -> None:
         raise _cannot_record(path, "it may not be written")
 
 
+def check_not_read(path: str, game_class: type[Game], options: Options) -> None:
+    """Raise `BadFile` if a replay at `path` would replace a file that the round reads."""
+    named = (options.get(each.name) for each in game_class.options if isinstance(each, File))
+    if os.path.isfile(path) and any(
+        other and os.path.exists(other) and os.path.samefile(path, other) for other in named
+    ):
+        raise _cannot_record(path, "the round reads that file")
+
+
 def write(path: str, session: Session) -> None:
     """Record the round so far, or raise `BadFile` and leave an older file as it was."""
     content = Replay.of(session).encode()
@@ -34,23 +45,10 @@ def write(path: str, session: Session) -> None:
             with open(path, "wb") as stream:
                 stream.write(content)
         else:
-            _replace(os.path.realpath(path), content)
+            write_whole(os.path.realpath(path), content)
     except OSError as error:
         raise _cannot_record(path, (error.strerror or str(error)).lower()) from None
     Replay.decode(content, path)  # Says so if the round is too long to be played back.
-
-
-def _replace(path: str, content: bytes) -> None:
-    draft = os.path.join(os.path.dirname(path), f".arcade-{os.getpid()}.new")
-    try:
-        with open(draft, "xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, path)
-    finally:
-        with suppress(OSError):
-            os.remove(draft)
 
 
 def _cannot_record(path: str, cause: str) -> BadFile:

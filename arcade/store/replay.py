@@ -11,9 +11,10 @@ from arcade.core.game import Game
 from arcade.core.options import File
 from arcade.core.session import LONGEST_ACTION, Entry, Session, ticks_in
 from arcade.core.text import printable, shortened
+from arcade.store.columns import whole
 
 FORMAT = "arcade replay"
-VERSION = 1
+VERSION = 2
 
 MOST_BYTES = 20 * 2**20
 MOST_ENTRIES = 200_000
@@ -46,17 +47,25 @@ class Replay(NamedTuple):
     """A checksum of each part of the last observation. Later versions may add other parts."""
     source: str = "the replay"
     """What to call it in a message."""
+    wasted_actions: int = 0
+    """They were refused, so they are not in the log. Version 1 did not count them."""
 
     @classmethod
     def of(cls, session: Session) -> Self:
         """Return the round so far."""
         game, ending = session.game, _checksums(session.observe())
-        return cls(game.name, present_deal(game), list(session.log), ending)
+        return cls(
+            game.name,
+            present_deal(game),
+            list(session.log),
+            ending,
+            wasted_actions=game.wasted_actions,
+        )
 
     def encode(self) -> bytes:
         """Return the content of a replay file."""
         body = {"format": FORMAT, "version": VERSION, "game": self.game, **deal_keys(self.deal)}
-        body |= {"log": self.log, "ending": self.ending}
+        body |= {"log": self.log, "wasted_actions": self.wasted_actions, "ending": self.ending}
         # Through JSON and back, so that the checksum is of what a reader will see.
         body["checksum"] = _checksum(json.loads(json.dumps(body)))
         return json.dumps(body, separators=(",", ":")).encode() + b"\n"
@@ -71,12 +80,13 @@ class Replay(NamedTuple):
             for field, kind in _FIELDS.items():
                 if type(body.get(field)) is not kind:
                     raise ValueError(f"it has no proper {field}")
+            wasted_actions = whole(body.get("wasted_actions", 0))
             log = _checked_log(body["log"], source)
         except (ValueError, RecursionError, Refused) as error:
             raise _damaged(source, error) from None
         player = shortened(printable(body["player"][:100]), 40)
         deal = Deal(body["options"], body["seed"], body["material"], player)
-        return cls(body["game"], deal, log, body["ending"], source)
+        return cls(body["game"], deal, log, body["ending"], source, wasted_actions)
 
     def start(self, kind: type[Game]) -> Session:
         """Return the round at its start. Options are checked again, and none may name a file."""
@@ -107,6 +117,7 @@ class Replay(NamedTuple):
             for play_ms, action in self.log:
                 mind_the_time()
                 session.act_at(play_ms, action)
+            session.game.wasted_actions = self.wasted_actions
             reached = _checksums(session.observe())
         except TimeoutError:
             raise _too_long(self.source, MOST_SECONDS, "seconds of work") from None

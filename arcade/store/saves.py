@@ -1,14 +1,16 @@
 """Unfinished rounds. Each has a slot of its own, so that saving one never costs another."""
 
 import json
-from contextlib import suppress
-from typing import NamedTuple, Self
+import zlib
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Self
 
 from arcade.core.deal import Deal, Json
-from arcade.core.game import Game
 from arcade.core.options import Options
-from arcade.core.session import Clock, Session
+from arcade.core.session import Session
+from arcade.store.columns import exact_text, json_value, number, optional, text, whole
 from arcade.store.database import Database
+from arcade.store.names import player_key
 from arcade.store.replay import DEAL_KEYS, deal_keys, present_deal
 
 MOST_SAVES = 100
@@ -28,6 +30,11 @@ class Slot(NamedTuple):
     day: str
     """The date of a daily round, or nothing."""
     is_first_try: bool = False
+    event: str = ""
+    revision: str = ""
+    """Which of the round's saves this is. Nothing if it has never been saved."""
+    has_failed: bool = False
+    """Whether the player has been told that it does not load."""
 
 
 class Saved(NamedTuple):
@@ -36,24 +43,47 @@ class Saved(NamedTuple):
     deal: Deal
     snapshot: Json
     number: int
-    """How many rounds its sitting had dealt before it."""
+    """How many rounds its series had dealt before it."""
+    match_score: Mapping[str, int]
+    is_intact: bool = True
+    """Whether a checksum shows that it is as it was written. Schema 1 kept none."""
 
     @classmethod
-    def of(cls, session: Session, number: int) -> Self:
+    def of(cls, session: Session, number: int, match_score: Mapping[str, int]) -> Self:
         """Return the round so far."""
-        return cls(present_deal(session.game), session.snapshot(), number)
+        return cls(present_deal(session.game), session.snapshot(), number, match_score)
 
     def encode(self) -> str:
         """Return it as the store holds it."""
         state = {"deal": deal_keys(self.deal), "snapshot": self.snapshot, "number": self.number}
-        return json.dumps(state, separators=(",", ":"))
+        return json.dumps(state | {"match_score": self.match_score}, separators=(",", ":"))
 
-    def session(self, kind: type[Game], clock: Clock) -> Session:
-        """Return the round, paused. An option that is newer than the save takes its default."""
-        options = {option.name: option.default for option in kind.options} | {**self.deal.options}
-        session = Session(kind(self.deal._replace(options=options)), clock)
-        session.restore(self.snapshot)
-        return session
+    @classmethod
+    def decode(cls, state: str, checksum: int | None) -> Self:
+        """Return a stored round, or raise `ValueError`. The game's own part is not looked into."""
+        if checksum not in (None, zlib.crc32(state.encode())):
+            raise ValueError("the checksum is wrong")
+        match json_value(state):
+            case {
+                "deal": {"options": {}, "seed": int(), "material": {}, "player": str()} as deal,
+                "snapshot": {"game": _, "unranked": str(), "rng": int(), "log": [*log]} as snapshot,
+                "number": dealt,
+            } as parsed if all(map(_is_entry, log)):
+                number(snapshot.get("score"))
+                whole(snapshot.get("play_ms"))
+                deal["player"], snapshot["unranked"] = (
+                    text(deal["player"]),
+                    text(snapshot["unranked"]),
+                )
+                deal = Deal(**{key: deal[key] for key in DEAL_KEYS})
+                return cls(
+                    deal,
+                    snapshot,
+                    whole(dealt),
+                    parsed.get("match_score", {}),
+                    checksum is not None,
+                )
+        raise ValueError("it is not a saved round")
 
 
 class Saves:
@@ -62,44 +92,79 @@ class Saves:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def put(self, slot: Slot, state: str) -> bool:
-        """Save a round, unless another arcade has finished it. Return False if the store failed."""
-        setup = json.dumps([slot.options, slot.seed, slot.day, slot.is_first_try])
-        return self._database.write(
-            (_PUT, (slot.round_id, slot.game, slot.name, setup, state, slot.round_id)),
-            (_DROP_OLDEST, (slot.game, slot.name, MOST_SAVES)),
+    def put(self, slot: Slot, revision: str, state: str, *, may_fail: bool = False) -> bool:
+        """Replace the slot's save, unless the round has ended. Return False if that was not done.
+
+        It is then done as soon as possible, unless it `may_fail`.
+        """
+        return (self._database.try_write if may_fail else self._database.write)(
+            "save",
+            round_id=slot.round_id,
+            earlier=slot.revision,
+            revision=revision,
+            game=slot.game,
+            player=player_key(slot.name),
+            name=slot.name,
+            event=slot.event,
+            setup=json.dumps([slot.options, slot.seed, slot.day, slot.is_first_try]),
+            state=state,
+            checksum=zlib.crc32(state.encode()),
+            most_saves=MOST_SAVES,
         )
 
-    def slots(self, game: str) -> list[Slot] | None:
-        """Return the slots of a game, the newest first, or None if the store cannot be read."""
-        query = "SELECT round_id, name, setup FROM saves WHERE game = ? ORDER BY id DESC"
-        if (rows := self._database.try_read(query, game)) is None:
+    def slots(self, game: str, name: str | None = None) -> list[Slot] | None:
+        """Return anyone's or a player's slots, the newest first. None if they cannot be read."""
+        query = """
+            SELECT round_id, name, setup, event, revision, has_failed FROM saves
+            WHERE game = ? AND player = coalesce(?, player) ORDER BY id DESC"""
+        columns = (exact_text, text, _setup, text, exact_text, bool)
+        rows = self._database.try_read(columns, query, game, name and player_key(name))
+        if rows is None:
             return None
-        slots = []
-        for round_id, name, setup in rows:
-            with suppress(ValueError, TypeError):
-                options, seed, day, is_first_try = json.loads(setup)
-                slots.append(Slot(round_id, game, name, options, seed, day, is_first_try))
-        return slots
+        return [
+            Slot(round_id, game, owner, options, seed, day, is_first_try, event, revision, failed)
+            for round_id, owner, (options, seed, day, is_first_try), event, revision, failed in rows
+        ]
 
     def get(self, slot: Slot) -> Saved | None:
-        """Return the round in a slot, unless another arcade has just finished it."""
-        rows = self._database.read("SELECT state FROM saves WHERE round_id = ?", slot.round_id)
-        if not rows:
-            return None
-        state = json.loads(rows[0][0])
-        deal = Deal(**{key: state["deal"][key] for key in DEAL_KEYS})
-        return Saved(deal, state["snapshot"], state["number"])
+        """Return the round in a slot, unless it has just gone. Raise `ValueError` for damage."""
+        query = "SELECT state, checksum FROM saves WHERE round_id = ? AND revision = ?"
+        rows = self._database.read([str, optional(whole)], query, slot.round_id, slot.revision)
+        return Saved.decode(*rows[0]) if rows else None
+
+    def marks(self, slot: Slot) -> dict[str, str]:
+        """Return the revision of each save of a round, with why the round is unranked, if it is."""
+        query = "SELECT revision, unranked FROM saves WHERE round_id = ?"
+        return dict(self._database.read([exact_text, text], query, slot.round_id))
+
+    def unrank(self, slot: Slot, reason: str) -> None:
+        """Mark a round for every window that has it open, and any that will."""
+        self._database.write("unrank save", round_id=slot.round_id, unranked=reason)
+
+    def set_aside(self, slot: Slot) -> None:
+        """Note that a save did not load. It stays, in case it does one day."""
+        self._database.write("set save aside", round_id=slot.round_id, revision=slot.revision)
 
     def drop(self, slot: Slot) -> None:
-        """Give a round up."""
-        self._database.write(("DELETE FROM saves WHERE round_id = ?", (slot.round_id,)), owed=True)
+        """Delete one save."""
+        self._database.write("drop save", round_id=slot.round_id, earlier=slot.revision)
 
 
-_PUT = """
-    REPLACE INTO saves SELECT NULL, ?, ?, ?, ?, ?
-    WHERE NOT EXISTS (SELECT 1 FROM rounds WHERE round_id = ?)"""
+def _is_entry(entry: object) -> bool:
+    match entry:
+        case [int(play_ms), str()]:
+            return 0 <= play_ms < 2**63
+    return False
 
-_DROP_OLDEST = """
-    DELETE FROM saves WHERE id IN (
-        SELECT id FROM saves WHERE game = ? AND name = ? ORDER BY id DESC LIMIT -1 OFFSET ?)"""
+
+def _setup(value: object) -> tuple[Any, ...]:
+    match json_value(value):
+        case [dict(options), None | int() as seed, str(day), bool(is_first_try)]:
+            return options, seed, day and _day(day), is_first_try
+    raise ValueError("it is not the setup of a round")
+
+
+def _day(value: str) -> str:
+    from datetime import date
+
+    return date.fromisoformat(value).isoformat()

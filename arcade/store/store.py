@@ -1,34 +1,43 @@
-"""One data folder, and everything that is kept in it."""
+"""All that is kept in one data folder."""
 
+import os
 from collections.abc import Callable
 
-from arcade.core.deal import Memory
-from arcade.store.dailies import Dailies
-from arcade.store.database import Database
+from arcade.store.database import PATIENT_WAIT_S, Database
+from arcade.store.history import History
 from arcade.store.memory import StoredMemory
+from arcade.store.names import player_key
+from arcade.store.players import Players, unavailable
 from arcade.store.saves import Saves
 from arcade.store.scores import Scores
 
+CHOICES = ""
+"""The owner of the menu's choices. No game can have this name."""
+
 
 class Store:
-    """`warn` hears of any fault. While `is_leaving`, no wait for a lock is long."""
+    """It holds no file open, and makes none until something is written."""
 
-    def __init__(
-        self,
-        folder: str,
-        warn: Callable[[str], None],
-        is_leaving: Callable[[], bool] = lambda: False,
-    ) -> None:
+    def __init__(self, folder: str, warn: Callable[[str], None]) -> None:
         self.folder = folder
-        self.database = Database(folder, warn, is_leaving)
+        self.database = Database(folder, warn)
+        self.history = History(self.database)
         self.scores = Scores(self.database)
         self.saves = Saves(self.database)
-        self._memories: dict[str, Memory] = {}
+        self.players = Players(self.database)
+        self._memories: dict[tuple[str, str], StoredMemory] = {}
 
-    def memory(self, owner: str) -> Memory:
-        """Return the values kept for a game, or for "" the choices made in the menu."""
-        return self._memories.setdefault(owner, StoredMemory(self.database, owner))
+    def be_patient(self) -> None:
+        """Wait longer for a lock, as a program with no screen to keep moving can."""
+        self.database.wait_s = PATIENT_WAIT_S
 
-    def dailies(self, game: str, name: str) -> Dailies:
-        """Return one player's first tries at a game's daily rounds."""
-        return Dailies(self.database, game, name)
+    def memory(self, owner: str, name: str = "") -> StoredMemory:
+        """Return what a game or another owner keeps: for everyone, or for one player."""
+        place = owner, player_key(name)
+        return self._memories.setdefault(place, StoredMemory(self.database, *place))
+
+    def secret(self) -> str:
+        """Return this store's random secret, which is made once. Raise `ArcadeError` on failure."""
+        if secret := self.memory(CHOICES).settle("secret", os.urandom(32).hex()):
+            return str(secret)
+        raise unavailable()

@@ -23,7 +23,7 @@ def test_a_pipe_plays_round_after_round():
         "You win!",
         "Score 2",
         "A new record: 2!",
-        "1 round played, 1 won, streak 1.",
+        "1 round played, 1 won (100%), streak 1.",
         "",
         "Tally (standard). Best: 2 by player.",
         "Tally is 0",
@@ -112,7 +112,7 @@ def test_a_slow_move_shows_its_progress_and_can_be_stopped(monkeypatch):
         raise AssertionError("the search went on")
 
     monkeypatch.setattr(Tally, "update", update)
-    monkeypatch.setattr("time.monotonic_ns", itertools.count(step=2 * 10**9).__next__)
+    monkeypatch.setattr("time.perf_counter_ns", itertools.count(step=2 * 10**9).__next__)
     status, out, _ = run("tally", typed="add")
     assert (status, out.splitlines()[-1]) == (128 + signal.SIGTERM, "Working: 25%")
 

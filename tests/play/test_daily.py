@@ -47,9 +47,7 @@ def test_only_the_first_try_counts():
     assert (first.is_record, second.is_record, second.unranked) == (True, False, daily.LATER_TRY)
     assert first.share == "Arcade daily 2026-03-01\nTally: won, score 3 (streak: 1 day)"
     assert second.share == first.share
-    assert [standing.mode for standing in local_profile().store.scores.standings("tally")] == [
-        "daily"
-    ]
+    assert local_profile().store.scores.modes("tally") == ["daily"]
 
 
 def test_each_pupil_has_a_first_try():
@@ -107,9 +105,10 @@ def test_a_streak_lasts_until_a_day_is_missed(march):
 
 
 def test_a_round_that_runs_past_midnight_belongs_to_its_own_day(march):
-    series = play("add 1")
+    play("add 1")
     march(2)
-    assert not RoundSeries(local_profile(), Tally, daily=True).is_continued
-    series.act("win")
-    assert "2026-03-01" in series.outcome.share
+    series = play("win")
+    assert series.outcome.is_record
+    assert series.outcome.share == "Arcade daily 2026-03-01\nTally: won, score 1 (streak: 1 day)"
+    assert daily.latest_share_text(series.profile, [Tally]) == series.outcome.share
     assert state() == (None, 1)

@@ -96,10 +96,11 @@ def test_a_name_is_only_text():
 
 
 def test_no_color_picks_mono_unless_a_theme_is_asked_for(monkeypatch):
-    write_config('theme = "light"')
     monkeypatch.setenv("NO_COLOR", "1")
     profile = local_profile()
     assert (profile.theme, local_profile(theme="light").theme) == ("mono", "light")
+    write_config('theme = "light"')
+    assert local_profile().theme == "light"
     profile.choose("theme", "default")
     assert profile.theme == "default"
 
@@ -118,25 +119,25 @@ def test_the_locale_can_choose_ascii(mocker, encoding, is_ascii):
 
 
 def test_each_game_has_a_memory_of_its_own():
-    memory = local_profile().memory(Tally)
+    memory = local_profile().memory(Tally).shared
     memory["a"], memory["b\udcff"] = [1], {"c": 2}
     del memory["a"]
-    assert dict(local_profile().memory(Tally)) == {"b\udcff": {"c": 2}}
-    assert len(local_profile().memory(Race)) == 0
+    assert dict(local_profile().memory(Tally).shared) == {"b\udcff": {"c": 2}}
+    assert len(local_profile().memory(Race).shared) == 0
 
 
 def test_choices_hold_for_the_run_when_nothing_can_be_stored():
     store_file().parents[1].write_text("a file where the folder should be")
     profile = local_profile()
     profile.options.remember(Tally, {"goal": 2})
-    profile.memory(Tally)["a"] = 1
-    assert (profile.options.of(Tally)["goal"], dict(profile.memory(Tally))) == (2, {"a": 1})
+    profile.memory(Tally).shared["a"] = 1
+    assert (profile.options.of(Tally)["goal"], dict(profile.memory(Tally).shared)) == (2, {"a": 1})
     assert len(profile.warnings) == 1
 
 
 def test_a_timed_result_is_worded_as_a_time():
-    result = Ranked("Ada", 4.0, 12_340, "2026-03-14")
-    assert (shown_score(Race, result), shown_score(Tally, result)) == ("12.3 s", "4.0")
+    result = Ranked("Ada", 4.0, 12_340, "2026-03-14", 1, True)
+    assert (shown_score(Race, result), shown_score(Tally, result)) == ("12.34 s", "4.0")
 
 
 def test_a_drivers_folder_holds_the_store_and_the_settings(tmp_path):

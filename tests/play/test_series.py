@@ -5,8 +5,9 @@ import pytest
 
 from arcade import BadFile, Refused
 from arcade.cli.system import local_profile
-from arcade.play.history import FINISHED_ELSEWHERE
+from arcade.play.history import record_replay
 from arcade.play.saves import SAVE_AFTER_MS
+from arcade.play.scoring import FINISHED_ELSEWHERE
 from arcade.play.series import RoundSeries
 from arcade.store import recording, saves
 from tests.support.command import locked_store, store_file
@@ -50,7 +51,7 @@ def test_only_a_better_score_is_a_record():
 def test_a_timed_game_ranks_its_fastest_win():
     outcomes = [race(900), race(100, "lose"), race(1200), race(500)]
     assert [outcome.is_record for outcome in outcomes] == [True, False, False, True]
-    assert [best.play_ms for best in local_profile().store.scores.standings("race")[0].best] == [
+    assert [best.play_ms for best in local_profile().store.scores.best("race", "standard")] == [
         500,
         900,
         1200,
@@ -60,7 +61,7 @@ def test_a_timed_game_ranks_its_fastest_win():
 def test_modes_do_not_compete_and_the_latest_is_listed_first():
     sit("add 9", "win")
     assert sit("add 1", "win", flags={"level": "hard"}).outcome.is_record
-    assert [standing.mode for standing in local_profile().store.scores.standings("tally")] == [
+    assert local_profile().store.scores.modes("tally") == [
         "level hard",
         "standard",
     ]
@@ -68,15 +69,14 @@ def test_modes_do_not_compete_and_the_latest_is_listed_first():
 
 def test_totals_count_rounds_wins_and_the_streak():
     outcome = [sit(end).outcome for end in ("win", "lose", "win", "win")][-1]
-    (standing,) = local_profile().store.scores.standings("tally")
-    assert (outcome.played, outcome.won, outcome.streak) == (4, 3, 2)
-    assert (standing.played, standing.won, standing.streak) == (4, 3, 2)
+    totals = local_profile().store.scores.totals("tally", "standard", "player")
+    assert outcome.totals == totals == (4, 3, 2, 2, True)
 
 
 def test_the_table_holds_the_best_ten_and_a_tie_stays_behind():
     for number, score in enumerate([*range(1, 12), 11]):
         sit(f"add {score}", "lose", name=f"pupil {number}")
-    best = local_profile().store.scores.standings("tally")[0].best
+    best = local_profile().store.scores.best("tally", "standard")
     assert [ranked.score for ranked in best] == [11, *range(11, 2, -1)]
     assert best[0].name == "pupil 10"
 
@@ -93,7 +93,7 @@ def test_an_unranked_round_is_kept_and_marked(action, how, reason):
     series = sit(action, "add 5", "win", **how)
     assert (series.outcome.is_record, series.outcome.unranked) == (False, reason)
     assert series.best is None
-    assert [kept.unranked for kept in local_profile().store.scores.rounds()] == [reason]
+    assert [kept.unranked for kept in local_profile().store.history.all()] == [reason]
 
 
 def test_a_turn_based_game_is_ranked_in_text_mode():
@@ -104,12 +104,10 @@ def test_the_best_round_is_kept_as_a_replay():
     for score in (3, 8, 5):
         series = sit(f"add {score}", "win")
     assert series.best.score == 8
-    assert local_profile().store.scores.standings("tally")[0].has_replay
-    assert (
-        local_profile().store.scores.best_replay("tally", "standard").verify(Tally).game.score == 8
-    )
-    with pytest.raises(BadFile, match="no replay"):
-        local_profile().store.scores.best_replay("tally", "level hard")
+    assert series.best.has_replay
+    assert record_replay(local_profile(), Tally, "standard").verify(Tally).game.score == 8
+    with pytest.raises(Refused, match="no replay"):
+        record_replay(local_profile(), Tally, "level hard")
 
 
 def test_a_saved_round_goes_on_paused_from_where_it_was():
@@ -138,7 +136,11 @@ def test_a_save_falls_due_once_after_the_first_unsaved_action():
     series.act("add 1")
     assert series.save_due_ms == SAVE_AFTER_MS
     series.save()
-    assert (series.save_due_ms, offered(), local_profile().memory(Tally)["highest"]) == (None, 2, 2)
+    assert (series.save_due_ms, offered(), local_profile().memory(Tally).shared["highest"]) == (
+        None,
+        2,
+        2,
+    )
 
 
 @pytest.mark.parametrize(("earlier", "highest"), [(1, 4), (9, 9)])
@@ -149,7 +151,11 @@ def test_a_save_that_meets_a_lock_is_quietly_put_off(earlier, highest):
         series.save()
     assert series.save_due_ms is not None
     series.save()
-    assert (series.profile.warnings, offered(), local_profile().memory(Tally)["highest"]) == (
+    assert (
+        series.profile.warnings,
+        offered(),
+        local_profile().memory(Tally).shared["highest"],
+    ) == (
         [],
         4,
         highest,
@@ -243,12 +249,15 @@ def test_a_save_continued_in_two_windows_is_scored_once(mocker, is_a_race):
     other.save()
     assert offered() is None
     if is_a_race:
-        mocker.patch.object(other.profile.store.scores, "has", return_value=False)
+        mocker.patch.object(other.profile.store.history, "has", return_value=False)
     other.act("win")
     assert other.outcome.unranked == ("" if is_a_race else FINISHED_ELSEWHERE)
-    scores = local_profile().store.scores
-    assert (len(scores.rounds()), scores.totals("tally", "standard").played) == (1, 1)
-    assert scores.best_replay("tally", "standard").verify(Tally).game.score == 2
+    store = local_profile().store
+    assert (len([*store.history.all()]), store.scores.totals("tally", "standard", "player")[0]) == (
+        1,
+        1,
+    )
+    assert record_replay(local_profile(), Tally, "standard").verify(Tally).game.score == 2
 
 
 def test_a_window_that_only_looked_at_a_save_leaves_it_alone():
@@ -273,7 +282,7 @@ def test_a_damaged_save_costs_one_warning():
         store.execute("UPDATE saves SET state = '{}'")
     series = RoundSeries(local_profile(), Tally)
     assert not series.is_continued
-    assert series.profile.warnings == ["A saved round of Tally is damaged and cannot go on."]
+    assert series.profile.warnings == ["A saved round of Tally does not load, and is set aside."]
 
 
 def test_dealing_reads_files_again_and_an_error_keeps_the_round(tmp_path):

@@ -174,7 +174,7 @@ def test_a_record_is_celebrated_listed_and_can_be_watched(otter):
     assert "New record!" in driver.screen
     driver.press("enter", *"zoter")
     driver.wait(3)
-    assert "Best 1.25 · Played 2 · Won 100% · Streak 2" in driver.screen
+    assert "Best 1.25 · 2 rounds played, 2 won (100%), streak 2" in driver.screen
     driver.close()
 
     driver = Driver()
@@ -258,7 +258,7 @@ def test_a_begun_daily_is_listed_as_such_and_takes_two_presses_to_give_up():
 
 
 def test_a_lost_race_does_not_replace_the_ghost():
-    memory = Driver()._app.profile.memory(catalog.find("flappy"))
+    memory = Driver()._app.profile.memory(catalog.find("flappy")).shared
     memory["ghosts normal"] = {"Grace": {"seed": 1, "score": 2, "flaps": [0, 9]}}
     driver = Driver("flappy", ghost=True)
     driver.press("space")

@@ -1,14 +1,11 @@
-import itertools
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from arcade.cli.system import local_profile
-from arcade.play.series import RoundSeries
-from arcade.store import database
-from tests.support.command import locked_store, run, store_file
-from tests.support.tally import Tally
+from arcade.store import connection
+from tests.support.command import run, store_file
 
 
 def change_store(script):
@@ -41,7 +38,7 @@ def test_a_damaged_store_is_set_aside_and_play_goes_on(damage):
     damaged = store_file().read_bytes()
     status, _, err = run("tally", typed="add 2\nwin\n")
     (aside,) = store_file().parent.glob("*.damaged-*")
-    assert (status, err.count("\n"), scores()) == (0, 1, [2])
+    assert (status, err.count("\n"), scores()) == (0, 1, [1, 2] if damage == "table gone" else [2])
     assert str(aside) in err
     assert aside.read_bytes() == damaged
 
@@ -56,47 +53,13 @@ def test_a_second_damaged_store_does_not_replace_the_first():
 
 def test_a_store_from_a_newer_version_is_left_untouched():
     run("tally", typed="win")
-    change_store("PRAGMA user_version = 2")
+    change_store("PRAGMA user_version = 3")
     before = store_file().read_bytes()
     status, out, err = run("tally", typed="add 2\nwin\nadd 1")
     assert (status, err.count("\n")) == (0, 1)
     assert "newer arcade" in err
     assert "You win!" in out
     assert [path.read_bytes() for path in store_file().parent.iterdir()] == [before]
-
-
-def test_a_round_that_could_not_be_stored_is_stored_when_it_can_be(monkeypatch):
-    monkeypatch.setattr(database, "PATIENT_WAIT_S", 0)
-    run("tally", typed="add 1\nwin")
-    series = RoundSeries(local_profile(), Tally)
-    with locked_store("IMMEDIATE"):
-        series.act("lose")
-    assert (len(series.profile.warnings), scores()) == (1, [1])
-    series.close()
-    assert scores() == [1, 0]
-
-
-@pytest.mark.parametrize(
-    ("is_leaving", "patience"), [(False, database.PATIENT_WAIT_S), (True, database.LEAVING_WAIT_S)]
-)
-def test_a_lock_is_waited_for_once_until_a_write_succeeds(mocker, is_leaving, patience):
-    run("tally", typed="win")
-    mocker.patch.object(database, "SHORT_WAIT_S", 0)
-    mocker.patch.object(database, "time").monotonic = itertools.count().__next__
-    connect = mocker.spy(database, "_connect")
-    store = database.Database(str(store_file().parent), print, lambda: is_leaving)
-
-    def tries_at_a_write():
-        connect.reset_mock()
-        with locked_store("IMMEDIATE"):
-            assert not store.write(("DELETE FROM saves", ()))
-        return connect.call_count
-
-    assert tries_at_a_write() == patience
-    assert store.read("SELECT * FROM rounds")
-    assert tries_at_a_write() == 1
-    assert store.write(("DELETE FROM saves", ()))
-    assert tries_at_a_write() == patience
 
 
 def test_a_folder_may_have_any_name(tmp_path, monkeypatch):
@@ -119,20 +82,22 @@ def test_looking_creates_nothing():
 def test_the_work_of_a_start_and_a_round_does_not_grow_with_the_store(monkeypatch):
     steps = []
 
-    def counting_connect(*arguments, connect=database._connect):
-        connection = connect(*arguments)
-        connection.set_progress_handler(lambda: steps.append(1), 1)
-        return connection
+    def counting_connect(*arguments, connect=connection.connect):
+        opened = connect(*arguments)
+        opened.set_progress_handler(lambda: steps.append(1), 1)
+        return opened
 
     def work():
         steps.clear()
         run("tally", typed="add 1\nlose")
-        local_profile().store.scores.standings("tally")
+        local_profile().store.scores.standing("tally", "standard", "player")
         return len(steps)
 
     run("tally", typed="add 2\nwin\n" * 10)
-    monkeypatch.setattr(database, "_connect", counting_connect)
+    monkeypatch.setattr("arcade.store.history.MOST_REPLAYS", 5)
+    work()
+    monkeypatch.setattr(connection, "connect", counting_connect)
     small = work()
-    columns = "game, mode, name, score, status, play_ms, date, unranked, rank"
+    columns = "game, mode, name, score, status, play_ms, date, unranked, rank, player"
     change_store(f"INSERT INTO rounds ({columns}) SELECT {columns} FROM rounds;" * 9)
     assert 0 < work() <= small * 1.1

@@ -7,9 +7,7 @@ import time
 import pytest
 
 from arcade.cli.system import local_profile
-from arcade.store import database
-from arcade.terminal import signals
-from tests.support.command import converse, disk_with, finish, locked_store, run, spawn, store_file
+from tests.support.command import converse, disk_with, finish, run, spawn, store_file
 from tests.support.terminal import PATIENCE
 
 
@@ -43,30 +41,11 @@ def test_a_signal_saves_and_records_the_round(hangman, tmp_path, number):
     assert run("replay", tmp_path / "r.json", "--json").json["pattern"] == "_a_"
 
 
-def test_a_signal_cuts_short_the_wait_for_a_locked_store(monkeypatch):
-    def signal_and_connect(*arguments):
-        signal.raise_signal(signal.SIGTERM)
-        waits.append(1)
-        assert len(waits) < 10, "the signal went unheard"
-        return connect(*arguments)
-
-    run("mines", typed="flag 0 0")
-    waits, connect = [], database._connect
-    monkeypatch.setattr(database, "LEAVING_WAIT_S", 0)
-    monkeypatch.setattr(database, "_connect", signal_and_connect)
-    with locked_store(), pytest.raises(SystemExit), signals.exiting(), signals.held():
-        local_profile().store.scores.rounds()
-    assert waits == [1]
-
-
 def test_sigkill_costs_neither_a_finished_round_nor_the_one_in_play(hangman):
     process = spawn(*hangman)
     converse(process, "cat\nt\n", until="_ _ t")
     deadline = time.monotonic() + PATIENCE
-    while (
-        not local_profile().store.database.read("SELECT * FROM saves")
-        and time.monotonic() < deadline
-    ):
+    while not local_profile().store.saves.slots("hangman") and time.monotonic() < deadline:
         time.sleep(0.01)
     process.kill()
     finish(process)
@@ -88,7 +67,7 @@ def test_eight_arcades_that_finish_together_lose_nothing(hangman, tmp_path, is_d
     warnings = "".join(finish(process).err for process in processes)
     assert warnings.count("\n") == is_damaged
     assert statuses() == ["won"] * 24
-    assert local_profile().store.scores.standings("hangman")[0].played == 24
+    assert len(local_profile().store.players.names()) == 8
     assert len(stats(tmp_path)) == 24
 
 

@@ -8,9 +8,9 @@ from tests.support.tally import Tally
 
 @pytest.fixture
 def memory(monkeypatch):
-    monkeypatch.setattr(database, "PATIENT_WAIT_S", 0)
-    local_profile().memory(Tally)["count"] = 9
-    return local_profile().memory(Tally)
+    monkeypatch.setattr(database, "SCREEN_WAIT_S", 0)
+    local_profile().memory(Tally).shared["count"] = 9
+    return local_profile().memory(Tally).shared
 
 
 def test_a_value_worked_out_from_a_failed_read_is_never_stored(memory):
@@ -18,9 +18,9 @@ def test_a_value_worked_out_from_a_failed_read_is_never_stored(memory):
         count = memory.get("count", 0)
     memory["count"] = count + 1
     memory["other"] = 0
-    assert local_profile().memory(Tally)["count"] == 9
+    assert local_profile().memory(Tally).shared["count"] == 9
     memory["count"] += 1
-    assert local_profile().memory(Tally)["count"] == 10
+    assert local_profile().memory(Tally).shared["count"] == 10
 
 
 def test_such_a_value_stands_in_while_the_store_cannot_be_read(memory):
@@ -35,5 +35,5 @@ def test_a_write_that_was_owed_does_not_hide_later_ones(memory):
         memory["count"] += 1
         assert memory["count"] == 10
     memory["other"] = 0
-    local_profile().memory(Tally)["count"] += 1
+    local_profile().memory(Tally).shared["count"] += 1
     assert memory["count"] == 11

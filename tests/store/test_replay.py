@@ -52,7 +52,7 @@ REFUSALS = {
     "nested": (b"[" * 100_000, "not a replay"),
     "cut": (recorded()[:-20], "cut short"),
     "edited": (recorded().replace(b"player", b"Player"), "checksum"),
-    "newer": (forged(version=2), "newer arcade"),
+    "newer": (forged(version=3), "newer arcade"),
     "unknown game": (forged(game="os:system"), "Install that game"),
     "seed": (forged(seed="5"), "no proper seed"),
     "option": (forged(options={"goal": 100}), "goal must be"),

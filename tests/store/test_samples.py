@@ -7,6 +7,7 @@ import pytest
 
 from arcade import catalog
 from arcade.cli.system import local_profile
+from arcade.play.history import record_replay
 from arcade.play.series import RoundSeries
 from tests.support.command import run, store_file, write_config
 
@@ -34,18 +35,16 @@ def test_an_old_replay_ends_as_recorded(game):
 
 
 def test_an_old_store_has_its_rounds_and_choices(profile):
-    assert {
-        kept.game: (kept.status, kept.score) for kept in profile.store.scores.rounds()
-    } == ENDINGS
+    assert {kept.game: (kept.status, kept.score) for kept in profile.store.history.all()} == ENDINGS
     assert (profile.theme, profile.warnings) == ("light", [])
 
 
 @pytest.mark.parametrize("game", ENDINGS)
 def test_an_old_store_has_its_records_and_saved_rounds(profile, game):
-    game_class, (standing,) = catalog.find(game), profile.store.scores.standings(game)
+    game_class, (mode,) = catalog.find(game), profile.store.scores.modes(game)
     assert (
-        profile.store.scores.best_replay(game, standing.mode).verify(game_class).game.score
-        == standing.best[0].score
+        record_replay(profile, game_class, mode).verify(game_class).game.score
+        == profile.store.scores.record(game, mode).score
     )
     series = RoundSeries(profile, game_class)
     assert series.is_continued

@@ -55,10 +55,11 @@ class MenuPage(Page):
 
     def _best(self) -> str:
         """Return the record of the mode that was played last."""
-        for standing in self.app.profile.store.scores.standings(self.game_class.name):
-            for best in standing.best:
+        scores, game = self.app.profile.store.scores, self.game_class.name
+        for mode in scores.modes(game, count=10):
+            if best := scores.record(game, mode):
                 score = shown_score(self.game_class, best)
-                return f"Best {score} by {shortened(best.name, 12)} · {standing.mode}"
+                return f"Best {score} by {shortened(best.name, 12)} · {mode}"
         return ""
 
     def keys(self) -> Sequence[Key]:

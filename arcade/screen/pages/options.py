@@ -5,7 +5,7 @@ from typing import Any
 
 from arcade.core.canvas import Canvas, scrolled
 from arcade.core.game import Game
-from arcade.core.options import File, Number, Option, Text, settle, visitor_options
+from arcade.core.options import File, Number, Option, Text, settle
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened
 from arcade.screen import widgets
@@ -29,11 +29,7 @@ class OptionPanel:
 
     def refresh(self) -> None:
         """Ask the game what to offer, since a round may have opened a level."""
-        game_class, memory = self._game_class, self._app.profile.memory(self._game_class)
-        declared = [each for each in game_class.options if each.in_menu]
-        if self._app.profile.is_visitor:
-            declared = visitor_options(declared)
-        self.options = [game_class.menu_option(each, memory) for each in declared]
+        self.options = self._app.profile.menu_options(self._game_class)
 
     @property
     def unusual(self) -> dict[str, Any]:

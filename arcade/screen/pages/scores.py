@@ -8,14 +8,14 @@ from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.lettering import banner
 from arcade.core.style import Style
 from arcade.core.text import shortened, text_width, wrapped
-from arcade.play.history import shown_score
+from arcade.play.history import record_replay, shown_score, shown_totals
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
 from arcade.screen.page import Page
 from arcade.screen.pages.listing import PAGE_KEYS, STEPS
 from arcade.screen.pages.watch import watch_replay
-from arcade.screen.round_view import tally
+from arcade.store.scores import Standing
 
 _WIDEST, _MOST_ROWS = 110, 24
 _HEADING_ROWS = 6
@@ -25,6 +25,7 @@ class ScoresPage(Page):
     """The modes on the left, and the chosen one's table on the right."""
 
     game_class: type[Game]
+    _standing: Standing | None
 
     def __init__(self, app: App, game_classes: Sequence[type[Game]], first: int) -> None:
         self.app = app
@@ -34,17 +35,20 @@ class ScoresPage(Page):
     def _show_game(self, number: int) -> None:
         self._number = number % len(self._game_classes)
         self.game_class = game_class = self._game_classes[self._number]
-        self._standings = sorted(
-            self.app.profile.store.scores.standings(game_class.name), key=lambda each: not each.best
-        )
-        self._notes = game_class.notes(self.app.profile.memory(game_class))
-        self._labels = [standing.mode for standing in self._standings]
-        self._labels += self._notes
-        self._chosen = 0
+        self._modes = self.app.profile.store.scores.modes(game_class.name)
+        self._notes = self.app.profile.notes(game_class)
+        self._labels = self._modes + self._notes
+        self._choose(0)
+
+    def _choose(self, number: int) -> None:
+        self._chosen, self._standing, profile = number, None, self.app.profile
+        if number < len(self._modes):
+            game, mode = self.game_class.name, self._modes[number]
+            self._standing = profile.store.scores.standing(game, mode, profile.player)
 
     @property
     def _has_replay(self) -> bool:
-        return self._chosen < len(self._standings) and self._standings[self._chosen].has_replay
+        return bool(self._standing and self._standing.best and self._standing.best[0].has_replay)
 
     def keys(self) -> Sequence[Key]:
         games = [relabelled(LEFT, "game"), relabelled(RIGHT, "game")]
@@ -59,13 +63,11 @@ class ScoresPage(Page):
         elif verb == "game":
             self._show_game(int(number))
         elif verb == "mode":
-            self._chosen = int(number)
+            self._choose(int(number))
         elif command in STEPS:
-            self._chosen = max(0, min(self._chosen + STEPS[command], len(self._labels) - 1))
+            self._choose(max(0, min(self._chosen + STEPS[command], len(self._labels) - 1)))
         elif command == SELECT.command:
-            replay = self.app.profile.store.scores.best_replay(
-                self.game_class.name, self._labels[self._chosen]
-            )
+            replay = record_replay(self.app.profile, self.game_class, self._modes[self._chosen])
             watch_replay(self.app, self.game_class, replay)
         else:
             self.app.back()
@@ -85,10 +87,10 @@ class ScoresPage(Page):
         right = Canvas(width - left.width - 3, rows, canvas.look)
         top = scrolled(0, self._chosen, rows, len(self._labels))
         self._draw_modes(left, top)
-        if self._chosen < len(self._standings):
-            self._draw_table(right)
+        if self._standing:
+            self._draw_table(right, self._standing)
         else:
-            note = self._notes[self._chosen - len(self._standings)]
+            note = self._notes[self._chosen - len(self._modes)]
             for row, line in enumerate(wrapped(note, right.width)):
                 right.text(0, row, line)
         canvas.paste(x, y, left)
@@ -116,10 +118,10 @@ class ScoresPage(Page):
             canvas.text(1, row, shortened(label, canvas.width - 2), style)
             canvas.on_click(0, row, canvas.width, 1, f"mode {top + row}")
 
-    def _draw_table(self, canvas: Canvas) -> None:
-        standing, end = self._standings[self._chosen], canvas.width
+    def _draw_table(self, canvas: Canvas, standing: Standing) -> None:
+        end = canvas.width
         canvas.text(0, 0, shortened(standing.mode, end), widgets.HEADING)
-        canvas.text(0, 1, tally(standing.played, standing.won, standing.streak), widgets.MUTED)
+        canvas.text(0, 1, shown_totals(standing.totals), widgets.MUTED)
         if not standing.best:
             canvas.text(0, 3, "No ranked round yet.", widgets.MUTED)
         for place, ranked in enumerate(standing.best, 1):

@@ -1,0 +1,135 @@
+"""`arcade history [GAME]`, and the exports that `arcade scores` shares with it."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+
+from arcade import catalog
+from arcade.cli.parser import Given, Parser
+from arcade.cli.system import complain, local_profile, standard_lines
+from arcade.core.deal import Json
+from arcade.core.errors import ArcadeError, BadOption
+from arcade.core.options import Switch, Text
+from arcade.core.text import shortened, text_width
+from arcade.flags import JSON
+from arcade.play.profile import Profile
+from arcade.store.history import ABANDONED, PastRound
+from arcade.store.preferences import tidy_name
+
+ROUNDS_LISTED = 20
+_ROUNDS_A_WRITE = 1000
+_WIDEST_CELL = 24
+_HEADINGS = ("Round", "Ended (UTC)", "Player", "Game", "Mode", "Result", "Score", "Seconds", "")
+_NUMERIC = ("Round", "Score", "Seconds")
+_ANY_ROUND = PastRound("", "", "", 0, "", 0, "", "", {})
+_NAME = Text("name", "only this player's rounds", "NAME", tidy_name)
+_CSV = Switch("csv", "print every round as CSV, for a spreadsheet")
+
+
+def declare(parser: Parser) -> None:
+    """Add the arguments."""
+    parser.add_word("game", "only this game", catalog.names_and_aliases, nargs="?")
+    parser.add_options([_NAME, JSON, _CSV])
+
+
+def run(given: Given) -> None:
+    """List the latest rounds, or export them all."""
+    if given.get("json") and given.get("csv"):
+        raise BadOption("--json and --csv are two ways to print. Choose one.")
+    game = catalog.find(given["game"]).name if "game" in given else None
+    with reading_store() as profile:
+        history, name = profile.store.history, given.get("name")
+        if given.get("json"):
+            show_json_list(map(_history_keys, history.all(game, name)))
+        elif given.get("csv"):
+            from arcade.lines.csv_writer import write_csv
+
+            write_csv(sys.stdout.buffer, _csv_rows(lambda: history.all(game, name)))
+        else:
+            standard_lines().say(_listing(history.latest(game, name, ROUNDS_LISTED + 1)))
+
+
+@contextmanager
+def reading_store(name: str | None = None) -> Iterator[Profile]:
+    """Yield a profile for a report. A report that a lock has left incomplete ends in an error."""
+    profile = local_profile(name=name)
+    profile.store.be_patient()
+    profile.warnings.print_with(complain)
+    yield profile
+    if profile.store.database.was_locked and profile.store.database.failed_reads:
+        raise ArcadeError("Some rounds could not be read. Try again when the store is free.")
+
+
+def score_keys(past: PastRound) -> Json:
+    """Return a round as `scores --json` prints it."""
+    return {
+        "game": past.game,
+        "mode": past.mode,
+        "name": past.name,
+        "score": past.score,
+        "status": past.status,
+        "play_ms": past.play_ms,
+        "date": past.date,
+        "unranked": past.unranked,
+        "ranked": not past.unranked and past.status != ABANDONED,
+    }
+
+
+def _history_keys(past: PastRound) -> Json:
+    kind, _, identity = past.event.partition(":")
+    race = identity if kind == "race" else None
+    details = {"has_replay": past.has_replay, "race": race, "facts": past.facts}
+    return {"id": past.id, **score_keys(past), **details}
+
+
+def show_json_list(items: Iterator[Json]) -> None:
+    """Print a list on one line, without ever holding all of it."""
+    lines, gap = standard_lines(), ""
+    lines.say("[", end="")
+    while batch := list(islice(items, _ROUNDS_A_WRITE)):
+        lines.say(gap + json.dumps(batch)[1:-1], end="")
+        gap = ", "
+    lines.say("]")
+
+
+def _csv_rows(rounds: Callable[[], Iterable[PastRound]]) -> Iterator[Sequence[object]]:
+    """Go through the rounds twice, since the header must name every fact."""
+    facts = list({fact: None for past in rounds() for fact in past.facts})
+    keys = [key for key in _history_keys(_ANY_ROUND) if key != "facts"]
+    yield [*keys, *(f"fact_{fact}" if fact in keys else fact for fact in facts)]
+    for past in rounds():
+        item = _history_keys(past)
+        yield [*(item[key] for key in keys), *map(past.facts.get, facts)]
+
+
+def _listing(latest: Sequence[PastRound]) -> str:
+    if not latest:
+        return "No round has been played yet."
+    rows = [_HEADINGS, *map(_row, reversed(latest[:ROUNDS_LISTED]))]
+    columns = map(_aligned, zip(*rows, strict=True))
+    lines = ["  ".join(cells).rstrip() for cells in zip(*columns, strict=True)]
+    more = f"These are the last {ROUNDS_LISTED}; --csv and --json print all. "
+    hint = "'arcade replay --round N' shows a round."
+    return "\n".join([*lines, "", more * (len(latest) > ROUNDS_LISTED) + hint])
+
+
+def _row(past: PastRound) -> Sequence[str]:
+    return (
+        str(past.id),
+        past.date[5:16].replace("T", " "),
+        shortened(past.name, _WIDEST_CELL),
+        past.game,
+        shortened(past.mode, _WIDEST_CELL),
+        past.status,
+        str(past.score),
+        f"{past.play_ms / 1000:.2f}",
+        past.unranked and f"({past.unranked})",
+    )
+
+
+def _aligned(column: Sequence[str]) -> list[str]:
+    width = max(map(text_width, column))
+    gaps = [(cell, " " * (width - text_width(cell))) for cell in column]
+    return [gap + cell if column[0] in _NUMERIC else cell + gap for cell, gap in gaps]

@@ -1,0 +1,140 @@
+"""Every round that has ended or was given up, with its facts and its replay."""
+
+import json
+import zlib
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from arcade.core.deal import Json
+from arcade.store.columns import blob, facts, number, text, whole
+from arcade.store.database import Database
+from arcade.store.names import player_key
+
+ABANDONED = "abandoned"
+MOST_REPLAYS = 1000
+"""For one player in one game, besides those that were the player's best."""
+_IDS_AT_ONCE = 2000
+
+
+class PastRound(NamedTuple):
+    """A round as it is kept."""
+
+    game: str
+    mode: str
+    name: str
+    score: float
+    status: str
+    """Won, lost or abandoned."""
+    play_ms: int
+    date: str
+    """When it ended, in UTC: 2026-03-14T09:26:53Z."""
+    unranked: str
+    facts: Json
+    event: str = ""
+    """The race, lesson or daily that it was part of, such as "race:1f3a"."""
+    id: int = 0
+    has_replay: bool = False
+
+
+_COLUMNS = (text, text, text, number, text, whole, text, text, facts, text, whole, bool)
+_SELECT = """
+    SELECT game, mode, name, score, status, play_ms, date, unranked, facts, event, id,
+        EXISTS (SELECT 1 FROM replays WHERE round = id)
+    FROM rounds"""
+
+
+class History:
+    """The queries on rounds. Only `all` takes longer as more are stored."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(
+        self, past: PastRound, round_id: str, rank: float | None, replay: bytes, *, can_be_won: bool
+    ) -> None:
+        """Keep a round in place of its saves. The store gives it its id."""
+        self._database.write(
+            "end round",
+            game=past.game,
+            mode=past.mode,
+            name=past.name,
+            player=player_key(past.name),
+            score=past.score,
+            status=past.status,
+            play_ms=past.play_ms,
+            date=past.date,
+            unranked=past.unranked,
+            facts=json.dumps(past.facts, separators=(",", ":")),
+            event=past.event,
+            can_be_won=can_be_won,
+            rank=rank,
+            round_id=round_id,
+            replay=replay.decode(),
+            most_replays=MOST_REPLAYS,
+        )
+
+    def has(self, round_id: str) -> bool:
+        """Whether a round has ended already."""
+        return bool(
+            self._database.read([bool], "SELECT 1 FROM rounds WHERE round_id = ?", round_id)
+        )
+
+    def get(self, id: int) -> PastRound | None:
+        """Return the round with an id."""
+        return next(iter(self._select("id = ?", id)), None) if 0 < id < 2**63 else None
+
+    def all(self, game: str | None = None, name: str | None = None) -> Iterator[PastRound]:
+        """Yield every round, the oldest first. The store is never held while the caller works."""
+        where, values = _matching(game, name)
+        query = "SELECT id FROM rounds WHERE id >= ? ORDER BY id LIMIT 1"
+        start = 0
+        while following := self._database.read([whole], query, start):
+            start = following[0][0] + _IDS_AT_ONCE
+            span = (following[0][0], min(start, 2**63) - 1)
+            yield from self._select(f"{where} AND id BETWEEN ? AND ? ORDER BY id", *values, *span)
+            if start >= 2**63:
+                return
+
+    def latest(self, game: str | None, name: str | None, count: int) -> list[PastRound]:
+        """Return the last rounds, the newest first."""
+        where, values = _matching(game, name)
+        return self._select(f"{where} ORDER BY id DESC LIMIT ?", *values, count)
+
+    def latest_in_mode(
+        self, game: str, mode: str, name: str, statuses: Sequence[str], count: int
+    ) -> list[PastRound]:
+        """Return a player's last rounds of a mode that ended in certain ways, the oldest first."""
+        where = "player = ? AND game = ? AND mode = ? AND status = ? ORDER BY id DESC LIMIT ?"
+        rounds = [
+            past
+            for status in statuses
+            for past in self._select(where, player_key(name), game, mode, status, count)
+        ]
+        return sorted(rounds, key=lambda past: past.id)[-count:]
+
+    def of_event(self, event: str, name: str | None = None) -> list[PastRound]:
+        """Return the rounds of one race, lesson or daily, the oldest first."""
+        rounds = self._select("event = ? AND event != '' ORDER BY id", event)
+        return [past for past in rounds if not name or player_key(past.name) == player_key(name)]
+
+    def replay(self, id: int) -> bytes | None:
+        """Return the content of a round's replay file, if it is kept."""
+        rows = self._database.read([_unpacked], "SELECT replay FROM replays WHERE round = ?", id)
+        return rows[0][0] if rows else None
+
+    def _select(self, where: str, *values: object) -> list[PastRound]:
+        rows = self._database.read(_COLUMNS, f"{_SELECT} WHERE {where}", *values)
+        return [PastRound(*row) for row in rows]
+
+
+def _matching(game: str | None, name: str | None) -> tuple[str, list[str]]:
+    wanted = {"game = ?": game, "player = ?": name and player_key(name)}
+    given = {test: value for test, value in wanted.items() if value}
+    return " AND ".join(given) or "1", list(given.values())
+
+
+def _unpacked(value: object) -> bytes:
+    try:
+        return zlib.decompress(blob(value))
+    except zlib.error as error:
+        raise ValueError(error) from None

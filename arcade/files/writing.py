@@ -1,0 +1,29 @@
+"""Writing a player's file whole or not at all."""
+
+import errno
+import os
+import shutil
+from contextlib import suppress
+
+
+def write_atomically(path: str, content: bytes) -> None:
+    """Write a file, or raise `OSError` and leave any older one as it was. A link is followed."""
+    target = os.path.realpath(path)
+    exists = os.path.exists(target)
+    if exists and not os.path.isfile(target):
+        raise OSError(errno.EINVAL, "It is not an ordinary file")
+    if exists and not os.access(target, os.W_OK):  # replacing it would get round that
+        raise OSError(errno.EACCES, "It is read-only")
+    draft = os.path.join(os.path.dirname(target), f".arcade-{os.getpid()}.new")
+    try:
+        with open(draft, "xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if exists:
+            with suppress(OSError):  # some file systems have no modes
+                shutil.copymode(target, draft)
+        os.replace(draft, target)
+    finally:
+        with suppress(OSError):
+            os.remove(draft)

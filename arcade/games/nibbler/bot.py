@@ -6,6 +6,7 @@ from arcade import Json
 from arcade.games.nibbler.rules.maze import START, Direction, Maze, marked
 from arcade.games.nibbler.solver.trail import Trail
 from arcade.games.nibbler.solver.verdict import best_route
+from arcade.games.nibbler.solver.work import finish
 
 
 class RouteBot:
@@ -29,5 +30,5 @@ class RouteBot:
         maze = Maze(marked(observation["rows"], body[:1], START))
         moves = len(body) * self._grow_every - (observation["grows_in"] or 0)
         trail = Trail(maze, self._grow_every, body, observation["heading"], moves)
-        route, _ = best_route(trail)
+        route, _ = finish(best_route(trail))
         return route

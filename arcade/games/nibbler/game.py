@@ -1,30 +1,40 @@
-"""Nibbler: the declarations and the round."""
+"""Nibbler: the declarations and the round. `rules/life.py` has the rules of a single move."""
 
+from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from arcade import (
     MOVE_KEYS,
-    BadOption,
     Bot,
     Canvas,
     Deal,
     Game,
     Json,
+    Key,
     Memory,
     Option,
     Options,
-    Rng,
+    Remark,
     Seat,
     unknown,
 )
+from arcade.games.common import two_players
 from arcade.games.nibbler.files import dealing
-from arcade.games.nibbler.options import GROW_EVERY, OPTIONS, level_option
+from arcade.games.nibbler.options import OPTIONS, check_one_source, in_mode, level_option
 from arcade.games.nibbler.rules import campaign
-from arcade.games.nibbler.rules.life import Life
+from arcade.games.nibbler.rules.duel import Duel
 from arcade.games.nibbler.rules.maze import DIRECTIONS, Flaw
-from arcade.games.nibbler.rules.run import FRAME_RATE, Run
-from arcade.games.nibbler.view import wording
-from arcade.games.nibbler.view.screen import View, draw_icon
+from arcade.games.nibbler.rules.round import GROW_EVERY
+from arcade.games.nibbler.rules.run import Run
+from arcade.games.nibbler.view import observation, wording
+from arcade.games.nibbler.view.icon import draw_icon
+
+if TYPE_CHECKING:
+    from arcade.games.nibbler.view.screen import View
+
+_WASD = {"up": "w", "left": "a", "down": "s", "right": "d"}
+_SECOND_KEYS = [Key(two_players.SECOND + way, (way,), "") for way in _WASD]
 
 
 class Nibbler(Game):
@@ -38,133 +48,167 @@ class Nibbler(Game):
         "none. It cannot reverse, and biting itself costs a life. Walls never hurt: it follows "
         "bends by itself and waits at a fork. A gap in the edge is a tunnel.\n"
         "Press a turn early and it is kept for the next opening, or click beside the head to "
-        "steer. Clear a maze quickly for a bonus."
+        "steer. Clear a maze quickly for a bonus.\n"
+        "With two players, WASD steers one snake and the arrows the other. Hitting a snake costs "
+        "a life. Outlive your rival, or eat more of the dots."
     )
     actions = "up, down, left, right, tick, tick N"
-    keys = MOVE_KEYS
+    keys = (*MOVE_KEYS, *_SECOND_KEYS)
     real_time = True
     options = OPTIONS
+    icon_sizes = ((16, 5), (32, 10))
 
     @classmethod
     def prepare(cls, seat: Seat) -> Json:
-        if seat.daily:
-            return dealing.daily(Rng(seat.seed))
-        if seat.options["maze"] is None:
-            return dealing.campaign()
-        if seat.options["level"] != 1:
-            raise BadOption("level is for the campaign, so it cannot go with maze. Drop one.")
-        return dealing.own_maze(seat.options["maze"])
+        check_one_source(seat.options)
+        return dealing.material_for(seat)
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
-        levels = dealing.levels_in(deal.material)
-        self.kind: str = deal.material["kind"]
-        first = deal.options["level"] if self.kind == "campaign" else 1
-        self.run = Run(levels, first, deal.options["grow-every"], self.kind == "maze")
-        self.view = View()
+        self.names = two_players.player_names(deal)
+        self.levels = dealing.levels_in(deal.material, len(self.names))
+        self.source: str = deal.material["kind"]
+        self.round: Run | Duel
+        if len(self.names) > 1:
+            number = campaign.number_of(self.levels[0].title)
+            self.round = Duel(self.levels[0], number, self.names, deal.options["grow-every"])
+            self.mark_unranked(two_players.UNRANKED)
+        else:
+            first = deal.options["level"] if self.source == "campaign" else 1
+            self.round = Run(self.levels, first, deal.options["grow-every"], self.source == "maze")
 
     def update(self, action: str) -> None:
-        if action in DIRECTIONS:
-            self.run.turn(action)
+        player, move = two_players.whose_action(action, self.names)
+        if move in DIRECTIONS:
+            self.round.turn(player, move)
         elif action == "tick":
-            self.score += self.run.tick()
-            self.status = self.run.status
+            self.score += self.round.tick()
+            self.status = self.round.status_of(0)
         else:
-            raise unknown(action, self.actions)
+            second = ", 2 up, 2 down, 2 left, 2 right" if len(self.names) > 1 else ""
+            raise unknown(action, self.actions + second)
 
     @property
     def tick_rate(self) -> int:
-        run = self.run
-        if run.life.is_holding:
-            return FRAME_RATE if run.ending else 0
-        if run.life.is_waiting and not run.bonus:
-            return 0
-        return self.deal.options["speed"] or run.level.speed
+        return self.round.tick_rate(self.deal.options["speed"])
 
     # What the player sees
 
+    @cached_property
+    def _view(self) -> "View":
+        from arcade.games.nibbler.view.screen import View
+
+        return View()
+
     def render(self, canvas: Canvas) -> None:
-        self.view.render(canvas, self.run, None if self.run.ending else self.warning)
+        self._view.render(canvas, self.round, None if self.round.ending else self.warning)
+
+    def active_keys(self) -> Sequence[Key]:
+        if len(self.names) == 1:
+            return MOVE_KEYS
+        first = [Key(way, (letter,), self.names[0]) for way, letter in _WASD.items()]
+        return [*first, *(key._replace(label=self.names[1]) for key in _SECOND_KEYS)]
 
     def interpret(self, command: str) -> str | None:
         # Keys pressed in the moment after a crash were meant for the snake that is gone.
-        return None if self.run.ending else command
+        return None if self.round.ending else command
 
     def animate(self) -> bool:
-        return self.run.advance_ending()
+        return self.round.advance_ending()
 
     @classmethod
     def draw_icon(cls, canvas: Canvas) -> None:
         draw_icon(canvas)
 
     def observe(self) -> Json:
-        warning = self.warning
-        return {
-            "snake": [list(cell) for cell in self.run.life.snake],
-            "dots_left": self.run.life.dots_left,
-            "rows": list(self.run.life.rows),
-            "level": self.run.level_number,
-            "lives": self.run.lives,
-            "heading": self.run.life.steering.heading,
-            "grows_in": self.run.life.grows_in,
-            **({"warning": warning.message} if warning else {}),
-        }
+        return observation.of(self.round, self.warning)
 
     def describe(self) -> str:
-        return wording.describe(self.run, self.headline, self.warning)
+        return wording.describe(self.round, self.headline, self.warning)
+
+    @property
+    def headline(self) -> str:
+        if isinstance(self.round, Duel):
+            return "Score {} : {}".format(*self.round.scores)
+        return super().headline
+
+    @property
+    def fraction_done(self) -> float | None:
+        return self.round.fraction_done if isinstance(self.round, Run) else None
 
     @property
     def warning(self) -> Flaw | None:
         """Why this maze cannot be cleared in one life, until the snake first sets off in it."""
-        life = self.run.life
-        is_untouched = life.is_holding and life.dots_left == len(life.maze.dots)
-        is_proved = self._is_as_shipped and self.run.grow_every == GROW_EVERY
-        if is_proved or not is_untouched:
+        round, board = self.round, self.round.board
+        is_untouched = round.is_holding and board.dots_left == board.all_dots
+        if not is_untouched or isinstance(round, Duel) or self.source == "random":
+            return None
+        if self._is_as_shipped and round.grow_every == GROW_EVERY:
             return None
         from arcade.games.nibbler.solver.verdict import why_unwinnable
 
-        return why_unwinnable(life.maze, life.grow_every)
+        return why_unwinnable(board.maze, round.grow_every)
 
     @cached_property
     def _checksum(self) -> str:
-        return dealing.checksum_of(self.run.levels)
+        return dealing.checksum_of(self.levels)
 
     @property
     def _is_as_shipped(self) -> bool:
-        return self.kind == "daily" or self._checksum == campaign.CHECKSUM
+        return self.source in ("daily", "random") or self._checksum == campaign.CHECKSUM
 
     @property
     def mode(self) -> str:
-        name = self.run.levels[0].title if self.kind == "maze" else self.kind
-        mazes = name if self._is_as_shipped else f"{name} {self._checksum}"
-        return mazes if super().mode == "standard" else f"{mazes}, {super().mode}"
+        name = self.levels[0].title if self.source == "maze" else self.source
+        if isinstance(self.round, Duel):
+            mazes = ["two players", *[name] * (self.source != "campaign")]
+        else:
+            mazes = [name if self._is_as_shipped else f"{name} {self._checksum}"]
+        return ", ".join([*mazes, *in_mode(self.deal.options)])
+
+    # After a round
+
+    @property
+    def verdict(self) -> str:
+        if isinstance(self.round, Duel):
+            return two_players.verdict_for(self.round.winner)
+        return super().verdict
 
     def results(self) -> list[str]:
-        return wording.results(self.run, self.headline)
+        return wording.results(self.round, self.headline)
 
     def share(self) -> str:
-        return wording.share(self.run, self.score)
+        return (
+            wording.share(self.round, self.score) if isinstance(self.round, Run) else self.verdict
+        )
+
+    def match_points(self) -> dict[str, int]:
+        winner = self.round.winner if isinstance(self.round, Duel) else None
+        return two_players.points_for(self.names, winner)
+
+    def round_facts(self) -> Json:
+        return {"level": self.round.level_number, "length": len(self.round.life.snake)}
+
+    def remark_on(self, action: str) -> Remark | None:
+        from arcade.games.nibbler.solver.escape import leaves_no_way_out
+
+        round = self.round
+        if action not in DIRECTIONS or not leaves_no_way_out(round.life, round.board, action):
+            return None
+        text = f"Turning {action} leaves the snake no way out."
+        return Remark(text, is_mistake=True, is_fatal=round.lives[0] == 1)
 
     # Between rounds
 
     def snapshot(self) -> Json:
-        return {
-            "level": self.run.level_number,
-            "lives": self.run.lives,
-            "bonus": self.run.bonus,
-            "bonus_won": self.run.bonus_won,
-            "life": self.run.life.snapshot(),
-        }
+        return self.round.snapshot()
 
     def restore(self, snapshot: Json) -> None:
-        self.run.start_level(snapshot["level"])
-        self.run.lives = snapshot["lives"]
-        self.run.bonus, self.run.bonus_won = snapshot["bonus"], snapshot["bonus_won"]
-        self.run.life = Life.restored(self.run.level.maze, snapshot["life"], self.run.grow_every)
+        self.round.restore(snapshot)
 
     def keep(self, seat: Seat) -> None:
-        if self.kind == "campaign":
-            campaign.reach(seat.memory, self.run.level_number)
+        if self.source == "campaign" and isinstance(self.round, Run):
+            campaign.reach(seat.own_memory, self.round.level_number)
 
     @classmethod
     def menu_option(cls, option: Option, memory: Memory) -> Option:
@@ -174,4 +218,5 @@ class Nibbler(Game):
     def bot(cls, options: Options) -> Bot:
         from arcade.games.nibbler.bot import RouteBot
 
+        two_players.check_alone(options)
         return RouteBot(options["grow-every"])

@@ -3,6 +3,8 @@ from textwrap import dedent
 from arcade import Canvas, Deal, Look
 from arcade.games.nibbler.game import Nibbler
 from arcade.games.nibbler.rules.maze import Maze
+from arcade.games.nibbler.solver.verdict import judge
+from arcade.games.nibbler.solver.work import finish
 
 DEFAULTS = {option.name: option.default for option in Nibbler.options}
 
@@ -26,6 +28,10 @@ def maze(picture):
     return Maze(rows_of(picture))
 
 
+def judged(maze, grow_every=5):
+    return finish(judge(maze, grow_every))
+
+
 def level(picture):
     return {"title": "Test", "rows": rows_of(picture), "speed": 7, "colours": ["BLUE", "YELLOW"]}
 
@@ -35,6 +41,12 @@ def nibbler(*pictures, grow_every=5):
     kind = "maze" if len(pictures) == 1 else "campaign"
     material = {"kind": kind, "levels": [level(picture) for picture in pictures]}
     return Nibbler(Deal({**DEFAULTS, "grow-every": grow_every}, 0, material))
+
+
+def duel(picture, grow_every=5):
+    """Return a round for Ada, on the first @, and Bo."""
+    options = {**DEFAULTS, "grow-every": grow_every, "two-players": True, "friend": "Bo"}
+    return Nibbler(Deal(options, 0, {"kind": "maze", "levels": [level(picture)]}, "Ada"))
 
 
 def play(game, *actions):

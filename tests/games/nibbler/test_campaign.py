@@ -1,4 +1,6 @@
+import copy
 import json
+import weakref
 
 import pytest
 from PIL import Image
@@ -6,9 +8,9 @@ from PIL import Image
 from arcade import BadOption, Deal, Rng, Seat, Status
 from arcade.games.nibbler.files.dealing import checksum_of
 from arcade.games.nibbler.game import Nibbler
+from arcade.games.nibbler.rules.board import Board
 from arcade.games.nibbler.rules.campaign import CAMPAIGN, CHECKSUM
 from arcade.games.nibbler.rules.life import Life
-from arcade.games.nibbler.solver.verdict import judge
 from arcade.games.nibbler.view.scene import Scene
 from arcade.headless import Session, start
 from tests.games.edits import needs_shipped_maze
@@ -16,7 +18,9 @@ from tests.games.nibbler.helpers import (
     DEFAULTS,
     RING,
     TWO_DEAD_ENDS,
+    drawn,
     follow,
+    judged,
     level,
     nibbler,
     play,
@@ -41,16 +45,16 @@ def daily(seed):
 @needs_shipped_maze
 def test_the_solvers_route_clears_every_shipped_maze():
     game = start("nibbler").game
-    for number, stage in enumerate(game.run.levels, 1):
-        assert game.run.level_number == number
-        follow(game, judge(stage.maze, 5).route)
-    assert (game.status, game.run.lives) == (Status.WON, 3)
+    for number, stage in enumerate(game.levels, 1):
+        assert game.round.level_number == number
+        follow(game, judged(stage.maze, 5).route)
+    assert (game.status, game.round.lives[0]) == (Status.WON, 3)
 
 
 @needs_shipped_maze
 def test_the_shipped_mazes_differ_fit_the_window_and_speed_up():
-    levels = start("nibbler").game.run.levels
-    scenes = [Scene(Life(stage.maze, stage.maze.rows, 5)) for stage in levels]
+    levels = start("nibbler").game.levels
+    scenes = [Scene(Board(stage.maze, stage.starts), []) for stage in levels]
     assert len({stage.maze.rows for stage in levels}) == len(levels) >= 10
     assert len({(stage.walls, stage.dots) for stage in levels}) == len(levels)
     assert all(scene.width < 40 and scene.height < 20 for scene in scenes)
@@ -65,14 +69,14 @@ def a_novice_clears(maze, rng):
 
     def distance(cell):
         ring, seen, steps = {cell}, {life.snake.head}, 0
-        while ring and all(life.rows[y][x] != "." for x, y in ring):
+        while ring and all(board.rows[y][x] != "." for x, y in ring):
             seen |= ring
             ring = {beyond for at in ring for beyond in maze.ways[at].values()} - seen
             steps += 1
         return steps
 
-    life = Life(maze, maze.rows, 5)
-    while not life.fate:
+    life, board = Life(maze, maze.start, 5), Board(maze, [maze.start])
+    while board.dots_left and not life.crash:
         ways = life.open_ways()
         if len(ways) > 1:
             turns = rng.sample(list(ways), len(ways))
@@ -80,13 +84,15 @@ def a_novice_clears(maze, rng):
             life.turn(
                 turns[0] if rng.below(7) == 0 else min(turns, key=lambda t: distance(ways[t]))
             )
-        life.tick()
-    return not life.dots_left
+        if cell := life.aim():
+            life.move(cell)
+            board.eat(cell)
+    return not board.dots_left
 
 
 @needs_shipped_maze
 def test_a_novice_clears_the_first_maze_in_one_life_but_not_the_last():
-    levels, rng = start("nibbler").game.run.levels, Rng(1)
+    levels, rng = start("nibbler").game.levels, Rng(1)
     first, last = (sum(a_novice_clears(levels[n].maze, rng) for _ in range(40)) for n in (0, -1))
     assert first >= 34
     assert last <= 8
@@ -105,7 +111,7 @@ def test_after_a_death_eaten_dots_stay_eaten_and_the_snake_waits_short_again():
 def test_the_third_death_ends_the_round():
     game = nibbler(TWO_DEAD_ENDS, RING)
     follow(game, "RRR" * 3)
-    assert (game.status, game.run.lives) == (Status.LOST, 0)
+    assert (game.status, game.round.lives[0]) == (Status.LOST, 0)
     assert game.results() == ["Score 20", "The snake had no way out on level 1, with 2 dots left."]
 
 
@@ -113,10 +119,10 @@ def test_a_new_level_holds_still_and_the_last_one_wins():
     game = nibbler(SHORT, SHORT)
     play(game, "right")
     ticks(game, 100)
-    assert (game.status, game.run.level_number, game.tick_rate) == (Status.PLAYING, 2, 0)
+    assert (game.status, game.round.level_number, game.tick_rate) == (Status.PLAYING, 2, 0)
     follow(game, "RR")
     assert game.status is Status.WON
-    assert game.share() == "2 of 2 mazes, 56 points, 3 lives left"
+    assert game.share() == "🟩🟩 2 of 2 mazes, 56 points, 3 lives left"
 
 
 @pytest.mark.parametrize(("waited", "bonus"), [(0, 8), (3, 5), (50, 0)])
@@ -142,7 +148,7 @@ def test_levels_that_were_reached_stay_open():
 def test_options_choose_the_level_and_the_speed(tmp_path):
     game = start("nibbler", level=5, speed=20).game
     play(game, "left")
-    assert (game.run.level.title, game.tick_rate) == (CAMPAIGN[4].title, 20)
+    assert (game.round.level.title, game.tick_rate) == (CAMPAIGN[4].title, 20)
     with pytest.raises(BadOption, match="cannot go with maze"):
         start("nibbler", level=5, maze=saved(tmp_path, RING))
 
@@ -171,13 +177,13 @@ def test_the_daily_round_follows_its_seed_and_can_be_won():
     assert daily(1).game.material == daily(1).game.material
     assert len({json.dumps(daily(seed).game.material) for seed in range(6)}) == 6
     game = played_by_the_bot(daily(1))
-    assert game.share().startswith("3 of 3 mazes")
+    assert game.share().startswith("🟩🟩🟩 3 of 3 mazes")
 
 
 @needs_shipped_maze
 def test_the_bot_clears_the_campaign_without_losing_a_life():
     game = played_by_the_bot(start("nibbler"))
-    assert (game.status, game.run.lives) == (Status.WON, 3)
+    assert (game.status, game.round.lives[0]) == (Status.WON, 3)
 
 
 @pytest.mark.parametrize("grow_every", [0, 5])
@@ -190,8 +196,8 @@ def test_the_bot_finishes_a_maze_that_cannot_be_won(tmp_path, monkeypatch, grow_
 
 def test_the_bot_can_take_over_in_mid_life():
     session = start("nibbler", level=12)
-    follow(session.game, judge(session.game.run.level.maze, 5).route[:203])
-    assert played_by_the_bot(session).run.lives == 3
+    follow(session.game, judged(session.game.round.level.maze, 5).route[:203])
+    assert played_by_the_bot(session).round.lives[0] == 3
 
 
 def test_a_restored_round_goes_on_exactly_as_the_saved_one():
@@ -234,3 +240,47 @@ def test_a_restored_round_goes_on_exactly_as_the_saved_one():
 def test_bad_material_from_a_replay_is_rejected(material):
     with pytest.raises(ValueError, match=r"maze|level"):
         Nibbler(Deal(DEFAULTS, 0, material))
+
+
+def test_the_levels_reached_belong_to_the_player():
+    shared, game = {"reached": 1}, nibbler(SHORT, SHORT, SHORT)
+    follow(game, "RR")
+    seat = Seat(DEFAULTS, 0, shared, player_memory={})
+    game.keep(seat)
+    assert (shared["reached"], seat.own_memory["reached"]) == (1, 2)
+
+
+def test_the_facts_the_progress_and_the_squares_of_a_round():
+    game = nibbler(SHORT, TWO_DEAD_ENDS, RING, RING, grow_every=1)
+    follow(game, "RR" + "RR")
+    assert (game.round_facts(), game.fraction_done) == ({"level": 2, "length": 3}, 1.5 / 4)
+    follow(game, "R" + "RRR" * 2)
+    assert game.share().startswith("🟩🟥⬜⬜ 1 of 4 mazes")
+
+
+def test_a_turn_into_a_trap_is_remarked_on_even_if_it_is_pressed_early():
+    game = nibbler(["########", "#@.....#", "#.## #.#", "#.####.#", "#......#", "########"])
+    assert game.remark_on("right") is None
+    follow(game, "R")
+    before = game.snapshot()
+    remark = game.remark_on("down")
+    assert (remark.text, remark.is_fatal) == ("Turning down leaves the snake no way out.", True)
+    assert game.snapshot() == before
+    follow(game, "RRR")
+    assert game.remark_on("down") is None
+
+
+def test_a_round_is_copied_whole_and_freed_without_the_collector():
+    game = nibbler(RING)
+    follow(game, "R")
+    drawn(game)
+    twin = copy.deepcopy(game)
+    follow(twin, "R")
+    assert (game.score, twin.score, twin.round.board.maze is game.round.board.maze) == (
+        10,
+        20,
+        True,
+    )
+    gone = weakref.ref(game)
+    del game
+    assert gone() is None

@@ -1,9 +1,11 @@
 import json
+import re
 
 import pytest
 
 from arcade import BadFile, Status
 from arcade.games.nibbler.files.check import check_maze
+from arcade.games.nibbler.files.writing import write_maze
 from arcade.headless import start
 from tests.games.nibbler.helpers import RING, TWO_DEAD_ENDS, follow, maze, rows_of, saved
 
@@ -86,3 +88,13 @@ def test_the_sample_mazes(shared_cases):
         else:
             report = check_maze(str(folder / name), 5).data
             assert (report["rows"], report["winnable"]) == (expected["rows"], True), name
+
+
+@pytest.mark.parametrize("rows", [WALLED_IN, TWO_DEAD_ENDS, ["#@ #"], ["@@@@."]])
+def test_only_advice_on_a_picture_speaks_of_paint(tmp_path, rows):
+    for name, is_picture in (("maze.txt", False), ("maze.png", True)):
+        write_maze(str(tmp_path / name), rows_of(rows))
+        report = check_maze(str(tmp_path / name), 5)
+        advice = report.data["why_unwinnable"] or report.data["problems"][0]
+        assert bool(re.search("(?i)paint|pixel", advice)) == is_picture
+    assert "paint" not in start("nibbler", maze=saved(tmp_path, TWO_DEAD_ENDS)).observe()["warning"]

@@ -8,15 +8,19 @@ import zlib
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image
+from PIL import Image, ImageOps
 
 from arcade import BadFile
-from arcade.games.nibbler.files.reading import read_rows
+from arcade.games.nibbler.files.reading import read_maze
 from arcade.headless import start
 from tests.support.player_files import reusing_one_file, through_file
 
 MAZE = ["#####", "#@. #", "..#..", "#####"]
 PURE = {"#": (0, 0, 0), ".": (255, 255, 255), "@": (255, 0, 0), " ": (0, 255, 0)}
+
+
+def read_rows(path):
+    return list(read_maze(path).rows)
 
 
 @pytest.fixture
@@ -134,7 +138,7 @@ def test_the_largest_maze_is_read(read):
     ("content", "message"),
     [
         (" \n", "nothing is drawn"),
-        ("\n###\n#o#", "line 3: 'o' in column 2 is not a cell"),
+        ("\n###\n#k#", "line 3: 'k' in column 2 is not a cell"),
         ("#\t#", "line 1: a tab in column 2"),
         ("#" * 256, "too wide: the limit is 255"),
         ("#\n" * 256, "too tall: the limit is 255"),
@@ -156,7 +160,7 @@ def test_a_broken_or_oversized_maze_is_refused(read, content, message):
 
 def test_a_text_maze_does_not_import_pillow(tmp_path):
     (tmp_path / "maze").write_text("@.")
-    code = f"import sys, {read_rows.__module__} as m; m.read_rows('maze'); print(*sys.modules)"
+    code = f"import sys, {read_maze.__module__} as m; m.read_maze('maze'); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
     assert "PIL" not in modules.split()
 
@@ -192,3 +196,69 @@ def test_a_picture_enlarged_too_little_is_told_what_blocks_will_do(tmp_path, blo
     drawn(block=block).save(tmp_path / "maze.png")
     with pytest.raises(BadFile, match=f"{block**2} starts.*1 pixel, or at least 4x4"):
         start("nibbler", maze=tmp_path / "maze.png")
+
+
+RING = ["#######", "#@....#", "#.###.#", "#... .#", "#######"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "%%%%%%%\n%P...o%\n%.%%%.%\n%o..G.%\n%%%%%%%",
+        "+-----+\n|@..PP|\n|.+-+.|\n|...G.|\n+-----+",
+        "╔═════╗\n║C··•·║\n║·███·║\n║··· ·║\n╚═════╝",
+        "XXXXXXX\nXS...*X\nX.X-X.X\nX..._.X\nXXXXXXX",
+        "*******\n*P....*\n*.***.*\n*... .*\n*******",
+        "1111111\n1P00001\n1011101\n1000201\n1111111",
+    ],
+)
+def test_pac_man_layouts_are_read(read, text):
+    assert read(text) == RING
+
+
+def in_blocks(rows, widths, heights, margin=(0, 0, 0, 0), paper="white"):
+    """Draw each column and row as wide as given, inside a left, top, right and bottom margin."""
+    pixels = [
+        "".join(cell * width for cell, width in zip(row, widths, strict=True))
+        for row, height in zip(rows, heights, strict=True)
+        for _ in range(height)
+    ]
+    return ImageOps.expand(drawn(pixels), margin, paper)
+
+
+@pytest.mark.parametrize("paper", ["white", "black", (0, 0, 0, 0), "lime"])
+@pytest.mark.parametrize(("block", "margin"), [(10, (3, 3, 4, 4)), (41, (10, 9, 10, 0)), (4, 1)])
+def test_a_margin_round_blocks_is_no_part_of_the_maze(read, paper, block, margin):
+    assert read(saved(in_blocks(RING, [block] * 7, [block] * 5, margin, paper))) == RING
+
+
+@pytest.mark.parametrize("scale", [4.5, 6.3, 10.5, 17.9, 41.2])
+@pytest.mark.parametrize("smoothing", [Image.Resampling.NEAREST, Image.Resampling.BOX])
+def test_a_picture_enlarged_by_a_fraction_is_read(read, scale, smoothing):
+    rows = start("nibbler", level=12).game.material["levels"][11]["rows"]
+    picture = drawn(rows, block=10).resize((round(37 * scale), round(19 * scale)), smoothing)
+    assert read(saved(picture)) == rows
+
+
+def test_blocks_drawn_by_hand_are_read(read):
+    picture = in_blocks(RING, [12, 11, 13, 12, 12, 13, 11], [11, 12, 13, 11, 12], 20)
+    picture.paste("black", (56, 42, 68, 44))  # one block sticks out by a pixel
+    assert read(saved(picture)) == RING
+
+
+def test_a_picture_that_can_be_played_pixel_by_pixel_still_is(read):
+    unmarked = [row.replace("@", ".") for row in RING]
+    assert len(read(saved(in_blocks(unmarked, [5, 6] * 3 + [5], [5] * 5)))) == 25
+    assert len(read(saved(in_blocks(MAZE, [8] * 5, [8] * 4, 8)))) == 4 + 2
+
+
+def test_a_flaw_inside_a_margin_is_named_by_its_cell(tmp_path):
+    in_blocks(["#######", "#@..#.#", "#######"], [9] * 7, [9] * 3, 4).save(tmp_path / "maze.png")
+    with pytest.raises(BadFile, match="the dot at column 5, row 1"):
+        start("nibbler", maze=tmp_path / "maze.png")
+
+
+def test_the_reported_mazes(shared_cases):
+    cases = json.loads((shared_cases / "reported" / "expected.json").read_bytes())["maze"]
+    for name, case in cases.items():
+        assert read_rows(shared_cases / "reported" / name) == case["rows"], name

@@ -1,12 +1,12 @@
 import pytest
 
 from arcade import Rng, Status
-from arcade.games.nibbler.rules.life import Fate, Life
 from arcade.games.nibbler.rules.maze import START, Maze, marked
 from arcade.games.nibbler.solver.beam import BeamSearch
 from arcade.games.nibbler.solver.trail import Trail
-from arcade.games.nibbler.solver.verdict import judge, why_unwinnable
-from tests.games.nibbler.helpers import follow, maze, nibbler
+from arcade.games.nibbler.solver.verdict import why_unwinnable
+from arcade.games.nibbler.solver.work import finish
+from tests.games.nibbler.helpers import follow, judged, maze, nibbler
 
 
 def wins(rows, route, grow_every=5):
@@ -19,21 +19,22 @@ def wins(rows, route, grow_every=5):
 
 def can_be_won(maze, grow_every):
     """Try every turn in every position, with the game's own rules and none of the solver's."""
-    untried, seen = [Life(maze, maze.rows, grow_every).snapshot()], set()
+    run = nibbler(marked(maze.rows, [maze.start], START), grow_every=grow_every).round
+    untried, seen = [run.snapshot()], set()
     while untried:
         snapshot = untried.pop()
         for turn in ("up", "down", "left", "right"):
-            life = Life.restored(maze, snapshot, grow_every)
-            if turn not in life.open_ways():
+            run.restore(snapshot)
+            if turn not in run.life.open_ways():
                 continue
-            life.turn(turn)
-            life.tick()
-            if life.fate is Fate.CLEARED:
+            run.turn(0, turn)
+            run.tick()
+            if not run.board.dots_left:
                 return True
-            position = (*life.rows, *life.snake, turn, life.grows_in)
-            if not life.fate and position not in seen:
+            position = (*run.board.rows, *run.life.snake, turn, run.life.grows_in)
+            if not run.is_over and position not in seen:
                 seen.add(position)
-                untried.append(life.snapshot())
+                untried.append(run.snapshot())
     return False
 
 
@@ -61,7 +62,7 @@ def pillars(side):
 def test_the_verdict_agrees_with_trying_every_turn(grow_every):
     answers = set()
     for small in random_mazes(100, seed=grow_every):
-        verdict = judge(small, grow_every)
+        verdict = judged(small, grow_every)
         if verdict.route:
             assert wins(small.rows, verdict.route, grow_every), small.rows
         else:
@@ -73,7 +74,9 @@ def test_the_verdict_agrees_with_trying_every_turn(grow_every):
 
 
 def test_every_route_of_the_beam_search_obeys_the_rules():
-    found = [(small, BeamSearch(Trail(small, 3), 300).run()) for small in random_mazes(60, 9)]
+    found = [
+        (small, finish(BeamSearch(Trail(small, 3), 300).run())) for small in random_mazes(60, 9)
+    ]
     outcomes = [wins(small.rows, route, 3) for small, route in found if route]
     assert len(outcomes) > 30
     assert all(outcomes)
@@ -81,34 +84,34 @@ def test_every_route_of_the_beam_search_obeys_the_rules():
 
 def test_one_dead_end_is_left_for_last_and_the_start_may_be_in_another():
     rows = ["#########", "#@.....##", "###.#...#", "###...###", "#########"]
-    assert judge(Maze(rows), 5).route[-1] == "right"
+    assert judged(Maze(rows), 5).route[-1] == "right"
 
 
 def test_a_dead_end_without_dots_is_no_obstacle():
-    assert judge(maze(["#######", "#  @..#", "#######"]), 5).winnable
+    assert judged(maze(["#######", "#  @..#", "#######"]), 5).winnable
 
 
 def test_a_dead_end_that_forks_is_two():
-    proof = judge(maze(["#####", "#@..#", "##.##", "#####"]), 5).proof
+    proof = judged(maze(["#####", "#@..#", "##.##", "#####"]), 5).proof
     assert proof.cells == [(3, 1), (2, 2)]
 
 
 def test_loops_too_small_to_turn_round_in_are_proved_so():
     corridor = "." * 30
     rows = ["#" * 67, f"#..{corridor}@{corridor}..#", "#.." + "#" * 61 + "..#", "#" * 67]
-    assert "the best of all routes leaves 34 dots" in judge(Maze(rows), 5).proof.message
-    assert judge(Maze(rows), 0).winnable
+    assert "the best of all routes leaves 34 dots" in judged(Maze(rows), 5).proof.message
+    assert judged(Maze(rows), 0).winnable
 
 
 def test_a_tight_maze_needs_the_beam_search():
-    assert wins(pillars(15), judge(Maze(pillars(15)), 5).route)
+    assert wins(pillars(15), judged(Maze(pillars(15)), 5).route)
 
 
 def test_a_large_open_maze_is_solved():
     rows = ["." * 60] * 60
-    assert wins(rows, judge(Maze(rows), 5).route)
+    assert wins(rows, judged(Maze(rows), 5).route)
 
 
 def test_a_search_that_gives_up_claims_nothing(monkeypatch):
     monkeypatch.setattr("arcade.games.nibbler.solver.verdict.GREEDY_STEPS", 1000)
-    assert judge(Maze(pillars(61)), 5).winnable is None
+    assert judged(Maze(pillars(61)), 5).winnable is None

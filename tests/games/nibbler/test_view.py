@@ -5,7 +5,6 @@ import pytest
 from arcade import Canvas, Look, Rng
 from arcade.games.nibbler.game import Nibbler
 from arcade.games.nibbler.rules.maze import DIRECTIONS
-from arcade.games.nibbler.solver.verdict import judge
 from arcade.games.nibbler.view.scene import Scene
 from arcade.headless import start
 from tests.games.nibbler.helpers import (
@@ -13,6 +12,7 @@ from tests.games.nibbler.helpers import (
     TWO_DEAD_ENDS,
     drawn,
     follow,
+    judged,
     nibbler,
     play,
     saved,
@@ -91,12 +91,12 @@ def test_the_scene_that_follows_a_snake_matches_one_drawn_afresh():
     rng = Rng(5)
     for grow_every in (0, 1, 2, 5) * 5:
         game = nibbler(["@" + "." * 8, *["." * 9] * 6], grow_every=grow_every)
-        scene = Scene(game.run.life)
+        scene = Scene(game.round.board, game.round.in_play)
         for _ in range(60):
             if not game.is_over:
                 follow(game, rng.sample(DIRECTIONS, 1))
             if rng.below(3):
-                fresh = Scene(game.run.life)
+                fresh = Scene(game.round.board, game.round.in_play)
                 fresh.catch_up()
                 scene.catch_up()
                 assert [*map(scene.row, range(9))] == [*map(fresh.row, range(9))]
@@ -177,16 +177,16 @@ def test_a_click_beside_the_head_steers(tmp_path):
     driver = Driver("nibbler", maze=saved(tmp_path, TALL))
     x, y = driver.find("◆")
     driver.click(x + 4, y - 3)
-    assert driver.game.run.life.steering.turns == ["right"]
+    assert driver.game.round.life.steering.turns == ["right"]
     driver.click(x + 30, y + 2)
-    assert driver.game.run.life.steering.turns == ["right", "down"]
+    assert driver.game.round.life.steering.turns == ["right", "down"]
 
 
 def test_the_first_maze_is_cleared_by_keys_and_the_second_waits():
     driver = Driver("nibbler")
-    route = judge(start("nibbler").game.run.level.maze, 5).route
+    route = judged(start("nibbler").game.round.level.maze, 5).route
     for moves, direction in enumerate(route):
-        life = driver.game.run.life
+        life = driver.game.round.life
         driver.press(direction)
         while life.moves == moves:
             driver.wait(0.1)
@@ -194,3 +194,13 @@ def test_the_first_maze_is_cleared_by_keys_and_the_second_waits():
     driver.wait(5)
     assert "Level 2/12" in driver.screen
     assert "Steer to start" in driver.screen
+
+
+@pytest.mark.parametrize("depth", [1, 8, 15, 17, 40])
+def test_the_result_never_hides_the_crash(tmp_path, depth):
+    rows = ["#####", "#@..#", *["#.#.#" if y < depth else "###.#" for y in range(max(17, depth))]]
+    driver = Driver("nibbler", maze=saved(tmp_path, [*rows, "#####"]))
+    driver.press("down")
+    driver.wait(20)
+    assert "Game over" in driver.screen
+    assert "×" in driver.screen

@@ -2,16 +2,17 @@
 
 from arcade import Report, counted, wrapped
 from arcade.files import bad_file
-from arcade.games.nibbler.files.reading import read_rows
+from arcade.games.nibbler.files.reading import read_maze
 from arcade.games.nibbler.rules.maze import MARK, Flaw, Maze, marked, named
 from arcade.games.nibbler.solver.verdict import Verdict, judge
+from arcade.games.nibbler.solver.work import finish
 
 
 def check_maze(path: str, grow_every: int) -> Report:
     """Read a maze as a round would, and say whether it can be played and whether it can be won."""
-    maze = Maze(read_rows(path))
+    maze = read_maze(path)
     flaws = maze.flaws()
-    verdict = Verdict() if flaws else judge(maze, grow_every)
+    verdict = Verdict() if flaws else finish(judge(maze, grow_every))
     to_mark = [verdict.proof] if verdict.proof else flaws
     cells = sorted({cell for flaw in to_mark for cell in flaw.cells})
     data = {
@@ -29,18 +30,10 @@ def check_maze(path: str, grow_every: int) -> Report:
     if cells:
         lines.append(f"{MARK} marks the cells at fault. Columns and rows count from 0.")
     if not flaws:
-        lines += wrapped(_in_words(verdict), 79)
+        lines += wrapped(verdict.in_words, 79)
     problems = [str(bad_file(path, flaw.message)) for flaw in flaws]
     return Report(data, "\n".join(lines), problems)
 
 
 def _has_walled_in_dot(maze: Maze, flaws: list[Flaw]) -> bool:
     return any(flaw.cells[0] in maze.dots for flaw in flaws if flaw.cells)
-
-
-def _in_words(verdict: Verdict) -> str:
-    if verdict.route:
-        return f"It can be cleared: the solver did it in {counted(len(verdict.route), 'move')}."
-    if verdict.proof:
-        return f"It can be played, but not cleared: {verdict.proof.message}"
-    return "It can be played. The solver found no way to clear it, nor a proof that there is none."

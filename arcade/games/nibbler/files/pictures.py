@@ -14,22 +14,42 @@ from PIL import Image, ImageChops
 
 from arcade import BadFile
 from arcade.files import MAX_SIDE, bad_file
+from arcade.games.nibbler.files.blocks import SMALLEST_BLOCK, cells_in_blocks
+from arcade.games.nibbler.rules.maze import WALL, Maze
 
 MAX_PIXELS = 4096
-SMALLEST_BLOCK = 4
+_ACROSS_THE_DIAGONAL = Image.Transpose.TRANSPOSE
 
 
 def picture_rows(data: bytes, path: str | Path) -> list[str]:
     """Return the maze in text form: one pixel a cell, or one block if it is drawn in blocks."""
     cells = _classify(_on_white_paper(_load(data, path)))
-    edges = _edges(cells), _edges(cells.transpose(Image.Transpose.TRANSPOSE))
+    edges = _edges(cells), _edges(cells.transpose(_ACROSS_THE_DIAGONAL))
     block = math.gcd(*edges[0], *edges[1])
     is_blank = len(edges[0]) == len(edges[1]) == 2
     if block < SMALLEST_BLOCK or is_blank:
         block = 1
-    if max(cells.size) > block * MAX_SIDE:
+    readings = [_loosely(cells), _loosely(_without_margin(cells))]
+    if max(cells.size) <= block * MAX_SIDE:
+        readings.insert(0, [row.decode() for row in _rows(_shrink(cells, block))])
+    found = [*dict.fromkeys(tuple(rows) for rows in readings if rows)]
+    if not found:
         raise _too_many_cells(cells, block, edges, path)
-    return [row.decode() for row in _rows(_shrink(cells, block))]
+    # The most literal reading that can be played wins. If none can, the loosest shows best why.
+    return list(next((rows for rows in found[:-1] if not Maze(rows).flaws()), found[-1]))
+
+
+def _loosely(cells: Image.Image | None) -> list[str] | None:
+    """Read blocks that may be a pixel uneven."""
+    rows = cells and cells_in_blocks(_rows(cells), _rows(cells.transpose(_ACROSS_THE_DIAGONAL)))
+    return rows if rows and max(len(rows), len(rows[0])) <= MAX_SIDE else None
+
+
+def _without_margin(cells: Image.Image) -> Image.Image | None:
+    """Return the picture less the paper round it, if there is any."""
+    paper = cells.crop((0, 0, 1, 1)).tobytes()[0]
+    box = paper != ord(WALL) and ImageChops.invert(_equals(cells, paper)).getbbox()
+    return cells.crop(box) if box else None
 
 
 def _load(data: bytes, path: str | Path) -> Image.Image:

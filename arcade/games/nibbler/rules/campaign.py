@@ -36,6 +36,11 @@ DAILY_CHOICES = (CAMPAIGN[1:4], CAMPAIGN[4:8], CAMPAIGN[8:])
 """An easy, a middling and a hard maze. Players repaint the first of all, so it is left out."""
 
 
+def number_of(title: str) -> int:
+    """Return the level that has this title. Any other maze counts as level 1."""
+    return next((number for number, stage in enumerate(CAMPAIGN, 1) if stage.title == title), 1)
+
+
 def reached(memory: Memory) -> int:
     """Return the highest level that is open."""
     level = memory.get("reached")

@@ -1,6 +1,6 @@
 """A maze as it was drawn: its walls, dots and start, and where each step leads."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ Direction = str
 Exits = dict[Direction, Point]
 
 WALL, DOT, FLOOR, START = "#", ".", " ", "@"
+VISIBLE_FLOOR = "_"
+"""Stands for floor where a space would be lost: in an action, or at the edge of a text file."""
 MARK = "X"
 """Shows a painter the cells at fault."""
 
@@ -43,11 +45,15 @@ def marked(rows: Sequence[str], cells: Iterable[Point], symbol: str) -> list[str
 
 
 class Maze:
-    """Rows of `#` for a wall, `.` for a dot, a space for floor and `@` for the start."""
+    """Rows of `#` for a wall, `.` for a dot, a space for floor and `@` for the start.
 
-    def __init__(self, rows: Sequence[str]) -> None:
-        self.rows = tuple(rows)
+    Advice on a maze that `is_typed` speaks of characters, and on any other of paint.
+    """
+
+    def __init__(self, rows: Sequence[str], is_typed: bool = False) -> None:
+        self.rows, self.is_typed = tuple(rows), is_typed
         self.width, self.height = len(rows[0]), len(rows)
+        self._regions: dict[Point, set[Point]] = {}
 
     def __deepcopy__(self, memo: object) -> "Maze":
         return self  # it never changes
@@ -76,7 +82,17 @@ class Maze:
     @cached_property
     def ways(self) -> dict[Point, Exits]:
         """The exits of every open cell, for searches."""
-        return {cell: self.exits(cell) for row in self._grid for cell in row if cell}
+        for _ in self.survey():
+            pass
+        return self.ways
+
+    def survey(self) -> Iterator[int]:
+        """Work out `ways` a row at a time, and yield the number of cells in each."""
+        ways = {}
+        for row in self._grid:
+            ways.update({cell: self.exits(cell) for cell in row if cell})
+            yield len(row)
+        self.ways = ways
 
     def find(self, symbol: str) -> list[Point]:
         """Return the cells that hold `symbol`, in reading order."""
@@ -88,15 +104,32 @@ class Maze:
             if cell and held == symbol
         ]
 
+    def rings(self, cell: Point) -> Iterator[list[Point]]:
+        """Yield `cell`, then the open cells one step from it, then those two steps away..."""
+        ways, seen, ring = self.ways, {cell}, [cell]
+        while ring:
+            yield ring
+            inner, ring = ring, []
+            for each in inner:
+                for neighbour in ways[each].values():
+                    if neighbour not in seen:
+                        seen.add(neighbour)
+                        ring.append(neighbour)
+
     def region(self, cell: Point) -> set[Point]:
         """Return all the open cells that are joined to `cell`."""
-        ways, region, frontier = self.ways, {cell}, [cell]
-        while frontier:
-            for neighbour in ways[frontier.pop()].values():
-                if neighbour not in region:
-                    region.add(neighbour)
-                    frontier.append(neighbour)
-        return region
+        for _ in self.explore(cell):
+            pass
+        return self._regions[cell]
+
+    def explore(self, cell: Point) -> Iterator[int]:
+        """Work out a region a ring at a time, unless it is known, and yield the size of each."""
+        if cell not in self._regions:
+            region: set[Point] = set()
+            for ring in self.rings(cell):
+                region.update(ring)
+                yield len(ring)
+            self._regions.update(dict.fromkeys(region, region))
 
     @cached_property
     def start(self) -> Point:
@@ -117,7 +150,7 @@ class Maze:
         for dot in dots:
             if dot in unseen:
                 region = self.region(dot)
-                if (count := len(region & unseen)) > most:
+                if (count := len(unseen & region)) > most:
                     richest, most = region, count
                 unseen -= region
         return richest
@@ -133,16 +166,17 @@ class Maze:
         flaws = []
         if len(starts := self.find(START)) > 1:
             where = f"the first two at {named(starts[0])} and {named(starts[1])}"
-            message = f"there are {len(starts):,} starts, {where}. Keep one red pixel or @."
-            if len(starts) in (2 * 2, 3 * 3):  # most likely one start, in a picture enlarged
-                message += " A picture's blocks must be 1 pixel, or at least 4x4."
-            flaws.append(Flaw(message, starts))
+            cure = "Keep one @." if self.is_typed else "Keep one red pixel."
+            if len(starts) in (2 * 2, 3 * 3) and not self.is_typed:  # one start, enlarged
+                cure += " A picture's blocks must be 1 pixel, or at least 4x4."
+            flaws.append(Flaw(f"there are {len(starts):,} starts, {where}. {cure}", starts))
         if not self.dots:
-            message = "there is no dot to eat. Paint some cells white, or type . in a text maze."
-            return [*flaws, Flaw(message)]
+            cure = "Type . for each dot." if self.is_typed else "Paint some cells white."
+            return [*flaws, Flaw(f"there is no dot to eat. {cure}")]
         reachable = self.region(self.start)
         if lost := [dot for dot in self.dots if dot not in reachable]:
             others = f", nor can {len(lost) - 1:,} more" if len(lost) > 1 else ""
             message = f"the dot at {named(lost[0])} cannot be reached from the start{others}."
-            flaws.append(Flaw(f"{message} Open a wall, or paint the dot out.", lost))
+            cure = "erase the dot" if self.is_typed else "paint the dot out"
+            flaws.append(Flaw(f"{message} Open a wall, or {cure}.", lost))
         return flaws

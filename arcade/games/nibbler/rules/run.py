@@ -1,110 +1,88 @@
-"""One player's way through the levels: lives and the score. `life.py` has the rules of a move."""
+"""One player's way through the levels, with a bonus for clearing each quickly."""
 
-from typing import NamedTuple
+from arcade import Json
+from arcade.games.nibbler.rules.life import Life
+from arcade.games.nibbler.rules.round import (
+    DOT_POINTS,
+    LEVEL_FRAMES,
+    LIVES,
+    VICTORY_FRAMES,
+    Ending,
+    Level,
+    Round,
+)
 
-from arcade import Role, Status
-from arcade.games.nibbler.rules.life import Fate, Life
-from arcade.games.nibbler.rules.maze import Maze
-
-LIVES = 3
-DOT_POINTS = 10
 BONUS_PER_DOT = 5
 """A level's speed bonus starts at this much for each dot, and falls by one a tick."""
-FRAME_RATE = 30
-CRASH_FRAMES, LEVEL_FRAMES, VICTORY_FRAMES = 24, 36, 54
 
 
-class Level(NamedTuple):
-    """One maze of a round."""
-
-    title: str
-    maze: Maze
-    speed: int
-    walls: Role
-    dots: Role
-
-
-class Ending:
-    """The level as it stood when a life ended. It stays for a moment, though the run moves on."""
-
-    def __init__(self, run: "Run") -> None:
-        self.life, self.level, self.level_number = run.life, run.level, run.level_number
-        self.bonus = run.bonus
-        self.is_a_win = self.life.fate is Fate.CLEARED
-        on_a_win = VICTORY_FRAMES if run.level_number == len(run.levels) else LEVEL_FRAMES
-        self.frame, self.frames = 0, on_a_win if self.is_a_win else CRASH_FRAMES
-
-
-class Run:
+class Run(Round):
     """A maze of the player's own `is_single`: it gives one life and no bonus."""
 
-    bonus: int
-
     def __init__(self, levels: list[Level], first: int, grow_every: int, is_single: bool) -> None:
-        if first > len(levels):
-            raise ValueError(f"there is no level {first}")
-        self.levels, self.first_level = levels, first
-        self.grow_every, self.is_single = grow_every, is_single
-        self.all_lives = self.lives = 1 if is_single else LIVES
+        super().__init__(levels[0], 1 if is_single else LIVES, grow_every)
+        self.levels, self.first_level, self.is_single = levels, first, is_single
         self.bonus_won = 0
-        self.status = Status.PLAYING
-        self.ending: Ending | None = None
-        self.start_level(first)
+        self._start_level(first)
 
-    def start_level(self, number: int) -> None:
-        """Put a new snake in a maze that has all its dots."""
-        self.level_number, self.level = number, self.levels[number - 1]
-        self.life = Life(self.level.maze, self.level.maze.rows, self.grow_every)
-        self.bonus = 0 if self.is_single else BONUS_PER_DOT * self.life.dots_left
+    def _start_level(self, number: int) -> None:
+        if not 1 <= number <= len(self.levels):
+            raise ValueError(f"there is no level {number}")
+        self.level_number = number
+        self._enter(self.levels[number - 1])
+        self.bonus = 0 if self.is_single else BONUS_PER_DOT * self.board.all_dots
+
+    @property
+    def levels_to_clear(self) -> int:
+        """How many mazes there are from the first level to the last."""
+        return len(self.levels) - self.first_level + 1
 
     @property
     def levels_cleared(self) -> int:
-        """How many mazes this run has cleared."""
-        return self.level_number - self.first_level + (self.status is Status.WON)
+        """How many of those have been cleared."""
+        return self.level_number - self.first_level + (not self.board.dots_left)
 
-    def tick(self) -> int:
-        """Let one step pass, and return the points that it won."""
-        if self.life.is_holding:
-            self.advance_ending()
-            return 0
-        dots_before = self.life.dots_left
-        self.life.tick()
-        points = DOT_POINTS * (dots_before - self.life.dots_left)
+    @property
+    def fraction_done(self) -> float:
+        """How far the run has come, with each maze an equal share."""
+        eaten = 1 - self.board.dots_left / self.board.all_dots
+        return (self.level_number - self.first_level + eaten) / self.levels_to_clear
+
+    def _has_won(self, player: int) -> bool:
+        return not self.board.dots_left
+
+    def _step(self) -> int:
+        points, life = 0, self.life
         self.bonus = max(0, self.bonus - 1)
-        if self.life.fate:
-            self.ending = Ending(self)
-            if self.ending.is_a_win:
-                points += self.bonus
-                self._finish_level()
-            else:
-                self._lose_life()
+        if cell := life.aim():
+            life.move(cell)
+            points = DOT_POINTS * self.board.eat(cell)
+        if life.crash:
+            self._lose_lives()
+        elif not self.board.dots_left:
+            points += self.bonus
+            self._finish_level()
         return points
-
-    def advance_ending(self) -> bool:
-        """Move an ending on by a frame, and return whether there is more of it."""
-        if self.ending:
-            self.ending.frame += 1
-            if self.ending.frame == self.ending.frames:
-                self.ending = None
-        return self.ending is not None
-
-    def turn(self, direction: str) -> None:
-        """Ask for a turn. A snake that sets off cuts an ending short."""
-        self.life.turn(direction)
-        if not self.life.is_holding:
-            self.ending = None
 
     def _finish_level(self) -> None:
         self.bonus_won += self.bonus
-        if self.level_number == len(self.levels):
-            self.status = Status.WON
-        else:
-            self.start_level(self.level_number + 1)
+        is_last = self.level_number == len(self.levels)
+        self.ending = Ending(self, VICTORY_FRAMES if is_last else LEVEL_FRAMES)
+        if not is_last:
+            self._start_level(self.level_number + 1)
 
-    def _lose_life(self) -> None:
-        """The eaten dots stay eaten, and the snake starts short again."""
-        self.lives -= 1
-        if self.lives:
-            self.life = Life(self.level.maze, self.life.rows, self.grow_every)
-        else:
-            self.status = Status.LOST
+    def snapshot(self) -> Json:
+        return {
+            "level": self.level_number,
+            "lives": self.lives[0],
+            "bonus": self.bonus,
+            "bonus_won": self.bonus_won,
+            "life": {"rows": list(self.board.rows), **self.life.snapshot()},
+        }
+
+    def restore(self, snapshot: Json) -> None:
+        self._start_level(snapshot["level"])
+        self._enter(self.level, snapshot["life"]["rows"])
+        self.in_play = [Life.restored(self.level.maze, snapshot["life"], self.grow_every)]
+        self.lives = [snapshot["lives"]]
+        self.bonus, self.bonus_won = snapshot["bonus"], snapshot["bonus_won"]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arcade.games.nibbler.rules.maze import OPPOSITE, Direction
 from arcade.games.nibbler.solver.dead_ends import dead_ends
 from arcade.games.nibbler.solver.trail import Trail
+from arcade.games.nibbler.solver.work import Work
 
 WIDTH = 20
 """How many snakes go on after each move."""
@@ -13,6 +14,7 @@ MOST_PER_CELL = 2
 """More than this with their heads in one cell would all meet the same end."""
 PATIENCE = 100
 SIGHT = 30
+MOVE_COST = 10
 DOT_WORTH, LOOSE_END_COST = 2, 2
 LOOSE_ENDS = (2, 1, 0, 1, 0)
 """How many trips must start or stop at a dot, by the number of dots beside it."""
@@ -45,8 +47,6 @@ class BeamSearch:
         ]
         self._beside = [sum({1 << cell for _, cell in exits}) for exits in self._ways]
         self._within = [[1 << cell for cell in number.values()]]
-        while len(self._within) < SIGHT:
-            self._within.append(self._widened(self._within[-1]))
         self._worth = [DOT_WORTH] * len(number)
         self._dead_ends = sum(1 << number[cell] for cell in dead_ends(trail.ways, trail.head))
         dots = sum(1 << number[dot] for dot in trail.dots)
@@ -60,10 +60,13 @@ class BeamSearch:
                 wider[cell] |= reach[neighbour]
         return wider
 
-    def run(self) -> list[Direction] | None:
+    def run(self) -> Work[list[Direction] | None]:
         """Return a winning route, or None if none was found."""
+        while len(self._within) < SIGHT:
+            self._within.append(self._widened(self._within[-1]))
+            yield len(self._ways)
         while self._steps_left > 0:
-            best = self._sweep()
+            best = yield from self._sweep()
             if not best.dots:
                 return _route_of(best)
             self._worth = [
@@ -72,13 +75,14 @@ class BeamSearch:
             self._steps_left -= len(self._worth)
         return None
 
-    def _sweep(self) -> Runner:
+    def _sweep(self) -> Work[Runner]:
         """Run until all are stuck or none has eaten for long, and return the one that ate most."""
         best, runners = self._first, [self._first]
         move = last_meal = self._trail.moves
         while runners and best.dots and move < last_meal + PATIENCE:
             move += 1
             runners = _most_promising(self._moved(runners, move - self._trail.tail_after(move)))
+            yield MOVE_COST * len(runners)
             for runner in runners:
                 if runner.dots.bit_count() < best.dots.bit_count():
                     best, last_meal = runner, move

@@ -4,9 +4,12 @@ from collections.abc import Hashable
 
 from arcade.games.common.grids import Point
 from arcade.games.nibbler.solver.trail import Trail
+from arcade.games.nibbler.solver.work import Work
+
+MOVE_COST = 6
 
 
-def try_every_route(trail: Trail, steps: int) -> set[Point] | None:
+def try_every_route(trail: Trail, steps: int) -> Work[set[Point] | None]:
     """Return the dots that the best route leaves, or None if `steps` moves did not settle it.
 
     If it leaves none, the trail holds that route.
@@ -24,6 +27,7 @@ def try_every_route(trail: Trail, steps: int) -> set[Point] | None:
         steps -= 1
         if steps < 0:
             return None
+        yield MOVE_COST
         direction, cell = moves.pop()
         eaten |= bit_of.get(cell, 0)
         trail.advance([direction])

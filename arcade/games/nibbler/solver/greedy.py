@@ -7,6 +7,7 @@ from arcade.games.common.grids import Point
 from arcade.games.nibbler.rules.maze import OPPOSITE, Direction
 from arcade.games.nibbler.solver.dead_ends import dead_ends
 from arcade.games.nibbler.solver.trail import NEVER, Trail
+from arcade.games.nibbler.solver.work import Work
 
 SHORTEST_REWIND = 8
 MOVE_COST = 3
@@ -24,15 +25,17 @@ class GreedySearch:
         self._dead_ends = set(dead_ends(trail.ways, trail.head))
         self._dots_for_last = len(self._dead_ends & trail.dots)
 
-    def run(self) -> list[Direction]:
+    def run(self) -> Work[list[Direction]]:
         """Return a winning route, or else the one that ate most dots."""
         trail = self.trail
         best: list[Direction] = []
         fewest_dots = len(trail.dots) + 1
         while trail.dots and self.steps_left > 0:
+            steps_before = self.steps_left
             leg = self._step_to_a_dot() or self._way_to_a_dot() or self._any_move()
             trail.advance(leg)
             self.steps_left -= MOVE_COST * (len(leg) + 1)
+            yield steps_before - self.steps_left
             if leg:
                 continue
             if len(trail.dots) < fewest_dots:

@@ -11,6 +11,7 @@ from arcade.games.nibbler.solver.dead_ends import dead_ends, last_dots
 from arcade.games.nibbler.solver.exhaustive import try_every_route
 from arcade.games.nibbler.solver.greedy import GreedySearch
 from arcade.games.nibbler.solver.trail import Trail
+from arcade.games.nibbler.solver.work import Work, finish
 
 SMALL_MAZE = 2_000
 """The open cells beyond which only the greedy search is worth trying."""
@@ -31,52 +32,64 @@ class Verdict(NamedTuple):
         """True with a route, False with a proof, else None."""
         return True if self.route else False if self.proof else None
 
+    @property
+    def in_words(self) -> str:
+        """The same as a sentence or two."""
+        if self.route:
+            return f"It can be cleared: the solver did it in {counted(len(self.route), 'move')}."
+        if self.proof:
+            return f"It can be played, but not cleared: {self.proof.message}"
+        return (
+            "It can be played. The solver found no way to clear it, nor a proof that there is none."
+        )
 
-def judge(maze: Maze, grow_every: int) -> Verdict:
+
+def judge(maze: Maze, grow_every: int) -> Work[Verdict]:
     """Say whether a maze without flaws can be cleared in one life."""
-    if verdict := _settle_quickly(maze, grow_every):
+    if verdict := (yield from _settle_quickly(maze, grow_every)):
         return verdict
-    route, wins = best_route(Trail(maze, grow_every))
+    route, wins = yield from best_route(Trail(maze, grow_every))
     return Verdict(route if wins else None)
 
 
 @lru_cache(maxsize=1)
 def why_unwinnable(maze: Maze, grow_every: int) -> Flaw | None:
     """Return the proof that `judge` would, without the long searches that only find routes."""
-    verdict = _settle_quickly(maze, grow_every)
+    verdict = finish(_settle_quickly(maze, grow_every))
     return verdict.proof if verdict else None
 
 
-def best_route(trail: Trail) -> tuple[list[Direction], bool]:
+def best_route(trail: Trail) -> Work[tuple[list[Direction], bool]]:
     """Return the best route found for a snake, and whether it eats every dot."""
     is_small = len(trail.ways) <= SMALL_MAZE
-    route = GreedySearch(trail, GLANCE_STEPS if is_small else GREEDY_STEPS).run()
+    route = yield from GreedySearch(trail, GLANCE_STEPS if is_small else GREEDY_STEPS).run()
     if not trail.dots:
         return route, True
     trail.rewind(len(trail.route))
-    if is_small and (winning := BeamSearch(trail, BEAM_STEPS).run()):
+    if is_small and (winning := (yield from BeamSearch(trail, BEAM_STEPS).run())):
         return winning, True
     return route, False
 
 
-def _settle_quickly(maze: Maze, grow_every: int) -> Verdict | None:
+def _settle_quickly(maze: Maze, grow_every: int) -> Work[Verdict | None]:
     if len(last := last_dots(dead_ends(maze.ways, maze.start), set(maze.dots))) > 1:
-        return Verdict(proof=_two_dead_ends(last))
+        return Verdict(proof=_two_dead_ends(last, maze.is_typed))
+    yield len(maze.ways)
     if len(maze.ways) > SMALL_MAZE:
         return None
     trail = Trail(maze, grow_every)
-    GreedySearch(trail, GLANCE_STEPS).run()
+    yield from GreedySearch(trail, GLANCE_STEPS).run()
     if trail.dots:
         trail = Trail(maze, grow_every)
-        if missed := try_every_route(trail, EXHAUSTIVE_STEPS):
+        if missed := (yield from try_every_route(trail, EXHAUSTIVE_STEPS)):
             return Verdict(proof=_every_route_fails([dot for dot in maze.dots if dot in missed]))
     return None if trail.dots else Verdict(trail.route)
 
 
-def _two_dead_ends(dots: list[Point]) -> Flaw:
+def _two_dead_ends(dots: list[Point], is_typed: bool) -> Flaw:
     cause = f"{len(dots):,} dead ends hold dots, the first at {named(dots[0])}"
-    cure = "The snake cannot reverse, so open their ends or paint their dots green."
-    return Flaw(f"{cause}. {cure}", dots)
+    cure = "erase their dots" if is_typed else "paint their dots green"
+    return Flaw(f"{cause}. The snake cannot reverse, so open their ends or {cure}.", dots)
 
 
 def _every_route_fails(missed: list[Point]) -> Flaw:

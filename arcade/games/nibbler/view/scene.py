@@ -1,43 +1,57 @@
-"""A life as rows of symbols, one a cell, that say how walls and the snake join up.
+"""A board as rows of symbols, one a cell, that say how walls and snakes join up.
 
-Light lines are walls and heavy ones the snake. `tiles.py` turns the symbols into ink.
+Light lines are walls, heavy ones the first snake and double ones the second. `tiles.py` turns the
+symbols into ink.
 """
 
 from collections import deque
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from arcade.games.common.grids import Point
+from arcade.games.nibbler.rules.board import Board
 from arcade.games.nibbler.rules.life import Life
-from arcade.games.nibbler.rules.maze import FLOOR, WALL, replaced
+from arcade.games.nibbler.rules.maze import DIRECTIONS, FLOOR, WALL, replaced
 
 # A shape's place in these strings is the sum of its arms.
 UP, DOWN, LEFT, RIGHT = 1, 2, 4, 8
 WALLS = "□╵╷│╴╯╮┤╶╰╭├─┴┬┼"
-BODIES = "■╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"
 ARMS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
-
-HEADS = {"up": "▲", "down": "▼", "left": "◀", "right": "▶", None: "◆"}
 TUNNELS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
-CRASH = "×"
+
+
+class Shapes(NamedTuple):
+    """A snake's symbols. The heads face up, down, left and right; then one holds; one crashed."""
+
+    bodies: str
+    heads: str
+
+    def head_of(self, life: Life) -> str:
+        """Return the symbol for the head of this life's snake."""
+        return self.heads[-1 if life.crash else (*DIRECTIONS, None).index(life.steering.heading)]
+
+
+SNAKES = (Shapes("■╹╻┃╸┛┓┫╺┗┏┣━┻┳╋", "▲▼◀▶◆×"), Shapes("▪╨╥║╡╝╗╣╞╚╔╠═╩╦╬", "△▽◁▷◇⊗"))
 
 
 class Scene:
-    """Follows a life by repainting only the two ends of the snake, and only rows that are seen.
+    """Follows a board by repainting only the two ends of each snake, and only rows that are seen.
 
     Where the maze has open edges, a margin shows which of them are tunnels.
     """
 
-    def __init__(self, life: Life) -> None:
-        self.life = life
-        rows = life.maze.rows
+    def __init__(self, board: Board, in_play: Sequence[Life]) -> None:
+        self.board, self.in_play = board, in_play
+        rows = board.maze.rows
         self.left = int(any(row[0] != WALL or row[-1] != WALL for row in rows))
         self.top = int(bool((rows[0] + rows[-1]).strip(WALL)))
-        self.width = life.maze.width + 2 * self.left
-        self.height = life.maze.height + 2 * self.top
+        self.width = board.maze.width + 2 * self.left
+        self.height = board.maze.height + 2 * self.top
         self._rows: dict[int, str] = {}
-        self._painted: deque[Point] = deque()
-        self._moves = -len(life.snake)
+        self._painted: list[deque[Point]] = [deque() for _ in in_play]
+        self._moves = [-len(life.snake) for life in in_play]
 
     def row(self, y: int) -> str:
         """Return the symbols of a row. Row 0 is the top margin, if there is one."""
@@ -53,30 +67,36 @@ class Scene:
 
     def catch_up(self) -> None:
         """Paint the moves made since the last call."""
-        life, painted = self.life, self._painted
-        fresh = life.moves - self._moves
-        self._moves = life.moves
-        if fresh > len(life.snake):
+        fresh = [life.moves - seen for life, seen in zip(self.in_play, self._moves, strict=True)]
+        self._moves = [life.moves for life in self.in_play]
+        lengths = [len(life.snake) for life in self.in_play]
+        if any(map(int.__gt__, fresh, lengths)):
             self._rows.clear()
-            painted.clear()
-            fresh = len(life.snake)
-        while len(painted) + fresh > len(life.snake):
-            self.paint(painted.pop(), FLOOR)
+            self._painted, fresh = [deque() for _ in lengths], lengths
+        # Tails first, since one snake's head may be where the other's tail was.
+        for painted, count, length in zip(self._painted, fresh, lengths, strict=True):
+            while len(painted) + count > length:
+                self.paint(painted.pop(), FLOOR)
+        for player, count in enumerate(fresh):
+            self._paint_ends(player, count)
+
+    def _paint_ends(self, player: int, fresh: int) -> None:
+        life, painted, shapes = self.in_play[player], self._painted[player], SNAKES[player]
         painted.extendleft(reversed([*islice(life.snake, fresh)]))
         front = [*islice(painted, fresh + 2)]
         for place in range(1, min(fresh + 1, len(front))):
-            self._paint_body(front[place], front[place - 1], *front[place + 1 : place + 2])
+            self._paint_body(shapes, front[place], front[place - 1], *front[place + 1 : place + 2])
         if len(painted) > 1:
-            self._paint_body(painted[-1], painted[-2])
-        self.paint(life.snake.head, CRASH if life.has_crashed else HEADS[life.steering.heading])
+            self._paint_body(shapes, painted[-1], painted[-2])
+        self.paint(life.snake.head, shapes.head_of(life))
 
-    def _paint_body(self, cell: Point, *neighbours: Point) -> None:
-        exits = self.life.maze.exits(cell)
-        self.paint(cell, BODIES[sum(ARMS[way] for way in exits if exits[way] in neighbours)])
+    def _paint_body(self, shapes: Shapes, cell: Point, *neighbours: Point) -> None:
+        exits = self.board.maze.exits(cell)
+        self.paint(cell, shapes.bodies[sum(ARMS[way] for way in exits if exits[way] in neighbours)])
 
     def _framed(self, y: int) -> str:
         """Return row `y` of the maze with two cells more at each end. All outside is wall."""
-        maze, rows = self.life.maze, self.life.rows
+        maze, rows = self.board.maze, self.board.rows
         if 0 <= y < maze.height:
             ends = rows[y][0] + rows[y][-1]
             left, right = (WALL, WALL) if WALL in ends else (TUNNELS["left"], TUNNELS["right"])

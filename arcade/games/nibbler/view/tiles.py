@@ -10,29 +10,37 @@ from typing import NamedTuple
 
 from arcade import Ink, Role, Style, inked
 from arcade.games.nibbler.rules.maze import DOT, FLOOR, MARK, WALL
-from arcade.games.nibbler.view.scene import BODIES, CRASH, DOWN, HEADS, LEFT, RIGHT, UP, WALLS
+from arcade.games.nibbler.view.scene import DOWN, LEFT, RIGHT, SNAKES, UP, WALLS
 
 Inks = tuple[Ink, ...]
 
 _WALL_ARMS = {symbol: arms for arms, symbol in enumerate(WALLS)} | {WALL: 0}
-_BODY_ARMS = {symbol: arms for arms, symbol in enumerate(BODIES)}
-_SMALL = {DOT: "•", WALL: " "}
-_LARGE = {
-    DOT: " ● ",
-    WALL: "   ",
-    CRASH: "× ×",
-    HEADS["up"]: "•▲•",
-    HEADS["down"]: "•▼•",
-    HEADS[None]: "• •",
-    HEADS["left"]: "◀: ",
-    HEADS["right"]: " :▶",
+_BODY_ARMS = {symbol: arms for snake in SNAKES for arms, symbol in enumerate(snake.bodies)}
+_OWNERS = {symbol: player for player, snake in enumerate(SNAKES) for symbol in "".join(snake)}
+_SMALL = {DOT: "•", WALL: " ", "⊗": "×", "╡": "═", "╞": "═", "╨": "║", "╥": "║"}
+_FACES = ("•{}•", "•{}•", "{}: ", " :{}", "• •", "× ×")
+_LARGE = {DOT: " ● ", WALL: "   "} | {
+    head: face.format(head)
+    for snake in SNAKES
+    for head, face in zip(snake.heads, _FACES, strict=True)
 }
 _PLAIN = (
     str.maketrans(WALLS, "#|||-+++-+++-+++")
-    | str.maketrans(BODIES, "o|||=+++=+++=+++")
-    | str.maketrans("▲▼◀▶◆×", "^v<>@x")
+    | str.maketrans("".join(SNAKES[0]), "o|||=+++=+++=+++^v<>@x")
+    | str.maketrans("".join(SNAKES[1]), "*" * 16 + "^v<>&x")
     | str.maketrans("↑↓←→•●", "::::oo")
 )
+
+
+class Skin(NamedTuple):
+    """A snake's colours."""
+
+    body: Role
+    head: Role
+
+
+SKINS = (Skin(Role.GREEN, Role.YELLOW), Skin(Role.PINK, Role.TEXT))
+CRASHED = Skin(Role.MUTED, Role.BAD)
 
 
 class Paint(NamedTuple):
@@ -40,8 +48,7 @@ class Paint(NamedTuple):
 
     walls: Role
     dots: Role
-    body: Role = Role.GREEN
-    head: Role = Role.YELLOW
+    skins: tuple[Skin, ...] = SKINS
     is_large: bool = False
     ascii: bool = False
 
@@ -55,10 +62,11 @@ class Tiles:
         self.seam = lru_cache(maxsize=128)(self._seam)
         self._tile = cache(self._new_tile)
         self._seam_tile = cache(self._new_seam_tile)
-        self._wall = Style(paint.walls, Role.PANEL)
-        self._body = Style(Role.PAPER, paint.body)
-        self._skins = dict.fromkeys(BODIES, paint.body)
-        self._skins |= dict.fromkeys([*HEADS.values(), CRASH], paint.head)
+        self._wall = Style(paint.walls, Role.TILE_SHADE, bold=True)
+        self._skins: dict[str, Role] = {}
+        for shapes, skin in zip(SNAKES, paint.skins, strict=False):
+            self._skins |= dict.fromkeys(shapes.bodies, skin.body)
+            self._skins |= dict.fromkeys(shapes.heads, skin.head)
 
     def _line(self, symbols: str) -> Inks:
         """Return the line through the middle of a row of cells, with a column more at each end."""
@@ -76,7 +84,7 @@ class Tiles:
         elif symbol in _LARGE:
             cell = self._inked(_LARGE[symbol], self._style(symbol))
         else:
-            middle = self._inked(symbol, self._style(symbol))
+            middle = self._inked(_SMALL.get(symbol, symbol), self._style(symbol))
             cell = self._flank(symbol, LEFT) + middle + self._flank(symbol, RIGHT)
         return cell + self._between(symbol, after)
 
@@ -93,31 +101,43 @@ class Tiles:
         """Return the column on one side of a large cell's symbol."""
         if _WALL_ARMS.get(symbol, 0) & side:
             return self._inked("─", self._wall)
-        return self._inked("━" if _BODY_ARMS.get(symbol, 0) & side else " ", self._style(symbol))
+        if _BODY_ARMS.get(symbol, 0) & side:
+            return self._spine(symbol, LEFT + RIGHT)
+        return inked(" ", self._style(symbol))
+
+    def _body(self, symbol: str) -> Role:
+        """Return the colour of the snake that a symbol is part of."""
+        return self.paint.skins[_OWNERS[symbol]].body
+
+    def _spine(self, symbol: str, arms: int, pattern: str = "{}") -> Inks:
+        glyph = SNAKES[_OWNERS[symbol]].bodies[arms]
+        return self._inked(pattern.format(glyph), Style(Role.PAPER, self._body(symbol)))
 
     def _between(self, left: str, right: str) -> Inks:
         if left in _WALL_ARMS and right in _WALL_ARMS:
             return self._inked("─" if _WALL_ARMS[left] & RIGHT else " ", self._wall)
-        if _are_joined(left, RIGHT, right, LEFT):
-            return self._inked("━", self._body)
+        if link := _link(left, RIGHT, right, LEFT):
+            return self._spine(link, LEFT + RIGHT)
         on_left, on_right = self._skins.get(left), self._skins.get(right)
         if self.paint.is_large or self.paint.ascii or not (on_left or on_right):
             return inked(" ")
         if on_left and on_right:
-            return inked(" ", self._body)  # A gap here would read as part of the spine.
+            # A gap here would read as part of the spine.
+            one, other = self._body(left), self._body(right)
+            return inked(" " if one == other else "▌", Style(one, other))
         return inked("▌" if on_left else "▐", Style(on_left or on_right or Role.PAPER))
 
     def _new_seam_tile(self, upper: str, lower: str, upper_after: str, lower_after: str) -> Inks:
         if upper in _WALL_ARMS and lower in _WALL_ARMS:
             cell = self._inked(" │ " if _WALL_ARMS[upper] & DOWN else "   ", self._wall)
-        elif _are_joined(upper, DOWN, lower, UP):
-            cell = self._inked(" ┃ ", self._body)
+        elif link := _link(upper, DOWN, lower, UP):
+            cell = self._spine(link, UP + DOWN, " {} ")
         else:
             cell = self._fringe(self._skins.get(upper), self._skins.get(lower)) * 3
         if {upper, lower, upper_after, lower_after} <= _WALL_ARMS.keys():
             return cell + inked(" ", self._wall)
         above, below = (
-            self.paint.body if _are_joined(one, RIGHT, other, LEFT) else None
+            self._body(link) if (link := _link(one, RIGHT, other, LEFT)) else None
             for one, other in ((upper, upper_after), (lower, lower_after))
         )
         return cell + self._fringe(above, below)
@@ -142,6 +162,8 @@ def tiles_in(paint: Paint) -> Tiles:
     return Tiles(paint)
 
 
-def _are_joined(one: str, arm: int, other: str, other_arm: int) -> bool:
-    """Whether the snake runs from one cell to the other. A head has no arms of its own."""
-    return bool(_BODY_ARMS.get(one, 0) & arm or _BODY_ARMS.get(other, 0) & other_arm)
+def _link(one: str, arm: int, other: str, other_arm: int) -> str:
+    """Return the symbol by which a snake runs from one cell to the other. A head has no arms."""
+    if _BODY_ARMS.get(one, 0) & arm:
+        return one
+    return other if _BODY_ARMS.get(other, 0) & other_arm else ""

@@ -4,10 +4,12 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from arcade.core.errors import BadFile
-from arcade.core.options import File
+from arcade.core.options import File, Options
+from arcade.files import bad_file
+from arcade.files.checking import report_on
 from arcade.screen.app import App
 from arcade.screen.pages.listing import ListPage
+from arcade.screen.pages.preview import PreviewPage
 from arcade.screen.pages.prompt import PromptPage
 
 _NO_FILE, _TYPE_A_PATH, _PARENT = range(3)
@@ -18,17 +20,19 @@ class FilePage(ListPage):
     """Shows the folders, and the files that suit the option. A file is checked as it is chosen."""
 
     def __init__(
-        self, app: App, option: File, present: str | None, accept: Callable[[str | None], None]
+        self, app: App, option: File, present: Options, accept: Callable[[Options], None]
     ) -> None:
         super().__init__(app)
         self.title = f"Choose a file for {option.name}"
         self._option = option
+        self._present = present
         self._accept = accept
+        self._typed: str | None = None
         self._folder = Path()
         self._entries: list[tuple[bool, str]] = []
         """Whether each is a file, and its name. Sorted, the folders come first."""
-        is_still_there = present is not None and os.path.exists(present)
-        self._enter(Path(present).parent if present and is_still_there else Path())
+        path = present[option.name]
+        self._enter(Path(path).parent if path and os.path.exists(path) else Path())
 
     def _enter(self, folder: Path) -> None:
         try:
@@ -55,28 +59,52 @@ class FilePage(ListPage):
 
     def choose(self) -> None:
         if self.chosen == _NO_FILE:
-            self._accept(None)
-            self.app.back()
+            self._finish(self._values_for(None))
         elif self.chosen == _TYPE_A_PATH:
-            self.app.back()
             advice = "Type or paste the path of the file."
-            self.app.open(PromptPage(self.app, self.title, advice, "", self._take_typed))
+            self.app.open(
+                PromptPage(self.app, self.title, advice, "", self._note_typed, self._read_typed)
+            )
         elif self.chosen == _PARENT:
             self._enter(self._folder.parent)
         else:
             is_file, name = self._entries[self.chosen - _PARENT - 1]
             if is_file:
-                self._take(str(self._folder / name))
-                self.app.back()
+                self._read(_lasting(str(self._folder / name)))
             else:
                 self._enter(self._folder / name)
 
-    def _take_typed(self, text: str) -> None:
+    def _note_typed(self, text: str) -> None:
         # A file dropped on a terminal arrives in quotes.
         path = self._option.parse(text.strip("'\""))
-        self._take(str(self._folder / os.path.expanduser(path)))
+        self._typed = _lasting(str(self._folder / os.path.expanduser(path)))
+        if self._option.check and not os.path.isfile(self._typed):
+            path, self._typed = self._typed, None
+            report_on(self._option, path, {})  # It says at once what is wrong with the name.
 
-    def _take(self, path: str) -> None:
-        if self._option.check and (problems := self._option.check(path).problems):
-            raise BadFile(problems[0])
-        self._accept(path)
+    def _read_typed(self) -> None:
+        path, self._typed = self._typed, None
+        if path:
+            self._read(path)
+
+    def _read(self, path: str) -> None:
+        page = PreviewPage(self.app, self._option, self._values_for(path), self._finish)
+        self.app.open(page)
+        page.read()
+
+    def _values_for(self, path: str | None) -> Options:
+        """The options that refine one file do not carry over to another."""
+        name, refining = self._option.name, self._option.refined_by
+        is_same = path is not None and path == self._present[name]
+        return {name: path} | {each: self._present[each] if is_same else None for each in refining}
+
+    def _finish(self, values: Options) -> None:
+        self.app.back()
+        self._accept(values)
+
+
+def _lasting(path: str) -> str:
+    """Refuse a pipe: checking it would use it up, and the round would then wait for ever."""
+    if os.path.exists(path) and Path(path).is_fifo():
+        raise bad_file(path, "this is a pipe, which can be read only once. Choose a saved file.")
+    return path

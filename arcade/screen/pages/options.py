@@ -5,7 +5,7 @@ from typing import Any
 
 from arcade.core.canvas import Canvas, scrolled
 from arcade.core.game import Game
-from arcade.core.options import File, Number, Option, Text, settle
+from arcade.core.options import File, Number, Option, Options, Text, settle
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened
 from arcade.screen import widgets
@@ -52,7 +52,8 @@ class OptionPanel:
         if isinstance(option, File | Text) and by > 0:
             self.edit(option)
         else:
-            self._set(option, option.step(self.values[option.name], by))
+            cleared = dict.fromkeys(option.refined_by if isinstance(option, File) else ())
+            self._set({option.name: option.step(self.values[option.name], by), **cleared})
 
     def edit(self, option: Option) -> None:
         """Ask for a value, or go to the next where there are only a few."""
@@ -60,20 +61,20 @@ class OptionPanel:
         if isinstance(option, File):
             from arcade.screen.pages.files import FilePage
 
-            app.open(FilePage(app, option, value, lambda path: self._set(option, path)))
+            app.open(FilePage(app, option, self.values, self._set))
         elif isinstance(option, Number | Text):
 
             def accept(text: str) -> None:
-                self._set(option, option.parse(text) if text else option.default)
+                self._set({option.name: option.parse(text) if text else option.default})
 
             present = "" if value is None else str(value)
             app.open(PromptPage(app, _label(option), sentence(option.help), present, accept))
         else:
             self.step(option, 1)
 
-    def _set(self, option: Option, value: Any) -> None:
-        self.values = settle(self._game_class.options, self.values, {option.name: value})
-        self.changes = {name: self.values[name] for name in [*self.changes, option.name]}
+    def _set(self, chosen: Options) -> None:
+        self.values = settle(self._game_class.options, self.values, chosen)
+        self.changes = {name: self.values[name] for name in [*self.changes, *chosen]}
         self._app.profile.options.remember(self._game_class, self.values)
 
     def draw(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:

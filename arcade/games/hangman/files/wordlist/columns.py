@@ -51,7 +51,7 @@ def choose_layout(rows: Sequence[Row], header: Row | None, wanted: Wanted) -> La
     clues = _find(wanted.clue, columns) if wanted.clue and not has_no_clues else None
     free = [column for column in columns if column is not clues] or columns
     words = _find(wanted.word, columns) if wanted.word else _word_column(free, rows)
-    if not wanted.clue:
+    if not wanted.clue or clues is words:
         clues = _clue_column(columns, words, has_header=bool(header))
     shifts = [0]
     if words.name and not wanted.word:  # Word, Clue, Word, Clue

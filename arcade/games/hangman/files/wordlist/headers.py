@@ -84,10 +84,15 @@ def _is_title(row: Row) -> bool:
 def _are_all_names(row: Row, following: Row) -> bool:
     """`French,Chinese,English` is a header, unless the list is one of languages."""
     names = _names(row)
-    known = sum(map(is_known, names))
-    is_all_labels = LABEL_NAMES.issuperset(map(head_noun, names))
+    known = [head_noun(name) for name in names if is_known(name)]
+    # `level,list,ash` may well be three words.
+    is_all_labels = LABEL_NAMES.issuperset(known) and (
+        len(known) == len(names) or "".join(row.cells).islower()
+    )
     is_followed_by_more = 2 * sum(map(is_known, _names(following))) > len(following.cells)
-    return known > max(1, (len(names) - 1) // 2) and not is_all_labels and not is_followed_by_more
+    return (
+        len(known) > max(1, (len(names) - 1) // 2) and not is_all_labels and not is_followed_by_more
+    )
 
 
 def _has_a_name(row: Row, below: Sequence[Row]) -> bool:

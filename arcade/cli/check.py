@@ -29,6 +29,7 @@ def declare(parser: Parser) -> None:
     parser.add_word("kind", f"what the file holds: {', '.join(known)}", _every_kind)
     parser.add_word("file", "the file to read", None)
     parser.add_options([JSON, *_refining_options(known)])
+    parser.more_options = lambda: _refining_options(file_kinds(catalog.plug_ins(lambda _: None)))
 
 
 def _every_kind() -> list[str]:

@@ -51,7 +51,7 @@ class _Outline:
         self.line = 0
         """The source line of the text, where there is such a thing."""
         self._path = path
-        self._count = 0
+        self._count = self._last = 0
         self._lines: list[tuple[int, str]] = []
         self._tables: list[Table] = []
         self._rows: list[Row] = []
@@ -103,7 +103,8 @@ class _Outline:
         if self._count > MOST_ROWS:
             problem = f"it is over the limit of {MOST_ROWS:,} lines. Use a smaller one."
             raise bad_file(self._path, problem)
-        return self.line or self._count
+        self._last = max(self.line, self._last + 1)  # A page may have all its rows on one line.
+        return self._last
 
 
 def _without_prefix(text: str) -> str:

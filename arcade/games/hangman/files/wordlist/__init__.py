@@ -122,10 +122,11 @@ def _report_header(header: Row | None, layout: Layout | None, found: Collector) 
 
 
 def _collect(rows: Iterable[Row], layout: Layout, found: Collector) -> None:
-    is_first_column = layout.pairs[0][0] == 0
+    is_usual = layout.pairs == [(0, 1)] and not layout.grids
     for row in rows:
-        if is_first_column and len(row.cells) == 1 and row.cells[0].isalpha():
-            found.add(row.line, row.cells[0])
+        if is_usual and len(row.cells) < 3 and row.cells[0].isalpha():  # the common case, quickly
+            clue = without_emphasis(unquote(row.cells[1])) if row.cells[1:] else ""
+            found.add(row.line, row.cells[0], clue)
             continue
         for word, clue in layout.entries(row):
             word = word if word.isalpha() else _bare(word)

@@ -17,6 +17,7 @@ _QUOTED = (
 )
 _OPENING_QUOTES = frozenset("\"“„”«「`*'‘’")
 _ANY_QUOTE = f"[{''.join(_OPENING_QUOTES)}]"
+_CHUNK = 2**20
 ANY_SEPARATOR = "|".join(SEPARATORS)
 
 
@@ -59,6 +60,17 @@ def split(line: str, separator: str) -> list[str]:
         if not cell[2]:
             break
     return cells
+
+
+def distinct_cells(line: str, separator: str) -> list[str]:
+    """Split a line that may be a whole dictionary, a part at a time and without repeats."""
+    found: dict[str, None] = {}
+    start = 0
+    while start < len(line):
+        end = compiled(separator).search(line, start + _CHUNK)
+        found |= dict.fromkeys(split(line[start : end.start() if end else None], separator))
+        start = end.end() if end else len(line)
+    return list(found)
 
 
 def cut(number: int, line: str, separator: str | None) -> Row:

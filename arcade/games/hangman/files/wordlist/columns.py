@@ -36,6 +36,8 @@ def choose_layout(rows: Sequence[Row], header: Row | None, wanted: Wanted) -> La
     """Go by what the player asked for, else by the header, else by what the columns hold."""
     columns = columns_of(rows, header)
     first = next((column.place for column in columns if column.has_text), 0)
+    if len(columns) == 1 and not any(wanted):  # Later rows may yet have clues.
+        return Layout(columns, [(0, 1)])
     if wanted.word.lower() == EVERY_COLUMN:
         return Layout(columns, [(first, first + 1)], GRID_SEPARATORS)
     if not any(wanted) and (grids := grid_separators(rows, columns)):
@@ -111,6 +113,7 @@ def _clue_column(columns: Sequence[Column], words: Column, has_header: bool) -> 
         column
         for column in after + before
         if column.has_text
+        and (column.is_full or column in after[:1])
         and column.name != (words.name or None)
         and not (column.is_label or column.is_reading or column.gives_away(words))
     ]

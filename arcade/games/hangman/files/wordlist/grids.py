@@ -38,9 +38,9 @@ def grid_separators(rows: Sequence[Row], columns: Sequence[Column]) -> Collectio
 
 def _are_unlike(columns: Sequence[Column]) -> bool:
     """Is one of these a column of labels, or of translations into another script?"""
-    has_labels = any(column.has_codes or column.repeats for column in columns)
+    repeats = [3 * len(set(column.values)) <= 2 * len(column.values) for column in columns]
     scripts = {column.script for column in columns} - {""}
-    return len(scripts) > 1 or (has_labels and not all(column.repeats for column in columns))
+    return len(scripts) > 1 or any(c.has_codes for c in columns) or len(set(repeats)) > 1
 
 
 def shape_of(

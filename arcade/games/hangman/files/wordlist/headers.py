@@ -119,10 +119,12 @@ def _differs_from(row: Row, below: Sequence[Row]) -> bool:
         return False
     if any(map(_is_unlike_its_heading, columns)):
         return True
-    return len(below) > 2 and all(
-        column.heading[0].isupper() and all(value[0].islower() for value in column.values)
-        for column in columns
-    )
+    if len(below) < 3 or not all(column.heading[0].isupper() for column in columns):
+        return False
+    has_sentences = any(all(value.count(" ") > 1 for value in c.values) for c in columns[1:])
+    if has_sentences and longest(row.cells) == 1:
+        return True
+    return all(value[0].islower() for column in columns for value in column.values)
 
 
 def _is_unlike_its_heading(column: Column) -> bool:

@@ -25,6 +25,7 @@ _BARE_BULLET = r"[-*–](?=[^\W\d][^*]*+$)|[o§]\t"  # Word's inner bullets past
 
 # A spreadsheet's own first line, a Markdown fence or a comment; "#" may also head a column.
 _ASIDE = r"(?i)\s*+(?:sep=.?$|```\w*$|#(?![,;\t] ?\"?word)|\"#[^\"]*+\"$)"
+_CLEAN = r"\w[^<\[&#*=]*+(?<![\s,;])"  # has no markup, comment or padding
 _OPEN_CELL = r'(?:^|[,;\t]) ?"(?:[^"]|"")*+$'
 _CLOSED_CELL = r'(?:[^"]|"")*+"(?:[,;\t]|\s*+$)'
 _TALLEST_CELL = 40
@@ -79,9 +80,9 @@ def _join_tall_cells(lines: list[str]) -> None:
 
 def content_lines(lines: Iterable[Line]) -> Iterator[Line]:
     """Yield the lines without comments, markup or padding. A blank line comes as ""."""
-    is_aside = compiled(_ASIDE).match
+    is_aside, is_clean = compiled(_ASIDE).match, compiled(_CLEAN).fullmatch
     for number, line in lines:
-        if line.isalpha():
+        if line.isalpha() or is_clean(line):
             yield number, line
             continue
         line = _without_padding(without_tags(line))

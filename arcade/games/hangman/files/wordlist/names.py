@@ -42,6 +42,7 @@ READING_NAMES = frozenset(
 """Columns that spell the word another way, and so would give it away."""
 _TEXT_NAMES = _names(
     "expression,lemma,idiom,kanji,hanzi,simplified,example,sentence,note,synonym,antonym,"
+    "country,capital,beschreibung,erklärung,begriff,terme,término,termo,kata,arti,ord,betydning,"
     "english,french,german,spanish,italian,portuguese,dutch,latin,greek,russian,polish,czech,"
     "swedish,norwegian,danish,finnish,turkish,arabic,hebrew,persian,hindi,thai,vietnamese,"
     "indonesian,chinese,japanese,korean,welsh,irish,ukrainian,hungarian,romanian,"

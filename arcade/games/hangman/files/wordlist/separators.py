@@ -9,15 +9,15 @@ from arcade.games.hangman.files.wordlist.cells import ANY_SEPARATOR, SEPARATORS,
 from arcade.games.hangman.files.wordlist.names import GRAMMAR, SHORT_PART_OF_SPEECH
 
 # Quizlet lets an author choose any separator: `/////`, `::`, `|` or `=>`.
-_SYMBOLS = r"[-=]{1,3}>|[-/\\|~:;=+#$%@&^<>]{2,20}+|[|~→⇒]"
+_SYMBOLS = r"[-=]{1,3}>|[-/\\|~:;=+#$%@&^<>]{2,20}+|[|~→⇒]|(?<=[^\W\d])[:=](?=[^\W\d])|(?<= )/(?= )"
 _OWN = rf"(?<=[^-\s/\\|~:;=+#$%@&^<>]) ?({_SYMBOLS}) ?(?=[^\s,;])"
 # One of these is a separator only before a phrase, or `t-shirt` would be cut.
-_OWN_BEFORE_PHRASE = r"^[^-:=/]++(?<=\w)([-:=/])(?=[^\W\d][\w']*+ \w\S*+ \w)"
+_OWN_BEFORE_PHRASE = r"^[^-/]++(?<=\w)([-/])(?=[^\W\d][\w']*+ \w\S*+ \w)"
 # A dictionary has only a space before the sound, the part of speech or another script.
 _BEFORE_GLOSS = (
     rf"(?<=[a-zé]) (?= *+(?:\[[^\]]++\]|/[^/ ][^/]*+/|(?:a|{SHORT_PART_OF_SPEECH})\.[ ,/&]*+[^a-z ]"
     rf"|(?:{SHORT_PART_OF_SPEECH})\.|\({GRAMMAR}\) ++[^\W\d]|[\u3040-\u9fff\uac00-\ud7af]))"
-    r"|(?<=\w\*\*) (?=\w)"
+    r"|(?<=\w\*\*) (?=\w)|(?<=\S) {3,}+(?=\S++(?: \S++)++$)"
 )
 _BEFORE_COUNT = r"(?<=\S) (?=\d++$)"
 _FEWEST_COUNTS = 20
@@ -39,7 +39,7 @@ def own_separator(lines: Collection[str]) -> str | None:
             return pattern
         [(symbols, count)] = Counter(hit[1] for hit in hits).most_common(1)
         if 3 * count >= 2 * len(lines):
-            return re.escape(symbols)
+            return " / " if symbols == "/" and pattern == _OWN else re.escape(symbols)
     return None
 
 
@@ -84,10 +84,10 @@ def cards_in(line: str) -> list[str]:
         inner = compiled("|".join([r"\t| - |,(?=[^\s\d])", *others]))
         if outer not in line or not inner.search(line.partition(outer)[0]):
             continue
-        pieces = line.split(outer)
+        pieces = [piece for piece in line.split(outer) if piece]
         cards: list[list[str]] = []
         for piece in pieces:
-            if inner.search(piece):
+            if inner.search(piece) or not cards:
                 cards.append([piece])
             else:  # The definition holds the outer separator too.
                 cards[-1].append(piece)

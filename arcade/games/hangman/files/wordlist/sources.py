@@ -94,18 +94,10 @@ def _in_document(document: Document, found: Collector) -> Iterable[Source]:
     if not named and (not tables or in_lines > 2 * in_tables):
         for row in (row for table in document.tables for row in table.rows):
             found.skip(row.line, " ".join(row.cells), "is in a table beside the list")
-        return [_numbered_apart(document.lines)]
+        return [iter(document.lines)]
     for number, line in lines:
         found.skip(number, line, "is outside the table")
     return tables
-
-
-def _numbered_apart(lines: Iterable[Line]) -> Iterator[Line]:
-    """Give each line a number of its own, though a web page may have them all on one."""
-    last = 0
-    for number, line in lines:
-        last = max(number, last + 1)
-        yield last, line
 
 
 def _names_words(table: Table) -> bool:
@@ -122,7 +114,7 @@ def _shaped(table: Table, found: Collector) -> Source:
     if table.header:
         rows.insert(0, table.header)
     if all(len(filled(row.cells)) < 2 for row in rows):
-        return _numbered_apart(_as_lines(rows))
+        return _as_lines(rows)
     if header := find_header(rows[:TOP_ROWS]):
         return Table(rows, header)
     titles = _titles(rows[:SAMPLE])

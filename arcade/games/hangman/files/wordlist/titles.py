@@ -14,14 +14,14 @@ from arcade.games.hangman.files.wordlist.names import (
 from arcade.games.hangman.rules.entries import normalise
 
 _PART = r"(?:week|unit|lesson|list|chapter|term|group|year|grade|class|woche|semaine|semana)"
-_HEADING = rf"(?=[A-Z])(?i:{_PART} #?\d\d?[a-z]?(?: \w+)?$|(?:name|date|class):? ?_{{3}})"
+_HEADING = rf"(?i:{_PART} #?\d\d?[a-z]?(?: \w+)?$|(?:name|date|class):? ?_{{3}})"
 _TITLE = rf"(?=[A-Z].* )(?i:.*\b(?:{_PART} #?\d\d?[a-z]?|spellings?|vocabulary|word ?list)\b)"
 _COLONS = (":", "：", ":**", ':"')
 
 
 def is_heading(text: str) -> bool:
     """Whether some text that stands alone heads a part of a list: `Nouns:` or `Week 2`."""
-    return text.endswith(_COLONS) or bool(compiled(_HEADING).match(text))
+    return text.endswith(_COLONS) or (text[:1].isupper() and bool(compiled(_HEADING).match(text)))
 
 
 def is_title(text: str) -> bool:

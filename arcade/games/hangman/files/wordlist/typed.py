@@ -31,6 +31,7 @@ from arcade.games.hangman.files.wordlist.titles import (
     top_titles,
 )
 
+_LONGEST_PHRASE = 10_000
 _LIST_SEPARATOR = f"{COMMA}|{SEMICOLON}|{TAB}"
 
 
@@ -89,7 +90,9 @@ class _Habits:
             sum(bool(compiled(self._usual).search(v)) for v in body.values()) if self._usual else 0
         )
         self._before_clues = self._usual if 2 * clued >= len(body) else None
-        entries = (cells.cut(n, line, self._usual).cells[0] for n, line in body.items())
+        entries = (
+            cells.cut(n, line, separator_in(line, self._usual)).cells[0] for n, line in body.items()
+        )
         self._has_short_entries = 2 * sum(text.count(" ") < 2 for text in entries) >= len(body)
         self._only_line = min(body) if len(body) == 1 and not self._has_more(bare, body) else None
         self._is_spaced_grid = (
@@ -103,11 +106,15 @@ class _Habits:
 
     def rows(self, rest: Iterable[Line]) -> Iterator[Row]:
         """Yield a row for each entry, and report the lines that are none."""
-        is_plain = not (self._blanks or self._first_marked)
+        # Most lines of most lists are a bare word, or a word and its clue, and need no more look.
+        is_plain = not (self._blanks or self._markers or self._is_marked or self._only_line)
+        usual = self._before_clues
         for number, line in chain(self._sample.items(), rest):
-            if is_plain and line.isalpha() and number not in self._titles:
-                yield Row(number, (line,))
-                continue
+            if is_plain and line[:2].isalpha() and number not in self._titles:
+                row = cells.cut(number, line, usual)
+                if line.isalpha() or (len(row.cells) > 1 and not is_heading(line)):
+                    yield row
+                    continue
             for row in self._rows_in(number, line.lstrip(self._margin)):
                 yield row._replace(cells=[*self._blanks, *row.cells]) if self._blanks else row
 
@@ -132,9 +139,9 @@ class _Habits:
         if is_marked or not self._has_short_entries:
             return None
         if self._first_marked is not None:
-            is_above = number < self._first_marked and not line.islower()
+            is_apart = (number < self._first_marked or is_at_top) and not line.islower()
             entry = cells.cut(number, line, self._before_clues).cells[0]
-            is_remark = is_above or entry.count(" ") > 2 or is_sentence(entry)
+            is_remark = is_apart or entry.count(" ") > 2 or is_sentence(entry)
         else:
             separator = self._before_clues
             is_remark = bool(separator and is_sentence(line) and not separator_in(line, separator))
@@ -172,8 +179,6 @@ def _one_line_list(number: int, line: str, is_marked: bool, found: Collector) ->
     if separator in (DASH, COLON):
         return []
     if separator or is_marked:
-        return list(
-            dict.fromkeys(cells.split(line, _LIST_SEPARATOR if separator else INNER_MARKER))
-        )
-    entries = cells.filled(cells.split(line, r"\s"))
-    return list(dict.fromkeys(entries)) if len(entries) > 2 else []
+        return cells.distinct_cells(line, _LIST_SEPARATOR if separator else INNER_MARKER)
+    is_list = len(cells.filled(cells.split(line[:_LONGEST_PHRASE], r"\s"))) > 2
+    return cells.distinct_cells(line, r"\s") if is_list else []

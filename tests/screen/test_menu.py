@@ -115,8 +115,11 @@ def test_a_file_is_picked_from_a_folder_and_a_broken_one_is_refused(tmp_path, mo
     driver.click(*driver.find("lists/"))
     assert "photo.jpg" not in driver.screen
     driver.click(*driver.find("empty.txt"))
+    driver.wait(30)
     assert "Choose a file" in driver.screen
     driver.click(*driver.find("week1.txt"))
+    driver.wait(30)
+    driver.press("enter")
     driver.press("space", *"oter")
     assert driver.game.status == "won"
 

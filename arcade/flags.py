@@ -42,6 +42,7 @@ COMMANDS = {
     "scores": "best scores, rounds played, win rate and streak",
     "history": "every round that has been played, as a table, JSON or CSV",
     "replay": "watch a replay, or verify it",
+    "race": "race a friend's replay",
     "bot": "let a bot play, and report how it did",
     "daily": "the same round for everyone on one UTC date",
     "completion": "print a completion script for a shell",

@@ -1,56 +1,82 @@
-"""`arcade replay FILE`."""
+"""`arcade replay FILE`, and `arcade replay --round ID`."""
 
 from arcade import catalog
-from arcade.cli import play
+from arcade.cli import play, system
 from arcade.cli.parser import Given, Parser
-from arcade.cli.system import standard_lines
-from arcade.core.errors import BadFile, BadOption
+from arcade.core.errors import BadOption
 from arcade.core.game import Game
+from arcade.core.options import File, Number, Text
 from arcade.core.session import Session
 from arcade.core.text import counted, quoted
+from arcade.core.timeline import Playback
 from arcade.flags import JSON, TEXT, VERIFY
+from arcade.play import history, review
 from arcade.store import recording
-from arcade.store.preferences import ASCII, THEME
+from arcade.store.preferences import ASCII, NAME, THEME
 from arcade.store.replay import Replay
+
+
+def _round_id(text: str) -> str:
+    if text.lower() != "last" and not (text.isascii() and text.isdigit() and len(text) < 19):
+        raise BadOption(f"round must be an id from 'arcade history', or last, not {quoted(text)}")
+    return text.lower()
+
+
+_ROUND = Text("round", "a round of the history, in place of a file", "ID|last", _round_id)
+_AT = Number("at", "stop after this many actions; a tick counts as one", 0, 10**9)
+_RECORD = File("record", "write the round as a replay file")
+GAME_FILE = File("game", "the Python file of a game that is not installed")
 
 
 def declare(parser: Parser) -> None:
     """Add the arguments."""
-    parser.add_word("file", "a file that --record wrote", None)
-    parser.add_options([VERIFY, JSON, TEXT, ASCII, THEME])
+    parser.add_word("file", "a replay, or a Minesweeper recording", None, nargs="?")
+    parser.add_options([_ROUND, _AT, _RECORD, VERIFY, JSON, TEXT, NAME, ASCII, THEME, GAME_FILE])
 
 
 def run(given: Given) -> None:
-    """Verify a replay, then show it: on the screen, as its last observation, or as its ending."""
-    replay = recording.read(given["file"])
-    game_class = _game_of(replay)
-    with catalog.blaming(game_class):
-        _show(replay, replay.verify(game_class), given)
-
-
-def _show(replay: Replay, ending: Session, given: Given) -> None:
-    if given.get("json"):
-        standard_lines().show_json(ending.observe())
-    elif given.get("verify") or not play.has_screen(given):
-        standard_lines().say(f"{ending.game.describe()}\n{_summary(replay, ending)}")
+    """Verify a replay, then write it or show it: on the screen, as JSON, or in words."""
+    if ("file" in given) == ("round" in given):
+        raise BadOption("Name one round to replay: a FILE, or --round ID, or --round last.")
+    if "file" in given:
+        replay = review.read_replay(given["file"])
     else:
-        from arcade.screen.pages.watch import watch_replay
+        with play.profile_for({}) as profile:
+            wanted = given["round"] if given["round"] == "last" else int(given["round"])
+            replay = history.replay_of(profile, wanted, given.get("name"))
+    game_class = review.game_of(replay)
+    with catalog.blaming(game_class):
+        session = replay.verify(game_class)
+        if "record" in given:
+            recording.check_writable(given["record"], given.get("file"))
+            recording.write_replay(given["record"], replay)
+        if play.has_screen(given) and not {"json", "verify", "record"} & set(given):
+            _watch(game_class, replay, given)
+        else:
+            _print(replay, session, given)
 
-        with play.profile_for(given) as profile, play.full_screen(profile) as app:
-            watch_replay(app, type(ending.game), replay)
+
+def _watch(game_class: type[Game], replay: Replay, given: Given) -> None:
+    from arcade.screen.pages.play import review_of
+
+    with play.profile_for(given) as profile, play.full_screen(profile) as app:
+        review_of(app, game_class, replay).watch(given.get("at"))
 
 
-def _game_of(replay: Replay) -> type[Game]:
-    try:
-        return catalog.find(replay.game)
-    except BadOption:
-        raise BadFile(
-            f"{replay.source} is a replay of {quoted(replay.game)}. Install that game to play it."
-        ) from None
+def _print(replay: Replay, session: Session, given: Given) -> None:
+    summary = _summary(replay, session.game)
+    if "at" in given:
+        playback = Playback(replay.start(type(session.game)), replay.log)
+        playback.play_to(given["at"])
+        session = playback.session
+        summary = f"After {playback.position:,} of {counted(len(playback.steps), 'action')}."
+    if given.get("json"):
+        system.standard_lines().show_json(session.observe())
+    else:
+        system.standard_lines().say(f"{session.game.describe()}\n{summary}")
 
 
-def _summary(replay: Replay, ending: Session) -> str:
-    game = ending.game
+def _summary(replay: Replay, game: Game) -> str:
     return (
         f"{replay.source} ends as recorded: {game.title} ({game.mode}) by {game.player}, "
         f"{game.status if game.is_over else 'unfinished'}, score {game.score}, "

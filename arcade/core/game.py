@@ -151,9 +151,12 @@ class Game(ABC):
         """Read files and return the deal's material, or raise `BadOption` or `BadFile`."""
         return {}
 
+    icon_sizes: ClassVar[Sequence[tuple[int, int]]] = (ICON_SIZE,)
+    """The canvases that `draw_icon` can fill. Add (32, 10) for the menu in a large window."""
+
     @classmethod
     def draw_icon(cls, canvas: Canvas) -> None:
-        """Draw the menu's picture on a small canvas, 16 by 5."""
+        """Draw the menu's picture on a canvas of one of the `icon_sizes`."""
         canvas.frame(3, 1, 10, 3, PLAIN)
         canvas.centre(2, "● ▲ ■")
 

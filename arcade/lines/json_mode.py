@@ -1,16 +1,24 @@
 """`--json`: one observation, then one more for each line read. No settings and no store."""
 
+from collections.abc import Callable
 from contextlib import nullcontext
 
+from arcade.core.deal import Json
 from arcade.core.errors import Refused
 from arcade.core.session import Session
 from arcade.lines.streams import Lines
 
 
-def play(session: Session, lines: Lines, record: str | None = None) -> None:
-    """Play a single round to the end of input."""
+def play(
+    session: Session,
+    lines: Lines,
+    record: str | None = None,
+    observe: Callable[[], Json] | None = None,
+) -> None:
+    """Play a single round to the end of input. A race has its own way to `observe`."""
+    observe = observe or session.observe
     try:
-        lines.show_json(session.observe())
+        lines.show_json(observe())
         while True:
             action, error = lines.read(), {}
             try:
@@ -18,7 +26,7 @@ def play(session: Session, lines: Lines, record: str | None = None) -> None:
                     session.act(action)
             except Refused as refusal:
                 error = {"error": str(refusal)}
-            lines.show_json(session.observe() | error)
+            lines.show_json(observe() | error)
     except EOFError:
         pass
     finally:

@@ -13,7 +13,7 @@ _CHUNK = 65536
 _LONGEST_LINE = 4 * LONGEST_ACTION + 8
 """In bytes: enough to tell that a line is too long for an action. The rest is not kept."""
 
-_PLAIN_MARKS = str.maketrans("·•—–×‘’“”", "-*--x''\"\"") | {ord("…"): "..."}
+_PLAIN_MARKS = str.maketrans("·•—–×‘’“”🟩🟥🟨⬜⬛", "-*--x''\"\"+-~.#") | {ord("…"): "..."}
 
 
 SignalsHeld = Callable[[], AbstractContextManager[Callable[[], None]]]

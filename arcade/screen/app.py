@@ -17,6 +17,7 @@ from arcade.terminal.events import Event, Message, Mouse, Notice, Paste, Press
 from arcade.terminal.layouts import by_position
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
+_PROGRESS_AFTER_MS, _PROGRESS_EVERY_MS = 150, 30
 _MESSAGE_MS = 1500
 _MESSAGE_MS_PER_CHARACTER = 50
 
@@ -47,6 +48,7 @@ class App:
         """The message that was on show when the present command was given."""
         self._message = ""
         self._message_until: int | None = None
+        self._progress: float | None = None
         self._warnings_shown = 0
         # These two seldom change, so they are not worked out anew for each key and frame.
         self._keymap: tuple[object, Keymap] = (None, Keymap((), {}))
@@ -81,6 +83,21 @@ class App:
         self._message, self.is_stale = message, True
         reading_ms = _MESSAGE_MS + _MESSAGE_MS_PER_CHARACTER * len(message)
         self._message_until = self.clock() + reading_ms
+
+    def progress_reporter(self) -> Callable[[float], None]:
+        """Return what slow work that starts now should call. It raises `Refused` if cancelled."""
+        show_from = self.clock() + _PROGRESS_AFTER_MS
+
+        def report(fraction: float) -> None:
+            nonlocal show_from
+            if (now := self.clock()) > show_from:
+                self._progress, show_from = fraction, now + _PROGRESS_EVERY_MS
+                try:
+                    self.show_now()
+                finally:
+                    self._progress, self.is_stale = None, True
+
+        return report
 
     def keymap(self, page: Page) -> Keymap:
         """Return the bindings of a page's present keys."""
@@ -181,6 +198,8 @@ class App:
         )
         if self._fits():
             self._draw_pages(canvas, len(self.pages) - 1)
+            if self._progress is not None:
+                widgets.progress_bar(canvas, self._progress)
             if self._message:
                 widgets.message(canvas, self._message)
             self._draw_footer(canvas, self.pages[-1])

@@ -23,10 +23,16 @@ def draw_round(
 ) -> int | None:
     """Draw the top line and the game. Return the row that the game keeps for its result, if any."""
     canvas.put(0, 0, _top_line(canvas.width, game.title, mode, game.headline, corner))
-    if is_hidden:
-        return None
+    return None if is_hidden else draw_scene(canvas, game)
+
+
+def draw_scene(canvas: Canvas, game: Game, rivals: Sequence[Game] = ()) -> int | None:
+    """Draw the game between the top line and the footer, and return its row for the result."""
     scene = rows_of(canvas, 1, canvas.height - 2)
-    game.render(scene)
+    if rivals:
+        game.render_race(scene, rivals)
+    else:
+        game.render(scene)
     return None if scene.result_row is None else scene.result_row + 1
 
 

@@ -86,8 +86,20 @@ def paragraphs(text: str, columns: int) -> list[str]:
 
 
 def progress_bar(canvas: Canvas, fraction: float) -> None:
-    """Show how far a slow move has come."""
+    """Show how far slow work has come."""
     length = 40
-    x, y = card(canvas, length + 6, 3, "Working")
+    x, y = card(canvas, length + 6, 4, "Working")
     done = round(length * min(1, fraction))
     canvas.text(x, y, "█" * done + "░" * (length - done), HEADING_ON_CARD)
+    hint_row(canvas, y + 1, [Hint("Esc", "cancel", None)])
+
+
+def list_row(
+    canvas: Canvas, x: int, y: int, width: int, texts: tuple[str, str], is_chosen: bool
+) -> None:
+    """Draw a row of a list, with text at its left and right ends."""
+    style = SELECTED if is_chosen else ON_CARD
+    right = shortened(texts[1], width - 16)
+    canvas.fill(x, y, width, 1, style)
+    canvas.text(x + 1, y, shortened(texts[0], width - text_width(right) - 2 - bool(right)), style)
+    right_aligned(canvas, x + width - 1, y, right, style)

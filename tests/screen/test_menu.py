@@ -36,7 +36,7 @@ def test_the_menu_at_80_by_24():
         == "   Options ────────────────────────   How to play ────────────────────────────"
     )
     assert lines[22:] == [
-        "         T today's rounds  C scores  B watch the bot  N Ada  E settings",
+        "            T today's rounds  C scores  Y your rounds  M more  N Ada",
         "                 ←→ game  ↓ options  Enter play  ? help  Q quit",
     ]
 
@@ -136,7 +136,7 @@ def test_settings_are_remembered():
     driver.close()
     driver = Driver()
     driver.press("e")
-    assert [line[8:72].split() for line in driver.lines[9:11]] == [
+    assert [line[5:75].split() for line in driver.lines[9:11]] == [
         ["Theme", "light"],
         ["Decorative", "motion", "off"],
     ]

@@ -21,10 +21,10 @@ class HelpPage(Page):
 
     is_overlay = True
 
-    def __init__(self, app: App, game_class: type[Game], keymap: Keymap) -> None:
+    def __init__(self, app: App, title: str, text: str, keymap: Keymap) -> None:
         self.app = app
-        self.game_class = game_class
-        self._game_class = game_class
+        self._title = title
+        self._text = text
         self._hints = keymap.hints(every_key=True)
 
     def keys(self) -> Sequence[Key]:
@@ -35,10 +35,10 @@ class HelpPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         key_rows = (len(self._hints) + 1) // 2
-        lines = widgets.paragraphs(self._game_class.how_to_play, _WIDTH - 6)
+        lines = widgets.paragraphs(self._text, _WIDTH - 6)
         lines = lines[: max(0, canvas.height - key_rows - 6)]
         height = len(lines) + key_rows + 5
-        x, y = widgets.card(canvas, _WIDTH, height, f"How to play {self._game_class.title}")
+        x, y = widgets.card(canvas, _WIDTH, height, self._title)
         canvas.on_click(0, 0, canvas.width, canvas.height, BACK.command)
         for row, line in enumerate(lines, y + 1):
             canvas.text(x, row, line, widgets.ON_CARD)
@@ -55,4 +55,7 @@ def round_help(
 ) -> HelpPage:
     """Return the help for a game, without the keys that its round `takes` as text."""
     rebound = app.profile.config.bindings(game_class)
-    return HelpPage(app, game_class, Keymap((*game_class.keys, *ROUND_KEYS), rebound, takes))
+    keymap = Keymap((*game_class.keys, *ROUND_KEYS), rebound, takes)
+    page = HelpPage(app, f"How to play {game_class.title}", game_class.how_to_play, keymap)
+    page.game_class = game_class
+    return page

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from arcade.core.canvas import Canvas, scrolled
 from arcade.core.keys import BACK, DOWN, SELECT, UP, Key
-from arcade.core.text import shortened, text_width
+from arcade.core.text import shortened
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.page import Page
@@ -13,7 +13,7 @@ from arcade.screen.page import Page
 PAGE_KEYS = (Key("pageup", ("pageup",), ""), Key("pagedown", ("pagedown",), ""))
 STEPS = {"up": -1, "down": 1, "pageup": -3, "pagedown": 3}
 
-_WIDTH = 70
+_WIDTH = 76
 _MOST_ROWS = 15
 
 
@@ -22,6 +22,8 @@ class ListPage(Page):
 
     is_overlay = True
     title = ""
+    details_height = 0
+    """The rows under the list that `draw_details` fills."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -40,12 +42,18 @@ class ListPage(Page):
         """Return a line to show under the list."""
         return ""
 
+    def draw_details(self, canvas: Canvas) -> None:
+        """Draw more about the chosen row."""
+
+    def _visible(self, count: int) -> int:
+        return min(count, _MOST_ROWS - self.details_height)
+
     def keys(self) -> Sequence[Key]:
         return (UP, DOWN, SELECT, BACK, *PAGE_KEYS)
 
     def _first_shown(self) -> int:
         count = len(self.rows())
-        return scrolled(self._top, self.chosen, min(count, _MOST_ROWS), count)
+        return scrolled(self._top, self.chosen, self._visible(count), count)
 
     def do(self, command: str) -> None:
         self._top = self._first_shown()
@@ -60,18 +68,19 @@ class ListPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         rows = self.rows()
-        visible = min(len(rows), _MOST_ROWS)
+        visible = self._visible(len(rows))
         top = self._first_shown()
-        x, y = widgets.card(canvas, _WIDTH, visible + 6, self.title)
+        x, y = widgets.card(canvas, _WIDTH, visible + self.details_height + 6, self.title)
         room = _WIDTH - 6
         for row, number in enumerate(range(top, top + visible), y + 1):
-            left, right = rows[number]
-            style = widgets.SELECTED if number == self.chosen else widgets.ON_CARD
-            right = shortened(right, room - 16)
-            canvas.fill(x, row, room, 1, style)
-            canvas.text(x + 1, row, shortened(left, room - text_width(right) - 3), style)
-            widgets.right_aligned(canvas, x + room - 1, row, right, style)
+            widgets.list_row(canvas, x, row, room, rows[number], number == self.chosen)
             canvas.on_click(x, row, room, 1, f"{SELECT.command} {number}")
         if top + visible < len(rows):
             canvas.centre(y + visible + 1, "▼", widgets.MUTED_ON_CARD)
-        canvas.centre(y + visible + 2, shortened(self.note(), room), widgets.MUTED_ON_CARD)
+        if self.details_height:
+            details = Canvas(room, self.details_height, canvas.look)
+            details.fill(0, 0, room, details.height, widgets.ON_CARD)
+            self.draw_details(details)
+            canvas.paste(x, y + visible + 2, details)
+        y += visible + self.details_height + 2
+        canvas.centre(y, shortened(self.note(), room), widgets.MUTED_ON_CARD)

@@ -1,6 +1,6 @@
 """The menu: choosing a game, its options, and everything else that the arcade offers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from arcade import catalog
 from arcade.core.canvas import Canvas
@@ -29,10 +29,14 @@ _ON_OPTIONS = (
 _BUTTONS = (
     Key("today", ("t",), "today's rounds"),
     Key("scores", ("c",), "scores"),
-    Key("bot", ("b",), "watch the bot"),
-    Key("name", ("n",), "name"),
-    Key("settings", ("e",), "settings"),
+    Key("history", ("y",), "your rounds"),
+    Key("more", ("m",), "more"),
 )
+_NAME = Key("name", ("n",), "")
+_SHORT_CUTS = (Key("bot", ("b",), ""), Key("settings", ("e",), ""))
+
+ExtraButton = tuple[Key, Callable[[type[Game]], None]]
+"""A key, and what it does with the chosen game."""
 
 
 class MenuPage(Page):
@@ -40,8 +44,9 @@ class MenuPage(Page):
 
     game_class: type[Game]
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, extra_buttons: Sequence[ExtraButton] = ()) -> None:
         self.app = app
+        self._extras = dict(extra_buttons)
         self.game_classes = catalog.built_in()
         self._has_plug_ins = False
         self._busy_ms = app.clock()
@@ -62,8 +67,13 @@ class MenuPage(Page):
                 return f"Best {score} by {shortened(best.name, 12)} · {mode}"
         return ""
 
+    def _buttons(self) -> list[Key]:
+        profile = self.app.profile
+        name = [] if profile.is_visitor else [relabelled(_NAME, shortened(profile.player, 14))]
+        return [*self._extras, *_BUTTONS, *name]
+
     def keys(self) -> Sequence[Key]:
-        buttons = [relabelled(button, "") for button in _BUTTONS]
+        buttons = [relabelled(button, "") for button in (*self._buttons(), *_SHORT_CUTS)]
         if self.panel.option:
             return (*_ON_OPTIONS, HELP, BACK, *buttons)
         return (*_ON_GAMES, HELP, relabelled(BACK, "quit"), *buttons)
@@ -104,26 +114,32 @@ class MenuPage(Page):
             self._choose(self.chosen + by)
 
     def _open(self, command: str) -> None:
-        # Imported here because the menu must be up before any of them is needed.
-        from arcade.screen.pages import daily, help, scores, settings, start, watch
-
-        app = self.app
-        if command in ("today", "scores"):
-            self._add_plug_ins()
+        """Each page is imported only now, because the menu must be up before any is needed."""
+        app, game_class = self.app, self.game_class
         if command in ("select", "play"):
-            start.start_playing(app, self.game_class, self.panel.changes)
+            from arcade.screen.pages.start import start_playing
+
+            start_playing(app, game_class, self.panel.changes)
+            return
+        from arcade.screen.pages import daily, help, history, more, scores, settings, watch
+
+        self._add_plug_ins()
+        games, options = self.game_classes, self.panel.unusual
+        pages: dict[str, Callable[[], Page]] = {
+            "today": lambda: daily.DailyPage(app, games),
+            "scores": lambda: scores.ScoresPage(app, games, self.chosen),
+            "history": lambda: history.HistoryPage(app, games, self.chosen),
+            "more": lambda: more.MorePage(app, games, game_class, options),
+            "name": lambda: name_prompt(app),
+            "settings": lambda: settings.SettingsPage(app),
+            "help": lambda: help.round_help(app, game_class),
+        }
+        if command in pages:
+            app.open(pages[command]())
         elif command == "bot":
-            watch.watch_bot(app, self.game_class, self.panel.unusual)
-        elif command == "today":
-            app.open(daily.DailyPage(app, self.game_classes))
-        elif command == "scores":
-            app.open(scores.ScoresPage(app, self.game_classes, self.chosen))
-        elif command == "name":
-            app.open(name_prompt(app))
-        elif command == "settings":
-            app.open(settings.SettingsPage(app))
+            watch.watch_bot(app, game_class, options)
         else:
-            app.open(help.round_help(app, self.game_class))
+            next(do for key, do in self._extras.items() if key.command == command)(game_class)
 
     def forget(self, game_class: type[Game]) -> bool:
         self.game_classes.remove(game_class)
@@ -147,6 +163,5 @@ class MenuPage(Page):
             self.game_classes += catalog.plug_ins(self.app.profile.warn)
 
     def draw(self, canvas: Canvas) -> None:
-        player = relabelled(_BUTTONS[3], shortened(self.app.profile.player, 14))
-        buttons = Keymap([*_BUTTONS[:3], player, _BUTTONS[4]], {}).hints()
+        buttons = Keymap(self._buttons(), {}).hints()
         menu_view.draw(canvas, self.game_classes, self.chosen, self.panel, self.best, buttons)

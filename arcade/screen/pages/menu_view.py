@@ -7,15 +7,15 @@ from arcade.core.canvas import Canvas, scrolled
 from arcade.core.game import ICON_SIZE, Game
 from arcade.core.lettering import block_letters
 from arcade.core.style import Role, Style
-from arcade.core.text import shortened, text_width, wrapped
+from arcade.core.text import shortened, wrapped
 from arcade.screen import widgets
 from arcade.screen.keymap import Hint
 from arcade.screen.pages.options import OptionPanel, sentence
 
 _TITLE = "ARCADE"
 _TITLE_INKS = (Role.RED, Role.ORANGE, Role.YELLOW, Role.GREEN, Role.BLUE, Role.PURPLE)
-_ICON_WIDTH, _ICON_HEIGHT = ICON_SIZE
-_CARD_WIDTH, _CARD_HEIGHT = _ICON_WIDTH + 2, _ICON_HEIGHT + 2
+_LARGE_ICON_SIZE = (32, 10)
+_LARGE_WIDTH, _LARGE_HEIGHT = 144, 41
 _OPTIONS_WIDTH = 33
 _ROOMY_HEIGHT = 36
 _WIDEST = 104
@@ -31,12 +31,14 @@ def draw(
 ) -> None:
     """Draw the title, the games, the chosen one's details and the buttons, from top to bottom."""
     is_roomy = canvas.height >= _ROOMY_HEIGHT
+    is_large = canvas.height >= _LARGE_HEIGHT and canvas.width >= _LARGE_WIDTH
+    icon_size = _LARGE_ICON_SIZE if is_large else ICON_SIZE
     gap = int(is_roomy)
     details_height = 12 if is_roomy else 9
-    y = (canvas.height - (_ROOMY_HEIGHT if is_roomy else 24)) // 2
+    y = (canvas.height - (_LARGE_HEIGHT if is_large else _ROOMY_HEIGHT if is_roomy else 24)) // 2
     y += _draw_title(canvas, y, is_large=is_roomy) + 2 * gap
-    _draw_games(canvas, y, game_classes, chosen, is_focused=panel.option is None)
-    y += _CARD_HEIGHT + 1
+    _draw_games(canvas, y, icon_size, game_classes, chosen, is_focused=panel.option is None)
+    y += icon_size[1] + 3
     line = sentence(panel.option.help) if panel.option else game_classes[chosen].blurb
     canvas.centre(y, shortened(line, canvas.width - 2))
     y += 2 + gap
@@ -71,37 +73,43 @@ def _letter(letter: str, *, is_large: bool, is_plain: bool) -> list[str]:
 
 
 def _draw_games(
-    canvas: Canvas, y: int, game_classes: Sequence[type[Game]], chosen: int, *, is_focused: bool
+    canvas: Canvas,
+    y: int,
+    icon_size: tuple[int, int],
+    game_classes: Sequence[type[Game]],
+    chosen: int,
+    *,
+    is_focused: bool,
 ) -> None:
-    step = _CARD_WIDTH + (1 if canvas.width < _WIDEST else 4)
-    visible = min(len(game_classes), (canvas.width - 4) // step)
-    first = scrolled(0, chosen, visible, len(game_classes), margin=0)
-    left = (canvas.width - visible * step + step - _CARD_WIDTH) // 2
+    width, height, count = icon_size[0] + 2, icon_size[1] + 2, len(game_classes)
+    step = width + (4 if count * (width + 4) + 4 <= canvas.width else 1)
+    visible = min(count, (canvas.width - 4) // step)
+    first = scrolled(0, chosen, visible, count, margin=0)
+    left = (canvas.width - visible * step + step - width) // 2
+    right = left + (visible - 1) * step + width
     for number in range(first, first + visible):
-        x = left + (number - first) * step
-        _draw_game(
-            canvas, x, y, game_classes[number], is_chosen=number == chosen, is_focused=is_focused
-        )
-        canvas.on_click(x, y, _CARD_WIDTH, _CARD_HEIGHT, f"game {number}")
-    beyond = (first - 1, "◀", left - 2), (first + visible, "▶", left + visible * step)
-    for number, arrow, x in beyond:
-        if 0 <= number < len(game_classes):
-            canvas.text(x, y + _CARD_HEIGHT // 2, arrow, widgets.HEADING)
-            canvas.on_click(x - 1, y, 3, _CARD_HEIGHT, f"game {number}")
+        x, card = left + (number - first) * step, Canvas(width, height, canvas.look)
+        _draw_game(card, game_classes[number], is_chosen=number == chosen, is_focused=is_focused)
+        canvas.paste(x, y, card)
+        canvas.on_click(x, y, width, height, f"game {number}")
+    if first:
+        canvas.text(left, y + height, f"◀ {first} more", widgets.HEADING)
+        canvas.on_click(left, y + height, width, 1, f"game {first - 1}")
+    if hidden := count - first - visible:
+        widgets.right_aligned(canvas, right, y + height, f"{hidden} more ▶", widgets.HEADING)
+        canvas.on_click(right - width, y + height, width, 1, f"game {first + visible}")
 
 
-def _draw_game(
-    canvas: Canvas, x: int, y: int, game_class: type[Game], *, is_chosen: bool, is_focused: bool
-) -> None:
-    canvas.frame(x, y, _CARD_WIDTH, _CARD_HEIGHT, widgets.HEADING if is_chosen else widgets.FAINT)
-    icon = Canvas(_ICON_WIDTH, _ICON_HEIGHT, canvas.look)
+def _draw_game(card: Canvas, game_class: type[Game], *, is_chosen: bool, is_focused: bool) -> None:
+    card.frame(0, 0, card.width, card.height, widgets.HEADING if is_chosen else widgets.FAINT)
+    room = card.width - 2, card.height - 2
+    icon = Canvas(*(room if room in game_class.icon_sizes else ICON_SIZE), card.look)
     with suppress(Exception):  # a plug-in's broken picture is no reason to lose the menu
         game_class.draw_icon(icon)
-    canvas.paste(x + 1, y + 1, icon)
-    title = f" {shortened(game_class.title, _ICON_WIDTH - 2)} "
+    card.paste((card.width - icon.width) // 2, (card.height - icon.height) // 2, icon)
     chosen_style = widgets.SELECTED if is_focused else widgets.HEADING
-    title_x = x + (_CARD_WIDTH - text_width(title)) // 2
-    canvas.text(title_x, y + _CARD_HEIGHT - 1, title, chosen_style if is_chosen else Style())
+    title = f" {shortened(game_class.title, card.width - 4)} "
+    card.centre(card.height - 1, title, chosen_style if is_chosen else Style())
 
 
 def _draw_details(

@@ -1,12 +1,13 @@
 """Playing a game, round after round."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
 from arcade.core.keys import BACK, HELP, PAUSE, RESTART, ROUND_KEYS, Key
-from arcade.core.session import TICK
+from arcade.core.session import TICK, Session
 from arcade.core.timestep import earliest
+from arcade.play import review
 from arcade.play.history import Outcome
 from arcade.play.series import RoundSeries
 from arcade.screen import round_view, widgets
@@ -15,16 +16,17 @@ from arcade.screen.keymap import relabelled
 from arcade.screen.page import Page
 from arcade.screen.pages.help import round_help
 from arcade.screen.pages.pause import PausePage
+from arcade.screen.pages.review import RETRY, SAVE, WATCH, Review, review_keys
 from arcade.screen.round_timer import RoundTimer
+from arcade.store.replay import Replay
 
 LOCK_MS = 500
 """How long play keys do nothing after a round ends, so that mashing one cannot skip the result."""
-_PROGRESS_AFTER_MS = 150
 _PRECIOUS_MS = 120_000
 """After this much play, as in a daily round, one stray key must not throw the round away."""
 _WARNING = "Press that again to give this round up."
 _AGAIN = Key("again", ("enter", "space"), "play again")
-_AFTER_KEYS = (_AGAIN, relabelled(RESTART, ""), HELP, BACK)
+_REVIEWING = {WATCH.command, RETRY.command, SAVE.command}
 
 
 class PlayPage(Page):
@@ -36,8 +38,6 @@ class PlayPage(Page):
         self.game_class = series.game_class
         self.is_hidden = False
         self._was_typing = False
-        self._acting_since = 0
-        self._progress: float | None = None
         self._start_afresh()
 
     def _start_afresh(self) -> None:
@@ -57,7 +57,9 @@ class PlayPage(Page):
 
     def after_keys(self) -> Sequence[Key]:
         """Return the keys that work on the result."""
-        return _AFTER_KEYS
+        watch, *others = review_keys(self.app)
+        unlabelled = [relabelled(key, "") for key in (RESTART, *others)]
+        return (_AGAIN, watch, HELP, BACK, *unlabelled)
 
     def takes(self, character: str) -> bool:
         return not self.game.is_over and self.game.takes(character)
@@ -66,9 +68,13 @@ class PlayPage(Page):
         now = self.app.clock()
         if now >= self._locked_until:
             return False
-        if key == "space":  # held down, it repeats
+        if key == "space" or command == SAVE.command:  # a play key that is held down repeats
             self._locked_until = now + LOCK_MS
-        return command == _AGAIN.command or (self._was_typing and len(key) == 1)
+        return (
+            command == _AGAIN.command
+            or command in _REVIEWING
+            or (self._was_typing and len(key) == 1)
+        )
 
     def do(self, command: str) -> None:
         self.series.session.stamp()
@@ -83,6 +89,8 @@ class PlayPage(Page):
             self.app.back()
         elif not self.game.is_over:
             self._play(command)
+        elif command in _REVIEWING:
+            review_of(self.app, self.series.game_class, Replay.of(self.series.session)).do(command)
 
     def _play(self, command: str) -> None:
         would_spoil = command in self.game.confirmed_commands and not self.game.unranked
@@ -93,21 +101,12 @@ class PlayPage(Page):
             self._act(action)
 
     def _act(self, action: str) -> None:
-        self._acting_since = self.app.clock()
         self._was_typing = self.game.takes("q")
-        self.game.on_progress = self._show_progress
-        try:
-            self.series.act(action)
-        finally:
-            self._progress = None
+        self.game.on_progress = self.app.progress_reporter()
+        self.series.act(action)
         if self.game.is_over:
             self._locked_until = self.app.clock() + LOCK_MS
         self._timer.acted()
-
-    def _show_progress(self, fraction: float) -> None:
-        if self.app.clock() - self._acting_since > _PROGRESS_AFTER_MS:
-            self._progress = fraction
-            self.app.show_now()
 
     @property
     def due_ms(self) -> int | None:
@@ -136,12 +135,16 @@ class PlayPage(Page):
         """Deal a new round, and return whether that was done."""
         if not self.may_give_up():
             return False
+        self.deal(declines=declines)
+        self._start_afresh()
+        return True
+
+    def deal(self, *, declines: bool) -> None:
+        """Put the next round in play. It `declines` a saved round that was only on offer."""
         if declines:
             self.series.decline()
         else:
             self.series.deal()
-        self._start_afresh()
-        return True
 
     def pause(self) -> None:
         """Stop the round until the player goes on."""
@@ -176,13 +179,43 @@ class PlayPage(Page):
         """Return the last line of the result."""
         return "" if self.game.is_demo else round_view.after_round(self.series, outcome)
 
+    def draw_round(self, canvas: Canvas) -> int | None:
+        """Draw the top line and the game, and return the row that it keeps for its result."""
+        return round_view.draw_round(canvas, self.game, *self.top_line(), is_hidden=self.is_hidden)
+
     def draw(self, canvas: Canvas) -> None:
-        game = self.game
-        row = round_view.draw_round(canvas, game, *self.top_line(), is_hidden=self.is_hidden)
+        row = self.draw_round(canvas)
         if self._timer.is_getting_ready:
             canvas.centre(2, " Get ready ", widgets.SELECTED)
-        if self._progress is not None:
-            widgets.progress_bar(canvas, self._progress)
         if (outcome := self.series.outcome) and not self._timer.is_ending:
-            standing = self.standing(outcome)
-            round_view.draw_result(canvas, game, row, standing, is_record=outcome.is_record)
+            self.draw_result(canvas, row, outcome)
+
+    def draw_result(self, canvas: Canvas, row: int | None, outcome: Outcome) -> None:
+        """Draw the result, on the row that the game keeps for it or else on a card."""
+        standing = self.standing(outcome)
+        round_view.draw_result(canvas, self.game, row, standing, is_record=outcome.is_record)
+
+
+class OneDealPage(PlayPage):
+    """Plays one deal, never ranked, as often as the player likes: a retry or a race."""
+
+    def __init__(self, app: App, redeal: Callable[[], Session], reason: str = review.RETRY) -> None:
+        self._redeal = redeal
+        self._reason = reason
+        first = redeal()
+        super().__init__(
+            app,
+            RoundSeries(app.profile, type(first.game), saves=False, first=first, unranked=reason),
+        )
+
+    def deal(self, *, declines: bool) -> None:
+        self.series.take(self._redeal(), unranked=self._reason)
+
+    def _start_afresh(self) -> None:
+        super()._start_afresh()
+        self.uncover()  # a round that is under way runs on, after a moment to get ready
+
+
+def review_of(app: App, game_class: type[Game], replay: Replay) -> Review:
+    """Return what can be done with a replay."""
+    return Review(app, game_class, replay, lambda redeal: app.open(OneDealPage(app, redeal)))

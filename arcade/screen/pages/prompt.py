@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from arcade.core.canvas import Canvas
+from arcade.core.canvas import Canvas, scrolled
 from arcade.core.keys import Key
 from arcade.core.lettering import BANNER_HEIGHT, banner
 from arcade.core.style import Role, Style
@@ -19,10 +19,12 @@ _KEYS = (
     Key("erase", ("backspace", "delete"), "erase"),
     Key("cancel", ("esc",), "cancel"),
 )
+_OFFER_KEYS = (Key("offer -1", ("up",), "choose"), Key("offer 1", ("down",), "choose"))
+_MOST_OFFERS = 8
 
 
 class PromptPage(Page):
-    """`accept` gets the line. If it raises, the prompt stays and shows why."""
+    """`accept` gets the line, typed or picked from `offers`. If it raises, the prompt stays."""
 
     is_overlay = True
 
@@ -34,6 +36,7 @@ class PromptPage(Page):
         suggestion: str,
         accept: Callable[[str], None],
         afterwards: Callable[[], None] = lambda: None,
+        offers: Sequence[str] = (),
     ) -> None:
         self.app = app
         self._title = title
@@ -41,38 +44,53 @@ class PromptPage(Page):
         self._suggestion = suggestion
         self._accept = accept
         self._afterwards = afterwards
+        self._offers = offers
+        self._offered = -1
+        """Which of the matching offers stands in the field, if any does."""
         self._typed: str | None = None
         """None while the suggestion stands, which the first key replaces."""
 
     def keys(self) -> Sequence[Key]:
-        return _KEYS
+        return (*_OFFER_KEYS, *_KEYS) if self._offers else _KEYS
 
     def takes(self, character: str) -> bool:
         return True
 
     def paste(self, text: str) -> None:
         self._typed = ((self._typed or "") + text)[:_LONGEST]
+        self._offered = -1
 
     def do(self, command: str) -> None:
-        if command == "accept":
-            self._accept(self._line.strip())
-        if command in ("accept", "cancel"):
+        verb, _, rest = command.partition(" ")
+        if verb == "offer":
+            self._offered = max(-1, min(self._offered + int(rest), len(self._matches) - 1))
+        elif verb == "type":
+            self.paste(rest)
+        elif verb == "erase":
+            self._typed, self._offered = (self._typed or "")[:-1], -1
+        else:
+            if verb == "accept":
+                self._accept(self._matches[int(rest)] if rest else self._line.strip())
             self.app.back()
             self._afterwards()
-        elif command == "erase":
-            self._typed = (self._typed or "")[:-1]
-        else:
-            self.paste(command.removeprefix("type "))
+
+    @property
+    def _matches(self) -> list[str]:
+        start = (self._typed or "").casefold()
+        return [offer for offer in self._offers if offer.casefold().startswith(start)]
 
     @property
     def _line(self) -> str:
+        if self._offered >= 0:
+            return self._matches[self._offered]
         return self._suggestion if self._typed is None else self._typed
 
     def draw(self, canvas: Canvas) -> None:
         width = min(_WIDTH, max(_FIELD, text_width(self._advice)) + 8)
-        x, y = widgets.card(canvas, width, 7, self._title)
+        rows = min(len(self._offers), _MOST_OFFERS)
+        x, y = widgets.card(canvas, width, 7 + rows + bool(rows), self._title)
         if len(self.app.pages) == 1:  # with nothing behind it, say where the player is
-            banner(canvas, y - BANNER_HEIGHT - 3, "Arcade", widgets.HEADING)
+            banner(canvas, max(0, y - BANNER_HEIGHT - 3), "Arcade", widgets.HEADING)
         canvas.centre(y + 1, shortened(self._advice, width - 4), widgets.MUTED_ON_CARD)
         room = width - 8
         tail = self._line[-room:]
@@ -82,17 +100,18 @@ class PromptPage(Page):
         canvas.fill(x, y + 3, room + 2, 1, field)
         end = canvas.text(x + 1, y + 3, tail, widgets.SELECTED if self._typed is None else field)
         canvas.text(end, y + 3, "_", Style(Role.ACCENT, Role.TILE, bold=True))
+        matches = self._matches
+        top = scrolled(0, max(0, self._offered), rows, len(matches), margin=1)
+        for number, offer in enumerate(matches[top : top + rows], top):
+            row = y + 5 + number - top
+            more = "▼" * (number == top + rows - 1 < len(matches) - 1)
+            widgets.list_row(canvas, x, row, room + 2, (offer, more), number == self._offered)
+            canvas.on_click(x, row, room + 2, 1, f"accept {number}")
 
 
 def name_prompt(app: App, afterwards: Callable[[], None] = lambda: None) -> PromptPage:
     """Return the prompt for the player's name."""
     advice = "Scores are kept under this name."
-    profile = app.profile
-    return PromptPage(
-        app,
-        "What is your name?",
-        advice,
-        profile.player,
-        profile.rename,
-        afterwards,
-    )
+    profile, title = app.profile, "What is your name?"
+    others = [name for name in profile.known_names() if name != profile.player]
+    return PromptPage(app, title, advice, profile.player, profile.rename, afterwards, others)

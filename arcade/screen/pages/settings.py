@@ -28,7 +28,8 @@ class SettingsPage(ListPage):
     def rows(self) -> Sequence[tuple[str, str]]:
         profile = self.app.profile
         motion = "on" if profile.motion else "off"
-        return [("Theme", profile.theme), ("Decorative motion", motion), ("Player", profile.player)]
+        rows = [("Theme", profile.theme), ("Decorative motion", motion), ("Player", profile.player)]
+        return rows[:_NAME] if profile.is_visitor else rows
 
     def note(self) -> str:
         return _NOTES[self.chosen]

@@ -1,0 +1,46 @@
+"""`arcade race FILE`."""
+
+from arcade import catalog
+from arcade.cli import play, system
+from arcade.cli.parser import Given, Parser
+from arcade.cli.replay import GAME_FILE
+from arcade.core.deal import DEFAULT_NAME
+from arcade.flags import JSON, RECORD, TEXT
+from arcade.lines import json_mode
+from arcade.lines.race import RaceInText
+from arcade.play import race, review
+from arcade.play.profile import monotonic_ms
+from arcade.store import recording
+from arcade.store.preferences import ASCII, NAME, THEME
+
+
+def declare(parser: Parser) -> None:
+    """Add the arguments."""
+    parser.add_word("file", "a friend's replay, or a Minesweeper recording", None)
+    parser.add_options([TEXT, JSON, NAME, ASCII, THEME, RECORD, GAME_FILE])
+
+
+def run(given: Given) -> None:
+    """Play a replay's deal, with its player as the rival."""
+    replay = review.read_replay(given["file"])
+    game_class = review.game_of(replay)
+    if "record" in given:
+        recording.check_writable(given["record"], given["file"])
+    with catalog.blaming(game_class):
+        replay.verify(game_class)
+        if given.get("json"):
+            contest = race.against(
+                replay, game_class, given.get("name", DEFAULT_NAME), monotonic_ms
+            )
+            json_mode.play(
+                contest.own, system.standard_lines(), given.get("record"), contest.observe
+            )
+            return
+        with play.profile_for(given) as profile:
+            if play.has_screen(given):
+                from arcade.screen.pages.race import ReplayRacePage
+
+                with play.full_screen(profile) as app:
+                    app.open(ReplayRacePage(app, game_class, replay))
+            else:
+                RaceInText(profile, game_class, replay, play.lines_for(profile)).run()

@@ -1,0 +1,91 @@
+"""A player's own rounds, and their progress in the chosen round's mode."""
+
+from collections.abc import Sequence
+
+from arcade.core.canvas import Canvas
+from arcade.core.keys import SELECT, Key
+from arcade.core.style import Role, Style
+from arcade.core.text import shortened, wrapped
+from arcade.play import history
+from arcade.screen import chart, widgets
+from arcade.screen.pages.game_tabs import GameTabsPage
+from arcade.screen.pages.options import sentence
+from arcade.screen.pages.play import review_of
+from arcade.screen.pages.review import WATCH, review_keys
+
+_MOST_ROUNDS = 200
+_MARKS = {"won": "✓", "lost": "✗", "abandoned": "–"}
+_FIGURES_HEIGHT = 6
+
+
+class HistoryPage(GameTabsPage):
+    """The newest round is at the top."""
+
+    title = "Your rounds"
+    row_name = "round"
+    when_empty = "You have not played this game yet."
+    list_share = 0.42
+
+    def load_rows(self) -> Sequence[tuple[str, str]]:
+        self._rounds = history.recent(self.app.profile, self.game_class, _MOST_ROUNDS)
+        return [
+            (
+                f"{_MARKS.get(each.status, ' ')} {each.date[5:10]} {each.mode}",
+                "gave up"
+                if each.status == "abandoned"
+                else history.shown_score(self.game_class, each),
+            )
+            for each in self._rounds
+        ]
+
+    def load_details(self) -> None:
+        self._round = self._rounds[self.chosen]
+        self._progress = history.progress(self.app.profile, self.game_class, self._round.mode)
+
+    def row_keys(self) -> Sequence[Key]:
+        watch = Key(WATCH.command, (*SELECT.keys, *WATCH.keys), WATCH.label)
+        return (watch, *review_keys(self.app)[1:]) if self._round.has_replay else ()
+
+    def act_on_row(self, command: str) -> None:
+        replay = history.replay_of(self.app.profile, self._round.id)
+        review_of(self.app, self.game_class, replay).do(command)
+
+    def draw_details(self, canvas: Canvas) -> None:
+        progress, is_timed = self._progress, self.game_class.timed
+        streak = f" Best streak {progress.totals.best_streak:,}" * bool(progress.totals.best_streak)
+        canvas.text(0, 0, shortened(self._round.mode, canvas.width - len(streak)), widgets.HEADING)
+        widgets.right_aligned(canvas, canvas.width, 0, streak, Style())
+        lines = [history.shown_totals(progress.totals), self._bests()]
+        for y, line in enumerate(lines, 1):
+            canvas.text(0, y, shortened(line, canvas.width), Style())
+        about = wrapped(shortened(self._about_round(), 2 * canvas.width - 10), canvas.width)
+        for y, line in enumerate(about[:2], 3):
+            canvas.text(0, y, line, widgets.MUTED)
+        charts = [("Time of each win" if is_timed else "Score", progress.results, Role.BLUE)]
+        charts += [(sentence(_label(progress.fact)), progress.fact_values, Role.TEAL)]
+        charts = [each for each in charts if each[1]]
+        height = (canvas.height - _FIGURES_HEIGHT + 1) // max(2, len(charts))
+        for number, (title, values, ink) in enumerate(charts):
+            chart.draw(canvas, _FIGURES_HEIGHT + number * height, height - 1, title, values, ink)
+
+    def _bests(self) -> str:
+        progress, unit = self._progress, " s" * self.game_class.timed
+        parts = (
+            [f"Best {history.shown_score(self.game_class, progress.best)}"] if progress.best else []
+        )
+        if progress.average is not None:
+            parts.append(f"Recent average {progress.average:.2f}{unit}")
+        return " · ".join(parts)
+
+    def _about_round(self) -> str:
+        said = [f"not ranked: {self._round.unranked}"] * bool(self._round.unranked)
+        for fact, value in self._round.facts.items():
+            if isinstance(value, float):
+                said.append(f"{_label(fact)} {value:.2f}")
+            elif isinstance(value, int | str):
+                said.append(f"{_label(fact)} {value}")
+        return "This round: " + ", ".join(said) if said else ""
+
+
+def _label(fact: str) -> str:
+    return fact.replace("three_bv", "3BV").replace("_per_second", "/s").replace("_", " ")

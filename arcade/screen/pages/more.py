@@ -1,0 +1,76 @@
+"""What the arcade offers beyond playing, in one list, so that the menu stays quiet."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from arcade.core.game import Game
+from arcade.core.options import Options
+from arcade.play import history
+from arcade.screen.app import App
+from arcade.screen.pages.listing import ListPage
+from arcade.screen.pages.race import ReplayRacePage
+from arcade.screen.pages.settings import SettingsPage
+from arcade.screen.pages.watch import watch_bot
+
+_MODES_SEARCHED, _MOST_RACES = 20, 3
+
+
+class _Entry(NamedTuple):
+    title: str
+    detail: str
+    note: str
+    open: Callable[[], None]
+
+
+class MorePage(ListPage):
+    """Some entries are for the game that is chosen in the menu, with its `options`."""
+
+    title = "More"
+
+    def __init__(
+        self, app: App, game_classes: Sequence[type[Game]], chosen: type[Game], options: Options
+    ) -> None:
+        super().__init__(app)
+        self.game_class = chosen
+        self._entries = [
+            *_own_best_races(app, chosen),
+            _Entry(
+                "Watch the bot",
+                chosen.title,
+                "B in the menu does this too.",
+                lambda: watch_bot(app, chosen, options),
+            ),
+            _Entry("Settings", "", "The theme, and motion.", lambda: app.open(SettingsPage(app))),
+        ]
+
+    def rows(self) -> Sequence[tuple[str, str]]:
+        return [(entry.title, entry.detail) for entry in self._entries]
+
+    def note(self) -> str:
+        return self._entries[self.chosen].note
+
+    def choose(self) -> None:
+        self._entries[self.chosen].open()
+
+
+def _own_best_races(app: App, game_class: type[Game]) -> Iterator[_Entry]:
+    """Offer the player's best round in each of the modes that they played last."""
+    profile, scores, note = (
+        app.profile,
+        app.profile.store.scores,
+        "The same deal. It is not ranked.",
+    )
+
+    def race(round_id: int) -> None:
+        app.open(ReplayRacePage(app, game_class, history.replay_of(profile, round_id)))
+
+    modes = scores.modes(game_class.name, _MODES_SEARCHED, profile.player)
+    bests = [(mode, scores.own_best(game_class.name, mode, profile.player)) for mode in modes]
+    races = [(mode, best) for mode, best in bests if best and best.has_replay][:_MOST_RACES]
+    for mode, best in races:
+        detail = f"{game_class.title}, {mode}: {history.shown_score(game_class, best)}"
+        yield _Entry("Race your best", detail, note, partial(race, best.id))
+    if not races:
+        advice = f"Finish a ranked round of {game_class.title} first."
+        yield _Entry("Race your best", "none yet", advice, partial(app.say, advice))

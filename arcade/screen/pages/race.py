@@ -1,0 +1,64 @@
+"""Racing: a round with its rivals beside it, and a podium at the end."""
+
+from collections.abc import Sequence
+
+from arcade.core.canvas import Canvas
+from arcade.core.game import Game
+from arcade.core.session import Session
+from arcade.core.timestep import earliest
+from arcade.play import race as racing
+from arcade.play.history import Outcome
+from arcade.play.race import Placing, Race
+from arcade.screen import race_view, round_view
+from arcade.screen.app import App
+from arcade.screen.pages.play import OneDealPage, PlayPage
+from arcade.store.replay import Replay
+
+
+class RacePage(PlayPage):
+    """A subclass sets `race`, whose own session is the one in play."""
+
+    race: Race
+
+    def placings(self) -> Sequence[Placing]:
+        """Return how everyone stands."""
+        return self.race.placings(self.game.player)
+
+    def do(self, command: str) -> None:
+        super().do(command)
+        self.race.follow()
+
+    @property
+    def due_ms(self) -> int | None:
+        session, next_move = self.series.session, self.race.next_move_ms
+        if next_move is None or not session.is_running:
+            return super().due_ms
+        return earliest(super().due_ms, session.clock_time_at(next_move))
+
+    def advance(self, now: int) -> None:
+        super().advance(now)
+        self.race.follow()
+
+    def draw_round(self, canvas: Canvas) -> int | None:
+        race_view.draw_top_line(canvas, self.game, self.placings())
+        if self.is_hidden:
+            return None
+        rivals = [rival.game for rival in self.race.rivals if not rival.gone]
+        return round_view.draw_scene(canvas, self.game, rivals)
+
+    def draw_result(self, canvas: Canvas, row: int | None, outcome: Outcome) -> None:
+        if row is not None:
+            super().draw_result(canvas, row, outcome)
+        race_view.draw_podium(canvas, self.placings())
+
+
+class ReplayRacePage(RacePage, OneDealPage):
+    """A race with a replay, which starts again on each restart."""
+
+    def __init__(self, app: App, game_class: type[Game], replay: Replay) -> None:
+        def redeal() -> Session:
+            self.race = racing.against(replay, game_class, app.profile.player, app.clock)
+            self.race.follow()
+            return self.race.own
+
+        super().__init__(app, redeal, racing.AGAINST_A_REPLAY)

@@ -1,0 +1,84 @@
+import pytest
+
+from arcade import catalog, headless
+from arcade.play.race import Race, Rival, against
+from arcade.store.replay import Replay
+from tests.support import tally
+from tests.support.command import run
+from tests.support.tally import Clock, Tally
+
+
+def finished(game_class, score, ms, end):
+    session = headless.start(game_class)
+    session.act_at(0, f"add {score}")
+    session.act_at(ms, end)
+    return session
+
+
+def places(game_class, own, *others):
+    rivals = [Rival(name, finished(game_class, *how)) for name, *how in others]
+    race = Race(finished(game_class, *own), rivals)
+    return race, [(each.place, each.name) for each in race.placings("Me")]
+
+
+def test_a_timed_game_places_wins_by_time_and_the_rest_by_score():
+    others = ("Quick", 1, 400, "win"), ("Far", 9, 100, "lose"), ("Near", 2, 50, "lose")
+    assert places(tally.Race, (5, 900, "win"), *others)[1] == [
+        (1, "Quick"), (2, "Me"), (3, "Far"), (4, "Near"),
+    ]  # fmt: skip
+
+
+def test_another_game_places_by_score_then_time_and_ties_share_a_place():
+    others = ("Slow", 5, 950, "win"), ("Twin", 5, 900, "lose"), ("High", 6, 2000, "lose")
+    race, placed = places(Tally, (5, 900, "win"), *others)
+    assert placed == [(1, "High"), (2, "Me"), (2, "Twin"), (4, "Slow")]
+    race.rivals[2].gone = "left"
+    assert [(each.name, each.result) for each in race.placings("Me")][-1] == ("High", "left")
+
+
+def test_a_rival_keeps_level_by_play_time_and_finishes_when_we_do():
+    clock = Clock()
+    race = against(Replay.of(finished(Tally, 4, 700, "win")), Tally, "Me", clock)
+
+    def rival():
+        (seen,) = race.observe()["rivals"]
+        return seen["score"], seen["status"]
+
+    assert rival() == (0, "playing")
+    race.own.act("add 1")
+    clock.now = 699
+    assert rival() == (4, "playing")
+    race.own.act("lose")
+    assert rival() == (4, "won")
+
+
+def test_a_real_time_rival_keeps_level_by_ticks(tmp_path):
+    path = tmp_path / "bot.replay"
+    run("bot", "flappy", "--goal", 2, "--games", 1, "--seed", 3, "--record", path)
+    actions = [action for _, action in Replay.decode(path.read_bytes(), "").log]
+    replies = run("race", path, "--json", typed="\n".join(actions)).replies
+    assert {reply["score"] for reply in replies} == {0, 1, 2}
+    assert [reply["rivals"] for reply in replies] == [
+        [{"name": "bot", "score": reply["score"], "status": reply["status"]}] for reply in replies
+    ]
+
+
+@pytest.mark.parametrize("no_guess", [False, True])
+def test_a_minesweeper_race_starts_on_the_rivals_opening(no_guess):
+    theirs = headless.start("minesweeper", seed=5, no_guess=no_guess)
+    theirs.act("reveal 1 1")
+    opening = theirs.observe()["rows"]
+    theirs.act("hint")
+    race = against(Replay.of(theirs), catalog.find("minesweeper"), "Me", Clock())
+    assert (race.observe()["rows"], race.own.game.player) == (opening, "Me")
+    assert race.own.game.unranked == "raced a replay"
+
+
+def test_a_race_in_text_ends_on_the_placings_and_is_not_ranked(tmp_path):
+    path, words = tmp_path / "ben.replay", tmp_path / "words.txt"
+    words.write_text("otter\n")
+    run("hangman", "--words", words, "--name", "Ben", "--record", path, typed="o\nt\notter\n")
+    status, out, _ = run("race", path, "--name", "Ada", typed="o\notter\n")
+    assert status == 0
+    assert [line[:6] for line in out.splitlines()[-2:]] == ["1. Ada", "2. Ben"]
+    assert [each["unranked"] for each in run("history", "--json").json] == ["", "raced a replay"]

@@ -1,0 +1,155 @@
+"""Watching, retrying, saving and racing a round, and the pages that lead there."""
+
+import pytest
+
+from arcade import headless
+from tests.support.command import run
+from tests.support.driver import Driver
+
+
+@pytest.fixture
+def lost(tmp_path, monkeypatch):
+    """The result of a Minesweeper round: an opening, a flag, and then a mine."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "board.txt").write_text("....*\n.....\n....*\n*...*\n")
+    driver = Driver("minesweeper", board="board.txt")
+    driver.press("left", "left", "up", "up", "space")
+    driver.wait(1)
+    driver.press("right", "right", "right", "right", "f", "down", "down")
+    driver.wait(1)
+    driver.press("space")
+    driver.wait(1)
+    assert driver.game.status == "lost"
+    return driver
+
+
+@pytest.fixture
+def otter(tmp_path):
+    (tmp_path / "words.txt").write_text("otter\n")
+
+    def win(*letters, name="Ada"):
+        driver = Driver("hangman", words=tmp_path / "words.txt", name=name)
+        for letter in letters:
+            driver.press(letter)
+            driver.wait(1)
+        driver.wait(5)
+        return driver
+
+    return win
+
+
+def in_play(driver):
+    return driver._app.pages[-1].game
+
+
+def test_a_lost_round_opens_just_before_the_fatal_click(lost):
+    lost.press("v")
+    assert lost.lines[0].split()[-4:] == ["2/3", "replay", "·", "paused"]
+    assert "Boom!" not in lost.screen
+    lost.press("right")
+    assert "Boom!" in lost.screen
+    lost.press("left", "left")
+    assert "1/3" in lost.lines[0]
+
+
+def test_the_odds_are_turned_on_and_off_without_changing_the_round(lost):
+    lost.press("v")
+    plain = lost.screen
+    lost.press("o")
+    assert lost.screen != plain
+    lost.press("left", "right", "o")
+    assert lost.screen == plain
+
+
+def test_the_bar_can_be_dragged_past_its_ends(lost):
+    lost.press("v")
+    x, y = lost.find("●")
+    lost.mouse(x, y, "press", "left")
+    lost.mouse(0, 5, "move", "left")
+    assert "0/3" in lost.lines[0]
+    lost.mouse(79, 5, "release", "left")
+    assert "3/3" in lost.lines[0]
+    lost.mouse(x, y, "move")
+    assert "3/3" in lost.lines[0]
+
+
+def test_play_from_here_goes_on_unranked_with_the_clock_running(lost):
+    lost.press("v", "enter")
+    game = in_play(lost)
+    assert (game.observe()["mines_left"], game.unranked) == (3, "retry")
+    assert lost.lines[0].endswith("Ada · not ranked")
+    before = game.play_ms
+    lost.wait(3)
+    assert game.play_ms >= before + 2000
+
+
+def test_a_retry_has_the_same_opening_and_restarts_on_it(lost):
+    opened = headless.start("minesweeper", board="board.txt")
+    opened.act("reveal 0 0")
+    lost.press("t")
+    assert in_play(lost).observe()["rows"] == opened.observe()["rows"]
+    lost.press("right", "right", "right", "right", "f", "r")
+    assert in_play(lost).observe()["rows"] == opened.observe()["rows"]
+
+
+def test_a_round_is_saved_as_a_file_and_never_over_another(lost):
+    lost.press("s", *"board.txt", "enter")
+    assert "board.txt exists already" in lost.screen
+    lost.press("esc", "s", "enter")
+    assert run("replay", "minesweeper-1.replay", "--json").json["status"] == "lost"
+
+
+def test_the_key_that_ended_a_round_cannot_open_its_review(otter):
+    driver = otter(*"ote")
+    driver.press("r", "s", "t", "v")
+    assert len(driver._app.pages) == 1
+
+
+def test_the_history_shows_ones_own_rounds_with_a_chart(otter):
+    otter(*"oter"), otter(*"xoter"), otter(*"zyxoter", name="Ben")
+    driver = Driver(name="ADA")
+    driver.press("y")
+    assert driver.screen.count("✓") == 2
+    assert "Best 1.25 · Recent average 1.12" in driver.screen
+    assert "word otter, misses 1" in driver.screen
+    assert "last 2" in driver.screen
+    driver.press("down", "enter", "end")
+    assert "4/4" in driver.lines[0]
+
+
+def test_the_menu_offers_a_race_with_ones_best_round(otter):
+    otter(*"oter")
+    driver = Driver()
+    driver.press("m", "enter")
+    assert driver.lines[0].endswith("You ······  Ada ······")
+    driver.press("x")
+    driver.wait(1.5)
+    assert driver.lines[0].endswith("Ada ■■■···  You ······")
+    assert "O T T" not in driver.screen
+    driver.press(*"oter")
+    driver.wait(5)
+    assert "Ada wins" in driver.screen
+
+
+def test_the_name_prompt_offers_the_known_names(otter):
+    otter(*"oter", name="Ben"), otter(*"oter", name="Cy")
+    driver = Driver()
+    driver.press("n")
+    assert "│   Ben" in driver.screen
+    driver.press("c")
+    assert "│   Ben" not in driver.screen
+    driver.press("down", "enter")
+    assert "N Cy" in driver.screen
+
+
+def test_the_daily_page_shows_the_others_and_copies_ones_results():
+    word = run("daily", "hangman", "--json", typed="\n".join(f"solve no{c}" for c in "abcdef"))
+    for name in ("Ada", "Ben"):
+        run("daily", "hangman", "--name", name, typed=f"solve {word.replies[-1]['word']}\n")
+    driver, copied = Driver(), []
+    driver._app.copy = copied.append
+    driver.press("t", "c")
+    assert "Ben: " in driver.screen
+    assert "■ ◀ today" in driver.screen
+    assert copied[0].startswith("Arcade daily ")
+    assert "Hangman: " in copied[0]

@@ -54,7 +54,8 @@ def draw_result(
     canvas: Canvas, game: Game, row: int | None, standing: str, *, is_record: bool = False
 ) -> None:
     """Draw the verdict, the game's own lines and how the round stands among the others."""
-    ink = Role.GOOD if game.status is Status.WON else Role.BAD
+    is_good = game.status is Status.WON or any(game.match_points().values())
+    ink = Role.GOOD if is_good else Role.BAD
     standing_style = widgets.SELECTED if is_record else widgets.MUTED_ON_CARD
     lines = [(line, widgets.ON_CARD) for line in game.results()[:2]]
     lines += [(f" {standing} ", standing_style)] if standing else []
@@ -112,7 +113,7 @@ def after_round(series: RoundSeries, outcome: Outcome) -> str:
     if match := series.match_line:
         return f"Match: {match}"
     if outcome.share and not outcome.unranked:
-        return outcome.share.splitlines()[-1]
+        return widgets.without_squares(outcome.share.splitlines()[-1])
     if outcome.is_record:
         return "★ New record! ★" + (f" The old one was {best}" if best else "")
     parts = [f"Not ranked: {outcome.unranked}"] if outcome.unranked else []

@@ -103,3 +103,8 @@ def list_row(
     canvas.fill(x, y, width, 1, style)
     canvas.text(x + 1, y, shortened(texts[0], width - text_width(right) - 2 - bool(right)), style)
     right_aligned(canvas, x + width - 1, y, right, style)
+
+
+def without_squares(result: str) -> str:
+    """Return a daily result without its coloured squares, which many terminal fonts lack."""
+    return " ".join(word for word in result.split() if word.strip("🟩🟥🟨🟧🟦⬜⬛"))

@@ -5,6 +5,9 @@ import pytest
 from arcade import headless
 from tests.support.command import run
 from tests.support.driver import Driver
+from tests.support.plug_ins import install
+
+__all__ = ["install"]
 
 
 @pytest.fixture
@@ -93,15 +96,15 @@ def test_a_retry_has_the_same_opening_and_restarts_on_it(lost):
 
 
 def test_a_round_is_saved_as_a_file_and_never_over_another(lost):
-    lost.press("s", *"board.txt", "enter")
+    lost.press("f", *"board.txt", "enter")
     assert "board.txt exists already" in lost.screen
-    lost.press("esc", "s", "enter")
+    lost.press("esc", "f", "enter")
     assert run("replay", "minesweeper-1.replay", "--json").json["status"] == "lost"
 
 
 def test_the_key_that_ended_a_round_cannot_open_its_review(otter):
     driver = otter(*"ote")
-    driver.press("r", "s", "t", "v")
+    driver.press("r", "f", "t", "v")
     assert len(driver._app.pages) == 1
 
 
@@ -153,3 +156,30 @@ def test_the_daily_page_shows_the_others_and_copies_ones_results():
     assert "■ ◀ today" in driver.screen
     assert copied[0].startswith("Arcade daily ")
     assert "Hangman: " in copied[0]
+
+
+def test_the_menu_follows_a_change_of_player():
+    driver = Driver()
+    driver.press("down", "right", "esc")
+    assert "animals" in driver.screen
+    driver.press("n", *"Ben", "enter")
+    assert "animals" not in driver.screen
+
+
+def test_a_maze_made_from_the_menu_is_chosen_there(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    driver = Driver()
+    driver.press("m")
+    driver.click(*driver.find("Make or edit a maze"))
+    driver.press(*"mine.txt", "enter", "s", "q", "q")
+    assert "mine.txt" in driver.screen
+    assert "Eat every dot" in driver.screen
+
+
+def test_the_menu_says_how_many_games_lie_off_screen(install):
+    install("tally = tests.support.tally:Tally")
+    driver = Driver()
+    driver.wait(1)
+    assert "1 more ▶" in driver.screen
+    driver.press("left")
+    assert "◀ 1 more" in driver.screen

@@ -38,7 +38,11 @@ class DailyPage(ListPage):
 
     def rows(self) -> Sequence[tuple[str, str]]:
         return [
-            (each.game_class.title, each.progress + f" · streak {each.streak}" * bool(each.streak))
+            (
+                each.game_class.title,
+                widgets.without_squares(each.progress)
+                + f" · streak {each.streak}" * bool(each.streak),
+            )
             for each in self._states
         ]
 
@@ -69,7 +73,9 @@ class DailyPage(ListPage):
         canvas.text(15, _WEEKS, "◀ today", widgets.MUTED_ON_CARD)
 
         others, room = self._others[self.chosen], canvas.height - 2
-        lines = [f"{shortened(name, 12)}: {result}" for name, result in others]
+        lines = [
+            f"{shortened(name, 12)}: {widgets.without_squares(result)}" for name, result in others
+        ]
         if len(lines) > room:
             lines[room - 1 :] = [f"and {len(lines) - room + 1} more"]
         canvas.text(_OTHERS_LEFT, 0, "Others today", widgets.HEADING_ON_CARD)

@@ -55,6 +55,7 @@ class MenuPage(Page):
     def _choose(self, number: int) -> None:
         self.chosen = number % len(self.game_classes)
         self.game_class = self.game_classes[self.chosen]
+        self._player = self.app.profile.player
         self.panel = OptionPanel(self.app, self.game_class)
         self.best = self._best()
 
@@ -129,7 +130,7 @@ class MenuPage(Page):
             "today": lambda: daily.DailyPage(app, games),
             "scores": lambda: scores.ScoresPage(app, games, self.chosen),
             "history": lambda: history.HistoryPage(app, games, self.chosen),
-            "more": lambda: more.MorePage(app, games, game_class, options),
+            "more": lambda: more.MorePage(app, games, game_class, options, self._use_file),
             "name": lambda: name_prompt(app),
             "settings": lambda: settings.SettingsPage(app),
             "help": lambda: help.round_help(app, game_class),
@@ -141,12 +142,19 @@ class MenuPage(Page):
         else:
             next(do for key, do in self._extras.items() if key.command == command)(game_class)
 
+    def _use_file(self, game_class: type[Game], option: str, path: str) -> None:
+        options = self.app.profile.options
+        options.remember(game_class, options.of(game_class, {option: path}))
+        self._choose(self.game_classes.index(game_class))
+
     def forget(self, game_class: type[Game]) -> bool:
         self.game_classes.remove(game_class)
         self._choose(0)
         return True
 
     def uncover(self) -> None:
+        if self._player != self.app.profile.player:  # each has their own choices
+            self._choose(self.chosen)
         self.best = self._best()
         self.panel.refresh()
 

@@ -7,13 +7,18 @@ from typing import NamedTuple
 from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.play import history
+from arcade.play.editing import editable
 from arcade.screen.app import App
+from arcade.screen.pages.editor import open_editor
 from arcade.screen.pages.listing import ListPage
 from arcade.screen.pages.race import ReplayRacePage
 from arcade.screen.pages.settings import SettingsPage
 from arcade.screen.pages.watch import watch_bot
 
 _MODES_SEARCHED, _MOST_RACES = 20, 3
+
+UseFile = Callable[[type[Game], str, str], None]
+"""Chooses a game in the menu, and gives the named option a path."""
 
 
 class _Entry(NamedTuple):
@@ -29,7 +34,12 @@ class MorePage(ListPage):
     title = "More"
 
     def __init__(
-        self, app: App, game_classes: Sequence[type[Game]], chosen: type[Game], options: Options
+        self,
+        app: App,
+        game_classes: Sequence[type[Game]],
+        chosen: type[Game],
+        options: Options,
+        use_file: UseFile,
     ) -> None:
         super().__init__(app)
         self.game_class = chosen
@@ -41,6 +51,7 @@ class MorePage(ListPage):
                 "B in the menu does this too.",
                 lambda: watch_bot(app, chosen, options),
             ),
+            *([] if app.profile.is_visitor else _editors(app, game_classes, use_file)),
             _Entry("Settings", "", "The theme, and motion.", lambda: app.open(SettingsPage(app))),
         ]
 
@@ -74,3 +85,12 @@ def _own_best_races(app: App, game_class: type[Game]) -> Iterator[_Entry]:
     if not races:
         advice = f"Finish a ranked round of {game_class.title} first."
         yield _Entry("Race your best", "none yet", advice, partial(app.say, advice))
+
+
+def _editors(app: App, game_classes: Sequence[type[Game]], use_file: UseFile) -> Iterator[_Entry]:
+    for game_class in game_classes:
+        for option in editable(game_class):
+            on_saved = partial(use_file, game_class, option.name)
+            edit = partial(open_editor, app, game_class, option, None, on_saved)
+            note = "Once saved, it is chosen in the menu."
+            yield _Entry(f"Make or edit a {option.name}", game_class.title, note, edit)

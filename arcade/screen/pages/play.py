@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from arcade import catalog
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
 from arcade.core.keys import BACK, HELP, PAUSE, RESTART, ROUND_KEYS, Key
@@ -38,6 +39,7 @@ class PlayPage(Page):
         self.game_class = series.game_class
         self.is_hidden = False
         self._was_typing = False
+        _warn_if_frozen(app, self.game_class)
         self._start_afresh()
 
     def _start_afresh(self) -> None:
@@ -68,7 +70,7 @@ class PlayPage(Page):
         now = self.app.clock()
         if now >= self._locked_until:
             return False
-        if key == "space" or command == SAVE.command:  # a play key that is held down repeats
+        if key == "space":  # held down, it repeats
             self._locked_until = now + LOCK_MS
         return (
             command == _AGAIN.command
@@ -194,6 +196,14 @@ class PlayPage(Page):
         """Draw the result, on the row that the game keeps for it or else on a card."""
         standing = self.standing(outcome)
         round_view.draw_result(canvas, self.game, row, standing, is_record=outcome.is_record)
+
+
+def _warn_if_frozen(app: App, game_class: type[Game]) -> None:
+    if game_class.real_time and game_class.name not in catalog.BUILT_IN:
+        from arcade.catalog import vetting
+
+        if vetting.never_ticks(game_class):
+            app.profile.warn(f"{game_class.title} cannot move: {vetting.NEVER_TICKS}.")
 
 
 class OneDealPage(PlayPage):

@@ -19,7 +19,7 @@ from arcade.store.replay import Replay
 
 WATCH = Key("watch", ("v",), "review")
 RETRY = Key("retry", ("t",), "retry")
-SAVE = Key("save", ("s",), "save")
+SAVE = Key("save", ("f",), "save file")
 _FROM_HERE = Key("from-here", ("enter",), "play from here")
 
 PlayDeal = Callable[[Callable[[], Session]], None]

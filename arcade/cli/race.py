@@ -38,9 +38,9 @@ def run(given: Given) -> None:
             return
         with play.profile_for(given) as profile:
             if play.has_screen(given):
-                from arcade.screen.pages.race import ReplayRacePage
+                from arcade.screen.pages.race import race_replay
 
                 with play.full_screen(profile) as app:
-                    app.open(ReplayRacePage(app, game_class, replay))
+                    race_replay(app, game_class, replay)
             else:
                 RaceInText(profile, game_class, replay, play.lines_for(profile)).run()

@@ -57,7 +57,7 @@ def draw_podium(canvas: Canvas, placings: Sequence[Placing], note: str = "") -> 
     shown = list(placings[: canvas.height - 9])
     if not any(each.is_own for each in shown):
         shown[-1:] = [each for each in placings if each.is_own]
-    x, y = widgets.card(canvas, _PODIUM_WIDTH, len(shown) + 4 + bool(note), _verdict(placings))
+    x, y = widgets.card(canvas, _PODIUM_WIDTH, len(shown) + 4 + bool(note), verdict(placings))
     room = _PODIUM_WIDTH - 6
     for row, each in enumerate(shown, y + 1):
         ink = _MEDAL_INKS.get(each.place, Role.MUTED)
@@ -69,8 +69,9 @@ def draw_podium(canvas: Canvas, placings: Sequence[Placing], note: str = "") -> 
     canvas.centre(y + len(shown) + 2, shortened(note, room), widgets.MUTED_ON_CARD)
 
 
-def _verdict(placings: Sequence[Placing]) -> str:
+def verdict(placings: Sequence[Placing]) -> str:
+    """Say who has won."""
     winners = [each for each in placings if each.place == 1]
     if len(winners) > 1:
         return "A tie!"
-    return "You win the race!" if winners[0].is_own else f"{shortened(winners[0].name, 20)} wins"
+    return "You win the race!" if winners[0].is_own else f"{shortened(winners[0].name, 20)} wins!"

@@ -118,4 +118,5 @@ def after_round(series: RoundSeries, outcome: Outcome) -> str:
         return "★ New record! ★" + (f" The old one was {best}" if best else "")
     parts = [f"Not ranked: {outcome.unranked}"] if outcome.unranked else []
     parts += [f"Best {best}"] if best else []
-    return " · ".join(filter(None, [*parts, shown_totals(outcome.totals)]))
+    whole = " · ".join(filter(None, [*parts, shown_totals(outcome.totals)]))
+    return whole if text_width(whole) <= _STRIP_WIDTH - 2 else " · ".join(parts)

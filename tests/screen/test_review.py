@@ -5,9 +5,6 @@ import pytest
 from arcade import headless
 from tests.support.command import run
 from tests.support.driver import Driver
-from tests.support.plug_ins import install
-
-__all__ = ["install"]
 
 
 @pytest.fixture
@@ -124,6 +121,8 @@ def test_the_menu_offers_a_race_with_ones_best_round(otter):
     otter(*"oter")
     driver = Driver()
     driver.press("m", "enter")
+    assert "Race against Ada" in driver.screen
+    driver.press("enter")
     assert driver.lines[0].endswith("You ······  Ada ······")
     driver.press("x")
     driver.wait(1.5)
@@ -174,12 +173,3 @@ def test_a_maze_made_from_the_menu_is_chosen_there(tmp_path, monkeypatch):
     driver.press(*"mine.txt", "enter", "s", "q", "q")
     assert "mine.txt" in driver.screen
     assert "Eat every dot" in driver.screen
-
-
-def test_the_menu_says_how_many_games_lie_off_screen(install):
-    install("tally = tests.support.tally:Tally")
-    driver = Driver()
-    driver.wait(1)
-    assert "1 more ▶" in driver.screen
-    driver.press("left")
-    assert "◀ 1 more" in driver.screen

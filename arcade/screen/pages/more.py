@@ -11,7 +11,7 @@ from arcade.play.editing import editable
 from arcade.screen.app import App
 from arcade.screen.pages.editor import open_editor
 from arcade.screen.pages.listing import ListPage
-from arcade.screen.pages.race import ReplayRacePage
+from arcade.screen.pages.race import race_replay
 from arcade.screen.pages.settings import SettingsPage
 from arcade.screen.pages.watch import watch_bot
 
@@ -74,7 +74,7 @@ def _own_best_races(app: App, game_class: type[Game]) -> Iterator[_Entry]:
     )
 
     def race(round_id: int) -> None:
-        app.open(ReplayRacePage(app, game_class, history.replay_of(profile, round_id)))
+        race_replay(app, game_class, history.replay_of(profile, round_id))
 
     modes = scores.modes(game_class.name, _MODES_SEARCHED, profile.player)
     bests = [(mode, scores.own_best(game_class.name, mode, profile.player)) for mode in modes]

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
+from arcade.core.keys import BACK, HELP, Key
 from arcade.core.session import Session
+from arcade.core.text import shortened
 from arcade.core.timestep import earliest
 from arcade.play import race as racing
 from arcade.play.history import Outcome
 from arcade.play.race import Placing, Race
 from arcade.screen import race_view, round_view
 from arcade.screen.app import App
+from arcade.screen.pages.pause import PausePage
 from arcade.screen.pages.play import OneDealPage, PlayPage
 from arcade.store.replay import Replay
 
@@ -62,3 +65,37 @@ class ReplayRacePage(RacePage, OneDealPage):
             return self.race.own
 
         super().__init__(app, redeal, racing.AGAINST_A_REPLAY)
+
+    def standing(self, outcome: Outcome) -> str:
+        placings = self.placings()
+        lines = [f"{shortened(each.name, 12)} {each.result}" for each in placings]
+        return f"{race_view.verdict(placings)}  {' · '.join(lines)}"
+
+    def draw_result(self, canvas: Canvas, row: int | None, outcome: Outcome) -> None:
+        """Two players fit the game's own strip, where a podium would hide how the round ended."""
+        if row is None:
+            race_view.draw_podium(canvas, self.placings())
+        else:
+            has_won = self.placings()[0].is_own
+            round_view.draw_result(
+                canvas, self.game, row, self.standing(outcome), is_record=has_won
+            )
+
+
+class _StartingPage(PausePage):
+    """Holds the clock until the player is ready."""
+
+    _KEYS = (Key("start", ("enter", "space"), "start"), HELP, BACK)
+
+    def lines(self) -> list[str]:
+        return [self.series.mode, "The same deal. It is not ranked.", ""]
+
+
+def race_replay(app: App, game_class: type[Game], replay: Replay) -> None:
+    """Open a race with a replay."""
+    page = ReplayRacePage(app, game_class, replay)
+    page.stop()
+    card = _StartingPage(app, page.series, page.restart)
+    card.title = f"Race against {page.race.rivals[0].name}"
+    app.open(page)
+    app.open(card)

@@ -110,9 +110,12 @@ def test_check_says_how_the_game_went_and_the_board_shows_where_it_began(tmp_pat
     ],
     ids=len,
 )
-def test_a_recording_that_cannot_be_read_says_why(name, content, message):
+def test_a_recording_that_cannot_be_read_says_why(name, content, message, tmp_path, monkeypatch):
+    (here := tmp_path / "here").mkdir()
+    monkeypatch.chdir(here)
     with pytest.raises(BadFile, match=message):
         as_replay(name, content)
+    assert not list(here.iterdir())
 
 
 @pytest.mark.parametrize("content", [b"", b"*..\n...\n", b"{}", b"\x89PNG\0\0", b"words"])

@@ -52,6 +52,7 @@ def read_video(data: bytes, path: str, name: str) -> BoardFile:
 
 def _parsed(data: bytes, path: str, name: str) -> Json:
     import subprocess
+    from tempfile import TemporaryDirectory
 
     def unread(cause: str) -> BadFile:
         return bad_file(path, f"this {name} recording {cause}. Save it again, or as RAWVF.")
@@ -59,9 +60,10 @@ def _parsed(data: bytes, path: str, name: str) -> Json:
     # -P keeps the reader's own folder off the import path.
     command = [sys.executable, "-P", os.path.join(os.path.dirname(__file__), "video_reader.py")]
     try:
-        done = subprocess.run(
-            [*command, name], input=data, capture_output=True, timeout=MOST_SECONDS
-        )
+        with TemporaryDirectory() as folder:  # ms_toollib writes a crash.log wherever it runs
+            done = subprocess.run(
+                [*command, name], input=data, capture_output=True, timeout=MOST_SECONDS, cwd=folder
+            )
     except subprocess.TimeoutExpired:
         raise unread(f"was not read within {MOST_SECONDS} seconds") from None
     except OSError as error:

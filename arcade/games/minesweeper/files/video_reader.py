@@ -9,10 +9,6 @@ import sys
 import ms_toollib
 
 if __name__ == "__main__":
-    if sys.platform != "win32":
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # an abort must leave no core file
     video = getattr(ms_toollib, f"{sys.argv[1].title()}Video")(raw_data=sys.stdin.buffer.read())
     video.parse()
     size = video.pix_size

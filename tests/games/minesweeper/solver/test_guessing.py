@@ -27,7 +27,7 @@ def test_the_best_guess_is_one_of_the_safest(seed):
         with pytest.raises(ValueError, match="open already"):
             best_guess(field.rows, 99)
         return
-    chances, _ = odds(field.rows, 99)
+    chances, *_ = odds(field.rows, 99)
     x, y = best_guess(field.rows, 99)
     assert chances[y][x] == pytest.approx(min(chances[j][i] for i, j in covered(field.rows)))
 

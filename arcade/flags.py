@@ -41,6 +41,7 @@ COMMANDS = {
     "check": "what the arcade reads from a word list, maze or board",
     "scores": "best scores, rounds played, win rate and streak",
     "history": "every round that has been played, as a table, JSON or CSV",
+    "marks": "a lesson's marks: pupils, words and wrong spellings",
     "replay": "watch a replay, or verify it",
     "race": "race a friend's replay",
     "bot": "let a bot play, and report how it did",

@@ -43,9 +43,9 @@ class TextMode:
         self._lines.say(self._hint())
         while True:
             self._lines.say(self._series.game.describe())
-            while not series.outcome:
+            while not self._series.outcome:
                 self._obey(self._next_line())
-            self._report(series.outcome)
+            self._report(self._series.outcome)
             if self._series.game.is_demo or series.daily:
                 return
             self._start_next_round()
@@ -152,12 +152,16 @@ class TextMode:
             self._lines.say("\n".join(wrapped(paragraph, COLUMNS)))
         self._lines.say(f"{self._hint()} An empty line shows the round again.")
 
-    def _report(self, outcome: Outcome) -> None:
+    def _tell_result(self) -> None:
         game = self._series.game
         shown = game.describe().splitlines()
         news = [line for line in (game.verdict, *game.results()) if line not in shown]
         for line in news:
             self._lines.say(line)
+
+    def _report(self, outcome: Outcome) -> None:
+        self._tell_result()
+        game = self._series.game
         if game.is_demo:
             return
         if outcome.is_record:

@@ -2,6 +2,7 @@
 
 from arcade.core.game import Game
 from arcade.core.options import Options
+from arcade.play.lesson import asks_for_lesson, open_lesson
 from arcade.play.series import RoundSeries
 from arcade.screen.app import App
 from arcade.screen.pages.pause import SavedRoundPage
@@ -13,6 +14,11 @@ def start_playing(
     app: App, game_class: type[Game], flags: Options, *, is_daily: bool = False
 ) -> None:
     """Open a game: ask who is playing if it wants to know, then offer their saved round, if any."""
+    if not is_daily and asks_for_lesson(app.profile, game_class, flags):
+        from arcade.screen.pages.lesson import start_lesson
+
+        start_lesson(app, open_lesson(app.profile, game_class, flags))
+        return
     if app.profile.must_give_name(game_class):
 
         def start_if_named() -> None:

@@ -16,3 +16,16 @@ def test_a_wide_word_is_won_with_typed_letters_and_recorded(tmp_path):
         terminal.press("こ")
         terminal.wait_for("2 letters, 3 guessed: stat 0.67")
     assert (tmp_path / "data/arcade/gamestats.txt").read_text("utf-8") == "Zoë\t0.67\n"
+
+
+def test_a_lesson_goes_from_the_name_to_the_summary_and_the_next_pupil(tmp_path):
+    with arcade("hangman", "--words", word_file(tmp_path, "Ox"), "--lesson") as terminal:
+        terminal.wait_for("What is your name?")
+        terminal.press("Ben", "enter")
+        terminal.wait_for("word 1 of 1")
+        terminal.press("z", "tab", "r", "r")
+        terminal.wait_for("Ben: You found 0 of 1 word.")
+        terminal.press("enter")
+        terminal.wait_for("What is your name?")
+    with arcade("marks", "--watch") as terminal:
+        terminal.wait_for("Ben, Ox: lost, 1 miss")

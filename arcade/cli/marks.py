@@ -1,0 +1,80 @@
+"""`arcade marks [LIST]`."""
+
+import sys
+from collections.abc import Iterator
+
+from arcade.cli import play, system
+from arcade.cli.parser import Given, Parser
+from arcade.core.errors import BadOption
+from arcade.core.options import Switch
+from arcade.core.text import text_width, wrapped
+from arcade.flags import JSON
+from arcade.lines.csv_writer import write_csv
+from arcade.play.lesson import lesson_to_mark
+from arcade.play.marks import MarkBook, legend, sign_of
+
+_FORMS = (
+    JSON,
+    Switch("csv", "print a table for a spreadsheet"),
+    Switch("watch", "follow the marks on the full screen as they come in"),
+)
+_COLUMNS = 78
+
+
+def declare(parser: Parser) -> None:
+    """Add the arguments."""
+    parser.add_word("list", "the lesson's word list (default: the latest)", None, nargs="?")
+    parser.add_options(_FORMS)
+
+
+def run(given: Given) -> None:
+    """Report the marks of one lesson."""
+    if sum(form.name in given for form in _FORMS) > 1:
+        raise BadOption("Choose one of --json, --csv and --watch.")
+    with play.profile_for(given) as profile:
+        if "watch" in given and system.has_terminal():
+            from arcade.screen.pages.marks import MarksPage
+
+            with play.full_screen(profile) as app:
+                app.open(MarksPage(app, given.get("list")))
+            return
+        lines = play.lines_for(profile)
+        book = MarkBook(profile.store, lesson_to_mark(profile, given.get("list")))
+        if "json" in given:
+            lines.show_json(book.as_json())
+        elif "csv" in given:
+            write_csv(sys.stdout.buffer, book.as_rows())
+        else:
+            lines.say("\n".join(_report(book, ascii=profile.ascii)))
+
+
+def _report(book: MarkBook, *, ascii: bool) -> Iterator[str]:
+    words = book.lesson.words
+    yield from (book.title, "")
+    if len(book.not_played) < len(book.pupils):
+        yield from _grid(book, ascii=ascii)
+        yield legend(ascii=ascii)
+        yield ""
+    numbered = (f"{number}:{written}" for number, written in enumerate(words.values(), 1))
+    yield from wrapped(f"Words: {' '.join(numbered)}", _COLUMNS)
+    if book.hardest:
+        yield from ("", "Hardest first:")
+        yield from (f"  {words[each.word]}: {book.trouble_with(each)}" for each in book.hardest)
+    if book.not_played:
+        yield ""
+        yield from wrapped(f"Not played: {', '.join(book.not_played)}", _COLUMNS)
+
+
+def _grid(book: MarkBook, *, ascii: bool) -> Iterator[str]:
+    """Number the columns, since ten words side by side would not fit."""
+    words = book.lesson.words
+    rows = [["", *map(str, range(1, len(words) + 1)), "Solved"]]
+    for pupil in book.pupils:
+        signs = (sign_of(pupil.marks.get(word), ascii=ascii) for word in words)
+        rows.append([pupil.name, *signs, f"{pupil.solved} of {len(words)}"])
+    widths = [max(map(text_width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = zip(row, widths, strict=True)
+        yield "  ".join(
+            cell + " " * (max(2, width) - text_width(cell)) for cell, width in cells
+        ).rstrip()

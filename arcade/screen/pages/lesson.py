@@ -1,0 +1,202 @@
+"""A lesson on the full screen: a pupil gives their name, plays each word and sees the summary."""
+
+from collections.abc import Callable, Sequence
+
+from arcade.core.canvas import Canvas
+from arcade.core.errors import Refused
+from arcade.core.keys import BACK, HELP, SELECT, Key
+from arcade.core.lettering import BANNER_HEIGHT, banner
+from arcade.core.style import Role, Style
+from arcade.core.text import shortened, wrapped
+from arcade.play.history import Outcome
+from arcade.play.lesson import Lesson, reopened
+from arcade.play.marks import pupils_in, sign_of
+from arcade.play.pupil import PupilTurn
+from arcade.play.series import RoundSeries
+from arcade.screen import widgets
+from arcade.screen.app import App
+from arcade.screen.keymap import relabelled
+from arcade.screen.page import Page
+from arcade.screen.pages.listing import ListPage
+from arcade.screen.pages.play import PlayPage
+from arcade.screen.pages.prompt import PromptPage
+from arcade.store.names import player_key
+
+_WARNING = "Press that again to give this word up. It is marked as lost."
+_TEXT_WIDTH = 70
+
+
+def start_lesson(app: App, lesson: Lesson) -> None:
+    """Open a lesson. A visitor, or a pupil named on the command line, goes straight in."""
+    profile = app.profile
+    is_named = profile.is_visitor or (profile.name_given and not app.pages)
+    name = lesson.enrolled(profile.player) if is_named else None
+    page = LessonPage(app, lesson, asks_names=not is_named)
+    app.open(page)
+    if name:
+        page.begin(name)
+    else:
+        page.ask_name()
+
+
+class LessonPage(Page):
+    """Lies under the lesson's other pages, and shows the summary when a pupil has finished."""
+
+    shows_warnings = False
+
+    def __init__(self, app: App, lesson: Lesson, *, asks_names: bool) -> None:
+        self.app = app
+        self._lesson = lesson
+        self._asks_names = asks_names
+        self._turn: PupilTurn | None = None
+        self._chosen: str | None = None
+        """The name that the page above has just been given."""
+        self._owner = app.profile.name_given
+
+    def ask_name(self) -> None:
+        """Let the next pupil pick or type their name."""
+        self._lesson = reopened(self.app.profile, self._lesson)
+        self._turn, self._asks_names = None, True
+        if self._lesson.roster:
+            self.app.open(RosterPage(self.app, self._lesson, self._choose))
+        else:
+            advice = "Your marks are kept under this name."
+            prompt = PromptPage(self.app, "What is your name?", advice, "", self._choose)
+            prompt.dims = False
+            self.app.open(prompt)
+
+    def _choose(self, name: str) -> None:
+        self.app.profile.play_as(name)
+        turn = PupilTurn(self.app.profile, self._lesson)
+        if turn.is_finished:  # Their summary is not for whoever picks their name.
+            raise Refused(f"{self.app.profile.player} has finished this lesson.")
+        self._chosen = name
+
+    def begin(self, name: str) -> None:
+        """Open a pupil's next word, if any is left."""
+        self.app.profile.play_as(name)
+        turn = PupilTurn(self.app.profile, self._lesson)
+        series, self._turn = turn.next_word(), turn
+        if series:
+            self.app.open(WordPage(self.app, turn, series))
+
+    def uncover(self) -> None:
+        name, self._chosen = self._chosen, None
+        if name:
+            self.begin(name)
+        elif self._turn is None or not (self._turn.is_finished or self._asks_names):
+            self.app.back()
+        elif not self._turn.is_finished:
+            self.ask_name()
+
+    def close(self) -> None:
+        self.app.profile.play_as(self._owner)
+
+    def keys(self) -> Sequence[Key]:
+        leave = relabelled(BACK, "leave")
+        return (
+            (leave,) if self.app.profile.is_visitor else (relabelled(SELECT, "next pupil"), leave)
+        )
+
+    def do(self, command: str) -> None:
+        if command == SELECT.command:
+            self.ask_name()
+        else:
+            self.app.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._turn and self._turn.is_finished:
+            self._draw_summary(canvas, self._turn)
+        elif not self._lesson.roster:
+            banner(canvas, canvas.height // 2 - BANNER_HEIGHT - 6, "Lesson", widgets.HEADING)
+
+    def _draw_summary(self, canvas: Canvas, turn: PupilTurn) -> None:
+        heading, found = turn.praise()
+        marks = turn.marks.values()
+        signs = " ".join(
+            sign_of(mark._replace(misses=0), ascii=canvas.look.ascii) for mark in marks
+        )
+        lines = [(f"{self.app.profile.player}: {found}", Style(bold=True)), ("", Style())]
+        lines += [(line, widgets.HEADING) for line in _few_lines(signs)]
+        if words := turn.words_to_practise():
+            lines += [
+                ("", Style()),
+                ("", Style()),
+                ("Words to practise", widgets.MUTED),
+                ("", Style()),
+            ]
+            style = Style(Role.YELLOW, bold=True)
+            lines += [(line, style) for line in _few_lines(", ".join(words), canvas.height - 18)]
+        top = (canvas.height - BANNER_HEIGHT - 3 - len(lines)) // 2
+        banner(canvas, top, f"{heading}!", Style(Role.GOOD, bold=True))
+        for y, (line, style) in enumerate(lines, top + BANNER_HEIGHT + 2):
+            canvas.centre(y, line, style)
+
+
+def _few_lines(text: str, most: int = 2) -> list[str]:
+    lines = wrapped(text, _TEXT_WIDTH)
+    return [*lines[: most - 1], shortened(" ".join(lines[most - 1 :]), _TEXT_WIDTH)][: len(lines)]
+
+
+class RosterPage(ListPage):
+    """The names of the class. Typing a letter goes to the next name that starts with it."""
+
+    title = "Who are you?"
+
+    def __init__(self, app: App, lesson: Lesson, choose: Callable[[str], None]) -> None:
+        super().__init__(app)
+        self._choose = choose
+        pupils = pupils_in(app.profile.store, lesson)
+        done = {key: len(pupil.marks) == len(lesson.words) for key, pupil in pupils.items()}
+        labels = {None: "", False: "begun", True: "finished"}
+        self._rows = [(name, labels[done.get(player_key(name))]) for name in lesson.roster]
+
+    def rows(self) -> Sequence[tuple[str, str]]:
+        return self._rows
+
+    def note(self) -> str:
+        return "Type the first letter of your name, or click it."
+
+    def takes(self, character: str) -> bool:
+        return character.isalpha()
+
+    def do(self, command: str) -> None:
+        letter, count = player_key(command.removeprefix("type ")), len(self._rows)
+        if not command.startswith("type "):
+            super().do(command)
+            return
+        places = ((self.chosen + step) % count for step in range(1, count + 1))
+        starting = (at for at in places if player_key(self._rows[at][0]).startswith(letter))
+        self.chosen = next(starting, self.chosen)
+
+    def choose(self) -> None:
+        self._choose(self._rows[self.chosen][0])
+        self.app.back()
+
+
+class WordPage(PlayPage):
+    """Plays the words, with no talk of records, and closes after the last."""
+
+    def __init__(self, app: App, turn: PupilTurn, series: RoundSeries) -> None:
+        self._turn = turn
+        super().__init__(app, series)
+
+    def top_line(self) -> tuple[str, str]:
+        return self._turn.position, self.game.player
+
+    def standing(self, outcome: Outcome) -> str:
+        return f"Press Enter for {'your summary' if self._turn.is_finished else 'the next word'}."
+
+    def after_keys(self) -> Sequence[Key]:
+        label = "summary" if self._turn.is_finished else "next word"
+        return (Key("again", ("enter", "space"), label), HELP, BACK)
+
+    def restart(self, *, declines: bool = False) -> bool:
+        if self.series.is_worth_saving and not self.app.confirms(_WARNING):
+            return False
+        if series := self._turn.next_word():
+            self.series = series
+            self._start_afresh()
+            return True
+        self.app.back(len(self.app.pages) - self.app.pages.index(self))  # with any pause card
+        return False

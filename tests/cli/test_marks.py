@@ -1,0 +1,98 @@
+"""`arcade marks`."""
+
+import csv
+import io
+
+import pytest
+
+from arcade.cli.system import local_profile
+from tests.support.command import finish, run, spawn
+from tests.support.lessons import LOSE, WORDS, pupil, statuses, write
+
+
+@pytest.fixture
+def week():
+    """Ada has finished, Ben has begun, and Cy has not."""
+    week, roster = write("week.txt", *WORDS), write("class.txt", "Cy", "Ben", "Ada")
+    pupil("Ada", week, f"oter\notter\n{LOSE}eleve\n", "--roster", roster)
+    pupil("ben", week, "Oter\nottre\notter\n")
+    return week
+
+
+def test_the_report(week):
+    assert run("marks").out.splitlines() == [
+        "Marks for week.txt: 1 of 3 pupils finished",
+        "",
+        "     1   2   3   Solved",
+        "Cy   ·   ·   ·   0 of 3",
+        "Ben  ✓2  ·   ·   1 of 3",
+        "Ada  ✓1  ✗   ✓   2 of 3",
+        "✓ solved   ✓2 after 2 misses   ✗ lost   · not played",
+        "",
+        "Words: 1:otter 2:February 3:élève",
+        "",
+        "Hardest first:",
+        "  February: lost by 1 of 1, 6 misses",
+        "  otter: lost by 0 of 2, 3 misses; tried oter (2), ottre",
+        "",
+        "Not played: Cy",
+    ]
+
+
+def test_the_json(week):
+    report = run("marks", week, "--json").json
+    assert (report["list"], report["words"]) == (str(week), ["otter", "february", "élève"])
+    otter = {"status": "won", "misses": 2, "wrong_words": ["Oter", "ottre"]}
+    assert report["pupils"][1] == {"name": "Ben", "solved": 1, "marks": {"otter": otter}}
+    assert (report["written"], report["not_played"]) == ({"february": "February"}, ["Cy"])
+
+
+def test_the_csv_opens_in_a_spreadsheet_and_runs_nothing(week):
+    pupil("=1+1", week, "otter\n")
+    mark, text = (printed := finish(spawn("marks", "--csv", encoding="utf-8")).out)[0], printed[1:]
+    assert mark == "\ufeff"
+    assert list(csv.reader(io.StringIO(text))) == [
+        ["name", "otter", "February", "élève", "solved"],
+        ["Cy", "", "", "", "0"],
+        ["Ben", "won, 2 misses", "", "", "1"],
+        ["Ada", "won, 1 miss", "lost, 6 misses", "won", "2"],
+        ["'=1+1", "won", "", "", "1"],
+    ]
+
+
+def test_the_latest_lesson_unless_a_list_is_named(week, monkeypatch):
+    pupil("Di", write("other.txt", "heron"), "heron\n")
+    monkeypatch.chdir(week.parent)
+    assert (list(statuses()), list(statuses("week.txt"))) == (["Di"], ["Cy", "Ben", "Ada"])
+
+
+def test_the_marks_outlive_the_list(week):
+    before = statuses()
+    write("week.txt", "ant", "bee", "cod")
+    assert statuses() == before
+    week.unlink()
+    assert statuses(week) == before
+
+
+def test_no_lesson_is_said_plainly():
+    assert "no lesson yet" in run("marks").err
+    assert "no lesson on week.txt" in run("marks", "week.txt").err
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        *({"game": name} for name in (5, "flappy", "gone")),
+        *({"options": options} for options in ("x", {"words": 5})),
+        *({"words": words} for words in ({}, {"otter": 5})),
+        {"number": "x"},
+        {"roster": [5]},
+    ],
+)
+def test_a_damaged_record_causes_no_traceback(damage):
+    week = write("week.txt", "otter")
+    pupil("Ada", week, "")
+    memory = local_profile().store.memory("lessons ")
+    memory[str(week)] = memory[str(week)] | damage
+    assert run("marks").status in (0, 1, 2)
+    assert "word 1 of 1" in pupil("Ada", week, "").out

@@ -1,0 +1,117 @@
+"""A lesson in text mode, and what becomes of it as its list changes."""
+
+import pytest
+
+from tests.support.command import converse, run, spawn
+from tests.support.lessons import LOSE, WORDS, pupil, statuses, write
+
+ALL_WON = dict.fromkeys(("otter", "february", "élève"), "won")
+SOLVE_ALL = "otter\nfebruary\neleve\n"
+
+
+@pytest.fixture
+def week():
+    return write("week.txt", *WORDS)
+
+
+def test_a_pupil_plays_each_word_once_and_gets_a_summary(week):
+    ran = pupil("Ada", week, f"oter\notter\n{LOSE}eleve\nthis line is never read\n")
+    assert [line for line in ran.out.splitlines() if line.startswith("Hangman")] == [
+        f"Hangman, word {number} of 3." for number in (1, 2, 3)
+    ]
+    assert ran.out.endswith(
+        "Well done, Ada! You found 2 of 3 words.\nWords to practise: otter, February\n"
+    )
+    assert (ran.status, ran.err) == (0, "")
+
+
+def test_a_pupil_hears_of_no_stat_checksum_skipped_entry_or_other_pupil():
+    week = write("week.txt", "otter\tSwims", "a" * 70, "heron")
+    pupil("Ben", week, "oter\notter\nheron\n")
+    said = pupil("Ada", week, "clue\notter\nheron\n").out.lower()
+    assert [
+        word for word in ("stat", "week", "skipped", "ben", "oter", "rank") if word in said
+    ] == []
+
+
+def test_a_pupil_who_leaves_carries_on_with_the_same_misses_whatever_the_flags(week):
+    pupil("Ada", week, "otter\nz\n")
+    said = pupil("ADA", week, "", "--lives", "9", "--seed", "4").out
+    assert "word 2 of 3" in said
+    assert "5 lives left. Missed: z." in said
+
+
+def test_killing_the_arcade_takes_no_miss_back(week):
+    with spawn("hangman", "--words", week, "--lesson", "--name", "Ada") as process:
+        converse(process, "z\n", "5 lives left")
+        process.kill()
+    assert "Missed: z." in pupil("Ada", week, "").out
+
+
+def test_restarting_loses_a_word_that_was_begun_and_no_other(week):
+    ran = pupil("Ada", week, "restart\nz\nrestart\nrestart\nfebruary\nz\nrestart\n")
+    assert statuses() == {"Ada": ALL_WON | {"otter": "lost", "élève": "lost"}}
+    assert "You found 1 of 3" in ran.out
+    assert "word" not in pupil("Ada", week, "").out.partition("You found")[0]
+
+
+def test_ordinary_play_neither_offers_nor_marks_a_word_of_the_lesson(week):
+    pupil("Ada", week, "z\n")
+    said = run("hangman", "--words", week, "--name", "Ada", typed=LOSE).out
+    assert "saved round" not in said
+    assert statuses() == {}
+
+
+def test_correcting_a_word_keeps_the_other_marks(week):
+    pupil("Ada", week, SOLVE_ALL)
+    pupil("Ben", week, "otter\nz\n")
+    write("week.txt", "otter", "January", "élève")
+    assert statuses()["Ada"] == {"otter": "won", "élève": "won"}
+    assert "word 3 of 3" in pupil("Ada", week, "january\n").out
+    assert "_ _ _ _ _ _ _\n6 lives left" in pupil("Ben", week, "").out
+
+
+@pytest.mark.parametrize(
+    ("words", "flags", "is_fresh"),
+    [
+        (WORDS, ["--new"], True),
+        (["otter", "heron", "stoat"], [], True),
+        (["otter"], [], False),
+        ([*WORDS, "ant", "bee", "cod", "doe", "eel"], [], False),
+    ],
+)
+def test_what_starts_a_fresh_lesson(week, words, flags, is_fresh):
+    pupil("Ada", week, SOLVE_ALL)
+    pupil("Ben", write("week.txt", *words), "otter\n", *flags)
+    assert list(statuses()) == (["Ben"] if is_fresh else ["Ada", "Ben"])
+    assert len(run("history", "--name", "Ada", "--json").json) == 3
+
+
+def test_a_fresh_lesson_forgets_a_word_that_was_begun(week):
+    pupil("Ada", week, "z\n")
+    assert "Missed" not in pupil("Ada", week, "", "--new").out
+
+
+def test_only_the_names_of_a_roster_play(week):
+    roster = write("class.txt", "Ada", "Ben")
+    refused = pupil("Benn", week, SOLVE_ALL, "--roster", roster)
+    assert (refused.status, refused.out) == (2, "")
+    assert "'Benn' is not on the roster" in refused.err
+    arguments = ("hangman", "--words", week, "--lesson", "--roster", roster)
+    run(*arguments, typed=f"Cy\n\nben\n{SOLVE_ALL}", at_terminal=True)
+    assert statuses() == {"Ada": {}, "Ben": ALL_WON}
+
+
+@pytest.mark.parametrize(
+    ("flags", "cure"),
+    [
+        (["--lesson"], "--words FILE"),
+        (["--lesson", "--pack", "food", "--two-players"], "drop --two-players"),
+        (["--lesson", "--pack", "food", "--classic"], "drop --classic"),
+        (["--roster", "class.txt"], "--lesson"),
+    ],
+)
+def test_options_that_make_no_lesson(flags, cure):
+    ran = run("hangman", *flags)
+    assert ran.status == 2
+    assert cure in ran.err

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from arcade import (
+    BadOption,
     Canvas,
     Deal,
     Game,
@@ -85,8 +86,10 @@ class MazeEditor(Game):
         editor = cls(Deal({"path": path}, start.get("seed", 0), {"rows": list(rows)}))
         if start.get("random"):
             editor.update("random")
-        elif start.get("level"):
-            editor.update(f"level {start['level']}")
+        elif level := start.get("level"):
+            if level > len(CAMPAIGN):
+                raise BadOption(f"level must be from 1 to {len(CAMPAIGN)}, not {level}")
+            editor.update(f"level {level}")
         return editor
 
     def __init__(self, deal: Deal) -> None:

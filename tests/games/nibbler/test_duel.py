@@ -178,7 +178,7 @@ def test_the_snakes_differ_without_colour():
     game = duel([*ROOM, *["#########"] * 7], grow_every=1)
     both(game, "RR", "LL")
     assert "│▐╺━━━▶▌•▐◁════▌│" in "".join(drawn(game).lines())
-    assert "#oo>.2**#" in game.describe()
+    assert "#oo>.2%%#" in game.describe()
 
 
 def test_wasd_steers_one_and_the_arrows_the_other_and_the_match_is_kept(tmp_path):

@@ -132,7 +132,7 @@ def _glyphs(symbol: str, look: Look, zoom: int) -> list[str]:
 def _draw_finding(canvas: Canvas, top: int, check: LiveCheck) -> None:
     is_good = check.is_done and check.verdict.route
     role = Role.BAD if check.is_done and check.faults else Role.GOOD if is_good else Role.MUTED
-    lines = wrapped(finding(check), min(canvas.width, 100))
+    lines = wrapped(finding(check), min(canvas.width - 2, 100))
     for y, line in enumerate(lines, min(top, canvas.height - len(lines))):
         canvas.centre(y, line, Style(role))
 

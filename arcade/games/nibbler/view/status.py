@@ -38,7 +38,7 @@ def draw_status(canvas: Canvas, y: int, round: Round) -> None:
 
 def _player(duel: Duel, player: int, ascii: bool) -> Parts:
     """Return a piece of the player's snake, so that colour is not all that tells them apart."""
-    piece = ("==", "**")[player] if ascii else SNAKES[player].bodies[LEFT + RIGHT] * 2
+    piece = ("==", "%%")[player] if ascii else SNAKES[player].bodies[LEFT + RIGHT] * 2
     colour = SKINS[player].body
     name = f" {shortened(duel.names[player], LONGEST_NAME)} "
     return [

@@ -27,7 +27,7 @@ _LARGE = {DOT: " ● ", WALL: "   "} | {
 _PLAIN = (
     str.maketrans(WALLS, "#|||-+++-+++-+++")
     | str.maketrans("".join(SNAKES[0]), "o|||=+++=+++=+++^v<>@x")
-    | str.maketrans("".join(SNAKES[1]), "*" * 16 + "^v<>&x")
+    | str.maketrans("".join(SNAKES[1]), "%" * 16 + "^v<>&x")
     | str.maketrans("↑↓←→•●", "::::oo")
 )
 

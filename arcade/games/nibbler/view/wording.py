@@ -9,7 +9,7 @@ from arcade.games.nibbler.rules.run import Run
 
 HEADS = {"up": "^", "down": "v", "left": "<", "right": ">", None: START}
 BODY = "o"
-SECOND_HEAD, SECOND_BODY = "2", "*"
+SECOND_HEAD, SECOND_BODY = "2", "%"
 
 
 def describe(round: Round, headline: str, warning: Flaw | None) -> str:

@@ -45,6 +45,7 @@ COMMANDS = {
     "replay": "watch a replay, or verify it",
     "race": "race a friend's replay",
     "bot": "let a bot play, and report how it did",
+    "edit": "make or change a maze",
     "daily": "the same round for everyone on one UTC date",
     "completion": "print a completion script for a shell",
 }

@@ -104,7 +104,8 @@ class EditorPage(_SessionPage):
             self.app.open(TrialPage(self.app, self.file))
         elif command == HELP.command:
             keys = (*self.game.keys, _TRY, _SAVE, _SAVE_AS, BACK)
-            self.app.open(HelpPage(self.app, type(self.game), Keymap(keys, {})))
+            title, text = self.game.title, self.game.how_to_play
+            self.app.open(HelpPage(self.app, title, text, Keymap(keys, {})))
         elif command != BACK.command:
             self._play(command)
         elif self.file.has_changes:

@@ -226,3 +226,11 @@ def test_the_menu_asks_for_a_file_and_hears_of_each_save(tmp_path, monkeypatch):
     driver.press("enter", "n", "s")
     assert heard == [str(tmp_path / "my-maze.gif")]
     assert read_maze(heard[0]).width == 37
+
+
+def test_help_lists_the_keys_that_the_footer_leaves_out(tmp_path):
+    driver = on_screen(saved(tmp_path, ROOM))
+    assert "redo" not in driver.screen
+    driver.press("?")
+    assert "redo" in driver.screen
+    assert "…" not in driver.screen

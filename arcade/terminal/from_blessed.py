@@ -24,7 +24,7 @@ def ask_blessed(name: str, colours: int | None, palette: Iterable[str]) -> Json:
         "bold": term.bold,
         "reverse": term.reverse,
         "left": term.move_left,
-        "down": term.move_down(1) or "\x1b[B",  # a Sun console takes no count
+        "down": "\n",  # every port turns the translation of newlines off
         # Asking blessed for each move costs more than drawing a frame, so ask once for a template.
         "move": term.move_yx(110, 221).replace("111", "%d").replace("222", "%d"),
         "enter": term.enter_fullscreen + term.hide_cursor,

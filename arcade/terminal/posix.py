@@ -64,6 +64,7 @@ class PosixPort:
         before = termios.tcgetattr(_INPUT)
         mode = termios.tcgetattr(_INPUT)
         mode[tty.IFLAG] &= ~termios.IXON  # or Ctrl-S would freeze the game
+        mode[tty.OFLAG] &= ~termios.OPOST  # so that a line feed goes straight down
         mode[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
         mode[tty.LFLAG] |= termios.NOFLSH  # or Ctrl-C would cut a frame off in mid-sequence
         # We pass Ctrl-Z on ourselves, once the screen is restored. Otherwise a parent such as make

@@ -66,6 +66,25 @@ def test_changes_add_up_to_the_last_frame(xterm, frames):
     assert stepwise.buffer == at_once.buffer
 
 
+texts = st.lists(st.tuples(st.integers(0, 3), st.integers(0, 2), st.text("ab猫", max_size=3)))
+
+
+@given(texts, texts)
+def test_changes_add_up_with_wide_glyphs_too(xterm, first, second):
+    drawing, frames = renderer(xterm), [Canvas(12, 5), Canvas(12, 5)]
+    for canvas, pieces in zip(frames, (first, second), strict=True):
+        for x, y, text in pieces:
+            canvas.text(2 * x, y, text.replace("a", "aa").replace("b", "bb"))
+    screen = shown(*map(drawing.changes, frames))
+    assert [line.rstrip() for line in screen.display] == frames[1].lines()
+
+
+def test_an_upright_edge_costs_one_move_whatever_lies_beside_it(xterm):
+    drawing, stairs = renderer(xterm), [(0, y, y, 1, "a", Role.TEXT) for y in range(5)]
+    drawing.changes(canvas_of(*stairs))
+    assert drawing.changes(canvas_of(*stairs, (8, 0, 1, 5, "b", Role.TEXT))).count("H") == 1
+
+
 def test_half_a_wide_glyph_is_a_blank_and_the_whole_comes_back(xterm):
     drawing = renderer(xterm)
     whole, covered = Canvas(12, 5), Canvas(12, 5)

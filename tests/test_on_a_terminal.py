@@ -29,7 +29,7 @@ def test_each_game_is_played_to_its_end_from_the_menu(tmp_path):
 
         terminal.wait_for("FLAPPY BOX")
         terminal.press("space")
-        terminal.wait_for("game over")
+        terminal.wait_for("Game over")
         back_to_the_next_game(terminal)
 
         terminal.wait_for("NIBBLER")

@@ -39,6 +39,8 @@ class Role(IntEnum):
     EARTH_SHADE = auto()
     WHITE = auto()
     BLACK = auto()
+    PLANT_LIGHT = auto()
+    SKYLINE = auto()
 
 
 class Style(NamedTuple):

@@ -42,6 +42,8 @@ _DEFAULT: Theme = {
     Role.EARTH_SHADE: Colour("A87C3E", 1),
     Role.WHITE: Colour("FFFFFF", 15),
     Role.BLACK: Colour("14161F", 0),
+    Role.PLANT_LIGHT: Colour("7FD957", 10),
+    Role.SKYLINE: Colour("AEDCF2", 14),
 }
 
 _LIGHT: Theme = _DEFAULT | {
@@ -79,11 +81,12 @@ _COLOUR_BLIND: Theme = _DEFAULT | {
     Role.SKY: Colour("64AEE8", 6),
     Role.PLANT: Colour("00584A", 4),
     Role.PLANT_SHADE: Colour("003C33", 4),
+    Role.PLANT_LIGHT: Colour("1A8270", 12),
 }
 
 THEMES = {"default": _DEFAULT, "light": _LIGHT, "colour-blind": _COLOUR_BLIND}
 """Any other theme is monochrome."""
 
 SURFACES = {Role.PAPER, Role.PANEL, Role.TILE, Role.TILE_SHADE}
-UNLIT = SURFACES | {Role.FAINT, Role.SKY, Role.CLOUD, Role.EARTH_SHADE, Role.BLACK}
+UNLIT = SURFACES | {Role.FAINT, Role.SKY, Role.CLOUD, Role.SKYLINE, Role.EARTH_SHADE, Role.BLACK}
 """The roles that are dark in monochrome."""

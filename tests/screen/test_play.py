@@ -130,7 +130,7 @@ def test_holding_space_cannot_skip_the_result():
     for _ in range(60):
         driver.press("space")
         driver.wait(0.04)
-    assert "game over" in driver.screen
+    assert "Game over" in driver.screen
     driver.wait(0.5)
     driver.press("space")
     assert not driver.game.is_over

@@ -1,4 +1,4 @@
-"""A round of Flappy Box: a flight or a demo, with its goal, its ghost and its result."""
+"""A round of Flappy Box: a flight, a duel or a demo, with its goal, its ghost and its result."""
 
 from collections.abc import Sequence
 
@@ -6,27 +6,26 @@ from arcade import (
     BadOption,
     Bot,
     Canvas,
-    Choice,
     Deal,
     Game,
     Json,
     Key,
-    Number,
     Options,
     Seat,
     Status,
-    Switch,
-    counted,
+    shortened,
     unknown,
 )
+from arcade.games.common import two_players
 from arcade.games.flappy.files import best_run, keep_if_best
+from arcade.games.flappy.options import FIRST_FLAP, FLAP, OPTIONS, SECOND_FLAP
 from arcade.games.flappy.rules import constants
 from arcade.games.flappy.rules.demos import DEMOS
+from arcade.games.flappy.rules.duel import Duel
 from arcade.games.flappy.rules.flight import Flight
 from arcade.games.flappy.rules.ghost import Ghost
 from arcade.games.flappy.rules.scene import Scene
-from arcade.games.flappy.rules.shapes import Box
-from arcade.games.flappy.view import wording
+from arcade.games.flappy.view import observation, wording
 
 
 class Flappy(Game):
@@ -40,34 +39,30 @@ class Flappy(Game):
         " scores one. A pipe, the floor or the ceiling ends the round. Flap just above the"
         " lower pipe, and the hop fits the opening.\n"
         "Medals come at 10, 25, 50 and 100. Turn on the ghost to race your best run on the"
-        " same pipes."
+        " same pipes, or two players to race a friend: the box that flies further wins."
     )
     actions = "flap, tick, tick N"
-    options = (
-        Choice(
-            "difficulty",
-            "easy has taller openings; hard is faster",
-            list(constants.DIFFICULTIES),
-            "normal",
-            overrides=["demo"],
-        ),
-        Switch("ghost", "race your best run on the same pipes (not ranked)", overrides=["demo"]),
-        Number("goal", "win by passing this many pipes", 1, 100_000, unset="endless"),
-        Choice("demo", "watch one of the game's objects by itself", list(DEMOS), unset="off"),
-    )
-    keys = (Key("flap", ("space", "up", "w", "k"), "flap"),)
+    options = OPTIONS
+    keys = (FLAP, SECOND_FLAP)
     real_time = True
+    icon_sizes = ((16, 5), (32, 10))
     bot_options = {"goal": constants.BOT_GOAL}
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
         self.goal: int | None = deal.options["goal"]
         self.demo: str | None = deal.options["demo"]
+        self.names = two_players.player_names(deal)
         self.ghost: Ghost | None = None
+        self.duel: Duel | None = None
         self.crash_frame = 0
         difficulty = constants.DIFFICULTIES[deal.options["difficulty"]]
         if self.demo:
             self.scene: Scene = DEMOS[self.demo](deal.seed, difficulty)
+        elif len(self.names) > 1:
+            self.duel = Duel(self.names, deal.seed, difficulty)
+            self.scene = self.duel.flights[0]
+            self.mark_unranked(two_players.UNRANKED)
         elif "ghost" in deal.material:
             self.ghost = Ghost(deal.material["ghost"], difficulty)
             self.scene = Flight(self.ghost.seed, difficulty)
@@ -78,108 +73,143 @@ class Flappy(Game):
     # The rules
 
     def update(self, action: str) -> None:
+        if self.duel:
+            self._update_duel(self.duel, action)
+        else:
+            self._update_alone(action)
+        self.score = self.scene.passed
+
+    def _update_alone(self, action: str) -> None:
         if action == "flap":
             self.scene.flap()
-        elif action == "tick":
-            self._tick()
-        else:
+        elif action != "tick":
             raise unknown(action, self.actions)
-        self.score = self.scene.passed
-        if self.scene.hit:
-            self.status = Status.LOST
-        elif self.score == self.goal:
-            self.status = Status.WON
-
-    def _tick(self) -> None:
-        if self.scene.is_moving:
+        elif self.scene.is_moving:
             self.scene.tick()
             if self.ghost:
                 self.ghost.tick()
+        if self.scene.hit:
+            self.status = Status.LOST
+        elif self.scene.passed == self.goal:
+            self.status = Status.WON
+
+    def _update_duel(self, duel: Duel, action: str) -> None:
+        player, verb = two_players.whose_action(action, self.names)
+        if verb == "flap":
+            duel.flap(player)
+        elif action == "tick":
+            duel.tick()
+        else:
+            raise unknown(action, f"{SECOND_FLAP.command}, {self.actions}")
+        if duel.leader.hit or duel.leader.passed == self.goal:
+            self.status = Status.WON if duel.winner == self.player else Status.LOST
+
+    @property
+    def followed(self) -> Scene:
+        """The scene whose pipes are on show. In a duel it outlasts the other's crash."""
+        return self.duel.leader if self.duel else self.scene
 
     @property
     def tick_rate(self) -> int:
-        return constants.TICKS_A_SECOND if self.scene.is_moving and not self.is_over else 0
+        return constants.TICKS_A_SECOND if self.followed.is_moving and not self.is_over else 0
 
     @property
     def is_demo(self) -> bool:
         return self.demo is not None
 
+    @property
+    def can_be_won(self) -> bool:
+        return bool(self.goal or self.duel)
+
     # What the player sees
 
     def render(self, canvas: Canvas) -> None:
+        self.render_race(canvas, ())
+
+    def render_race(self, canvas: Canvas, rivals: Sequence[Game]) -> None:
         from arcade.games.flappy.view.picture import draw
 
-        caption = wording.caption(self.scene, self.ghost, self.deal.options)
-        draw(canvas, self.scene, self.ghost, caption, self.crash_frame)
+        others = [(rival.player, rival.scene) for rival in rivals if isinstance(rival, Flappy)]
+        others += [("", self.ghost)] if self.ghost else []
+        draw(canvas, self.followed, self.duel, others, self._caption, self.crash_frame)
 
     @classmethod
     def draw_icon(cls, canvas: Canvas) -> None:
-        from arcade.games.flappy.view.picture import draw_icon
+        from arcade.games.flappy.view.icon import draw_icon
 
         draw_icon(canvas)
 
     def animate(self) -> bool:
         self.crash_frame += 1
-        return bool(self.scene.hit) and not self.demo and self.crash_frame < constants.CRASH_FRAMES
+        has_crashed = bool(self.followed.hit) and not self.demo
+        return has_crashed and self.crash_frame < constants.CRASH_FRAMES
 
     def active_keys(self) -> Sequence[Key]:
-        return self.keys if self.scene.can_flap else ()
+        if not self.duel:
+            return (FLAP,) if self.scene.can_flap else ()
+        players = zip((FIRST_FLAP, SECOND_FLAP), self.names, self.duel.flights, strict=True)
+        return [key._replace(label=shortened(n, 12)) for key, n, each in players if not each.hit]
 
     def observe(self) -> Json:
-        seen = {
-            "height": constants.HEIGHT,
-            "box": _seen(self.scene.box),
-            "pipes": [
-                {"x": pipe.x, "width": pipe.width, "gap_y": pipe.gap_y, "gap_size": pipe.gap_size}
-                for pipe in self.scene.pipes_in_view
-            ],
-            "moving": self.tick_rate > 0,
-            "medal": self.scene.medal,
-        }
+        seen = observation.of_scene(self.scene, self.followed, self.tick_rate > 0)
         if self.ghost:
-            seen["ghost"] = _seen(self.ghost.box) if self.ghost.box.right > 0 else None
+            seen |= observation.of_ghost(self.ghost, self.scene)
+        if self.duel:
+            seen |= observation.of_duel(self.duel, self.is_over)
         return seen
 
     def describe(self) -> str:
-        caption = wording.caption(self.scene, self.ghost, self.deal.options)
-        return f"{self.headline}. {wording.narrate(self.scene, self.ghost, caption)}"
+        if self.duel:
+            return f"{self.headline}.\n{wording.narrate_duel(self.duel)}"
+        return f"{self.headline}. {wording.narrate(self.scene, self.ghost, self._caption)}"
+
+    @property
+    def _caption(self) -> str:
+        return wording.caption(self.scene, self.ghost, self.deal.options)
 
     @property
     def mode(self) -> str:
         if self.demo:
             return f"{self.demo} demo"
-        extras = ["ghost"] * bool(self.ghost) + [f"goal {self.goal}"] * bool(self.goal)
-        return ", ".join([self.deal.options["difficulty"], *extras])
+        extras = {"ghost": self.ghost, "two players": self.duel, f"goal {self.goal}": self.goal}
+        return ", ".join([self.deal.options["difficulty"], *filter(extras.get, extras)])
 
     @property
     def headline(self) -> str:
-        if self.demo:
-            return "Demo"
-        goal = f" of {self.goal}" if self.goal else ""
-        medal = self.scene.medal
-        return f"Score {self.score}{goal}" + (f", {medal} medal" if medal else "")
+        if self.duel:
+            return wording.duel_scores(self.duel)
+        return "Demo" if self.demo else wording.headline(self.score, self.goal, self.scene.medal)
 
     # The result
 
     @property
     def verdict(self) -> str:
-        if self.demo:
-            return "Landed"
-        return "game over" if self.status is Status.LOST else super().verdict
+        if self.duel:
+            return two_players.verdict_for(self.duel.winner)
+        return "Landed" if self.demo else super().verdict
 
     def results(self) -> list[str]:
         if self.demo:
             return ["The box has landed, which ends the demo."]
+        if self.duel:
+            return wording.duel_results(self.duel)
         return wording.results(self.scene, self.ghost)
 
     def share(self) -> str:
-        medal = self.scene.medal
-        return counted(self.scene.passed, "pipe") + (f", {medal} medal" if medal else "")
+        return wording.share(self.scene)
+
+    def round_facts(self) -> Json:
+        return {"flaps": len(self.scene.flaps)} if isinstance(self.scene, Flight) else {}
+
+    def match_points(self) -> dict[str, int]:
+        return two_players.points_for(self.names, self.duel.winner) if self.duel else {}
 
     # Between rounds
 
     @classmethod
     def prepare(cls, seat: Seat) -> Json:
+        if seat.options["two-players"] and (seat.options["ghost"] or seat.options["demo"]):
+            raise BadOption("Two players can have no ghost or demo: drop one of the options.")
         run = best_run(seat) if seat.options["ghost"] else None
         return {"ghost": run} if run else {}
 
@@ -188,12 +218,16 @@ class Flappy(Game):
             keep_if_best(self.scene, seat)
 
     def snapshot(self) -> Json | None:
+        if self.duel:
+            return self.duel.snapshot()
         if not isinstance(self.scene, Flight):
             return None
         return {"flight": self.scene.snapshot(), "ghost": self.ghost and self.ghost.snapshot()}
 
     def restore(self, snapshot: Json) -> None:
-        if isinstance(self.scene, Flight):
+        if self.duel:
+            self.duel.restore(snapshot)
+        elif isinstance(self.scene, Flight):
             self.scene.restore(snapshot["flight"])
         if self.ghost:
             self.ghost.restore(snapshot["ghost"])
@@ -201,9 +235,10 @@ class Flappy(Game):
     # Other ways to play
 
     def expand(self, line: str) -> str:
-        """In text mode `f` flaps, and a bare number lets that many ticks pass."""
+        """In text mode `f` and `2 f` flap, and a bare number lets that many ticks pass."""
         short = line.strip().lower()
-        return f"tick {short}" if short.isdigit() else {"f": "flap", "t": "tick"}.get(short, line)
+        forms = {"f": "flap", "2 f": SECOND_FLAP.command, "t": "tick"}
+        return f"tick {short}" if short.isdigit() else forms.get(short, line)
 
     @classmethod
     def bot(cls, options: Options) -> Bot:
@@ -211,8 +246,5 @@ class Flappy(Game):
 
         if options["demo"]:
             raise BadOption("The bot cannot play a demo. Turn the demo off.")
+        two_players.check_alone(options)
         return Pilot()
-
-
-def _seen(box: Box) -> Json:
-    return {"x": box.x, "y": box.y, "size": box.size}

@@ -62,7 +62,7 @@ def test_the_score_rises_as_a_pipe_is_left_behind():
 
 def test_a_pipe_ends_the_round():
     game = flappy("flap", "tick 600").game
-    assert (game.status, game.verdict, game.tick_rate) == (Status.LOST, "game over", 0)
+    assert (game.status, game.verdict, game.tick_rate) == (Status.LOST, "Game over", 0)
     assert game.results() == ["You hit a pipe with a score of 0.", "10 more for bronze."]
 
 
@@ -106,7 +106,7 @@ def test_a_medal_shows_in_the_headline_the_result_and_the_share():
     game = crash_at(flappy(), 10).game
     assert game.headline == "Score 10, bronze medal"
     assert game.results()[1] == "★ Bronze medal! 15 more for silver."
-    assert game.share() == "10 pipes, bronze medal"
+    assert game.share() == "🟩🟩🟨 10 pipes, bronze medal"
 
 
 def test_a_saved_round_goes_on_exactly_as_it_would_have():
@@ -138,3 +138,16 @@ def test_the_pipes_demo_moves_by_itself_and_never_ends():
     assert (session.game.status, session.game.active_keys()) == (Status.PLAYING, ())
     with pytest.raises(Refused, match="Nothing flaps"):
         session.act("flap")
+
+
+def test_the_history_counts_flaps_and_only_a_goal_can_be_won():
+    game = flappy("flap", "tick 5", "flap").game
+    assert (game.round_facts(), game.can_be_won) == ({"flaps": 2}, False)
+    assert flappy(goal=3).game.can_be_won
+
+
+def test_a_share_stays_on_one_short_line():
+    game = flappy().game
+    assert game.share() == "🟨 0 pipes"
+    game.scene.passed = 999
+    assert game.share() == "🟩" * 10 + "🟨 999 pipes, platinum medal"

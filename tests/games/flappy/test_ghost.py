@@ -105,3 +105,17 @@ def test_the_result_of_a_race_is_too_narrow_to_cover_the_box(memory, score):
     game = race(memory).game
     game.scene.passed, game.scene.hit = score, "the ceiling"
     assert max(map(len, game.results())) <= 44
+
+
+def test_a_ghost_is_its_players_whatever_the_case_of_the_name(memory):
+    run = memory["ghosts normal"]["ann"]
+    memory["ghosts normal"] |= {"Bob": run | {"score": 1}, "BOB": run | {"score": 0}}
+    assert race(memory, player="bob").game.ghost.final_score == 1
+    finished_round(seat(memory, player="bOb"), 3)
+    assert list(memory["ghosts normal"]) == ["bob", "ann"]
+
+
+def test_a_servers_secret_daily_seed_is_not_kept_in_a_ghost():
+    memory = {}
+    finished_round(seat(memory)._replace(daily=True), 0)
+    assert memory == {}

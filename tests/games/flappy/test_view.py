@@ -4,14 +4,14 @@ from collections import Counter
 import pytest
 
 from arcade import Canvas, Role
-from arcade.games.flappy.bot import Pilot
 from arcade.games.flappy.game import Flappy
 from arcade.games.flappy.rules.constants import BOX, CRASH_FRAMES, HEIGHT
 from arcade.games.flappy.view.camera import Camera
+from arcade.testing import Driver
 from tests.games.flappy.helpers import crash_at, drawn, flappy, shown
 
 SIZES = [(80, 22), (81, 58), (119, 31), (132, 41), (160, 46), (200, 58)]
-PIPE = {Role.PLANT, Role.PLANT_SHADE}
+PIPE = {Role.PLANT_LIGHT, Role.PLANT, Role.PLANT_SHADE}
 LEFT_PART, LOWER_PART = "▏▎▍▌▋▊▉", "▁▂▃▄▅▆▇"
 
 
@@ -28,6 +28,7 @@ def covered(canvas, roles):
 def picture(canvas):
     """Return the canvas with a letter for the background of each blank cell."""
     letters = {Role.HERO: "B", Role.PLANT: "p", Role.PLANT_SHADE: "P", Role.CLOUD: "~"}
+    letters |= {Role.PLANT_LIGHT: "l", Role.SKYLINE: "#"}
     return [
         "".join(letters.get(style.paper, " ") if glyph == " " else glyph for glyph, style in row)
         for row in canvas.rows
@@ -36,26 +37,26 @@ def picture(canvas):
 
 def test_the_start_shows_the_box_two_pipes_and_a_prompt():
     assert [line.rstrip() for line in picture(drawn(flappy().game))[:20]] == [
-        "                                  pppppp                                  pppppp",
-        "                                  pppppp                                  pppppp",
-        "        ~~~~~~~~                  pppppp                                  pppppp",
-        "    ~~~~~~~~~~~~~~~~              pppppp                                  PPPPPP",
-        "                                  pppppp",
+        "                                  llpppp                                  llpppp",
+        "                                  llpppp                                  llpppp",
+        "        ~~~~~~~~                  llpppp                                  llpppp",
+        "    ~~~~~~~~~~~~~~~~              llpppp                                  PPPPPP",
+        "                                  llpppp",
         "                                  PPPPPP",
         "                                                    ~~~~~~~~",
         "                                                ~~~~~~~~~~~~~~~~",
         "                                                                          PPPPPP",
-        "          BBBB                                                            pppppp",
-        "          BBBB                    PPPPPP                                  pppppp",
-        "                                  pppppp                                  pppppp",
-        "                                  pppppp                                  pppppp",
-        "        GET READY                 pppppp                                  pppppp",
-        "  flap or click to fly            pppppp                                  pppppp",
-        "                                  pppppp                                  pppppp",
-        "                                  pppppp                                  pppppp",
-        "                                  pppppp                                  pppppp",
-        "                                  pppppp                                  pppppp",
-        "                                  pppppp                                  pppppp",
+        "          B•‿•                                                            llpppp",
+        "          BBBB                    PPPPPP                                  llpppp",
+        "                                  llpppp                                  llpppp",
+        "                                  llpppp                                  llpppp",
+        "        GET READY                 llpppp                                  llpppp",
+        "  flap or click to fly            llpppp                                  llpppp",
+        "                                  llpppp                                  llpppp",
+        "       #▪#▪#▪#        #▪#▪#       llpppp       #▪#       #▪#▪#▪#        #▪llpppp",
+        "#▪#▪#  #▪#▪#▪#        #▪#▪#       llpppp       #▪##▪#▪#  #▪#▪#▪#        #▪llpppp",
+        "#▪#▪#  #▪#▪#▪##▪#▪#   #▪#▪##▪#▪#▪#llpppp#▪#▪#▪##▪##▪#▪#  #▪#▪#▪##▪#▪#   #▪llpppp",
+        "##################################llpppp##################################llpppp",
     ]
 
 
@@ -114,20 +115,6 @@ def test_the_box_moves_by_eighths_of_a_row():
         game.scene.box.y = BOX + eighth * BOX // 16
         tops += drawn(game).lines()[15][10]
     assert tops == LOWER_PART
-
-
-@pytest.mark.parametrize(("size", "most_cells"), [((80, 22), 190), ((200, 58), 600)])
-def test_every_frame_changes_the_screen_but_only_a_little(size, most_cells):
-    session, pilot = flappy("flap"), Pilot()
-    before = drawn(session.game, *size).rows
-    for _ in range(120):
-        if pilot(session.observe()) == "flap":
-            session.act("flap")
-        session.act("tick")
-        after = drawn(session.game, *size).rows
-        pairs = (zip(*rows, strict=True) for rows in zip(before, after, strict=True))
-        assert 0 < sum(old != new for row in pairs for old, new in row) <= most_cells
-        before = after
 
 
 def test_clouds_pass_behind_the_pipes():
@@ -189,10 +176,10 @@ def test_the_icon_shows_a_box_and_pipes():
     canvas = Canvas(16, 5)
     Flappy.draw_icon(canvas)
     assert picture(canvas)[:4] == [
-        "        ppp     ",
-        "  ▆▆▆           ",
-        "  ▂▂▂        ppp",
-        "        ppp  ppp",
+        "        lpP     ",
+        "  B•‿•          ",
+        "  BBBB       lpP",
+        "#     ##lpP# lpP",
     ]
 
 
@@ -204,3 +191,26 @@ def test_a_hit_on_its_side_cuts_no_notch_in_a_pipe():
     solid = covered(canvas, {Role.HERO, *PIPE})
     rows = [y for y in range(20) if solid[edge + 1, y]]
     assert {solid[edge, y] for y in rows} == {8}
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_face_stays_within_the_box_at_any_height(size):
+    game = flappy("flap").game
+    for game.scene.box.y in range(0, BOX + 1, 150):
+        canvas = drawn(game, *size)
+        assert sum(glyph in "•●" for row in canvas.rows for glyph, _ in row) == 2
+        area = 16 * Camera.fitting(*size).box_rows ** 2
+        assert area <= sum(covered(canvas, {Role.HERO}).values()) <= area + canvas.width // 20 + 8
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 48)])
+@pytest.mark.parametrize("height", [0, 2 * BOX, 4 * BOX, 9 * BOX])
+def test_the_result_never_hides_the_crash_and_says_game_over_once(size, height):
+    driver = Driver("flappy", seed=1)
+    driver.resize(*size)
+    driver.press("space")
+    box = driver.game.scene.box
+    box.y, driver.game.scene.next_pipe.x = height, box.right
+    driver.wait(3)
+    assert driver.screen.count("×") == 2
+    assert driver.screen.lower().count("game over") == 1

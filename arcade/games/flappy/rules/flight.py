@@ -21,13 +21,15 @@ class Flight(Scene):
         self.ticks = 0
         self.flaps: list[int] = []
         """The tick of each flap."""
+        self.has_begun = False
+        """Everything holds still until the first flap, which may be the other player's."""
 
     @property
     def is_moving(self) -> bool:
-        """Everything holds still until the first flap."""
-        return bool(self.flaps) and not self.hit
+        return self.has_begun and not self.hit
 
     def flap(self) -> None:
+        self.has_begun = True
         self.flaps.append(self.ticks)
         self.box.flap()
         self.hit = self._obstacle()
@@ -65,6 +67,7 @@ class Flight(Scene):
         self.box.y, self.box.speed_y, self.box.acceleration = snapshot["box"]
         self.ticks, self.distance, self.passed = snapshot["progress"]
         self.flaps = list(snapshot["flaps"])
+        self.has_begun = bool(self.flaps or self.ticks)
         self.course.restore(snapshot["course"])
         self.next_pipe = self.course.next_after(self.box.x)
         self.hit = self._obstacle()

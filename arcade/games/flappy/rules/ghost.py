@@ -18,21 +18,12 @@ class Ghost(Flight):
     def tick(self) -> None:
         while self._flap_is_due() and not self.hit:
             self.flap()
-        if self.hit:
-            self.box.x -= self.course.difficulty.pipe_speed  # the wreck is left behind
-        else:
+        if not self.hit:
             super().tick()
 
     def _flap_is_due(self) -> bool:
         done = len(self.flaps)
         return done < len(self.script) and self.script[done] == self.ticks
-
-    def snapshot(self) -> Json:
-        return {**super().snapshot(), "x": self.box.x}
-
-    def restore(self, snapshot: Json) -> None:
-        super().restore(snapshot)
-        self.box.x = snapshot["x"]
 
 
 def is_run(run: object) -> bool:

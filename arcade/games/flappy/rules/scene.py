@@ -37,6 +37,10 @@ class Scene(ABC):
     def pipes_in_view(self) -> list[Pipe]:
         return [pipe for pipe in self.pipes if pipe.x < VIEW_WIDTH]
 
+    def box_seen_from(self, other: "Scene") -> Box:
+        """Return where the box is on another's view of the course. A wreck is left behind."""
+        return Box(self.box.x + self.distance - other.distance, self.box.y)
+
     @abstractmethod
     def tick(self) -> None:
         """Let a sixtieth of a second pass."""

@@ -3,6 +3,7 @@
 A cell has two colours, so an eighth-block glyph can split it one way: across or down.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
 from arcade import Canvas, Ink, Role, Style, inked
@@ -10,61 +11,83 @@ from arcade import Canvas, Ink, Role, Style, inked
 # Indexed by how many eighths of the cell, from its left or its bottom, are in ink.
 _LEFT_PART = " ▏▎▍▌▋▊▉"
 _LOWER_PART = " ▁▂▃▄▅▆▇"
+_SPLIT = frozenset(_LEFT_PART + _LOWER_PART) - {" "}
 # ASCII cannot split a cell, so a mark stands for a part that is half the cell or less.
 _SIDE_MARKS = " ::||"
 _LOWER_MARKS = " __.."
 _UPPER_MARKS = " ''\"\""
 
-# The sky shares a style with a pipe's right edge, so the two go to the terminal as one run.
 SKY = Style(Role.PLANT, Role.SKY)
+"""It shares a style with a small pipe's right edge, so the two go to the terminal as one run."""
 
 
-def paint_band(canvas: Canvas, rows: range, left: int, right: int, role: Role) -> None:
-    """Paint whole rows from `left` to `right`, which are in eighths of a column."""
-    first, last = left // 8, right // 8
-    if last < 0 or first >= canvas.width:
-        return
-    left_column, right_column = max(first, 0), min(last, canvas.width - 1)
-    known: tuple[Ink, Ink] | None = None
-    for y in rows:
-        behind = canvas.rows[y][left_column], canvas.rows[y][right_column]
-        if behind != known:
-            known = behind
-            cells = _band(left % 8, right - 8 * first, role, *behind, canvas.look.ascii)
-        canvas.put(first, y, cells)
+class Stripes(dict[tuple[Role, Role], list[Ink]]):
+    """Upright stripes that start part of the way into a column, as cells for any background.
+
+    Each stripe is a width in eighths of a column, which is 8 or more, and a colour.
+    """
+
+    def __init__(self, shift: int, stripes: Sequence[tuple[int, Role]], plain: bool) -> None:
+        self._shift = shift
+        self._stripes = stripes
+        self._plain = plain
+        self._columns = (shift + sum(width for width, _ in stripes) + 7) // 8
+
+    def paint(self, rows: Sequence[list[Ink]], x: int) -> None:
+        """Paint on some rows of a canvas, from column `x`."""
+        first, end = max(x, 0), min(x + self._columns, len(rows[0]) if rows else 0)
+        last, left, right = end - 1, None, None
+        for row in rows if first < end else ():
+            if row[first] is not left or row[last] is not right:
+                left, right = row[first], row[last]
+                cells = self[_colour(left), _colour(right)][first - x : end - x]
+            row[first:end] = cells
+
+    def __missing__(self, behind: tuple[Role, Role]) -> list[Ink]:
+        cells: list[Ink] = []
+        edge, before = self._shift, behind[0]
+        for width, role in (*self._stripes, (0, behind[1])):
+            if part := edge % 8:
+                cells.append(_split(part, before, role, self._plain, is_last=not width))
+            edge += width
+            # The ink of a blank is that of the edge beside it, so one colour change serves both.
+            cells += [_cell(" ", before, role)] * (edge // 8 - len(cells))
+            before = role
+        self[behind] = cells
+        return cells
 
 
-@cache
-def _band(
-    left: int, right: int, role: Role, under_left: Ink, under_right: Ink, plain: bool
-) -> tuple[Ink, ...]:
-    cells = [_cell(" ", Role.SKY, role)] * (right // 8)
-    if left:
-        behind = _colour(under_left)
-        split = _cell(_LEFT_PART[left], behind, role)
-        cells[0] = _marked(_SIDE_MARKS, 8 - left, role, behind) if plain else split
-    if part := right % 8:
-        behind = _colour(under_right)
-        split = _cell(_LEFT_PART[part], role, behind)
-        cells.append(_marked(_SIDE_MARKS, part, role, behind) if plain else split)
-    return tuple(cells)
+def paint_band(canvas: Canvas, rows: range, left: int, width: int, role: Role) -> None:
+    """Paint whole rows in one colour. `left` and `width` are in eighths of a column."""
+    band = Stripes(left % 8, [(width, role)], canvas.look.ascii)
+    band.paint(canvas.rows[rows.start : rows.stop], left // 8)
+
+
+def _split(eighths: int, left: Role, right: Role, plain: bool, is_last: bool) -> Ink:
+    if not plain:
+        return _cell(_LEFT_PART[eighths], left, right)
+    if is_last:
+        return _marked(_SIDE_MARKS, eighths, left, right)
+    return _marked(_SIDE_MARKS, 8 - eighths, right, left)
 
 
 def paint_pillar(
     canvas: Canvas, columns: range, top: int, bottom: int, role: Role, texture: str = " "
 ) -> None:
     """Paint whole columns from `top` to `bottom`, which are in eighths of a row."""
-    columns = range(max(columns.start, 0), columns.stop)
+    start, end, plain = max(columns.start, 0), max(columns.stop, 0), canvas.look.ascii
     for y in range(top // 8, (bottom + 7) // 8):
-        above, below = max(top - 8 * y, 0), max(8 * (y + 1) - bottom, 0)
-        row, plain = canvas.rows[y], canvas.look.ascii
-        cells = [_pillar(above, below, role, texture, row[x], plain) for x in columns]
-        canvas.put(columns.start, y, cells)
+        row, above, below = canvas.rows[y], max(top - 8 * y, 0), max(8 * y + 8 - bottom, 0)
+        row[start:end] = [
+            _pillar(above, below, role, texture, cell, plain) for cell in row[start:end]
+        ]
 
 
 @cache
 def _pillar(above: int, below: int, role: Role, texture: str, under: Ink, plain: bool) -> Ink:
     behind = _colour(under)
+    if under[0] in _LOWER_PART[1:]:  # another box's edge, of which the uncovered side shows
+        behind = under[1].ink if below else under[1].paper
     if above:
         split = _cell(_LOWER_PART[8 - above], role, behind)
         return _marked(_LOWER_MARKS, 8 - above, role, behind) if plain else split
@@ -85,4 +108,4 @@ def _cell(glyph: str, ink: Role, paper: Role) -> Ink:
 def _colour(cell: Ink) -> Role:
     """Return what shows behind an edge. A cell that is split already has no colour to spare."""
     glyph, style = cell
-    return Role.SKY if glyph != " " and glyph in _LEFT_PART + _LOWER_PART else style.paper
+    return Role.SKY if glyph in _SPLIT else style.paper

@@ -1,71 +1,100 @@
-"""Decoration: clouds, the ground and the sparks of a crash. None of it covers a pipe."""
+"""What lies behind the pipes: the sky, clouds, a skyline and the ground."""
 
 from functools import lru_cache
+from itertools import cycle
 
-from arcade import Canvas, Ink, Look, Role, Style, inked
-from arcade.games.flappy.rules.constants import BOX, CRASH_FRAMES, VIEW_WIDTH
-from arcade.games.flappy.rules.shapes import Box
-from arcade.games.flappy.view.brush import paint_band
+from arcade import Canvas, Ink, Look, Role, Style
+from arcade.games.flappy.rules.constants import BOX, VIEW_WIDTH
+from arcade.games.flappy.view.brush import SKY, paint_band
 from arcade.games.flappy.view.camera import Camera
 
 _CLOUDS = ((BOX, 9 * BOX), (12 * BOX, 7 * BOX))  # the left and the top of each
 _CLOUD_LAYERS = ((BOX, 2 * BOX), (0, 4 * BOX))  # the indent and the width of each, top first
 _CLOUD_REPEAT = VIEW_WIDTH + 4 * BOX
 _CLOUD_SLOWNESS = 12  # far things seem to move less
-_STRIPE = 2 * BOX
-_SPARK_PATHS = ((-4, 0), (-3, -2), (0, -2), (3, -2), (4, 0), (3, 2), (0, 2), (-3, 2))
-_SPARK_GLYPHS = "**+·"
+# The width of each building in quarters of a box, and its height in halves.
+_BUILDINGS = (
+    (5, 3),
+    (2, 1),
+    (7, 4),
+    (5, 2),
+    (3, 1),
+    (5, 4),
+    (7, 2),
+    (1, 1),
+    (5, 3),
+    (7, 2),
+    (3, 4),
+)
+_STRIPE = 4 * BOX
 
 
-def draw_clouds(canvas: Canvas, camera: Camera, distance: int) -> None:
-    """Draw clouds that drift by more slowly than the pipes."""
-    repeat = camera.eighths(_CLOUD_REPEAT)
-    thickness = camera.box_rows // 2
+def draw_scenery(canvas: Canvas, camera: Camera, distance: int) -> None:
+    """Draw it all. Rows are cut from pictures that are painted once, which keeps a frame cheap."""
+    rows, width, look = canvas.rows, canvas.width, canvas.look
+    for y, cells in enumerate(_still_rows(camera, canvas.height, look), camera.ceiling):
+        rows[y][:] = cells
+    drift = camera.eighths(distance // _CLOUD_SLOWNESS) % camera.eighths(_CLOUD_REPEAT)
+    start, shift = divmod(drift, 8)
+    for y, cells in _cloud_rows(camera, shift, look):
+        rows[y][:] = cells[start : start + width]
+    start, shift = divmod(camera.eighths(distance % (2 * _STRIPE)), 8)
+    rows[camera.floor + 1][:] = _ground_stripes(camera, shift, look)[start : start + width]
+
+
+@lru_cache(maxsize=4)
+def _still_rows(camera: Camera, height: int, look: Look) -> list[list[Ink]]:
+    canvas, earth = Canvas(camera.width, height, look), Style(Role.PLANT_SHADE, Role.EARTH)
+    canvas.fill(0, 0, camera.width, camera.floor, SKY)
+    if look.colours >= 16:  # with fewer, a building would pass for an obstacle
+        _draw_skyline(canvas, camera)
+    canvas.fill(0, camera.floor, camera.width, height, earth)
+    if look.colours and not look.ascii:
+        canvas.fill(0, camera.floor, camera.width, 1, earth, "▀")
+    return canvas.rows[camera.ceiling :]
+
+
+def _draw_skyline(canvas: Canvas, camera: Camera) -> None:
+    x, wall, glyph = 0, Style(Role.SKY, Role.SKYLINE), ":" if canvas.look.ascii else "▪"
+    for quarters, halves in cycle(_BUILDINGS):
+        width, height = quarters * camera.box_rows // 2, halves * camera.box_rows // 2
+        canvas.fill(x, camera.floor - height, width, height, wall)
+        for window in range(x + 1, x + width - 1, 2):
+            canvas.fill(window, camera.floor - height, 1, height - 1, wall, glyph)
+        x += width
+        if x >= canvas.width:
+            return
+
+
+@lru_cache(maxsize=16)
+def _cloud_rows(camera: Camera, shift: int, look: Look) -> list[tuple[int, list[Ink]]]:
+    """Return the rows that have clouds, a whole repeat wider than the view."""
+    repeat, thickness = camera.eighths(_CLOUD_REPEAT), camera.box_rows // 2
+    sky = Canvas(camera.width + repeat // 8, camera.floor, look)
+    sky.fill(0, 0, sky.width, sky.height, SKY)
+    cloudy: list[int] = []
     for x, y in _CLOUDS:
-        start = camera.eighths(x - distance // _CLOUD_SLOWNESS) % repeat - repeat
-        for left in range(start, canvas.width * 8, repeat):
-            for layer, (indent, width) in enumerate(_CLOUD_LAYERS):
-                top = camera.row(y) + layer * thickness
-                edge = left + camera.eighths(indent)
-                _cloud_layer(canvas, range(top, top + thickness), edge, camera.eighths(width))
+        for layer, (indent, width) in enumerate(_CLOUD_LAYERS):
+            top = camera.row(y) + layer * thickness
+            cloudy += (rows := range(top, top + thickness))
+            for left in range(camera.eighths(x + indent) - shift, sky.width * 8, repeat):
+                _draw_cloud_layer(sky, rows, left, camera.eighths(width))
+    return [(y, sky.rows[y]) for y in cloudy]
 
 
-def _cloud_layer(canvas: Canvas, rows: range, left: int, width: int) -> None:
+def _draw_cloud_layer(canvas: Canvas, rows: range, left: int, width: int) -> None:
     if canvas.look.colours:
-        paint_band(canvas, rows, left, left + width, Role.CLOUD)
+        paint_band(canvas, rows, left, width, Role.CLOUD)
     else:  # a solid cloud would pass for an obstacle
         canvas.fill(left // 8, rows.start, width // 8, len(rows), Style(Role.CLOUD, Role.SKY), "·")
 
 
-def draw_ground(canvas: Canvas, camera: Camera, distance: int) -> None:
-    """Draw grass, stripes that keep pace with the pipes, and earth to the bottom."""
-    earth = Style(Role.PLANT_SHADE, Role.EARTH)
-    has_grass = canvas.look.colours and not canvas.look.ascii
-    canvas.fill(0, camera.floor, canvas.width, 1, earth, "▀" if has_grass else " ")
+@lru_cache(maxsize=16)
+def _ground_stripes(camera: Camera, shift: int, look: Look) -> list[Ink]:
+    """Return the stripes that keep pace with the pipes, a whole repeat wider than the view."""
     stripe = camera.eighths(_STRIPE)
-    shift = camera.eighths(distance) % (2 * stripe)
-    canvas.put(0, camera.floor + 1, _stripes(canvas.width, stripe, shift, canvas.look))
-    canvas.fill(0, camera.floor + 2, canvas.width, canvas.height - camera.floor - 2, earth)
-
-
-@lru_cache(maxsize=128)
-def _stripes(width: int, stripe: int, shift: int, look: Look) -> list[Ink]:
-    strip = Canvas(width, 1, look)
-    strip.fill(0, 0, width, 1, Style(Role.EARTH_SHADE, Role.EARTH))
-    for left in range(-shift, width * 8, 2 * stripe):
-        paint_band(strip, range(1), left, left + stripe, Role.EARTH_SHADE)
+    strip = Canvas(camera.width + 2 * stripe // 8, 1, look)
+    strip.fill(0, 0, strip.width, 1, Style(Role.EARTH_SHADE, Role.EARTH))
+    for left in range(-shift, strip.width * 8, 2 * stripe):
+        paint_band(strip, range(1), left, stripe, Role.EARTH_SHADE)
     return strip.rows[0]
-
-
-def draw_sparks(canvas: Canvas, camera: Camera, box: Box, frame: int) -> None:
-    """Draw sparks flying out from a box, in open sky only."""
-    middle_x, middle_y = sum(camera.across(box)) // 16, sum(camera.down(box)) // 16
-    reach = camera.box_rows * (CRASH_FRAMES + 3 * frame)
-    glyph = _SPARK_GLYPHS[frame * len(_SPARK_GLYPHS) // CRASH_FRAMES]
-    for across, down in _SPARK_PATHS:
-        x = middle_x + round(across * reach / (4 * CRASH_FRAMES))
-        y = middle_y + round(down * reach / (5 * CRASH_FRAMES))
-        if 0 <= x < canvas.width and camera.ceiling <= y < camera.floor:
-            under, style = canvas.rows[y][x]
-            if under == " " and style.paper in (Role.SKY, Role.CLOUD):
-                canvas.put(x, y, inked(glyph, Style(Role.BLACK, style.paper, bold=True)))

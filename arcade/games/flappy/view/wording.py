@@ -2,8 +2,9 @@
 
 from copy import copy
 
-from arcade import Options, counted
+from arcade import Options, counted, shortened
 from arcade.games.flappy.rules.constants import BOX, HEIGHT, MEDALS
+from arcade.games.flappy.rules.duel import Duel
 from arcade.games.flappy.rules.flight import Flight
 from arcade.games.flappy.rules.ghost import Ghost
 from arcade.games.flappy.rules.scene import Scene
@@ -14,6 +15,21 @@ _DEMO_CAPTIONS = {
     "jumping": "A FlappyBox is a FallingBox that jumps when you flap",
     "pipes": "A Pipe is a stack of boxes around an opening",
 }
+_PIPES_A_SQUARE = 5
+_MOST_SQUARES = 10
+
+
+def headline(score: float, goal: int | None, medal: str | None) -> str:
+    """Return the headline of a flight."""
+    return (
+        f"Score {score}" + (f" of {goal}" if goal else "") + (f", {medal} medal" if medal else "")
+    )
+
+
+def duel_scores(duel: Duel) -> str:
+    """Return the headline of a duel."""
+    players = zip(duel.names, duel.flights, strict=True)
+    return ", ".join(f"{shortened(name, 12)} {flight.passed}" for name, flight in players)
 
 
 def caption(scene: Scene, ghost: Ghost | None, options: Options) -> str:
@@ -28,19 +44,43 @@ def caption(scene: Scene, ghost: Ghost | None, options: Options) -> str:
 
 
 def results(scene: Scene, ghost: Ghost | None) -> list[str]:
-    """Return how a flight ended. Lines over 44 columns would widen the card over the box."""
-    score = scene.passed
+    """Return how a flight ended."""
+    passed = scene.passed
     ending = f"You hit {scene.hit}" if scene.hit else "You reached the goal"
     medal = scene.medal and f"★ {scene.medal.capitalize()} medal!"
-    ahead = (f"{needed - score} more for {m}." for m, needed in MEDALS.items() if score < needed)
-    news = (_race(score - ghost.final_score), medal) if ghost else (medal, next(ahead, ""))
-    return [f"{ending} with a score of {score}.", " ".join(filter(None, news))]
+    ahead = (f"{needed - passed} more for {m}." for m, needed in MEDALS.items() if passed < needed)
+    news = (_race(passed - ghost.final_score), medal) if ghost else (medal, next(ahead, ""))
+    return [f"{ending} with a score of {passed}.", " ".join(filter(None, news))]
 
 
 def _race(lead: int) -> str:
     if lead == 0:
         return "A tie with the ghost."
     return f"You beat the ghost by {lead}!" if lead > 0 else f"The ghost won by {-lead}."
+
+
+def duel_results(duel: Duel) -> list[str]:
+    """Return how each of two flights ended."""
+    return [
+        f"{name} {f'hit {flight.hit}' if flight.hit else 'reached the goal'} "
+        f"with a score of {flight.passed}."
+        for name, flight in zip(duel.names, duel.flights, strict=True)
+    ]
+
+
+def share(scene: Scene) -> str:
+    """Return a green square for every five pipes begun, then the box, and the score."""
+    squares = "🟩" * min(-(-scene.passed // _PIPES_A_SQUARE), _MOST_SQUARES)
+    medal = f", {scene.medal} medal" if scene.medal else ""
+    return f"{squares}🟨 {counted(scene.passed, 'pipe')}{medal}"
+
+
+def narrate_duel(duel: Duel) -> str:
+    """Return what each of two players needs."""
+    return "\n".join(
+        f"{name} has crashed." if flight.hit else f"{name}: {narrate(flight, None, '')}"
+        for name, flight in zip(duel.names, duel.flights, strict=True)
+    )
 
 
 def narrate(scene: Scene, ghost: Ghost | None, caption: str) -> str:

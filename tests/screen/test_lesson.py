@@ -91,6 +91,16 @@ def test_a_lesson_has_the_snowman_unless_told_otherwise(week):
     assert [game.deal.options["picture"] for game in games] == ["snowman", "gallows"]
 
 
+def test_a_lesson_from_the_menu_asks_each_pupil_and_gives_the_name_back():
+    profile = local_profile(name="Teacher")
+    profile.options.remember(catalog.find("hangman"), {"pack": "food", "lesson": True})
+    driver = Driver(name="Teacher")
+    driver.press("enter", *"Ben", "enter")
+    assert said(driver.screen)[0].endswith("6 lives left Ben")
+    driver.press("esc", "esc")
+    assert "Teacher" in driver.screen
+
+
 def test_pupils_see_no_warning(week):
     driver = lesson(week, "Ada", stats=week / "nowhere")
     driver.press(*"ox")

@@ -25,6 +25,8 @@ _MOST_LIVES = 6
 _FEW_WORDS = 60
 _LETTERS_WEIGHED = 4
 
+_keys_of = lru_cache(maxsize=10_000)(NEWEST.letters)
+
 
 class Guesser:
     """The bot for one round."""
@@ -39,9 +41,9 @@ class Guesser:
             word
             for word in self.candidates
             if _fits(word, pattern, guessed) and word not in seen["wrong_words"]
-            if keys.issuperset(NEWEST.letters(word))
+            if keys.issuperset(_keys_of(word))
         ]
-        words = tuple(dict.fromkeys(map(NEWEST.letters, self.candidates)))
+        words = tuple(dict.fromkeys(map(_keys_of, self.candidates)))
         if not words:
             return f"guess {min(set(seen['alphabet']) - guessed)}"
         if len(words) == 1:
@@ -55,7 +57,7 @@ def _fits(word: str, pattern: Sequence[str], guessed: set[str]) -> bool:
     glyphs = word if word.isascii() else glyphs_of(NEWEST.shapes(word))
     return len(glyphs) == len(pattern) and all(
         shown
-        == (BLANK if glyph[0].isalpha() and NEWEST.letters(glyph[0]) not in guessed else glyph)
+        == (BLANK if glyph[0].isalpha() and _keys_of(glyph[0]) not in guessed else glyph)
         for glyph, shown in zip(glyphs, pattern, strict=True)
     )
 

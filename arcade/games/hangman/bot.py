@@ -56,8 +56,7 @@ def _fits(word: str, pattern: Sequence[str], guessed: set[str]) -> bool:
     """Whether `word` would show as `pattern` after these guesses."""
     glyphs = word if word.isascii() else glyphs_of(NEWEST.shapes(word))
     return len(glyphs) == len(pattern) and all(
-        shown
-        == (BLANK if glyph[0].isalpha() and _keys_of(glyph[0]) not in guessed else glyph)
+        shown == (BLANK if glyph[0].isalpha() and _keys_of(glyph[0]) not in guessed else glyph)
         for glyph, shown in zip(glyphs, pattern, strict=True)
     )
 

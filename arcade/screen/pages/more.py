@@ -1,5 +1,6 @@
 """What the arcade offers beyond playing, in one list, so that the menu stays quiet."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -11,9 +12,11 @@ from arcade.play.editing import editable
 from arcade.screen.app import App
 from arcade.screen.pages.editor import open_editor
 from arcade.screen.pages.listing import ListPage
+from arcade.screen.pages.marks import MarksPage
 from arcade.screen.pages.race import race_replay
 from arcade.screen.pages.settings import SettingsPage
 from arcade.screen.pages.watch import watch_bot
+from arcade.store.lessons import Lessons
 
 _MODES_SEARCHED, _MOST_RACES = 20, 3
 
@@ -52,6 +55,7 @@ class MorePage(ListPage):
                 lambda: watch_bot(app, chosen, options),
             ),
             *([] if app.profile.is_visitor else _editors(app, game_classes, use_file)),
+            *([] if app.profile.is_visitor else _marks(app)),
             _Entry("Settings", "", "The theme, and motion.", lambda: app.open(SettingsPage(app))),
         ]
 
@@ -94,3 +98,9 @@ def _editors(app: App, game_classes: Sequence[type[Game]], use_file: UseFile) ->
             edit = partial(open_editor, app, game_class, option, None, on_saved)
             note = "Once saved, it is chosen in the menu."
             yield _Entry(f"Make or edit a {option.name}", game_class.title, note, edit)
+
+
+def _marks(app: App) -> Iterator[_Entry]:
+    if word_list := Lessons(app.profile.store).latest:
+        note = "Each pupil's words in the latest lesson."
+        yield _Entry("Marks", os.path.basename(word_list), note, lambda: app.open(MarksPage(app)))

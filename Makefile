@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play serve test check docs pictures bench clean
+.PHONY: play serve test test-windows check docs pictures bench clean
 
 play: .venv/for-play
 	@trap : INT; $(BIN)/arcade $(ARGS) || [ $$? = 130 ] # Ctrl-C is a way to leave, not an error
@@ -12,6 +12,9 @@ serve: .venv/for-serve
 
 test: .venv/for-test
 	$(BIN)/pytest -n auto $(ARGS)
+
+test-windows: .venv/for-play
+	tools/windows.sh $(ARGS)
 
 check: .venv/for-dev
 	$(BIN)/ruff check .

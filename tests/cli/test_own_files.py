@@ -9,6 +9,7 @@ import pytest
 
 from arcade import BadOption, catalog, headless
 from arcade.cli import workers
+from arcade.testing import Driver
 from tests.support.command import run
 from tests.support.manual import ROOT
 from tests.support.terminal import arcade
@@ -63,6 +64,7 @@ def test_a_name_from_a_replay_never_runs_a_file():
     Path("tally.py").write_text("open('ran', 'w').close()")
     assert run("replay", "r.json").status == 1
     assert not Path("ran").exists()
+    assert run("replay", "r.json", "--game", "mine.py", "--json").json["score"] == 7
 
 
 def test_a_game_is_read_again_however_soon_it_is_edited():
@@ -106,6 +108,23 @@ def test_a_fault_in_a_game_is_one_line_with_its_place(old, new, cause, way):
     assert (status, err.count("\n")) == (2, 1)
     assert err.startswith("arcade: The game mine.py is broken: ")
     assert cause in err
+
+
+def test_the_traceback_comes_on_request(monkeypatch):
+    monkeypatch.setenv("ARCADE_TRACEBACK", "1")
+    err = run(game(WIN, "1 / 0"), typed="win").err
+    assert 'mine.py", line 9, in update' in err
+
+
+def test_a_restart_takes_up_an_edit_and_outlives_a_mistake():
+    driver = Driver(catalog.find(game(), allow_file=True))
+    game("first draft", '"')
+    driver.press("r")
+    assert "first draft" in driver.screen
+    assert "SyntaxError" in driver.screen
+    game("first draft", "second draft")
+    driver.press("r")
+    assert "second draft" in driver.screen
 
 
 def test_a_missing_file_is_named():

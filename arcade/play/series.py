@@ -216,9 +216,11 @@ class RoundSeries:
 
     def save(self) -> None:
         """Save the round without keeping the player waiting. If the store is locked, try later."""
-        with self.profile.store.database.hurried():
+        database = self.profile.store.database
+        with database.hurried():
             self._save(may_fail=True)
-        if self.profile.store.database.was_locked:
+            database.catch_up()
+        if database.was_locked:
             self._round.save_within(saving.RETRY_AFTER_MS)
 
     def save_patiently(self) -> None:

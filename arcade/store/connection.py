@@ -3,9 +3,11 @@
 import os
 import sqlite3
 import zlib
-from contextlib import closing
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from typing import Any
 
-from arcade.store.schema import SCHEMA
+from arcade.store.schema import SCHEMA, VERSION
 from arcade.store.whole_files import draft_beside
 
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -13,10 +15,10 @@ _SIGNS_OF_DAMAGE = ("no such", "no column", "values were supplied", "unsupported
 """How SQLite words the faults in a file that have no code of their own."""
 
 
-def connect(path: str, wait_s: float) -> sqlite3.Connection:
+def connect(path: str, wait_s: float, access: str = "mode=rw") -> sqlite3.Connection:
     """Open a file that exists. Left to itself, SQLite would create an empty one."""
     uri = uri_of(os.path.abspath(path).replace(os.sep, "/"))
-    connection = sqlite3.connect(f"{uri}?mode=rw", wait_s, isolation_level=None, uri=True)
+    connection = sqlite3.connect(f"{uri}?{access}", wait_s, isolation_level=None, uri=True)
     connection.text_factory = lambda content: content.decode(errors="replace")
     connection.create_function("compress", 1, _compress)
     return connection
@@ -35,6 +37,21 @@ def _compress(content: str | bytes) -> bytes:
 def version_of(connection: sqlite3.Connection) -> int:
     """Return the version of a store's schema."""
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def read_past_lock(path: str, sql: str, values: Sequence[object]) -> list[Any] | None:
+    """Run a query on a store that another program holds, unless that program is changing it."""
+
+    def state() -> tuple[bool, int]:
+        return os.path.exists(f"{path}-journal"), os.stat(path).st_mtime_ns
+
+    with suppress(OSError, sqlite3.Error, UnicodeDecodeError):
+        before = is_changing, _ = state()
+        with closing(connect(path, 0, "immutable=1")) as connection:
+            if not is_changing and version_of(connection) == VERSION:
+                rows = connection.execute(sql, values).fetchall()
+                return rows if state() == before else None
+    return None
 
 
 def create(path: str) -> None:

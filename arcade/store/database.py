@@ -68,6 +68,8 @@ class Database:
         if not os.path.exists(self.path):
             return []
         rows = self._attempt(lambda connection: connection.execute(sql, values).fetchall())
+        if rows is None and self.was_locked and not self._is_hurried:
+            rows = connections.read_past_lock(self.path, sql, values)
         self.failed_reads += rows is None
         return None if rows is None else self.checked(columns, rows)
 

@@ -1,0 +1,123 @@
+"""No way of playing, saving or restarting may flatter a record."""
+
+import json
+
+import pytest
+
+from arcade import catalog
+from arcade.cli.system import local_profile
+from arcade.play import daily
+from arcade.play.history import shown_totals
+from arcade.play.saves import TWO_WINDOWS
+from tests.support.command import run
+from tests.support.rounds import play, sql
+from tests.support.tally import Clock, Tally
+
+
+class Timed(Tally):
+    timed = True
+
+
+class Endless(Tally):
+    can_be_won = False
+
+
+def saved_scores():
+    states = [json.loads(state) for (state,) in sql("SELECT state FROM saves")]
+    return sorted(state["snapshot"]["score"] for state in states)
+
+
+def test_piped_moves_do_not_compete_in_a_timed_game(tmp_path):
+    (tmp_path / "board.txt").write_text("*....\n" + ".....\n" * 4)
+    run("minesweeper", "--board", tmp_path / "board.txt", typed="reveal 4 4")
+    (past,) = run("scores", "--json").json
+    assert (past["status"], past["ranked"], past["unranked"]) == ("won", False, "text mode")
+
+
+def test_seeing_a_timed_daily_starts_its_clock_and_its_try():
+    clock = Clock()
+    series = play(game_class=Timed, daily=True, clock=clock)
+    assert daily.today(local_profile(), [Timed])[0].progress == "begun"
+    clock.now = 9000
+    series.close()
+    again = play("win", game_class=Timed, daily=True, clock=clock)
+    assert (again.outcome.is_record, again.game.play_ms) == (True, 9000)
+
+
+def test_restarting_a_timed_daily_that_was_only_seen_uses_the_try_up():
+    series = play(game_class=Timed, daily=True)
+    series.deal()
+    assert series.game.unranked == daily.LATER_TRY
+    assert daily.today(local_profile(), [Timed])[0].result == daily.GAVE_UP
+
+
+def test_a_round_that_is_begun_and_given_up_is_played_and_not_won():
+    series = play()
+    for action in ["win"] * 5 + ["add 1"] * 6:
+        series.act(action)
+        series.deal()
+    series.deal()  # This one was never begun.
+    totals = series.profile.store.scores.totals("tally", "standard", "player")
+    assert (shown_totals(totals), totals.best_streak) == (
+        "11 rounds played, 5 won (45%), streak 0",
+        5,
+    )
+    assert series.best.score == 0
+
+
+def test_there_is_no_win_rate_where_nothing_can_be_won():
+    assert shown_totals(play("lose", game_class=Endless).outcome.totals) == "1 round played"
+    assert "0 won (0%)" in shown_totals(play("lose", name="Bob").outcome.totals)
+
+
+def test_help_in_one_window_unranks_the_round_in_another():
+    play("add 1").close()
+    other = play()
+    play("peek")
+    other.act("win")
+    assert other.outcome.unranked == "peeking"
+
+
+def test_help_sticks_though_the_arcade_is_killed_before_its_next_save():
+    play("add 1").close()
+    play("peek")
+    assert play().game.unranked == "peeking"
+
+
+def test_recording_an_unfinished_round_unranks_it(tmp_path):
+    play("add 1", record=str(tmp_path / "round.json")).close()
+    assert play("win").outcome.unranked == "recorded"
+
+
+def test_a_stale_window_keeps_the_newer_progress_and_says_so():
+    play("add 1").close()
+    stale = play()
+    play("add 10").close()
+    stale.act("add 2")
+    stale.close()
+    assert saved_scores() == [3, 11]
+    assert "another window" in stale.profile.warnings[0]
+
+
+def test_a_stale_window_cannot_win_in_less_time_or_give_the_newer_progress_up():
+    play("add 1").close()
+    restarted, winning = play(), play()
+    play("add 10").close()
+    restarted.deal()
+    assert saved_scores() == [11]
+    winning.act("win")
+    assert (winning.outcome.unranked, len(winning.profile.warnings)) == (TWO_WINDOWS, 1)
+
+
+@pytest.mark.parametrize("command", [["hangman"], ["hangman", "--json"], ["bot", "hangman"]])
+def test_a_record_never_replaces_a_file_that_the_round_reads(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "l.txt").write_text("otter\n")
+    ran = run(*command, "--words", "l.txt", "--record", tmp_path / "l.txt", typed="otter")
+    assert (ran.status, "reads that file" in ran.err) == (1, True)
+    assert (tmp_path / "l.txt").read_text() == "otter\n"
+
+
+def test_the_daily_minesweeper_is_begun_by_a_look_in_text_mode():
+    run("daily", "minesweeper")
+    assert daily.today(local_profile(), [catalog.find("minesweeper")])[0].has_begun

@@ -1,0 +1,144 @@
+"""Change one value of a real store: no command or page may then end in a traceback."""
+
+import json
+import os
+import random
+
+import pytest
+
+from arcade import catalog
+from tests.support.command import run
+from tests.support.driver import Driver
+from tests.support.rounds import play, sql, use_sample
+from tests.support.tally import Tally
+
+EDITS = int(os.environ.get("ARCADE_EDITS", "8"))
+"""For each game, sample and kind of row."""
+JSON_VALUES = [
+    "x",
+    "",
+    "\x1b[2J",
+    5,
+    -1,
+    10**30,
+    1.5,
+    None,
+    True,
+    [],
+    [[5, 6]],
+    ["x"],
+    {},
+    {"a": 1},
+]
+SQL_VALUES = ["x", "", "\x1b[2J", "{}", "[" * 5000, 5, -1, 2**63 - 1, float("inf"), b"\xff", None]
+KEYS = ("enter", "right", "down", "space", "e", "f", "up", "space")
+ROWS = {
+    "saves": ["saves"],
+    "memory": ["memory"],
+    "scores": ["rounds", "totals", "best_replays", "replays", "modes", "dailies", "players"],
+}
+
+
+def places_in(value, path=()):
+    """Yield the path to each part of a JSON value, but only to the ends of a long list."""
+    yield path
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else {0, len(value) - 1} if value else ():
+            yield from places_in(value[key], (*path, key))
+
+
+def replaced(value, path, new):
+    if path:
+        value[path[0]] = replaced(value[path[0]], path[1:], new)
+    return value if path else new
+
+
+def fields(tables, game):
+    """Yield each column of the game's rows, and each place in one that holds JSON."""
+    for (table,) in sql("SELECT name FROM sqlite_master WHERE type = 'table'"):
+        columns = [row[1] for row in sql(f"PRAGMA table_info({table})")]
+        for rowid, *row in sql(f"SELECT rowid, * FROM {table}") if table in tables else ():
+            named = dict(zip(columns, row, strict=True))
+            if (named.get("game") or named.get("owner") or game) == game:
+                for column, value in named.items():
+                    yield table, rowid, column, None
+                    if column in ("state", "setup", "value", "facts"):
+                        for path in places_in(json.loads(value)):
+                            yield table, rowid, column, path
+
+
+def edit(chance, table, rowid, column, path):
+    value = new = chance.choice(SQL_VALUES if path is None else JSON_VALUES)
+    if path is not None:
+        ((old,),) = sql(f"SELECT {column} FROM {table} WHERE rowid = ?", rowid)
+        value = json.dumps(replaced(json.loads(old), path, new))
+    if column not in ("id", "round"):
+        sql(f"UPDATE OR IGNORE {table} SET {column} = ? WHERE rowid = ?", value, rowid)
+    return new
+
+
+def use_everything(game):
+    menu = Driver()
+    menu.press(*["right"] * list(catalog.BUILT_IN).index(game), "c", "enter", "down")
+    for is_continued in (True, False):
+        driver = Driver(game)
+        driver.press(*KEYS if is_continued else ("n", *KEYS))
+        driver.wait(0.2)
+        assert "\x1b" not in driver.screen + menu.screen
+        driver.close()
+    for command in (["scores", game], ["history", "--json"], ["daily", game]):
+        ran = run(*command)
+        assert (ran.status, "\x1b" in ran.out) == (0, False)
+
+
+@pytest.mark.parametrize("rows", ROWS)
+@pytest.mark.parametrize("sample", ["store-1.db", "store-2.db"])
+@pytest.mark.parametrize("game", catalog.BUILT_IN)
+def test_no_stored_value_causes_a_traceback(game, sample, rows):
+    use_sample(sample)
+    chance, choices = random.Random(f"{game} {sample} {rows}"), list(fields(ROWS[rows], game))
+    faults = []
+    for _ in range(EDITS):
+        use_sample(sample)
+        new = edit(chance, *(field := chance.choice(choices)))
+        try:
+            use_everything(game)
+        except Exception as error:
+            faults.append(f"{field} = {str(new)[:20]!r}: {error!r}")
+    assert not faults, "\n".join(faults)
+
+
+def test_a_wrong_type_in_an_old_save_costs_one_warning_and_the_save_stays():
+    use_sample("store-1.db")
+    sql("""UPDATE saves SET state = replace(state, '"lives":3', '"lives":"x"')""")
+    first, second = (run("nibbler", "--name", "Ada") for _ in range(2))
+    assert (first.err.count("\n"), second.err, "saved round" in first.out) == (1, "", False)
+    assert sql("SELECT count(*) FROM saves") == [(4,)]
+
+
+def test_a_memory_that_trips_its_game_costs_one_warning():
+    use_sample("store-1.db")
+    sql("UPDATE memory SET value = '5' WHERE key LIKE '\"dealt%'")
+    first, second = (run("hangman", "--new") for _ in range(2))
+    assert (first.status, first.err.count("\n"), second.err) == (0, 1, "")
+
+
+def test_a_crash_that_no_stored_value_explains_is_not_hidden():
+    class Faulty(Tally):
+        def keep(self, seat):
+            raise ZeroDivisionError(seat.memory.get("highest"))
+
+    play("add 3", "win")
+    with pytest.raises(ZeroDivisionError, match="3"):
+        play("win", game_class=Faulty)
+
+
+def test_saves_outlive_a_run_in_which_their_game_cannot_load_them():
+    class Lacking(Tally):
+        def update(self, action):
+            raise ModuleNotFoundError("numpy")
+
+    for score in (1, 2, 3):
+        play(f"add {score}", new=True).close()
+    assert len(play(game_class=Lacking).profile.warnings) == 1
+    assert (play().game.score, len(sql("SELECT 1 FROM saves"))) == (3, 3)

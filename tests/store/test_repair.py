@@ -1,0 +1,75 @@
+"""A damaged store keeps all that can be read."""
+
+import pytest
+
+from arcade.store.connection import uri_of
+from tests.support.command import run, store_file
+from tests.support.rounds import play, sql, use_sample
+
+PAGE = 4096
+
+
+def spoil_page(number):
+    content = bytearray(store_file().read_bytes())
+    content[(number - 1) * PAGE] = 0xFF  # The byte that says what kind of page it is.
+    store_file().write_bytes(content)
+
+
+def root_of(name):
+    return sql("SELECT rootpage FROM sqlite_master WHERE name = ?", name)[0][0]
+
+
+def test_a_damaged_index_costs_nothing():
+    play("add 3", "win", name="Ann")
+    play("add 5", name="Ann").close()
+    play(name="Bob").profile.store.players.register("Cy", "SHA256:cy")
+    before = run("history", "--json").json, run("scores").out
+    spoil_page(root_of("ranking"))
+    assert "All that could be read" in run("scores").err
+    assert (run("history", "--json").json, run("scores").out) == before
+    series = play(name="Ann")
+    assert (series.game.score, series.profile.store.players.key_of("cy")) == (5, "SHA256:cy")
+    assert run("scores").err == ""
+
+
+def test_a_damaged_page_costs_only_its_own_rows():
+    play("win")
+    columns = "game, mode, name, score, status, play_ms, date, unranked, rank, player"
+    for _ in range(10):
+        sql(f"INSERT INTO rounds ({columns}) SELECT {columns} FROM rounds")
+    content = store_file().read_bytes()
+    pages = [content[start : start + PAGE] for start in range(0, len(content), PAGE)]
+    full = [n for n, page in enumerate(pages, 1) if page[0] == 13 and page.count(b"won") > 30]
+    spoil_page(lost := full[len(full) // 2])
+    ids = [past["id"] for past in run("history", "--json").json]
+    assert (ids[0], ids[-1], len(ids)) == (1, 1024, 1024 - pages[lost - 1].count(b"won"))
+
+
+def test_a_damaged_store_of_version_1_is_repaired_and_upgraded():
+    use_sample("store-1.db")
+    spoil_page(root_of("ranking"))
+    rounds = run("history", "--json").json
+    assert [past["has_replay"] for past in rounds] == [True] * 4
+    assert sql("SELECT count(*) FROM saves") == [(4,)]
+
+
+def test_a_store_that_cannot_be_replaced_now_is_repaired_by_a_later_run(mocker):
+    play("add 3", "win")
+    spoil_page(root_of("ranking"))
+    mocker.patch("os.replace", side_effect=PermissionError(13, "Access is denied"))
+    assert run("scores").err.count("\n") == 1
+    assert not list(store_file().parent.glob("*damaged*"))
+    mocker.stopall()
+    assert "1. player" in run("scores").out
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        ("/home/ann/a.db", "file:///home/ann/a.db"),
+        ("C:/Users/50%?#/a.db", "file:///C:/Users/50%25%3f%23/a.db"),
+        ("//server/share/a.db", "file:////server/share/a.db"),
+    ],
+)
+def test_a_path_of_any_kind_becomes_a_uri(path, uri):
+    assert uri_of(path) == uri

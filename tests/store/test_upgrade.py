@@ -1,0 +1,92 @@
+"""From schema 1 to schema 2."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from arcade import catalog
+from arcade.cli.system import local_profile
+from arcade.play import daily
+from tests.support.command import run, store_file
+from tests.support.rounds import sql, use_sample
+
+DIES_AT_A_STATEMENT = """
+import os, sys
+from arcade.store.connection import connect
+from arcade.store.upgrade import upgrade
+
+connection = connect(sys.argv[1], 0)
+connection.execute("PRAGMA cache_size = 1")  # So that the file itself is half changed.
+connection.set_trace_callback(lambda sql: sql.startswith(sys.argv[2]) and os._exit(9))
+upgrade(connection)
+"""
+
+
+@pytest.fixture(autouse=True)
+def old_store():
+    use_sample("store-1.db")
+
+
+def remember(owner, key, value):
+    sql("INSERT INTO memory VALUES (?, ?, ?)", owner, json.dumps(key), json.dumps(value))
+
+
+def test_it_prints_nothing_and_keeps_rounds_saves_and_memory():
+    queries = (
+        "SELECT id, game, mode, name, score, status, play_ms, date, rank FROM rounds",
+        "SELECT round_id, name, setup, state FROM saves",
+        "SELECT owner, key, value FROM memory",
+    )
+    before = [sorted(sql(query)) for query in queries]
+    ran = run("history", "--json")
+    assert (ran.err, [past["facts"] for past in ran.json]) == ("", [{}] * 4)
+    assert [sorted(sql(query)) for query in queries] == before
+    assert sql("PRAGMA user_version") == [(2,)]
+
+
+@pytest.mark.parametrize("statement", ["INSERT OR IGNORE INTO saves", "DROP TABLE old_m", "COMMIT"])
+def test_a_kill_half_way_loses_nothing(statement):
+    before = store_file().read_bytes()
+    command = [sys.executable, "-c", DIES_AT_A_STATEMENT, store_file(), statement]
+    assert subprocess.run(command).returncode == 9
+    assert store_file().read_bytes() != before
+    ran = run("history", "--json")
+    assert (ran.err, [past["has_replay"] for past in ran.json]) == ("", [True] * 4)
+    assert sql("SELECT count(*) FROM saves") == [(4,)]
+
+
+def test_totals_are_counted_again_for_each_player_and_rounds_keep_their_spelling():
+    for name, status in [("Ben", "won"), ("Cy", "lost"), ("ben", "won"), ("BEN", "lost")]:
+        values = "NULL, 'hangman', 'food', ?, 1, ?, 5, '2026-01-01T00:00:00Z', '', NULL, NULL"
+        sql(f"INSERT INTO rounds VALUES ({values})", name, status)
+    store = local_profile().store
+    assert store.scores.totals("hangman", "food", "bEn") == (3, 2, 0, 2, True)
+    assert [past.name for past in store.history.all(name="ben")] == ["Ben", "ben", "BEN"]
+    assert store.players.names() == ["BEN", "Cy", "Ada"]
+
+
+def test_names_that_merge_keep_all_saves_and_missed_words_and_the_first_daily_try():
+    sql("INSERT INTO saves SELECT NULL, 'other', game, 'ADA', setup, state FROM saves WHERE id = 1")
+    remember("hangman", "missed:Ada", [["otter", "swims"], ["owl", ""]])
+    remember("hangman", "missed:ada", [["owl", "hoots"], ["yak", ""]])
+    for name, result in [("ada", "first"), ("Ada", "second")]:
+        sql("INSERT INTO dailies VALUES ('hangman', ?, ?, ?)", name, daily.utc_day(), result)
+    profile, hangman = local_profile(name="Ada"), catalog.find("hangman")
+    assert len(profile.store.saves.slots("hangman", "Ada")) == 2
+    assert profile.memory(hangman).own["missed"] == [
+        ["otter", "swims"],
+        ["owl", "hoots"],
+        ["yak", ""],
+    ]
+    assert "missed" not in profile.memory(hangman, "Bob").own
+    assert daily.today(profile, [hangman])[0].result == "first"
+
+
+def test_what_was_shared_becomes_everyones_default():
+    remember("", "options hangman", {"lives": 9})
+    remember("nibbler", "reached", 4)
+    newcomer = local_profile(name="Zed")
+    assert (newcomer.theme, newcomer.options.of(catalog.find("hangman"))["lives"]) == ("light", 9)
+    assert newcomer.memory(catalog.find("nibbler")).own["reached"] == 4

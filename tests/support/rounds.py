@@ -1,0 +1,31 @@
+"""Playing rounds into the test's own store, and tampering with what is stored."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from arcade.cli.system import local_profile
+from arcade.play.series import RoundSeries
+from tests.support.command import store_file
+from tests.support.tally import Tally
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def play(*actions, game_class=Tally, daily=False, event="", **profile):
+    """Act in the round that a new run starts on, which may be a saved one. It is left open."""
+    series = RoundSeries(local_profile(**profile), game_class, daily=daily, event=event)
+    for action in actions:
+        series.act(action)
+    return series
+
+
+def sql(statement, *values):
+    with closing(sqlite3.connect(store_file())) as store, store:
+        return store.execute(statement, values).fetchall()
+
+
+def use_sample(name):
+    store_file().parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(SAMPLES / name, store_file())

@@ -123,11 +123,11 @@ def full_screen(profile: "Profile") -> Iterator["App"]:
 def check_record(given: Given, game_class: type[Game] | None = None) -> None:
     """Refuse a `--record` file that cannot be written before the round, not after it."""
     if "record" in given:
+        from arcade.play.option_layers import files_in
         from arcade.store import recording
 
-        recording.check_writable(given["record"])
-        if game_class:
-            recording.check_not_read(given["record"], game_class, given)
+        named = files_in(game_class, given) if game_class else []
+        recording.check_writable(given["record"], *named)
 
 
 def play_json(

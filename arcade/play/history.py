@@ -46,15 +46,24 @@ class Progress(NamedTuple):
         return sum(latest) / len(latest) if latest else None
 
 
-def recent(profile: Profile, game_class: type[Game] | None, count: int = 50) -> list[PastRound]:
-    """Return the player's last rounds of one game or of all, the newest first."""
-    game = game_class.name if game_class else None
-    return profile.store.history.latest(game, profile.player, count)
+def modes(profile: Profile, game_class: type[Game], count: int, *, own: bool = False) -> list[str]:
+    """Return the modes that anyone has played, or this player has: the latest first."""
+    scores, name = profile.store.scores, profile.player if own else None
+    return scores.modes(game_class.name, count, name, only_public=profile.is_visitor)
 
 
-def modes_played(profile: Profile, game_class: type[Game], count: int = 50) -> list[str]:
-    """Return the modes that the player has played, the latest first."""
-    return profile.store.scores.modes(game_class.name, count, profile.player)
+def recent(profile: Profile, game_class: type[Game], count: int) -> list[PastRound]:
+    """Return the player's last rounds of a game, the newest first."""
+    rounds = profile.store.history.latest(game_class.name, profile.player, count)
+    return _visible(profile, game_class.name, rounds)
+
+
+def _visible(profile: Profile, game: str, rounds: list[PastRound]) -> list[PastRound]:
+    """A visitor is shown no round whose mode may be named after one of the host's files."""
+    if not profile.is_visitor:
+        return rounds
+    public = set(profile.store.scores.modes(game, only_public=True))
+    return [past for past in rounds if past.mode in public]
 
 
 def progress(profile: Profile, game_class: type[Game], mode: str) -> Progress:
@@ -95,18 +104,9 @@ def replay_of(profile: Profile, id: int | Literal["last"], name: str | None = No
     return _replay(profile, past)
 
 
-def own_best_replay(profile: Profile, game_class: type[Game], mode: str) -> Replay:
-    """Return the replay of the player's best round of a mode."""
-    best = profile.store.scores.own_best(game_class.name, mode, profile.player)
-    return _ranked_replay(profile, best, mode)
-
-
 def record_replay(profile: Profile, game_class: type[Game], mode: str) -> Replay:
     """Return the replay of a mode's record."""
-    return _ranked_replay(profile, profile.store.scores.record(game_class.name, mode), mode)
-
-
-def _ranked_replay(profile: Profile, ranked: Ranked | None, mode: str) -> Replay:
+    ranked = profile.store.scores.record(game_class.name, mode)
     if not (past := ranked and profile.store.history.get(ranked.id)):
         raise Refused(f"There is no replay of {mode} yet. Finish a ranked round to make one.")
     return _replay(profile, past)
@@ -115,7 +115,7 @@ def _ranked_replay(profile: Profile, ranked: Ranked | None, mode: str) -> Replay
 def _replay(profile: Profile, past: PastRound) -> Replay:
     if daily.is_secret_from(profile, past):
         raise Refused("That is the daily round. Its replays open once you have had your own try.")
-    if not past.has_replay:
+    if not (past.has_replay and _visible(profile, past.game, [past])):
         raise Refused(
             f"Round {past.id} has no replay. They are kept for each player's best rounds "
             f"and newest {MOST_REPLAYS:,} of each game."

@@ -110,6 +110,11 @@ def with_full_paths(game_class: type[Game], values: Options) -> dict[str, Any]:
     }
 
 
+def files_in(game_class: type[Game], values: Options) -> list[str]:
+    """Return the path of each file that the options name."""
+    return [values[name] for name in _files_among(game_class, values)]
+
+
 def _key(game_class: type[Game]) -> str:
     return f"options {game_class.name}"
 

@@ -6,6 +6,7 @@ from arcade.core.errors import BadFile
 from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.core.session import Session
+from arcade.play.option_layers import files_in
 
 
 class Recorder:
@@ -23,7 +24,7 @@ class Recorder:
         if self._path:
             from arcade.store import recording
 
-            recording.check_not_read(self._path, game_class, options)
+            recording.check_not_read(self._path, files_in(game_class, options))
 
     def wants(self, session: Session) -> bool:
         """Whether the round would be recorded, because no better one has been."""

@@ -10,7 +10,7 @@ from arcade.core.game import Game
 from arcade.core.options import Options, settle
 from arcade.core.session import Session
 from arcade.play import daily
-from arcade.play.option_layers import with_full_paths
+from arcade.play.option_layers import files_in, with_full_paths
 from arcade.play.profile import Profile
 from arcade.play.restoring import restored
 from arcade.play.seeds import fresh_round_id, fresh_seed
@@ -25,10 +25,12 @@ def offers(profile: Profile, game_class: type[Game], flags: Options) -> list[Slo
     """Return the ordinary saves that agree with what was asked for, the newest first."""
     flags, declared = with_full_paths(game_class, flags), game_class.options
     name = profile.player if profile.name_known else None
+    hosted = files_in(game_class, flags)
     return [
         slot
         for slot in profile.store.saves.slots(game_class.name, name) or []
         if not (slot.day or slot.event)
+        and not (profile.is_visitor and files_in(game_class, slot.options) != hosted)
         and profile.seed in (None, slot.seed)
         and settle(declared, slot.options, flags) == settle(declared, slot.options)
     ]

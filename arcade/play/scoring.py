@@ -17,7 +17,9 @@ from arcade.store.store import Store
 FINISHED_ELSEWHERE = "finished in another window"
 
 
-def keep_round(store: Store, session: Session, mode: str, slot: Slot) -> Outcome:
+def keep_round(
+    store: Store, session: Session, mode: str, slot: Slot, *, is_public: bool
+) -> Outcome:
     """Store a round, once, with its facts and its replay. One that is not over is abandoned."""
     game, failed_reads = session.game, store.database.failed_reads
     best = store.scores.record(game.name, mode)
@@ -26,7 +28,9 @@ def keep_round(store: Store, session: Session, mode: str, slot: Slot) -> Outcome
         return Outcome(False, best, FINISHED_ELSEWHERE, totals)
     rank = _rank(game, game.timed) if _competes(game) else None
     past, replay = _past_round(game, mode, slot.event), Replay.of(session).encode()
-    store.history.add(past, slot.round_id, rank, replay, can_be_won=game.can_be_won)
+    store.history.add(
+        past, slot.round_id, rank, replay, can_be_won=game.can_be_won, is_public=is_public
+    )
     if store.database.failed_reads > failed_reads:  # Better to say nothing than to guess.
         return Outcome(unranked=game.unranked)
     is_record = rank is not None and (best is None or rank < _rank(best, game.timed))

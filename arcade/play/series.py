@@ -11,6 +11,7 @@ from arcade.core.text import printable
 from arcade.play import daily as daily_round
 from arcade.play import saves as saving
 from arcade.play.history import TEXT_MODE, Outcome
+from arcade.play.option_layers import files_in
 from arcade.play.profile import Profile
 from arcade.play.saves import KeptRound
 from arcade.play.scoring import FINISHED_ELSEWHERE, keep_round
@@ -258,11 +259,19 @@ class RoundSeries:
         slot = self._round.slot
         self._round.heed_other_windows()
         share = self._tries().finish(self.game, slot.is_first_try) if slot.day else ""
-        outcome = keep_round(self.profile.store, self.session, self.mode, slot)
+        outcome = self._keep_round()
         self._bests.clear()
         if outcome.unranked != FINISHED_ELSEWHERE:
             self._let_game_keep()
         return outcome._replace(share=share)
+
+    def _keep_round(self) -> Outcome:
+        slot = self._round.slot
+        # A retry names no file, but may be of a round that did. Retries are all unranked.
+        is_public = self.profile.is_visitor or not (
+            files_in(self.game_class, slot.options) or self.game.unranked
+        )
+        return keep_round(self.profile.store, self.session, self.mode, slot, is_public=is_public)
 
     def give_up(self) -> None:
         """Store a round that has begun as abandoned. Another player's save is left for them."""
@@ -278,7 +287,7 @@ class RoundSeries:
             kept.drop()
             return
         self.session.pause()
-        keep_round(self.profile.store, self.session, self.mode, kept.slot)
+        self._keep_round()
         if kept.slot.is_first_try:
             self._tries().give_up()
 

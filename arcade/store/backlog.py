@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from arcade.store.changes import Change
-from arcade.store.whole_files import write_whole
 
 _SUFFIX = ".json"
 _FAULTS_OF_A_FILE = (
@@ -34,11 +33,13 @@ class Backlog:
 
     def add(self, changes: Sequence[Change]) -> None:
         """Put changes safely on the disk, or raise `OSError`."""
+        from arcade.files.writing import write_atomically
+
         os.makedirs(self._folder, exist_ok=True)
         self._last_stamp = max(time.time_ns(), self._last_stamp + 1)  # The clock may be coarse.
         name = f"{self._last_stamp:020}-{os.urandom(4).hex()}{_SUFFIX}"
         content = json.dumps([[change.name, change.values] for change in changes])
-        write_whole(os.path.join(self._folder, name), content.encode())
+        write_atomically(os.path.join(self._folder, name), content.encode())
 
     def apply(self, connection: sqlite3.Connection) -> list[str]:
         """Apply each file once, within a transaction. Return those to `remove` after its commit."""

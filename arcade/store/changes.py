@@ -16,7 +16,7 @@ _STATEMENTS = {
         "DELETE FROM saves WHERE round_id = :round_id",
         """INSERT OR IGNORE INTO rounds VALUES (
             NULL, :game, :mode, :name, :score, :status, :play_ms, :date, :unranked, :rank,
-            :round_id, :player, :facts, :event, :can_be_won)""",
+            :round_id, :player, :facts, :event, :can_be_won, :is_public)""",
         """REPLACE INTO replays
             SELECT last_round, player, game, best_round IS last_round, compress(:replay) FROM totals
             WHERE player = :player AND game = :game AND mode = :mode AND changes()""",

@@ -3,12 +3,11 @@
 import os
 import sqlite3
 import zlib
-from collections.abc import Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
 from arcade.store.schema import SCHEMA, VERSION
-from arcade.store.whole_files import draft_beside
 
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _SIGNS_OF_DAMAGE = ("no such", "no column", "values were supplied", "unsupported file")
@@ -66,6 +65,18 @@ def create(path: str) -> None:
         except OSError:  # Another arcade was first, or this file system has no links.
             if not os.path.exists(path):
                 os.rename(draft, path)
+
+
+@contextmanager
+def draft_beside(path: str) -> Iterator[str]:
+    """Make an empty file in the folder of `path`, and delete it afterwards if it is still there."""
+    draft = os.path.join(os.path.dirname(path), f".arcade-{os.urandom(6).hex()}.new")
+    try:
+        open(draft, "x").close()
+        yield draft
+    finally:
+        with suppress(OSError):
+            os.remove(draft)
 
 
 def is_lock(error: Exception) -> bool:

@@ -50,7 +50,14 @@ class History:
         self._database = database
 
     def add(
-        self, past: PastRound, round_id: str, rank: float | None, replay: bytes, *, can_be_won: bool
+        self,
+        past: PastRound,
+        round_id: str,
+        rank: float | None,
+        replay: bytes,
+        *,
+        can_be_won: bool,
+        is_public: bool,
     ) -> None:
         """Keep a round in place of its saves. The store gives it its id."""
         self._database.write(
@@ -67,6 +74,7 @@ class History:
             facts=json.dumps(past.facts, separators=(",", ":")),
             event=past.event,
             can_be_won=can_be_won,
+            is_public=is_public,
             rank=rank,
             round_id=round_id,
             replay=replay.decode(),

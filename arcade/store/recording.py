@@ -4,18 +4,10 @@ import os
 from collections.abc import Iterable
 
 from arcade.core.errors import BadFile
-from arcade.core.game import Game
-from arcade.core.options import File, Options
 from arcade.core.session import Session
-from arcade.store.replay import MOST_BYTES, Replay
-from arcade.store.whole_files import write_whole
-
-
-def read(path: str) -> Replay:
-    """Return the replay in a file, or raise `BadFile`."""
-    from arcade.files import read_bytes
-
-    return Replay.decode(read_bytes(path, MOST_BYTES, "replay"), path)
+from arcade.files import was_read
+from arcade.files.writing import write_atomically
+from arcade.store.replay import Replay
 
 
 def check_writable(path: str, *files_read: str | None) -> None:
@@ -27,19 +19,13 @@ def check_writable(path: str, *files_read: str | None) -> None:
         raise _cannot_record(path, "its folder does not exist")
     if not os.access(path if os.path.exists(path) else folder, os.W_OK):
         raise _cannot_record(path, "it may not be written")
-    _check_not_among(path, files_read)
+    check_not_read(path, files_read)
 
 
-def check_not_read(path: str, game_class: type[Game], options: Options) -> None:
-    """Raise `BadFile` if a replay at `path` would replace a file that the round reads."""
-    named = (options.get(each.name) for each in game_class.options if isinstance(each, File))
-    _check_not_among(path, named)
-
-
-def _check_not_among(path: str, named: Iterable[str | None]) -> None:
-    if os.path.isfile(path) and any(
-        other and os.path.exists(other) and os.path.samefile(path, other) for other in named
-    ):
+def check_not_read(path: str, named: Iterable[str | None] = ()) -> None:
+    """Raise `BadFile` if `path` is a file that this run has read, or one of those `named`."""
+    others = (other for other in named if other and os.path.exists(other))
+    if os.path.isfile(path) and (was_read(path) or any(os.path.samefile(path, o) for o in others)):
         raise _cannot_record(path, "the round reads that file")
 
 
@@ -56,7 +42,7 @@ def write_replay(path: str, replay: Replay) -> None:
             with open(path, "wb") as stream:
                 stream.write(content)
         else:
-            write_whole(os.path.realpath(path), content)
+            write_atomically(path, content)
     except OSError as error:
         raise _cannot_record(path, (error.strerror or str(error)).lower()) from None
     Replay.decode(content, path)  # Says so if the round is too long to be played back.

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from typing import Any
 
-from arcade.store.connection import connect, is_lock
+from arcade.store.connection import connect, draft_beside, is_lock
 from arcade.store.schema import SCHEMA, TABLES
 from arcade.store.upgrade import TABLES_OF_VERSION_1, upgrade
-from arcade.store.whole_files import draft_beside
 
 _FAULTS = (sqlite3.DatabaseError, UnicodeDecodeError)
 _ROWS_AT_ONCE = 500
+_MOST_ROWS_A_PAGE = 1000
 _LAST_ROW = 2**40
 
 
@@ -70,7 +70,7 @@ def _readable_rows(old: sqlite3.Connection, table: str) -> Iterator[list[Any]]:
         try:
             rows = old.execute(query, (start, count)).fetchall()
         except _FAULTS:
-            start += int(1.02**failures) if count == 1 else 0
+            start += 1 + int(1.02 ** (failures - _MOST_ROWS_A_PAGE)) if count == 1 else 0
             count, failures = 1, failures + 1
             continue
         if not rows:

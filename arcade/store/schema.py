@@ -13,13 +13,14 @@ TABLES = {
     # Every round that has ended or was given up. The lowest rank is the best; a round that does
     # not compete has none. It keeps its round_id from its deal on, so that it can end only once.
     # The score has no type, so that 4.0 and 4 each come back as they went in.
-    # An event gathers the rounds of one race, lesson or daily.
+    # An event gathers the rounds of one race, lesson or daily. A round is public if its mode
+    # cannot be named after one of this machine's files.
     "rounds": """
         id INTEGER PRIMARY KEY, game TEXT NOT NULL, mode TEXT NOT NULL, name TEXT NOT NULL,
         score NOT NULL, status TEXT NOT NULL, play_ms INTEGER NOT NULL, date TEXT NOT NULL,
         unranked TEXT NOT NULL, rank REAL, round_id TEXT UNIQUE, player TEXT NOT NULL,
         facts TEXT NOT NULL DEFAULT '{}', event TEXT NOT NULL DEFAULT '',
-        can_be_won INTEGER NOT NULL DEFAULT 0""",
+        can_be_won INTEGER NOT NULL DEFAULT 0, is_public INTEGER NOT NULL DEFAULT 0""",
     # Replay files, compressed with zlib. One that was its player's best is kept for good.
     "replays": """
         round INTEGER PRIMARY KEY, player TEXT NOT NULL, game TEXT NOT NULL,
@@ -49,7 +50,8 @@ COUNTS = {
         best_streak INTEGER NOT NULL DEFAULT 0, best_rank REAL, best_round INTEGER,
         can_be_won INTEGER NOT NULL DEFAULT 0, last_round INTEGER,
         PRIMARY KEY (player, game, mode)""",
-    "modes": "game TEXT, mode TEXT, last_round INTEGER, PRIMARY KEY (game, mode)",
+    "modes": """
+        game TEXT, mode TEXT, last_round INTEGER, is_public INTEGER, PRIMARY KEY (game, mode)""",
 }
 """Tables that follow from the rounds, so that no query has to count them."""
 
@@ -70,8 +72,9 @@ _COUNT_EACH_ROUND = """
     CREATE TRIGGER count_round AFTER INSERT ON rounds BEGIN
         INSERT INTO players (player, name, last_round) VALUES (new.player, new.name, new.id)
             ON CONFLICT (player) DO UPDATE SET name = new.name, last_round = new.id;
-        INSERT INTO modes VALUES (new.game, new.mode, new.id)
-            ON CONFLICT (game, mode) DO UPDATE SET last_round = new.id;
+        INSERT INTO modes VALUES (new.game, new.mode, new.id, new.is_public)
+            ON CONFLICT (game, mode)
+            DO UPDATE SET last_round = new.id, is_public = is_public OR new.is_public;
         INSERT INTO totals (player, game, mode) VALUES (new.player, new.game, new.mode)
             ON CONFLICT (player, game, mode) DO NOTHING;
         UPDATE totals SET

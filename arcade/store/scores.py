@@ -85,13 +85,18 @@ class Scores:
         """Return a mode's table, with a player's totals."""
         return Standing(mode, self.best(game, mode), self.totals(game, mode, name))
 
-    def modes(self, game: str, count: int = -1, name: str | None = None) -> list[str]:
+    def modes(
+        self, game: str, count: int = -1, name: str | None = None, *, only_public: bool = False
+    ) -> list[str]:
         """Return the modes that anyone, or one player, has played: the latest first."""
-        source, whose = (
-            ("totals WHERE player = ? AND", [player_key(name)]) if name else ("modes WHERE", [])
-        )
-        query = f"SELECT mode FROM {source} game = ? ORDER BY last_round DESC LIMIT ?"
-        return [mode for (mode,) in self._database.read([text], query, *whose, game, count)]
+        everyones = "modes AS played WHERE"
+        ones = "totals AS played CROSS JOIN modes USING (game, mode) WHERE player = ? AND"
+        query = f"""
+            SELECT mode FROM {ones if name else everyones} game = ? AND is_public >= ?
+            ORDER BY played.last_round DESC LIMIT ?"""
+        values = [player_key(name)] if name else []
+        rows = self._database.read([text], query, *values, game, only_public, count)
+        return [mode for (mode,) in rows]
 
     def players_of(self, game: str, mode: str) -> list[str]:
         """Return the names of the last few to play a mode, the latest first."""

@@ -5,7 +5,7 @@ import pytest
 
 from arcade import headless
 from arcade.play import bots
-from arcade.store import recording
+from arcade.play.review import read_replay
 from tests.support.command import run, store_file, write_config
 from tests.support.tally import Tally
 from tests.support.terminal import ARCADE, Terminal
@@ -39,7 +39,7 @@ def test_a_watched_round_is_recorded(mocker, tmp_path):
     watch = mocker.patch("arcade.screen.pages.watch.watch_bot")
     mocker.patch("arcade.cli.bot.fresh_seed", return_value=7)
     assert run("bot", "tally", "--watch", "--record", tmp_path / "r.json").status == 0
-    assert recording.read(tmp_path / "r.json").deal.seed == 7
+    assert read_replay(tmp_path / "r.json").deal.seed == 7
     assert watch.called
 
 

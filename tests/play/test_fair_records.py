@@ -9,7 +9,7 @@ from arcade.cli.system import local_profile
 from arcade.play import daily
 from arcade.play.history import shown_totals
 from arcade.play.saves import TWO_WINDOWS
-from tests.support.command import run
+from tests.support.command import run, write_config
 from tests.support.rounds import play, sql
 from tests.support.tally import Clock, Tally
 
@@ -116,6 +116,12 @@ def test_a_record_never_replaces_a_file_that_the_round_reads(command, tmp_path, 
     ran = run(*command, "--words", "l.txt", "--record", tmp_path / "l.txt", typed="otter")
     assert (ran.status, "reads that file" in ran.err) == (1, True)
     assert (tmp_path / "l.txt").read_text() == "otter\n"
+
+
+def test_a_record_never_replaces_the_settings():
+    path = write_config("[hangman]\nlives = 7")
+    assert run("hangman", "--record", path).status == 1
+    assert path.read_text() == "[hangman]\nlives = 7"
 
 
 def test_the_daily_minesweeper_is_begun_by_a_look_in_text_mode():

@@ -60,7 +60,7 @@ def test_progress_leaves_out_rounds_that_had_help_or_were_given_up():
     found = history.progress(local_profile(), Tally, "standard")
     assert (found.results, found.average, found.best.score) == ([1, 4], 2.5, 4)
     assert (found.fact, found.fact_values, found.totals[:4]) == ("double", [2, 8], (4, 2, 0, 2))
-    assert [past.score for past in history.recent(local_profile(), None, 3)] == [7, 4, 9]
+    assert [past.score for past in history.recent(local_profile(), Tally, 3)] == [7, 4, 9]
 
 
 def test_progress_in_a_timed_game_is_the_seconds_of_each_win():
@@ -89,7 +89,7 @@ def test_the_newest_replays_of_each_player_are_kept_and_every_best(monkeypatch):
     ]
     assert score_of(history.replay_of(profile, "last")) == 4
     assert score_of(history.replay_of(profile, "last", "bob")) == 0
-    assert score_of(history.own_best_replay(profile, Tally, "standard")) == 8
+    assert score_of(history.record_replay(profile, Tally, "standard")) == 8
     with pytest.raises(Refused, match="Round 3 has no replay"):
         history.replay_of(profile, 3)
     with pytest.raises(BadFile, match="no round"):
@@ -168,6 +168,27 @@ def test_a_visitor_gets_no_file_folder_or_other_name(tmp_path):
     series.game.player = "Bob"
     series.act("win")
     assert not store_file().exists()
+
+
+def test_a_visitor_sees_no_round_or_save_of_the_hosts_own_files(tmp_path):
+    class Named(Tally):
+        mode = property(lambda self: self.material["motto"] or "plain")
+
+    (tmp_path / "motto").write_text("week 3")
+    play("win", game_class=Named, name="Ann")
+    series = RoundSeries(local_profile(name="Ann"), Named, {"motto": str(tmp_path / "motto")})
+    series.act("win")
+    series.deal()
+    series.act("add 1")
+    series.close()
+    ann = visit(game_class=Named)
+    assert not ann.is_continued
+    for own in (True, False):
+        assert history.modes(series.profile, Named, 9, own=own) == ["week 3", "plain"]
+        assert history.modes(ann.profile, Named, 9, own=own) == ["plain"]
+    assert [past.mode for past in history.recent(ann.profile, Named, 9)] == ["plain"]
+    with pytest.raises(Refused):
+        history.replay_of(ann.profile, 2)
 
 
 def test_a_guest_is_not_ranked():

@@ -6,10 +6,11 @@ import pytest
 from arcade import BadFile, Refused
 from arcade.cli.system import local_profile
 from arcade.play.history import record_replay
+from arcade.play.review import read_replay
 from arcade.play.saves import SAVE_AFTER_MS
 from arcade.play.scoring import FINISHED_ELSEWHERE
 from arcade.play.series import RoundSeries
-from arcade.store import recording, saves
+from arcade.store import saves
 from tests.support.command import locked_store, store_file
 from tests.support.driver import Driver
 from tests.support.tally import Clock, Race, Tally
@@ -300,12 +301,13 @@ def test_dealing_reads_files_again_and_an_error_keeps_the_round(tmp_path):
 def test_an_unfinished_round_is_recorded_unless_it_would_replace_a_finished_one(tmp_path):
     path = str(tmp_path / "round.json")
     sit("add 1", record=path).close()
-    assert recording.read(path).verify(Tally).game.score == 1
+    assert read_replay(path).verify(Tally).game.score == 1
+    path = str(tmp_path / "other.json")
     series = sit("add 2", "win", record=path)
     series.deal()
     series.act("add 3")
     series.close()
-    assert recording.read(path).verify(Tally).game.score == 2
+    assert read_replay(path).verify(Tally).game.score == 2
 
 
 @pytest.mark.parametrize(("keys", "mode"), [(["n"], "standard"), (["enter", "r"], "level hard")])

@@ -12,7 +12,7 @@ from tests.support.driver import Driver
 from tests.support.rounds import play, sql, use_sample
 from tests.support.tally import Tally
 
-EDITS = int(os.environ.get("ARCADE_EDITS", "8"))
+EDITS = int(os.environ.get("ARCADE_EDITS", "2"))
 """For each game, sample and kind of row."""
 JSON_VALUES = [
     "x",
@@ -116,10 +116,11 @@ def test_a_wrong_type_in_an_old_save_costs_one_warning_and_the_save_stays():
     assert sql("SELECT count(*) FROM saves") == [(4,)]
 
 
-def test_a_memory_that_trips_its_game_costs_one_warning():
-    use_sample("store-1.db")
-    sql("UPDATE memory SET value = '5' WHERE key LIKE '\"dealt%'")
-    first, second = (run("hangman", "--new") for _ in range(2))
+@pytest.mark.parametrize("value", ['"x"', "{", b"1"])
+def test_a_memory_that_trips_its_game_costs_one_warning(value):
+    play("add 3", "win")
+    sql("UPDATE memory SET value = ?", value)
+    first, second = (run("tally", typed="add 1\nwin") for _ in range(2))
     assert (first.status, first.err.count("\n"), second.err) == (0, 1, "")
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from arcade import catalog
 from arcade.cli.system import local_profile
+from arcade.play.review import read_replay
 from arcade.play.series import RoundSeries
-from arcade.store import recording
 from tests.games.edits import needs_shipped_words
 
 
@@ -25,4 +25,4 @@ def test_a_round_saved_after_each_action_is_the_round_played_straight_through(na
         assert broken.is_continued
         assert broken.session.observe() == straight.session.observe()
         assert broken.mode == straight.mode
-    assert recording.read(path).verify(game_class).observe() == straight.session.observe()
+    assert read_replay(path).verify(game_class).observe() == straight.session.observe()

@@ -1,17 +1,15 @@
-"""Files that version 1 wrote. If one stops opening, so do players' own: mend the code."""
-
-import shutil
-from pathlib import Path
+"""Files that each version wrote. If one stops opening, so do players' own: mend the code."""
 
 import pytest
 
 from arcade import catalog
 from arcade.cli.system import local_profile
-from arcade.play.history import record_replay
+from arcade.play.history import record_replay, replay_of
+from arcade.play.review import read_replay
 from arcade.play.series import RoundSeries
-from tests.support.command import run, store_file, write_config
+from tests.support.command import run, write_config
+from tests.support.rounds import SAMPLES, use_sample
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 ENDINGS = {
     "hangman": ("won", 7.0),
     "flappy": ("lost", 3),
@@ -22,8 +20,7 @@ ENDINGS = {
 
 @pytest.fixture
 def profile():
-    store_file().parent.mkdir(parents=True)
-    shutil.copy(SAMPLES / "store-1.db", store_file())
+    use_sample("store-1.db")
     return local_profile(name="Ada")
 
 
@@ -49,6 +46,23 @@ def test_an_old_store_has_its_records_and_saved_rounds(profile, game):
     series = RoundSeries(profile, game_class)
     assert series.is_continued
     assert series.session.observe()["status"] == "playing"
+
+
+def test_a_replay_of_version_2_keeps_its_wasted_click():
+    game = read_replay(SAMPLES / "minesweeper-2.replay.json").verify(catalog.find("mines")).game
+    assert (game.status, game.score, game.wasted_actions) == ("won", 71, 1)
+
+
+@pytest.mark.parametrize("game", ENDINGS)
+def test_a_store_of_version_2_has_its_history_choices_and_saved_rounds(game):
+    use_sample("store-2.db")
+    profile, game_class = local_profile(), catalog.find(game)
+    rounds = list(profile.store.history.all(game))
+    assert (rounds[0].status, rounds[-1].status) == ("won", "abandoned")
+    for past in rounds:
+        assert replay_of(profile, past.id).verify(game_class).game.score == past.score
+    assert RoundSeries(profile, game_class).is_continued
+    assert (profile.player, profile.theme, profile.warnings) == ("Ada", "light", [])
 
 
 def test_old_settings_apply():

@@ -32,7 +32,7 @@ class DailyPage(ListPage):
     def uncover(self) -> None:
         profile = self.app.profile
         self._states = daily.today(profile, self._game_classes)
-        self._share = daily.share_text(self._states, daily.utc_day())
+        self._share = daily.latest_share_text(profile, self._game_classes)
         self._weeks = [daily.calendar(profile, each, 7 * _WEEKS) for each in self._game_classes]
         self._others = [daily.others_today(profile, each) for each in self._game_classes]
 

@@ -7,7 +7,7 @@ from arcade.core.canvas import Canvas
 from arcade.core.game import Game
 from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.text import shortened
-from arcade.play.history import shown_score
+from arcade.play.history import modes, shown_score
 from arcade.screen.app import App
 from arcade.screen.keymap import Keymap, relabelled
 from arcade.screen.page import Page
@@ -62,7 +62,7 @@ class MenuPage(Page):
     def _best(self) -> str:
         """Return the record of the mode that was played last."""
         scores, game = self.app.profile.store.scores, self.game_class.name
-        for mode in scores.modes(game, count=10):
+        for mode in modes(self.app.profile, self.game_class, count=10):
             if best := scores.record(game, mode):
                 score = shown_score(self.game_class, best)
                 return f"Best {score} by {shortened(best.name, 12)} · {mode}"

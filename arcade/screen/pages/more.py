@@ -80,7 +80,7 @@ def _own_best_races(app: App, game_class: type[Game]) -> Iterator[_Entry]:
     def race(round_id: int) -> None:
         race_replay(app, game_class, history.replay_of(profile, round_id))
 
-    modes = scores.modes(game_class.name, _MODES_SEARCHED, profile.player)
+    modes = history.modes(profile, game_class, _MODES_SEARCHED, own=True)
     bests = [(mode, scores.own_best(game_class.name, mode, profile.player)) for mode in modes]
     races = [(mode, best) for mode, best in bests if best and best.has_replay][:_MOST_RACES]
     for mode, best in races:

@@ -25,7 +25,7 @@ class ScoresPage(GameTabsPage):
 
     def load_rows(self) -> Sequence[tuple[str, str]]:
         profile = self.app.profile
-        self._modes = profile.store.scores.modes(self.game_class.name, _MOST_MODES)
+        self._modes = history.modes(profile, self.game_class, _MOST_MODES)
         self._labels = [*self._modes, *profile.notes(self.game_class)]
         return [(label, "") for label in self._labels]
 

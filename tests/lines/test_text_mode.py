@@ -1,5 +1,4 @@
 import itertools
-import os
 import signal
 
 import pytest
@@ -95,7 +94,7 @@ def test_a_signal_waits_for_the_move_to_be_whole(monkeypatch):
         game.score += 1
         if not update.has_signalled:
             update.has_signalled = True
-            os.kill(os.getpid(), signal.SIGTERM)
+            signal.raise_signal(signal.SIGTERM)
         game.score += 1
 
     update.has_signalled = False
@@ -107,7 +106,7 @@ def test_a_signal_waits_for_the_move_to_be_whole(monkeypatch):
 def test_a_slow_move_shows_its_progress_and_can_be_stopped(monkeypatch):
     def update(game, action):
         game.on_progress(0.25)
-        os.kill(os.getpid(), signal.SIGTERM)
+        signal.raise_signal(signal.SIGTERM)
         game.on_progress(0.5)
         raise AssertionError("the search went on")
 

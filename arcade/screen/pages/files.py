@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from arcade.core.game import Game
 from arcade.core.options import File, Options
 from arcade.files import bad_file
 from arcade.files.checking import report_on
@@ -12,7 +13,6 @@ from arcade.screen.pages.listing import ListPage
 from arcade.screen.pages.preview import PreviewPage
 from arcade.screen.pages.prompt import PromptPage
 
-_NO_FILE, _TYPE_A_PATH, _PARENT = range(3)
 _LONGEST_NOTE = 62
 
 
@@ -20,7 +20,12 @@ class FilePage(ListPage):
     """Shows the folders, and the files that suit the option. A file is checked as it is chosen."""
 
     def __init__(
-        self, app: App, option: File, present: Options, accept: Callable[[Options], None]
+        self,
+        app: App,
+        game_class: type[Game],
+        option: File,
+        present: Options,
+        accept: Callable[[Options], None],
     ) -> None:
         super().__init__(app)
         self.title = f"Choose a file for {option.name}"
@@ -28,6 +33,13 @@ class FilePage(ListPage):
         self._present = present
         self._accept = accept
         self._typed: str | None = None
+        self._actions: list[tuple[str, str, Callable[[], None]]] = [
+            (f"No file ({option.unset})", "", lambda: self._finish(self._values_for(None))),
+            ("Type a path…", "", self._ask_for_path),
+            ("../", "up", lambda: self._enter(self._folder.parent)),
+        ]
+        if option.editor:
+            self._actions.insert(2, ("Edit or make one…", "", lambda: self._edit(game_class)))
         self._folder = Path()
         self._entries: list[tuple[bool, str]] = []
         """Whether each is a file, and its name. Sorted, the folders come first."""
@@ -47,10 +59,10 @@ class FilePage(ListPage):
             (entry for entry in entries if not entry[0] or entry[1].lower().endswith(suffixes)),
             key=lambda entry: (entry[0], entry[1].casefold()),
         )
-        self._folder, self.chosen = folder, _PARENT
+        self._folder, self.chosen = folder, len(self._actions) - 1
 
     def rows(self) -> Sequence[tuple[str, str]]:
-        fixed = [(f"No file ({self._option.unset})", ""), ("Type a path…", ""), ("../", "up")]
+        fixed = [(left, right) for left, right, _ in self._actions]
         return fixed + [(name if is_file else f"{name}/", "") for is_file, name in self._entries]
 
     def note(self) -> str:
@@ -58,21 +70,29 @@ class FilePage(ListPage):
         return path if len(path) <= _LONGEST_NOTE else "…" + path[-_LONGEST_NOTE:]
 
     def choose(self) -> None:
-        if self.chosen == _NO_FILE:
-            self._finish(self._values_for(None))
-        elif self.chosen == _TYPE_A_PATH:
-            advice = "Type or paste the path of the file."
-            self.app.open(
-                PromptPage(self.app, self.title, advice, "", self._note_typed, self._read_typed)
-            )
-        elif self.chosen == _PARENT:
-            self._enter(self._folder.parent)
+        if self.chosen < len(self._actions):
+            self._actions[self.chosen][2]()
+            return
+        is_file, name = self._entries[self.chosen - len(self._actions)]
+        if is_file:
+            self._read(_lasting(str(self._folder / name)))
         else:
-            is_file, name = self._entries[self.chosen - _PARENT - 1]
-            if is_file:
-                self._read(_lasting(str(self._folder / name)))
-            else:
-                self._enter(self._folder / name)
+            self._enter(self._folder / name)
+
+    def _edit(self, game_class: type[Game]) -> None:
+        from arcade.screen.pages.editor import open_editor
+
+        def use(path: str) -> None:
+            self._accept(self._values_for(path))
+
+        self.app.back()
+        open_editor(self.app, game_class, self._option, self._present[self._option.name], use)
+
+    def _ask_for_path(self) -> None:
+        advice = "Type or paste the path of the file."
+        self.app.open(
+            PromptPage(self.app, self.title, advice, "", self._note_typed, self._read_typed)
+        )
 
     def _note_typed(self, text: str) -> None:
         # A file dropped on a terminal arrives in quotes.

@@ -61,7 +61,7 @@ class OptionPanel:
         if isinstance(option, File):
             from arcade.screen.pages.files import FilePage
 
-            app.open(FilePage(app, option, self.values, self._set))
+            app.open(FilePage(app, self._game_class, option, self.values, self._set))
         elif isinstance(option, Number | Text):
 
             def accept(text: str) -> None:
@@ -84,6 +84,12 @@ class OptionPanel:
         top = scrolled(0, self.chosen or 0, height, len(self.options), margin=0)
         for number, option in enumerate(self.options[top : top + height], top):
             self._draw_row(canvas, x, y + number - top, width, number, option)
+        last = top + height - 1
+        edges = (top, "▲", "up", top > 0), (last, "▼", "down", last < len(self.options) - 1)
+        for number, arrow, command, has_more in edges:
+            if has_more:
+                canvas.text(x + width, y + number - top, arrow, widgets.HEADING)
+                canvas.on_click(x + width, y + number - top, 1, 1, f"option {number} {command}")
 
     def _draw_row(
         self, canvas: Canvas, x: int, y: int, width: int, number: int, option: Option

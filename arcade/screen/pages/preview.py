@@ -17,7 +17,7 @@ from arcade.screen.background import Task
 from arcade.screen.page import Page
 
 _WIDTH, _ROOM, _LABEL_WIDTH, _BAR_WIDTH = 70, 64, 15, 40
-_FIRST_LINES = 8
+_FEWEST_LINES, _MOST_LINES = 3, 8
 _BETWEEN_COLUMNS = "  -  "
 _FIRST_WAIT_SECONDS = 0.15
 """Most files are read within this, and so never show a progress bar."""
@@ -51,6 +51,8 @@ class PreviewPage(Page):
         self._problem = ""
         """Why the file cannot be read as the options now stand."""
         self._row = 0
+        self._height = _FEWEST_LINES
+        """The room for the report's lines. It never shrinks, so that the card does not jump."""
 
     def read(self) -> None:
         """Check the file as the options now stand. The page must be open."""
@@ -75,6 +77,7 @@ class PreviewPage(Page):
             self._problem = str(problem).replace(self._values[self._option.name], self._name)
             return
         self._report, self._problem = report, ""
+        self._height = max(self._height, len(_opening(report)[0]))
         if not self._option.refined_by:
             self._use()
 
@@ -138,28 +141,25 @@ class PreviewPage(Page):
             x, y = widgets.card(canvas, _BAR_WIDTH + 6, 5, f"Reading {self._name}")
             self._draw_progress(canvas, y + 1)
             return
-        first, _, rest = self._report.text.partition("\n\n")
-        lines = first.split("\n", _FIRST_LINES)
-        note = wrapped(self._report.data.get("note", "").partition(". ")[0], _ROOM)[:2]
-        # The card keeps its height while columns change, so that it does not jump about.
-        shown = _FIRST_LINES if self._choices else min(len(lines), _FIRST_LINES)
-        below = len(self._choices) + 4 if self._choices else len(note)
-        x, y = widgets.card(canvas, _WIDTH, shown + below + 6, self._name)
+        x, y = widgets.card(
+            canvas,
+            _WIDTH,
+            self._height + len(self._choices) + (8 if self._choices else 7),
+            self._name,
+        )
         if self._task:
-            self._draw_progress(canvas, y + shown // 2)
+            self._draw_progress(canvas, y + 1)
         elif self._problem:
-            for row, line in enumerate(wrapped(self._problem, _ROOM)[:shown], y + 1):
+            for row, line in enumerate(wrapped(self._problem, _ROOM - 2)[: self._height], y + 1):
                 canvas.text(x + 1, row, line, widgets.ON_CARD)
         else:
-            _draw_lines(canvas, x + 1, y + 1, lines[:shown])
-            summary = shortened(rest.partition("\n")[0], _ROOM - 1)
-            canvas.text(x + 1, y + shown + 2, summary, widgets.MUTED_ON_CARD)
-            for row, line in enumerate(
-                note, y + shown + 3 + below - (2 if self._choices else below)
-            ):
-                canvas.centre(row, line, widgets.MUTED_ON_CARD)
+            lines, summary = _opening(self._report)
+            _draw_lines(canvas, x + 1, y + 1, lines[: self._height])
+            note = self._report.data.get("note", "").partition("\n")[0]
+            for row, line in enumerate((summary, note), y + self._height + 2):
+                canvas.text(x + 1, row, shortened(line, _ROOM - 2), widgets.MUTED_ON_CARD)
         for row, name in enumerate(self._choices):
-            self._draw_choice(canvas, x, y + shown + 4 + row, row, name)
+            self._draw_choice(canvas, x, y + self._height + 5 + row, row, name)
 
     def _draw_progress(self, canvas: Canvas, y: int) -> None:
         """A check does not say how far it has come, so a block travels and the seconds count."""
@@ -181,6 +181,12 @@ class PreviewPage(Page):
         if row == self._row:
             canvas.text(x + _LABEL_WIDTH, y, "◀", style)
             canvas.text(x + _ROOM - 2, y, "▶", style)
+
+
+def _opening(report: Report) -> tuple[list[str], str]:
+    """Return the first lines of a report, and the summary that opens its second paragraph."""
+    first, _, rest = report.text.partition("\n\n")
+    return first.split("\n", _MOST_LINES)[:_MOST_LINES], rest.partition("\n")[0]
 
 
 def _draw_lines(canvas: Canvas, x: int, y: int, lines: Sequence[str]) -> None:

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from arcade import BadFile
 from arcade.games.hangman.files.wordlist import check_words, read_words
-from arcade.games.hangman.files.wordlist.sources import MAX_BYTES
+from arcade.games.hangman.files.wordlist.rows import MAX_BYTES
 from arcade.games.hangman.rules.entries import MAX_LENGTH, normalise
 from tests.support.player_files import reusing_one_file, through_file
 

@@ -1,6 +1,6 @@
 """Word lists as people really save them. Every file is read in the same three steps:
 
-1. `sources` and `typed` turn it into tables: rows of cells, perhaps with a header.
+1. `rows` turns the file into tables of cells, whatever its format, and finds their headers.
 2. `columns` decides where each table has its words and its clues.
 3. `collector` keeps the entries that can be played, and notes the rest.
 """
@@ -9,37 +9,33 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from arcade import BadOption, Json, Report
+from arcade import BadOption, Report
 from arcade.files import bad_file
 from arcade.files.tables import Row, Table
 from arcade.games.hangman.files.wordlist.cells import filled, unquote
 from arcade.games.hangman.files.wordlist.collector import (
-    MOST_SKIPS_LISTED,
     Collector,
-    Skipped,
     WordList,
 )
 from arcade.games.hangman.files.wordlist.columns import (
-    EVERY_COLUMN,
-    NO_COLUMN,
     Ambiguous,
     Wanted,
     choose_layout,
 )
-from arcade.games.hangman.files.wordlist.layout import Layout
-from arcade.games.hangman.files.wordlist.lines import SAMPLE, without_marker
+from arcade.games.hangman.files.wordlist.columns.layout import Layout
 from arcade.games.hangman.files.wordlist.markup import without_emphasis, without_notes
-from arcade.games.hangman.files.wordlist.sources import sources_in
-from arcade.games.hangman.files.wordlist.titles import is_heading
-from arcade.games.hangman.files.wordlist.typed import typed_table
+from arcade.games.hangman.files.wordlist.report import report_of
+from arcade.games.hangman.files.wordlist.rows import sources_in
+from arcade.games.hangman.files.wordlist.rows.lines import SAMPLE, without_marker
+from arcade.games.hangman.files.wordlist.rows.titles import is_heading
+from arcade.games.hangman.files.wordlist.rows.typed import typed_table
 
-__all__ = ["Skipped", "WordList", "check_words", "read_words"]
+__all__ = ["WordList", "check_words", "read_words"]
 
 _AMBIGUOUS = (
     "this may be a row of entries, or a word and its clue. "
     'Add the header row "Word,Clue", or give --word-column all or --word-column 1.'
 )
-_HOW_TO_CHOOSE = "To choose, give --word-column or --clue-column a header or a number."
 
 
 def read_words(
@@ -53,22 +49,7 @@ def check_words(
     path: str | Path, word_column: str | None = None, clue_column: str | None = None
 ) -> Report:
     """Show every word and clue that was read, what was skipped, and any doubt about columns."""
-    (words, clues, skipped, written, lost, doubt), layout = _read(path, word_column, clue_column)
-    lines = [written.get(w, w) + (f"  -  {clues[w]}" if w in clues else "") for w in words]
-    count = f"{len(skipped):,}{' or more' if len(skipped) == MOST_SKIPS_LISTED else ''}"
-    lines += ["", f"Words: {len(words):,}. Clues: {len(clues):,}. Skipped: {count}."]
-    lines += [f"Skipped on line {line}: {reason}" for line, reason in skipped]
-    advice = [doubt] * bool(doubt) + [_HOW_TO_CHOOSE] * layout.is_guess
-    data = {
-        "words": words,
-        "clues": clues,
-        "skipped": [skip._asdict() for skip in skipped],
-        "written": written,
-        "lost": lost,
-        "note": " ".join(advice),
-        "choices": _choices(layout),
-    }
-    return Report(data, "\n".join(lines + advice))
+    return report_of(*_read(path, word_column, clue_column))
 
 
 def _read(path: str | Path, word: str | None, clue: str | None) -> tuple[WordList, Layout]:
@@ -95,8 +76,6 @@ def _read(path: str | Path, word: str | None, clue: str | None) -> tuple[WordLis
         _collect(chain(top, rows), layout, found)
     if refusals and not layouts:
         raise refusals[0]
-    if layouts and layouts[0].is_guess:
-        found.notes.append(_in_words(layouts[0]))
     return found.word_list(), layouts[0]
 
 
@@ -139,32 +118,3 @@ def _collect(rows: Iterable[Row], layout: Layout, found: Collector) -> None:
 
 def _bare(cell: str) -> str:
     return without_notes(without_emphasis(unquote(without_marker(cell))))
-
-
-def _in_words(layout: Layout) -> str:
-    words, clues = _in_use(layout)
-    if layout.grids:
-        return "Every cell was taken as a word."
-    rest = "there are no clues" if clues == NO_COLUMN else f"the clues from column {clues}"
-    return f"The words were taken from column {words}, and {rest}."
-
-
-def _in_use(layout: Layout) -> tuple[str, str]:
-    """Name the column of the words, and that of the clues."""
-    titles: dict[int | None, str] = {column.place: column.title for column in layout.columns}
-    word, clue = layout.pairs[0]
-    if layout.grids:
-        return EVERY_COLUMN, NO_COLUMN
-    return titles.get(word, ""), titles.get(clue, NO_COLUMN)
-
-
-def _choices(layout: Layout) -> Json:
-    """Return what each of the two column options may be, and what it is now."""
-    offered = {str(column.place + 1): column.title for column in layout.columns if column.values}
-    if len(offered) < 2:
-        return {}
-    words, clues = _in_use(layout)
-    return {
-        "word-column": {"now": words, "offered": offered | {EVERY_COLUMN: EVERY_COLUMN}},
-        "clue-column": {"now": clues, "offered": offered | {NO_COLUMN: NO_COLUMN}},
-    }

@@ -23,8 +23,8 @@ class WordList(NamedTuple):
     """How the file spells a word, where that differs."""
     lost: int
     """How many entries cannot be played."""
-    doubt: str
-    """What was chosen, if the file could be read in another way."""
+    note: str
+    """Which sheet was read, if there are others."""
 
 
 class Collector:
@@ -32,7 +32,7 @@ class Collector:
 
     def __init__(self, path: str | Path) -> None:
         self.path = path
-        self.notes: list[str] = []
+        self.note = ""
         self._clues: dict[str, str] = {}
         self._written: dict[str, str] = {}
         self._skipped: list[Skipped] = []
@@ -68,8 +68,7 @@ class Collector:
             problem = f"the list has no words: {cause}. Write one word on each line."
             raise bad_file(self.path, problem, line)
         clues = {word: clue for word, clue in self._clues.items() if clue}
-        doubt = " ".join(self.notes)
-        return WordList(list(self._clues), clues, skipped, self._written, self._lost, doubt)
+        return WordList(list(self._clues), clues, skipped, self._written, self._lost, self.note)
 
 
 def _why_unplayable(word: str) -> str | None:

@@ -10,18 +10,18 @@ from arcade.files.tables import Row, Table
 from arcade.games.common.two_players import LONGEST_NAME
 from arcade.games.hangman.files.wordlist import cells
 from arcade.games.hangman.files.wordlist.collector import Collector
-from arcade.games.hangman.files.wordlist.contents import columns_of
-from arcade.games.hangman.files.wordlist.headers import TOP_ROWS
-from arcade.games.hangman.files.wordlist.lines import (
+from arcade.games.hangman.files.wordlist.columns.contents import columns_of
+from arcade.games.hangman.files.wordlist.names import column_name, places_of
+from arcade.games.hangman.files.wordlist.rows import sources_in
+from arcade.games.hangman.files.wordlist.rows.headers import TOP_ROWS
+from arcade.games.hangman.files.wordlist.rows.lines import (
     Line,
     content_lines,
     marker_habits,
     take_sample,
     without_marker,
 )
-from arcade.games.hangman.files.wordlist.names import column_name, places_of
-from arcade.games.hangman.files.wordlist.sources import sources_in
-from arcade.games.hangman.files.wordlist.titles import is_heading, is_title, top_titles
+from arcade.games.hangman.files.wordlist.rows.titles import is_heading, is_title, top_titles
 from arcade.games.hangman.rules.entries import tidy
 
 MOST_NAMES = 500

@@ -4,8 +4,12 @@ from collections.abc import Sequence
 
 from arcade.files.tables import Row
 from arcade.games.hangman.files.wordlist.cells import COLON, DASH, filled, longest, pattern_of
-from arcade.games.hangman.files.wordlist.contents import Column, columns_of, is_code, script_of
-from arcade.games.hangman.files.wordlist.lines import without_marker
+from arcade.games.hangman.files.wordlist.columns.contents import (
+    Column,
+    columns_of,
+    is_code,
+    script_of,
+)
 from arcade.games.hangman.files.wordlist.names import (
     CLUE_NAMES,
     LABEL_NAMES,
@@ -18,7 +22,8 @@ from arcade.games.hangman.files.wordlist.names import (
     places_of,
     stands_out,
 )
-from arcade.games.hangman.files.wordlist.titles import is_title
+from arcade.games.hangman.files.wordlist.rows.lines import without_marker
+from arcade.games.hangman.files.wordlist.rows.titles import is_title
 
 TOP_ROWS = 20
 """How many rows `find_header` looks at."""
@@ -30,32 +35,36 @@ def find_header(top: Sequence[Row]) -> Row | None:
     """Find a row of column names at the top, or under a few lines of title."""
     if len(top) == 1 and len(top[0].cells) > 2:
         return None  # a whole list on one line
-    for place, row in enumerate(top[:_LOWEST_HEADER]):
-        if not _may_be_header(row):
-            continue
-        names = _names(row)
-        above, below = top[:place], top[place + 1 :]
-        is_first = not any(_is_peer(other, row) and not _is_title(other) for other in above)
+    rows = enumerate(top[:_LOWEST_HEADER])
+    return next((row for n, row in rows if _is_header(row, top[:n], top[n + 1 :])), None)
+
+
+def _is_header(row: Row, above: Sequence[Row], below: Sequence[Row]) -> bool:
+    """The fewer of its names are known, the more a row must differ from those beneath it."""
+    if not _may_be_header(row):
+        return False
+    names = _names(row)
+    has_clues = bool(places_of(CLUE_NAMES, names))
+    if any(_is_peer(other, row) and not _is_title(other) for other in above):
         # Further down a list, `front,back` is an entry like any other.
-        has_words = places_of(WORD_NAMES if is_first else SURE_WORD_NAMES, names)
-        if (has_words and places_of(CLUE_NAMES, names)) or (is_first and is_series(names)):
-            return row
-        below = [other for other in below if _is_peer(other, row, fewest=2)]
-        if not (is_first and below) or _is_title(row):
-            continue
-        is_near_top = place < 2 or all(other.cells[0][:1].isupper() for other in above)
-        if _are_all_names(row, below[0]):
-            return row
-        if is_near_top and (_has_a_name(row, below) or _differs_from(row, below)):
-            return row
-    return None
+        return has_clues and bool(places_of(SURE_WORD_NAMES, names))
+    if (has_clues and places_of(WORD_NAMES, names)) or is_series(names):
+        return True
+    peers = [other for other in below if _is_peer(other, row, fewest=2)]
+    if _is_title(row) or not peers:
+        return _heads_empty_columns(row, below)
+    if _are_all_names(row, peers[0]):
+        return True
+    is_near_top = len(above) < 2 or all(other.cells[0][:1].isupper() for other in above)
+    return is_near_top and (_has_a_name(row, peers) or _differs_from(row, peers))
 
 
 def is_really_entries(header: Row) -> bool:
     """Markdown demands a header, so an author who has none puts the first entries there."""
     names = _names(header)
     is_row_of_words = len(names) > 2 and "".join(header.cells).islower()
-    return not any(map(is_known, names)) and (is_row_of_words or longest(names) > 2)
+    is_word_and_clue = header.cells[0].islower() and longest(names) > 2
+    return not any(map(is_known, names)) and (is_row_of_words or is_word_and_clue)
 
 
 def _may_be_header(row: Row) -> bool:
@@ -92,6 +101,18 @@ def _are_all_names(row: Row, following: Row) -> bool:
     is_followed_by_more = 2 * sum(map(is_known, _names(following))) > len(following.cells)
     return (
         len(known) > max(1, (len(names) - 1) // 2) and not is_all_labels and not is_followed_by_more
+    )
+
+
+def _heads_empty_columns(row: Row, below: Sequence[Row]) -> bool:
+    """A practice sheet has words only in its first column, under `Spellings,Look,Cover,Write`."""
+    first, second, *_ = row.cells
+    is_spreadsheet = pattern_of(row.separator) not in (DASH, COLON) and not second.startswith(" ")
+    return (
+        is_spreadsheet
+        and len(below) > 1
+        and first[:1].isupper()
+        and column_name(first) in WORD_NAMES
     )
 
 

@@ -4,13 +4,13 @@ from itertools import islice
 
 from arcade.games.hangman.files.wordlist import cells
 from arcade.games.hangman.files.wordlist.cells import compiled
-from arcade.games.hangman.files.wordlist.lines import Lines
 from arcade.games.hangman.files.wordlist.names import (
     SURE_WORD_NAMES,
     WORD_NAMES,
     column_name,
     stands_out,
 )
+from arcade.games.hangman.files.wordlist.rows.lines import Lines
 from arcade.games.hangman.rules.entries import normalise
 
 _PART = r"(?:week|unit|lesson|list|chapter|term|group|year|grade|class|woche|semaine|semana)"

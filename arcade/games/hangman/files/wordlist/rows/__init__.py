@@ -1,23 +1,31 @@
-"""Any file that holds a list, as tables of cells or as typed lines."""
+"""Any file that holds a list, as tables of cells.
+
+Spreadsheets and documents have cells already. `exports` and `from_json` read text that states
+its own layout. Any other text is lines, which `typed` cuts as their `headers` or `habits` say.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 from arcade.files import MB, bad_file, decode, is_office_file, read_bytes
 from arcade.files.tables import Document, Row, Table
-from arcade.games.hangman.files.wordlist import exports
 from arcade.games.hangman.files.wordlist.cells import compiled, filled
 from arcade.games.hangman.files.wordlist.collector import Collector
-from arcade.games.hangman.files.wordlist.headers import TOP_ROWS, find_header, is_really_entries
-from arcade.games.hangman.files.wordlist.lines import (
+from arcade.games.hangman.files.wordlist.markup import without_tags
+from arcade.games.hangman.files.wordlist.names import SURE_WORD_NAMES, column_name, stands_out
+from arcade.games.hangman.files.wordlist.rows import exports
+from arcade.games.hangman.files.wordlist.rows.headers import (
+    TOP_ROWS,
+    find_header,
+    is_really_entries,
+)
+from arcade.games.hangman.files.wordlist.rows.lines import (
     SAMPLE,
     Line,
     content_lines,
     numbered_lines,
 )
-from arcade.games.hangman.files.wordlist.markup import without_tags
-from arcade.games.hangman.files.wordlist.names import SURE_WORD_NAMES, column_name, stands_out
-from arcade.games.hangman.files.wordlist.titles import is_heading, is_sentence, top_titles
+from arcade.games.hangman.files.wordlist.rows.titles import is_heading, is_sentence, is_title
 from arcade.games.hangman.rules.entries import tidy, visible
 
 MAX_BYTES = 20 * MB
@@ -52,7 +60,7 @@ def _in_text(text: str, found: Collector) -> Iterable[Source]:
     if "<" in text and compiled(_XML).match(text):
         raise bad_file(found.path, "this is an XML document. Save the list as plain text or CSV.")
     if "[" in text or "{" in text:
-        from arcade.games.hangman.files.wordlist.from_json import json_table
+        from arcade.games.hangman.files.wordlist.rows.from_json import json_table
 
         if table := json_table(text, found):
             return [table]
@@ -69,9 +77,8 @@ def _in_workbook(sheets: Sequence[Table], found: Collector) -> Iterable[Source]:
         return []
     sheet = next((sheet for sheet in used if _count_entries(sheet) > 1), used[0])
     if len(used) > 1:
-        found.notes.append(
-            f'Only the sheet "{tidy(sheet.name)}" was read. To use another, move it to the front.'
-        )
+        name = tidy(sheet.name)
+        found.note = f'Only the sheet "{name}" was read.\nTo use another, move it to the front.'
     return [_shaped(sheet, found)]
 
 
@@ -107,8 +114,9 @@ def _names_words(table: Table) -> bool:
 
 def _shaped(table: Table, found: Collector) -> Source:
     """Find a table's header or its title. A single column is as good as typed lines."""
-    rows = [Row(row.line, [_cleaned(cell) for cell in row.cells]) for row in table.rows]
-    rows = [row for row in rows if any(row.cells) and not _is_comment(row)]
+    rows = [
+        row for row in map(_cleaned, table.rows) if row.cells and not row.cells[0].startswith("# ")
+    ]
     if table.header and not is_really_entries(table.header):
         return Table(rows, table.header if any(table.header.cells) else None)
     if table.header:
@@ -117,19 +125,17 @@ def _shaped(table: Table, found: Collector) -> Source:
         return _as_lines(rows)
     if header := find_header(rows[:TOP_ROWS]):
         return Table(rows, header)
-    titles = _titles(rows[:SAMPLE])
-    for row in rows[:TOP_ROWS]:
-        if row.line in titles:
-            found.skip(row.line, " ".join(row.cells), "is a title")
-    return Table([row for row in rows if row.line not in titles])
+    count = _count_titles(rows)
+    for row in rows[:count]:
+        found.skip(row.line, row.cells[-1], "is a title")
+    return Table(rows[count:])
 
 
-def _cleaned(cell: str) -> str:
-    return cell if cell.isalpha() else tidy(without_tags(cell))
-
-
-def _is_comment(row: Row) -> bool:
-    return row.cells[0].startswith("# ")
+def _cleaned(row: Row) -> Row:
+    cells = [cell if cell.isalpha() else tidy(without_tags(cell)) for cell in row.cells]
+    while cells and not cells[-1]:
+        cells.pop()
+    return Row(row.line, cells)
 
 
 def _as_lines(rows: Sequence[Row]) -> Iterator[Line]:
@@ -141,20 +147,17 @@ def _as_lines(rows: Sequence[Row]) -> Iterator[Line]:
         last = row.line
 
 
-def _titles(rows: Sequence[Row]) -> set[int]:
-    """Return the lines of the lone cells at the top that are no entries."""
-    lone = 0
-    while len(filled(rows[lone].cells)) < 2 and lone < len(rows) - 1:
-        lone += 1
-    lines = {number: line for number, line in _as_lines(rows) if line}
-    after_gap = {number + 1 for number, line in _as_lines(rows) if not line}
-    titles = top_titles(lines, after_gap, set())
-    if all(len(filled(row.cells)) > 1 for row in rows[lone:]):
-        below = filled(rows[lone].cells)[0]
-        for row in rows[:lone]:
-            text = lines[row.line]
-            if stands_out(text, below) or (
-                text[0].isupper() and text.count(" ") > below.count(" ")
-            ):
-                titles.add(row.line)
-    return titles & {row.line for row in rows[:lone]}
+def _count_titles(rows: Sequence[Row]) -> int:
+    """Count the lone cells at the top that are not just words without a clue."""
+    lone = next(place for place, row in enumerate(rows) if len(filled(row.cells)) > 1)
+    below = next((cell for cell in rows[lone].cells if any(map(str.isalpha, cell))), "")
+    is_rest_full = all(len(filled(row.cells)) > 1 for row in rows[lone:SAMPLE])
+    for place, (row, following) in enumerate(pairwise(rows[: lone + 1])):
+        text = row.cells[-1]
+        is_unlike = stands_out(text, below) or text.count(" ") > below.count(" ")
+        is_apart = following.line > row.line + 1
+        if not (
+            is_title(text) or (not text.islower() and (is_apart or (is_rest_full and is_unlike)))
+        ):
+            return place
+    return lone

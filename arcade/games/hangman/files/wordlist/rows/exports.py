@@ -7,8 +7,8 @@ from itertools import islice
 from arcade.files.tables import Document, Row, Table
 from arcade.games.hangman.files.wordlist import cells
 from arcade.games.hangman.files.wordlist.cells import compiled
-from arcade.games.hangman.files.wordlist.lines import Line, numbered_lines
 from arcade.games.hangman.files.wordlist.markup import without_tags
+from arcade.games.hangman.files.wordlist.rows.lines import Line, numbered_lines
 
 _ANKI_KEYS = "separator|html|columns|tags|deck|notetype|[a-z ]+ column"
 _ANKI_SEPARATORS = {
@@ -62,31 +62,24 @@ def _anki_rows(text: str, separator: str, first_field: int, has_html: bool) -> I
             if cloze := compiled(_CLOZE).search(front):
                 sentence = compiled(_CLOZE).sub(r"\1", front.replace(cloze[0], "___"))
                 fields[first_field : first_field + 2] = cloze[1], sentence
-            yield Row(number, fields)
+            if [field.lower() for field in fields[first_field:]][:2] != ["front", "back"]:
+                yield Row(number, fields)
 
 
 def hunspell_table(text: str) -> Table | None:
     """Read a count and then `word/FLAGS` lines, if that is what the text is."""
-    first, *lines = text[:20_000].split("\n")
-    is_counted = first.strip().isdecimal()
-    if "/" not in text or not (is_counted or "/" in text[:200]):
+    count, *lines = text[:20_000].split("\n")
+    if not count.strip().isdecimal() or "/" not in text:
         return None
     words = [line for line in lines if line[:1].strip(" \t#")]
     flagged = list(filter(compiled(_FLAGGED).match, words))
-    if is_counted:  # A dictionary may begin with pages of names and abbreviations.
-        is_dictionary = len(words) > 500 or 5 * len(flagged) >= len(words)
-    else:
-        is_dictionary = 2 * sum(map(_has_capital_flags, flagged)) > max(2, len(words))
-    return Table(_hunspell_rows(text, is_counted)) if is_dictionary else None
+    # A large dictionary may begin with pages of names and abbreviations, which have no flags.
+    is_dictionary = len(words) > 500 or 5 * len(flagged) >= len(words)
+    return Table(_hunspell_rows(text)) if is_dictionary else None
 
 
-def _has_capital_flags(line: str) -> bool:
-    word, _, flags = line.partition("/")
-    return flags.isupper() and not word.isupper()
-
-
-def _hunspell_rows(text: str, is_counted: bool) -> Iterator[Row]:
-    for number, line in islice(numbered_lines(text), is_counted, None):
+def _hunspell_rows(text: str) -> Iterator[Row]:
+    for number, line in islice(numbered_lines(text), 1, None):
         if line[:1].strip(" \t#/*"):  # The others are comments and forbidden words.
             yield Row(number, [compiled(_FLAGS_AND_FIELDS).sub("", line).replace("\\/", "/")])
 

@@ -7,12 +7,10 @@ from typing import Literal
 from arcade.files.tables import Row
 from arcade.games.hangman.files.wordlist import cells
 from arcade.games.hangman.files.wordlist.cells import COMMA, SEMICOLON, TAB, longest, pattern_of
-from arcade.games.hangman.files.wordlist.contents import Column
+from arcade.games.hangman.files.wordlist.columns.contents import Column
 from arcade.games.hangman.files.wordlist.names import is_known, is_series
 
 GRID_SEPARATORS = (TAB, COMMA, SEMICOLON)
-
-_JOINING_WORDS = {"a", "an", "and", "at", "de", "for", "in", "is", "of", "on", "the", "to", "your"}
 
 
 def grid_separators(rows: Sequence[Row], columns: Sequence[Column]) -> Collection[str]:
@@ -54,20 +52,3 @@ def shape_of(
         return "entries"
     is_alike = longest(texts) == 2 and texts[0][0].isupper() == texts[1][0].isupper()
     return "either" if is_alike else "clue"
-
-
-def is_spaced_grid(lines: Sequence[str]) -> bool:
-    """Whether these are rows of words with only spaces between, too regular to be phrases."""
-    if len(lines) < 2 or not all(" " in line for line in lines[:-1]):
-        return False
-    if any(cells.first_separator(line) or line != cells.unquote(line) for line in lines):
-        return False
-    *rows, last = (line.lower().split() for line in lines)
-    width = len(rows[0])
-    if width < 3 or len(last) > width or any(len(row) != width for row in rows):
-        return False
-    if all(len(cells.filled(line.split("  "))) == len(line.split()) for line in lines):
-        return len(rows) > 1 or len(last) > 1  # set out in columns
-    full_rows = len(rows) + (len(last) == width)
-    has_phrase = any(_JOINING_WORDS.intersection(row) for row in [*rows, last])
-    return full_rows >= (2 if width > 3 else 5) and not has_phrase

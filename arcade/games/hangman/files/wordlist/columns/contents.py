@@ -66,7 +66,7 @@ class Column:
     @cached_property
     def has_text(self) -> bool:
         """Whether it holds more than numbers and gaps."""
-        return 4 * sum(map(_has_letter, self.values)) >= len(self.values) > 0
+        return 2 * sum(map(_has_letter, self.values)) >= len(self.values) > 0
 
     @cached_property
     def has_codes(self) -> bool:

@@ -12,7 +12,7 @@ from arcade.games.hangman.files.wordlist.cells import (
     pattern_of,
     unquote,
 )
-from arcade.games.hangman.files.wordlist.contents import Column
+from arcade.games.hangman.files.wordlist.columns.contents import Column
 
 
 class Layout(NamedTuple):

@@ -1,0 +1,56 @@
+"""What `arcade check words` and the menu's preview say about a list."""
+
+from arcade import Json, Report
+from arcade.games.hangman.files.wordlist.collector import MOST_SKIPS_LISTED, WordList
+from arcade.games.hangman.files.wordlist.columns import EVERY_COLUMN, NO_COLUMN
+from arcade.games.hangman.files.wordlist.columns.layout import Layout
+
+
+def report_of(listed: WordList, layout: Layout) -> Report:
+    """Show every word and clue, what was skipped, and any doubt about the columns."""
+    words, clues, skipped, written, lost, sheet_note = listed
+    notes = [note for note in (sheet_note, layout.is_guess and _guess(layout)) if note]
+    count = f"{len(skipped):,}{' or more' if len(skipped) == MOST_SKIPS_LISTED else ''}"
+    lines = [written.get(w, w) + (f"  -  {clues[w]}" if w in clues else "") for w in words]
+    lines += ["", f"Words: {len(words):,}. Clues: {len(clues):,}. Skipped: {count}."]
+    lines += [f"Skipped on line {line}: {reason}" for line, reason in skipped]
+    data = {
+        "words": words,
+        "clues": clues,
+        "skipped": [skip._asdict() for skip in skipped],
+        "written": written,
+        "lost": lost,
+        "note": "\n".join(notes),
+        "choices": _choices(layout),
+    }
+    return Report(data, "\n".join(lines + notes))
+
+
+def _guess(layout: Layout) -> str:
+    words, clues = _in_use(layout)
+    return (
+        f"The columns are a guess.\nWord column: {words}. Clue column: {clues}.\n"
+        "To choose, give --word-column or --clue-column a header or a number."
+    )
+
+
+def _in_use(layout: Layout) -> tuple[str, str]:
+    """Name the column of the words, and that of the clues."""
+    if layout.grids:
+        return EVERY_COLUMN, NO_COLUMN
+    titles: dict[int | None, str] = {column.place: column.title for column in layout.columns}
+    word, clue = layout.pairs[0]
+    return titles.get(word, ""), titles.get(clue, NO_COLUMN)
+
+
+def _choices(layout: Layout) -> Json:
+    """Return what each of the two column options may be, and what it is now."""
+    texts = {str(column.place + 1): column.title for column in layout.columns if column.has_text}
+    used = {str(column.place + 1): column.title for column in layout.columns if column.values}
+    if len(used) < 2:
+        return {}
+    words, clues = _in_use(layout)
+    return {
+        "word-column": {"now": words, "offered": texts | {EVERY_COLUMN: EVERY_COLUMN}},
+        "clue-column": {"now": clues, "offered": used | {NO_COLUMN: NO_COLUMN}},
+    }

@@ -1,0 +1,137 @@
+import os
+import threading
+
+import pytest
+
+from arcade.games.nibbler import options as nibbler_options
+from tests.screen.test_menu import choose_option, menu_at
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    folder = tmp_path / "school"
+    folder.mkdir()
+    (folder / "trees.csv").write_text("French,English\nif,yew\n", encoding="utf-8")
+    monkeypatch.chdir(folder)
+    return folder
+
+
+def picker(title="Hangman", label="Words"):
+    driver = menu_at(title)
+    choose_option(driver, label)
+    driver.press("enter")
+    return driver
+
+
+def pick(driver, name):
+    driver.click(*driver.find(name))
+    driver.wait(60)
+
+
+def test_a_list_shows_its_words_and_the_columns_can_be_changed():
+    driver = picker()
+    pick(driver, "trees.csv")
+    assert [line[7:73].strip() for line in driver.lines[7:16]] == [
+        "if   yew",
+        *[""] * 3,
+        "Words: 1. Clues: 1. Skipped: 1.",
+        "The columns are a guess.",
+        "",
+        "Word column   ◀ 1 (French)                                   ▶",
+        "Clue column     2 (English)",
+    ]
+    driver.press("right")
+    driver.wait(60)
+    assert "yew   if" in driver.screen
+    driver.press("enter", "space", *"yew")
+    assert driver.game.status == "won"
+
+
+def test_the_columns_are_remembered_for_that_list_and_no_other(folder):
+    (folder / "birds.csv").write_text("Word,Clue\nowl,hoots\n")
+    driver = picker()
+    pick(driver, "trees.csv")
+    driver.press("right")
+    driver.wait(60)
+    driver.press("enter")
+    driver.close()
+    driver = picker()
+    pick(driver, "trees.csv")
+    assert "yew   if" in driver.screen
+    driver.press("esc")
+    pick(driver, "birds.csv")
+    driver.press("enter", "space", *"owl")
+    assert driver.game.status == "won"
+
+
+def test_columns_that_give_no_words_cannot_be_accepted(folder):
+    (folder / "long.csv").write_text(f"Word,Clue\noak,{'tall ' * 20}\n")
+    driver = picker()
+    pick(driver, "long.csv")
+    driver.press("right")
+    driver.wait(60)
+    driver.press("enter")
+    assert "the list has no words" in driver.screen
+    driver.press("left")
+    driver.wait(60)
+    driver.press("enter", "space", *"oak")
+    assert driver.game.status == "won"
+
+
+def test_a_typed_path_is_previewed_and_a_wrong_one_can_be_corrected():
+    driver = picker()
+    pick(driver, "Type a path")
+    driver.press(*"trees.csvx", "enter")
+    assert "there is no such word list" in " ".join(driver.screen.split())
+    driver.press("backspace", "enter")
+    driver.wait(60)
+    assert "if   yew" in driver.screen
+
+
+def test_a_slow_file_shows_progress_and_cancelling_stops_the_work(folder, monkeypatch):
+    stopped = threading.Event()
+
+    def endless(path):
+        try:
+            while True:
+                stopped.wait(0.01)
+        finally:
+            stopped.set()
+
+    (folder / "vast.txt").touch()
+    [maze] = [option for option in nibbler_options.OPTIONS if option.name == "maze"]
+    monkeypatch.setattr(maze, "check", endless)
+    driver = picker("Nibbler", "Maze")
+    driver.click(*driver.find("vast.txt"))
+    driver.wait(1)
+    assert "Reading vast.txt" in driver.screen
+    assert "1 s" in driver.screen
+    driver.press("esc")
+    assert "Reading" not in driver.screen
+    assert stopped.wait(30)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="This system has no named pipes.")
+def test_a_pipe_is_refused_without_being_opened(folder):
+    os.mkfifo(folder / "pipe.txt")
+    driver = picker()
+    driver.click(*driver.find("pipe.txt"))
+    assert "this is a pipe" in " ".join(driver.screen.split())
+
+
+def test_a_maze_made_from_the_picker_is_the_one_chosen(folder):
+    driver = picker("Nibbler", "Maze")
+    driver.click(*driver.find("Edit or make one"))
+    driver.press(*"mine.txt", "enter", "s", "esc")
+    assert (folder / "mine.txt").exists()
+    assert any("Maze" in line and "mine.txt" in line for line in driver.lines)
+
+
+def test_options_below_the_fold_are_marked_and_can_be_clicked_into_view():
+    driver = menu_at("Hangman")
+    assert "▲" not in driver.screen
+    while "▼" in driver.screen:
+        before = driver.screen
+        driver.click(*driver.find("▼"))
+        assert driver.screen != before
+    assert "▲" in driver.screen

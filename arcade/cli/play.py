@@ -1,8 +1,9 @@
 """`arcade` and `arcade GAME`, and the front ends that every playing command chooses between."""
 
 import gc
+import io
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout, suppress
 from typing import TYPE_CHECKING
 
 import arcade
@@ -117,7 +118,13 @@ def full_screen(profile: "Profile") -> Iterator["App"]:
     window = system.local_window(profile.clock)
     gc.freeze()
     gc.enable()
-    run_loop(app, window)
+    printed = io.StringIO()
+    try:
+        with redirect_stdout(printed):  # an author's print() would spoil the picture
+            run_loop(app, window)
+    finally:
+        with suppress(OSError):  # the terminal may be gone
+            print(printed.getvalue(), end="")
 
 
 def check_record(given: Given, game_class: type[Game] | None = None) -> None:

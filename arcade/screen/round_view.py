@@ -54,8 +54,9 @@ def draw_result(
     canvas: Canvas, game: Game, row: int | None, standing: str, *, is_record: bool = False
 ) -> None:
     """Draw the verdict, the game's own lines and how the round stands among the others."""
-    is_good = game.status is Status.WON or any(game.match_points().values())
-    ink = Role.GOOD if is_good else Role.BAD
+    ink = (
+        Role.ACCENT if game.match_points() else Role.GOOD if game.status is Status.WON else Role.BAD
+    )
     standing_style = widgets.SELECTED if is_record else widgets.MUTED_ON_CARD
     lines = [(line, widgets.ON_CARD) for line in game.results()[:2]]
     lines += [(f" {standing} ", standing_style)] if standing else []

@@ -63,6 +63,7 @@ class WindowsPort:
 
     def __init__(self, capabilities: Capabilities) -> None:
         self.capabilities = capabilities
+        self._output = sys.stdout.buffer
         self._translator = RecordTranslator()
         self._signals = Deferred()
         self._handler = _CONTROL_HANDLER(self._catch)
@@ -138,8 +139,8 @@ class WindowsPort:
 
     def write(self, data: bytes) -> int:
         try:  # Python hands these bytes to the console as Unicode, whatever its code page
-            sys.stdout.buffer.write(data)
-            sys.stdout.buffer.flush()
+            self._output.write(data)
+            self._output.flush()
         except OSError:
             raise SystemExit(HUNG_UP) from None
         return len(data)

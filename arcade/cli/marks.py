@@ -12,6 +12,7 @@ from arcade.flags import JSON
 from arcade.lines.csv_writer import write_csv
 from arcade.play.lesson import lesson_to_mark
 from arcade.play.marks import MarkBook, legend, sign_of
+from arcade.store.preferences import ASCII, THEME
 
 _FORMS = (
     JSON,
@@ -24,7 +25,7 @@ _COLUMNS = 78
 def declare(parser: Parser) -> None:
     """Add the arguments."""
     parser.add_word("list", "the lesson's word list (default: the latest)", None, nargs="?")
-    parser.add_options(_FORMS)
+    parser.add_options([*_FORMS, ASCII, THEME])
 
 
 def run(given: Given) -> None:

@@ -39,6 +39,10 @@ def test_the_report(week):
     ]
 
 
+def test_the_report_in_ascii(week):
+    assert "Ada  +1  x   +   2 of 3" in run("marks", "--ascii").out
+
+
 def test_the_json(week):
     report = run("marks", week, "--json").json
     assert (report["list"], report["words"]) == (str(week), ["otter", "february", "élève"])

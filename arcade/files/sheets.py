@@ -30,7 +30,8 @@ _UNREADABLE = (
 
 def read_sheets(data: bytes, path: str | PathLike[str]) -> list[Table]:
     """Return the visible sheets, each without its empty rows."""
-    command = [sys.executable, "-P", "-m", __name__]
+    program = f"import sys; sys.path[:] = {sys.path!a}; import {__name__} as this; this._serve()"
+    command = [sys.executable, "-c", program]
     try:
         child = subprocess.run(command, input=data, capture_output=True, timeout=_MOST_SECONDS)
     except subprocess.TimeoutExpired:
@@ -78,7 +79,8 @@ def _texts(values: list[Any]) -> list[str]:
     return texts
 
 
-if __name__ == "__main__":
+def _serve() -> None:
+    """Be the child."""
     if sys.platform != "win32":
         import resource
 

@@ -103,6 +103,7 @@ def each(form, between="\n"):
         "#separator:tab\n#guid column:1\n#deck column:2\n#tags column:5\n"
         + each('"#x;1"\tA::B\t{}\t{}\ttag'),
         "#separator:comma\nFront,Back\n" + each('{},"{}"'),
+        "#separator:tab\n" + each("{};{}"),
         "#separator:Pipe\n#columns:Back|Front\n" + each("{1}|{0}"),
         "#html:true\n" + each('<b>{}</b>[sound:a.mp3]\t"<div class=""a"">{}</div>\n&nbsp;"'),
         *(each(f"{{}}{mark}{{}}") for mark in ["|", " :: ", "-----", " => ", ":", " / ", "     "]),
@@ -124,6 +125,10 @@ def each(form, between="\n"):
 def test_exports_and_markup_give_the_bare_words_and_clues(read, text):
     listed = read(text)
     assert (listed.words, listed.clues, listed.lost) == (TREES, CLUES, 0)
+
+
+def test_a_cover_sheet_gives_way_to_a_longer_one_with_a_header(read):
+    assert read(xlsx([["Made by Jo"], ["Autumn"]], [["Word", "Clue"], *PAIRS])).clues == CLUES
 
 
 def test_an_anki_cloze_asks_for_what_it_hides(read):
@@ -171,6 +176,7 @@ def understated(data):
         (lambda: docx("<w:p>"), "document is damaged"),
         (lambda: docx(paragraph("oak"), prologue='<!DOCTYPE a [<!ENTITY b "c">]>'), "damaged"),
         (lambda: docx(), "no words"),
+        (lambda: b"headword,pos,level", "no words"),
         (lambda: b'<?xml version="1.0"?><words/>', "an XML document"),
     ],
 )

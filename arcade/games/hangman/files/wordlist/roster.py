@@ -111,11 +111,11 @@ def _typed(numbered: Iterator[Line]) -> Table:
     titles = top_titles(sample, after_gap, set())
     separator = f"{cells.TAB}|{cells.SEMICOLON}|{cells.COMMA}"
     body = [(number, line) for number, line in sample.items() if number not in titles]
-    if len(body) == 1:
-        [(number, line)] = body
-        return Table(Row(number, [name]) for name in cells.split(line, separator))
     if _header([cells.cut(number, line, separator) for number, line in sample.items()]):
         body, habits = list(sample.items()), []
+    elif len(body) == 1:
+        [(number, line)] = body
+        return Table(Row(number, [name]) for name in cells.split(line, separator))
     return Table(
         cells.cut(n, without_marker(line, habits) if habits else line, separator)
         for n, line in chain(body, lines)

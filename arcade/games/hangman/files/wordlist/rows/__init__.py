@@ -76,10 +76,19 @@ def _in_workbook(sheets: Sequence[Table], found: Collector) -> Iterable[Source]:
     if not used:
         return []
     sheet = next((sheet for sheet in used if _count_entries(sheet) > 1), used[0])
+    if not _has_header(sheet):  # It may be a cover, if a longer sheet has one.
+        longer = (other for other in used if _count_entries(other) > _count_entries(sheet))
+        sheet = next(filter(_has_header, longer), sheet)
     if len(used) > 1:
         name = tidy(sheet.name)
         found.note = f'Only the sheet "{name}" was read.\nTo use another, move it to the front.'
     return [_shaped(sheet, found)]
+
+
+def _has_header(sheet: Table) -> bool:
+    top = list(islice(sheet.rows, TOP_ROWS))
+    is_named = any(column_name(row.cells[-1]) in SURE_WORD_NAMES for row in top[:3])
+    return is_named or find_header(top) is not None
 
 
 def _count_entries(table: Table) -> int:

@@ -38,9 +38,10 @@ def anki_table(text: str) -> Table | None:
         return None
     named = settings.get("separator", "")
     notes = text[len(top) : len(top) + 1000]
-    separator = _ANKI_SEPARATORS.get(named.strip(" \t,;"), named[:1]) or next(
-        (mark for mark in "\t|;," if mark in notes), "\t"
-    )
+    stated = _ANKI_SEPARATORS.get(named.strip(" \t,;"), named[:1])
+    # A spreadsheet may have saved the notes again with another separator.
+    marks = (mark for mark in (stated, *"\t|;,") if mark and mark in notes.partition("\n")[0])
+    separator = next(marks, stated or "\t")
     names = dict(enumerate(settings.get("columns", "").split(separator)))
     special = set()
     for key, value in settings.items():

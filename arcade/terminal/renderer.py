@@ -1,7 +1,8 @@
 """Sends only the cells that differ from the last frame."""
 
 from collections import defaultdict
-from itertools import compress, groupby
+from collections.abc import Iterable
+from itertools import compress
 from operator import is_not
 
 from arcade.core.canvas import Canvas, Ink
@@ -10,20 +11,11 @@ from arcade.terminal.capabilities import Capabilities
 from arcade.terminal.cell_encoder import CellEncoder, EncodedCell
 
 Row = list[Ink]
+Patch = tuple[int, int, int, str, str]
+"""Neighbouring cells of one style, and any like them straight below: the top row, the first column,
+the column after, the sequence and the glyphs. A class is measurably slower."""
 
 _UNKNOWN: Ink = ("\0", Style())
-
-
-class _Patch:
-    """A rectangle to write: the same glyphs in one style, on each of some rows."""
-
-    __slots__ = ("end", "glyphs", "height", "row", "sequence", "start", "top")
-
-    def __init__(self, row: Row, start: int, top: int, height: int, first: EncodedCell) -> None:
-        self.row = row
-        self.start, self.end = start, start + first.width
-        self.top, self.height = top, height
-        self.sequence, self.glyphs = first.sequence, first.glyph
 
 
 class Renderer:
@@ -40,56 +32,43 @@ class Renderer:
     def changes(self, canvas: Canvas) -> str:
         """Return what to write so that the terminal shows `canvas`, grouped by colour."""
         by_sequence: defaultdict[str, list[str]] = defaultdict(list)
-        for patch in self._patches(canvas.rows):
-            by_sequence[patch.sequence].append(self._written(patch))
+        above: dict[int, Patch] = {}
+        old_above: Row = []
+        new_above: Row = []
+        for y, (old, new) in enumerate(zip(self._shown, canvas.rows, strict=True), 1):
+            if new == new_above and old == old_above:  # as in a pipe: every patch goes on
+                continue
+            here = {} if old == new else self._patches(y, old, new, above, new_above)
+            if above:
+                self._write(above.values(), y, by_sequence)
+            above, old_above, new_above = here, old, new
+        self._write(above.values(), canvas.height + 1, by_sequence)
         self._shown = canvas.rows
         return "".join([sequence + "".join(parts) for sequence, parts in by_sequence.items()])
 
-    def _patches(self, rows: list[Row]) -> list[_Patch]:
-        patches: list[_Patch] = []
-        above: dict[int, _Patch] = {}
-        top = 1
-        # Rows that change alike, as those of a pipe do, are compared once.
-        for (old, new), band in groupby(zip(self._shown, rows, strict=True)):
-            height = len(list(band))
-            above = {} if old == new else self._cover(old, new, top, height, above, patches)
-            top += height
-        return patches
-
-    def _cover(
-        self,
-        old: Row,
-        new: Row,
-        top: int,
-        height: int,
-        above: dict[int, _Patch],
-        patches: list[_Patch],
-    ) -> dict[int, _Patch]:
-        """Cover a band's changes by growing the patches `above` it, or else by adding `patches`.
-
-        Return those that the next band may grow, by their first column.
-        """
-        here: dict[int, _Patch] = {}
-        end, patch = 0, None
+    def _patches(
+        self, y: int, old: Row, new: Row, above: dict[int, Patch], new_above: Row
+    ) -> dict[int, Patch]:
+        """Return what covers a row's changes, by column. A patch that goes on leaves `above`."""
+        here: dict[int, Patch] = {}
+        start = end = 0
+        sequence = glyphs = ""
         for x in compress(self._columns, map(is_not, old, new)):
             if x < end:
                 continue
-            if (upper := above.get(x)) and new[x : upper.end] == upper.row[x : upper.end]:
-                upper.height += height
-                here[x], end, patch = upper, upper.end, None
+            stop = above[x][2] if x in above and new[x] is new_above[x] else 0
+            if stop and (stop == x + 1 or new[x:stop] == new_above[x:stop]):
+                here[x], end, glyphs = above.pop(x), stop, ""
             elif old[x] != new[x]:
-                encoded = self._encoder[new[x]]
-                if is_wide := encoded.width != 1:
-                    x, encoded = self._whole_wide_glyph(new, x)
-                if patch and x == end and encoded.sequence == patch.sequence:
-                    patch.glyphs += encoded.glyph
-                    patch.end += encoded.width
-                else:
-                    here[x] = patch = _Patch(new, x, top, height, encoded)
-                    patches.append(patch)
-                end = patch.end
-                if is_wide:  # how it is written depends on a cell that may lie outside the patch
-                    here.pop(patch.start, None)
+                style, glyph, width = self._encoder[new[x]]
+                if width != 1:  # it depends on its neighbour, so no row below may take it up
+                    x, (style, glyph, width) = self._whole_wide_glyph(new, x)
+                    here[~x], end, glyphs = (y, x, x + width, style, glyph), x + width, ""
+                    continue
+                if not (glyphs and x == end and style == sequence):
+                    start, sequence, glyphs = x, style, ""
+                end, glyphs = x + 1, glyphs + glyph
+                here[start] = y, start, end, sequence, glyphs
         return here
 
     def _whole_wide_glyph(self, row: Row, x: int) -> tuple[int, EncodedCell]:
@@ -101,18 +80,19 @@ class Renderer:
                 return first, encoded
         return x, self._encoder[" ", row[x][1]]
 
-    def _written(self, patch: _Patch) -> str:
-        """Write a patch by the shorter way from each of its rows to the next."""
-        move, top, column, glyphs = (
-            self._capabilities.move,
-            patch.top,
-            patch.start + 1,
-            patch.glyphs,
-        )
-        if patch.height == 1:
-            return move % (top, column) + glyphs
-        # After the last column, terminals disagree on where the cursor is.
-        if (width := patch.end - patch.start) > 3 or patch.end == len(self._columns):
-            return "".join([move % (y, column) + glyphs for y in range(top, top + patch.height)])
-        next_row = self._capabilities.left * width + self._capabilities.down + glyphs
-        return move % (top, column) + glyphs + next_row * (patch.height - 1)
+    def _write(
+        self, patches: Iterable[Patch], bottom: int, by_sequence: dict[str, list[str]]
+    ) -> None:
+        """Write patches that stop above `bottom`, by the shorter way from each row to the next."""
+        move, left, down = self._capabilities.move, self._capabilities.left, self._capabilities.down
+        for top, start, end, sequence, glyphs in patches:
+            text = move % (top, start + 1) + glyphs
+            if more_rows := bottom - top - 1:
+                # After the last column, terminals disagree on where the cursor is.
+                if end - start > 3 or end == len(self._columns):
+                    text += "".join(
+                        [move % (y, start + 1) + glyphs for y in range(top + 1, bottom)]
+                    )
+                else:
+                    text += (left * (end - start) + down + glyphs) * more_rows
+            by_sequence[sequence].append(text)

@@ -1,6 +1,7 @@
 """A round of Flappy Box: a flight, a duel or a demo, with its goal, its ghost and its result."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from arcade import (
     BadOption,
@@ -167,7 +168,7 @@ class Flappy(Game):
     def _caption(self) -> str:
         return wording.caption(self.scene, self.ghost, self.deal.options)
 
-    @property
+    @cached_property
     def mode(self) -> str:
         if self.demo:
             return f"{self.demo} demo"

@@ -21,8 +21,8 @@ SKY = Style(Role.PLANT, Role.SKY)
 """It shares a style with a small pipe's right edge, so the two go to the terminal as one run."""
 
 
-class Stripes(dict[tuple[Role, Role], list[Ink]]):
-    """Upright stripes that start part of the way into a column, as cells for any background.
+class Stripes(dict[tuple[Ink, Ink], list[Ink]]):
+    """Upright stripes that start part of the way into a column, by the cells under their ends.
 
     Each stripe is a width in eighths of a column, which is 8 or more, and a colour.
     """
@@ -40,20 +40,20 @@ class Stripes(dict[tuple[Role, Role], list[Ink]]):
         for row in rows if first < end else ():
             if row[first] is not left or row[last] is not right:
                 left, right = row[first], row[last]
-                cells = self[_colour(left), _colour(right)][first - x : end - x]
+                cells = self[left, right][first - x : end - x]
             row[first:end] = cells
 
-    def __missing__(self, behind: tuple[Role, Role]) -> list[Ink]:
+    def __missing__(self, under: tuple[Ink, Ink]) -> list[Ink]:
         cells: list[Ink] = []
-        edge, before = self._shift, behind[0]
-        for width, role in (*self._stripes, (0, behind[1])):
+        edge, before = self._shift, _colour(under[0])
+        for width, role in (*self._stripes, (0, _colour(under[1]))):
             if part := edge % 8:
                 cells.append(_split(part, before, role, self._plain, is_last=not width))
             edge += width
             # The ink of a blank is that of the edge beside it, so one colour change serves both.
             cells += [_cell(" ", before, role)] * (edge // 8 - len(cells))
             before = role
-        self[behind] = cells
+        self[under] = cells
         return cells
 
 

@@ -29,7 +29,7 @@ def headline(score: float, goal: int | None, medal: str | None) -> str:
 def duel_scores(duel: Duel) -> str:
     """Return the headline of a duel."""
     players = zip(duel.names, duel.flights, strict=True)
-    return ", ".join(f"{shortened(name, 12)} {flight.passed}" for name, flight in players)
+    return " · ".join(f"{shortened(name, 12)}: {flight.passed}" for name, flight in players)
 
 
 def caption(scene: Scene, ghost: Ghost | None, options: Options) -> str:

@@ -1,10 +1,13 @@
-"""Data folders that would take days to fill by playing, written by the arcade's own code."""
+"""Data folders that would take days to fill by playing."""
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
-from arcade import catalog, headless
-from arcade.store.database import Database, Statement
-from arcade.store.scores import Finished, Scores
+from arcade import catalog
+from arcade.play.profile import Profile, WarningLog
+from arcade.play.series import RoundSeries
+from arcade.store.store import Store
 from arcade.testing import Driver
 from benchmarks.lab import PLAYER, SEED
 from benchmarks.terminal import Spoilt
@@ -44,30 +47,27 @@ def _winding_maze() -> str:
     return "".join(f"#{row}#\n" for row in [wall, *rows, wall])
 
 
-class _Batch(Database):
-    """Gathers writes into one, as a commit for each round would take minutes."""
-
-    def __init__(self, folder: Path) -> None:
-        super().__init__(str(folder), print)
-        self._gathered: list[Statement] = []
-
-    def write(self, *statements: Statement, owed: bool = False) -> bool:
-        self._gathered += statements
-        return True
-
-    def commit(self) -> bool:
-        return super().write(*self._gathered)
+_COPY_ROUNDS = """
+    WITH RECURSIVE numbers (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers LIMIT :count)
+    INSERT INTO rounds SELECT
+        NULL, game, CASE WHEN n < :modes THEN mode || ' ' || n ELSE mode END, name, n % 997, 'won',
+        10000 + n % 9973, date, '',
+        CASE game WHEN 'minesweeper' THEN 10000 + n % 9973 ELSE -(n % 997) END,
+        lower(hex(randomblob(8))), player, facts, '', 1, 1
+    FROM numbers CROSS JOIN rounds ON id = 1 + n % :games"""
 
 
-def store_rounds(data: Path, count: int) -> None:
-    """Store ranked rounds, shared among the games' usual modes."""
-    modes = [(kind, headless.start(kind).game.mode) for kind in catalog.built_in()]
-    batch = _Batch(data / "arcade")
-    for number in range(count):
-        kind, mode = modes[number % len(modes)]
-        score, play_ms = number % 997, 10_000 + number % 9973
-        ended = "2026-03-14T09:26:53Z"
-        finished = Finished(kind.name, mode, PLAYER, score, "won", play_ms, ended, "")
-        Scores(batch).add(finished, play_ms if kind.timed else -score, None)
-    if not batch.commit():
-        raise Spoilt("the rounds could not be stored.")
+def store_rounds(data: Path, count: int, modes: int = 0) -> None:
+    """Store one player's rounds: one of each game, then copies. So many `modes` are used once."""
+    store = Store(str(data / "arcade"), print)
+    profile = Profile(store, "", WarningLog(), name=PLAYER)
+    profile.rename(PLAYER)
+    games = catalog.built_in()
+    for game_class in games:
+        series = RoundSeries(profile, game_class)
+        series.act(game_class.bot(series.game.deal.options)(series.session.observe()))
+        series.give_up()
+    with closing(sqlite3.connect(store.database.path)) as database, database:
+        values = {"count": count - len(games), "modes": modes, "games": len(games)}
+        database.execute("PRAGMA cache_size = -200000")
+        database.execute(_COPY_ROUNDS, values)

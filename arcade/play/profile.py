@@ -154,7 +154,7 @@ class Profile:
 
     def worded(self, problem: ArcadeError, *, is_crash: bool = False) -> str:
         """Return what to tell this player. What may name a host's file goes to the host's log."""
-        if self.is_visitor and (is_crash or isinstance(problem, BadFile)):
+        if self.is_visitor and (is_crash or isinstance(problem, BadFile | catalog.Broken)):
             self.warn(str(problem))
             return "That did not work. The host's log says why."
         return str(problem)

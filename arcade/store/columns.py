@@ -13,7 +13,8 @@ from arcade.core.text import printable
 
 Column = Callable[[Any], Any]
 
-_LARGEST = 2**63
+_LARGEST_WHOLE = 2**63 - 1
+_LARGEST_NUMBER = 1e300
 
 
 def _require(is_sound: bool) -> None:
@@ -29,18 +30,18 @@ def exact_text(value: Any) -> str:
 
 def text(value: Any) -> str:
     """Text to show."""
-    return printable(exact_text(value))
+    return value if type(value) is str and value.isprintable() else printable(exact_text(value))
 
 
 def whole(value: Any) -> int:
     """A count or a time: never negative."""
-    _require(type(value) is int and 0 <= value < _LARGEST)
+    _require(type(value) is int and 0 <= value <= _LARGEST_WHOLE)
     return int(value)
 
 
 def number(value: Any) -> Any:
     """A whole number or a finite fraction."""
-    _require(type(value) in (int, float) and abs(value) < 1e300)
+    _require(type(value) in (int, float) and abs(value) < _LARGEST_NUMBER)
     return value
 
 
@@ -62,17 +63,16 @@ def facts(value: Any) -> Json:
     """A JSON object of a round's facts."""
     parsed = {} if value == "{}" else json_value(value)
     _require(isinstance(parsed, dict) and all(map(is_fact, parsed.values())))
-    return parsed
+    return dict(parsed)
 
 
 def is_fact(value: object) -> bool:
     """Whether a value can be one of a round's facts: a plain value, or a list of such."""
-    return all(
-        item is None
-        or isinstance(item, str)
-        or (isinstance(item, int | float) and abs(item) < 1e300)
-        for item in (value if isinstance(value, list | tuple) else [value])
-    )
+    if isinstance(value, int | float):
+        return abs(value) < _LARGEST_NUMBER
+    if isinstance(value, list | tuple):
+        return all(not isinstance(item, list | tuple) and is_fact(item) for item in value)
+    return value is None or isinstance(value, str)
 
 
 def optional(column: Column) -> Column:

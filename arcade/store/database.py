@@ -4,6 +4,7 @@ Each read or write opens the file afresh, so arcades that run side by side hold 
 them. No fault escapes: a read that fails finds nothing, and any failure is told once.
 """
 
+import operator
 import os
 import sqlite3
 import time
@@ -71,14 +72,14 @@ class Database:
         if rows is None and self.was_locked and not self._is_hurried:
             rows = connections.read_past_lock(self.path, sql, values)
         self.failed_reads += rows is None
-        return None if rows is None else self.checked(columns, rows)
+        return None if rows is None else self._checked(columns, rows)
 
-    def checked(self, columns: Sequence[Column], rows: Rows) -> Rows:
+    def _checked(self, columns: Sequence[Column], rows: Rows) -> Rows:
         """The border: return the rows whose every value is what its column should hold."""
         sound = []
         for row in rows:
             try:
-                sound.append(tuple([check(v) for check, v in zip(columns, row, strict=True)]))
+                sound.append(tuple(map(operator.call, columns, row)))
             except ValueError:
                 self.report_bad_value()
         return sound

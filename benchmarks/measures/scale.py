@@ -1,22 +1,29 @@
 """Whether cost follows what is on screen: each large case beside a small one."""
 
-from collections.abc import Iterator
+import subprocess
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter as now
 
-from benchmarks import stored
+from arcade.testing import Driver
+from benchmarks import proc, stored
 from benchmarks.lab import Lab
 from benchmarks.measures.flappy import watch
 from benchmarks.measures.keys import TO_AND_FRO, move_cursor, our_board
 from benchmarks.measures.startup import MENU_PROOF, ms_to_answer
 from benchmarks.program import ENTER, RIGHT, Program, medians
 from benchmarks.table import Row, Target, picked
-from benchmarks.terminal import launched
+from benchmarks.terminal import Spoilt, environment, launched
 
 _SNAKE_SECONDS = 3  # long enough to include a save
+_MANY_ROUNDS, _MANY_MODES = 1_000_000, 5_000
+_PAGES = {"scores": "c", "history": "y", "daily": "t"}
+_EXPORTS = (("scores", "--json"), ("history", "--json"), ("history", "--csv"))
+_TRIALS = 21
 
 
 def measure(lab: Lab) -> Iterator[Row]:
@@ -24,7 +31,7 @@ def measure(lab: Lab) -> Iterator[Row]:
     yield from _board(lab)
     with TemporaryDirectory() as folder:
         yield _snake(lab, Path(folder))
-        yield _store(lab, Path(folder))
+        yield from _store(lab, Path(folder))
 
 
 def _row(name: str, costs: dict[str, float], large: Program, small: Program) -> Row:
@@ -66,12 +73,60 @@ def _cpu_ms_a_step(snake: Program) -> float:
         return crawl.cpu_ms / (crawl.seconds * stored.SNAKE_SPEED)
 
 
-def _store(lab: Lab, folder: Path) -> Row:
-    def menu(rounds: int) -> Program:
-        data = folder / f"rounds-{rounds}"
-        stored.store_rounds(data, rounds)
-        return lab.arcade().holding(data).named(f"{rounds} rounds")
+def _store(lab: Lab, home: Path, count: int = _MANY_ROUNDS) -> Iterator[Row]:
+    many, few = home / "data", home / "few"
+    stored.store_rounds(many, count, _MANY_MODES)
+    stored.store_rounds(few, 10)
+    size = f"with {count:,} rounds"
 
-    many, few = menu(100_000), menu(10)
-    times = medians([many, few], partial(ms_to_answer, proof=MENU_PROOF), rounds=5)
-    return _row("Launch to the menu with 100,000 stored rounds", times, many, few)
+    large = lab.arcade().holding(many).named(size)
+    small = lab.arcade().holding(few).named("10 rounds")
+    times = medians([large, small], partial(ms_to_answer, proof=MENU_PROOF), rounds=5)
+    yield _row(f"Launch to the menu {size} in {_MANY_MODES:,} modes", times, large, small)
+
+    trials = {f"Opening the {page} page": partial(_ms_to_open, key) for page, key in _PAGES.items()}
+    for name, trial in (trials | {"The end of a round": _ms_to_end_a_round}).items():
+        pairs = [(trial(many / "arcade"), trial(few / "arcade")) for _ in range(_TRIALS)]
+        ours, beside = map(median, zip(*pairs, strict=True))
+        yield Row(f"{name} {size}", ours, "ms", Target(2, small.name), {small.name: beside})
+
+    for export in _EXPORTS:
+        peak = _peak_mb(lab.arcade(*export), home, least_bytes=count * 50)
+        yield Row(f"Peak memory of `{' '.join(export)}` {size}", peak, "MB", Target(60))
+
+
+def _ms_of(work: Callable[[], None]) -> float:
+    start = now()
+    work()
+    return (now() - start) * 1000
+
+
+def _ms_to_open(key: str, folder: Path) -> float:
+    """In this process, from the key to the finished canvas: a terminal would only add to both."""
+    driver = Driver(folder=folder)
+    menu, time = driver.screen, _ms_of(lambda: driver.press(key))
+    if driver.screen == menu:
+        raise Spoilt(f"the key {key} opened no page.")
+    return time
+
+
+def _ms_to_end_a_round(folder: Path) -> float:
+    driver = Driver("hangman", folder=folder)
+    *others, last = dict.fromkeys(filter(str.isalpha, driver.game.material["word"]))
+    driver.press(*others)
+    time = _ms_of(lambda: driver.press(last))
+    if not driver.game.is_over:
+        raise Spoilt("the round of Hangman did not end.")
+    return time
+
+
+def _peak_mb(export: Program, home: Path, least_bytes: int) -> float:
+    peak, printed = 0.0, 0
+    with subprocess.Popen(export.command, stdout=subprocess.PIPE, env=environment(home)) as process:
+        while chunk := process.stdout.read(2**16):
+            printed += len(chunk)
+            with suppress(OSError, IndexError):  # It may have ended.
+                peak = proc.resident_mb(process.pid, peak=True)
+    if process.returncode or printed < least_bytes:
+        raise Spoilt("an export did not print every round.")
+    return peak

@@ -1,4 +1,4 @@
-"""When a round is saved, which save is offered, and what two windows on one round mean."""
+"""A round and its save, and what happens when two windows have it open."""
 
 from collections.abc import Mapping
 from typing import Self
@@ -9,8 +9,7 @@ from arcade.core.errors import BadFile
 from arcade.core.game import Game
 from arcade.core.options import Options, settle
 from arcade.core.session import Session
-from arcade.play import daily
-from arcade.play.option_layers import files_in, with_full_paths
+from arcade.play.option_layers import with_full_paths
 from arcade.play.profile import Profile
 from arcade.play.restoring import restored
 from arcade.play.seeds import fresh_round_id, fresh_seed
@@ -19,38 +18,6 @@ from arcade.store.saves import Saved, Slot
 SAVE_AFTER_MS = 2500
 RETRY_AFTER_MS = 500
 TWO_WINDOWS = "played in two windows"
-
-
-def offers(profile: Profile, game_class: type[Game], flags: Options) -> list[Slot]:
-    """Return the ordinary saves that agree with what was asked for, the newest first."""
-    flags, declared = with_full_paths(game_class, flags), game_class.options
-    name = profile.player if profile.name_known else None
-    hosted = files_in(game_class, flags)
-    return [
-        slot
-        for slot in profile.store.saves.slots(game_class.name, name) or []
-        if not (slot.day or slot.event)
-        and not (profile.is_visitor and files_in(game_class, slot.options) != hosted)
-        and profile.seed in (None, slot.seed)
-        and settle(declared, slot.options, flags) == settle(declared, slot.options)
-    ]
-
-
-def event_offers(profile: Profile, game_class: type[Game], event: str) -> list[Slot]:
-    """Return the player's saves in one event, such as a lesson, the newest first."""
-    slots = profile.store.saves.slots(game_class.name, profile.player) or []
-    return [slot for slot in slots if slot.event == event]
-
-
-def daily_offers(profile: Profile, game_class: type[Game]) -> list[Slot]:
-    """Return the player's first tries, whatever day they began on, and then today's later tries."""
-    slots = [
-        slot._replace(event=slot.event or f"{daily.MODE}:{slot.day}")  # Schema 1 had no events.
-        for slot in profile.store.saves.slots(game_class.name, profile.player) or []
-        if slot.day and (slot.is_first_try or slot.day == daily.utc_day())
-    ]
-    own = [slot for slot in slots if slot.event == daily.event_for(profile, slot.day)]
-    return sorted(own, key=lambda slot: (slot.is_first_try, slot.day), reverse=True)
 
 
 def _new_slot(
@@ -90,6 +57,7 @@ class KeptRound:
         self.save_due_ms: int | None = None
         self.match_score: Mapping[str, int] = {}
         """How a match of two players stood before this round."""
+        self.is_dealt_elsewhere = False
         self._profile = profile
         self._saves = profile.store.saves
         self._stored = ""
@@ -124,7 +92,9 @@ class KeptRound:
         """Return a round that was dealt elsewhere, as a retry or a race is."""
         game_class, deal = type(session.game), session.game.deal
         slot = _new_slot(profile, game_class, deal.options, None, "", event)
-        return cls(profile, session, slot, _seat(profile, game_class, slot, deal.seed, number))
+        kept = cls(profile, session, slot, _seat(profile, game_class, slot, deal.seed, number))
+        kept.is_dealt_elsewhere = True
+        return kept
 
     @classmethod
     def load(cls, profile: Profile, game_class: type[Game], slot: Slot) -> Self | None:
@@ -147,26 +117,31 @@ class KeptRound:
             return None
         return kept
 
+    @property
+    def is_storable(self) -> bool:
+        """A demo leaves nothing, and a visitor nothing under another's name."""
+        profile, game = self._profile, self.session.game
+        return not game.is_demo and (not profile.is_visitor or profile.is_called(game.player))
+
     def save_within(self, delay_ms: int) -> None:
         """Make a save fall due, unless one is due already."""
         if self.save_due_ms is None:
             self.save_due_ms = self._profile.clock() + delay_ms
 
-    def save(self, *, may_fail: bool = False) -> None:
-        """Save what has changed. Unless it `may_fail`, a locked store only delays that."""
+    def save(self) -> None:
+        """Save what has changed. A window that only looked leaves the save alone."""
         self.save_due_ms = None
-        state, revision = self._state(), fresh_round_id()
-        if state == self._stored:
-            return
-        self.store_mark()
-        if self._saves.put(self.slot, revision, state, may_fail=may_fail) or not may_fail:
-            had_save, self.slot = self.slot.revision, self.slot._replace(revision=revision)
-            self._stored, self._stored_mark = state, self.session.game.unranked
-            if had_save and self.is_also_elsewhere():
+        if (state := self._state()) != self._stored:
+            if self.is_also_elsewhere():
                 self._profile.warn(
                     "This round has also gone on in another window. "
                     "Both are saved, and the first to end is kept."
                 )
+            self.store_mark()
+            self._saves.put(self.slot, revision := fresh_round_id(), state)
+            self.slot = self.slot._replace(revision=revision)
+            self._stored, self._stored_mark = state, self.session.game.unranked
+        self.let_game_keep()
 
     def store_mark(self) -> None:
         """Unrank the round's saves at once, so that no window and no crash can shed the mark."""
@@ -201,6 +176,8 @@ class KeptRound:
     def let_game_keep(self) -> None:
         """Have the game write what outlives its round, in the memory of whoever played it."""
         game, store = self.session.game, self._profile.store
+        if self.is_dealt_elsewhere or not self.is_storable:
+            return
         memory = self._profile.memory(type(game), game.player)
         try:
             memory.guarding(lambda: game.keep(self.seat._replace(player_memory=memory.own)))

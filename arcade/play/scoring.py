@@ -6,28 +6,61 @@ from arcade.core.deal import Json
 from arcade.core.game import Game, Status
 from arcade.core.session import Session
 from arcade.core.text import printable
+from arcade.play.daily import Tries
 from arcade.play.history import Outcome
+from arcade.play.option_layers import files_in
+from arcade.play.profile import Profile
+from arcade.play.saves import KeptRound
 from arcade.store.columns import is_fact
 from arcade.store.history import ABANDONED, PastRound
 from arcade.store.replay import Replay
 from arcade.store.saves import Slot
 from arcade.store.scores import Ranked
-from arcade.store.store import Store
 
 FINISHED_ELSEWHERE = "finished in another window"
 
 
-def keep_round(
-    store: Store, session: Session, mode: str, slot: Slot, *, is_public: bool
-) -> Outcome:
-    """Store a round, once, with its facts and its replay. One that is not over is abandoned."""
-    game, failed_reads = session.game, store.database.failed_reads
+def finish(profile: Profile, kept: KeptRound, mode: str) -> Outcome:
+    """Store a round that is over, and return how it compares."""
+    game, slot, share = kept.session.game, kept.slot, ""
+    if not kept.is_storable:
+        kept.drop()
+        return Outcome(unranked="demo" if game.is_demo else "another's round")
+    kept.heed_other_windows()
+    if slot.day:
+        share = Tries(profile, type(game), slot.day).finish(game, slot.is_first_try)
+    outcome = _keep(profile, kept.session, mode, slot)
+    if outcome.unranked != FINISHED_ELSEWHERE:
+        kept.let_game_keep()
+    return outcome._replace(share=share)
+
+
+def abandon(profile: Profile, kept: KeptRound, mode: str) -> None:
+    """Store a round that is given up. Another player's save, or another window's, is left."""
+    session, slot = kept.session, kept.slot
+    if slot.revision and not profile.is_called(slot.name):
+        return
+    if not kept.is_storable or kept.is_also_elsewhere():
+        kept.drop()
+        return
+    session.pause()
+    _keep(profile, session, mode, slot)
+    if slot.is_first_try:
+        Tries(profile, type(session.game), slot.day).give_up()
+
+
+def _keep(profile: Profile, session: Session, mode: str, slot: Slot) -> Outcome:
+    """Put a round in the history, once, with its facts and its replay."""
+    game, store = session.game, profile.store
+    failed_reads = store.database.failed_reads
     best = store.scores.record(game.name, mode)
     totals = store.scores.totals(game.name, mode, printable(game.player))
     if store.history.has(slot.round_id):
         return Outcome(False, best, FINISHED_ELSEWHERE, totals)
     rank = _rank(game, game.timed) if _competes(game) else None
     past, replay = _past_round(game, mode, slot.event), Replay.of(session).encode()
+    # A retry names no file, but may be of a round that did. Retries are all unranked.
+    is_public = profile.is_visitor or not (files_in(type(game), slot.options) or game.unranked)
     store.history.add(
         past, slot.round_id, rank, replay, can_be_won=game.can_be_won, is_public=is_public
     )

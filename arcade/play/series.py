@@ -9,12 +9,10 @@ from arcade.core.options import Options, settle
 from arcade.core.session import Session
 from arcade.core.text import printable
 from arcade.play import daily as daily_round
-from arcade.play import saves as saving
+from arcade.play import offers, scoring
 from arcade.play.history import TEXT_MODE, Outcome
-from arcade.play.option_layers import files_in
 from arcade.play.profile import Profile
-from arcade.play.saves import KeptRound
-from arcade.play.scoring import FINISHED_ELSEWHERE, keep_round
+from arcade.play.saves import RETRY_AFTER_MS, SAVE_AFTER_MS, KeptRound
 from arcade.store.scores import Ranked
 
 
@@ -49,7 +47,6 @@ class RoundSeries:
         self._is_saving = saves
         self._event, self._unranked = ("", "") if first else (event, unranked)
         self._bests: dict[str, Ranked | None] = {}
-        self._is_taken = False
         saved = self._saved_round() if saves and not first else None
         self.is_continued = self._is_in_play = saved is not None
         """Whether it started on a saved round, paused. Play on, or `decline` or `pass_over` it."""
@@ -92,21 +89,25 @@ class RoundSeries:
     @property
     def match_line(self) -> str:
         """The match score of two players on one keyboard, or nothing."""
-        names = dict.fromkeys([*self.match_score, *self.game.match_points()])
-        return ", ".join(f"{name} {self.match_score[name]}" for name in names)
+        score = self.match_score
+        match list(dict.fromkeys([*score, *self.game.match_points()])):
+            case [one, other]:
+                return f"{one} {score[one]} - {score[other]} {other}"
+            case names:
+                return ", ".join(f"{name} {score[name]}" for name in names)
 
     # Starting a round
 
     def _saved_round(self) -> KeptRound | None:
         profile, game_class = self.profile, self.game_class
         if self._event:
-            slots = saving.event_offers(profile, game_class, self._event)
+            slots = offers.in_event(profile, game_class, self._event)
         elif profile.new:
             slots = []
         elif self.daily:
-            slots = saving.daily_offers(profile, game_class)
+            slots = offers.dailies(profile, game_class)
         else:
-            slots = saving.offers(profile, game_class, self.flags)
+            slots = offers.ordinary(profile, game_class, self.flags)
         return next(filter(None, (KeptRound.load(profile, game_class, s) for s in slots)), None)
 
     def deal(self) -> None:
@@ -119,7 +120,6 @@ class RoundSeries:
         """Give the present round up for one that was dealt elsewhere: a retry, or a race."""
         self.give_up()
         self._start(KeptRound.around(self.profile, session, event, self._dealt))
-        self._is_taken = True
         if unranked:
             self.game.mark_unranked(unranked)
 
@@ -167,7 +167,7 @@ class RoundSeries:
         )
 
     def _start(self, new: KeptRound) -> None:
-        self._round, self.outcome, self._is_in_play, self._is_taken = new, None, False, False
+        self._round, self.outcome, self._is_in_play = new, None, False
         self._dealt, new.match_score = new.seat.number + 1, dict(self.match_score)
         self.game_class = type(new.session.game)
         is_seeded = new.seat.seed_chosen and not new.slot.day
@@ -197,7 +197,7 @@ class RoundSeries:
         elif self.is_worth_saving:
             kept.store_mark()
             # To another window, a first try with no save looks given up.
-            kept.save_within(0 if is_first and kept.slot.day else saving.SAVE_AFTER_MS)
+            kept.save_within(0 if is_first and kept.slot.day else SAVE_AFTER_MS)
 
     def _begin(self) -> None:
         self._is_in_play, kept = True, self._round
@@ -207,7 +207,7 @@ class RoundSeries:
     @property
     def is_worth_saving(self) -> bool:
         """Whether a round has begun and not ended, and could be continued. A race could not."""
-        is_race = self._is_taken and self._round.slot.event
+        is_race = self._round.is_dealt_elsewhere and self._round.slot.event
         return self._is_saving and self._is_in_play and not (is_race or self.game.is_demo)
 
     @property
@@ -216,80 +216,35 @@ class RoundSeries:
         return self._round.save_due_ms if self.is_worth_saving else None
 
     def save(self) -> None:
-        """Save the round without keeping the player waiting. If the store is locked, try later."""
+        """Save the round without holding a frame up."""
         database = self.profile.store.database
         with database.hurried():
-            self._save(may_fail=True)
-            database.catch_up()
-        if database.was_locked:
-            self._round.save_within(saving.RETRY_AFTER_MS)
+            self.save_patiently()
+            was_locked = database.was_locked
+        if was_locked:  # The game may have failed to read its memory.
+            self._round.save_within(RETRY_AFTER_MS)
 
     def save_patiently(self) -> None:
-        """Save the round, into the backlog if need be."""
-        self._save(may_fail=False)
-
-    def _save(self, may_fail: bool) -> None:
+        """Save the round, and return once that is on the disk."""
         if self.is_worth_saving:
-            self._round.save(may_fail=may_fail)
-            self._let_game_keep()
+            self._round.save()
 
     # Ending it
-
-    @property
-    def _is_storable(self) -> bool:
-        """A visitor stores nothing under another's name."""
-        is_own = not self.profile.is_visitor or self.profile.is_called(self.game.player)
-        return is_own and not self.game.is_demo
-
-    def _let_game_keep(self) -> None:
-        if self._is_storable and not self._is_taken:
-            self._round.let_game_keep()
 
     def _finish(self) -> None:
         self._is_in_play = False
         self.match_score.update(self.game.match_points())
-        if self._is_storable:
-            self.outcome = self._score()
-        else:
-            self._round.drop()
-            self.outcome = Outcome(unranked="demo" if self.game.is_demo else "another's round")
+        self.outcome = scoring.finish(self.profile, self._round, self.mode)
+        self._bests.clear()
         self.profile.recorder.offer(self.session)
 
-    def _score(self) -> Outcome:
-        slot = self._round.slot
-        self._round.heed_other_windows()
-        share = self._tries().finish(self.game, slot.is_first_try) if slot.day else ""
-        outcome = self._keep_round()
-        self._bests.clear()
-        if outcome.unranked != FINISHED_ELSEWHERE:
-            self._let_game_keep()
-        return outcome._replace(share=share)
-
-    def _keep_round(self) -> Outcome:
-        slot = self._round.slot
-        # A retry names no file, but may be of a round that did. Retries are all unranked.
-        is_public = self.profile.is_visitor or not (
-            files_in(self.game_class, slot.options) or self.game.unranked
-        )
-        return keep_round(self.profile.store, self.session, self.mode, slot, is_public=is_public)
-
     def give_up(self) -> None:
-        """Store a round that has begun as abandoned. Another player's save is left for them."""
-        if not self._is_in_play:
-            return
-        kept = self._round
-        if self.save_due_ms is not None:
-            self._let_game_keep()
-        self._is_in_play = False
-        if kept.slot.revision and not self.profile.is_called(kept.slot.name):
-            return
-        if not self._is_storable or kept.is_also_elsewhere():
-            kept.drop()
-            return
-        self.session.pause()
-        self._keep_round()
-        if kept.slot.is_first_try:
-            self._tries().give_up()
+        """Store the round as abandoned, if it has begun."""
+        if self._is_in_play:
+            if self.save_due_ms is not None:
+                self._round.let_game_keep()
+            self._is_in_play = False
+            scoring.abandon(self.profile, self._round, self.mode)
 
     def close(self) -> None:
         """Save and record a round that has not ended, and make good any write that is owed."""

@@ -10,13 +10,16 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from arcade.store import connection as connections
 from arcade.store.backlog import Backlog
 from arcade.store.changes import Change
 from arcade.store.columns import Column
 from arcade.store.schema import VERSION
+
+if TYPE_CHECKING:
+    from threading import Thread
 
 FILE_NAME = "arcade.db"
 HURRIED_WAIT_S = 0.005
@@ -44,6 +47,8 @@ class Database:
         self.path = os.path.join(folder, FILE_NAME)
         self.wait_s = SCREEN_WAIT_S
         """How long to wait for another program to let go."""
+        self.writes_in_background = False
+        """Whether a thread makes the writes of a hurried block. A disk can take two frames."""
         self.was_locked = False
         """Whether a lock was met since the last hurried block began."""
         self.has_complained = False
@@ -54,6 +59,7 @@ class Database:
         self._backlog = Backlog(f"{self.path}.backlog", warn)
         self._owed: list[Change] = []
         """Changes that are neither in the store nor in the backlog."""
+        self._writer: Thread | None = None
         self._is_hurried = False
         self._is_beyond_repair = False
         self._impatient_until = 0.0
@@ -64,8 +70,9 @@ class Database:
 
     def try_read(self, columns: Sequence[Column], sql: str, *values: object) -> Rows | None:
         """Return the sound rows of a query, or None if the store cannot be read now."""
+        self._await_writer()
         if self._backlog.files() and not self._is_hurried:
-            self.catch_up()
+            self._flush()
         if not os.path.exists(self.path):
             return []
         rows = self._attempt(lambda connection: connection.execute(sql, values).fetchall())
@@ -89,34 +96,52 @@ class Database:
         self._warn(f"Something stored in {self.path} is damaged, and is passed over.")
 
     def write(self, name: str, /, **values: object) -> bool:
-        """Make a change. If that fails, return False and make it as soon as possible."""
+        """Make a change. If it is not made now, return False and make it as soon as possible."""
+        self._await_writer()
         self._owed.append(Change(name, values))
-        return self.catch_up()
+        self.is_behind = True
+        return not self._is_hurried and self._flush()
 
     def try_write(self, name: str, /, **values: object) -> bool:
         """Make a change now, or else return False and never make it."""
+        self._await_writer()
         return self._commit(Change(name, values))
 
-    def catch_up(self) -> bool:
+    def catch_up(self) -> None:
         """Make the changes that wait. If the store is locked, leave them for any later arcade."""
-        if not (self._owed or self._backlog.files()) or self._commit():
-            self.is_behind = False
-            return True
-        self.is_behind = True
-        if self._owed and self.was_locked and not self._is_hurried:
-            with suppress(OSError):
-                self._backlog.add(self._owed)
-                self._owed = []
-        return False
+        self._await_writer()
+        self._flush()
 
     @contextmanager
     def hurried(self) -> Iterator[None]:
-        """Within this block, give up quietly rather than hold a frame up for a lock."""
+        """Hold no frame up: reads give up quietly at a lock, and writes are made afterwards."""
+        self._await_writer()
         self._is_hurried, self.was_locked = True, False
         try:
             yield
         finally:
             self._is_hurried = False
+        if self._owed and self.writes_in_background:
+            import threading
+
+            self._writer = threading.Thread(target=self._flush)
+            self._writer.start()
+        else:
+            self._flush()
+
+    def _await_writer(self) -> None:
+        """Every use of the store begins with this, so only one thread is ever at work on it."""
+        if self._writer:
+            self._writer.join()
+            self._writer = None
+
+    def _flush(self) -> bool:
+        self.is_behind = bool(self._owed or self._backlog.files()) and not self._commit()
+        if self._owed and self.was_locked:
+            with suppress(OSError):
+                self._backlog.add(self._owed)
+                self._owed = []
+        return not self.is_behind
 
     def _commit(self, *more: Change) -> bool:
         def work(connection: sqlite3.Connection) -> Rows:

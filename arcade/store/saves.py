@@ -92,12 +92,9 @@ class Saves:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def put(self, slot: Slot, revision: str, state: str, *, may_fail: bool = False) -> bool:
-        """Replace the slot's save, unless the round has ended. Return False if that was not done.
-
-        It is then done as soon as possible, unless it `may_fail`.
-        """
-        return (self._database.try_write if may_fail else self._database.write)(
+    def put(self, slot: Slot, revision: str, state: str) -> None:
+        """Replace the slot's save, unless the round has ended."""
+        self._database.write(
             "save",
             round_id=slot.round_id,
             earlier=slot.revision,

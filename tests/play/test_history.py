@@ -121,7 +121,7 @@ def test_a_match_score_is_saved_with_its_round():
     series.deal()
     series.act("add 1")
     series.close()
-    assert play(game_class=Counted).match_line == "Ann 1, Bob 0"
+    assert play(game_class=Counted).match_line == "Ann 1 - 0 Bob"
 
 
 def test_the_calendar_and_the_others_results():

@@ -145,7 +145,7 @@ def test_a_save_falls_due_once_after_the_first_unsaved_action():
 
 
 @pytest.mark.parametrize(("earlier", "highest"), [(1, 4), (9, 9)])
-def test_a_save_that_meets_a_lock_is_quietly_put_off(earlier, highest):
+def test_a_save_that_meets_a_lock_is_put_off(earlier, highest):
     sit(f"add {earlier}", "win")
     series = sit("add 4")
     with locked_store():
@@ -153,11 +153,11 @@ def test_a_save_that_meets_a_lock_is_quietly_put_off(earlier, highest):
     assert series.save_due_ms is not None
     series.save()
     assert (
-        series.profile.warnings,
+        len(series.profile.warnings),
         offered(),
         local_profile().memory(Tally).shared["highest"],
     ) == (
-        [],
+        1,
         4,
         highest,
     )

@@ -1,6 +1,7 @@
 """Another program holds the store."""
 
 import sqlite3
+import threading
 from contextlib import closing, contextmanager
 
 import pytest
@@ -113,3 +114,20 @@ def test_a_damaged_file_in_the_backlog_is_kept_and_holds_nothing_up(content):
     ran = run("scores", "--json")
     assert (len(ran.json), ran.err.count("\n")) == (2, 1)
     assert [path.name for path in backlog()] == ["0.json.damaged"]
+
+
+def test_a_save_in_mid_play_does_not_wait_for_the_disk(mocker):
+    series, may_commit, connect = play("add 4"), threading.Event(), connection.connect
+    series.profile.store.database.writes_in_background = True
+
+    def slow_disk(*arguments):
+        opened = connect(*arguments)
+        opened.set_trace_callback(lambda statement: statement == "COMMIT" and may_commit.wait(30))
+        return opened
+
+    mocker.patch.object(connection, "connect", slow_disk)
+    series.save()
+    assert series.profile.store.database.is_behind
+    may_commit.set()
+    series.act("win")
+    assert (scores(), sql("SELECT * FROM saves")) == ([1, 4], [])

@@ -47,6 +47,7 @@ COMMANDS = {
     "bot": "let a bot play, and report how it did",
     "edit": "make or change a maze",
     "daily": "the same round for everyone on one UTC date",
+    "serve": "host the arcade for anyone who has ssh",
     "completion": "print a completion script for a shell",
 }
 

@@ -65,6 +65,9 @@ def check_mention(command):
 def _is_only_named(words):
     """Whether a command is too slow or far-reaching to run. What it names must exist."""
     match words:
+        case ["arcade", "serve", *arguments]:  # its command line is read, and nothing listens
+            with mock.patch("arcade.cli.serve.run"):
+                assert run("serve", *arguments).status == 0
         case ["make", *arguments]:
             for target in (word for word in arguments if "=" not in word):
                 assert f"\n{target}:" in read("Makefile"), f"there is no make {target}"

@@ -1,0 +1,116 @@
+"""`arcade serve`: host the arcade for anyone who has ssh."""
+
+import argparse
+import os
+import sys
+import warnings
+from contextlib import closing
+from functools import partial
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from arcade import catalog
+from arcade.cli import system
+from arcade.cli.parser import Given, Parser
+from arcade.cli.play import flags_of
+from arcade.core.errors import ArcadeError
+from arcade.core.game import Game
+from arcade.core.options import Number, Options, Switch, Text, settle
+from arcade.flags import JSON, NEW, SEED
+from arcade.store.preferences import ASCII, THEME
+
+if TYPE_CHECKING:
+    from arcade.server.fork_server import ForkServer
+    from arcade.server.hosted import Hosted
+    from arcade.server.server import Listening
+
+LISTEN = Text("listen", "the address to listen on", "ADDRESS", str.strip, default="127.0.0.1")
+PORT = Number("port", "the port; 0 picks a free one", 0, 65535, 2222)
+OPEN = Switch("open", "no join code: a name belongs to the first SSH key that uses it")
+MOST = Number("most", "how many visitors to take at once", 1, 200, 40)
+_OPTIONS = (LISTEN, PORT, OPEN, MOST, JSON)
+_SHORTEST_SAFE_CODE = 8
+
+
+class _Rest(argparse.Action):
+    """Keeps all that follows the game, for a parser that knows that game."""
+
+    def __call__(self, parser: Any, namespace: Any, values: Any, flag: Any = None) -> None:
+        setattr(namespace, self.dest, tuple(values))
+
+
+def declare(parser: Parser) -> None:
+    """Add the arguments."""
+    parser.usage = f"{parser.prog} [options] [GAME [options]]"
+    parser.add_options(_OPTIONS)
+    help = "send every visitor straight into this game, with the options that follow"
+    parser.add_word("game", help, catalog.names_and_aliases, nargs="?")
+    parser.add_argument("rest", nargs=argparse.REMAINDER, action=_Rest, help=argparse.SUPPRESS)
+
+
+def run(given: Given) -> None:
+    """Serve until Ctrl-C."""
+    if not hasattr(os, "fork"):
+        raise ArcadeError("Hosting needs Linux or macOS. On Windows, run it inside WSL.")
+    if not find_spec("asyncssh"):
+        raise ArcadeError(
+            "Hosting needs the extra serve. In a clone of the arcade, run make serve,"
+            " or pipx install --force '.[serve,recordings]'"
+        )
+    from arcade.cli.visitor import read_command
+    from arcade.server.fork_server import ForkServer
+    from arcade.server.hosted import hosted_game
+    from arcade.server.visit import Hosting, run_visit, warm_up
+
+    game_class, flags, given = _read_game(given)
+    profile = system.local_profile(new=given.get("new", False))
+    profile.warnings.print_with(system.complain)
+    for_all = {flag.name: given[flag.name] for flag in (SEED, ASCII, THEME) if flag.name in given}
+    hosted = hosted_game(profile, game_class, flags, for_all)
+    warm_up()
+    hosting = Hosting(profile.store.folder, partial(read_command, hosted))
+    with closing(ForkServer(partial(run_visit, hosting))) as fork_server:
+        raise SystemExit(128 + _serve(given, hosted, profile.store.folder, fork_server))
+
+
+def _read_game(given: Given) -> tuple[type[Game] | None, Options, Given]:
+    """Return the game, its options, and all other flags from either side of it."""
+    if "game" not in given:
+        return None, {}, given
+    game_class = catalog.find(given["game"])
+    parser = Parser(f"arcade serve {game_class.name}", game_class.blurb)
+    parser.add_options(game_class.options, game_class.title)
+    parser.add_options((*_OPTIONS, SEED, ASCII, THEME, NEW))
+    parser.add_opposites(game_class.options)
+    after = parser.read(given["rest"])
+    flags = flags_of(game_class, after)
+    return game_class, flags, given | {name: after[name] for name in after if name not in flags}
+
+
+def _serve(given: Given, hosted: "Hosted", folder: str, fork_server: "ForkServer") -> int:
+    import asyncio
+
+    from arcade.server.host_log import HostLog
+
+    with warnings.catch_warnings(action="ignore"):  # of old ciphers, which are not used
+        from arcade.cli.invitation import invitation
+        from arcade.server.server import Settings, serve
+
+    chosen = settle(_OPTIONS, given)
+    code = None if chosen["open"] else os.environ.get("ARCADE_CODE", "").strip()
+    if code and len(code) < _SHORTEST_SAFE_CODE:
+        system.complain(
+            f"ARCADE_CODE could be guessed. Use {_SHORTEST_SAFE_CODE} characters or more."
+        )
+    address, port, most = chosen["listen"], chosen["port"], chosen["most"]
+    settings = Settings(address, port, most, code, folder, hosted.enrolled)
+    lines = system.standard_lines()
+
+    def announce(listening: "Listening") -> None:
+        if chosen["json"]:
+            lines.show_json(listening._asdict())
+        else:
+            lines.say(invitation(listening, sys.argv[1:], is_lesson=bool(hosted.lesson)))
+
+    with closing(HostLog(sys.stdout, sys.stderr, hosted.aliases, as_json=chosen["json"])) as log:
+        return asyncio.run(serve(settings, fork_server, log, announce))

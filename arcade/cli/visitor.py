@@ -1,0 +1,95 @@
+"""What a visitor may type after `ssh HOST`: the arcade's own grammar, less all but play."""
+
+import shlex
+from collections.abc import Sequence
+
+from arcade import catalog
+from arcade.cli.parser import Parser
+from arcade.cli.play import flags_of
+from arcade.core.errors import BadOption
+from arcade.core.options import Option, settle, visitor_options
+from arcade.core.text import nearest, quoted
+from arcade.flags import HELP, NEW, SEED, TEXT
+from arcade.server.hosted import Hosted
+from arcade.server.limits import LONGEST_COMMAND
+from arcade.server.visit import Request
+from arcade.store.preferences import ASCII, THEME
+
+_FOR_ANY_COMMAND = (TEXT, ASCII, THEME)
+_USAGE = "[GAME [options] | race GAME | daily [GAME]]"
+_ASKS_FOR_HELP = {HELP, "--help", "-h"}
+
+
+def read_command(hosted: Hosted, command: str) -> Request:
+    """Return what `command` asks for. A `hosted` game is played with the host's options alone."""
+    words = _words_of(command)
+    wants_help = not _ASKS_FOR_HELP.isdisjoint(words)
+    words = [word for word in words if word not in _ASKS_FOR_HELP]
+    request = _with_game(hosted, words)
+    game_class = request.game_class
+    is_free = request.action == "play" and not hosted.game_class
+    own = visitor_options(game_class.options) if game_class and is_free else []
+    shared = (*_FOR_ANY_COMMAND, SEED, NEW) if is_free else _FOR_ANY_COMMAND
+    parser = _parser(request, own, shared)
+    if wants_help:
+        return Request("help", is_text=True, help=parser.format_help().rstrip())
+    given = parser.read(words)
+    chosen = {flag.name: given[flag.name] for flag in shared if flag.name in given}
+    flags = hosted.flags
+    if game_class and request.action == "play":
+        # A hosted game gets every option, so that nobody's earlier choices in the menu apply.
+        flags = flags_of(game_class, given) if is_free else settle(game_class.options, flags)
+    return request._replace(
+        flags=flags,
+        is_text=chosen.pop(TEXT.name, False),
+        profile_flags={**hosted.profile_flags, **chosen},
+    )
+
+
+def _words_of(command: str) -> list[str]:
+    if len(command) > LONGEST_COMMAND:
+        raise BadOption(f"A command can be {LONGEST_COMMAND:,} characters long at most.")
+    try:
+        return shlex.split(command)
+    except ValueError:
+        raise BadOption("That command has a quote that is never closed.") from None
+
+
+def _with_game(hosted: Hosted, words: list[str]) -> Request:
+    """Take the action and the game from the front of `words`."""
+    request = Request("play", hosted.game_class)
+    if not words:
+        return request
+    names = catalog.names_and_aliases()
+    has_second = len(words) > 1 and not words[1].startswith("-")
+    if words[:1] == ["daily"] or (words[:1] == ["race"] and (has_second or "race" not in names)):
+        request = request._replace(action="daily" if words.pop(0) == "daily" else "race")
+    if words and not words[0].startswith("-"):
+        word = words.pop(0)
+        if word.lower() not in names:
+            cure = nearest(word, names) or f" You can only play here: {_USAGE}"
+            raise BadOption(f"There is no game {quoted(word)}.{cure}")
+        request = request._replace(game_class=catalog.find(word))
+    if (game := hosted.game_class) and (request.action, request.game_class) not in _allowed(hosted):
+        raise BadOption(f"The host has chosen {game.title}. Connect with no command to play it.")
+    if request.action == "race" and not request.game_class:
+        raise BadOption(f"Name the game to race: {', '.join(catalog.names())}.")
+    return request
+
+
+def _allowed(hosted: Hosted) -> list[object]:
+    game = hosted.game_class
+    return [("play", game)] if hosted.lesson else [("play", game), ("race", game)]
+
+
+def _parser(request: Request, own: Sequence[Option], shared: Sequence[Option]) -> Parser:
+    if request.game_class and own:
+        parser = Parser(f"ssh -t HOST {request.game_class.name}", request.game_class.blurb)
+        parser.add_options(own, request.game_class.title)
+    else:
+        parser = Parser(
+            "ssh -t HOST", "With no command, you get the menu.", usage=f"ssh -t HOST {_USAGE}"
+        )
+    parser.add_options(shared)
+    parser.add_opposites(own)
+    return parser

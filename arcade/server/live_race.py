@@ -1,0 +1,167 @@
+"""A live race, as one racer's process sees it: our log goes out, and the rivals' logs come in."""
+
+from collections.abc import Callable
+from copy import deepcopy
+
+from arcade.core.deal import Json, Seat
+from arcade.core.errors import Refused
+from arcade.core.game import Game
+from arcade.core.options import Options, settle
+from arcade.core.session import TICK, Entry, Session, ticks_in
+from arcade.core.timestep import earliest
+from arcade.play.profile import Profile
+from arcade.play.race import Race, Rival
+from arcade.play.series import RoundSeries
+from arcade.server.lobby import COUNTDOWN_MS
+
+_SEND_EVERY_MS = 50
+_DELAY_MS = 150
+"""A moving rival is shown this late, so that moves which arrive in batches play smoothly."""
+_FRAME_MS = 33
+_MOST_BESIDE = 8
+
+
+class RaceSeries(RoundSeries):
+    """A race's clock runs from the start, so it competes only with other races."""
+
+    @property
+    def mode(self) -> str:
+        return f"race, {super().mode}" if self.flags else "race"
+
+    def act(self, action: str) -> None:
+        if not self.game.real_time and _is_help(self.game, action):
+            raise Refused("There is no such help in a race.")
+        super().act(action)
+
+
+def _is_help(game: Game, action: str) -> bool:
+    """Whether an action would leave the round unranked, as a hint does. It is tried on a copy."""
+    try:
+        trial = Session(deepcopy(game))
+        trial.game.unranked = ""
+        trial.act(action)
+    except Exception:  # the real action will say what is wrong, unless only copying failed
+        return False
+    return bool(trial.game.unranked)
+
+
+class LiveRace(Race):
+    """Made from the server's `start` message. `flags` are the host's."""
+
+    def __init__(
+        self,
+        profile: Profile,
+        game_class: type[Game],
+        flags: Options,
+        start: Json,
+        send: Callable[[Json], None],
+        *,
+        text_mode: bool = False,
+    ) -> None:
+        self.starts_ms = profile.clock() + COUNTDOWN_MS
+        options = settle(game_class.options, game_class.daily_options, flags)
+        seat = Seat(options, start["seed"], {}, profile.player, daily=True)
+        own = Session.deal(game_class, seat, profile.clock)
+        names = [name for name in start["names"] if name != profile.player]
+        super().__init__(own, [_rival(name, own.game) for name in names])
+        event = f"race:{start['race']}"
+        self.series = RaceSeries(profile, game_class, flags, text_mode, first=own, event=event)
+        self.gone = ""
+        """Why we are out, if we are."""
+        # The top line shows rivals as they are now. Those in the scene are kept level with us.
+        is_drawn = game_class.render_race is not Game.render_race
+        self._level = Race(
+            own, [_rival(name, own.game) for name in names[:_MOST_BESIDE] if is_drawn]
+        )
+        self._clock = profile.clock
+        self._send = send
+        self._sent = (0, 0)
+        """The entry of our log to send from, and how many of its ticks have gone already."""
+        self._sent_ms = self._followed_ms = 0
+
+    @property
+    def has_finished(self) -> bool:
+        """Whether our own part is over."""
+        return self.own.game.is_over or bool(self.gone)
+
+    @property
+    def still_racing(self) -> list[Rival]:
+        """The rivals who have neither finished nor dropped out."""
+        return [rival for rival in self.rivals if not (rival.game.is_over or rival.gone)]
+
+    @property
+    def beside(self) -> list[Game]:
+        """The rivals' games for the scene."""
+        return [rival.game for rival in self._level.rivals if not rival.gone]
+
+    def leave(self) -> None:
+        """Stop racing or watching. A round that has not ended is given up."""
+        self._send_moves(self._clock())
+        self._send({"type": "leave"})
+        self.series.close()
+
+    def receive(self, moves: Json) -> None:
+        """Take the server's `moves` message."""
+        for rival in (*self.rivals, *self._level.rivals):
+            rival.extend(moves["entries"].get(rival.name, ()))
+            rival.gone = moves["out"].get(rival.name, rival.gone)
+        if (why := moves["out"].get(self.own.game.player)) and not self.has_finished:
+            self.gone = why
+            self.own.pause()
+            self.series.give_up()
+        self.follow()
+
+    def follow(self) -> None:
+        """Send what we have done, and play what the rivals have."""
+        self._followed_ms = now = self._clock()
+        if (
+            not self.own.game.real_time
+            or self.has_finished
+            or now >= self._sent_ms + _SEND_EVERY_MS
+        ):
+            self._send_moves(now)
+        shown_ms = now - self.starts_ms - _DELAY_MS
+        for rival in self.rivals:
+            try:
+                while (step := rival.next_step) and (step[0] <= shown_ms or step[1] != TICK):
+                    rival.step()
+            except Refused:  # the host's file changed between their deal and ours
+                rival.gone, rival.steps = "another deal", []
+        if not self.has_finished:
+            self._level.follow()
+
+    @property
+    def next_move_ms(self) -> None:
+        return None
+
+    @property
+    def due_ms(self) -> int | None:
+        """When to `follow` again, unless the round's own ticks see to that."""
+        if self.own.game.tick_rate and not self.has_finished:
+            return None
+        has_steps = any(rival.next_step for rival in self.rivals)
+        return earliest(
+            self._followed_ms + _FRAME_MS if has_steps else None,
+            self._sent_ms + _SEND_EVERY_MS if self._unsent() else None,
+        )
+
+    def _send_moves(self, now: int) -> None:
+        if entries := self._unsent():
+            self._send({"type": "moves", "entries": entries, "is_over": self.own.game.is_over})
+            log = self.own.log
+            ticks = ticks_in(log[-1][1])
+            self._sent, self._sent_ms = (len(log) - bool(ticks), ticks), now
+
+    def _unsent(self) -> list[Entry]:
+        """Ticks in a row share an entry, so the last one sent may have grown since."""
+        first, ticks_sent = self._sent
+        entries = self.own.log[first:]
+        if ticks_sent:
+            play_ms, action = entries[0]
+            more = ticks_in(action) - ticks_sent
+            entries[:1] = [(play_ms, f"{TICK} {more}")] if more else []
+        return entries
+
+
+def _rival(name: str, own: Game) -> Rival:
+    return Rival(name, Session(type(own)(own.deal._replace(player=name))))

@@ -1,0 +1,144 @@
+"""A live race: the countdown, the round, watching the others, and the podium."""
+
+from collections.abc import Sequence
+
+from arcade.core.canvas import Canvas
+from arcade.core.deal import Json
+from arcade.core.keys import BACK, PAUSE, Key
+from arcade.core.lettering import BANNER_HEIGHT, banner
+from arcade.core.text import counted, shortened
+from arcade.core.timestep import earliest
+from arcade.play.history import Outcome
+from arcade.play.race import Placing, Rival
+from arcade.screen import race_view, round_view, widgets
+from arcade.screen.app import App
+from arcade.screen.keymap import relabelled
+from arcade.screen.pages.play import PlayPage
+from arcade.screen.pages.race import RacePage
+from arcade.server.live_race import LiveRace
+from arcade.server.pages.countdown import Countdown
+
+_LEAVE = relabelled(BACK, "leave")
+_TO_LOBBY = Key("again", ("enter",), "lobby")
+_WATCH_KEYS = (Key("previous", ("left",), "watch"), Key("next", ("right",), "watch"))
+_CARD_WIDTH = 60
+
+
+class LiveRacePage(RacePage):
+    """Nothing opens over it, since that would stop its ticks. Closing it returns to the lobby."""
+
+    race: LiveRace
+
+    def __init__(self, app: App, race: LiveRace) -> None:
+        self.race = race
+        super().__init__(app, race.series)
+        self._timer.stop()
+        # Even after a deal that took longer, `advance` must see the count reach 0.
+        self._countdown = Countdown(race.starts_ms, min(app.clock(), race.starts_ms - 1))
+        self._watched: Rival | None = None
+        app.on_message = self._receive
+
+    def _receive(self, message: Json) -> None:
+        if message["type"] == "moves":
+            self.race.receive(message)
+            if self.race.gone:
+                self._timer.stop()
+            # A moving round is about to be drawn anyway.
+            self.app.is_stale |= self.race.has_finished or not self.game.tick_rate
+
+    def close(self) -> None:
+        self.race.leave()
+
+    def placings(self) -> Sequence[Placing]:
+        return self.race.placings(self.game.player, self.race.gone)
+
+    # Keys
+
+    def keys(self) -> Sequence[Key]:
+        if not self.race.has_finished:
+            game = self.game
+            keys = (key for key in game.active_keys() if key.command not in game.confirmed_commands)
+            return (*keys, relabelled(PAUSE, ""), _LEAVE)
+        return (*(_WATCH_KEYS if self.race.still_racing else ()), _TO_LOBBY, relabelled(BACK, ""))
+
+    def takes(self, character: str) -> bool:
+        return not self.race.gone and super().takes(character)
+
+    def do(self, command: str) -> None:
+        if self.race.has_finished:
+            self._do_afterwards(command)
+        elif command == BACK.command:
+            if self.app.confirms("Press that again to leave the race."):
+                self.app.back()
+        elif command == PAUSE.command:
+            self.app.say("A race cannot be paused.")
+        elif not self._countdown.seconds:
+            self.series.session.stamp()
+            self._play(command)
+            self.race.follow()
+
+    def _do_afterwards(self, command: str) -> None:
+        if command in (_TO_LOBBY.command, BACK.command):
+            self.app.back()
+        elif command in ("previous", "next"):
+            views = [None, *self.race.still_racing]
+            place = views.index(self._watched) if self._watched in views else 0
+            self._watched = views[(place + (1 if command == "next" else -1)) % len(views)]
+
+    def interrupt(self) -> None:
+        """A race goes on, whether or not it can be seen."""
+
+    # Time
+
+    @property
+    def due_ms(self) -> int | None:
+        return self._countdown.due_ms or earliest(super().due_ms, self.race.due_ms)
+
+    def advance(self, now: int) -> None:
+        if not self._countdown.seconds:
+            super().advance(now)
+            return
+        self._countdown.advance(now)
+        if not self._countdown.seconds:
+            self.series.session.begin()
+            self._timer.acted()
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._countdown.seconds:
+            self._draw_countdown(canvas)
+        elif self._watched and self.race.still_racing:
+            self._draw_rival(canvas, self._watched)
+        elif self.race.gone:
+            self.draw_round(canvas)
+            race_view.draw_podium(canvas, self.placings(), "You made no move for too long.")
+        else:
+            super().draw(canvas)
+
+    def draw_round(self, canvas: Canvas) -> int | None:
+        race_view.draw_top_line(canvas, self.game, self.placings())
+        return round_view.draw_scene(canvas, self.game, self.race.beside)
+
+    def draw_result(self, canvas: Canvas, row: int | None, outcome: Outcome) -> None:
+        if self.race.still_racing:
+            PlayPage.draw_result(self, canvas, row, outcome)
+        else:
+            super().draw_result(canvas, row, outcome)
+
+    def standing(self, outcome: Outcome) -> str:
+        if racing := self.race.still_racing:
+            return f"Waiting for {counted(len(racing), 'player')}. Left and right watch them."
+        return super().standing(outcome)
+
+    def _draw_countdown(self, canvas: Canvas) -> None:
+        """The round stays hidden, so that nobody can study it."""
+        _, y = widgets.card(canvas, _CARD_WIDTH, BANNER_HEIGHT + 6, f"{self.game.title} race")
+        banner(canvas, y + 1, str(self._countdown.seconds), widgets.HEADING_ON_CARD)
+        against = f"Against {', '.join(rival.name for rival in self.race.rivals)}"
+        canvas.centre(y + BANNER_HEIGHT + 2, shortened(against, _CARD_WIDTH - 6), widgets.ON_CARD)
+
+    def _draw_rival(self, canvas: Canvas, rival: Rival) -> None:
+        race_view.draw_top_line(canvas, rival.game, self.placings())
+        round_view.draw_scene(canvas, rival.game)
+        canvas.centre(1, f" Watching {shortened(rival.name, 20)} ", widgets.SELECTED)

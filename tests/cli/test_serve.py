@@ -1,0 +1,74 @@
+import os
+import signal
+import socket
+import subprocess
+import sys
+from unittest import mock
+
+import pytest
+
+from arcade.cli.invitation import invitation
+from arcade.server.server import Listening
+from tests.support.command import converse, finish, run, spawn
+
+
+def test_on_loopback_it_prints_what_to_share_and_how_to_open_it_up():
+    server = spawn("serve", "--port", "0", "flappy", env=os.environ | {"ARCADE_CODE": "short"})
+    try:
+        converse(server, "", "Only this machine can join")
+        converse(server, "", "arcade serve --listen 0.0.0.0 --port 0 flappy")
+    finally:
+        server.send_signal(signal.SIGTERM)
+    assert finish(server).err == "arcade: ARCADE_CODE could be guessed. Use 8 characters or more.\n"
+
+
+def test_the_invitation_names_the_machine_when_it_listens_everywhere():
+    with mock.patch("socket.gethostname", return_value="staffroom"):
+        text = invitation(Listening("0.0.0.0", 2222, "abc", "SHA256:x"), [], is_lesson=False)
+    assert text.splitlines()[2:6] == [
+        "    ssh -t -p 2222 NAME@staffroom",
+        "",
+        "Join code:    abc",
+        "Fingerprint:  SHA256:x",
+    ]
+    assert "Only this machine" not in text
+
+
+def test_a_port_in_use_costs_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        ran = finish(spawn("serve", "--port", taken.getsockname()[1]))
+    assert (ran.status, ran.out, ran.err.count("\n")) == (1, "", 1)
+    assert "address already in use" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        (["--most", "0"], 2, "most must be"),
+        (["chess"], 2, "no game 'chess'"),
+        (["hangman", "--name", "Ada"], 2, "has no option '--name'"),
+        (["hangman", "--words", "gone.txt"], 1, "gone.txt"),
+        (["hangman", "--words", "."], 1, "not an ordinary file"),
+        (["minesweeper", "--mines", "999"], 2, "mines must be"),
+    ],
+)
+def test_a_bad_choice_stops_the_host_before_anyone_can_come(arguments, status, cause):
+    with mock.patch("os.fork", side_effect=AssertionError):
+        ran = run("serve", "--port", "0", *arguments)
+    assert ran.status == status
+    assert cause in ran.err
+
+
+def test_without_the_extra_it_says_how_to_add_it():
+    with mock.patch("arcade.cli.serve.find_spec", return_value=None):
+        ran = run("serve", "--port", "0")
+    assert (ran.status, ran.err.count("\n")) == (1, 1)
+    assert ".[serve" in ran.err
+
+
+def test_playing_alone_imports_none_of_it():
+    script = "import sys, arcade.cli; arcade.cli.main([]); print(*sys.modules)"
+    typed = {"input": "hangman\nguess e\n", "capture_output": True, "text": True}
+    imported = set(subprocess.run([sys.executable, "-c", script], **typed).stdout.split())
+    assert "arcade.games.hangman.game" in imported
+    assert not imported & {"arcade.server", "arcade.cli.serve", "asyncssh"}

@@ -1,0 +1,160 @@
+import asyncio
+import socket
+import stat
+from contextlib import closing
+
+import asyncssh
+import pytest
+
+from arcade.core.errors import BadFile
+from arcade.server import limits
+from arcade.server.host_key import FILE_NAME, host_key
+from arcade.server.join_code import RANDOM_CODES, JoinCode
+from tests.support.server import CODE, LOOPBACK, finished
+from tests.support.terminal import PATIENCE
+
+
+def new_key():
+    return asyncssh.generate_private_key("ssh-ed25519")
+
+
+def test_the_host_key_is_made_once_for_its_owner_alone(tmp_path):
+    folder = tmp_path / "new"
+    first = host_key(str(folder)).get_fingerprint()
+    assert [path.name for path in folder.iterdir()] == [FILE_NAME]
+    assert stat.S_IMODE((folder / FILE_NAME).stat().st_mode) == 0o600
+    (folder / FILE_NAME).chmod(0o644)
+    assert host_key(str(folder)).get_fingerprint() == first
+    assert stat.S_IMODE((folder / FILE_NAME).stat().st_mode) == 0o600
+
+
+def test_a_damaged_host_key_is_reported_and_kept(tmp_path):
+    (tmp_path / FILE_NAME).write_text("oops")
+    with pytest.raises(BadFile, match="is not a private key"):
+        host_key(str(tmp_path))
+    assert (tmp_path / FILE_NAME).read_text() == "oops"
+
+
+def test_the_fingerprint_is_that_of_the_key_shown_to_visitors(server):
+    with server.visit("Fay") as fay:
+        shown = fay.ssh.get_server_host_key().get_fingerprint()
+    assert server.hello == {
+        "address": LOOPBACK,
+        "port": server.port,
+        "code": CODE,
+        "fingerprint": shown,
+    }
+
+
+def test_guessing_a_random_code_takes_thousands_of_years():
+    assert JoinCode().text != JoinCode().text
+    assert RANDOM_CODES / limits.CODES_A_SECOND / (365 * 24 * 3600) > 8000
+
+
+def test_codes_are_checked_one_at_a_time_and_a_wrong_one_delays_no_other(monkeypatch):
+    async def check():
+        asleep, most_asleep, real_sleep = [], 0, asyncio.sleep
+
+        async def sleep(seconds):
+            nonlocal most_asleep
+            if seconds == limits.WRONG_CODE_DELAY_S:
+                await asyncio.Event().wait()
+            asleep.append(seconds)
+            most_asleep = max(most_asleep, len(asleep))
+            await real_sleep(0)
+            asleep.pop()
+
+        monkeypatch.setattr(asyncio, "sleep", sleep)
+        code = JoinCode("right")
+        wrong = [asyncio.create_task(code.accepts(f"é{number}")) for number in range(5)]
+        await real_sleep(0)
+        assert await asyncio.wait_for(code.accepts("right "), PATIENCE)
+        assert most_asleep == 1
+        assert not any(task.done() for task in wrong)
+
+    asyncio.run(check())
+
+
+def test_only_the_code_lets_anyone_in_and_a_connection_has_three_tries(serve):
+    class Guesser(asyncssh.SSHClient):
+        def __init__(self, *codes):
+            self.codes = list(codes)
+
+        def password_auth_requested(self):
+            return self.codes.pop(0)
+
+    def tries(*codes):
+        return {"password": None, "client_factory": lambda: Guesser(*codes)}
+
+    with serve(code="", WRONG_CODE_DELAY_S=0) as server:
+        code = server.hello["code"]
+        for log_in in ({"password": CODE}, {"password": None, "keys": [new_key()]}):
+            with pytest.raises(asyncssh.PermissionDenied):
+                server.run("Ada", **log_in)
+        with pytest.raises(asyncssh.PermissionDenied, match="Wrong join code"):
+            server.run("Ada", **tries("a", "b", "c", code))
+        assert server.run("Ada", **tries("a", "b", code)).exit_status == 0
+
+
+def is_dropped(connection):
+    connection.settimeout(PATIENCE)
+    try:
+        while connection.recv(4096):
+            pass
+    except ConnectionResetError:
+        pass
+    return True
+
+
+def test_a_connection_that_never_begins_to_play_is_dropped(serve):
+    with serve(LOG_IN_S=1.5) as server, server.visit("Ada", "sprint") as ada:
+        logged_in = finished(server.connect("Ben"))
+        with socket.create_connection((LOOPBACK, server.port)) as silent:
+            assert is_dropped(silent)
+        finished(logged_in.wait_closed())
+        ada.press("s")
+        ada.wait_for("1 steps")
+
+
+def test_silent_connections_cannot_keep_a_visitor_out(serve):
+    with serve(MOST_LOGGING_IN=2) as server:
+        first, second = (socket.create_connection((LOOPBACK, server.port)) for _ in range(2))
+        with closing(first), closing(second):
+            assert server.run("Ada").exit_status == 0
+            assert is_dropped(first)
+
+
+def test_an_open_server_gives_a_name_to_its_first_key_for_good(serve):
+    ada, other = new_key(), new_key()
+    with serve() as server:
+        server.run("Old", "sprint", "win\n")
+    with serve("--open") as server:
+        assert server.hello["code"] is None
+        assert server.run("Ada", "sprint", "step\n", keys=[ada]).exit_status == 0
+    with serve("--open") as server:
+        for name in ("Ada", "ADA", "old"):
+            refused = server.run(name, keys=[other])
+            assert (refused.exit_status, refused.stdout) == (1, "")
+            assert f"The name '{name}' is taken" in refused.stderr
+        assert "cannot end in" in server.run("Ben (guest)", keys=[other]).stderr
+        assert "has a saved round" in server.run("ada", "sprint", keys=[other, ada]).stdout
+
+
+def test_a_visitor_with_no_key_is_an_unranked_guest_who_takes_nothing(serve):
+    with serve("--open") as server, server.visit("Ada", "sprint", keys=[new_key()]) as ada:
+        ada.wait_for("0 steps")
+        assert "Not ranked: guest" in server.run("Ada", "sprint", "win\n", password="").stdout
+        server.run("Ben", password="")
+        assert server.run("Ben", keys=[new_key()]).exit_status == 0
+        assert server.ssh("Cy", "sprint", typed="lose\n", code="").returncode == 0
+        assert [row["name"] for row in server.arcade("scores")] == ["Ada (guest)", "Cy (guest)"]
+        ada.press("s")
+        ada.wait_for("1 steps")
+
+
+def test_asking_about_a_key_without_holding_it_claims_nothing(serve, tmp_path):
+    new_key().write_public_key(tmp_path / "id.pub")
+    with serve("--open") as server:
+        assert server.ssh("Ada", options=["-i", str(tmp_path / "id.pub")]).returncode == 0
+        assert server.events("Ada") == []
+        assert server.run("Ada", keys=[new_key()]).exit_status == 0

@@ -1,0 +1,161 @@
+import re
+import signal
+
+import pytest
+
+from arcade.server.streams import LineEditor
+from tests.support.server import until
+
+
+def saved_steps(server, name):
+    return int(re.search(r"steps: (\d+)", server.run(name, "sprint", "continue\n").stdout)[1])
+
+
+def step(visitor, times=1):
+    visitor.press("s" * times)
+    visitor.wait_for(f" {times} steps")
+
+
+def test_openssh_plays_from_the_menu_and_gets_its_terminal_back(server):
+    with server.ssh_terminal("Ada") as ada:
+        ada.wait_for("Minesweeper")
+        assert "R race" in ada.text
+        ada.press("enter")
+        ada.wait_for("HANGMAN")
+        ada.resize(60, 20)
+        ada.wait_for("Now 60x20")
+        ada.press("\x03")
+        assert ada.wait_for_exit() == 130
+        assert ada.is_as_it_was()
+    until(lambda: server.events("Ada") == ["joined", "left"])
+
+
+def test_openssh_without_a_terminal_gets_text_mode(server):
+    ran = server.ssh("Pipe", typed="sprint\nstep\nwin\nquit\nquit\n")
+    assert ran.returncode == 0
+    assert "steps: 1" in ran.stdout
+    assert "\x1b" not in ran.stdout
+    assert [row["score"] for row in server.arcade("scores") if row["name"] == "Pipe"] == [1]
+
+
+def test_openssh_is_refused_a_wrong_code(server):
+    ran = server.ssh("Wrong", code="wrong", options=["-oNumberOfPasswordPrompts=1"])
+    assert ran.returncode == 255
+    assert "Permission denied" in ran.stderr
+
+
+@pytest.mark.parametrize(("term", "command"), [("dumb", "sprint"), ("xterm", "sprint --text")])
+def test_text_mode_on_a_terminal_echoes_and_edits(server, term, command):
+    with server.visit(f"Text {term}", command, term=term) as visitor:
+        visitor.wait_for(">")
+        visitor.press("stx\x7fep", "enter")
+        visitor.wait_for("> step\nsteps: 1")
+        visitor.press("\x04")
+        assert visitor.wait_for_exit() == 0
+
+
+def test_the_line_editor_takes_whole_characters_and_no_escape_sequence():
+    editor = LineEditor()
+    assert editor.feed(b"a\xe4\xb8") == ("", "a")
+    assert editor.feed(b"\xad\x7f\x1b[A\x07b\r\nc\x15\n") == ("ab\n\n", "中\b \b\b \bb\nc\b \b\n")
+
+
+def test_a_dropped_connection_saves_the_round_for_that_name_alone(server):
+    with server.visit("Drop", "sprint") as visitor:
+        step(visitor, 3)
+    assert saved_steps(server, "drop") == 3
+    assert "saved round" not in server.run("Other", "sprint").stdout
+
+
+def test_a_second_connection_replaces_the_first_which_is_saved_and_told_why(server):
+    with server.visit("Twin", "sprint") as first:
+        step(first, 2)
+        assert saved_steps(server, "TWIN") == 2
+        first.wait_for_exit()
+        assert first.is_restored()
+        assert "Another connection has joined as TWIN" in first.text
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_closing_the_server_saves_everyone_and_restores_their_terminals(serve, number):
+    with serve() as server, server.ssh_terminal("Ada", "sprint") as ada:
+        with server.visit("Ben", "sprint --text") as ben:
+            ada.wait_for("0 steps")
+            step(ada, 2)
+            ben.press("step", "enter")
+            ben.wait_for("steps: 1")
+            server.process.send_signal(number)
+            assert ada.wait_for_exit() == ben.wait_for_exit() == 0
+        assert server.process.wait() == 128 + number
+        assert ada.is_as_it_was()
+        assert "The host has closed the arcade" in ada.text
+        assert server.errors == ""
+    with serve() as server:
+        assert [saved_steps(server, name) for name in ("Ada", "Ben")] == [2, 1]
+
+
+def test_a_stuck_or_dying_process_disturbs_nobody_and_its_terminal_is_restored(serve):
+    with (
+        serve(LEAVING_S=0.2) as server,
+        server.visit("Stuck", "sprint") as stuck,
+        server.visit("Dies", "sprint") as dies,
+        server.visit("Ada", "sprint") as ada,
+    ):
+        stuck.wait_for("0 steps")
+        stuck.press("h")
+        dies.wait_for("0 steps")
+        dies.press("d")
+        assert dies.wait_for_exit() == 1
+        step(ada)
+        assert server.run("Stuck").exit_status == 0
+        stuck.wait_for_exit()
+        assert dies.is_restored()
+        assert stuck.is_restored()
+
+
+def test_a_hosted_game_takes_the_hosts_options_and_no_others(serve):
+    with serve("minesweeper", "--size", "7x5", "--most", "3") as server:
+        assert "7x5" in server.run("Ada").stdout
+        assert "7x5" in server.run("Ada", "mines --ascii").stdout
+        for command in ("hangman", "daily", "minesweeper --size 9x9", "--seed 1"):
+            assert server.run("Ada", command).exit_status == 2
+
+
+def test_the_daily_round_is_the_servers_own(serve, server):
+    def seed(played):
+        return re.search(r"seed: (\d+)", played.stdout)[1]
+
+    ours = seed(server.run("Day", "daily sprint"))
+    assert seed(server.run("Night", "daily sprint")) == ours
+    assert str(server.arcade("daily", "sprint")["seed"]) != ours
+    with serve() as another:
+        assert seed(another.run("Day", "daily sprint")) != ours
+
+
+def test_each_visitor_is_dealt_a_round_of_their_own(server):
+    deals = {re.search(r"seed: \d+", server.run(name, "sprint").stdout)[0] for name in "XYZ"}
+    assert len(deals) == 3
+
+
+def test_a_dailys_replay_opens_only_after_your_own_try(server):
+    def watch_the_best(visitor):
+        visitor.wait_for("Hangman")
+        visitor.press("c")
+        visitor.wait_for("←→ game  ")
+        visitor.press("left")
+        visitor.wait_for("Early")
+        visitor.press("enter")
+
+    server.run("Early", "daily sprint", "step\nwin\n")
+    with server.visit("Late") as late:
+        watch_the_best(late)
+        late.wait_for("That is the daily round")
+        assert b"steps" not in late.output
+    with server.visit("Late", "daily sprint") as late:
+        late.wait_for("0 steps")
+        late.press("l", "q")
+        late.wait_for_exit()
+        assert "Sprint: lost" in late.text
+    with server.visit("Late") as late:
+        watch_the_best(late)
+        late.wait_for("steps")

@@ -6,7 +6,7 @@ import time
 
 from benchmarks import table
 from benchmarks.lab import set_up
-from benchmarks.measures import flappy, idle, keys, memory, scale, slow_link, startup
+from benchmarks.measures import flappy, idle, keys, memory, scale, serve, slow_link, startup
 from benchmarks.terminal import Spoilt
 
 MEASURES = {
@@ -17,6 +17,7 @@ MEASURES = {
     "memory": memory.measure,
     "slow-link": slow_link.measure,
     "scale": scale.measure,
+    "serve": serve.measure,
 }
 
 

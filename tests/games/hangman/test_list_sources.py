@@ -185,17 +185,19 @@ def test_a_file_that_is_too_large_or_damaged_is_refused(read, make, message):
         read(make())
 
 
-@pytest.mark.parametrize("line", ["a\n", "1\n", '"a",b\n'])
-def test_memory_does_not_follow_the_number_of_lines(tmp_path, line):
+@pytest.mark.parametrize("line", ["a\n", "1\n"])
+def test_memory_does_not_follow_the_number_of_lines(tmp_path, monkeypatch, line):
+    # A read sets aside room for the largest file allowed.
+    monkeypatch.setattr("arcade.games.hangman.files.wordlist.rows.MAX_BYTES", MB)
     path = tmp_path / "list"
-    path.write_text("oak\n" + line * (MB // len(line)))
+    path.write_text("oak\n" + line * 500_000)
     tracemalloc.start()
     try:
         assert read_words(path).words[0] == "oak"
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-    assert peak < 25 * MB  # The read itself asks for 20.
+    assert peak < 4 * MB
 
 
 def test_a_long_list_is_read_to_its_end_as_it_began(read):

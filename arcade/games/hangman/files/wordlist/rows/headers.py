@@ -35,10 +35,8 @@ def find_header(top: Sequence[Row]) -> Row | None:
     """Find a row of column names at the top, or under a few lines of title."""
     if len(top) == 1 and (len(top[0].cells) > 2 or not _is_header(top[0], [], [])):
         names = _names(top[0])  # A whole list on one line, or a table that is still empty.
-        is_empty_table = (
-            len(names) > 1 and all(map(is_known, names)) and " " not in top[0].cells[1][:1]
-        )
-        return top[0] if is_empty_table else None
+        is_table = len(names) > 1 and names[0] in SURE_WORD_NAMES and all(map(is_known, names))
+        return top[0] if is_table else None
     rows = enumerate(top[:_LOWEST_HEADER])
     return next((row for n, row in rows if _is_header(row, top[:n], top[n + 1 :])), None)
 

@@ -15,6 +15,7 @@ Patch = tuple[int, int, int, str, str]
 """Neighbouring cells of one style, and any like them straight below: the top row, the first column,
 the column after, the sequence and the glyphs. A class is measurably slower."""
 
+_SET_PAPER = "\x1b[48"
 _UNKNOWN: Ink = ("\0", Style())
 
 
@@ -44,7 +45,7 @@ class Renderer:
             above, old_above, new_above = here, old, new
         self._write(above.values(), canvas.height + 1, by_sequence)
         self._shown = canvas.rows
-        return "".join([sequence + "".join(parts) for sequence, parts in by_sequence.items()])
+        return _joined(by_sequence)
 
     def _patches(
         self, y: int, old: Row, new: Row, above: dict[int, Patch], new_above: Row
@@ -96,3 +97,14 @@ class Renderer:
                 else:
                     text += (left * (end - start) + down + glyphs) * more_rows
             by_sequence[sequence].append(text)
+
+
+def _joined(by_sequence: dict[str, list[str]]) -> str:
+    """Put each sequence before its text. Of one that keeps the ink, only the paper is sent."""
+    text, last_ink = "", ""
+    for sequence in sorted(by_sequence):
+        ink = sequence.rpartition(_SET_PAPER)[0]
+        text += sequence[len(ink) :] if ink == last_ink else sequence
+        text += "".join(by_sequence[sequence])
+        last_ink = ink
+    return text

@@ -22,7 +22,7 @@ def renderer(xterm, theme="default", ascii=False):
 def canvas_of(*rectangles):
     canvas = Canvas(12, 5)
     for x, y, width, height, glyph, role in rectangles:
-        canvas.fill(x, y, width, height, Style(role), glyph)
+        canvas.fill(x, y, width, height, Style(role, Role(1 + x)), glyph)
     return canvas
 
 

@@ -53,10 +53,10 @@ def test_the_start_shows_the_box_two_pipes_and_a_prompt():
         "        GET READY                 llpppp                                  llpppp",
         "  flap or click to fly            llpppp                                  llpppp",
         "                                  llpppp                                  llpppp",
-        "       #▪#▪#▪#        #▪#▪#       llpppp       #▪#       #▪#▪#▪#        #▪llpppp",
-        "#▪#▪#  #▪#▪#▪#        #▪#▪#       llpppp       #▪##▪#▪#  #▪#▪#▪#        #▪llpppp",
-        "#▪#▪#  #▪#▪#▪##▪#▪#   #▪#▪##▪#▪#▪#llpppp#▪#▪#▪##▪##▪#▪#  #▪#▪#▪##▪#▪#   #▪llpppp",
-        "##################################llpppp##################################llpppp",
+        "     #▪#▪#▪#       #▪#▪#       #▪#llpppp             #▪#▪#▪#       #▪#▪#  llpppp",
+        "     #▪#▪#▪#       #▪#▪#       #▪#llpppp             #▪#▪#▪#       #▪#▪#  llpppp",
+        "#▪#▪##▪#▪#▪####▪#▪##▪#▪##▪#▪#▪##▪#llpppp#▪#▪##▪##▪#▪##▪#▪#▪####▪#▪##▪#▪##▪llpppp",
+        "#▪#▪##▪#▪#▪####▪#▪##▪#▪##▪#▪#▪##▪#llpppp#▪#▪##▪##▪#▪##▪#▪#▪####▪#▪##▪#▪##▪llpppp",
     ]
 
 

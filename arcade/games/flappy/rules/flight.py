@@ -45,11 +45,13 @@ class Flight(Scene):
         self.hit = self._obstacle()
 
     def _obstacle(self) -> str:
-        if self.box.intersects(self.next_pipe):
+        box, pipe = self.box, self.next_pipe
+        is_level_with_opening = pipe.gap_y <= box.y <= pipe.gap_top - box.height  # a quick way out
+        if not is_level_with_opening and box.intersects(pipe):
             return "a pipe"
-        if self.box.on_floor:
+        if box.on_floor:
             return "the floor"
-        if self.box.at_ceiling:
+        if box.at_ceiling:
             return "the ceiling"
         return ""
 

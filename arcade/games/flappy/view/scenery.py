@@ -13,19 +13,7 @@ _CLOUD_LAYERS = ((BOX, 2 * BOX), (0, 4 * BOX))  # the indent and the width of ea
 _CLOUD_REPEAT = VIEW_WIDTH + 4 * BOX
 _CLOUD_SLOWNESS = 12  # far things seem to move less
 # The width of each building in quarters of a box, and its height in halves.
-_BUILDINGS = (
-    (5, 3),
-    (2, 1),
-    (7, 4),
-    (5, 2),
-    (3, 1),
-    (5, 4),
-    (7, 2),
-    (1, 1),
-    (5, 3),
-    (7, 2),
-    (3, 4),
-)
+_BUILDINGS = ((5, 2), (7, 4), (2, 2), (5, 3), (5, 4), (7, 2), (5, 4), (9, 3), (3, 2))
 _STRIPE = 4 * BOX
 
 
@@ -57,10 +45,11 @@ def _still_rows(camera: Camera, height: int, look: Look) -> list[list[Ink]]:
 def _draw_skyline(canvas: Canvas, camera: Camera) -> None:
     x, wall, glyph = 0, Style(Role.SKY, Role.SKYLINE), ":" if canvas.look.ascii else "▪"
     for quarters, halves in cycle(_BUILDINGS):
-        width, height = quarters * camera.box_rows // 2, halves * camera.box_rows // 2
+        width = quarters * camera.box_rows // 2
+        height = halves * camera.box_rows // 4 * 2  # rows that are alike in pairs cost half to send
         canvas.fill(x, camera.floor - height, width, height, wall)
         for window in range(x + 1, x + width - 1, 2):
-            canvas.fill(window, camera.floor - height, 1, height - 1, wall, glyph)
+            canvas.fill(window, camera.floor - height, 1, height, wall, glyph)
         x += width
         if x >= canvas.width:
             return

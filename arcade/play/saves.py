@@ -11,7 +11,7 @@ from arcade.core.options import Options, settle
 from arcade.core.session import Session
 from arcade.play.option_layers import with_full_paths
 from arcade.play.profile import Profile
-from arcade.play.restoring import restored
+from arcade.play.restoring import restored, unsound_options
 from arcade.play.seeds import fresh_round_id, fresh_seed
 from arcade.store.saves import Saved, Slot
 
@@ -103,6 +103,11 @@ class KeptRound:
         try:
             if not (saved := saves.get(slot)):
                 return None
+            if unsound := unsound_options(game_class, slot.options):
+                profile.store.database.report_bad_value()
+                slot = slot._replace(
+                    options={key: slot.options[key] for key in slot.options.keys() - unsound}
+                )
             seat = _seat(profile, game_class, slot, saved.deal.seed, saved.number)
             kept = cls(profile, restored(saved, game_class, profile.clock), slot, seat)
             kept.match_score = saved.match_score

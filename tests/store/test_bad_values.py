@@ -84,6 +84,7 @@ def use_everything(game):
         driver = Driver(game)
         driver.press(*KEYS if is_continued else ("n", *KEYS))
         driver.wait(0.2)
+        driver.press("tab", "r", "r")
         assert "\x1b" not in driver.screen + menu.screen
         driver.close()
     for command in (["scores", game], ["history", "--json"], ["daily", game]):
@@ -114,6 +115,21 @@ def test_a_wrong_type_in_an_old_save_costs_one_warning_and_the_save_stays():
     first, second = (run("nibbler", "--name", "Ada") for _ in range(2))
     assert (first.err.count("\n"), second.err, "saved round" in first.out) == (1, "", False)
     assert sql("SELECT count(*) FROM saves") == [(4,)]
+
+
+def test_a_save_that_has_changed_since_it_was_written_is_set_aside():
+    play("add 3").close()
+    sql("UPDATE saves SET state = replace(state, 'add 3', 'add 4')")
+    series = play()
+    assert (series.is_continued, len(series.profile.warnings)) == (False, 1)
+
+
+def test_a_bad_option_beside_a_sound_save_does_not_reach_the_next_round():
+    play("add 3").close()
+    sql("""UPDATE saves SET setup = replace(setup, '"motto": null', '"motto": [5]')""")
+    series = play("win")
+    series.deal()
+    assert (series.best.score, len(series.profile.warnings)) == (3, 1)
 
 
 @pytest.mark.parametrize("value", ['"x"', "{", b"1"])

@@ -137,12 +137,17 @@ def check_record(given: Given, game_class: type[Game] | None = None) -> None:
         recording.check_writable(given["record"], *named)
 
 
+def check_one_way(given: Given) -> None:
+    """Refuse `--text` with `--json`."""
+    if given.get("text") and given.get("json"):
+        raise BadOption("--text and --json are two ways to play. Choose one.")
+
+
 def play_json(
     game_class: type[Game], flags: Options, given: Given, seed: int | None, daily: bool = False
 ) -> None:
     """Play one round in JSON mode."""
-    if given.get("text"):
-        raise BadOption("--text and --json are two ways to play. Choose one.")
+    check_one_way(given)
     seed, name = fresh_seed() if seed is None else seed, given.get("name", DEFAULT_NAME)
     session = Session.deal_alone(game_class, flags, seed, name, daily=daily)
     check_record(given, game_class)

@@ -22,6 +22,7 @@ def declare(parser: Parser) -> None:
 
 def run(given: Given) -> None:
     """Play a replay's deal, with its player as the rival."""
+    play.check_one_way(given)
     replay = review.read_replay(given["file"])
     game_class = review.game_of(replay)
     if "record" in given:

@@ -1,6 +1,6 @@
 """How a race looks: the rivals in the top line, and the podium."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game, Status
@@ -22,19 +22,24 @@ def draw_top_line(canvas: Canvas, game: Game, placings: Sequence[Placing]) -> No
     canvas.fill(0, 0, canvas.width, 1, widgets.ON_CARD)
     canvas.text(1, 0, shortened(game.headline, _HEADLINE_WIDTH), _BOLD)
     ordered = sorted(placings, key=lambda each: (bool(each.gone), -_progress(each.game)))
-    shown = list(ordered)
-    while True:
-        more = f" +{len(ordered) - len(shown)}" * (len(shown) < len(ordered))
-        labels = [_label(each) for each in shown]
-        x = canvas.width - 1 - text_width("".join(f"  {label}" for label in labels) + more)
-        if x > _HEADLINE_WIDTH or len(shown) <= 2:
+    room = canvas.width - _HEADLINE_WIDTH - len(" +99") - 2
+    own = next(each for each in ordered if each.is_own)
+    labels = {id(own): _label(own)}
+    for each in ordered:
+        wider = labels | {id(each): _label(each)}
+        if len(labels) > 1 and _width_of(wider.values()) > room:
             break
-        shown.remove([each for each in shown if not each.is_own][-1])
-    for each, label in zip(shown, labels, strict=True):
-        x = canvas.text(
-            x + 2, 0, label, widgets.HEADING_ON_CARD if each.is_own else widgets.ON_CARD
-        )
+        labels = wider
+    more = f" +{len(ordered) - len(labels)}" * (len(labels) < len(ordered))
+    x = canvas.width - 1 - _width_of(labels.values()) - len(more)
+    for each in (each for each in ordered if id(each) in labels):
+        style = widgets.HEADING_ON_CARD if each.is_own else widgets.ON_CARD
+        x = canvas.text(x + 2, 0, labels[id(each)], style)
     canvas.text(x, 0, more, widgets.MUTED_ON_CARD)
+
+
+def _width_of(labels: Iterable[str]) -> int:
+    return sum(text_width(label) + 2 for label in labels)
 
 
 def _progress(game: Game) -> float:

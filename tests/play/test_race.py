@@ -82,3 +82,8 @@ def test_a_race_in_text_ends_on_the_placings_and_is_not_ranked(tmp_path):
     assert status == 0
     assert [line[:6] for line in out.splitlines()[-2:]] == ["1. Ada", "2. Ben"]
     assert [each["unranked"] for each in run("history", "--json").json] == ["", "raced a replay"]
+
+
+def test_a_race_is_played_in_one_way():
+    status, _, err = run("race", "any.replay", "--json", "--text")
+    assert (status, "Choose one" in err) == (2, True)

@@ -280,6 +280,6 @@ def test_the_scores_say_when_there_are_more_modes_and_grow_with_the_window(otter
         Driver("hangman", words=otter, lives=lives).press(*"oter")
     driver = Driver()
     driver.press("c")
-    assert "▼ 1 more" in driver.screen
+    assert "▼ more" in driver.screen
     driver.resize(140, 40)
     assert "more" not in driver.screen

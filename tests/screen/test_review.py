@@ -2,7 +2,9 @@
 
 import pytest
 
-from arcade import headless
+from arcade import Canvas, headless
+from arcade.play.race import Placing
+from arcade.screen import race_view
 from tests.support.command import run
 from tests.support.driver import Driver
 
@@ -173,3 +175,22 @@ def test_a_maze_made_from_the_menu_is_chosen_there(tmp_path, monkeypatch):
     driver.press(*"mine.txt", "enter", "s", "q", "q")
     assert "mine.txt" in driver.screen
     assert "Eat every dot" in driver.screen
+
+
+def test_the_history_reads_older_rounds_as_the_cursor_nears_them(tmp_path):
+    (tmp_path / "words.txt").write_text("otter\n")
+    typed = "x\ny\nz\notter\n" + "otter\n" * 49
+    run("hangman", "--words", tmp_path / "words.txt", "--name", "Ada", typed=typed)
+    driver = Driver()
+    driver.press("y", *["pagedown"] * 20)
+    assert "misses 3" in driver.screen
+
+
+def test_a_crowded_race_shows_the_leaders_and_oneself():
+    own, *others = (headless.start("flappy").game for _ in range(30))
+    for score, game in enumerate(others, 1):
+        game.score = score
+    placings = [Placing(1, f"Pupil {each.score}", each, "", each is own) for each in (own, *others)]
+    canvas = Canvas(80, 1)
+    race_view.draw_top_line(canvas, own, placings)
+    assert canvas.lines()[0].endswith("Pupil 29 29  Pupil 28 28  Pupil 27 27  You 0 +26")

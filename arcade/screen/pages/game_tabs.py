@@ -61,18 +61,18 @@ class GameTabsPage(Page):
         self.uncover()
 
     def uncover(self) -> None:
-        self._rows = self.load_rows()
+        self.rows = self.load_rows()
         self._choose(self.chosen)
 
     def _choose(self, row: int) -> None:
-        self.chosen = max(0, min(row, len(self._rows) - 1))
-        if self._rows:
+        self.chosen = max(0, min(row, len(self.rows) - 1))
+        if self.rows:
             self.load_details()
 
     def keys(self) -> Sequence[Key]:
         games = [relabelled(LEFT, "game"), relabelled(RIGHT, "game")]
-        rows = [relabelled(key, self.row_name) for key in (UP, DOWN)] * (len(self._rows) > 1)
-        return (*games, *rows, *(self.row_keys() if self._rows else ()), BACK, *PAGE_KEYS)
+        rows = [relabelled(key, self.row_name) for key in (UP, DOWN)] * (len(self.rows) > 1)
+        return (*games, *rows, *(self.row_keys() if self.rows else ()), BACK, *PAGE_KEYS)
 
     def do(self, command: str) -> None:
         match command.split():
@@ -97,21 +97,21 @@ class GameTabsPage(Page):
         self._draw_tabs(canvas, y + 4)
         y += _HEADING_ROWS
         canvas.frame(x - 1, y - 1, width + 2, height + 2, widgets.FAINT)
-        if not self._rows:
+        if not self.rows:
             canvas.centre(y + height // 2, self.when_empty, widgets.MUTED)
             return
         left = Canvas(int(width * self.list_share), height, canvas.look)
         right = Canvas(width - left.width - 3, height, canvas.look)
-        top = scrolled(0, self.chosen, height, len(self._rows))
+        top = scrolled(0, self.chosen, height, len(self.rows))
         left.fill(0, 0, left.width, height, widgets.ON_CARD)
-        for number, texts in enumerate(self._rows[top : top + height], top):
+        for number, texts in enumerate(self.rows[top : top + height], top):
             widgets.list_row(left, 0, number - top, left.width, texts, number == self.chosen)
             left.on_click(0, number - top, left.width, 1, f"row {number}")
         self.draw_details(right)
         canvas.paste(x, y, left)
         canvas.paste(x + left.width + 2, y, right)
-        if below := max(0, len(self._rows) - top - height):
-            canvas.text(x + 1, y + height, f" ▼ {below} more ", widgets.MUTED)
+        if top + height < len(self.rows):
+            canvas.text(x + 1, y + height, " ▼ more ", widgets.MUTED)
 
     def _draw_tabs(self, canvas: Canvas, y: int) -> None:
         first = scrolled(0, self._number, _MOST_TABS, len(self._game_classes), margin=1)

@@ -13,7 +13,7 @@ from arcade.screen.pages.options import sentence
 from arcade.screen.pages.play import review_of
 from arcade.screen.pages.review import WATCH, review_keys
 
-_MOST_ROUNDS = 200
+_ROUNDS_AT_A_TIME = 40
 _MARKS = {"won": "✓", "lost": "✗", "abandoned": "–"}
 _FIGURES_HEIGHT = 6
 
@@ -25,9 +25,10 @@ class HistoryPage(GameTabsPage):
     row_name = "round"
     when_empty = "You have not played this game yet."
     list_share = 0.42
+    _wanted = _ROUNDS_AT_A_TIME
 
     def load_rows(self) -> Sequence[tuple[str, str]]:
-        self._rounds = history.recent(self.app.profile, self.game_class, _MOST_ROUNDS)
+        self._rounds = history.recent(self.app.profile, self.game_class, self._wanted)
         return [
             (
                 f"{_MARKS.get(each.status, ' ')} {each.date[5:10]} {each.mode}",
@@ -39,6 +40,9 @@ class HistoryPage(GameTabsPage):
         ]
 
     def load_details(self) -> None:
+        if len(self._rounds) == self._wanted < self.chosen + _ROUNDS_AT_A_TIME // 2:
+            self._wanted *= 2  # older rounds are read only as the cursor nears them
+            self.rows = self.load_rows()
         self._round = self._rounds[self.chosen]
         self._progress = history.progress(self.app.profile, self.game_class, self._round.mode)
 

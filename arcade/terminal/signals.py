@@ -2,7 +2,7 @@
 
 import signal
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 ENDING = [
@@ -12,13 +12,6 @@ ENDING = [
 ]
 HUNG_UP = 128 + 1
 """The exit status when the terminal has gone, as after SIGHUP."""
-
-_heard: set[int] = set()
-
-
-def is_leaving() -> bool:
-    """Whether a signal has asked this run to end."""
-    return not _heard.isdisjoint(ENDING)
 
 
 @contextmanager
@@ -34,18 +27,12 @@ def handled_by(handler: Any, numbers: Iterable[int] = ()) -> Iterator[None]:
 
 
 def _leave(number: int, frame: object = None) -> None:
-    _heard.add(number)
     raise SystemExit(128 + number)
 
 
-@contextmanager
-def exiting() -> Iterator[None]:
+def exiting() -> AbstractContextManager[None]:
     """Turn a signal into `SystemExit`, so that every `finally` runs."""
-    try:
-        with handled_by(_leave):
-            yield
-    finally:
-        _heard.clear()
+    return handled_by(_leave)
 
 
 class Deferred:
@@ -56,7 +43,6 @@ class Deferred:
 
     def catch(self, number: int, frame: object = None) -> None:
         """The handler."""
-        _heard.add(number)
         self.waiting.append(number)
 
     def heed(self) -> None:

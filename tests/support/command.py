@@ -13,6 +13,7 @@ from unittest import mock
 
 import pytest
 
+from arcade import files
 from arcade.cli import main
 from tests.support.terminal import ARCADE, PATIENCE
 
@@ -35,10 +36,11 @@ def run(*arguments, typed="", at_terminal=False):
     """Run a command in this process. `at_terminal` makes only its input seem a terminal."""
     stdin = io.TextIOWrapper(io.BytesIO(typed.encode() if isinstance(typed, str) else typed))
     stdin.isatty = lambda: at_terminal
-    out, err = io.StringIO(), io.StringIO()
+    out, err = io.TextIOWrapper(io.BytesIO(), "utf-8", newline=""), io.StringIO()
+    files._FILES_READ.clear()  # each command is a run of its own
     with mock.patch.object(sys, "stdin", stdin), redirect_stdout(out), redirect_stderr(err):
         status = main([str(argument) for argument in arguments])
-    return Ran(status, out.getvalue(), err.getvalue())
+    return Ran(status, out.detach().getvalue().decode(), err.getvalue())
 
 
 def spawn(*arguments, **details):

@@ -175,9 +175,12 @@ def test_an_unmarked_flood_is_dropped_with_its_tail():
     assert decoded(b"quit " * 800, 100, b"quit", 900, b"q") == [Press("q")]
 
 
-@given(st.lists(st.binary(max_size=6) | st.sampled_from([b"\x1b", b"\x1b[", b"\x1b[<", b"\x1bO"])))
+STARTS = st.sampled_from([b"\x1b", b"\x1b[", b"\x1b[<", b"\x1bO", b"\x1b]1", b"\x1b[200~"])
+
+
+@given(st.lists(st.binary(max_size=6) | STARTS))
 def test_keys_work_again_after_any_bytes(chunks):
-    assert decoded(*chunks, 1000, b"q")[-1] == Press("q")
+    assert decoded(*chunks, 5000, b"q")[-1] == Press("q")
 
 
 def test_cyrillic_and_greek_keys_have_a_position():

@@ -61,6 +61,8 @@ def _with_game(hosted: Hosted, words: list[str]) -> Request:
     if not words:
         return request
     names = catalog.names_and_aliases()
+    if hosted.game_class:  # which may have come from a file
+        names.append(hosted.game_class.name)
     has_second = len(words) > 1 and not words[1].startswith("-")
     if words[:1] == ["daily"] or (words[:1] == ["race"] and (has_second or "race" not in names)):
         request = request._replace(action="daily" if words.pop(0) == "daily" else "race")

@@ -18,7 +18,7 @@ _SEND_EVERY_MS = 50
 _DELAY_MS = 150
 """A moving rival is shown this late, so that moves which arrive in batches play smoothly."""
 _FRAME_MS = 33
-_MOST_BESIDE = 8
+_MOST_BESIDE = 4
 
 
 class RaceSeries(RoundSeries):
@@ -114,11 +114,8 @@ class LiveRace(Race):
     def follow(self) -> None:
         """Send what we have done, and play what the rivals have."""
         self._followed_ms = now = self._clock()
-        if (
-            not self.own.game.real_time
-            or self.has_finished
-            or now >= self._sent_ms + _SEND_EVERY_MS
-        ):
+        is_moving = self.own.game.real_time and not self.has_finished
+        if not is_moving or now >= self._sent_ms + _SEND_EVERY_MS:
             self._send_moves(now)
         shown_ms = now - self.starts_ms - _DELAY_MS
         for rival in self.rivals:

@@ -32,6 +32,7 @@ class Lobbies:
     def receive(self, name: str, message: Json) -> None:
         """Pass on a visitor's message."""
         if message["type"] == "enter":
+            self.receive(name, {"type": "leave"})  # a game that crashed will not have said so
             self._entered[name] = self._by_game[message["game"]]
         if lobby := self._entered.get(name):
             lobby.receive(name, message, self._now_ms())

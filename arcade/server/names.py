@@ -49,7 +49,13 @@ class Names:
             return name, False
         if log_in.has_other_key:
             raise _taken(name)
-        return name[: LONGEST_NAME - len(GUEST_SUFFIX)].rstrip() + GUEST_SUFFIX, True
+        try:
+            guest = name[: LONGEST_NAME - len(GUEST_SUFFIX)].rstrip() + GUEST_SUFFIX
+            return self._enrolled(guest), True
+        except BadOption:
+            raise BadOption(
+                "This lesson takes no guests. Make an SSH key with ssh-keygen."
+            ) from None
 
     def claim(self, name: str, key: str) -> None:
         """Store a new name with its key, if any. Raise `BadOption` if it cannot be had."""

@@ -93,12 +93,10 @@ def _visit(hosting: Hosting, sockets: Sockets) -> None:
         VisitorStream(sockets).lines().say(request.help)
         return
     profile = _profile(hosting, sockets, request)
-    terminal = (
-        None if request.is_text else capabilities.capabilities_for(sockets.visit["terminal"] or "")
-    )
+    terminal = capabilities.capabilities_for(sockets.visit["terminal"] or "")
     game_class = request.game_class
     with catalog.blaming(game_class) if game_class else nullcontext():
-        if terminal and not _is_dialog(profile, request):
+        if terminal and not (request.is_text or _is_dialog(profile, request)):
             app = App(profile)
             _open_first_page(app, sockets, request)
             run_loop(app, Window(SocketPort(sockets, terminal), profile.clock))

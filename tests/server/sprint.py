@@ -12,7 +12,7 @@ class Sprint(Game):
     actions = "step, win, lose"
     keys = tuple(
         Key(command, (command[0],), command)
-        for command in ("step", "win", "lose", "crash", "hang", "die", "flicker", "burst")
+        for command in ("step", "win", "lose", "crash", "nap", "hang", "die", "flicker", "burst")
     )
 
     def __init__(self, deal):
@@ -27,8 +27,8 @@ class Sprint(Game):
                 self.status = Status.WON if action == "win" else Status.LOST
             case "crash":
                 raise RuntimeError(f"cannot read {__file__}")
-            case "hang":
-                time.sleep(60)
+            case "nap" | "hang":
+                time.sleep(0.5 if action == "nap" else 60)
             case "die":
                 os._exit(1)
             case "flicker" | "burst":  # a burst ends the round after a second

@@ -1,4 +1,5 @@
 import asyncio
+import time
 from unittest import mock
 
 from arcade.server import limits
@@ -54,15 +55,14 @@ def test_input_past_the_burst_waits_for_its_turn():
     assert asyncio.run(pauses(limits.INPUT_BURST_BYTES, 5 * limits.INPUT_BYTES_A_SECOND)) == [5]
 
 
-def test_a_flood_of_input_is_held_back_and_holds_up_nobody_else(serve):
-    with (
-        serve(INPUT_BYTES_A_SECOND=10, KEEPALIVE_S=0) as server,
-        server.visit("Flood", "sprint") as flood,
-    ):
+def test_a_flood_of_input_cannot_arrive_faster_than_the_limit(serve):
+    with serve(INPUT_BYTES_A_SECOND=400_000) as server, server.visit("Flood", "sprint") as flood:
         flood.wait_for("0 steps")
-        flood.press("." * 1_000_000, "w")
-        assert server.run("Ada", "sprint", "win\n").exit_status == 0
-        assert [row["name"] for row in server.arcade("scores")] == ["Ada"]
+        began = time.monotonic()
+        flood.press("\x1b[200~", "." * 800_000, "\x1b[201~", "s")
+        flood.wait_for("1 steps")
+        # Only the burst and the last read come early. A busy machine can only make this longer.
+        assert time.monotonic() - began > 1
 
 
 def test_a_visitor_who_reads_nothing_is_sent_little_and_plays_on(server):

@@ -70,6 +70,7 @@ def test_a_dropped_connection_saves_the_round_for_that_name_alone(server):
 def test_a_second_connection_replaces_the_first_which_is_saved_and_told_why(server):
     with server.visit("Twin", "sprint") as first:
         step(first, 2)
+        first.press("n")  # so that it is slow to save
         assert saved_steps(server, "TWIN") == 2
         first.wait_for_exit()
         assert first.is_restored()

@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # Runs tests on the Windows build of Python, under Wine. Arguments go to pytest.
-# It needs wine, wine64 and micromamba, and keeps all that it sets up in build/windows.
+# It needs wine, wine64, binutils and micromamba, and keeps all that it sets up in build/windows.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 home=$PWD/build/windows
 python=3.11 # 3.12 crashes Wine 8
 
-for program in wine micromamba; do
+for program in wine ld micromamba; do
     command -v $program >/dev/null || { echo "This needs $program." >&2; exit 1; }
 done
 
@@ -33,6 +33,13 @@ unset DISPLAY
 if [ ! -d "$WINEPREFIX" ]; then
     { wineboot -i && wine winecfg -v win10 && wineserver -w; } >/dev/null 2>&1 </dev/null
 fi
+# Modules written in Rust need one function that Wine 8 has only under its older name.
+random_bytes=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+if [ ! -f "$random_bytes" ]; then
+    echo "EXPORTS ProcessPrng = advapi32.SystemFunction036" >"$home/forward.def"
+    ld -m i386pep --shared -e 0 "$home/forward.def" -o "$random_bytes"
+fi
+
 # Started apart from the tests, or Wine's services would hold the pipe below open.
 trap 'wineserver -k' EXIT
 { wineserver -p && wineboot; } >/dev/null 2>&1 </dev/null

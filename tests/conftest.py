@@ -17,7 +17,6 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     for name in {"NO_COLOR", "FORCE_COLOR", "COLORTERM", "COLUMNS", "LINES"} & set(os.environ):
         monkeypatch.delenv(name)
-    monkeypatch.setattr("arcade.files._FILES_READ", set())  # a later test may reuse an inode
     return tmp_path
 
 

@@ -20,7 +20,7 @@ from arcade.core.text import counted, printable
 from arcade.flags import BOT, BOT_GAMES, FOR_BOTS
 from arcade.play import bots
 from arcade.play.seeds import fresh_seed
-from arcade.store import recording
+from arcade.store import replay_files
 
 _BAR_CELLS = 30
 _REDRAW_S = 0.1
@@ -69,7 +69,7 @@ def _record(game_class: type[Game], flags: Options, bot_file: str, given: Given)
     if "record" in given:
         session, bot = bots.deal_for_bot(game_class, flags, given["seed"], bot_file)
         bots.play(session, bot)
-        recording.write(given["record"], session)
+        replay_files.write(given["record"], session)
 
 
 def _has_own_bot(game_class: type[Game], flags: Options) -> bool:

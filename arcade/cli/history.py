@@ -38,8 +38,8 @@ def run(given: Given) -> None:
     """List the latest rounds, or export them all."""
     if given.get("json") and given.get("csv"):
         raise BadOption("--json and --csv are two ways to print. Choose one.")
-    game = catalog.find(given["game"]).name if "game" in given else None
     with reading_store() as profile:
+        game = _game_called(given["game"], profile) if "game" in given else None
         history, name = profile.store.history, given.get("name")
         if given.get("json"):
             show_json_list(map(_history_keys, history.all(game, name)))
@@ -49,6 +49,12 @@ def run(given: Given) -> None:
             write_csv(sys.stdout.buffer, _csv_rows(lambda: history.all(game, name)))
         else:
             standard_lines().say(_listing(history.latest(game, name, ROUNDS_LISTED + 1)))
+
+
+def _game_called(word: str, profile: Profile) -> str:
+    """A game's rounds outlive its installation."""
+    is_stored = word.isprintable() and profile.store.scores.modes(word, 1)
+    return word if is_stored else catalog.find(word).name
 
 
 @contextmanager
@@ -78,7 +84,7 @@ def score_keys(past: PastRound) -> Json:
 
 
 def _history_keys(past: PastRound) -> Json:
-    kind, _, identity = past.event.partition(":")
+    kind, _, identity = past.occasion.partition(":")
     race = identity if kind == "race" else None
     details = {"has_replay": past.has_replay, "race": race, "facts": past.facts}
     return {"id": past.id, **score_keys(past), **details}

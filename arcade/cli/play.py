@@ -131,10 +131,10 @@ def check_record(given: Given, game_class: type[Game] | None = None) -> None:
     """Refuse a `--record` file that cannot be written before the round, not after it."""
     if "record" in given:
         from arcade.play.option_layers import files_in
-        from arcade.store import recording
+        from arcade.store import replay_files
 
         named = files_in(game_class, given) if game_class else []
-        recording.check_writable(given["record"], *named)
+        replay_files.check_writable(given["record"], *named)
 
 
 def check_one_way(given: Given) -> None:

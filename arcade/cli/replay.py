@@ -11,7 +11,7 @@ from arcade.core.text import counted, quoted
 from arcade.core.timeline import Playback
 from arcade.flags import JSON, TEXT, VERIFY
 from arcade.play import history, review
-from arcade.store import recording
+from arcade.store import replay_files
 from arcade.store.preferences import ASCII, NAME, THEME
 from arcade.store.replay import Replay
 
@@ -48,8 +48,8 @@ def run(given: Given) -> None:
     with catalog.blaming(game_class):
         session = replay.verify(game_class)
         if "record" in given:
-            recording.check_writable(given["record"], given.get("file"))
-            recording.write_replay(given["record"], replay)
+            replay_files.check_writable(given["record"], given.get("file"))
+            replay_files.write_replay(given["record"], replay)
         if play.has_screen(given) and not {"json", "verify", "record"} & set(given):
             _watch(game_class, replay, given)
         else:

@@ -31,7 +31,7 @@ def play(
         pass
     finally:
         if record:
-            from arcade.store import recording
+            from arcade.store import replay_files
 
             with lines.signals_held():
-                recording.write(record, session)
+                replay_files.write(record, session)

@@ -17,6 +17,8 @@ SERVER_MODE = "server daily"
 """Visitors are dealt another round than the one at home, so the two never mix."""
 GAVE_UP = "gave up"
 LATER_TRY = "not the first try"
+TRIED_TWICE = "tried again before the end"
+UNCHECKED = "earlier tries could not be read"
 
 
 class DailyState(NamedTuple):
@@ -59,18 +61,18 @@ def mode_for(profile: Profile) -> str:
     return SERVER_MODE if profile.is_visitor else MODE
 
 
-def event_for(profile: Profile, day: str) -> str:
-    """Return the event of a player's daily rounds of one day."""
+def occasion_for(profile: Profile, day: str) -> str:
+    """Return the occasion of a player's daily rounds of one day."""
     return f"{mode_for(profile)}:{day}"
 
 
 def is_secret_from(profile: Profile, past: PastRound) -> bool:
     """Whether a round would show a visitor a daily that they can still try."""
-    mode, _, day = past.event.partition(":")
+    mode, _, day = past.occasion.partition(":")
     if not (profile.is_visitor and mode == SERVER_MODE):
         return False
     tries = _dailies(profile, past.game).tries(profile.player)
-    return not tries.get(day) and (day in tries or day >= utc_day())
+    return tries is None or (not tries.get(day) and (day in tries or day >= utc_day()))
 
 
 class Tries:
@@ -87,22 +89,30 @@ class Tries:
         """Return whether the first try is still to come, and mark a later one."""
         state = self.state()
         if state.has_begun:
-            game.mark_unranked(LATER_TRY)
-            if not state.result and not self._may_go_on():
-                self.give_up()
+            self._try_again(game, state)
         return not state.has_begun
-
-    def _may_go_on(self) -> bool:
-        slots = self._profile.store.saves.slots(self._game_class.name, self._name)
-        return slots is None or any(slot.is_first_try and slot.day == self._day for slot in slots)
 
     def begin(self, game: Game) -> bool:
         """Use the first try up, and return whether this is it."""
-        if self.state().has_begun:  # Perhaps in another window, since the deal.
-            game.mark_unranked(LATER_TRY)
+        if self._dailies.tries(self._name) is None:
+            game.mark_unranked(UNCHECKED)
+        elif (state := self.state()).has_begun:  # In another window, since the deal.
+            self._try_again(game, state)
             return False
         self._dailies.note(self._name, self._day, None)
         return True
+
+    def _try_again(self, game: Game, state: DailyState) -> None:
+        """A later try gives the answer away to a first one that is still open."""
+        game.mark_unranked(LATER_TRY)
+        saves, occasions = self._profile.store.saves, ("", occasion_for(self._profile, self._day))
+        if state.result or (slots := saves.slots(self._game_class.name, self._name)) is None:
+            return
+        for slot in slots:
+            if slot.is_first_try and slot.day == self._day and slot.occasion in occasions:
+                saves.unrank(slot, TRIED_TWICE)
+                return
+        self.give_up()
 
     def give_up(self) -> None:
         """End the first try with no result."""
@@ -120,7 +130,7 @@ class Tries:
 
     def state(self) -> DailyState:
         """Return how the player stands on this day."""
-        tries, day = self._dailies.tries(self._name), self._day
+        tries, day = self._dailies.tries(self._name) or {}, self._day
         return DailyState(self._game_class, tries.get(day), _streak(tries, day), day in tries)
 
 
@@ -133,7 +143,7 @@ def calendar(
     profile: Profile, game_class: type[Game], days: int = 28
 ) -> list[tuple[str, str | None]]:
     """Return the last days, ending with today, each with the player's result if they have one."""
-    tries, last = _dailies(profile, game_class.name).tries(profile.player), utc_day()
+    tries, last = _dailies(profile, game_class.name).tries(profile.player) or {}, utc_day()
     return [(day, tries.get(day)) for day in (_before(last, n) for n in reversed(range(days)))]
 
 

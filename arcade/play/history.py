@@ -74,8 +74,7 @@ def progress(profile: Profile, game_class: type[Game], mode: str) -> Progress:
         game_class.timed,
     )
     statuses = [Status.WON] if is_timed else [Status.WON, Status.LOST]
-    latest = store.history.latest_in_mode(*whose, statuses, ROUNDS_CHARTED)
-    rounds = [past for past in latest if past.unranked in ("", TEXT_MODE)]
+    rounds = store.history.latest_unaided(*whose, statuses, ROUNDS_CHARTED)
     numbers = [
         {name: value for name, value in past.facts.items() if type(value) in (int, float)}
         for past in rounds

@@ -11,6 +11,7 @@ from arcade.core.options import Options, settle
 from arcade.core.text import nearest, quoted
 from arcade.play.option_layers import with_full_paths
 from arcade.play.profile import Profile
+from arcade.store.database import Unavailable
 from arcade.store.lessons import LessonRecord, Lessons
 from arcade.store.names import player_key
 from arcade.store.preferences import still_valid
@@ -48,7 +49,7 @@ class Lesson(NamedTuple):
     roster: list[str]
 
     @property
-    def event(self) -> str:
+    def occasion(self) -> str:
         """What its rounds are filed under. Windows that start it together agree on this."""
         return f"lesson:{zlib.crc32(os.fsencode(self.path)):08x}:{self.number}"
 
@@ -90,7 +91,10 @@ def open_lesson(profile: Profile, game_class: type[Game], flags: Options) -> Les
 
 def reopened(profile: Profile, lesson: Lesson) -> Lesson:
     """Return the lesson as it stands now: its list may have been edited, or it was begun anew."""
-    return _opened(profile, lesson.game_class, lesson.options, lesson.roster)
+    try:
+        return _opened(profile, lesson.game_class, lesson.options, lesson.roster)
+    except Unavailable:
+        return lesson
 
 
 def _opened(

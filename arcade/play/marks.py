@@ -61,7 +61,7 @@ class WordResult(NamedTuple):
 def pupils_in(store: Store, lesson: Lesson, name: str | None = None) -> dict[str, Pupil]:
     """Return those who have marks, or just one, by `player_key`. A word's first round counts."""
     pupils: dict[str, Pupil] = {}
-    for past in store.history.of_event(lesson.event, name):
+    for past in store.history.of_occasion(lesson.occasion, name):
         if (word := str(past.facts.get("word"))) in lesson.words:
             pupil = pupils.setdefault(player_key(past.name), Pupil(past.name, {}))
             pupil.marks.setdefault(word, Mark.of(past.status, past.facts))

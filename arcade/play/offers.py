@@ -16,25 +16,27 @@ def ordinary(profile: Profile, game_class: type[Game], flags: Options) -> list[S
     return [
         slot
         for slot in profile.store.saves.slots(game_class.name, name) or []
-        if not (slot.day or slot.event)
+        if not (slot.day or slot.occasion)
         and not (profile.is_visitor and files_in(game_class, slot.options) != hosted)
         and profile.seed in (None, slot.seed)
         and settle(declared, slot.options, flags) == settle(declared, slot.options)
     ]
 
 
-def in_event(profile: Profile, game_class: type[Game], event: str) -> list[Slot]:
-    """Return the player's saves in one event, such as a lesson, the newest first."""
+def in_occasion(profile: Profile, game_class: type[Game], occasion: str) -> list[Slot]:
+    """Return the player's saves in one occasion, such as a lesson, the newest first."""
     slots = profile.store.saves.slots(game_class.name, profile.player) or []
-    return [slot for slot in slots if slot.event == event]
+    return [slot for slot in slots if slot.occasion == occasion]
 
 
 def dailies(profile: Profile, game_class: type[Game]) -> list[Slot]:
     """Return the player's first tries, whatever day they began on, and then today's later tries."""
     slots = [
-        slot._replace(event=slot.event or f"{daily.MODE}:{slot.day}")  # Schema 1 had no events.
+        slot._replace(
+            occasion=slot.occasion or f"{daily.MODE}:{slot.day}"
+        )  # Schema 1 had no occasions.
         for slot in profile.store.saves.slots(game_class.name, profile.player) or []
         if slot.day and (slot.is_first_try or slot.day == daily.utc_day())
     ]
-    own = [slot for slot in slots if slot.event == daily.event_for(profile, slot.day)]
+    own = [slot for slot in slots if slot.occasion == daily.occasion_for(profile, slot.day)]
     return sorted(own, key=lambda slot: (slot.is_first_try, slot.day), reverse=True)

@@ -5,6 +5,7 @@ from arcade.play.lesson import Lesson, reopened
 from arcade.play.marks import Mark, pupils_in
 from arcade.play.profile import Profile
 from arcade.play.series import RoundSeries
+from arcade.store.history import ABANDONED
 
 
 class WordSeries(RoundSeries):
@@ -17,7 +18,7 @@ class WordSeries(RoundSeries):
             lesson.game_class,
             lesson.options,
             text_mode=text_mode,
-            event=lesson.event,
+            occasion=lesson.occasion,
             unranked="lesson",
         )
 
@@ -75,8 +76,8 @@ class PupilTurn:
         lesson = reopened(self.profile, self.lesson)
         if (last := self._series) and last.is_worth_saving:
             last.give_up()
-            self._marks.setdefault(last.word, Mark.of("abandoned", last.game.round_facts()))
-        self._marks = self.marks if lesson.event == self.lesson.event else {}
+            self._marks.setdefault(last.word, Mark.of(ABANDONED, last.game.round_facts()))
+        self._marks = self.marks if lesson.occasion == self.lesson.occasion else {}
         self.lesson, self._series = lesson, None
         self._read_marks()
         left = {word: place for place, word in enumerate(lesson.words) if word not in self._marks}

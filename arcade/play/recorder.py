@@ -22,9 +22,9 @@ class Recorder:
     def check_against(self, game_class: type[Game], options: Options) -> None:
         """Raise `BadFile` if the record would replace a file that a round reads."""
         if self._path:
-            from arcade.store import recording
+            from arcade.store import replay_files
 
-            recording.check_not_read(self._path, files_in(game_class, options))
+            replay_files.check_not_read(self._path, files_in(game_class, options))
 
     def wants(self, session: Session) -> bool:
         """Whether the round would be recorded, because no better one has been."""
@@ -34,11 +34,11 @@ class Recorder:
         """Record a round that has ended or is being left, unless a better one is recorded."""
         if not (self._path and self.wants(session)):
             return
-        from arcade.store import recording
+        from arcade.store import replay_files
 
         self._progress, self.has_failed = _progress(session), False
         try:
-            recording.write(self._path, session)
+            replay_files.write(self._path, session)
         except BadFile as error:
             self.has_failed = True
             self._warn(str(error))

@@ -26,10 +26,12 @@ def _new_slot(
     options: Options,
     seed: int | None,
     day: str,
-    event: str,
+    occasion: str,
 ) -> Slot:
     paths = with_full_paths(game_class, options)
-    return Slot(fresh_round_id(), game_class.name, profile.player, paths, seed, day, event=event)
+    return Slot(
+        fresh_round_id(), game_class.name, profile.player, paths, seed, day, occasion=occasion
+    )
 
 
 def _seat(profile: Profile, game_class: type[Game], slot: Slot, seed: int, number: int) -> Seat:
@@ -58,6 +60,8 @@ class KeptRound:
         self.match_score: Mapping[str, int] = {}
         """How a match of two players stood before this round."""
         self.is_dealt_elsewhere = False
+        self.is_practice = False
+        """Whether its deal was known beforehand, as in a retry, so that it is in no totals."""
         self._profile = profile
         self._saves = profile.store.saves
         self._stored = ""
@@ -73,11 +77,11 @@ class KeptRound:
         chosen_seed: int | None,
         *,
         day: str = "",
-        event: str = "",
+        occasion: str = "",
         number: int = 0,
     ) -> Self:
         """Return a new round. `number` counts the rounds that its series dealt before it."""
-        slot = _new_slot(profile, game_class, options, chosen_seed, day, event)
+        slot = _new_slot(profile, game_class, options, chosen_seed, day, occasion)
         seed = fresh_seed() if chosen_seed is None else chosen_seed
         # The options are as given, so that an error names a file as the player did.
         seat = _seat(profile, game_class, slot, seed, number)._replace(options=options)
@@ -88,10 +92,10 @@ class KeptRound:
         return cls(profile, session, slot, seat)
 
     @classmethod
-    def around(cls, profile: Profile, session: Session, event: str, number: int) -> Self:
+    def around(cls, profile: Profile, session: Session, occasion: str, number: int) -> Self:
         """Return a round that was dealt elsewhere, as a retry or a race is."""
         game_class, deal = type(session.game), session.game.deal
-        slot = _new_slot(profile, game_class, deal.options, None, "", event)
+        slot = _new_slot(profile, game_class, deal.options, None, "", occasion)
         kept = cls(profile, session, slot, _seat(profile, game_class, slot, deal.seed, number))
         kept.is_dealt_elsewhere = True
         return kept
@@ -137,7 +141,7 @@ class KeptRound:
         """Save what has changed. A window that only looked leaves the save alone."""
         self.save_due_ms = None
         if (state := self._state()) != self._stored:
-            if self.is_also_elsewhere():
+            if self.heed_other_windows():
                 self._profile.warn(
                     "This round has also gone on in another window. "
                     "Both are saved, and the first to end is kept."
@@ -155,23 +159,24 @@ class KeptRound:
             self._saves.unrank(self.slot, reason)
             self._stored_mark = reason
 
-    def is_also_elsewhere(self) -> bool:
-        """Whether another window has saved progress of its own in this round."""
-        revisions = self._saves.marks(self.slot).keys() if self.slot.revision else set()
+    def heed_other_windows(self) -> bool:
+        """Take on their marks, and return whether one has saved progress of its own.
+
+        Then neither is ranked: a board could be solved in one and finished quickly in the other.
+        """
+        marks = self._take_stored_marks()
         is_behind = self._profile.store.database.is_behind  # Then our own last save is not there.
-        return not is_behind and bool(revisions - {self.slot.revision})
+        if is_behind or marks.keys() <= {self.slot.revision}:
+            return False
+        self.session.game.mark_unranked(TWO_WINDOWS)
+        self.store_mark()
+        return True
 
-    def heed_other_windows(self) -> None:
-        """At the end of the round, take on what has happened to it elsewhere."""
-        self._take_stored_marks()
-        if self.is_also_elsewhere():
-            self.session.game.mark_unranked(TWO_WINDOWS)
-            self._profile.warn("This round had also gone on in another window. It ends there too.")
-
-    def _take_stored_marks(self) -> None:
-        for reason in self._saves.marks(self.slot).values() if self.slot.revision else ():
-            if reason:
-                self.session.game.mark_unranked(reason)
+    def _take_stored_marks(self) -> dict[str, str]:
+        marks = self._saves.marks(self.slot) if self.slot.revision else {}
+        for reason in filter(None, marks.values()):
+            self.session.game.mark_unranked(reason)
+        return marks
 
     def drop(self) -> None:
         """Delete this window's save."""

@@ -4,7 +4,6 @@ import time
 
 from arcade.core.deal import Json
 from arcade.core.game import Game, Status
-from arcade.core.session import Session
 from arcade.core.text import printable
 from arcade.play.daily import Tries
 from arcade.play.history import Outcome
@@ -14,10 +13,11 @@ from arcade.play.saves import KeptRound
 from arcade.store.columns import is_fact
 from arcade.store.history import ABANDONED, PastRound
 from arcade.store.replay import Replay
-from arcade.store.saves import Slot
-from arcade.store.scores import Ranked
+from arcade.store.scores import Ranked, Totals
 
 FINISHED_ELSEWHERE = "finished in another window"
+MOST_SAVES = 100
+"""For one player in one game, besides those of lessons and daily rounds."""
 
 
 def finish(profile: Profile, kept: KeptRound, mode: str) -> Outcome:
@@ -26,10 +26,11 @@ def finish(profile: Profile, kept: KeptRound, mode: str) -> Outcome:
     if not kept.is_storable:
         kept.drop()
         return Outcome(unranked="demo" if game.is_demo else "another's round")
-    kept.heed_other_windows()
+    if kept.heed_other_windows():
+        profile.warn("This round had also gone on in another window. It ends there too.")
     if slot.day:
         share = Tries(profile, type(game), slot.day).finish(game, slot.is_first_try)
-    outcome = _keep(profile, kept.session, mode, slot)
+    outcome = _keep(profile, kept, mode)
     if outcome.unranked != FINISHED_ELSEWHERE:
         kept.let_game_keep()
     return outcome._replace(share=share)
@@ -40,35 +41,45 @@ def abandon(profile: Profile, kept: KeptRound, mode: str) -> None:
     session, slot = kept.session, kept.slot
     if slot.revision and not profile.is_called(slot.name):
         return
-    if not kept.is_storable or kept.is_also_elsewhere():
+    if not kept.is_storable or kept.heed_other_windows():
         kept.drop()
         return
     session.pause()
-    _keep(profile, session, mode, slot)
+    _keep(profile, kept, mode)
     if slot.is_first_try:
         Tries(profile, type(session.game), slot.day).give_up()
 
 
-def _keep(profile: Profile, session: Session, mode: str, slot: Slot) -> Outcome:
+def abandon_oldest_save(profile: Profile, game_class: type[Game]) -> None:
+    """Give one round up, if the player has too many saved."""
+    slots = profile.store.saves.slots(game_class.name, profile.player) or []
+    slots = [slot for slot in slots if not (slot.occasion or slot.day or slot.has_failed)]
+    if len(slots) > MOST_SAVES and (kept := KeptRound.load(profile, game_class, slots[-1])):
+        abandon(profile, kept, printable(kept.session.game.mode))
+
+
+def _keep(profile: Profile, kept: KeptRound, mode: str) -> Outcome:
     """Put a round in the history, once, with its facts and its replay."""
-    game, store = session.game, profile.store
+    game, slot, store = kept.session.game, kept.slot, profile.store
     failed_reads = store.database.failed_reads
-    best = store.scores.record(game.name, mode)
-    totals = store.scores.totals(game.name, mode, printable(game.player))
-    if store.history.has(slot.round_id):
-        return Outcome(False, best, FINISHED_ELSEWHERE, totals)
-    rank = _rank(game, game.timed) if _competes(game) else None
-    past, replay = _past_round(game, mode, slot.event), Replay.of(session).encode()
-    # A retry names no file, but may be of a round that did. Retries are all unranked.
-    is_public = profile.is_visitor or not (files_in(type(game), slot.options) or game.unranked)
+    best, is_over_elsewhere = store.scores.record(game.name, mode), store.history.has(slot.round_id)
+    rank = _rank(game, game.timed) if _competes(game) and not is_over_elsewhere else None
+    may_be_from_a_file = kept.is_dealt_elsewhere or files_in(type(game), slot.options)
     store.history.add(
-        past, slot.round_id, rank, replay, can_be_won=game.can_be_won, is_public=is_public
+        _past_round(game, mode, slot.occasion),
+        slot.round_id,
+        rank,
+        Replay.of(kept.session).encode(),
+        can_be_won=game.can_be_won,
+        is_public=profile.is_visitor or not may_be_from_a_file,
+        is_practice=kept.is_practice,
     )
-    if store.database.failed_reads > failed_reads:  # Better to say nothing than to guess.
-        return Outcome(unranked=game.unranked)
+    # Where the store has failed, it is better to say nothing than to guess.
     is_record = rank is not None and (best is None or rank < _rank(best, game.timed))
-    totals = totals.after(game.status is Status.WON, game.can_be_won)
-    return Outcome(is_record, best, game.unranked, totals)
+    is_record = is_record and store.database.failed_reads == failed_reads
+    totals = store.scores.totals(game.name, mode, printable(game.player))
+    unranked = FINISHED_ELSEWHERE if is_over_elsewhere else game.unranked
+    return Outcome(is_record, best, unranked, Totals() if store.database.is_behind else totals)
 
 
 def _competes(game: Game) -> bool:
@@ -82,7 +93,7 @@ def _rank(result: Game | Ranked, is_timed: bool) -> float:
     return float(result.play_ms if is_timed else -result.score)
 
 
-def _past_round(game: Game, mode: str, event: str) -> PastRound:
+def _past_round(game: Game, mode: str, occasion: str) -> PastRound:
     return PastRound(
         game=game.name,
         mode=mode,
@@ -93,7 +104,7 @@ def _past_round(game: Game, mode: str, event: str) -> PastRound:
         date=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
         unranked=printable(game.unranked),
         facts=_facts(game),
-        event=event,
+        occasion=occasion,
     )
 
 

@@ -20,7 +20,7 @@ class RoundSeries:
     """Deals, saves, scores and records rounds. The full screen and text mode both play through it.
 
     It starts on `first` if that is given (see `take`), or on the player's saved round, or else
-    deals. An `event` tags the rounds, and keeps their saves to itself. `close` it at last.
+    deals. An `occasion` tags the rounds, and keeps their saves to itself. `close` it at last.
     """
 
     def __init__(
@@ -32,7 +32,7 @@ class RoundSeries:
         daily: bool = False,
         saves: bool = True,
         *,
-        event: str = "",
+        occasion: str = "",
         first: Session | None = None,
         unranked: str = "",
     ) -> None:
@@ -45,7 +45,7 @@ class RoundSeries:
         """The rounds that each of two players on one keyboard has won."""
         self._text_mode = text_mode
         self._is_saving = saves
-        self._event, self._unranked = ("", "") if first else (event, unranked)
+        self._occasion, self._unranked = ("", "") if first else (occasion, unranked)
         self._bests: dict[str, Ranked | None] = {}
         saved = self._saved_round() if saves and not first else None
         self.is_continued = self._is_in_play = saved is not None
@@ -58,7 +58,7 @@ class RoundSeries:
             self._round = saved
             self.match_score.update(saved.match_score)
         elif first:
-            self.take(first, unranked, event)
+            self.take(first, unranked, occasion)
         else:
             self._start(self._next_round(None, self.game_class))
 
@@ -100,8 +100,8 @@ class RoundSeries:
 
     def _saved_round(self) -> KeptRound | None:
         profile, game_class = self.profile, self.game_class
-        if self._event:
-            slots = offers.in_event(profile, game_class, self._event)
+        if self._occasion:
+            slots = offers.in_occasion(profile, game_class, self._occasion)
         elif profile.new:
             slots = []
         elif self.daily:
@@ -116,11 +116,12 @@ class RoundSeries:
         self.give_up()
         self._start(new)
 
-    def take(self, session: Session, unranked: str = "", event: str = "") -> None:
+    def take(self, session: Session, unranked: str = "", occasion: str = "") -> None:
         """Give the present round up for one that was dealt elsewhere: a retry, or a race."""
         self.give_up()
-        self._start(KeptRound.around(self.profile, session, event, self._dealt))
+        self._start(KeptRound.around(self.profile, session, occasion, self._dealt))
         if unranked:
+            self._round.is_practice = True
             self.game.mark_unranked(unranked)
 
     def decline(self) -> None:
@@ -147,8 +148,8 @@ class RoundSeries:
             day = daily_round.utc_day()
             options = settle(game_class.options, game_class.daily_options)
             seed = daily_round.seed_for(profile, game_class, day)
-            event = daily_round.event_for(profile, day)
-            new = KeptRound.deal(profile, game_class, options, seed, day=day, event=event)
+            occasion = daily_round.occasion_for(profile, day)
+            new = KeptRound.deal(profile, game_class, options, seed, day=day, occasion=occasion)
         else:
             try:
                 new = self._deal_with(
@@ -163,7 +164,7 @@ class RoundSeries:
     def _deal_with(self, game_class: type[Game], options: Options) -> KeptRound:
         profile, number = self.profile, self.next_number()
         return KeptRound.deal(
-            profile, game_class, options, profile.seed, event=self._event, number=number
+            profile, game_class, options, profile.seed, occasion=self._occasion, number=number
         )
 
     def _start(self, new: KeptRound) -> None:
@@ -206,9 +207,9 @@ class RoundSeries:
 
     @property
     def is_worth_saving(self) -> bool:
-        """Whether a round has begun and not ended, and could be continued. A race could not."""
-        is_race = self._round.is_dealt_elsewhere and self._round.slot.event
-        return self._is_saving and self._is_in_play and not (is_race or self.game.is_demo)
+        """Whether a round has begun and not ended, and can be saved. A race or a retry cannot."""
+        is_own_deal = not (self._round.is_dealt_elsewhere or self.game.is_demo)
+        return self._is_saving and self._is_in_play and is_own_deal
 
     @property
     def save_due_ms(self) -> int | None:
@@ -254,6 +255,7 @@ class RoundSeries:
                 self.game.mark_unranked("recorded")  # The file gives the deal away.
             if self.is_worth_saving:
                 self.save_patiently()
+                scoring.abandon_oldest_save(self.profile, self.game_class)
             else:
                 self.give_up()
             self.profile.recorder.offer(self.session)

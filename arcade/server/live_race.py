@@ -64,8 +64,10 @@ class LiveRace(Race):
         own = Session.deal(game_class, seat, profile.clock)
         names = [name for name in start["names"] if name != profile.player]
         super().__init__(own, [_rival(name, own.game) for name in names])
-        event = f"race:{start['race']}"
-        self.series = RaceSeries(profile, game_class, flags, text_mode, first=own, event=event)
+        occasion = f"race:{start['race']}"
+        self.series = RaceSeries(
+            profile, game_class, flags, text_mode, first=own, occasion=occasion
+        )
         self.gone = ""
         """Why we are out, if we are."""
         # The top line shows rivals as they are now. Those in the scene are kept level with us.

@@ -16,7 +16,7 @@ _STATEMENTS = {
         "DELETE FROM saves WHERE round_id = :round_id",
         """INSERT OR IGNORE INTO rounds VALUES (
             NULL, :game, :mode, :name, :score, :status, :play_ms, :date, :unranked, :rank,
-            :round_id, :player, :facts, :event, :can_be_won, :is_public)""",
+            :round_id, :player, :facts, :occasion, :can_be_won, :is_public, :is_practice)""",
         """REPLACE INTO replays
             SELECT last_round, player, game, best_round IS last_round, compress(:replay) FROM totals
             WHERE player = :player AND game = :game AND mode = :mode AND changes()""",
@@ -29,14 +29,11 @@ _STATEMENTS = {
     "save": (
         _ADD_PLAYER,
         """INSERT INTO saves SELECT
-            NULL, :round_id, :revision, :game, :player, :name, :event,
+            NULL, :round_id, :revision, :game, :player, :name, :occasion,
             coalesce((SELECT max(unranked) FROM saves WHERE round_id = :round_id), ''),
             0, :checksum, :setup, :state
             WHERE NOT EXISTS (SELECT 1 FROM rounds WHERE round_id = :round_id)""",
         _DROP_SAVE,
-        """DELETE FROM saves WHERE :earlier = '' AND id = (
-            SELECT min(id) FROM saves WHERE game = :game AND player = :player AND NOT has_failed
-            GROUP BY game HAVING count(*) > :most_saves)""",
     ),
     "drop save": (_DROP_SAVE,),
     "unrank save": (

@@ -13,11 +13,15 @@ class Dailies:
         self._game = game
         self._mode = mode
 
-    def tries(self, name: str) -> dict[str, str | None]:
-        """Return the result of each day that a player tried. A try still being played has None."""
+    def tries(self, name: str) -> dict[str, str | None] | None:
+        """Return the result of each day that a player tried, or None if the store cannot be read.
+
+        A try that is still being played has None for its result.
+        """
         query = "SELECT day, result FROM dailies WHERE game = ? AND mode = ? AND player = ?"
         whose = (self._game, self._mode, player_key(name))
-        return dict(self._database.read([text, optional(text)], query, *whose))
+        rows = self._database.try_read([text, optional(text)], query, *whose)
+        return None if rows is None else dict(rows)
 
     def results(self, day: str) -> list[tuple[str, str]]:
         """Return the name and result of everyone who has ended a day's try, the earliest first."""

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
+from arcade.core.errors import ArcadeError
 from arcade.store import connection as connections
 from arcade.store.backlog import Backlog
 from arcade.store.changes import Change
@@ -30,6 +31,13 @@ _WAITS_SKIPPED = 10
 
 Rows = list[tuple[Any, ...]]
 _Work = Callable[[sqlite3.Connection], Rows]
+
+
+class Unavailable(ArcadeError):
+    """What was asked for cannot be done without the store."""
+
+    def __init__(self) -> None:
+        super().__init__("The store cannot be used just now. Try again in a moment.")
 
 
 class _Damaged(Exception):

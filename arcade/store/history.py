@@ -9,6 +9,7 @@ from arcade.core.deal import Json
 from arcade.store.columns import blob, facts, number, text, whole
 from arcade.store.database import Database
 from arcade.store.names import player_key
+from arcade.store.schema import UNAIDED
 
 ABANDONED = "abandoned"
 MOST_REPLAYS = 1000
@@ -30,7 +31,7 @@ class PastRound(NamedTuple):
     """When it ended, in UTC: 2026-03-14T09:26:53Z."""
     unranked: str
     facts: Json
-    event: str = ""
+    occasion: str = ""
     """The race, lesson or daily that it was part of, such as "race:1f3a"."""
     id: int = 0
     has_replay: bool = False
@@ -38,7 +39,7 @@ class PastRound(NamedTuple):
 
 _COLUMNS = (text, text, text, number, text, whole, text, text, facts, text, whole, bool)
 _SELECT = """
-    SELECT game, mode, name, score, status, play_ms, date, unranked, facts, event, id,
+    SELECT game, mode, name, score, status, play_ms, date, unranked, facts, occasion, id,
         EXISTS (SELECT 1 FROM replays WHERE round = id)
     FROM rounds"""
 
@@ -58,6 +59,7 @@ class History:
         *,
         can_be_won: bool,
         is_public: bool,
+        is_practice: bool,
     ) -> None:
         """Keep a round in place of its saves. The store gives it its id."""
         self._database.write(
@@ -72,9 +74,10 @@ class History:
             date=past.date,
             unranked=past.unranked,
             facts=json.dumps(past.facts, separators=(",", ":")),
-            event=past.event,
+            occasion=past.occasion,
             can_be_won=can_be_won,
             is_public=is_public,
+            is_practice=is_practice,
             rank=rank,
             round_id=round_id,
             replay=replay.decode(),
@@ -108,11 +111,13 @@ class History:
         where, values = _matching(game, name)
         return self._select(f"{where} ORDER BY id DESC LIMIT ?", *values, count)
 
-    def latest_in_mode(
+    def latest_unaided(
         self, game: str, mode: str, name: str, statuses: Sequence[str], count: int
     ) -> list[PastRound]:
-        """Return a player's last rounds of a mode that ended in certain ways, the oldest first."""
-        where = "player = ? AND game = ? AND mode = ? AND status = ? ORDER BY id DESC LIMIT ?"
+        """Return a player's last unaided rounds of a mode that ended so, the oldest first."""
+        where = f"""
+            player = ? AND game = ? AND mode = ? AND status = ? AND {UNAIDED}
+            ORDER BY id DESC LIMIT ?"""
         rounds = [
             past
             for status in statuses
@@ -120,9 +125,9 @@ class History:
         ]
         return sorted(rounds, key=lambda past: past.id)[-count:]
 
-    def of_event(self, event: str, name: str | None = None) -> list[PastRound]:
+    def of_occasion(self, occasion: str, name: str | None = None) -> list[PastRound]:
         """Return the rounds of one race, lesson or daily, the oldest first."""
-        rounds = self._select("event = ? AND event != '' ORDER BY id", event)
+        rounds = self._select("occasion = ? AND occasion != '' ORDER BY id", occasion)
         return [past for past in rounds if not name or player_key(past.name) == player_key(name)]
 
     def replay(self, id: int) -> bytes | None:

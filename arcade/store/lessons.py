@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from arcade.core.options import Options
+from arcade.store.database import Unavailable
 from arcade.store.store import Store
 
 _OWNER = "lessons "
@@ -25,6 +26,7 @@ class Lessons:
     """The lessons in a store. A damaged record counts as none."""
 
     def __init__(self, store: Store) -> None:
+        self._database = store.database
         self._memory = store.memory(_OWNER)
 
     @property
@@ -34,8 +36,12 @@ class Lessons:
         return path if isinstance(path, str) else ""
 
     def on(self, path: str) -> LessonRecord | None:
-        """Return the lesson on a list, if there has been one."""
-        match self._memory.get(path):
+        """Return the lesson on a list, if there has been one. Raise if the store cannot say."""
+        failed_reads = self._database.failed_reads
+        stored = self._memory.get(path)
+        if self._database.failed_reads > failed_reads and self._database.was_locked:
+            raise Unavailable
+        match stored:
             case {
                 "game": str(game),
                 "options": dict(options),

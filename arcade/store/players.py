@@ -1,15 +1,14 @@
 """The names that the store knows, and the SSH key that owns each on a server."""
 
-from arcade.core.errors import ArcadeError
 from arcade.store.columns import text, whole
-from arcade.store.database import Database, Rows
+from arcade.store.database import Database, Rows, Unavailable
 from arcade.store.names import player_key
 
 MOST_NAMES_OFFERED = 500
 
 
 class Players:
-    """What a server asks raises `ArcadeError` if the store fails, so that no name is given away."""
+    """What a server asks raises `Unavailable` if the store fails, so that no name is given away."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -26,7 +25,7 @@ class Players:
     def register(self, name: str, key: str = "") -> None:
         """Give a new name to a key. A name that is known already stays as it is."""
         if not self._database.try_write("add player", player=player_key(name), name=name, key=key):
-            raise unavailable()
+            raise Unavailable
 
     def key_of(self, name: str) -> str | None:
         """Return the key that owns a name: "" if none does, and None if the name is new."""
@@ -40,12 +39,7 @@ class Players:
         return rows[0][0] if rows else 0
 
 
-def unavailable() -> ArcadeError:
-    """Return the error for what cannot be done without the store."""
-    return ArcadeError("The store cannot be used just now. Try again in a moment.")
-
-
 def _certain(rows: Rows | None) -> Rows:
     if rows is None:
-        raise unavailable()
+        raise Unavailable
     return rows

@@ -54,9 +54,12 @@ def _salvage(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
 
 
 def _copy(old: sqlite3.Connection, new: sqlite3.Connection, table: str) -> None:
-    """Copy by position, since a column's name may be what is damaged."""
-    width = len(new.execute(f"PRAGMA table_info({table})").fetchall())
-    insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * width)})"
+    """Copy by position, since a column's name may be what is damaged, unless a column has gone."""
+    query = f"PRAGMA table_info({table})"
+    wanted, found = ([row[1] for row in store.execute(query)] for store in (new, old))
+    columns = found if set(found) < set(wanted) else wanted
+    marks = ", ".join("?" * len(columns))
+    insert = f"INSERT OR IGNORE INTO {table} ({', '.join(columns)}) VALUES ({marks})"
     for row in _readable_rows(old, table):
         with suppress(sqlite3.IntegrityError, sqlite3.ProgrammingError):
             new.execute(insert, row)

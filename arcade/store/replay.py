@@ -88,24 +88,26 @@ class Replay(NamedTuple):
         deal = Deal(body["options"], body["seed"], body["material"], player)
         return cls(body["game"], deal, log, body["ending"], source, wasted_actions)
 
-    def start(self, kind: type[Game]) -> Session:
+    def start(self, game_class: type[Game]) -> Session:
         """Return the round at its start. Options are checked again, and none may name a file."""
         try:
             options = {
                 option.name: None
                 if isinstance(option, File)
                 else option.accept(self.deal.options.get(option.name, option.default))
-                for option in kind.options
+                for option in game_class.options
             }
             material = json.loads(json.dumps(self.deal.material))  # A game may change its copy.
             material.pop("unsettled", None)  # Only a live round may still search for its material.
-            return Session(kind(self.deal._replace(options=options, material=material)))
+            game = game_class(self.deal._replace(options=options, material=material))
+            game.wasted_actions = self.wasted_actions
+            return Session(game)
         except Exception as error:  # A game may trip over a stranger's material in any way.
             raise _damaged(self.source, f"its round cannot be set up: {error}") from None
 
-    def verify(self, kind: type[Game]) -> Session:
+    def verify(self, game_class: type[Game]) -> Session:
         """Play it to its end and return that, or raise `BadFile` if it goes any other way."""
-        session = self.start(kind)
+        session = self.start(game_class)
         deadline = time.process_time() + MOST_SECONDS
 
         def mind_the_time(fraction: float = 0) -> None:
@@ -117,7 +119,6 @@ class Replay(NamedTuple):
             for play_ms, action in self.log:
                 mind_the_time()
                 session.act_at(play_ms, action)
-            session.game.wasted_actions = self.wasted_actions
             reached = _checksums(session.observe())
         except TimeoutError:
             raise _too_long(self.source, MOST_SECONDS, "seconds of work") from None

@@ -13,9 +13,6 @@ from arcade.store.database import Database
 from arcade.store.names import player_key
 from arcade.store.replay import DEAL_KEYS, deal_keys, present_deal
 
-MOST_SAVES = 100
-"""For one player in one game. Past this the oldest goes."""
-
 
 class Slot(NamedTuple):
     """Which round it is, whose it is and what they asked for."""
@@ -30,7 +27,7 @@ class Slot(NamedTuple):
     day: str
     """The date of a daily round, or nothing."""
     is_first_try: bool = False
-    event: str = ""
+    occasion: str = ""
     revision: str = ""
     """Which of the round's saves this is. Nothing if it has never been saved."""
     has_failed: bool = False
@@ -102,25 +99,31 @@ class Saves:
             game=slot.game,
             player=player_key(slot.name),
             name=slot.name,
-            event=slot.event,
+            occasion=slot.occasion,
             setup=json.dumps([slot.options, slot.seed, slot.day, slot.is_first_try]),
             state=state,
             checksum=zlib.crc32(state.encode()),
-            most_saves=MOST_SAVES,
         )
 
     def slots(self, game: str, name: str | None = None) -> list[Slot] | None:
         """Return anyone's or a player's slots, the newest first. None if they cannot be read."""
         query = """
-            SELECT round_id, name, setup, event, revision, has_failed FROM saves
+            SELECT round_id, name, setup, occasion, revision, has_failed FROM saves
             WHERE game = ? AND player = coalesce(?, player) ORDER BY id DESC"""
         columns = (exact_text, text, _setup, text, exact_text, bool)
         rows = self._database.try_read(columns, query, game, name and player_key(name))
         if rows is None:
             return None
         return [
-            Slot(round_id, game, owner, options, seed, day, is_first_try, event, revision, failed)
-            for round_id, owner, (options, seed, day, is_first_try), event, revision, failed in rows
+            Slot(
+                round_id, game, owner, options, seed, day, is_first_try, occasion, revision, failed
+            )
+            for round_id, owner, (
+                options,
+                seed,
+                day,
+                is_first_try,
+            ), occasion, revision, failed in rows
         ]
 
     def get(self, slot: Slot) -> Saved | None:

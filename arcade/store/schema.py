@@ -5,6 +5,9 @@ A `name` is spelt as it was typed. A `player` is that name folded, so that Ben a
 
 VERSION = 2
 
+UNAIDED = "unranked IN ('', 'text mode')"
+"""The rounds that show how well someone plays."""
+
 TABLES = {
     # Every name that has been used. `key` is the fingerprint of the SSH key that owns it, if any.
     "players": """
@@ -13,14 +16,15 @@ TABLES = {
     # Every round that has ended or was given up. The lowest rank is the best; a round that does
     # not compete has none. It keeps its round_id from its deal on, so that it can end only once.
     # The score has no type, so that 4.0 and 4 each come back as they went in.
-    # An event gathers the rounds of one race, lesson or daily. A round is public if its mode
-    # cannot be named after one of this machine's files.
+    # An occasion gathers the rounds of one race, lesson or daily. A round is public if its mode
+    # cannot be named after one of this machine's files. Practice, such as a retry, is in no totals.
     "rounds": """
         id INTEGER PRIMARY KEY, game TEXT NOT NULL, mode TEXT NOT NULL, name TEXT NOT NULL,
         score NOT NULL, status TEXT NOT NULL, play_ms INTEGER NOT NULL, date TEXT NOT NULL,
         unranked TEXT NOT NULL, rank REAL, round_id TEXT UNIQUE, player TEXT NOT NULL,
-        facts TEXT NOT NULL DEFAULT '{}', event TEXT NOT NULL DEFAULT '',
-        can_be_won INTEGER NOT NULL DEFAULT 0, is_public INTEGER NOT NULL DEFAULT 0""",
+        facts TEXT NOT NULL DEFAULT '{}', occasion TEXT NOT NULL DEFAULT '',
+        can_be_won INTEGER NOT NULL DEFAULT 0, is_public INTEGER NOT NULL DEFAULT 0,
+        is_practice INTEGER NOT NULL DEFAULT 0""",
     # Replay files, compressed with zlib. One that was its player's best is kept for good.
     "replays": """
         round INTEGER PRIMARY KEY, player TEXT NOT NULL, game TEXT NOT NULL,
@@ -29,7 +33,7 @@ TABLES = {
     # row for each. `revision` changes with every save, and `checksum` is a CRC-32 of the state.
     "saves": """
         id INTEGER PRIMARY KEY, round_id TEXT NOT NULL, revision TEXT NOT NULL, game TEXT NOT NULL,
-        player TEXT NOT NULL, name TEXT NOT NULL, event TEXT NOT NULL DEFAULT '',
+        player TEXT NOT NULL, name TEXT NOT NULL, occasion TEXT NOT NULL DEFAULT '',
         unranked TEXT NOT NULL DEFAULT '', has_failed INTEGER NOT NULL DEFAULT 0, checksum INTEGER,
         setup TEXT NOT NULL, state TEXT NOT NULL""",
     # First tries at the daily round. One that is still being played has no result.
@@ -59,8 +63,8 @@ _INDEXES = {
     "ranking": "rounds (game, mode, rank) WHERE rank IS NOT NULL",
     "rounds_by_player": "rounds (player)",
     "rounds_by_game": "rounds (player, game)",
-    "rounds_by_mode": "rounds (player, game, mode, status)",
-    "rounds_by_event": "rounds (event) WHERE event != ''",
+    "unaided_rounds": f"rounds (player, game, mode, status) WHERE {UNAIDED}",
+    "rounds_by_occasion": "rounds (occasion) WHERE occasion != ''",
     "replays_to_drop": "replays (player, game) WHERE NOT was_best",
     "saves_by_round": "saves (round_id)",
     "dailies_by_day": "dailies (game, mode, day)",
@@ -75,16 +79,16 @@ _COUNT_EACH_ROUND = """
         INSERT INTO modes VALUES (new.game, new.mode, new.id, new.is_public)
             ON CONFLICT (game, mode)
             DO UPDATE SET last_round = new.id, is_public = is_public OR new.is_public;
-        INSERT INTO totals (player, game, mode) VALUES (new.player, new.game, new.mode)
-            ON CONFLICT (player, game, mode) DO NOTHING;
+        INSERT INTO totals (player, game, mode, last_round)
+            VALUES (new.player, new.game, new.mode, new.id)
+            ON CONFLICT (player, game, mode) DO UPDATE SET last_round = new.id;
         UPDATE totals SET
             played = played + 1,
             won = won + (new.status = 'won'),
             streak = (streak + 1) * (new.status = 'won'),
             best_streak = max(best_streak, (streak + 1) * (new.status = 'won')),
-            can_be_won = can_be_won OR new.can_be_won OR new.status = 'won',
-            last_round = new.id
-        WHERE player = new.player AND game = new.game AND mode = new.mode;
+            can_be_won = can_be_won OR new.can_be_won OR new.status = 'won'
+        WHERE player = new.player AND game = new.game AND mode = new.mode AND NOT new.is_practice;
         UPDATE totals SET best_rank = new.rank, best_round = new.id
         WHERE player = new.player AND game = new.game AND mode = new.mode
             AND new.rank IS NOT NULL AND (best_rank IS NULL OR new.rank < best_rank);

@@ -30,12 +30,6 @@ class Totals(NamedTuple):
     best_streak: int = 0
     can_be_won: bool = False
 
-    def after(self, is_win: bool, can_be_won: bool) -> "Totals":
-        """Return the totals with one more round."""
-        streak = self.streak + 1 if is_win else 0
-        best_streak, can_be_won = max(streak, self.best_streak), can_be_won or self.can_be_won
-        return Totals(self.played + 1, self.won + is_win, streak, best_streak, can_be_won)
-
 
 class Standing(NamedTuple):
     """All that the scores show of one mode: everyone's best rounds, and one player's totals."""

@@ -3,11 +3,11 @@
 import os
 from collections.abc import Callable
 
-from arcade.store.database import PATIENT_WAIT_S, Database
+from arcade.store.database import PATIENT_WAIT_S, Database, Unavailable
 from arcade.store.history import History
 from arcade.store.memory import StoredMemory
 from arcade.store.names import player_key
-from arcade.store.players import Players, unavailable
+from arcade.store.players import Players
 from arcade.store.saves import Saves
 from arcade.store.scores import Scores
 
@@ -40,4 +40,4 @@ class Store:
         """Return this store's random secret, which is made once. Raise `ArcadeError` on failure."""
         if secret := self.memory(CHOICES).settle("secret", os.urandom(32).hex()):
             return str(secret)
-        raise unavailable()
+        raise Unavailable

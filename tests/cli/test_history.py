@@ -19,7 +19,7 @@ class Wordy(Tally):
 
 @pytest.fixture(autouse=True)
 def rounds():
-    play("add 3", "win", name="Ann", game_class=Wordy, event="race:7f", clock=lambda: 0)
+    play("add 3", "win", name="Ann", game_class=Wordy, occasion="race:7f", clock=lambda: 0)
     play("add 12", "peek", name="小明", clock=lambda: 0).deal()
     sql("UPDATE rounds SET date = '2026-03-14T09:26:53Z'")
 
@@ -35,6 +35,9 @@ def test_json_has_the_keys_of_the_scores_and_more():
 def test_a_game_or_a_name_narrows_it():
     assert [past["id"] for past in run("history", "tally", "--name", "aNN", "--json").json] == [1]
     assert run("history", "flappy", "--json").json == []
+    sql("UPDATE rounds SET game = 'gone'")
+    sql("UPDATE modes SET game = 'gone'")
+    assert len(run("history", "gone", "--json").json) == 2
     assert run("history", "--json", "--csv").status == 2
 
 

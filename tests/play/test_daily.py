@@ -74,12 +74,11 @@ def test_restarting_uses_a_try_up_only_once_it_has_begun():
     assert state() == (daily.GAVE_UP, 1)
 
 
-def test_a_later_try_leaves_a_saved_first_try_to_be_continued():
+def test_a_later_try_leaves_a_saved_first_try_to_be_continued_unranked():
     play("add 2")
-    later = play("add 7", new=True)
-    assert (later.session.game.unranked, state()) == (daily.LATER_TRY, (None, 0))
-    assert play("win").outcome.is_record
-    assert state() == ("won, score 2", 1)
+    play("add 9", "win", new=True)
+    assert play("win").outcome.unranked == daily.TRIED_TWICE
+    assert state() == ("won, score 2 [tried again before the end]", 1)
 
 
 def test_two_windows_share_one_first_try():

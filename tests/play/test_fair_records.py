@@ -9,7 +9,7 @@ from arcade.cli.system import local_profile
 from arcade.play import daily
 from arcade.play.history import shown_totals
 from arcade.play.saves import TWO_WINDOWS
-from tests.support.command import run, write_config
+from tests.support.command import run, store_file, write_config
 from tests.support.rounds import play, sql
 from tests.support.tally import Clock, Tally
 
@@ -114,14 +114,41 @@ def test_a_record_never_replaces_a_file_that_the_round_reads(command, tmp_path, 
     monkeypatch.chdir(tmp_path)
     (tmp_path / "l.txt").write_text("otter\n")
     ran = run(*command, "--words", "l.txt", "--record", tmp_path / "l.txt", typed="otter")
-    assert (ran.status, "reads that file" in ran.err) == (1, True)
+    assert (ran.status, "Cannot record" in ran.err) == (1, True)
     assert (tmp_path / "l.txt").read_text() == "otter\n"
+
+
+@pytest.mark.parametrize("mode", ["--text", "--json"])
+def test_a_record_never_replaces_the_replay_whose_board_is_played(mode, tmp_path):
+    path = tmp_path / "round.json"
+    run("mines", "--json", "--seed", 1, "--record", path, typed="reveal 4 4")
+    assert "reads that file" in run("mines", mode, "--board", path, "--record", path).err
 
 
 def test_a_record_never_replaces_the_settings():
     path = write_config("[hangman]\nlives = 7")
     assert run("hangman", "--record", path).status == 1
     assert path.read_text() == "[hangman]\nlives = 7"
+
+
+def test_a_record_replaces_only_a_replay_or_an_empty_file(tmp_path):
+    play("win")
+    before = store_file().read_bytes()
+    assert "other than a replay" in run("flappy", "--json", "--record", store_file()).err
+    assert store_file().read_bytes() == before
+    (tmp_path / "r").touch()
+    assert [run("flappy", "--json", "--record", tmp_path / "r").status for _ in "12"] == [0, 0]
+
+
+def test_a_round_stays_unranked_when_the_window_that_studied_it_gives_up():
+    play("add 1").close()
+    quick, studying = play(), play("add 10")
+    studying.save()
+    quick.act("add 1")
+    quick.save()
+    studying.deal()
+    quick.act("win")
+    assert quick.outcome.unranked == TWO_WINDOWS
 
 
 def test_the_daily_minesweeper_is_begun_by_a_look_in_text_mode():

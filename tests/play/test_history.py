@@ -96,24 +96,34 @@ def test_the_newest_replays_of_each_player_are_kept_and_every_best(monkeypatch):
         history.replay_of(profile, 10**30)
 
 
-def test_an_event_keeps_its_rounds_together_and_its_saves_to_itself():
-    play("win", event="lesson:1", name="Ann")
-    play("win", event="lesson:2", name="Ann")
-    play("add 2", event="lesson:1", name="Bob").close()
+def test_an_occasion_keeps_its_rounds_together_and_its_saves_to_itself():
+    play("win", occasion="lesson:1", name="Ann")
+    play("win", occasion="lesson:2", name="Ann")
+    play("add 2", occasion="lesson:1", name="Bob").close()
     assert not play(name="Bob").is_continued
-    play(event="lesson:1", name="Bob", new=True).give_up()
-    rounds = local_profile().store.history.of_event("lesson:1")
+    play(occasion="lesson:1", name="Bob", new=True).give_up()
+    rounds = local_profile().store.history.of_occasion("lesson:1")
     assert [(past.name, past.status) for past in rounds] == [("Ann", "won"), ("Bob", "abandoned")]
 
 
-def test_a_race_that_is_left_is_abandoned_and_a_retry_is_saved():
-    for event in ("race:7", ""):
+def test_a_race_is_in_the_totals_and_a_retry_is_not():
+    for occasion, unranked, action in (("race:7", "", "add 1"), ("", "retry", "win")):
         first = Session.deal_alone(Tally, {}, 1)
-        series = RoundSeries(local_profile(), Tally, first=first, unranked="retry", event=event)
-        series.act("add 1")
+        series = RoundSeries(
+            local_profile(), Tally, first=first, unranked=unranked, occasion=occasion
+        )
+        series.act(action)
         series.close()
-    (past,) = local_profile().store.history.all()
-    assert (past.event, past.status, play().game.unranked) == ("race:7", "abandoned", "retry")
+    race, retry = local_profile().store.history.all()
+    assert (race.occasion, race.status, retry.has_replay) == ("race:7", "abandoned", True)
+    assert series.outcome.totals[:4] == (1, 0, 0, 0)
+
+
+def test_helped_rounds_do_not_push_the_others_off_the_chart(monkeypatch):
+    monkeypatch.setattr(history, "ROUNDS_CHARTED", 2)
+    for actions in (["add 3"], ["peek"], ["peek"]):
+        play(*actions, "win")
+    assert history.progress(local_profile(), Tally, "standard").results == [3]
 
 
 def test_a_match_score_is_saved_with_its_round():

@@ -10,7 +10,6 @@ from arcade.play.review import read_replay
 from arcade.play.saves import SAVE_AFTER_MS
 from arcade.play.scoring import FINISHED_ELSEWHERE
 from arcade.play.series import RoundSeries
-from arcade.store import saves
 from tests.support.command import locked_store, store_file
 from tests.support.driver import Driver
 from tests.support.tally import Clock, Race, Tally
@@ -271,10 +270,11 @@ def test_a_window_that_only_looked_at_a_save_leaves_it_alone():
 
 
 def test_a_player_keeps_only_so_many_saves(monkeypatch):
-    monkeypatch.setattr(saves, "MOST_SAVES", 3)
+    monkeypatch.setattr("arcade.play.scoring.MOST_SAVES", 3)
     for seed in range(4):
         sit("add 1", seed=seed).close()
     assert (offered(seed=0), offered(seed=1)) == (None, 1)
+    assert [past.status for past in local_profile().store.history.all()] == ["abandoned"]
 
 
 def test_a_damaged_save_costs_one_warning():

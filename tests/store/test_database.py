@@ -5,6 +5,7 @@ import pytest
 
 from arcade.cli.system import local_profile
 from arcade.store import connection
+from tests.support.terminal import ON_WINDOWS
 from tests.support.command import run, store_file
 
 
@@ -63,7 +64,7 @@ def test_a_store_from_a_newer_version_is_left_untouched():
 
 
 def test_a_folder_may_have_any_name(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "50%41 ?#é"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / ("50%41 #é" if ON_WINDOWS else "50%41 ?#é")))
     assert run("tally", typed="add 3\nwin").err == ""
     assert (store_file().exists(), scores()) == (True, [3])
 

@@ -7,6 +7,7 @@ import time
 import pytest
 
 from arcade.cli.system import local_profile
+from tests.support.terminal import ON_WINDOWS
 from tests.support.command import converse, disk_with, finish, run, spawn, store_file
 from tests.support.terminal import PATIENCE
 
@@ -26,8 +27,10 @@ def stats(folder):
     return (folder / "gamestats.txt").read_text().splitlines()
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT])
-def test_a_signal_saves_and_records_the_round(hangman, tmp_path, number):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+@pytest.mark.skipif(ON_WINDOWS, reason="needs POSIX")
+def test_a_signal_saves_and_records_the_round(hangman, tmp_path, name):
+    number = signal.Signals[name]
     process = spawn(
         *hangman,
         *("--record", tmp_path / "r.json"),
@@ -72,25 +75,28 @@ def test_eight_arcades_that_finish_together_lose_nothing(hangman, tmp_path, is_d
 
 
 @pytest.mark.parametrize("room", [0, 10_000])
+@pytest.mark.skipif(ON_WINDOWS, reason="needs POSIX")
 def test_a_full_disk_costs_one_warning_and_no_old_data(hangman, room):
     run(*hangman, typed="cat")
     before = stats(store_file().parent)
     process = spawn(*hangman, preexec_fn=disk_with(room))
     status, out, err = finish(process, "cat\ncat\na\n")
-    assert (status, out.count("played"), err.count("\n")) == (0, 2, 1)
+    assert (status, out.count("You win"), err.count("\n")) == (0, 2, 1)
     assert "not being saved" in err
     assert (statuses(), stats(store_file().parent)[:1]) == (["won"], before)
 
 
+@pytest.mark.skipif(ON_WINDOWS, reason="needs POSIX")
 def test_a_full_disk_leaves_an_old_recording_whole(tmp_path):
     path = tmp_path / "r.json"
-    path.write_text("old")
+    path.write_text(old := '{"format": "arcade replay"}')
     process = spawn(*("flappy", "--json", "--record", path), preexec_fn=disk_with(0))
     status, _, err = finish(process)
-    assert (status, err.count("\n"), path.read_text()) == (1, 1, "old")
+    assert (status, err.count("\n"), path.read_text()) == (1, 1, old)
     assert not list(tmp_path.glob(".arcade*"))
 
 
+@pytest.mark.skipif(ON_WINDOWS, reason="needs POSIX")
 def test_a_read_only_folder_costs_one_warning_and_still_shows_its_scores(hangman):
     run(*hangman, typed="cat")
     folder = store_file().parent

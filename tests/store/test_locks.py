@@ -6,7 +6,9 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from arcade import catalog
 from arcade.cli.system import local_profile
+from arcade.play.lesson import open_lesson, reopened
 from arcade.store import connection, database
 from tests.support.command import run, store_file
 from tests.support.driver import Driver
@@ -131,3 +133,23 @@ def test_a_save_in_mid_play_does_not_wait_for_the_disk(mocker):
     may_commit.set()
     series.act("win")
     assert (scores(), sql("SELECT * FROM saves")) == ([1, 4], [])
+
+
+@pytest.mark.usefixtures("no_waits")
+def test_a_lock_grants_no_second_ranked_daily():
+    play("lose", daily=True)
+    with held("writing"):
+        play("add 9", "win", daily=True)
+    assert local_profile().store.scores.record("tally", "daily") is None
+
+
+@pytest.mark.usefixtures("no_waits")
+def test_a_lock_does_not_start_a_lesson_again(tmp_path):
+    (tmp_path / "week.txt").write_text("otter\nowl\n")
+    hangman, flags = catalog.find("hangman"), {"words": str(tmp_path / "week.txt"), "lesson": True}
+    for _ in range(2):
+        lesson = open_lesson(local_profile(new=True), hangman, flags)
+    with held("writing"):
+        assert reopened(local_profile(), lesson).number == 2
+        with pytest.raises(database.Unavailable):
+            open_lesson(local_profile(), hangman, flags)

@@ -32,6 +32,12 @@ def test_a_damaged_index_costs_nothing():
     assert run("scores").err == ""
 
 
+def test_a_column_that_has_gone_costs_no_round():
+    play("add 3", "win")
+    sql("ALTER TABLE rounds DROP COLUMN facts")
+    assert [past["score"] for past in run("history", "--json").json] == [3]
+
+
 def test_a_damaged_page_costs_only_its_own_rows():
     play("win")
     columns = "game, mode, name, score, status, play_ms, date, unranked, rank, player"

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from arcade import BadFile, headless
 from arcade.store import replay
 from arcade.store.replay import Replay
+from tests.support.terminal import ON_WINDOWS
 from tests.support.command import run
 from tests.support.tally import Tally
 
@@ -127,6 +128,7 @@ def test_a_file_that_cannot_be_recorded_is_refused_before_play(tmp_path, place):
     assert "Cannot record to" in err
 
 
+@pytest.mark.skipif(ON_WINDOWS, reason="needs POSIX")
 def test_recording_follows_a_link(tmp_path):
     (tmp_path / "link").symlink_to(tmp_path / "r.json")
     run("tally", "--json", "--record", tmp_path / "link")

@@ -13,9 +13,9 @@ from tests.support.tally import Tally
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-def play(*actions, game_class=Tally, daily=False, event="", **profile):
+def play(*actions, game_class=Tally, daily=False, occasion="", **profile):
     """Act in the round that a new run starts on, which may be a saved one. It is left open."""
-    series = RoundSeries(local_profile(**profile), game_class, daily=daily, event=event)
+    series = RoundSeries(local_profile(**profile), game_class, daily=daily, occasion=occasion)
     for action in actions:
         series.act(action)
     return series

@@ -12,9 +12,10 @@ from arcade.screen.pages.game_tabs import GameTabsPage
 from arcade.screen.pages.options import sentence
 from arcade.screen.pages.play import review_of
 from arcade.screen.pages.review import WATCH, review_keys
+from arcade.store.history import ABANDONED
 
 _ROUNDS_AT_A_TIME = 40
-_MARKS = {"won": "✓", "lost": "✗", "abandoned": "–"}
+_MARKS = {"won": "✓", "lost": "✗", ABANDONED: "–"}
 _FIGURES_HEIGHT = 6
 
 
@@ -33,7 +34,7 @@ class HistoryPage(GameTabsPage):
             (
                 f"{_MARKS.get(each.status, ' ')} {each.date[5:10]} {each.mode}",
                 "gave up"
-                if each.status == "abandoned"
+                if each.status == ABANDONED
                 else history.shown_score(self.game_class, each),
             )
             for each in self._rounds

@@ -14,7 +14,7 @@ from arcade.play.review import dealt_again
 from arcade.screen.app import App
 from arcade.screen.pages.prompt import PromptPage
 from arcade.screen.pages.viewer import ViewerPage
-from arcade.store import recording
+from arcade.store import replay_files
 from arcade.store.replay import Replay
 
 WATCH = Key("watch", ("v",), "review")
@@ -69,7 +69,7 @@ class Review:
             raise BadFile("Type a name for the file.")
         if os.path.lexists(path):
             raise BadFile(f"{path} exists already. Choose another name.")
-        recording.write_replay(path, self.replay)
+        replay_files.write_replay(path, self.replay)
         self.app.say(f"Saved as {os.path.abspath(path)}")
 
 

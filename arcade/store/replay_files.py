@@ -5,9 +5,8 @@ from collections.abc import Iterable
 
 from arcade.core.errors import BadFile
 from arcade.core.session import Session
-from arcade.files import was_read
 from arcade.files.writing import write_atomically
-from arcade.store.replay import Replay
+from arcade.store.replay import FORMAT, MOST_BYTES, Replay
 
 
 def check_writable(path: str, *files_read: str | None) -> None:
@@ -20,12 +19,23 @@ def check_writable(path: str, *files_read: str | None) -> None:
     if not os.access(path if os.path.exists(path) else folder, os.W_OK):
         raise _cannot_record(path, "it may not be written")
     check_not_read(path, files_read)
+    if os.path.isfile(path) and not _is_replaceable(path):
+        raise _cannot_record(path, "it holds something other than a replay")
 
 
-def check_not_read(path: str, named: Iterable[str | None] = ()) -> None:
-    """Raise `BadFile` if `path` is a file that this run has read, or one of those `named`."""
+def _is_replaceable(path: str) -> bool:
+    try:
+        with open(path, "rb") as file:
+            content = file.read(MOST_BYTES)
+    except OSError:
+        return False
+    return not content or (content.lstrip()[:1] == b"{" and f'"{FORMAT}"'.encode() in content)
+
+
+def check_not_read(path: str, named: Iterable[str | None]) -> None:
+    """Raise `BadFile` if `path` is one of the files that a round reads."""
     others = (other for other in named if other and os.path.exists(other))
-    if os.path.isfile(path) and (was_read(path) or any(os.path.samefile(path, o) for o in others)):
+    if os.path.isfile(path) and any(os.path.samefile(path, other) for other in others):
         raise _cannot_record(path, "the round reads that file")
 
 

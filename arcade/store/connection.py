@@ -10,7 +10,14 @@ from typing import Any
 from arcade.store.schema import SCHEMA, VERSION
 
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_SIGNS_OF_DAMAGE = ("no such", "no column", "values were supplied", "unsupported file")
+_SIGNS_OF_DAMAGE = (
+    "no such",
+    "no column",
+    "values were supplied",
+    "unsupported file",
+    "after rename",
+    "already exists",
+)
 """How SQLite words the faults in a file that have no code of their own."""
 
 

@@ -5,10 +5,10 @@ from arcade.cli.system import local_profile
 from arcade.play.history import shown_score
 from arcade.store.scores import Ranked
 from arcade.testing import Driver
-from tests.support.terminal import ON_WINDOWS
 from tests.support.command import store_file, write_config
 from tests.support.plug_ins import install
 from tests.support.tally import Race, Tally
+from tests.support.terminal import ON_WINDOWS
 
 __all__ = ["install"]
 

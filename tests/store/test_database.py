@@ -5,8 +5,8 @@ import pytest
 
 from arcade.cli.system import local_profile
 from arcade.store import connection
-from tests.support.terminal import ON_WINDOWS
 from tests.support.command import run, store_file
+from tests.support.terminal import ON_WINDOWS
 
 
 def change_store(script):

@@ -7,9 +7,8 @@ import time
 import pytest
 
 from arcade.cli.system import local_profile
-from tests.support.terminal import ON_WINDOWS
 from tests.support.command import converse, disk_with, finish, run, spawn, store_file
-from tests.support.terminal import PATIENCE
+from tests.support.terminal import ON_WINDOWS, PATIENCE
 
 
 @pytest.fixture

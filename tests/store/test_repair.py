@@ -59,6 +59,13 @@ def test_a_damaged_store_of_version_1_is_repaired_and_upgraded():
     assert sql("SELECT count(*) FROM saves") == [(4,)]
 
 
+@pytest.mark.parametrize("name", [b"indexranking", b"indexsqlite_autoindex_memory"])
+def test_a_store_of_version_1_that_is_too_garbled_to_upgrade_is_repaired(name):
+    use_sample("store-1.db")
+    store_file().write_bytes(store_file().read_bytes().replace(name, name[:-1] + b"x"))
+    assert len(run("history", "--json").json) == 4
+
+
 def test_a_store_that_cannot_be_replaced_now_is_repaired_by_a_later_run(mocker):
     play("add 3", "win")
     spoil_page(root_of("ranking"))

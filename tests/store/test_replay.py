@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from arcade import BadFile, headless
 from arcade.store import replay
 from arcade.store.replay import Replay
-from tests.support.terminal import ON_WINDOWS
 from tests.support.command import run
 from tests.support.tally import Tally
+from tests.support.terminal import ON_WINDOWS
 
 
 def recorded():

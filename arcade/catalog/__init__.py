@@ -15,12 +15,7 @@ from arcade.flags import RESERVED_NAMES
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
-BUILT_IN = {
-    "hangman": "arcade.games.hangman.game:Hangman",
-    "flappy": "arcade.games.flappy.game:Flappy",
-    "nibbler": "arcade.games.nibbler.game:Nibbler",
-    "minesweeper": "arcade.games.minesweeper.game:Minesweeper",
-}
+BUILT_IN = ("hangman", "flappy", "nibbler", "minesweeper")
 ALIASES = {"mines": "minesweeper"}
 ENTRY_POINT_GROUP = "arcade.games"
 
@@ -40,9 +35,7 @@ def find(name: str, *, allow_file: bool = False) -> type[Game]:
     """
     wanted = ALIASES.get(name.lower(), name.lower())
     if wanted in BUILT_IN:
-        module, _, attribute = BUILT_IN[wanted].partition(":")
-        game_class: type[Game] = getattr(import_module(module), attribute)
-        return game_class
+        return _imported(wanted, "game", wanted.capitalize())
     entries = _entry_points()
     if wanted not in entries:
         if allow_file and wanted.endswith(".py"):
@@ -59,6 +52,11 @@ def file_of(game_class: type[Game]) -> str:
     return _scripts[game_class.name][1] if game_class.name in _scripts else ""
 
 
+def in_full(game_class: type[Game]) -> type[Game]:
+    """Return the game that one of `declared` stands for, and any other as it is."""
+    return find(game_class.name) if game_class in declared() else game_class
+
+
 def reloaded(game_class: type[Game]) -> type[Game]:
     """Return a game from a file as that file is now, and an installed game as it is."""
     return _load_script(path) if (path := file_of(game_class)) else game_class
@@ -72,6 +70,13 @@ def is_plug_in(word: str) -> bool:
 def built_in() -> list[type[Game]]:
     """Return the games that come with the arcade."""
     return [find(name) for name in BUILT_IN]
+
+
+def declared() -> list[type[Game]]:
+    """Return the built-in games' base classes, which are enough for a menu but cannot be played."""
+    return [
+        _imported(name, "declarations", f"{name.capitalize()}Declarations") for name in BUILT_IN
+    ]
 
 
 def plug_ins(warn: Callable[[str], None]) -> list[type[Game]]:
@@ -119,6 +124,11 @@ def blamed(game_class: type[Game] | None, error: BaseException) -> BadOption:
         raise error
     path = file_of(game_class)
     return broken(f"The game {path}" if path else f"The plug-in {game_class.name}", error)
+
+
+def _imported(name: str, module: str, attribute: str) -> type[Game]:
+    game_class: type[Game] = getattr(import_module(f"arcade.games.{name}.{module}"), attribute)
+    return game_class
 
 
 def _entry_points(warn: Callable[[str], None] = lambda warning: None) -> dict[str, "EntryPoint"]:

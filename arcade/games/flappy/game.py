@@ -18,10 +18,11 @@ from arcade import (
     unknown,
 )
 from arcade.games.common import two_players
+from arcade.games.flappy.declarations import FlappyDeclarations
 from arcade.games.flappy.files import best_run, keep_if_best
-from arcade.games.flappy.options import FIRST_FLAP, FLAP, OPTIONS, SECOND_FLAP
+from arcade.games.flappy.options import FIRST_FLAP, FLAP, SECOND_FLAP
 from arcade.games.flappy.rules import constants
-from arcade.games.flappy.rules.demos import DEMOS
+from arcade.games.flappy.rules.demos import demo_scene
 from arcade.games.flappy.rules.duel import Duel
 from arcade.games.flappy.rules.flight import Flight
 from arcade.games.flappy.rules.ghost import Ghost
@@ -29,24 +30,9 @@ from arcade.games.flappy.rules.scene import Scene
 from arcade.games.flappy.view import observation, wording
 
 
-class Flappy(Game):
+class Flappy(FlappyDeclarations):
     """Flap through the openings. A pipe, the floor or the ceiling ends the round."""
 
-    name = "flappy"
-    title = "Flappy Box"
-    blurb = "One key, one box and no end of pipes. How far can you fly?"
-    how_to_play = (
-        "Flap, or click, to hop up half a box; gravity does the rest. Each pipe that you pass"
-        " scores one. A pipe, the floor or the ceiling ends the round. Flap just above the"
-        " lower pipe, and the hop fits the opening.\n"
-        "Medals come at 10, 25, 50 and 100. Turn on the ghost to race your best run on the"
-        " same pipes, or two players to race a friend: the box that flies further wins."
-    )
-    actions = "flap, tick, tick N"
-    options = OPTIONS
-    keys = (FLAP, SECOND_FLAP)
-    real_time = True
-    icon_sizes = ((16, 5), (32, 10))
     bot_options = {"goal": constants.BOT_GOAL}
 
     def __init__(self, deal: Deal) -> None:
@@ -59,7 +45,7 @@ class Flappy(Game):
         self.crash_frame = 0
         difficulty = constants.DIFFICULTIES[deal.options["difficulty"]]
         if self.demo:
-            self.scene: Scene = DEMOS[self.demo](deal.seed, difficulty)
+            self.scene: Scene = demo_scene(self.demo, deal.seed, difficulty)
         elif len(self.names) > 1:
             self.duel = Duel(self.names, deal.seed, difficulty)
             self.scene = self.duel.flights[0]
@@ -133,12 +119,6 @@ class Flappy(Game):
         others = [(rival.player, rival.scene) for rival in rivals if isinstance(rival, Flappy)]
         others += [("", self.ghost)] if self.ghost else []
         draw(canvas, self.followed, self.duel, others, self._caption, self.crash_frame)
-
-    @classmethod
-    def draw_icon(cls, canvas: Canvas) -> None:
-        from arcade.games.flappy.view.icon import draw_icon
-
-        draw_icon(canvas)
 
     def animate(self) -> bool:
         self.crash_frame += 1

@@ -2,8 +2,7 @@
 
 from arcade import Choice, Key, Number, Switch
 from arcade.games.common.two_players import SECOND, two_player_options
-from arcade.games.flappy.rules.constants import DIFFICULTIES
-from arcade.games.flappy.rules.demos import DEMOS
+from arcade.games.flappy.rules.constants import DEMOS, DIFFICULTIES
 
 OPTIONS = (
     Choice(
@@ -23,7 +22,7 @@ OPTIONS = (
     Choice(
         "demo",
         "watch one of the game's objects by itself",
-        list(DEMOS),
+        DEMOS,
         unset="off",
         overrides=["two-players"],
     ),

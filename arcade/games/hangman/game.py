@@ -7,7 +7,6 @@ from arcade import (
     Canvas,
     Console,
     Deal,
-    Game,
     Json,
     Key,
     Memory,
@@ -16,30 +15,17 @@ from arcade import (
     Seat,
 )
 from arcade.games.common.two_players import check_alone, points_for
+from arcade.games.hangman.declarations import HangmanDeclarations
 from arcade.games.hangman.files import gamestats, missed
-from arcade.games.hangman.options import KEYS, OPTIONS
 from arcade.games.hangman.rules.round import ACTIONS, Round
-from arcade.games.hangman.view import icon, wording
+from arcade.games.hangman.view import wording
 from arcade.games.hangman.view.controls import Controls
 
 
-class Hangman(Game):
+class Hangman(HangmanDeclarations):
     """A `Round`, as the arcade plays, shows and keeps it."""
 
-    name = "hangman"
-    title = "Hangman"
-    blurb = "Find the hidden word, letter by letter, before your lives run out."
-    how_to_play = (
-        "Type or click a letter to guess it. When you know the word, press Enter, type it and "
-        "press Enter again. A wrong letter or word costs a life; a repeat costs nothing.\n"
-        "Your stat is the letters in the word divided by the letters that you guessed, so solve "
-        "it early. Every letter key is a guess: Tab pauses, and frees them."
-    )
     actions = ACTIONS
-    options = OPTIONS
-    keys = KEYS
-    asks_name = True
-    icon_sizes = (icon.SMALL, icon.LARGE)
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
@@ -84,10 +70,6 @@ class Hangman(Game):
 
         self.frames_since_end += 1
         return scene.is_celebrating(self.round, self.frames_since_end)
-
-    @classmethod
-    def draw_icon(cls, canvas: Canvas) -> None:
-        icon.draw_icon(canvas)
 
     def describe(self) -> str:
         return wording.description(self.round)

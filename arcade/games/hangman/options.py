@@ -4,8 +4,7 @@ import os
 
 from arcade import Choice, File, Key, Number, Report, Switch, Text
 from arcade.games.common.two_players import two_player_options
-from arcade.games.hangman.files import PACKS
-from arcade.games.hangman.rules.material import NOT_IN_A_LESSON
+from arcade.games.hangman.files import NOT_IN_A_LESSON, PACKS
 
 USUAL_LIVES = 6
 _TABLES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx")

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from arcade import (
     Bot,
     Canvas,
     Deal,
-    Game,
     Json,
     Key,
     Options,
@@ -20,30 +20,24 @@ from arcade import (
 )
 from arcade.games.common.grids import Point
 from arcade.games.common.labels import checksum, file_name
+from arcade.games.minesweeper.declarations import MinesweeperDeclarations
 from arcade.games.minesweeper.files import material
-from arcade.games.minesweeper.options import OPTIONS, shape_of
+from arcade.games.minesweeper.options import JUMP_KEYS, ODDS_KEY, ORDINARY_KEY, PLAY_KEYS, shape_of
 from arcade.games.minesweeper.rules import laying, three_bv
 from arcade.games.minesweeper.rules.adviser import Adviser
 from arcade.games.minesweeper.rules.board import MOVES, Board
 from arcade.games.minesweeper.rules.shape import checked_shape, layout_of, mines_in
-from arcade.games.minesweeper.view import controls, decoration, wording
-from arcade.games.minesweeper.view.drawing import View
+from arcade.games.minesweeper.view import controls, wording
+
+if TYPE_CHECKING:
+    from arcade.games.minesweeper.view.drawing import View
 
 
-class Minesweeper(Game):
+class Minesweeper(MinesweeperDeclarations):
     """One round. The board has the rules of a move; this class has those of the round."""
 
-    name = "minesweeper"
-    title = "Minesweeper"
-    blurb = "Clear the field by logic, with hints, odds and no-guess boards."
-    how_to_play = wording.HOW_TO_PLAY
-    actions = "reveal X Y, flag X Y, chord X Y, hint, odds, debug"
-    options = OPTIONS
-    keys = (*controls.PLAY_KEYS, *controls.JUMP_KEYS, controls.ORDINARY_KEY)
-    review_keys = (controls.ODDS_KEY,)
+    review_keys = (ODDS_KEY,)
     confirmed_commands = ("debug",)
-    icon_sizes = ((16, 5), (32, 10))
-    timed = True
     daily_options = {"difficulty": "intermediate", "no-guess": True}
 
     @classmethod
@@ -57,9 +51,8 @@ class Minesweeper(Game):
         self.board = Board(*self.shape)
         self.adviser = Adviser(self.board)
         self.controls = controls.Controls(self.board, self.adviser)
-        first = tuple(self.material["first"]) if "first" in self.material else None
-        self.view = View(self.board, self.adviser, self.controls, first)
-        self.board.last_move = first or self.board.last_move
+        self._first = tuple(self.material["first"]) if "first" in self.material else None
+        self.board.last_move = self._first or self.board.last_move
         self.no_guess: bool = deal.options["no-guess"]
         self.search_failed = self.debug = False
         if deal.options["debug"]:
@@ -154,6 +147,13 @@ class Minesweeper(Game):
     def describe(self) -> str:
         return "\n".join(wording.describe(self.board, self.adviser, self.debug))
 
+    @cached_property
+    def view(self) -> "View":
+        """The picture, which a script or a bot never needs."""
+        from arcade.games.minesweeper.view.drawing import View
+
+        return View(self.board, self.adviser, self.controls, self._first)
+
     def render(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self.debug, self.play_ms, self.search_failed)
 
@@ -164,8 +164,8 @@ class Minesweeper(Game):
         return wording.spelt_out(line)
 
     def active_keys(self) -> Sequence[Key]:
-        offer = [controls.ORDINARY_KEY] if self.search_failed else []
-        return [*offer, *controls.PLAY_KEYS, *(controls.JUMP_KEYS if self.view.scrolls else ())]
+        offer = [ORDINARY_KEY] if self.search_failed else []
+        return [*offer, *PLAY_KEYS, *(JUMP_KEYS if self.view.scrolls else ())]
 
     @property
     def headline(self) -> str:
@@ -186,10 +186,6 @@ class Minesweeper(Game):
     @cached_property
     def _file_label(self) -> str:
         return f"{file_name(self.material['file'])} {checksum(self.material['layout'])}"
-
-    @classmethod
-    def draw_icon(cls, canvas: Canvas) -> None:
-        decoration.draw_icon(canvas)
 
     # After the round
 

@@ -1,6 +1,19 @@
-"""Minesweeper's options, and the size and mine count that the options give."""
+"""Minesweeper's options and keys, and the size and mine count that the options give."""
 
-from arcade import BadOption, Choice, File, Number, Options, Recording, Report, Switch, Text, quoted
+from arcade import (
+    MOVE_KEYS,
+    BadOption,
+    Choice,
+    File,
+    Key,
+    Number,
+    Options,
+    Recording,
+    Report,
+    Switch,
+    Text,
+    quoted,
+)
 from arcade.files import MAX_SIDE
 from arcade.games.minesweeper.rules.shape import PRESETS, Shape
 
@@ -106,3 +119,20 @@ OPTIONS = (
     ),
     Switch("debug", "show the board twice: as you see it and as it really is"),
 )
+
+ODDS_KEY = Key("odds", ("o",), "odds")
+PLAY_KEYS = (
+    *MOVE_KEYS,
+    Key("reveal", ("space", "enter"), "open"),
+    Key("flag", ("f",), "flag"),
+    Key("hint", ("t",), "hint"),
+    ODDS_KEY,
+    Key("debug", ("x",), "debug"),
+)
+JUMP_KEYS = (
+    Key("jump-left", ("home",), "jump"),
+    Key("jump-up", ("pageup",), "jump"),
+    Key("jump-down", ("pagedown",), "jump"),
+    Key("jump-right", ("end",), "jump"),
+)
+ORDINARY_KEY = Key("ordinary", ("n",), "ordinary")

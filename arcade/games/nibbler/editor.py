@@ -22,7 +22,7 @@ from arcade.games.nibbler.files import dealing
 from arcade.games.nibbler.files.random_maze import random_rows
 from arcade.games.nibbler.files.reading import read_maze
 from arcade.games.nibbler.files.writing import check_format, write_maze
-from arcade.games.nibbler.rules.campaign import CAMPAIGN
+from arcade.games.nibbler.rules.campaign import CAMPAIGN, GROW_EVERY
 from arcade.games.nibbler.rules.draft import MIRRORS, Draft
 from arcade.games.nibbler.rules.maze import (
     DOT,
@@ -34,7 +34,6 @@ from arcade.games.nibbler.rules.maze import (
     Maze,
     marked,
 )
-from arcade.games.nibbler.rules.round import GROW_EVERY
 from arcade.games.nibbler.solver.live_check import LiveCheck
 from arcade.games.nibbler.view.editor_view import BRUSHES, STEPS, EditorView, finding, in_action
 

@@ -1,4 +1,4 @@
-"""Nibbler: the declarations and the round. `rules/life.py` has the rules of a single move."""
+"""A round of Nibbler. `rules/life.py` has the rules of a single move."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -9,54 +9,30 @@ from arcade import (
     Bot,
     Canvas,
     Deal,
-    Game,
     Json,
     Key,
-    Memory,
-    Option,
     Options,
     Remark,
     Seat,
     unknown,
 )
 from arcade.games.common import two_players
+from arcade.games.nibbler.declarations import NibblerDeclarations
 from arcade.games.nibbler.files import dealing
-from arcade.games.nibbler.options import OPTIONS, check_one_source, in_mode, level_option
+from arcade.games.nibbler.options import SECOND_KEYS, WASD, check_one_source, in_mode
 from arcade.games.nibbler.rules import campaign
+from arcade.games.nibbler.rules.campaign import GROW_EVERY
 from arcade.games.nibbler.rules.duel import Duel
 from arcade.games.nibbler.rules.maze import DIRECTIONS, Flaw
-from arcade.games.nibbler.rules.round import GROW_EVERY
 from arcade.games.nibbler.rules.run import Run
 from arcade.games.nibbler.view import observation, wording
-from arcade.games.nibbler.view.icon import draw_icon
 
 if TYPE_CHECKING:
     from arcade.games.nibbler.view.screen import View
 
-_WASD = {"up": "w", "left": "a", "down": "s", "right": "d"}
-_SECOND_KEYS = [Key(two_players.SECOND + way, (way,), "") for way in _WASD]
 
-
-class Nibbler(Game):
+class Nibbler(NibblerDeclarations):
     """A snake that never stops growing eats its way through one maze after another."""
-
-    name = "nibbler"
-    title = "Nibbler"
-    blurb = "Eat every dot in twelve mazes. The snake never stops growing."
-    how_to_play = (
-        "Eat every dot. The snake grows on every fifth move, whether it eats or not, so waste "
-        "none. It cannot reverse, and biting itself costs a life. Walls never hurt: it follows "
-        "bends by itself and waits at a fork. A gap in the edge is a tunnel.\n"
-        "Press a turn early and it is kept for the next opening, or click beside the head to "
-        "steer. Clear a maze quickly for a bonus.\n"
-        "With two players, WASD steers one snake and the arrows the other. Hitting a snake costs "
-        "a life. Outlive your rival, or eat more of the dots."
-    )
-    actions = "up, down, left, right, tick, tick N"
-    keys = (*MOVE_KEYS, *_SECOND_KEYS)
-    real_time = True
-    options = OPTIONS
-    icon_sizes = ((16, 5), (32, 10))
 
     @classmethod
     def prepare(cls, seat: Seat) -> Json:
@@ -106,8 +82,8 @@ class Nibbler(Game):
     def active_keys(self) -> Sequence[Key]:
         if len(self.names) == 1:
             return MOVE_KEYS
-        first = [Key(way, (letter,), self.names[0]) for way, letter in _WASD.items()]
-        return [*first, *(key._replace(label=self.names[1]) for key in _SECOND_KEYS)]
+        first = [Key(way, (letter,), self.names[0]) for way, letter in WASD.items()]
+        return [*first, *(key._replace(label=self.names[1]) for key in SECOND_KEYS)]
 
     def interpret(self, command: str) -> str | None:
         # Keys pressed in the moment after a crash were meant for the snake that is gone.
@@ -115,10 +91,6 @@ class Nibbler(Game):
 
     def animate(self) -> bool:
         return self.round.advance_ending()
-
-    @classmethod
-    def draw_icon(cls, canvas: Canvas) -> None:
-        draw_icon(canvas)
 
     def observe(self) -> Json:
         return observation.of(self.round, self.warning)
@@ -209,10 +181,6 @@ class Nibbler(Game):
     def keep(self, seat: Seat) -> None:
         if self.source == "campaign" and isinstance(self.round, Run):
             campaign.reach(seat.own_memory, self.round.level_number)
-
-    @classmethod
-    def menu_option(cls, option: Option, memory: Memory) -> Option:
-        return level_option(campaign.reached(memory)) if option.name == "level" else option
 
     @classmethod
     def bot(cls, options: Options) -> Bot:

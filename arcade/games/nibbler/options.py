@@ -1,9 +1,8 @@
-"""Nibbler's options."""
+"""Nibbler's options and keys."""
 
-from arcade import BadOption, File, Game, Number, Option, Options, Report, Switch
-from arcade.games.common.two_players import two_player_options
-from arcade.games.nibbler.rules.campaign import CAMPAIGN
-from arcade.games.nibbler.rules.round import FASTEST, GROW_EVERY
+from arcade import BadOption, File, Game, Key, Number, Option, Options, Report, Switch
+from arcade.games.common.two_players import SECOND, two_player_options
+from arcade.games.nibbler.rules.campaign import CAMPAIGN, FASTEST, GROW_EVERY
 
 
 def _check_maze(path: str) -> Report:
@@ -40,6 +39,9 @@ OPTIONS = (
     Number("grow-every", "Grow on every Nth move; 0 is never.", 0, 1000, GROW_EVERY),
     *two_player_options("Two snakes compete for the dots: WASD against the arrows."),
 )
+
+WASD = {"up": "w", "left": "a", "down": "s", "right": "d"}
+SECOND_KEYS = [Key(SECOND + way, (way,), "") for way in WASD]
 
 
 def check_one_source(options: Options) -> None:

@@ -3,6 +3,7 @@
 import os
 from typing import Any
 
+from arcade import catalog
 from arcade.core.canvas import Canvas, scrolled
 from arcade.core.game import Game
 from arcade.core.options import File, Number, Option, Options, Text, settle
@@ -61,7 +62,9 @@ class OptionPanel:
         if isinstance(option, File):
             from arcade.screen.pages.files import FilePage
 
-            app.open(FilePage(app, self._game_class, option, self.values, self._set))
+            app.open(
+                FilePage(app, catalog.in_full(self._game_class), option, self.values, self._set)
+            )
         elif isinstance(option, Number | Text):
 
             def accept(text: str) -> None:

@@ -45,6 +45,7 @@ DIFFICULTIES = {
     "hard": Difficulty(gap_size=2 * BOX, pipe_speed=400),
 }
 
+DEMOS = ("falling", "jumping", "pipes")
 MEDALS = {"bronze": 10, "silver": 25, "gold": 50, "platinum": 100}
 BOT_GOAL = 500
 CRASH_FRAMES = 15

@@ -1,7 +1,5 @@
 """Three demos, each showing one of the game's objects by itself."""
 
-from collections.abc import Callable
-
 from arcade.games.flappy.rules.constants import BOX, HEIGHT, START_X, START_Y, Difficulty
 from arcade.games.flappy.rules.course import Course
 from arcade.games.flappy.rules.scene import Scene
@@ -54,8 +52,8 @@ class PipesDemo(Scene):
         self.course.move()
 
 
-DEMOS: dict[str, Callable[[int, Difficulty], Scene]] = {
-    "falling": lambda seed, difficulty: FallingDemo(),
-    "jumping": lambda seed, difficulty: JumpingDemo(),
-    "pipes": PipesDemo,
-}
+def demo_scene(name: str, seed: int, difficulty: Difficulty) -> Scene:
+    """Return the start of one of the `constants.DEMOS`."""
+    if name == "pipes":
+        return PipesDemo(seed, difficulty)
+    return {"falling": FallingDemo, "jumping": JumpingDemo}[name]()

@@ -3,3 +3,5 @@
 from arcade.games.common.shipped import shipped
 
 PACKS = shipped("assets/packs")
+NOT_IN_A_LESSON = ("difficulty", "practise", "two-players", "classic")
+"""The options that would keep a pupil from playing the whole list."""

@@ -15,9 +15,6 @@ PRACTICE = "practice"
 TWO_PLAYERS = "two players"
 LESSON = "lesson"
 
-NOT_IN_A_LESSON = ("difficulty", "practise", "two-players", "classic")
-"""The options that would keep a pupil from playing the whole list."""
-
 
 class Material(NamedTuple):
     """A word from a list; or, for two players, who is to hide one and who to guess it."""

@@ -1,27 +1,11 @@
 """The cursor, and what keys and clicks mean. Nothing here is a rule, and none of it is logged."""
 
-from arcade import MOVE_KEYS, Button, Key
+from arcade import Button
 from arcade.games.common.grids import Point
 from arcade.games.minesweeper.rules.adviser import Adviser
 from arcade.games.minesweeper.rules.board import MOVES, Board
 from arcade.games.minesweeper.rules.buttons import Buttons
 
-ODDS_KEY = Key("odds", ("o",), "odds")
-PLAY_KEYS = (
-    *MOVE_KEYS,
-    Key("reveal", ("space", "enter"), "open"),
-    Key("flag", ("f",), "flag"),
-    Key("hint", ("t",), "hint"),
-    ODDS_KEY,
-    Key("debug", ("x",), "debug"),
-)
-JUMP_KEYS = (
-    Key("jump-left", ("home",), "jump"),
-    Key("jump-up", ("pageup",), "jump"),
-    Key("jump-down", ("pagedown",), "jump"),
-    Key("jump-right", ("end",), "jump"),
-)
-ORDINARY_KEY = Key("ordinary", ("n",), "ordinary")
 JUMP = 10
 LOOK_AHEAD = 2
 _STEPS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}

@@ -1,17 +1,14 @@
-"""What surrounds the cells: frames, scroll arrows, the large counter and clock, the menu's icon."""
+"""What surrounds the cells: frames, scroll arrows, and the large counter and clock."""
 
 from arcade import Canvas, Role, Style, block_letters
 from arcade.games.common.grids import Point
 from arcade.games.minesweeper.view.layout import Layout
-from arcade.games.minesweeper.view.tiles import KEYCAPS, SMALL, strip
 
 _FRAME = Style(Role.FAINT)
 _LABEL = Style(Role.MUTED)
 _ARROW = Style(Role.ACCENT, bold=True)
 _TITLES = (" seen ", " real ")
 _DIAL_WIDTH = 15  # three large digits, and air
-_ICON = ("001F####", "00112###", "11001F##", "F21012##", "##1001##")
-_LARGE_ICON = ("00001F2#", "0000112*", "1100112#", "F2111F##", "##*#####")
 
 
 def draw_frames(canvas: Canvas, layout: Layout, corner: Point, whole: tuple[int, int]) -> None:
@@ -60,11 +57,3 @@ def draw_dials(canvas: Canvas, layout: Layout, mines_left: int, play_ms: int) ->
             canvas.text(middle - len(label) // 2, y, label, _LABEL)
             for row, line in enumerate(lines, y + 1):
                 canvas.text(middle - len(line) // 2, row, line, Style(ink))
-
-
-def draw_icon(canvas: Canvas) -> None:
-    """Draw a corner of a game in play."""
-    rows, size = (_LARGE_ICON, KEYCAPS[-1]) if canvas.width >= 32 else (_ICON, SMALL)
-    for y, row in enumerate(rows):
-        for down, line in enumerate(strip(row, y % 2 == 1, size, canvas.look), y * size.height):
-            canvas.put(0, down, line)

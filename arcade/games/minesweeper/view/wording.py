@@ -8,14 +8,6 @@ from arcade.games.minesweeper.rules.adviser import Adviser
 from arcade.games.minesweeper.rules.board import Board
 from arcade.games.minesweeper.rules.cell import COVERED, percent
 
-HOW_TO_PLAY = (
-    "Open every cell that has no mine. A number counts the mines in the eight cells round it. "
-    "The first click is safe, except on a loaded board. Once a number's mines are flagged, "
-    "open it again to clear its other neighbours: that is a chord.\n"
-    "Mouse: left opens, right flags, both chord. Hints explain the next step and odds show each "
-    "cell's risk; they and debug leave a round unranked. If no board free of guesses is "
-    "found, 'ordinary' deals one that may need a guess."
-)
 HOW_TO_MOVE = "Move with the arrow keys, or click a cell."
 FIRST_IS_SAFE = "The first that you open is safe."
 RECORDED_START = "The recorded game began at the marked cell."

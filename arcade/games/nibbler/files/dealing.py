@@ -7,9 +7,9 @@ from arcade.files import bad_file
 from arcade.games.common.grids import checked_rows
 from arcade.games.common.labels import checksum, file_name
 from arcade.games.common.shipped import shipped
-from arcade.games.nibbler.rules.campaign import CAMPAIGN, DAILY_CHOICES, Stage
+from arcade.games.nibbler.rules.campaign import CAMPAIGN, DAILY_CHOICES, FASTEST, Stage
 from arcade.games.nibbler.rules.maze import DOT, FLOOR, START, WALL, Maze, marked
-from arcade.games.nibbler.rules.round import FASTEST, Level
+from arcade.games.nibbler.rules.round import Level
 
 OWN_SPEED, RANDOM_SPEED = 7, 8
 

@@ -4,6 +4,11 @@ from typing import NamedTuple
 
 from arcade import Memory, Role
 
+GROW_EVERY = 5
+"""The snake grows on every so many moves. The mazes are made to be cleared at this rate."""
+FASTEST = 60
+"""The most steps a second that a maze or an option may ask for."""
+
 
 class Stage(NamedTuple):
     """A maze of the campaign: its picture, its steps a second and its colours."""

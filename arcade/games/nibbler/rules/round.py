@@ -12,8 +12,6 @@ from arcade.games.nibbler.rules.maze import Direction, Maze
 
 LIVES = 3
 DOT_POINTS = 10
-GROW_EVERY = 5
-FASTEST = 60
 FRAME_RATE = 30
 CRASH_FRAMES, LEVEL_FRAMES, VICTORY_FRAMES = 24, 36, 54
 

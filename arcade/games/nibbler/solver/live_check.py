@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from arcade.games.nibbler.rules.campaign import GROW_EVERY
 from arcade.games.nibbler.rules.maze import Flaw, Maze
-from arcade.games.nibbler.rules.round import GROW_EVERY
 from arcade.games.nibbler.solver.verdict import Verdict, judge
 from arcade.games.nibbler.solver.work import Work
 

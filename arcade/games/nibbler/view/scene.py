@@ -1,39 +1,25 @@
-"""A board as rows of symbols, one a cell, that say how walls and snakes join up.
-
-Light lines are walls, heavy ones the first snake and double ones the second. `tiles.py` turns the
-symbols into ink.
-"""
+"""A board as rows of symbols, which `tiles.py` turns into ink."""
 
 from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
 
 from arcade.games.common.grids import Point
 from arcade.games.nibbler.rules.board import Board
 from arcade.games.nibbler.rules.life import Life
 from arcade.games.nibbler.rules.maze import DIRECTIONS, FLOOR, WALL, replaced
-
-# A shape's place in these strings is the sum of its arms.
-UP, DOWN, LEFT, RIGHT = 1, 2, 4, 8
-WALLS = "□╵╷│╴╯╮┤╶╰╭├─┴┬┼"
-ARMS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
-TUNNELS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
-
-
-class Shapes(NamedTuple):
-    """A snake's symbols. The heads face up, down, left and right; then one holds; one crashed."""
-
-    bodies: str
-    heads: str
-
-    def head_of(self, life: Life) -> str:
-        """Return the symbol for the head of this life's snake."""
-        return self.heads[-1 if life.crash else (*DIRECTIONS, None).index(life.steering.heading)]
-
-
-SNAKES = (Shapes("■╹╻┃╸┛┓┫╺┗┏┣━┻┳╋", "▲▼◀▶◆×"), Shapes("▪╨╥║╡╝╗╣╞╚╔╠═╩╦╬", "△▽◁▷◇⊗"))
+from arcade.games.nibbler.view.symbols import (
+    ARMS,
+    DOWN,
+    LEFT,
+    RIGHT,
+    SNAKES,
+    TUNNELS,
+    UP,
+    WALLS,
+    Shapes,
+)
 
 
 class Scene:
@@ -88,7 +74,7 @@ class Scene:
             self._paint_body(shapes, front[place], front[place - 1], *front[place + 1 : place + 2])
         if len(painted) > 1:
             self._paint_body(shapes, painted[-1], painted[-2])
-        self.paint(life.snake.head, shapes.head_of(life))
+        self.paint(life.snake.head, _head_of(life, shapes))
 
     def _paint_body(self, shapes: Shapes, cell: Point, *neighbours: Point) -> None:
         exits = self.board.maze.exits(cell)
@@ -130,3 +116,7 @@ def _wall(square: str) -> str:
         + RIGHT * (e and not (ne and n and se and s))
     )
     return WALL if square == WALL * 9 else WALLS[arms]
+
+
+def _head_of(life: Life, shapes: Shapes) -> str:
+    return shapes.heads[-1 if life.crash else (*DIRECTIONS, None).index(life.steering.heading)]

@@ -4,7 +4,7 @@ from arcade import Canvas, Role, Style, shortened, text_width
 from arcade.games.nibbler.rules.duel import Duel
 from arcade.games.nibbler.rules.round import Round
 from arcade.games.nibbler.rules.run import Run
-from arcade.games.nibbler.view.scene import LEFT, RIGHT, SNAKES
+from arcade.games.nibbler.view.symbols import LEFT, RIGHT, SNAKES
 from arcade.games.nibbler.view.tiles import SKINS
 
 BAR_WIDTH = 12

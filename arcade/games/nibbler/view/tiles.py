@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from arcade import Ink, Role, Style, inked
 from arcade.games.nibbler.rules.maze import DOT, FLOOR, MARK, WALL
-from arcade.games.nibbler.view.scene import DOWN, LEFT, RIGHT, SNAKES, UP, WALLS
+from arcade.games.nibbler.view.symbols import DOWN, LEFT, RIGHT, SNAKES, UP, WALLS
 
 Inks = tuple[Ink, ...]
 

@@ -59,18 +59,20 @@ class Canvas:
         self.height = height
         self.look = look
         blank = [*inked(" ")] * width
-        self.rows = [blank.copy() for _ in range(height)]
+        self.rows = list(map(list.copy, [blank] * height))
         self.result_row: int | None = None
         """A game sets this to have the result in the four rows from here, not over the scene."""
+        self.wants_pointer = False
+        """Whether anything on it follows the mouse's moves."""
         self._targets: list[tuple[int, int, int, int, ClickAction | _Follower | Canvas]] = []
 
     def put(self, x: int, y: int, cells: Sequence[Ink]) -> None:
         """Copy ready-made cells into a row."""
-        if x < 0 or x + len(cells) > self.width:
-            cells = cells[max(0, -x) : max(0, self.width - x)]
-            x = max(0, x)
+        end = x + len(cells)
+        if x < 0 or end > self.width:
+            cells, x, end = cells[max(0, -x) : max(0, self.width - x)], max(0, x), max(0, end)
         if 0 <= y < self.height:
-            self.rows[y][x : x + len(cells)] = cells
+            self.rows[y][x:end] = cells
 
     def text(self, x: int, y: int, text: str, style: Style = PLAIN) -> int:
         """Write `text` and return the column after it."""
@@ -94,8 +96,9 @@ class Canvas:
         """Draw a rectangle's outline, and clear its inside."""
         inside = width - 2
         self.text(x, y, f"╭{'─' * inside}╮", style)
+        sides = inked(f"│{' ' * inside}│", style)
         for row in range(y + 1, y + height - 1):
-            self.text(x, row, f"│{' ' * inside}│", style)
+            self.put(x, row, sides)
         self.text(x, y + height - 1, f"╰{'─' * inside}╯", style)
 
     def paste(self, x: int, y: int, other: "Canvas") -> None:
@@ -103,6 +106,7 @@ class Canvas:
         for row, cells in enumerate(other.rows, y):
             self.put(x, row, cells)
         self._targets.append((x, y, other.width, other.height, other))
+        self.wants_pointer |= other.wants_pointer
 
     def on_click(self, x: int, y: int, width: int, height: int, action: ClickAction) -> None:
         """Make a rectangle clickable. A function gets the column and row within the rectangle."""
@@ -116,14 +120,7 @@ class Canvas:
         A drag that begins inside is followed outside too. A release may come with no press.
         """
         self._targets.append((x, y, width, height, _Follower(command_for)))
-
-    @property
-    def wants_pointer(self) -> bool:
-        """Whether anything follows the mouse's moves."""
-        for *_, target in self._targets:
-            if target.wants_pointer if isinstance(target, Canvas) else type(target) is _Follower:
-                return True
-        return False
+        self.wants_pointer = True
 
     def click(self, x: int, y: int, button: Button = "left") -> str | None:
         """Return the command that a click sends. What was drawn last is on top."""

@@ -26,6 +26,9 @@ class Status(StrEnum):
     LOST = "lost"
 
 
+_PLAYING = Status.PLAYING  # looking up a member is slow, and a frame asks a dozen times
+
+
 class Game(ABC):
     """One round of a game: plain data that never sees a key, a clock, a file or a terminal."""
 
@@ -111,7 +114,7 @@ class Game(ABC):
     @property
     def is_over(self) -> bool:
         """Whether the round has been won or lost."""
-        return self.status is not Status.PLAYING
+        return self.status is not _PLAYING
 
     @property
     def headline(self) -> str:

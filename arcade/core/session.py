@@ -11,6 +11,7 @@ from arcade.core.rng import Rng
 
 TICK = "tick"
 MOST_TICKS = 3600
+_INFINITY = float("inf")
 LONGEST_ACTION = 1000
 
 Clock = Callable[[], int]
@@ -60,15 +61,16 @@ class Session:
             raise Refused("The round is over.")
         if not action.strip():
             raise Refused(f"That line is empty. Try: {self.game.known_actions()}.")
-        verb, *words = action.split()
-        action = " ".join([verb.lower(), *words])
+        if action != TICK:
+            verb, *words = action.split()
+            action = " ".join([verb.lower(), *words])
         now = self.stamp()
         if ticks := ticks_in(action):
             self._tick(now, ticks)
         else:
             self.game.update(action)
             self.log.append((now, action))
-        if not abs(self.game.score) < float("inf"):
+        if not abs(self.game.score) < _INFINITY:
             raise ValueError(f"its score must be a finite number, not {self.game.score}")
         if self.game.is_over:
             self._banked_ms, self._running_since = now, None

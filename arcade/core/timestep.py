@@ -36,4 +36,8 @@ class Timestep:
 
 def earliest(*deadlines: int | None) -> int | None:
     """Return the first of the deadlines that are set, if any is."""
-    return min([deadline for deadline in deadlines if deadline is not None], default=None)
+    first = None
+    for deadline in deadlines:
+        if deadline is not None and (first is None or deadline < first):
+            first = deadline
+    return first

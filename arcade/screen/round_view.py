@@ -33,6 +33,7 @@ def draw_scene(canvas: Canvas, game: Game, rivals: Sequence[Game] = ()) -> int |
         game.render_race(scene, rivals)
     else:
         game.render(scene)
+    canvas.wants_pointer |= scene.wants_pointer
     return None if scene.result_row is None else scene.result_row + 1
 
 

@@ -38,6 +38,7 @@ class PlayPage(Page):
         self.series = series
         self.game_class = series.game_class
         self.is_hidden = False
+        self._top_line: tuple[object, tuple[str, str]] = None, ("", "")
         self._was_typing = False
         _warn_if_frozen(app, self.game_class)
         self._start_afresh()
@@ -55,7 +56,8 @@ class PlayPage(Page):
         return self.series.game
 
     def keys(self) -> Sequence[Key]:
-        return self.after_keys() if self.game.is_over else (*self.game.active_keys(), *ROUND_KEYS)
+        game = self.game
+        return self.after_keys() if game.is_over else (*game.active_keys(), *ROUND_KEYS)
 
     def after_keys(self) -> Sequence[Key]:
         """Return the keys that work on the result."""
@@ -64,7 +66,8 @@ class PlayPage(Page):
         return (_AGAIN, watch, HELP, BACK, *unlabelled)
 
     def takes(self, character: str) -> bool:
-        return not self.game.is_over and self.game.takes(character)
+        game = self.game
+        return game.takes(character) and not game.is_over
 
     def ignores(self, key: str, command: str | None) -> bool:
         now = self.app.clock()
@@ -95,18 +98,21 @@ class PlayPage(Page):
             review_of(self.app, self.series.game_class, Replay.of(self.series.session)).do(command)
 
     def _play(self, command: str) -> None:
-        would_spoil = command in self.game.confirmed_commands and not self.game.unranked
-        warning = f"Press that again for {command}. The round will not be ranked."
-        if would_spoil and not self.app.confirms(warning):
-            return
-        if action := self.game.interpret(command):
+        game = self.game
+        if command in game.confirmed_commands and not game.unranked:
+            warning = f"Press that again for {command}. The round will not be ranked."
+            if not self.app.confirms(warning):
+                return
+        if action := game.interpret(command):
             self._act(action)
 
     def _act(self, action: str) -> None:
-        self._was_typing = self.game.takes("q")
-        self.game.on_progress = self.app.progress_reporter()
+        game = self.game
+        if action != TICK:
+            self._was_typing = game.takes("q")
+        game.on_progress = self.app.progress_reporter()
         self.series.act(action)
-        if self.game.is_over:
+        if game.is_over:
             self._locked_until = self.app.clock() + LOCK_MS
         self._timer.acted()
 
@@ -175,7 +181,10 @@ class PlayPage(Page):
 
     def top_line(self) -> tuple[str, str]:
         """Return the mode, and what the corner shows."""
-        return self.series.mode, round_view.corner(self.series)
+        game = self.game
+        if (state := (game, game.mode, game.unranked, self.series.outcome)) != self._top_line[0]:
+            self._top_line = state, (self.series.mode, round_view.corner(self.series))
+        return self._top_line[1]
 
     def standing(self, outcome: Outcome) -> str:
         """Return the last line of the result."""

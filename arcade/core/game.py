@@ -18,6 +18,10 @@ from arcade.core.rng import Rng
 ICON_SIZE = (16, 5)
 
 
+TEXT_MODE = "text mode"
+"""The one reason for not ranking that implies no help, so any other takes its place."""
+
+
 class Status(StrEnum):
     """Where a round stands."""
 
@@ -109,7 +113,8 @@ class Game(ABC):
 
     def mark_unranked(self, reason: str) -> None:
         """Keep this round out of the records. The first reason given is the one that shows."""
-        self.unranked = self.unranked or reason
+        if self.unranked in ("", TEXT_MODE):
+            self.unranked = reason
 
     @property
     def is_over(self) -> bool:

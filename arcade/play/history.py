@@ -13,7 +13,6 @@ from arcade.store.scores import Ranked, Totals
 
 ROUNDS_CHARTED = 50
 ROUNDS_AVERAGED = 10
-TEXT_MODE = "text mode"
 
 
 class Outcome(NamedTuple):

@@ -4,13 +4,13 @@ from collections import Counter
 
 from arcade import catalog
 from arcade.core.errors import ArcadeError
-from arcade.core.game import Game
+from arcade.core.game import TEXT_MODE, Game
 from arcade.core.options import Options, settle
 from arcade.core.session import Session
 from arcade.core.text import printable
 from arcade.play import daily as daily_round
 from arcade.play import offers, scoring
-from arcade.play.history import TEXT_MODE, Outcome
+from arcade.play.history import Outcome
 from arcade.play.profile import Profile
 from arcade.play.saves import RETRY_AFTER_MS, SAVE_AFTER_MS, KeptRound
 from arcade.store.scores import Ranked

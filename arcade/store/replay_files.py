@@ -2,11 +2,15 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 
 from arcade.core.errors import BadFile
 from arcade.core.session import Session
+from arcade.files import was_read
 from arcade.files.writing import write_atomically
-from arcade.store.replay import FORMAT, MOST_BYTES, Replay
+from arcade.store.replay import Replay
+
+_SQLITE_HEADER = b"SQLite format 3\0"
 
 
 def check_writable(path: str, *files_read: str | None) -> None:
@@ -19,23 +23,20 @@ def check_writable(path: str, *files_read: str | None) -> None:
     if not os.access(path if os.path.exists(path) else folder, os.W_OK):
         raise _cannot_record(path, "it may not be written")
     check_not_read(path, files_read)
-    if os.path.isfile(path) and not _is_replaceable(path):
-        raise _cannot_record(path, "it holds something other than a replay")
+    if os.path.isfile(path) and _is_a_database(path):
+        raise _cannot_record(path, "it is a database, such as the arcade's store")
 
 
-def _is_replaceable(path: str) -> bool:
-    try:
-        with open(path, "rb") as file:
-            content = file.read(MOST_BYTES)
-    except OSError:
-        return False
-    return not content or (content.lstrip()[:1] == b"{" and f'"{FORMAT}"'.encode() in content)
+def _is_a_database(path: str) -> bool:
+    with suppress(OSError), open(path, "rb") as file:
+        return file.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
+    return False
 
 
 def check_not_read(path: str, named: Iterable[str | None]) -> None:
-    """Raise `BadFile` if `path` is one of the files that a round reads."""
+    """Raise `BadFile` if `path` is a file that this run has read, or one of those `named`."""
     others = (other for other in named if other and os.path.exists(other))
-    if os.path.isfile(path) and any(os.path.samefile(path, other) for other in others):
+    if os.path.isfile(path) and (was_read(path) or any(os.path.samefile(path, o) for o in others)):
         raise _cannot_record(path, "the round reads that file")
 
 

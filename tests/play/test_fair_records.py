@@ -131,13 +131,13 @@ def test_a_record_never_replaces_the_settings():
     assert path.read_text() == "[hangman]\nlives = 7"
 
 
-def test_a_record_replaces_only_a_replay_or_an_empty_file(tmp_path):
-    play("win")
-    before = store_file().read_bytes()
-    assert "other than a replay" in run("flappy", "--json", "--record", store_file()).err
-    assert store_file().read_bytes() == before
-    (tmp_path / "r").touch()
-    assert [run("flappy", "--json", "--record", tmp_path / "r").status for _ in "12"] == [0, 0]
+def test_a_record_replaces_any_other_file_but_not_the_store(tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("an old note")
+    assert run("flappy", "--record", notes, typed="flap\ntick 999\n").status == 0
+    assert run("replay", notes, "--verify").status == 0
+    assert run("replay", "--round", "last", "--record", store_file()).status == 1
+    assert len(run("history", "--json").json) == 1
 
 
 def test_a_round_stays_unranked_when_the_window_that_studied_it_gives_up():

@@ -85,12 +85,13 @@ def test_the_table_holds_the_best_ten_and_a_tie_stays_behind():
     ("action", "how", "reason"),
     [
         ("peek", {}, "peeking"),
+        ("peek", {"game_class": Race, "text_mode": True}, "peeking"),
         ("add 1", {"seed": 0}, "chosen seed"),
         ("add 1", {"game_class": Race, "text_mode": True}, "text mode"),
     ],
 )
 def test_an_unranked_round_is_kept_and_marked(action, how, reason):
-    series = sit(action, "add 5", "win", **how)
+    series = sit("add 5", action, "win", **how)
     assert (series.outcome.is_record, series.outcome.unranked) == (False, reason)
     assert series.best is None
     assert [kept.unranked for kept in local_profile().store.history.all()] == [reason]

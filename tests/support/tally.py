@@ -63,7 +63,7 @@ class Tally(Game):
             case ["win" | "lose" as end]:
                 self.status = Status.WON if end == "win" else Status.LOST
             case ["peek"]:
-                self.unranked = "peeking"
+                self.mark_unranked("peeking")
             case ["tick"]:
                 self.roll = self.rng.below(1000)
             case _:

@@ -189,4 +189,4 @@ def test_wasd_steers_one_and_the_arrows_the_other_and_the_match_is_kept(tmp_path
     assert [life.steering.turns for life in driver.game.round.in_play] == [["right"], ["left"]]
     driver.wait(9)
     assert "A draw" in driver.screen
-    assert "Match: Ada 0, Bo 0" in driver.screen
+    assert "Match: Ada 0 - 0 Bo" in driver.screen

@@ -24,11 +24,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    # Imported here, so that Ctrl-C during the import leaves no traceback.
-    from arcade.cli.dispatch import dispatch
-
     try:
-        dispatch(arguments)
+        _start(arguments)
         if sys.stdout:
             sys.stdout.flush()
     except ArcadeError as error:
@@ -42,6 +39,18 @@ def _run(arguments: list[str]) -> int:
         complain(f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.")
         return ArcadeError.exit_status
     return 0
+
+
+def _start(arguments: list[str]) -> None:
+    """Import only now, when Ctrl-C leaves no traceback. A bare `arcade` needs no parser."""
+    if arguments:
+        from arcade.cli.dispatch import dispatch
+
+        dispatch(arguments)
+    else:
+        from arcade.cli.play import menu
+
+        menu({})
 
 
 def _drop_unwritable_output() -> None:

@@ -69,8 +69,6 @@ def _game_called(
 
 
 def _read_top(arguments: list[str]) -> Given:
-    if not arguments:
-        return {}
     parser = Parser("arcade", usage="arcade [GAME | COMMAND] [options]")
     play.declare_menu(parser)
     if {"-h", "--help"} & set(arguments):

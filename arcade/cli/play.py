@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 import arcade
 from arcade.cli import system
-from arcade.cli.parser import Given, Parser
 from arcade.core.deal import DEFAULT_NAME
 from arcade.core.errors import BadFile, BadOption
 from arcade.core.game import Game
@@ -20,25 +19,26 @@ from arcade.lines.streams import Lines
 from arcade.play.seeds import fresh_seed
 
 if TYPE_CHECKING:
+    from arcade.cli.parser import Given, Parser
     from arcade.play.profile import Profile
     from arcade.screen.app import App
 
 
-def declare_menu(parser: Parser) -> None:
+def declare_menu(parser: "Parser") -> None:
     """`arcade [options]`"""
     parser.add_argument("--version", action="version", version=f"arcade {arcade.__version__}")
     parser.flags.append("--version")
     parser.add_options(PLAYING)
 
 
-def declare_game(parser: Parser, game_class: type[Game]) -> None:
+def declare_game(parser: "Parser", game_class: type[Game]) -> None:
     """`arcade GAME [options]`"""
     parser.add_options(game_class.options, game_class.title)
     parser.add_options(PLAYING)
     parser.add_opposites(game_class.options)
 
 
-def menu(given: Given) -> None:
+def menu(given: "Given") -> None:
     """Offer the games."""
     if given.get("json"):
         raise BadOption("--json needs a game or a command, as in 'arcade list --json'.")
@@ -54,7 +54,7 @@ def menu(given: Given) -> None:
             text_menu.run(profile, lines_for(profile))
 
 
-def game(game_class: type[Game], given: Given) -> None:
+def game(game_class: type[Game], given: "Given") -> None:
     """Go straight into a game."""
     flags = flags_of(game_class, given)
     if given.get("json"):
@@ -72,18 +72,18 @@ def game(game_class: type[Game], given: Given) -> None:
             play_in_text(profile, game_class, flags, lines_for(profile))
 
 
-def flags_of(game_class: type[Game], given: Given) -> Options:
+def flags_of(game_class: type[Game], given: "Given") -> Options:
     """Return the game's own options among the arguments."""
     return {each.name: given[each.name] for each in game_class.options if each.name in given}
 
 
-def has_screen(given: Given) -> bool:
+def has_screen(given: "Given") -> bool:
     """Whether to use the full screen."""
     return not given.get("text") and system.has_terminal()
 
 
 @contextmanager
-def profile_for(given: Given) -> Iterator["Profile"]:
+def profile_for(given: "Given") -> Iterator["Profile"]:
     """Give a run its player. Warnings that have waited for the full screen are printed at last."""
     check_record(given)
     flags = {flag.name: given[flag.name] for flag in FOR_A_RUN if flag.name in given}
@@ -113,9 +113,9 @@ def full_screen(profile: "Profile") -> Iterator["App"]:
     from arcade.screen.app import App
     from arcade.screen.loop import run_loop
 
+    window = system.local_window(profile.clock)  # may be slow, so it comes before a page's timers
     app = App(profile)
     yield app
-    window = system.local_window(profile.clock)
     gc.freeze()
     gc.enable()
     printed = io.StringIO()
@@ -127,7 +127,7 @@ def full_screen(profile: "Profile") -> Iterator["App"]:
             print(printed.getvalue(), end="")
 
 
-def check_record(given: Given, game_class: type[Game] | None = None) -> None:
+def check_record(given: "Given", game_class: type[Game] | None = None) -> None:
     """Refuse a `--record` file that cannot be written before the round, not after it."""
     if "record" in given:
         from arcade.play.option_layers import files_in
@@ -137,14 +137,14 @@ def check_record(given: Given, game_class: type[Game] | None = None) -> None:
         replay_files.check_writable(given["record"], *named)
 
 
-def check_one_way(given: Given) -> None:
+def check_one_way(given: "Given") -> None:
     """Refuse `--text` with `--json`."""
     if given.get("text") and given.get("json"):
         raise BadOption("--text and --json are two ways to play. Choose one.")
 
 
 def play_json(
-    game_class: type[Game], flags: Options, given: Given, seed: int | None, daily: bool = False
+    game_class: type[Game], flags: Options, given: "Given", seed: int | None, daily: bool = False
 ) -> None:
     """Play one round in JSON mode."""
     check_one_way(given)

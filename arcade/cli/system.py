@@ -2,7 +2,6 @@
 
 import errno
 import io
-import locale
 import os
 import sys
 from typing import TYPE_CHECKING, Any
@@ -98,7 +97,12 @@ def _speaks_utf8() -> bool:
     # In the C locale Python turns its UTF-8 mode on and rewrites LC_CTYPE. LANG keeps the truth.
     is_rewritten = sys.flags.utf8_mode and os.environ.get("LC_CTYPE") in _PYTHONS_OWN_LOCALES
     meant = is_rewritten and not os.environ.get("LC_ALL") and os.environ.get("LANG")
-    return "utf8" in (meant or locale.getencoding()).lower().replace("-", "")
+    return "utf8" in (meant or _locale_encoding()).lower().replace("-", "")
+
+
+def _locale_encoding() -> str:
+    """As `locale.getencoding`, without the cost of importing that module."""
+    return io.TextIOWrapper(io.BytesIO(), "locale").encoding
 
 
 def data_folder() -> str:

@@ -2,7 +2,7 @@ import pytest
 
 from arcade import BadOption
 from arcade.cli.system import local_profile
-from arcade.play.history import shown_score
+from arcade.play.standings import shown_score
 from arcade.store.scores import Ranked
 from arcade.testing import Driver
 from tests.support.command import store_file, write_config
@@ -115,7 +115,7 @@ def test_motion_is_on_until_it_is_turned_off():
 @pytest.mark.parametrize(("encoding", "is_ascii"), [("UTF-8", False), ("ISO-8859-1", True)])
 @pytest.mark.skipif(ON_WINDOWS, reason="needs POSIX")
 def test_the_locale_can_choose_ascii(mocker, encoding, is_ascii):
-    mocker.patch("locale.getencoding", return_value=encoding)
+    mocker.patch("arcade.cli.system._locale_encoding", return_value=encoding)
     assert local_profile().ascii is is_ascii
     assert local_profile(ascii=True).ascii
 

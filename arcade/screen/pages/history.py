@@ -6,7 +6,7 @@ from arcade.core.canvas import Canvas
 from arcade.core.keys import SELECT, Key
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, wrapped
-from arcade.play import history
+from arcade.play import history, standings
 from arcade.screen import chart, widgets
 from arcade.screen.pages.game_tabs import GameTabsPage
 from arcade.screen.pages.options import sentence
@@ -35,7 +35,7 @@ class HistoryPage(GameTabsPage):
                 f"{_MARKS.get(each.status, ' ')} {each.date[5:10]} {each.mode}",
                 "gave up"
                 if each.status == ABANDONED
-                else history.shown_score(self.game_class, each),
+                else standings.shown_score(self.game_class, each),
             )
             for each in self._rounds
         ]
@@ -60,7 +60,7 @@ class HistoryPage(GameTabsPage):
         streak = f" Best streak {progress.totals.best_streak:,}" * bool(progress.totals.best_streak)
         canvas.text(0, 0, shortened(self._round.mode, canvas.width - len(streak)), widgets.HEADING)
         widgets.right_aligned(canvas, canvas.width, 0, streak, Style())
-        lines = [history.shown_totals(progress.totals), self._bests()]
+        lines = [standings.shown_totals(progress.totals), self._bests()]
         for y, line in enumerate(lines, 1):
             canvas.text(0, y, shortened(line, canvas.width), Style())
         about = wrapped(shortened(self._about_round(), 2 * canvas.width - 10), canvas.width)
@@ -76,7 +76,9 @@ class HistoryPage(GameTabsPage):
     def _bests(self) -> str:
         progress, unit = self._progress, " s" * self.game_class.timed
         parts = (
-            [f"Best {history.shown_score(self.game_class, progress.best)}"] if progress.best else []
+            [f"Best {standings.shown_score(self.game_class, progress.best)}"]
+            if progress.best
+            else []
         )
         if progress.average is not None:
             parts.append(f"Recent average {progress.average:.2f}{unit}")

@@ -7,7 +7,7 @@ from arcade.core.canvas import Canvas
 from arcade.core.game import Game
 from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.text import shortened
-from arcade.play.history import modes, shown_score
+from arcade.play.standings import modes, shown_score
 from arcade.screen.app import App
 from arcade.screen.keymap import Keymap, relabelled
 from arcade.screen.page import Page

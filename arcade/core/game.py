@@ -7,7 +7,7 @@ Every other member has a default that suits a small game.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from enum import StrEnum
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from arcade.core.canvas import PLAIN, Canvas
 from arcade.core.deal import Bot, Console, Deal, Json, Memory, Remark, Seat
@@ -31,6 +31,15 @@ class Status(StrEnum):
 
 
 _PLAYING = Status.PLAYING  # looking up a member is slow, and a frame asks a dozen times
+
+
+if TYPE_CHECKING:
+    _constant = property
+else:
+
+    def _constant(default):
+        """Make a plain attribute, since an older plug-in may assign to one of the same name."""
+        return default(None)
 
 
 class Game(ABC):
@@ -143,7 +152,7 @@ class Game(ABC):
         """Return what the history keeps of the round so far. The first number is charted."""
         return {}
 
-    @property
+    @_constant
     def can_be_won(self) -> bool:
         """False for an endless round, which has no win rate."""
         return True
@@ -251,14 +260,14 @@ class Game(ABC):
         """Return what a review says of an action that is about to be made. Change nothing."""
         return None
 
-    @property
+    @_constant
     def awaits_setup(self) -> bool:
         """Whether the deal still needs an action, such as a first click. A retry repeats those."""
         return False
 
     # With rivals
 
-    @property
+    @_constant
     def fraction_done(self) -> float | None:
         """How far the round has come, from 0 to 1, for rivals to see. None shows the score."""
         return None

@@ -41,9 +41,11 @@ def game_of(replay: Replay) -> type[Game]:
     try:
         return catalog.find(replay.game)
     except BadOption:
-        raise BadFile(
-            f"{replay.source} is a replay of {quoted(replay.game)}. Install that game to play it."
-        ) from None
+        is_a_file = replay.game.endswith(".py")
+        cure = (
+            "Name its file with --game PATH.py." if is_a_file else "Install that game to play it."
+        )
+        raise BadFile(f"{replay.source} is a replay of {quoted(replay.game)}. {cure}") from None
 
 
 def setup_length(replay: Replay, game_class: type[Game]) -> int:

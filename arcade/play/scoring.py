@@ -110,4 +110,7 @@ def _past_round(game: Game, mode: str, occasion: str) -> PastRound:
 
 def _facts(game: Game) -> Json:
     """A fact that cannot be stored, such as an infinite rate, must not cost a round."""
-    return {name: value if is_fact(value) else None for name, value in game.round_facts().items()}
+    return {
+        name: value if is_fact(value) else None
+        for name, value in type(game).round_facts(game).items()
+    }

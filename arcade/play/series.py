@@ -90,11 +90,15 @@ class RoundSeries:
     def match_line(self) -> str:
         """The match score of two players on one keyboard, or nothing."""
         score = self.match_score
-        match list(dict.fromkeys([*score, *self.game.match_points()])):
+        match list(dict.fromkeys([*score, *self._match_points()])):
             case [one, other]:
                 return f"{one} {score[one]} - {score[other]} {other}"
             case names:
                 return ", ".join(f"{name} {score[name]}" for name in names)
+
+    def _match_points(self) -> dict[str, int]:
+        """A retry is no part of a match. The class is asked, as a plug-in may use the name."""
+        return {} if self._round.is_dealt_elsewhere else self.game_class.match_points(self.game)
 
     # Starting a round
 
@@ -234,7 +238,7 @@ class RoundSeries:
 
     def _finish(self) -> None:
         self._is_in_play = False
-        self.match_score.update(self.game.match_points())
+        self.match_score.update(self._match_points())
         self.outcome = scoring.finish(self.profile, self._round, self.mode)
         self._bests.clear()
         self.profile.recorder.offer(self.session)

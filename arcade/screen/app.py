@@ -84,6 +84,11 @@ class App:
         reading_ms = _MESSAGE_MS + _MESSAGE_MS_PER_CHARACTER * len(message)
         self._message_until = self.clock() + reading_ms
 
+    @property
+    def is_saying(self) -> bool:
+        """Whether a message covers the line above the footer."""
+        return bool(self._message)
+
     def progress_reporter(self) -> Callable[[float], None]:
         """Return what slow work that starts now should call. It raises `Refused` if cancelled."""
         show_from = self.clock() + _PROGRESS_AFTER_MS

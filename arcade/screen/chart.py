@@ -17,7 +17,9 @@ def draw(
     """Draw a title, and under it a bar for each of the latest values that fit, oldest first."""
     room, rows = canvas.width - _SCALE_WIDTH - 1, height - 1
     values = values[-room:]
-    low, high = min(0, *values), max(values)
+    low, high = min(values), max(values)
+    # The scale starts a little under the lowest bar, so that small differences show.
+    low = max(min(0, low), low - (high - low) / 4) if low < high else min(0, low)
     canvas.text(0, y, title, Style(ink, bold=True))
     widgets.right_aligned(canvas, canvas.width, y, f"last {len(values)}", widgets.MUTED)
     widgets.right_aligned(canvas, _SCALE_WIDTH, y + 1, _figure(high), widgets.MUTED)

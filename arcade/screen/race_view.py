@@ -10,7 +10,7 @@ from arcade.play.race import Placing
 from arcade.screen import widgets
 
 _BAR = 6
-_NAME_WIDTH = 8
+_NAME_WIDTH = 11
 _HEADLINE_WIDTH = 26
 _PODIUM_WIDTH = 46
 _MEDAL_INKS = {1: Role.YELLOW, 2: Role.TEXT, 3: Role.ORANGE}
@@ -53,7 +53,7 @@ def _label(entrant: Placing) -> str:
     mark = {Status.WON: " ✓", Status.LOST: " ✗"}.get(game.status, "")
     if game.fraction_done is None:
         return f"{name} {game.score}{mark}"
-    done = int(_BAR * game.fraction_done)
+    done = max(0, min(int(_BAR * game.fraction_done), _BAR))
     return f"{name} {'■' * done}{'·' * (_BAR - done)}{mark}"
 
 

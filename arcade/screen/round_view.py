@@ -1,4 +1,4 @@
-"""How a round looks, played or watched: the top line, the game, its result and its standing."""
+"""How a round looks, played or watched: the top line, the game, and its result."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -53,15 +53,19 @@ def _top_line(width: int, title: str, mode: str, headline: str, corner: str) -> 
 
 
 def draw_result(
-    canvas: Canvas, game: Game, row: int | None, standing: str, *, is_record: bool = False
+    canvas: Canvas, game: Game, row: int | None, last_line: str, *, is_record: bool = False
 ) -> None:
     """Draw the verdict, the game's own lines and how the round stands among the others."""
     ink = (
-        Role.ACCENT if game.match_points() else Role.GOOD if game.status is Status.WON else Role.BAD
+        Role.ACCENT
+        if type(game).match_points(game)
+        else Role.GOOD
+        if game.status is Status.WON
+        else Role.BAD
     )
-    standing_style = widgets.SELECTED if is_record else widgets.MUTED_ON_CARD
+    last_style = widgets.SELECTED if is_record else widgets.MUTED_ON_CARD
     lines = [(line, widgets.ON_CARD) for line in game.results()[:2]]
-    lines += [(f" {standing} ", standing_style)] if standing else []
+    lines += [(f" {last_line} ", last_style)] if last_line else []
     if row is None:
         _draw_card(canvas, game, ink, lines)
     else:

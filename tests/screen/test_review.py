@@ -7,6 +7,7 @@ from arcade.play.race import Placing
 from arcade.screen import race_view
 from tests.support.command import run
 from tests.support.driver import Driver
+from tests.support.tally import Tally
 
 
 @pytest.fixture
@@ -123,16 +124,16 @@ def test_the_menu_offers_a_race_with_ones_best_round(otter):
     otter(*"oter")
     driver = Driver()
     driver.press("m", "enter")
-    assert "Race against Ada" in driver.screen
+    assert "To beat: 1.25 in 3.00 s" in driver.screen
     driver.press("enter")
-    assert driver.lines[0].endswith("You ······  Ada ······")
+    assert driver.lines[0].endswith("You ······  Your replay ······")
     driver.press("x")
     driver.wait(1.5)
-    assert driver.lines[0].endswith("Ada ■■■···  You ······")
+    assert driver.lines[0].endswith("Your replay ■■■···  You ······")
     assert "O T T" not in driver.screen
     driver.press(*"oter")
     driver.wait(5)
-    assert "Ada wins" in driver.screen
+    assert "Your replay wins!" in driver.screen
 
 
 def test_the_name_prompt_offers_the_known_names(otter):
@@ -194,3 +195,44 @@ def test_a_crowded_race_shows_the_leaders_and_oneself():
     canvas = Canvas(80, 1)
     race_view.draw_top_line(canvas, own, placings)
     assert canvas.lines()[0].endswith("Pupil 29 29  Pupil 28 28  Pupil 27 27  You 0 +26")
+
+
+def test_play_from_here_gives_a_moment_to_get_ready():
+    driver = Driver("flappy", seed=1)
+    driver.press("space")
+    driver.wait(5)
+    driver.press("v", "right", "right", "right", "enter")
+    height = in_play(driver).observe()["box"]["y"]
+    driver.wait(0.9)
+    assert (in_play(driver).observe()["box"]["y"], "Get ready" in driver.screen) == (height, True)
+    driver.wait(0.3)
+    assert in_play(driver).observe()["box"]["y"] != height
+    driver.press("p")
+    assert driver.lines[-1].endswith("Q back")
+
+
+def test_a_retry_is_no_part_of_a_match():
+    driver = Driver("hangman", two_players=True, friend="Bo")
+    driver.press(*"ox", "enter", *"ox")
+    driver.wait(5)
+    assert "Match: " in driver.screen
+    driver.press("t", *"ox")
+    driver.wait(5)
+    assert ("Match: " in driver.screen, "same deal again" in driver.lines[-1]) == (False, True)
+
+
+def test_the_help_on_a_result_lists_its_keys(lost):
+    lost.press("?")
+    assert ("retry" in lost.screen, "save file" in lost.screen) == (True, True)
+
+
+def test_a_released_plug_in_may_use_the_names_of_later_hooks():
+    class Older(Tally):
+        def __init__(self, deal):
+            super().__init__(deal)
+            self.fraction_done = self.can_be_won = self.awaits_setup = 0
+            self.match_points = self.round_facts = 0
+
+    driver = Driver(Older)
+    driver.press("space", "w")
+    assert "You win!" in driver.screen

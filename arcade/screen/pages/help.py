@@ -51,11 +51,14 @@ class HelpPage(Page):
 
 
 def round_help(
-    app: App, game_class: type[Game], takes: Callable[[str], bool] = lambda character: False
+    app: App,
+    game_class: type[Game],
+    takes: Callable[[str], bool] = lambda character: False,
+    more_keys: Sequence[Key] = (),
 ) -> HelpPage:
     """Return the help for a game, without the keys that its round `takes` as text."""
     rebound = app.profile.config.bindings(game_class)
-    keymap = Keymap((*game_class.keys, *ROUND_KEYS), rebound, takes)
+    keymap = Keymap((*more_keys, *game_class.keys, *ROUND_KEYS), rebound, takes)
     page = HelpPage(app, f"How to play {game_class.title}", game_class.how_to_play, keymap)
     page.game_class = game_class
     return page

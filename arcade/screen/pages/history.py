@@ -32,7 +32,7 @@ class HistoryPage(GameTabsPage):
         self._rounds = history.recent(self.app.profile, self.game_class, self._wanted)
         return [
             (
-                f"{_MARKS.get(each.status, ' ')} {each.date[5:10]} {each.mode}",
+                f"{_MARKS.get(each.status, ' ')} {'*' * bool(each.unranked)}{each.mode}",
                 "gave up"
                 if each.status == ABANDONED
                 else standings.shown_score(self.game_class, each),
@@ -63,8 +63,8 @@ class HistoryPage(GameTabsPage):
         lines = [standings.shown_totals(progress.totals), self._bests()]
         for y, line in enumerate(lines, 1):
             canvas.text(0, y, shortened(line, canvas.width), Style())
-        about = wrapped(shortened(self._about_round(), 2 * canvas.width - 10), canvas.width)
-        for y, line in enumerate(about[:2], 3):
+        about = wrapped(self._about_round(), canvas.width)
+        for y, line in enumerate(about[: _FIGURES_HEIGHT - 3], 3):
             canvas.text(0, y, line, widgets.MUTED)
         charts = [("Time of each win" if is_timed else "Score", progress.results, Role.BLUE)]
         charts += [(sentence(_label(progress.fact)), progress.fact_values, Role.TEAL)]
@@ -85,13 +85,13 @@ class HistoryPage(GameTabsPage):
         return " · ".join(parts)
 
     def _about_round(self) -> str:
-        said = [f"not ranked: {self._round.unranked}"] * bool(self._round.unranked)
+        said = [f"* not ranked: {self._round.unranked}"] * bool(self._round.unranked)
         for fact, value in self._round.facts.items():
             if isinstance(value, float):
                 said.append(f"{_label(fact)} {value:.2f}")
             elif isinstance(value, int | str):
                 said.append(f"{_label(fact)} {value}")
-        return "This round: " + ", ".join(said) if said else ""
+        return ", ".join([self._round.date[:10], *said])
 
 
 def _label(fact: str) -> str:

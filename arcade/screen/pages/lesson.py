@@ -184,7 +184,7 @@ class WordPage(PlayPage):
     def top_line(self) -> tuple[str, str]:
         return self._turn.position, self.game.player
 
-    def standing(self, outcome: Outcome) -> str:
+    def last_line(self, outcome: Outcome) -> str:
         return f"Press Enter for {'your summary' if self._turn.is_finished else 'the next word'}."
 
     def after_keys(self) -> Sequence[Key]:

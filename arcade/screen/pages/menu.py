@@ -171,5 +171,5 @@ class MenuPage(Page):
             self.game_classes += catalog.plug_ins(self.app.profile.warn)
 
     def draw(self, canvas: Canvas) -> None:
-        buttons = Keymap(self._buttons(), {}).hints()
+        buttons = [] if self.app.is_saying else Keymap(self._buttons(), {}).hints()
         menu_view.draw(canvas, self.game_classes, self.chosen, self.panel, self.best, buttons)

@@ -37,7 +37,9 @@ class PausePage(Page):
         self._start_anew = start_anew
 
     def keys(self) -> Sequence[Key]:
-        return self._KEYS
+        if self.series.is_worth_saving:
+            return self._KEYS
+        return [BACK if key.command == BACK.command else key for key in self._KEYS]
 
     def do(self, command: str) -> None:
         if command == HELP.command:

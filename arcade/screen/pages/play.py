@@ -89,13 +89,17 @@ class PlayPage(Page):
             self.pause()
         elif command == HELP.command:
             self.stop()
-            self.app.open(round_help(self.app, self.series.game_class, self.takes))
+            on_result = [key for key in review_keys(self.app) if self._offers(key)]
+            self.app.open(round_help(self.app, self.series.game_class, self.takes, on_result))
         elif command == BACK.command:
             self.app.back()
         elif not self.game.is_over:
             self._play(command)
         elif command in _REVIEWING:
             review_of(self.app, self.series.game_class, Replay.of(self.series.session)).do(command)
+
+    def _offers(self, key: Key) -> bool:
+        return any(each.command == key.command for each in self.keys())
 
     def _play(self, command: str) -> None:
         game = self.game
@@ -186,7 +190,7 @@ class PlayPage(Page):
             self._top_line = state, (self.series.mode, round_view.corner(self.series))
         return self._top_line[1]
 
-    def standing(self, outcome: Outcome) -> str:
+    def last_line(self, outcome: Outcome) -> str:
         """Return the last line of the result."""
         return "" if self.game.is_demo else round_view.after_round(self.series, outcome)
 
@@ -203,8 +207,8 @@ class PlayPage(Page):
 
     def draw_result(self, canvas: Canvas, row: int | None, outcome: Outcome) -> None:
         """Draw the result, on the row that the game keeps for it or else on a card."""
-        standing = self.standing(outcome)
-        round_view.draw_result(canvas, self.game, row, standing, is_record=outcome.is_record)
+        last_line = self.last_line(outcome)
+        round_view.draw_result(canvas, self.game, row, last_line, is_record=outcome.is_record)
 
 
 def _warn_if_frozen(app: App, game_class: type[Game]) -> None:
@@ -227,11 +231,15 @@ class OneDealPage(PlayPage):
             RoundSeries(app.profile, type(first.game), saves=False, first=first, unranked=reason),
         )
 
+    def after_keys(self) -> Sequence[Key]:
+        return (relabelled(_AGAIN, "same deal again"), *super().after_keys()[1:])
+
     def deal(self, *, declines: bool) -> None:
         self.series.take(self._redeal(), unranked=self._reason)
 
     def _start_afresh(self) -> None:
         super()._start_afresh()
+        self._timer.stop()
         self.uncover()  # a round that is under way runs on, after a moment to get ready
 
 

@@ -17,6 +17,8 @@ from arcade.screen.pages.pause import PausePage
 from arcade.screen.pages.play import OneDealPage, PlayPage
 from arcade.store.replay import Replay
 
+_YOU = "You"
+
 
 class RacePage(PlayPage):
     """A subclass sets `race`, whose own session is the one in play."""
@@ -61,14 +63,19 @@ class ReplayRacePage(RacePage, OneDealPage):
     def __init__(self, app: App, game_class: type[Game], replay: Replay) -> None:
         def redeal() -> Session:
             self.race = racing.against(replay, game_class, app.profile.player, app.clock)
+            if app.profile.is_called((rival := self.race.rivals[0]).name):
+                rival.name = "Your replay"
             self.race.follow()
             return self.race.own
 
         super().__init__(app, redeal, racing.AGAINST_A_REPLAY)
 
-    def standing(self, outcome: Outcome) -> str:
+    def last_line(self, outcome: Outcome) -> str:
         placings = self.placings()
-        lines = [f"{shortened(each.name, 12)} {each.result}" for each in placings]
+        lines = [
+            f"{_YOU if each.is_own else shortened(each.name, 12)} {each.result}"
+            for each in placings
+        ]
         return f"{race_view.verdict(placings)}  {' · '.join(lines)}"
 
     def draw_result(self, canvas: Canvas, row: int | None, outcome: Outcome) -> None:
@@ -78,7 +85,7 @@ class ReplayRacePage(RacePage, OneDealPage):
         else:
             has_won = self.placings()[0].is_own
             round_view.draw_result(
-                canvas, self.game, row, self.standing(outcome), is_record=has_won
+                canvas, self.game, row, self.last_line(outcome), is_record=has_won
             )
 
 
@@ -86,9 +93,10 @@ class _StartingPage(PausePage):
     """Holds the clock until the player is ready."""
 
     _KEYS = (Key("start", ("enter", "space"), "start"), HELP, BACK)
+    to_beat = ""
 
     def lines(self) -> list[str]:
-        return [self.series.mode, "The same deal. It is not ranked.", ""]
+        return [self.series.mode, f"To beat: {self.to_beat}", ""]
 
 
 def race_replay(app: App, game_class: type[Game], replay: Replay) -> None:
@@ -96,6 +104,7 @@ def race_replay(app: App, game_class: type[Game], replay: Replay) -> None:
     page = ReplayRacePage(app, game_class, replay)
     page.stop()
     card = _StartingPage(app, page.series, page.restart)
-    card.title = f"Race against {page.race.rivals[0].name}"
+    card.title = f"Race: {page.race.rivals[0].name}"
+    card.to_beat = Placing(1, "", replay.verify(game_class).game, "", is_own=False).result
     app.open(page)
     app.open(card)

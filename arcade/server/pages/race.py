@@ -126,10 +126,10 @@ class LiveRacePage(RacePage):
         else:
             super().draw_result(canvas, row, outcome)
 
-    def standing(self, outcome: Outcome) -> str:
+    def last_line(self, outcome: Outcome) -> str:
         if racing := self.race.still_racing:
             return f"Waiting for {counted(len(racing), 'player')}. Left and right watch them."
-        return super().standing(outcome)
+        return super().last_line(outcome)
 
     def _draw_countdown(self, canvas: Canvas) -> None:
         """The round stays hidden, so that nobody can study it."""

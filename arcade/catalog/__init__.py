@@ -5,9 +5,8 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from arcade.catalog.blame import Broken as Broken
-from arcade.catalog.blame import broken, is_authors_fault
 from arcade.core.errors import ArcadeError, BadOption
+from arcade.core.errors import Broken as Broken
 from arcade.core.game import Game
 from arcade.core.text import nearest, quoted
 from arcade.flags import RESERVED_NAMES
@@ -118,6 +117,8 @@ def blaming(game_class: type[Game]) -> Iterator[None]:
 
 def blamed(game_class: type[Game] | None, error: BaseException) -> BadOption:
     """Return the line for a plug-in's crash. An error that is not a plug-in's is raised again."""
+    from arcade.catalog.blame import broken, is_authors_fault
+
     if isinstance(error, Broken):  # a bot's
         return error
     if not game_class or game_class.name in BUILT_IN or not is_authors_fault(error):
@@ -135,6 +136,8 @@ def _entry_points(warn: Callable[[str], None] = lambda warning: None) -> dict[st
     """Read each package apart, so that one with a malformed list does not hide the others."""
     from importlib.metadata import distributions
 
+    from arcade.catalog.blame import broken
+
     found: dict[str, EntryPoint] = {}
     malformed = {}
     for package in distributions():
@@ -150,6 +153,7 @@ def _entry_points(warn: Callable[[str], None] = lambda warning: None) -> dict[st
 
 
 def _load(entry: "EntryPoint") -> type[Game]:
+    from arcade.catalog.blame import broken
     from arcade.catalog.vetting import vetted
 
     try:

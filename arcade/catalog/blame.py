@@ -5,14 +5,10 @@ import sys
 from types import TracebackType
 from typing import NamedTuple
 
-from arcade.core.errors import BadOption
+from arcade.core.errors import Broken
 from arcade.core.text import printable, shortened
 
 _LONGEST_CAUSE = 200
-
-
-class Broken(BadOption):
-    """A game or bot that has crashed. The message may name a file, and a note has the traceback."""
 
 
 class _Call(NamedTuple):

@@ -1,6 +1,5 @@
 """`arcade` and `arcade GAME`, and the front ends that every playing command chooses between."""
 
-import gc
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
@@ -14,9 +13,7 @@ from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.core.session import Session
 from arcade.flags import FOR_A_RUN, PLAYING
-from arcade.lines import json_mode
 from arcade.lines.streams import Lines
-from arcade.play.seeds import fresh_seed
 
 if TYPE_CHECKING:
     from arcade.cli.parser import Given, Parser
@@ -87,7 +84,8 @@ def profile_for(given: "Given") -> Iterator["Profile"]:
     """Give a run its player. Warnings that have waited for the full screen are printed at last."""
     check_record(given)
     flags = {flag.name: given[flag.name] for flag in FOR_A_RUN if flag.name in given}
-    profile = system.local_profile(**flags)
+    with system.starting_up():
+        profile = system.local_profile(**flags)
     try:
         yield profile
     finally:
@@ -108,16 +106,13 @@ def lines_for(profile: "Profile") -> Lines:
 @contextmanager
 def full_screen(profile: "Profile") -> Iterator["App"]:
     """Yield an app for its first page, and then run it. A bad file stops us before the screen."""
-    # Start-up makes many lasting objects and no garbage: looking for some would only slow it.
-    gc.disable()
-    from arcade.screen.app import App
-    from arcade.screen.loop import run_loop
+    with system.starting_up():
+        from arcade.screen.app import App
+        from arcade.screen.loop import run_loop
 
-    window = system.local_window(profile.clock)  # may be slow, so it comes before a page's timers
-    app = App(profile)
-    yield app
-    gc.freeze()
-    gc.enable()
+        window = system.local_window(profile.clock)  # It may be slow, and pages set timers.
+        app = App(profile)
+        yield app
     printed = io.StringIO()
     try:
         with redirect_stdout(printed):  # an author's print() would spoil the picture
@@ -147,6 +142,9 @@ def play_json(
     game_class: type[Game], flags: Options, given: "Given", seed: int | None, daily: bool = False
 ) -> None:
     """Play one round in JSON mode."""
+    from arcade.lines import json_mode
+    from arcade.play.seeds import fresh_seed
+
     check_one_way(given)
     seed, name = fresh_seed() if seed is None else seed, given.get("name", DEFAULT_NAME)
     session = Session.deal_alone(game_class, flags, seed, name, daily=daily)

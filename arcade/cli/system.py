@@ -1,9 +1,12 @@
 """This process's own streams, folders and environment, to give to the layers below."""
 
 import errno
+import gc
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from arcade.lines.streams import Lines
@@ -16,6 +19,17 @@ if TYPE_CHECKING:
 
 _ESCDELAY_DIGITS = 5
 _PYTHONS_OWN_LOCALES = ("C.UTF-8", "C.utf8", "UTF-8")
+
+
+@contextmanager
+def starting_up() -> Iterator[None]:
+    """Imports make many lasting objects and no garbage, so look for none in them, now or later."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def standard_lines() -> Lines:

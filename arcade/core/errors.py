@@ -17,6 +17,10 @@ class BadOption(ArcadeError):
     exit_status = 2
 
 
+class Broken(BadOption):
+    """A game or bot that has crashed. The message may name a file, and a note has the traceback."""
+
+
 class BadFile(ArcadeError):
     """A file that cannot be used."""
 

@@ -11,8 +11,9 @@ _MODIFIERS = 0b11100
 _BUTTONS: dict[int, Button] = {0: "left", 1: "middle", 2: "right"}
 _WHEEL = {WHEEL_UP: "pageup", WHEEL_DOWN: "pagedown"}
 
-_SGR = re.compile(rb"\x1b\[<(\d+);(-?\d+);(-?\d+)([Mm])")
-_OLD = re.compile(rb"\x1b\[M(...)", re.DOTALL)
+# Left for `re` to compile at the first report, which spares each start.
+_SGR = rb"\x1b\[<(\d+);(-?\d+);(-?\d+)([Mm])"
+_OLD = rb"(?s)\x1b\[M(...)"
 _OLD_OFFSET = 32
 
 
@@ -24,10 +25,10 @@ class MouseDecoder:
 
     def read(self, sequence: bytes) -> Mouse | Press | None:
         """Return what `sequence` reports, if it is a mouse report. The wheel acts as keys."""
-        if report := _SGR.fullmatch(sequence):
+        if report := re.fullmatch(_SGR, sequence):
             code, column, row = map(int, report.groups()[:3])
             return self._event(code & ~_MODIFIERS, column - 1, row - 1, report[4] == b"m")
-        if report := _OLD.fullmatch(sequence):
+        if report := re.fullmatch(_OLD, sequence):
             code, column, row = (byte - _OLD_OFFSET for byte in report[1])
             return self._event(code & ~_MODIFIERS, column - 1, row - 1, False)
         return None

@@ -45,9 +45,9 @@ def measure(lab: Lab) -> Iterator[Row]:
     menus = [lab.arcade(), first, lab.bare_blessed(), rival, lab.nbmines(), lab.bsd_hangman()]
     times = medians(menus, lambda menu: ms_to_answer(menu, _PROOFS[menu.name]), ROUNDS)
     peers = picked(times, BLESSED, RIVAL, NBMINES, BSD_HANGMAN)
-    for ours, launch in ((OURS, "Launch"), (_FIRST, "First launch")):
-        name = f"{launch} to a menu that answers keys"
-        yield Row(name, times[ours], "ms", Target(1.1, BLESSED), peers)
+    yield Row("Launch to a menu that answers keys", times[OURS], "ms", Target(1, RIVAL), peers)
+    name = "First launch to a menu that answers keys"
+    yield Row(name, times[_FIRST], "ms", Target(1.1, BLESSED), peers)
 
     games = [lab.arcade(game, "--json").named(game) for game in _JSON_GAMES]
     times = medians([*games, lab.python("-c", "print('{}')")], _ms_to_json, ROUNDS)

@@ -1,5 +1,6 @@
 """Guards on speed that count, and never time."""
 
+import re
 import sys
 
 import pytest
@@ -11,6 +12,16 @@ from tests.support.ports import capabilities
 from tests.support.terminal import Terminal
 
 TRUE_COLOUR = capabilities(colour_term="truecolor")
+NOT_FOR_THE_MENU = {
+    *("blessed", "PIL", "importlib.metadata", "dataclasses", "platformdirs", "tomllib"),
+    *("argparse", "locale", "copy", "threading", "pathlib"),
+    *("arcade.store.history", "arcade.store.saves", "arcade.play.history", "arcade.play.series"),
+}
+FOR_THE_MENU = (
+    r"\.(declarations|options|files|rules|view|icon|constants|campaign|shape|cell)$"
+    r"|minesweeper\.view\.tiles$"
+)
+"""All that the menu may import of a game."""
 
 
 def bytes_sent(driver, size, steps):
@@ -38,16 +49,34 @@ def test_a_cursor_move_sends_two_cells_on_any_board(board):
     assert 0 < size < 200
 
 
-def test_a_later_launch_reaches_the_menu_without_the_slow_imports():
+def modules_behind_the_menu(listing):
+    """Return what the real program has imported once it has drawn the menu on each game."""
     program = """
 import sys
 from arcade.cli import main
 from arcade.screen import loop
-loop.take_turn = lambda app, window: (app.draw(), app.close())
+from arcade.terminal.events import Press
+
+def look_round(app, window):
+    for _ in range(3):
+        app.draw()
+        app.handle(Press("right"))
+    app.draw()
+    app.close()
+
+loop.take_turn = look_round
 main([])
-slow = {"blessed", "PIL", "importlib.metadata", "dataclasses", "platformdirs", "tomllib"}
-print("slow:", sorted(slow & set(sys.modules)))"""
-    for expected in ["'blessed'", "slow: []"]:
-        with Terminal(sys.executable, "-c", program) as terminal:
-            assert terminal.wait_for_exit() == 0
-            assert expected in terminal.text
+with open(sys.argv[1], "w") as file:
+    print(*sys.modules, file=file)"""
+    with Terminal(sys.executable, "-c", program, str(listing)) as terminal:
+        assert terminal.wait_for_exit() == 0
+    return set(listing.read_text().split())
+
+
+def test_a_later_launch_reaches_the_menu_without_the_slow_imports(tmp_path):
+    assert "blessed" in modules_behind_the_menu(tmp_path / "first")
+    modules = modules_behind_the_menu(tmp_path / "later")
+    assert modules & NOT_FOR_THE_MENU == set()
+    of_games = {name for name in modules if re.match(r"arcade\.games\.(?!common)\w+\.", name)}
+    assert "arcade.games.minesweeper.view.icon" in of_games
+    assert {name for name in of_games if not re.search(FOR_THE_MENU, name)} == set()

@@ -13,7 +13,6 @@ from arcade.screen.keymap import Keymap, relabelled
 from arcade.screen.page import Page
 from arcade.screen.pages import menu_view
 from arcade.screen.pages.options import OptionPanel
-from arcade.screen.pages.prompt import name_prompt
 
 _PLUG_INS_AFTER_MS = 150
 """The search for plug-ins is slow, so the menu comes up without them and adds them at leisure."""
@@ -122,7 +121,7 @@ class MenuPage(Page):
 
             start_playing(app, game_class, self.panel.changes)
             return
-        from arcade.screen.pages import daily, help, history, more, scores, settings, watch
+        from arcade.screen.pages import daily, help, history, more, prompt, scores, settings, watch
 
         self._add_plug_ins()
         games, options = list(map(catalog.in_full, self.game_classes)), self.panel.unusual
@@ -131,7 +130,7 @@ class MenuPage(Page):
             "scores": lambda: scores.ScoresPage(app, games, self.chosen),
             "history": lambda: history.HistoryPage(app, games, self.chosen),
             "more": lambda: more.MorePage(app, games, game_class, options, self._use_file),
-            "name": lambda: name_prompt(app),
+            "name": lambda: prompt.name_prompt(app),
             "settings": lambda: settings.SettingsPage(app),
             "help": lambda: help.round_help(app, game_class),
         }

@@ -11,7 +11,6 @@ from arcade.core.style import Role, Style
 from arcade.core.text import shortened
 from arcade.screen import widgets
 from arcade.screen.app import App
-from arcade.screen.pages.prompt import PromptPage
 
 _LABEL_WIDTH = 14
 
@@ -66,6 +65,7 @@ class OptionPanel:
                 FilePage(app, catalog.in_full(self._game_class), option, self.values, self._set)
             )
         elif isinstance(option, Number | Text):
+            from arcade.screen.pages.prompt import PromptPage
 
             def accept(text: str) -> None:
                 self._set({option.name: option.parse(text) if text else option.default})

@@ -85,9 +85,8 @@ def test_closing_the_server_saves_everyone_and_restores_their_terminals(serve, n
             step(ada, 2)
             ben.press("step", "enter")
             ben.wait_for("steps: 1")
-            server.process.send_signal(number)
+            assert server.stop(number) == 128 + number
             assert ada.wait_for_exit() == ben.wait_for_exit() == 0
-        assert server.process.wait() == 128 + number
         assert ada.is_as_it_was()
         assert "The host has closed the arcade" in ada.text
         assert server.errors == ""

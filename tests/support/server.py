@@ -7,7 +7,6 @@ import queue
 import shutil
 import signal
 import subprocess
-import sys
 import threading
 import time
 from contextlib import suppress
@@ -17,21 +16,11 @@ import asyncssh
 import pyte
 import pytest
 
+from tests.support import server_process
 from tests.support.terminal import KEYS, PATIENCE, Terminal
 
 CODE = "abc-def-234"
 LOOPBACK = "127.0.0.1"
-ROOT = Path(__file__).parents[2]
-_LAUNCH = """\
-import json, signal, sys
-from arcade.cli import main
-from arcade.server import limits
-signal.signal(signal.SIGINT, signal.default_int_handler)
-for name, value in json.loads(sys.argv[1]).items():
-    assert hasattr(limits, name)
-    setattr(limits, name, value)
-sys.exit(main(sys.argv[2:]))
-"""
 
 
 class Server:
@@ -43,20 +32,12 @@ class Server:
             "XDG_DATA_HOME": str(folder / "data"),
             "XDG_CONFIG_HOME": str(folder / "config"),
             "ARCADE_CODE": code,
-            "PYTHONPATH": os.pathsep.join([str(ROOT), str(folder / "site")]),
         }
         self._out, self._errors = folder / "serve.out", folder / "serve.err"
+        self._out.write_text("")
         command = ["serve", "--port", "0", "--json", *map(str, arguments)]
-        with self._out.open("w") as out, self._errors.open("w") as errors:
-            self.process = subprocess.Popen(
-                [sys.executable, "-c", _LAUNCH, json.dumps(limits), *command],
-                stdin=subprocess.DEVNULL,
-                stdout=out,
-                stderr=errors,
-                env=self.env,
-                cwd=folder,
-            )
-        until(lambda: self._lines() or self.process.poll() is not None)
+        self.process = server_process.start(command, folder, self.env, "serve", limits)
+        until(lambda: self._lines() or not self.process.is_alive())
         assert self._lines(), self.errors
         self.hello = self._lines()[0]
         self.port = self.hello["port"]
@@ -68,8 +49,11 @@ class Server:
         self.stop()
 
     def stop(self, number=signal.SIGINT):
-        self.process.send_signal(number)
-        return self.process.wait(PATIENCE)
+        """Return its exit status."""
+        if self.process.is_alive():
+            os.kill(self.process.pid, number)
+        until(lambda: not self.process.is_alive())
+        return self.process.exitcode
 
     def _lines(self):
         return [json.loads(line) for line in self._out.read_text().split("\n")[:-1]]
@@ -87,8 +71,10 @@ class Server:
 
     def arcade(self, *arguments):
         """Run a command on the server's store, as its host would, and return the JSON."""
-        command = [sys.executable, "-m", "arcade", *map(str, arguments), "--json"]
-        return json.loads(subprocess.check_output(command, env=self.env, cwd=self.folder))
+        process = server_process.start([*arguments, "--json"], self.folder, self.env, "host", {})
+        process.join(PATIENCE)
+        assert process.exitcode == 0
+        return json.loads((self.folder / "host.out").read_text())
 
     # asyncssh
 

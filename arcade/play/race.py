@@ -98,10 +98,14 @@ class Race:
         ]
         return self.own.observe() | {"rivals": rivals}
 
+    def entrants(self, own_name: str, own_gone: str = "") -> list[Placing]:
+        """Return everyone without their places, which is quick enough for every frame."""
+        rivals = (Placing(0, each.name, each.game, each.gone, False) for each in self.rivals)
+        return [Placing(0, own_name, self.own.game, own_gone, True), *rivals]
+
     def placings(self, own_name: str, own_gone: str = "") -> list[Placing]:
         """Return everyone, the best first."""
-        entrants = [Placing(0, own_name, self.own.game, own_gone, True)]
-        entrants += [Placing(0, each.name, each.game, each.gone, False) for each in self.rivals]
+        entrants = self.entrants(own_name, own_gone)
         orders = sorted(map(_order, entrants))
         placed = [each._replace(place=orders.index(_order(each)) + 1) for each in entrants]
         return sorted(placed, key=lambda each: each.place)
@@ -109,10 +113,12 @@ class Race:
 
 def _order(entrant: Placing) -> tuple[float, ...]:
     """Timed games place wins by time and the rest by score; others by score, then time."""
-    game, is_gone = entrant.game, bool(entrant.gone)
+    if entrant.gone:  # They tie, since no two screens saw their rounds stop at the same moment.
+        return (2,)
+    game = entrant.game
     if not game.timed:
-        return is_gone, -game.score, game.play_ms
-    return (is_gone, 0, game.play_ms) if game.status is Status.WON else (is_gone, 1, -game.score)
+        return 0, -game.score, game.play_ms
+    return (0, game.play_ms) if game.status is Status.WON else (1, -game.score)
 
 
 def against(replay: Replay, game_class: type[Game], player: str, clock: Clock) -> Race:

@@ -17,11 +17,11 @@ _MEDAL_INKS = {1: Role.YELLOW, 2: Role.TEXT, 3: Role.ORANGE}
 _BOLD = Style(Role.TEXT, Role.PANEL, bold=True)
 
 
-def draw_top_line(canvas: Canvas, game: Game, placings: Sequence[Placing]) -> None:
+def draw_top_line(canvas: Canvas, game: Game, entrants: Sequence[Placing]) -> None:
     """Draw our own headline, then as many players as fit: the leaders, and always ourselves."""
     canvas.fill(0, 0, canvas.width, 1, widgets.ON_CARD)
     canvas.text(1, 0, shortened(game.headline, _HEADLINE_WIDTH), _BOLD)
-    ordered = sorted(placings, key=lambda each: (bool(each.gone), -_progress(each.game)))
+    ordered = sorted(entrants, key=lambda each: (bool(each.gone), -_progress(each.game)))
     room = canvas.width - _HEADLINE_WIDTH - len(" +99") - 2
     own = next(each for each in ordered if each.is_own)
     labels = {id(own): _label(own)}
@@ -57,12 +57,12 @@ def _label(entrant: Placing) -> str:
     return f"{name} {'■' * done}{'·' * (_BAR - done)}{mark}"
 
 
-def draw_podium(canvas: Canvas, placings: Sequence[Placing], note: str = "") -> None:
+def draw_podium(canvas: Canvas, placings: Sequence[Placing]) -> None:
     """Draw the places. If they do not all fit, our own takes the last line."""
     shown = list(placings[: canvas.height - 9])
     if not any(each.is_own for each in shown):
         shown[-1:] = [each for each in placings if each.is_own]
-    x, y = widgets.card(canvas, _PODIUM_WIDTH, len(shown) + 4 + bool(note), verdict(placings))
+    x, y = widgets.card(canvas, _PODIUM_WIDTH, len(shown) + 4, verdict(placings))
     room = _PODIUM_WIDTH - 6
     for row, each in enumerate(shown, y + 1):
         ink = _MEDAL_INKS.get(each.place, Role.MUTED)
@@ -71,7 +71,6 @@ def draw_podium(canvas: Canvas, placings: Sequence[Placing], note: str = "") -> 
         star = "★" if each.place == 1 and not each.gone else " "
         canvas.text(x, row, f" {star}{each.place:2}. {shortened(each.name, 14)}", style)
         widgets.right_aligned(canvas, x + room - 1, row, each.result, style)
-    canvas.centre(y + len(shown) + 2, shortened(note, room), widgets.MUTED_ON_CARD)
 
 
 def verdict(placings: Sequence[Placing]) -> str:

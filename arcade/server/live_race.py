@@ -1,6 +1,7 @@
 """A live race, as one racer's process sees it: our log goes out, and the rivals' logs come in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from copy import deepcopy
 
 from arcade.core.deal import Json, Seat
@@ -105,7 +106,13 @@ class LiveRace(Race):
     def receive(self, moves: Json) -> None:
         """Take the server's `moves` message."""
         for rival in (*self.rivals, *self._level.rivals):
-            rival.extend(moves["entries"].get(rival.name, ()))
+            entries = moves["entries"].get(rival.name, ())
+            if self.has_finished or rival in self._level.rivals:
+                rival.extend(entries)
+            elif entries:  # Nobody sees it move, and whole entries cost less than each tick.
+                with _dropped_if_refused(rival):
+                    for entry in entries:
+                        rival.session.act_at(*entry)
             rival.gone = moves["out"].get(rival.name, rival.gone)
         if (why := moves["out"].get(self.own.game.player)) and not self.has_finished:
             self.gone = why
@@ -119,15 +126,14 @@ class LiveRace(Race):
         is_moving = self.own.game.real_time and not self.has_finished
         if not is_moving or now >= self._sent_ms + _SEND_EVERY_MS:
             self._send_moves(now)
-        shown_ms = now - self.starts_ms - _DELAY_MS
-        for rival in self.rivals:
-            try:
-                while (step := rival.next_step) and (step[0] <= shown_ms or step[1] != TICK):
-                    rival.step()
-            except Refused:  # the host's file changed between their deal and ours
-                rival.gone, rival.steps = "another deal", []
         if not self.has_finished:
             self._level.follow()
+            return
+        shown_ms = now - self.starts_ms - _DELAY_MS
+        for rival in self.rivals:
+            with _dropped_if_refused(rival):
+                while (step := rival.next_step) and (step[0] <= shown_ms or step[1] != TICK):
+                    rival.step()
 
     @property
     def next_move_ms(self) -> None:
@@ -160,6 +166,15 @@ class LiveRace(Race):
             more = ticks_in(action) - ticks_sent
             entries[:1] = [(play_ms, f"{TICK} {more}")] if more else []
         return entries
+
+
+@contextmanager
+def _dropped_if_refused(rival: Rival) -> Iterator[None]:
+    """That happens if the host's file changed between their deal and ours."""
+    try:
+        yield
+    except Refused:
+        rival.gone, rival.steps = "another deal", []
 
 
 def _rival(name: str, own: Game) -> Rival:

@@ -13,9 +13,12 @@ from arcade.server.limits import MOST_RACERS
 COUNTDOWN_MS = 3000
 PATIENCE_MS = 30_000
 """How long one idle player can keep the others waiting, in a lobby or in a race."""
+WARNING_MS = 10_000
 BATCH_MS = 50
 """Moves are passed on together, or 30 racers would cost 900 messages for each step."""
 LOBBY_FULL = f"This lobby is full: a race takes {MOST_RACERS} players at most."
+HURRY = f"Others are waiting. Make a move within {WARNING_MS // 1000} seconds, or you are out."
+PUT_OUT = "You made no move for too long, and are out of the race."
 LEFT, IDLE = "left", "idle"
 
 Send = Callable[[Sequence[str], Json], None]
@@ -32,6 +35,7 @@ class Race:
         """When each racer who still plays last did something."""
         self._send = send
         self._first_finish_ms: int | None = None
+        self._warned: set[str] = set()
         self._entries: dict[str, list[Entry]] = {}
         self._out: dict[str, str] = {}
         self._batch_due_ms: int | None = None
@@ -50,6 +54,7 @@ class Race:
                 self._first_finish_ms = now
         elif not all(ticks_in(action) for _, action in entries):
             self.last_moves[name] = now
+            self._warned.discard(name)
 
     def leave(self, name: str, now: int) -> None:
         """Let a racer go. One who has finished keeps their place."""
@@ -64,10 +69,13 @@ class Race:
         return min([*batch, *self._idle_deadlines().values()], default=None)
 
     def advance(self, now: int) -> None:
-        """Put idlers out, and send what has gathered."""
+        """Warn idlers or put them out, and send what has gathered."""
         for name, deadline in self._idle_deadlines().items():
-            if now >= deadline:
+            if now >= deadline and name in self._warned:
                 self._put_out(name, IDLE, now)
+            elif now >= deadline:
+                self._warned.add(name)
+                self._send([name], {"type": "hurry"})
         if self._batch_due_ms is not None and now >= self._batch_due_ms:
             self._send(self.audience, {"type": "moves", "entries": self._entries, "out": self._out})
             self._entries, self._out, self._batch_due_ms = {}, {}, None
@@ -76,7 +84,10 @@ class Race:
         """Thinking holds nobody up until somebody has finished."""
         if (since := self._first_finish_ms) is None:
             return {}
-        return {name: max(moved, since) + PATIENCE_MS for name, moved in self.last_moves.items()}
+        return {
+            name: max(moved, since) + PATIENCE_MS - (0 if name in self._warned else WARNING_MS)
+            for name, moved in self.last_moves.items()
+        }
 
     def _put_out(self, name: str, why: str, now: int) -> None:
         del self.last_moves[name]

@@ -9,6 +9,7 @@ To the visitor, by `type`:
     full                                                The lobby has no room
     start    race, seed, names                          The countdown begins
     moves    entries {name: log entries}, out {name: why}
+    hurry                                               An idle racer is about to be put out
 
 To the server:
 

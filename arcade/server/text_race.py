@@ -12,7 +12,7 @@ from arcade.lines.text_mode import TextMode
 from arcade.play.history import Outcome
 from arcade.play.profile import Profile
 from arcade.server.live_race import LiveRace
-from arcade.server.lobby import LOBBY_FULL
+from arcade.server.lobby import HURRY, LOBBY_FULL, PUT_OUT
 from arcade.server.streams import VisitorStream
 
 
@@ -41,6 +41,8 @@ def race_in_text(
                 races.append(LiveRace(profile, game_class, flags, message, send, text_mode=True))
             case "moves":
                 races[0].receive(message)
+            case "hurry":
+                lines.say(HURRY)
 
     stream.on_message = hear
     send({"type": "enter", "game": game_class.name})
@@ -66,7 +68,7 @@ class _Conversation(TextMode):
 
     def _act(self, line: str) -> None:
         if self._race.gone:
-            self._lines.say("You made no move for too long, and are out of the race.")
+            self._lines.say(PUT_OUT)
             self._place_everyone()
             raise EOFError
         super()._act(line)

@@ -9,7 +9,7 @@ import pytest
 from arcade import catalog
 from arcade.play.profile import Profile, WarningLog
 from arcade.screen.app import App
-from arcade.server.lobby import COUNTDOWN_MS, PATIENCE_MS, Lobby
+from arcade.server.lobby import COUNTDOWN_MS, PATIENCE_MS, WARNING_MS, Lobby
 from arcade.server.pages.lobby import LobbyPage
 from arcade.store.store import Store
 from arcade.terminal.events import Message, Notice, Press
@@ -133,8 +133,55 @@ def test_an_idler_is_put_out_and_can_play_no_further(club):
     club.wait(PATIENCE_MS + 100)
     assert re.search(r"3\. Cy +idle", club.text("Ada"))
     club.press("Cy", "w")
-    assert "You made no move for too long." in club.text("Cy")
+    assert "You made no move for too long" in club.text("Cy")
     assert not club.page("Cy").game.is_over
+
+
+def test_an_idler_is_warned_each_time_and_shown_no_winner_while_others_race(club):
+    club.start()
+    club.press("Ada", "l")
+    for _ in range(2):
+        club.wait(PATIENCE_MS - WARNING_MS - 1)
+        assert "Make a move within" not in club.text("Ben")
+        club.wait(1)
+        assert "Make a move within 10 seconds, or you are out." in club.text("Ben")
+        club.press("Ben", "s")
+    assert "You made no move for too long" in club.text("Cy")
+    assert "wins!" not in club.text("Cy")
+    club.press("Ben", "w")
+    club.wait(100)
+    assert "Ben wins!" in club.text("Cy")
+
+
+def test_those_who_are_out_share_the_last_place_on_every_screen(club):
+    club.start()
+    club.press("Ada", "w")
+    club.wait(PATIENCE_MS + 100)
+    for name in club.apps:
+        assert re.search(r"2\. Ben +idle", club.text(name))
+        assert re.search(r"2\. Cy +idle", club.text(name))
+
+
+def test_tab_puts_the_podium_aside_and_brings_it_back(club):
+    club.start()
+    for name in club.apps:
+        club.press(name, "w")
+    club.wait(3000)
+    assert "1. Ben" in club.text("Ada")
+    assert "Tab see your round" in club.text("Ada")
+    club.press("Ada", "tab")
+    assert "1. Ben" not in club.text("Ada")
+    club.press("Ada", "tab")
+    assert "1. Ben" in club.text("Ada")
+
+
+def test_a_rival_whose_moves_do_not_fit_our_deal_is_dropped(club):
+    club.start()
+    for name in ("Ben", "Cy"):  # while we play, and while we watch
+        club.page("Ada").race.receive({"entries": {name: [[5, "fly"]]}, "out": {}})
+        club.press("Ada", "w")
+    club.wait(3000)
+    assert re.search(r"Ben +another deal.*\n.*Cy +another deal", club.text("Ada"))
 
 
 def test_a_rivals_round_is_played_out_tick_for_tick(tmp_path):
@@ -146,6 +193,21 @@ def test_a_rivals_round_is_played_out_tick_for_tick(tmp_path):
     club.wait(3000)
     own, (rival,) = club.page("Ada").race.own, club.page("Ben").race.rivals
     assert own.game.is_over
+    assert rival.session.log == own.log
+
+
+def test_a_rivals_round_stays_whole_when_we_finish_in_the_middle_of_it(tmp_path):
+    club = Club(tmp_path, catalog.find("flappy"), "Ada", "Ben")
+    club.start()
+    club.press("Ben", "space")
+    club.wait(600)
+    for _ in range(3):
+        club.press("Ada", "space")
+        club.wait(330)
+    assert club.page("Ben").game.is_over
+    club.wait(3000)
+    own, (rival,) = club.page("Ada").race.own, club.page("Ben").race.rivals
+    assert rival.game.is_over
     assert rival.session.log == own.log
 
 
@@ -173,6 +235,7 @@ def test_minesweeper_is_one_opened_board_that_needs_no_guess_under_the_hosts_siz
 def test_no_racer_can_take_a_hint_or_see_the_mines(tmp_path):
     club = Club(tmp_path, catalog.find("minesweeper"), "Ada", "Ben")
     club.start()
+    assert club.text("Ada").splitlines()[-1].strip() == "←↑↓→ move  Space open  F flag  Q leave"
     club.press("Ada", "x", "x", "o", "t")
     assert "There is no such help in a race." in club.text("Ada")
     assert club.page("Ada").series.session.log == []

@@ -1,4 +1,4 @@
-"""Racing: a round with its rivals beside it, and a podium at the end."""
+"""Racing: a round with its rivals beside it."""
 
 from collections.abc import Sequence
 
@@ -50,11 +50,6 @@ class RacePage(PlayPage):
             return None
         rivals = [rival.game for rival in self.race.rivals if not rival.gone]
         return round_view.draw_scene(canvas, self.game, rivals)
-
-    def draw_result(self, canvas: Canvas, row: int | None, outcome: Outcome) -> None:
-        if row is not None:
-            super().draw_result(canvas, row, outcome)
-        race_view.draw_podium(canvas, self.placings())
 
 
 class ReplayRacePage(RacePage, OneDealPage):

@@ -1,9 +1,10 @@
 """A live race: the countdown, the round, watching the others, and the podium."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from arcade.core.canvas import Canvas
 from arcade.core.deal import Json
+from arcade.core.game import Game
 from arcade.core.keys import BACK, PAUSE, Key
 from arcade.core.lettering import BANNER_HEIGHT, banner
 from arcade.core.text import counted, shortened
@@ -13,14 +14,16 @@ from arcade.play.race import Placing, Rival
 from arcade.screen import race_view, round_view, widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
-from arcade.screen.pages.play import PlayPage
 from arcade.screen.pages.race import RacePage
 from arcade.server.live_race import LiveRace
+from arcade.server.lobby import HURRY, PUT_OUT
 from arcade.server.pages.countdown import Countdown
 
 _LEAVE = relabelled(BACK, "leave")
 _TO_LOBBY = Key("again", ("enter",), "lobby")
 _WATCH_KEYS = (Key("previous", ("left",), "watch"), Key("next", ("right",), "watch"))
+_PODIUM = Key("podium", ("tab",), "podium")
+_HELP_COMMANDS = {"hint", "odds", "clue"}
 _CARD_WIDTH = 60
 
 
@@ -36,10 +39,13 @@ class LiveRacePage(RacePage):
         # Even after a deal that took longer, `advance` must see the count reach 0.
         self._countdown = Countdown(race.starts_ms, min(app.clock(), race.starts_ms - 1))
         self._watched: Rival | None = None
+        self._is_podium_aside = False
         app.on_message = self._receive
 
     def _receive(self, message: Json) -> None:
-        if message["type"] == "moves":
+        if message["type"] == "hurry":
+            self.app.say(HURRY)
+        elif message["type"] == "moves":
             self.race.receive(message)
             if self.race.gone:
                 self._timer.stop()
@@ -56,10 +62,16 @@ class LiveRacePage(RacePage):
 
     def keys(self) -> Sequence[Key]:
         if not self.race.has_finished:
-            game = self.game
-            keys = (key for key in game.active_keys() if key.command not in game.confirmed_commands)
-            return (*keys, relabelled(PAUSE, ""), _LEAVE)
-        return (*(_WATCH_KEYS if self.race.still_racing else ()), _TO_LOBBY, relabelled(BACK, ""))
+            return (*self._game_keys(), relabelled(PAUSE, ""), _LEAVE)
+        podium = _PODIUM if self._is_podium_aside else relabelled(_PODIUM, "see your round")
+        views = _WATCH_KEYS if self.race.still_racing else (podium,)
+        return (*views, _TO_LOBBY, relabelled(BACK, ""))
+
+    def _game_keys(self) -> Iterator[Key]:
+        """A hint leaves the footer, but its key still says why there is none."""
+        for key in self.game.active_keys():
+            if key.command not in self.game.confirmed_commands:
+                yield relabelled(key, "") if key.command in _HELP_COMMANDS else key
 
     def takes(self, character: str) -> bool:
         return not self.race.gone and super().takes(character)
@@ -80,6 +92,8 @@ class LiveRacePage(RacePage):
     def _do_afterwards(self, command: str) -> None:
         if command in (_TO_LOBBY.command, BACK.command):
             self.app.back()
+        elif command == _PODIUM.command:
+            self._is_podium_aside = not self._is_podium_aside
         elif command in ("previous", "next"):
             views = [None, *self.race.still_racing]
             place = views.index(self._watched) if self._watched in views else 0
@@ -112,24 +126,35 @@ class LiveRacePage(RacePage):
             self._draw_rival(canvas, self._watched)
         elif self.race.gone:
             self.draw_round(canvas)
-            race_view.draw_podium(canvas, self.placings(), "You made no move for too long.")
+            self._draw_podium(canvas)
+            widgets.message(canvas, PUT_OUT)
         else:
             super().draw(canvas)
 
     def draw_round(self, canvas: Canvas) -> int | None:
-        race_view.draw_top_line(canvas, self.game, self.placings())
+        self._draw_top_line(canvas, self.game)
         return round_view.draw_scene(canvas, self.game, self.race.beside)
 
     def draw_result(self, canvas: Canvas, row: int | None, outcome: Outcome) -> None:
-        if self.race.still_racing:
-            PlayPage.draw_result(self, canvas, row, outcome)
-        else:
+        if row is not None or not self._shows_podium:  # a card would stick out from under it
             super().draw_result(canvas, row, outcome)
+        self._draw_podium(canvas)
+
+    @property
+    def _shows_podium(self) -> bool:
+        return not (self.race.still_racing or self._is_podium_aside)
+
+    def _draw_podium(self, canvas: Canvas) -> None:
+        if self._shows_podium:
+            race_view.draw_podium(canvas, self.placings())
 
     def last_line(self, outcome: Outcome) -> str:
         if racing := self.race.still_racing:
             return f"Waiting for {counted(len(racing), 'player')}. Left and right watch them."
         return super().last_line(outcome)
+
+    def _draw_top_line(self, canvas: Canvas, game: Game) -> None:
+        race_view.draw_top_line(canvas, game, self.race.entrants(self.game.player, self.race.gone))
 
     def _draw_countdown(self, canvas: Canvas) -> None:
         """The round stays hidden, so that nobody can study it."""
@@ -139,6 +164,6 @@ class LiveRacePage(RacePage):
         canvas.centre(y + BANNER_HEIGHT + 2, shortened(against, _CARD_WIDTH - 6), widgets.ON_CARD)
 
     def _draw_rival(self, canvas: Canvas, rival: Rival) -> None:
-        race_view.draw_top_line(canvas, rival.game, self.placings())
+        self._draw_top_line(canvas, rival.game)
         round_view.draw_scene(canvas, rival.game)
         canvas.centre(1, f" Watching {shortened(rival.name, 20)} ", widgets.SELECTED)

@@ -36,7 +36,7 @@ class Names:
 
     def may_use(self, user: str, key: str) -> bool:
         """Whether a name is free, or is this key's. A client offers its keys one after another."""
-        return self._players.key_of(tidy_name(user)) in (None, key)
+        return self._players.key_of(self._enrolled(tidy_name(user))) in (None, key)
 
     def name_for(self, log_in: LogIn) -> tuple[str, bool]:
         """Return the name to play under and whether it is a guest's, or raise `BadOption`."""

@@ -39,3 +39,10 @@ def test_on_an_open_server_a_pupil_of_the_roster_needs_a_key(tmp_path):
     names = Names(Store(str(tmp_path), pytest.fail), is_open=True, enrolled=roster.enrolled)
     with pytest.raises(BadOption, match="takes no guests"):
         names.name_for(LogIn("ada", "127.0.0.1"))
+
+
+def test_a_key_is_checked_against_the_name_as_the_roster_spells_it(tmp_path):
+    store = Store(str(tmp_path), pytest.fail)
+    names = Names(store, is_open=True, enrolled={"chloe": "Chloé"}.get)
+    names.claim("Chloé", "hers")
+    assert [names.may_use("chloe", key) for key in ("hers", "another")] == [True, False]

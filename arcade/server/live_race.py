@@ -100,8 +100,12 @@ class LiveRace(Race):
     def leave(self) -> None:
         """Stop racing or watching. A round that has not ended is given up."""
         self._send_moves(self._clock())
-        self._send({"type": "leave"})
+        self.withdraw()
         self.series.close()
+
+    def withdraw(self) -> None:
+        """Tell the server that we have gone, without touching the game."""
+        self._send({"type": "leave"})
 
     def receive(self, moves: Json) -> None:
         """Take the server's `moves` message."""

@@ -162,6 +162,15 @@ def test_those_who_are_out_share_the_last_place_on_every_screen(club):
         assert re.search(r"2\. Cy +idle", club.text(name))
 
 
+def test_a_racer_whose_game_has_crashed_is_not_waited_for(club):
+    club.start()
+    del club.apps["Cy"].pages[1:]  # as `App.shut_out` does
+    club.press("Ada", "w")
+    club.press("Ben", "w")
+    club.wait(3000)
+    assert re.search(r"3\. Cy +left", club.text("Ada"))
+
+
 def test_tab_puts_the_podium_aside_and_brings_it_back(club):
     club.start()
     for name in club.apps:

@@ -43,7 +43,9 @@ class LiveRacePage(RacePage):
         app.on_message = self._receive
 
     def _receive(self, message: Json) -> None:
-        if message["type"] == "hurry":
+        if self not in self.app.pages:  # the game crashed, so its pages were dropped unclosed
+            self.race.withdraw()
+        elif message["type"] == "hurry":
             self.app.say(HURRY)
         elif message["type"] == "moves":
             self.race.receive(message)

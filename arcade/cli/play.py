@@ -13,10 +13,10 @@ from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.core.session import Session
 from arcade.flags import FOR_A_RUN, PLAYING
-from arcade.lines.streams import Lines
 
 if TYPE_CHECKING:
     from arcade.cli.parser import Given, Parser
+    from arcade.lines.streams import Lines
     from arcade.play.profile import Profile
     from arcade.screen.app import App
 
@@ -94,7 +94,7 @@ def profile_for(given: "Given") -> Iterator["Profile"]:
         raise SystemExit(BadFile.exit_status)
 
 
-def lines_for(profile: "Profile") -> Lines:
+def lines_for(profile: "Profile") -> "Lines":
     """Return the standard streams, on which warnings are printed from now on."""
     lines = system.standard_lines()
     profile.store.be_patient()

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from arcade.lines.streams import Lines
 from arcade.terminal import signals
 
 if TYPE_CHECKING:
     from arcade.core.session import Clock
+    from arcade.lines.streams import Lines
     from arcade.play.profile import Profile
     from arcade.terminal.window import Window
 
@@ -32,8 +32,10 @@ def starting_up() -> Iterator[None]:
         gc.enable()
 
 
-def standard_lines() -> Lines:
+def standard_lines() -> "Lines":
     """Return standard input, output and error."""
+    from arcade.lines.streams import Lines
+
     return Lines(sys.stdin, sys.stdout, sys.stderr, signals.held)
 
 

@@ -68,10 +68,12 @@ def wrapped(text: str, columns: int) -> list[str]:
     for word in text.split():
         if lines and text_width(f"{lines[-1]} {word}") <= columns:
             lines[-1] += f" {word}"
-            continue
-        lines.append("")
-        for character in word:
-            if text_width(lines[-1] + character) > columns:
-                lines.append("")
-            lines[-1] += character
+        elif text_width(word) <= columns:
+            lines.append(word)
+        else:
+            lines.append("")
+            for character in word:
+                if text_width(lines[-1] + character) > columns:
+                    lines.append("")
+                lines[-1] += character
     return lines

@@ -14,7 +14,7 @@ from tests.support.terminal import Terminal
 TRUE_COLOUR = capabilities(colour_term="truecolor")
 NOT_FOR_THE_MENU = {
     *("blessed", "PIL", "importlib.metadata", "dataclasses", "platformdirs", "tomllib"),
-    *("argparse", "locale", "copy", "threading", "pathlib"),
+    *("argparse", "locale", "copy", "threading", "pathlib", "arcade.lines"),
     *("arcade.store.history", "arcade.store.saves", "arcade.play.history", "arcade.play.series"),
 }
 FOR_THE_MENU = (

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from arcade.core.canvas import Canvas, scrolled
 from arcade.core.game import ICON_SIZE, Game
 from arcade.core.lettering import block_letters
-from arcade.core.style import Role, Style
+from arcade.core.style import Look, Role, Style
 from arcade.core.text import shortened, wrapped
 from arcade.screen import widgets
 from arcade.screen.keymap import Hint
@@ -103,13 +104,19 @@ def _draw_games(
 def _draw_game(card: Canvas, game_class: type[Game], *, is_chosen: bool, is_focused: bool) -> None:
     card.frame(0, 0, card.width, card.height, widgets.HEADING if is_chosen else widgets.FAINT)
     room = card.width - 2, card.height - 2
-    icon = Canvas(*(room if room in game_class.icon_sizes else ICON_SIZE), card.look)
-    with suppress(Exception):  # a plug-in's broken picture is no reason to lose the menu
-        game_class.draw_icon(icon)
+    icon = _icon(game_class, room if room in game_class.icon_sizes else ICON_SIZE, card.look)
     card.paste((card.width - icon.width) // 2, (card.height - icon.height) // 2, icon)
     chosen_style = widgets.SELECTED if is_focused else widgets.HEADING
     title = f" {shortened(game_class.title, card.width - 4)} "
     card.centre(card.height - 1, title, chosen_style if is_chosen else Style())
+
+
+@lru_cache(maxsize=16)
+def _icon(game_class: type[Game], size: tuple[int, int], look: Look) -> Canvas:
+    icon = Canvas(*size, look)
+    with suppress(Exception):  # a plug-in's broken picture is no reason to lose the menu
+        game_class.draw_icon(icon)
+    return icon
 
 
 def _draw_details(

@@ -10,7 +10,7 @@ from arcade.play.editing import OpenFile
 
 def edit(file: OpenFile, lines: Lines) -> None:
     """Take actions until `quit` or the end of input. Work that is not saved is kept beside it."""
-    lines.say(f"Type {file.editor.known_actions()}; or save, discard, quit.")
+    lines.say(f"Type {file.session.game.known_actions()}; or save, save as FILE, discard, quit.")
     try:
         with suppress(EOFError):
             _show(file, lines)
@@ -24,16 +24,20 @@ def edit(file: OpenFile, lines: Lines) -> None:
 def _obey(file: OpenFile, lines: Lines, line: str) -> bool:
     """Carry out a line, and return whether to go on."""
     try:
-        match line.strip().lower():
-            case "quit" if file.has_changes:
+        match line.lower().split():
+            case ["quit"] if file.has_changes:
                 lines.say("There are unsaved changes. Type save and then quit, or discard.")
-            case "quit" | "discard":
+            case ["quit" | "discard"]:
                 file.discard()
                 return False
-            case "save":
-                file.save()
-                lines.say(f"Saved {file.path}.")
-            case "":
+            case ["save"]:
+                _save(file, lines, file.path, "replace")
+            case ["save", "as", _, *_]:
+                path = _path_in(file, line, 2)
+                _save(file, lines, path, f"replace {path}")
+            case ["replace", *named]:
+                _save(file, lines, _path_in(file, line, 1) if named else file.path)
+            case []:
                 _show(file, lines)
             case _:
                 file.session.act(line)
@@ -43,7 +47,20 @@ def _obey(file: OpenFile, lines: Lines, line: str) -> bool:
     return True
 
 
+def _path_in(file: OpenFile, line: str, words_before: int) -> str:
+    return file.option.parse(line.split(maxsplit=words_before)[-1].strip().strip("'\""))
+
+
+def _save(file: OpenFile, lines: Lines, path: str, to_insist: str = "") -> None:
+    """Save, unless that destroys something and the player has yet to type `to_insist`."""
+    if to_insist and (warning := file.warning_for(path)):
+        lines.say(f"Not saved. {warning} Type save as FILE, or {to_insist}.")
+    else:
+        file.save(path)
+        lines.say(f"Saved {file.path}.")
+
+
 def _show(file: OpenFile, lines: Lines) -> None:
-    while file.editor.tick_rate:
+    while file.session.game.tick_rate:
         file.session.act(TICK)
-    lines.say(file.editor.describe())
+    lines.say(file.session.game.describe())

@@ -1,18 +1,37 @@
-"""A file that is open in the editor of its kind.
-
-An editor is a `Game`. Its `snapshot` is the content, and its `keep` writes that to the file named
-in the seat's options. After the action `try`, its `material` is that of a round with the content.
-"""
+"""A file that is open in the editor of its kind."""
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
+from typing import Protocol, cast
 
-from arcade.core.deal import Deal, Seat
+from arcade.core.deal import Deal, Json
 from arcade.core.errors import BadFile
 from arcade.core.game import Game
 from arcade.core.options import File, Options, settle
 from arcade.core.session import Session
+
+
+class Editor(Protocol):
+    """What an editor has beside the keys, actions and picture of a `Game`."""
+
+    bytes_read: bytes
+    """The file as it was opened. Empty for a new one."""
+    content_read: object
+    """The `content` that those bytes hold."""
+    loss: str
+    """A sentence on what those bytes hold and a save would not, or nothing."""
+
+    @property
+    def content(self) -> object:
+        """The work as it stands, as a value that never changes."""
+
+    def save(self, path: str) -> bytes:
+        """Write the content and return the bytes written, or raise `BadFile`."""
+
+    def as_material(self, path: str) -> Json:
+        """Return the material of a round with the content, or raise `Refused`."""
 
 
 def editable(game_class: type[Game]) -> list[File]:
@@ -21,44 +40,60 @@ def editable(game_class: type[Game]) -> list[File]:
 
 
 class OpenFile:
-    """Knows whether the editor holds work that the file does not."""
+    """Knows whether the editor holds work that the file does not, and the other way round."""
 
     def __init__(self, game_class: type[Game], option: File, path: str, start: Options) -> None:
         assert option.editor
         self.game_class, self.option, self.path = game_class, option, path
-        self.editor: Game = option.editor(path, start)
-        self.session = Session(self.editor)
-        self._saved = self.editor.snapshot()
+        editor = option.editor(path, start)
+        self._editor = cast(Editor, editor)
+        self.session = Session(editor)
+        self._bytes, self._saved = self._editor.bytes_read, self._editor.content_read
+        self._loss = self._editor.loss
 
     @property
     def has_changes(self) -> bool:
         """Whether closing now would lose something."""
-        return bool(self.editor.snapshot() != self._saved)
+        return self._editor.content != self._saved
 
-    def save(self, path: str | None = None) -> None:
-        """Write the file, under a new name if one is given, or raise `BadFile`."""
-        path = path or self.path
-        self.editor.keep(Seat({self.option.name: path}, 0, {}))
-        self.path, self._saved = path, self.editor.snapshot()
+    def warning_for(self, path: str) -> str:
+        """Return what a save under this name would destroy, or nothing. Ask before `save`."""
+        target = os.path.expanduser(path)
+        if not os.path.isfile(target):
+            return ""
+        if os.path.realpath(target) != os.path.realpath(os.path.expanduser(self.path)):
+            return "That file exists."
+        with suppress(OSError), open(target, "rb") as file:
+            if file.read(len(self._bytes) + 1) == self._bytes:
+                return self._loss
+        return "The file has been changed from elsewhere since it was read."
+
+    def save(self, path: str) -> None:
+        """Write the file, which from now on has this name, or raise `BadFile`."""
+        self._bytes = self._editor.save(path)
+        self.path, self._saved, self._loss = path, self._editor.content, ""
 
     def discard(self) -> None:
         """Let the changes go."""
-        self._saved = self.editor.snapshot()
+        self._saved = self._editor.content
+
+    def free_name(self, tag: str) -> str:
+        """Return a name beside this file's that no file has, such as `ring.TAG.txt`."""
+        stem, suffix = os.path.splitext(os.path.expanduser(self.path))
+        names = (f"{stem}.{tag}{number or ''}{suffix}" for number in count())
+        return next(name for name in names if not os.path.lexists(name))
 
     def close(self, tell: Callable[[str], None]) -> None:
         """Put any changes in a new file beside this one, since nobody can be asked about them."""
         if not self.has_changes:
             return
-        stem, suffix = os.path.splitext(os.path.expanduser(self.path))
-        names = (f"{stem}.unsaved{number or ''}{suffix}" for number in count())
         try:
-            self.save(next(name for name in names if not os.path.lexists(name)))
+            self.save(self.free_name("unsaved"))
             tell(f"Your unsaved changes are in {self.path}.")
         except BadFile as problem:
             tell(str(problem))
 
     def trial(self) -> Session:
         """Return a round with the present content, or raise `Refused` if it cannot be played."""
-        self.session.act("try")
-        deal = Deal(settle(self.game_class.options), 0, self.editor.material)
+        deal = Deal(settle(self.game_class.options), 0, self._editor.as_material(self.path))
         return Session(self.game_class(deal))

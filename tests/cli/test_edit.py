@@ -71,3 +71,14 @@ def test_keys_and_a_drag_on_a_real_terminal_and_ctrl_c_loses_nothing(ring):
         terminal.wait_for_exit()
     assert ring.read_text().splitlines()[1] == "#@ ...#"
     assert ring.with_name("ring.unsaved.txt").read_text().splitlines()[3] == "#    .#"
+
+
+def test_lines_replace_a_layout_or_another_file_only_when_told_to(ring):
+    (layout := ring.with_name("Pac Man.lay")).write_text(pac_man := RING.replace("#", "%"))
+    copy = ring.with_name("My Copy.txt")
+    ran = run("edit", "maze", layout, typed=f"save\nsave as {ring}\nsave as {copy}\n")
+    assert "Not saved. Saving rewrites this layout" in ran.out
+    assert f"That file exists. Type save as FILE, or replace {ring}." in ran.out
+    assert (layout.read_text(), copy.read_text()) == (pac_man, RING)
+    run("edit", "maze", layout, typed=f"paint 2 1 _\nreplace\nreplace {ring}\n")
+    assert layout.read_text() == ring.read_text() == RING.replace("@.", "@ ")

@@ -13,17 +13,16 @@ from arcade import (
     Key,
     Options,
     Refused,
-    Seat,
     cell_in,
     unknown,
 )
-from arcade.files import MAX_SIDE
+from arcade.files import MAX_SIDE, read_bytes
 from arcade.games.nibbler.files import dealing
 from arcade.games.nibbler.files.random_maze import random_rows
-from arcade.games.nibbler.files.reading import read_maze
-from arcade.games.nibbler.files.writing import check_format, write_maze
+from arcade.games.nibbler.files.reading import MAX_BYTES, maze_in
+from arcade.games.nibbler.files.writing import check_format, lost_by_saving, write_maze
 from arcade.games.nibbler.rules.campaign import CAMPAIGN, GROW_EVERY
-from arcade.games.nibbler.rules.draft import MIRRORS, Draft
+from arcade.games.nibbler.rules.draft import MIRRORS, Draft, Rows
 from arcade.games.nibbler.rules.maze import (
     DOT,
     FLOOR,
@@ -46,7 +45,7 @@ _FOOTER = ("paint", "undo", "mirror")
 
 
 class MazeEditor(Game):
-    """`try` makes `material` that of a round in this maze, and `keep` saves the maze."""
+    """An `Editor`, as `play/editing.py` describes one."""
 
     name = "maze-editor"
     title = "Maze editor"
@@ -81,8 +80,11 @@ class MazeEditor(Game):
         check_format(path)
         source = os.path.expanduser(path)
         has_content = os.path.exists(source) and (os.path.getsize(source) or os.path.isdir(source))
-        rows = read_maze(path).rows if has_content else EMPTY_ROOM
-        editor = cls(Deal({"path": path}, start.get("seed", 0), {"rows": list(rows)}))
+        data = read_bytes(path, MAX_BYTES, "maze") if has_content else b""
+        maze = maze_in(data, path) if data else Maze(EMPTY_ROOM)
+        editor = cls(Deal({}, start.get("seed", 0), {"rows": list(maze.rows)}))
+        if data:
+            editor.bytes_read, editor.loss = data, lost_by_saving(data, path, maze)
         if start.get("random"):
             editor.update("random")
         elif level := start.get("level"):
@@ -94,6 +96,7 @@ class MazeEditor(Game):
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
         self.draft = Draft(deal.material["rows"])
+        self.content_read, self.bytes_read, self.loss = self.draft.rows, b"", ""
         self.check = LiveCheck(self.draft.rows)
         self._level = 0
         self._view = EditorView()
@@ -113,8 +116,6 @@ class MazeEditor(Game):
             case ["undo" | "redo"]:
                 if not (draft.undo() if action == "undo" else draft.redo()):
                     raise Refused(f"There is nothing to {action}.")
-            case ["try"]:
-                self.material = self._as_a_round()
             case _:
                 self._change_whole_maze(action)
         if draft.rows != self.check.maze.rows:
@@ -134,21 +135,25 @@ class MazeEditor(Game):
             case _:
                 raise unknown(action, self.actions)
 
-    def _as_a_round(self) -> Json:
-        maze = Maze(self.draft.rows, is_typed=True)
-        if flaws := maze.flaws():
-            raise Refused(f"It cannot be played yet: {flaws[0].message}")
-        return dealing.own_maze(self.deal.options["path"], maze)
-
     @property
     def tick_rate(self) -> int:
         return 0 if self.check.is_done else CHECK_RATE
 
-    def snapshot(self) -> Json:
-        return {"rows": self.draft.rows}
+    @property
+    def content(self) -> Rows:
+        """The maze as it stands."""
+        return self.draft.rows
 
-    def keep(self, seat: Seat) -> None:
-        write_maze(seat.options["maze"], self.draft.rows)
+    def save(self, path: str) -> bytes:
+        """Write the maze, and return the bytes written."""
+        return write_maze(path, self.draft.rows)
+
+    def as_material(self, path: str) -> Json:
+        """Return the material of a round in this maze, or raise `Refused`."""
+        maze = Maze(self.draft.rows, is_typed=True)
+        if flaws := maze.flaws():
+            raise Refused(f"It cannot be played yet: {flaws[0].message}")
+        return dealing.own_maze(path, maze)
 
     # What the player sees
 

@@ -1,7 +1,8 @@
-"""Editing a file: the editor itself, a trial of its content, and the question on leaving."""
+"""Editing a file: the editor, a trial of its content, and the questions before work is lost."""
 
 import os
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from arcade.core.canvas import Canvas
 from arcade.core.errors import BadFile
@@ -9,7 +10,7 @@ from arcade.core.game import Game
 from arcade.core.keys import BACK, HELP, RESTART, Key
 from arcade.core.options import File
 from arcade.core.session import TICK, Session
-from arcade.core.text import shortened
+from arcade.core.text import wrapped
 from arcade.play.editing import OpenFile
 from arcade.play.seeds import fresh_seed
 from arcade.screen import round_view, widgets
@@ -23,8 +24,11 @@ from arcade.screen.round_timer import RoundTimer
 _TRY = Key("try", ("t", "enter"), "try")
 _SAVE = Key("save", ("s",), "save")
 _SAVE_AS = Key("save as", ("a",), "save as")
-_EXISTS = "That file exists. Press Enter again to replace it."
+_REPLACE = Key("replace", ("r",), "replace")
+_INSIST = "Press Enter again to replace it."
 _CARD_WIDTH = 56
+
+_Answers = dict[Key, Callable[[], None]]
 
 
 def open_editor(
@@ -97,9 +101,9 @@ class EditorPage(_SessionPage):
 
     def do(self, command: str) -> None:
         if command == _SAVE.command:
-            self.save()
+            self._save()
         elif command == _SAVE_AS.command:
-            self._ask_where()
+            self._ask_where(self.file.path)
         elif command == _TRY.command:
             self.app.open(TrialPage(self.app, self.file))
         elif command == HELP.command:
@@ -109,31 +113,56 @@ class EditorPage(_SessionPage):
         elif command != BACK.command:
             self._play(command)
         elif self.file.has_changes:
-            self.app.open(LeavePage(self.app, self))
+            self._ask_before_leaving()
         else:
             self.app.back()
 
-    def save(self, path: str | None = None) -> None:
-        """Write the file, or raise `BadFile`."""
-        try:
-            self.file.save(path)
-        except BadFile:
-            if not path:
-                self._ask_where()
-            raise
-        self._on_saved(self.file.path)
-        self.app.say(f"Saved {self.file.path}")
+    def _ask_before_leaving(self) -> None:
+        def discard() -> None:
+            self.file.discard()
+            self.app.back()
 
-    def _ask_where(self) -> None:
+        answers = {
+            Key("save", ("s", "y", "enter"), "save"): lambda: self._save(self.app.back),
+            Key("discard", ("d", "n"), "discard"): discard,
+        }
+        name = os.path.basename(self.file.path)
+        self.app.open(QuestionPage(self.app, "Save your changes?", name, answers))
+
+    def _save(self, afterwards: Callable[[], None] = lambda: None) -> None:
+        """Save under the present name, but ask first if that would destroy something."""
+
+        def replace() -> None:
+            try:
+                self._write(self.file.path)
+            except BadFile:
+                self._ask_where(self.file.path)
+                raise
+            afterwards()
+
+        if warning := self.file.warning_for(self.file.path):
+            save_as = partial(self._ask_where, self.file.free_name("edited"))
+            answers: _Answers = {_SAVE_AS._replace(keys=("a", "enter")): save_as, _REPLACE: replace}
+            self.app.open(QuestionPage(self.app, "Replace the file?", warning, answers))
+        else:
+            replace()
+
+    def _ask_where(self, suggestion: str) -> None:
         def accept(text: str) -> None:
             path = _path(self.file.option, text)
-            is_another = os.path.exists(path) and path != os.path.abspath(self.file.path)
-            if is_another and not self.app.confirms(_EXISTS):
-                raise BadFile(_EXISTS)
-            self.save(path)
+            warning = self.file.warning_for(path)
+            if not warning or self.app.confirms(f"{warning} {_INSIST}"):
+                self._write(path)
+            else:
+                raise BadFile(f"{warning} {_INSIST}")  # which keeps the prompt open
 
         advice = "The end of the name chooses the format."
-        self.app.open(PromptPage(self.app, "Save as", advice, self.file.path, accept))
+        self.app.open(PromptPage(self.app, "Save as", advice, suggestion, accept))
+
+    def _write(self, path: str) -> None:
+        self.file.save(path)
+        self._on_saved(path)
+        self.app.say(f"Saved {path}")
 
     def close(self) -> None:
         self.file.close(self.app.profile.warn)
@@ -169,33 +198,28 @@ class TrialPage(_SessionPage):
             round_view.draw_result(canvas, self.game, row, "")
 
 
-class LeavePage(Page):
-    """Asks what is to become of unsaved changes."""
+class QuestionPage(Page):
+    """A card that closes on any answer, and then does what that answer stands for."""
 
     is_overlay = True
 
-    def __init__(self, app: App, editor: EditorPage) -> None:
+    def __init__(self, app: App, title: str, text: str, answers: _Answers) -> None:
         self.app = app
-        self._editor = editor
+        self._title = title
+        self._lines = wrapped(text, _CARD_WIDTH - 6)
+        self._answers = answers
 
     def keys(self) -> Sequence[Key]:
-        return (
-            Key("save", ("s", "y", "enter"), "save"),
-            Key("discard", ("d", "n"), "discard"),
-            Key(BACK.command, ("esc", "q"), "keep editing"),
-        )
+        return (*self._answers, Key(BACK.command, ("esc", "q"), "keep editing"))
 
     def do(self, command: str) -> None:
         self.app.back()
-        if command == "save":
-            self._editor.save()
-        elif command == "discard":
-            self._editor.file.discard()
-        if command != BACK.command:
-            self.app.back()
+        for key, answer in self._answers.items():
+            if key.command == command:
+                answer()
 
     def draw(self, canvas: Canvas) -> None:
-        _, y = widgets.card(canvas, _CARD_WIDTH, 7, "Save your changes?")
-        name = shortened(os.path.basename(self._editor.file.path), _CARD_WIDTH - 4)
-        canvas.centre(y + 1, name, widgets.ON_CARD)
-        widgets.hint_row(canvas, y + 3, self.app.keymap(self).hints())
+        _, y = widgets.card(canvas, _CARD_WIDTH, 6 + len(self._lines), self._title)
+        for row, line in enumerate(self._lines, y + 1):
+            canvas.centre(row, line, widgets.ON_CARD)
+        widgets.hint_row(canvas, y + 2 + len(self._lines), self.app.keymap(self).hints())

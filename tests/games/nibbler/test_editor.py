@@ -1,8 +1,10 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from arcade import BadFile, Refused
 from arcade.games.nibbler.editor import MazeEditor
@@ -29,9 +31,9 @@ def rows(editor):
     return editor.observe()["rows"]
 
 
-def on_screen(path):
+def on_screen(path, **start):
     driver = Driver()
-    driver._app.open(EditorPage(driver._app, OpenFile(Nibbler, MAZE, str(path), {})))
+    driver._app.open(EditorPage(driver._app, OpenFile(Nibbler, MAZE, str(path), start)))
     driver.wait(1)
     return driver
 
@@ -234,3 +236,76 @@ def test_help_lists_the_keys_that_the_footer_leaves_out(tmp_path):
     driver.press("?")
     assert "redo" in driver.screen
     assert "…" not in driver.screen
+
+
+@pytest.mark.parametrize("start", [{"random": True}, {"level": 2}])
+@pytest.mark.parametrize("name", ["maze.txt", "new.txt"])
+def test_a_maze_that_it_starts_from_is_not_yet_saved(tmp_path, name, start):
+    saved(tmp_path, ROOM)
+    driver = on_screen(tmp_path / name, **start)
+    driver.press("q")
+    assert "Save your changes?" in driver.screen
+
+
+def repainted(picture):
+    picture.putpixel((0, 0), (0, 0, 90))
+    return [picture]
+
+
+@pytest.mark.parametrize(
+    ("name", "frames_of", "loss"),
+    [
+        ("a.png", lambda picture: [picture], ""),
+        ("a.png", lambda picture: [picture.resize((70, 50), 0)], "70x50 picture to 7x5"),
+        ("a.png", repainted, "repaints"),
+        ("a.png", lambda picture: [picture, picture.rotate(180)], "first frame"),
+        ("a.txt", lambda picture: [picture], "picture into text"),
+    ],
+)
+def test_a_picture_that_holds_more_than_its_cells_is_guarded(tmp_path, name, frames_of, loss):
+    write_maze(str(tmp_path / "plain.png"), ROOM)
+    with Image.open(tmp_path / "plain.png") as picture:
+        first, *others = frames_of(picture.convert("RGB"))
+    first.save(path := str(tmp_path / name), "PNG", save_all=True, append_images=others)
+    file = OpenFile(Nibbler, MAZE, path, {})
+    assert loss in file.warning_for(path)
+    assert bool(loss) == bool(file.warning_for(path))
+    file.save(path)
+    assert file.warning_for(path) == ""
+
+
+def test_a_pac_man_layout_is_saved_beside_itself_unless_the_player_insists(tmp_path):
+    layout = [row.replace("#", "%").replace("@", "P") for row in ROOM]
+    path = Path(saved(tmp_path, layout))
+    driver = on_screen(path)
+    driver.press("right", "#", "s", "s")
+    assert "Saving rewrites this layout" in driver.screen
+    driver.press("esc", "a", "enter")
+    assert "Press Enter again" in driver.screen
+    driver.press("esc", "s", "enter", "enter")
+    assert path.read_text().split() == layout
+    assert read_maze(tmp_path / "maze.edited.txt").rows[1] == "#@#...#"
+
+
+@pytest.mark.parametrize("name", ["maze.txt", "new.txt"])
+def test_a_file_changed_from_elsewhere_is_replaced_only_on_request(tmp_path, name):
+    saved(tmp_path, ROOM)
+    driver = on_screen(path := tmp_path / name)
+    path.write_text("theirs")
+    driver.press("#", "q", "s")
+    assert "changed from elsewhere" in driver.screen
+    assert path.read_text() == "theirs"
+    driver.press("r")
+    assert "MAZE EDITOR" not in driver.screen
+    assert path.read_text().startswith("###")
+
+
+def test_a_maze_saved_from_the_menu_is_played_until_a_level_is_asked_for(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    driver = Driver()
+    driver.press("m")
+    driver.click(*driver.find("Make or edit"))
+    driver.press("enter", "s")
+    driver.close()
+    assert Driver("nibbler").game.source == "maze"
+    assert Driver("nibbler", level=1).game.source == "campaign"

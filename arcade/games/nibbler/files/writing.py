@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from arcade import BadFile
-from arcade.files import bad_file
+from arcade.files import bad_file, decode
 from arcade.files.writing import write_atomically
 from arcade.games.nibbler.files.reading import maze_in
 from arcade.games.nibbler.rules.maze import DOT, FLOOR, START, VISIBLE_FLOOR, WALL, Maze, marked
@@ -22,10 +22,10 @@ def check_format(path: str) -> None:
         raise bad_file(path, "a maze cannot be saved so. End its name in .gif, .png, .bmp or .txt.")
 
 
-def write_maze(path: str, rows: Sequence[str]) -> None:
-    """Save a picture of one pixel a cell if the name asks for one, and else text."""
+def write_maze(path: str, rows: Sequence[str]) -> bytes:
+    """Save and return a picture of one pixel a cell if the name asks for one, and else text."""
     check_format(path)
-    if picture_format := _FORMATS.get(os.path.splitext(path)[1].lower()):
+    if picture_format := _picture_format(path):
         content = _picture(rows, picture_format)
         if not _reads_back(content, rows):  # it would pass for blocks, which a start rules out
             content = _picture(marked(rows, [Maze(rows).start], START), picture_format)
@@ -38,6 +38,34 @@ def write_maze(path: str, rows: Sequence[str]) -> None:
     except OSError as error:
         cause = (error.strerror or str(error)).lower()
         raise bad_file(path, f"the maze was not saved ({cause}). Try another place.") from None
+    return content
+
+
+def lost_by_saving(data: bytes, path: str, maze: Maze) -> str:
+    """Say what a file shows beyond its `maze`, since a save keeps only the cells. Or nothing."""
+    if maze.is_typed == bool(_picture_format(path)):
+        change = "text into a picture" if maze.is_typed else "picture into text"
+        return f"Because of its name, saving turns this {change}."
+    if maze.is_typed:
+        is_plain = set(decode(data, path)) <= {*_COLOURS, VISIBLE_FLOOR, *"\r\n"}
+        return "" if is_plain else "Saving rewrites this layout with only #, ., @ and spaces."
+    from PIL import Image
+
+    with Image.open(io.BytesIO(data)) as picture:
+        if picture.size != (maze.width, maze.height):
+            sizes = f"{picture.width}x{picture.height} picture to {maze.width}x{maze.height}"
+            return f"Saving shrinks this {sizes}, a pixel for each cell."
+        # With one colour for each kind of cell, there is no artwork to lose.
+        if not picture.convert("RGBA").getcolors(len(set("".join(maze.rows)))):
+            return "Saving repaints this picture in black, white, red and green."
+        with suppress(Exception):  # Pillow fails in many ways on a damaged later frame
+            if not getattr(picture, "is_animated", False):
+                return ""
+    return "Saving keeps only the first frame of this animation."
+
+
+def _picture_format(path: str) -> str | None:
+    return _FORMATS.get(os.path.splitext(path)[1].lower())
 
 
 def _reads_back(content: bytes, rows: Sequence[str]) -> bool:

@@ -115,3 +115,10 @@ def test_a_large_open_maze_is_solved():
 def test_a_search_that_gives_up_claims_nothing(monkeypatch):
     monkeypatch.setattr("arcade.games.nibbler.solver.verdict.GREEDY_STEPS", 1000)
     assert judged(Maze(pillars(61)), 5).winnable is None
+
+
+def test_a_round_does_not_wait_for_a_search_that_could_never_end(mocker):
+    mocker.patch("arcade.games.nibbler.solver.verdict.GLANCE_STEPS", 0)
+    moves = mocker.spy(Trail, "advance")
+    assert why_unwinnable(Maze(pillars(21)), 5) is None
+    assert 0 < moves.call_count < 1000

@@ -204,3 +204,11 @@ def test_the_result_never_hides_the_crash(tmp_path, depth):
     driver.wait(20)
     assert "Game over" in driver.screen
     assert "×" in driver.screen
+
+
+@pytest.mark.parametrize("size", [(80, 22), (20, 9)])
+@pytest.mark.parametrize(("ascii", "wall"), [(False, "░"), (True, "#")])
+def test_in_monochrome_walls_are_filled(size, ascii, wall):
+    game = nibbler(["#######", "#@....#", "#.###.#", "#.....#", "#######"])
+    lines = drawn(game, *size, colours=0, ascii=ascii).lines()
+    assert sum(wall * 5 in line for line in lines) >= 3

@@ -1,5 +1,6 @@
 """A search of every route there is, which settles small mazes one way or the other."""
 
+import math
 from collections.abc import Hashable
 
 from arcade.games.common.grids import Point
@@ -9,15 +10,19 @@ from arcade.games.nibbler.solver.work import Work
 MOVE_COST = 6
 
 
-def try_every_route(trail: Trail, steps: int) -> Work[set[Point] | None]:
+def try_every_route(
+    trail: Trail, steps: int, most_untried: float = math.inf
+) -> Work[set[Point] | None]:
     """Return the dots that the best route leaves, or None if `steps` moves did not settle it.
 
-    If it leaves none, the trail holds that route.
+    If it leaves none, the trail holds that route. It gives up early if more than `most_untried`
+    turnings wait to be tried, since the routes multiply with each.
     """
     missed = set(trail.dots)
     seen: set[Hashable] = set()
     bit_of = {dot: 1 << place for place, dot in enumerate(trail.dots)}
     untried = [(0, trail.safe_moves())]
+    waiting = len(untried[0][1])
     while untried and missed:
         eaten, moves = untried[-1]
         if not moves:
@@ -25,7 +30,7 @@ def try_every_route(trail: Trail, steps: int) -> Work[set[Point] | None]:
             trail.rewind(1)
             continue
         steps -= 1
-        if steps < 0:
+        if steps < 0 or waiting > most_untried:
             return None
         yield MOVE_COST
         direction, cell = moves.pop()
@@ -39,6 +44,7 @@ def try_every_route(trail: Trail, steps: int) -> Work[set[Point] | None]:
             onward = [] if position in seen else onward
             seen.add(position)
         untried.append((eaten, onward))
+        waiting += len(onward) - 1
     return missed
 
 

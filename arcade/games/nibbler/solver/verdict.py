@@ -1,5 +1,6 @@
 """The solver's answers: a route for a snake, and a verdict on a whole maze."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ GLANCE_STEPS = 80_000
 GREEDY_STEPS = 500_000
 BEAM_STEPS = 120_000
 EXHAUSTIVE_STEPS = 40_000
+HOPELESS_TURNINGS = 60
+"""A search that ends in a proof seldom has even 20 turnings waiting to be tried."""
 
 
 class Verdict(NamedTuple):
@@ -54,8 +57,8 @@ def judge(maze: Maze, grow_every: int) -> Work[Verdict]:
 
 @lru_cache(maxsize=1)
 def why_unwinnable(maze: Maze, grow_every: int) -> Flaw | None:
-    """Return the proof that `judge` would, without the long searches that only find routes."""
-    verdict = finish(_settle_quickly(maze, grow_every))
+    """Return the proof that `judge` would, without long searches: a round waits for this."""
+    verdict = finish(_settle_quickly(maze, grow_every, HOPELESS_TURNINGS))
     return verdict.proof if verdict else None
 
 
@@ -71,7 +74,9 @@ def best_route(trail: Trail) -> Work[tuple[list[Direction], bool]]:
     return route, False
 
 
-def _settle_quickly(maze: Maze, grow_every: int) -> Work[Verdict | None]:
+def _settle_quickly(
+    maze: Maze, grow_every: int, most_untried: float = math.inf
+) -> Work[Verdict | None]:
     if len(last := last_dots(dead_ends(maze.ways, maze.start), set(maze.dots))) > 1:
         return Verdict(proof=_two_dead_ends(last, maze.is_typed))
     yield len(maze.ways)
@@ -81,7 +86,7 @@ def _settle_quickly(maze: Maze, grow_every: int) -> Work[Verdict | None]:
     yield from GreedySearch(trail, GLANCE_STEPS).run()
     if trail.dots:
         trail = Trail(maze, grow_every)
-        if missed := (yield from try_every_route(trail, EXHAUSTIVE_STEPS)):
+        if missed := (yield from try_every_route(trail, EXHAUSTIVE_STEPS, most_untried)):
             return Verdict(proof=_every_route_fails([dot for dot in maze.dots if dot in missed]))
     return None if trail.dots else Verdict(trail.route)
 

@@ -38,6 +38,7 @@ class View:
             tuple(CRASHED if life.crash else SKINS[n] for n, life in enumerate(shown.in_play)),
             scene.width * 4 < canvas.width and scene.height * 2 + 2 < canvas.height,
             canvas.look.ascii,
+            not canvas.look.colours,
         )
         top, bottom, heads = self._draw_maze(canvas, scene, tiles_in(paint), max(1, len(caption)))
         canvas.on_click(0, 0, canvas.width, canvas.height, partial(_steer, round.life, *heads[0]))

@@ -51,6 +51,7 @@ class Paint(NamedTuple):
     skins: tuple[Skin, ...] = SKINS
     is_large: bool = False
     ascii: bool = False
+    is_mono: bool = False
 
 
 class Tiles:
@@ -135,7 +136,7 @@ class Tiles:
         else:
             cell = self._fringe(self._skins.get(upper), self._skins.get(lower)) * 3
         if {upper, lower, upper_after, lower_after} <= _WALL_ARMS.keys():
-            return cell + inked(" ", self._wall)
+            return cell + self._inked(" ", self._wall)
         above, below = (
             self._body(link) if (link := _link(one, RIGHT, other, LEFT)) else None
             for one, other in ((upper, upper_after), (lower, lower_after))
@@ -153,6 +154,8 @@ class Tiles:
         )
 
     def _inked(self, glyphs: str, style: Style) -> Inks:
+        if self.paint.is_mono and style == self._wall:  # with no shade, an outline has no inside
+            return inked(("#" if self.paint.ascii else "░") * len(glyphs))
         return inked(glyphs.translate(_PLAIN) if self.paint.ascii else glyphs, style)
 
 

@@ -5,7 +5,7 @@ from copy import deepcopy
 
 import pytest
 
-from arcade import BadOption, Canvas, Refused, Role, Status
+from arcade import BadOption, Canvas, Look, Refused, Role, Status
 from arcade.core.session import Session
 from arcade.games.flappy.bot import Pilot
 from arcade.games.flappy.game import Flappy
@@ -141,3 +141,25 @@ def test_29_rivals_are_initials_that_cover_no_pipe_and_not_the_box():
 def test_a_rival_far_ahead_is_out_of_sight():
     game = crash_at(flappy(), 0).game
     assert "\n".join(raced(game, [fly_to(flappy(), 3).game]).lines()) == shown(game)
+
+
+def test_the_top_line_tells_the_pipes_from_the_match():
+    top = Driver("flappy", seed=1, two_players=True, friend="Bo").lines[0]
+    assert top.split()[-9:] == ["Pipes", "0", ":", "0", "Ada", "0", "-", "0", "Bo"]
+
+
+def test_a_name_never_covers_the_box_that_is_left_behind():
+    game = duel("flap").game
+    ahead, behind = game.duel.flights
+    behind.hit = "a pipe"
+    for gap in range(4):
+        ahead.distance = behind.distance + (4 + gap) * ahead.box.size // 4
+        assert "×_×" in shown(game)
+
+
+def test_in_monochrome_each_box_has_a_pattern_and_only_the_scenery_is_solid():
+    canvas = Canvas(80, 22, Look(ascii=True, colours=0))
+    duel(*["2 flap"] * 8).game.render(canvas)
+    for pattern in ("1111", "2222"):
+        [y] = [y for y, line in enumerate(canvas.lines()) if pattern in line]
+        assert canvas.rows[y][canvas.lines()[y].index(pattern)][1].paper is Role.PAPER

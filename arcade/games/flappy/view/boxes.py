@@ -1,6 +1,6 @@
 """Drawing the boxes: the players with their faces, the rivals, and the sparks of a crash."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from arcade import Canvas, Ink, Role, Style, inked, shortened, text_width
@@ -14,6 +14,7 @@ from arcade.games.flappy.view.camera import Camera
 Named = tuple[str, Scene]
 
 _PLAYER_ROLES = (Role.HERO, Role.PINK)
+_PATTERNS, _PLAIN_PATTERNS = "▓░", "12"
 _MOST_RIVAL_BOXES = 3
 _DIVE = -2 * FLAP_SPEED
 # The smallest box has room for one line, since only one of its rows is always whole.
@@ -39,17 +40,42 @@ def draw_player(canvas: Canvas, camera: Camera, scene: Scene) -> None:
 def draw_duel(canvas: Canvas, camera: Camera, duel: Duel) -> None:
     """Draw two named boxes. Where they overlap each is on top for half, so neither is lost."""
     boxes = [flight.box_seen_from(duel.leader) for flight in duel.flights]
-    for box, role in zip(boxes, _PLAYER_ROLES, strict=True):
-        paint_pillar(canvas, camera.columns(box), *camera.down(box), role)
-    left_half = camera.columns(boxes[0])[: camera.box_rows]
-    paint_pillar(canvas, left_half, *camera.down(boxes[0]), _PLAYER_ROLES[0])
-    for name, flight, box, role in zip(duel.names, duel.flights, boxes, _PLAYER_ROLES, strict=True):
-        left, top = camera.columns(box).start, camera.down(box)[0]
-        for indent, y, cells in _face(_mood(flight), camera.box_rows, top, role, canvas.look.ascii):
-            for x, cell in enumerate(cells, left + indent):
-                if x >= 0 and _shows(canvas, x, y, role):  # not where the other box is on top
+    first, second = map(camera.columns, boxes)
+    layers = ((0, first), (1, second), (0, first[: camera.box_rows]))
+    for player, columns in layers:
+        paint_pillar(canvas, columns, *camera.down(boxes[player]), _PLAYER_ROLES[player])
+    if canvas.look.colours:
+        for flight, box, role in zip(duel.flights, boxes, _PLAYER_ROLES, strict=True):
+            for x, y, cell in _face_cells(canvas, camera, flight, box, role):
+                if _shows(canvas, x, y, role):  # not where the other box is on top
                     canvas.rows[y][x] = cell
-        _draw_name(canvas, camera, box, name, Style(Role.BLACK, role))
+    else:
+        for player, columns in layers:
+            _draw_patterned(canvas, camera, duel.flights[player], boxes[player], columns, player)
+    for name, box, role in zip(duel.names, boxes, _PLAYER_ROLES, strict=True):
+        paper = role if canvas.look.colours else Role.SKY
+        _draw_name(canvas, camera, box, name, Style(Role.BLACK, paper), boxes)
+
+
+def _draw_patterned(
+    canvas: Canvas, camera: Camera, scene: Scene, box: Box, columns: range, player: int
+) -> None:
+    """Cover some columns of a box with its player's pattern, for want of a colour."""
+    top, bottom = camera.down(box)
+    rows = range((top + 4) // 8, (bottom + 4) // 8)
+    pattern = (_PLAIN_PATTERNS if canvas.look.ascii else _PATTERNS)[player]
+    canvas.fill(columns.start, rows.start, len(columns), len(rows), Style(), pattern)
+    for x, y, cell in _face_cells(canvas, camera, scene, box, Role.SKY):
+        if x in columns and cell[0] != " ":
+            canvas.rows[y][x] = cell
+
+
+def _face_cells(
+    canvas: Canvas, camera: Camera, scene: Scene, box: Box, role: Role
+) -> Iterator[tuple[int, int, Ink]]:
+    left, top = camera.columns(box).start, camera.down(box)[0]
+    for indent, y, cells in _face(_mood(scene), camera.box_rows, top, role, canvas.look.ascii):
+        yield from ((x, y, cell) for x, cell in enumerate(cells, left + indent) if x >= 0)
 
 
 def _mood(scene: Scene) -> str:
@@ -75,14 +101,23 @@ def _shows(canvas: Canvas, x: int, y: int, *papers: Role) -> bool:
     return glyph == " " and style.paper in papers
 
 
-def _draw_name(canvas: Canvas, camera: Camera, box: Box, name: str, style: Style) -> None:
-    """Write a name behind its box, on the nearest row that has no other."""
+def _draw_name(
+    canvas: Canvas, camera: Camera, box: Box, name: str, style: Style, boxes: Sequence[Box] = ()
+) -> None:
+    """Write a name behind its box, on the nearest row with no other name and none of `boxes`."""
     name = shortened(name, 8)
     end, middle = camera.columns(box).start - 1, sum(camera.down(box)) // 16
+    start = end - text_width(name)
+    in_the_way = [
+        camera.down(each)
+        for each in boxes
+        if start <= camera.columns(each).stop and camera.columns(each).start <= end
+    ]
     for y in (middle, middle - 1, middle + 1):
         is_in_sight = camera.ceiling <= y < camera.floor and 0 < end <= canvas.width
-        if is_in_sight and canvas.rows[y][end - 1][1].ink is not Role.BLACK:
-            canvas.text(end - text_width(name), y, name, style)
+        is_clear = not any(top < 8 * y + 8 and 8 * y < bottom for top, bottom in in_the_way)
+        if is_in_sight and is_clear and canvas.rows[y][end - 1][1].ink is not Role.BLACK:
+            canvas.text(start, y, name, style)
             return
 
 

@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from arcade import Options, counted, shortened
+from arcade import Options, counted
 from arcade.games.flappy.rules.constants import BOX, HEIGHT, MEDALS
 from arcade.games.flappy.rules.duel import Duel
 from arcade.games.flappy.rules.flight import Flight
@@ -27,9 +27,8 @@ def headline(score: float, goal: int | None, medal: str | None) -> str:
 
 
 def duel_scores(duel: Duel) -> str:
-    """Return the headline of a duel."""
-    players = zip(duel.names, duel.flights, strict=True)
-    return " · ".join(f"{shortened(name, 12)}: {flight.passed}" for name, flight in players)
+    """Return the headline of a duel. The names stand beside it, with the match score."""
+    return "Pipes {} : {}".format(*(flight.passed for flight in duel.flights))
 
 
 def caption(scene: Scene, ghost: Ghost | None, options: Options) -> str:

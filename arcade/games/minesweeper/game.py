@@ -27,7 +27,7 @@ from arcade.games.minesweeper.rules import laying, three_bv
 from arcade.games.minesweeper.rules.adviser import Adviser
 from arcade.games.minesweeper.rules.board import MOVES, Board
 from arcade.games.minesweeper.rules.shape import checked_shape, layout_of, mines_in
-from arcade.games.minesweeper.view import controls, wording
+from arcade.games.minesweeper.view import controls, remarks, wording
 
 if TYPE_CHECKING:
     from arcade.games.minesweeper.view.drawing import View
@@ -195,7 +195,11 @@ class Minesweeper(MinesweeperDeclarations):
 
     def results(self) -> list[str]:
         figures = wording.statistics(self.round_facts(), self.play_ms)
-        return [figures, self.adviser.review.verdict] if self.board.exploded else [figures]
+        return (
+            [figures, remarks.on_the_loss(self.adviser.review)]
+            if self.board.exploded
+            else [figures]
+        )
 
     def round_facts(self) -> Json:
         reveals = self._needed_reveals if self.board.is_laid else []
@@ -223,7 +227,11 @@ class Minesweeper(MinesweeperDeclarations):
         verb = action.partition(" ")[0]
         if verb not in MOVES:
             return None
-        return self.adviser.remark_on(verb, cell_in(action, self.board.width, self.board.height))
+        point = cell_in(action, self.board.width, self.board.height)
+        if review := self.adviser.review_ahead(verb, point):
+            is_fatal = not self.board.mines.isdisjoint(self.board.opened_by(verb, point))
+            return remarks.on_a_move(review, is_fatal=is_fatal)
+        return None
 
     # Saves and bots
 

@@ -4,7 +4,7 @@ from copy import copy, deepcopy
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
-from arcade import Json, Remark
+from arcade import Json
 from arcade.games.common.grids import Point
 from arcade.games.minesweeper.rules.board import Board
 
@@ -94,8 +94,8 @@ class Adviser:
         board = self._board
         return Review.of(board.exploded, odds(board.rows_before_move, board.mine_count))
 
-    def remark_on(self, verb: str, point: Point) -> Remark | None:
-        """Judge a move before it is made. A proved one gets no remark, nor a safe first one."""
+    def review_ahead(self, verb: str, point: Point) -> "Review | None":
+        """Judge a move before it is made. A proved one gets no review, nor a safe first one."""
         from arcade.games.minesweeper.rules.review import Review
 
         opened = self._board.opened_by(verb, point)
@@ -105,4 +105,4 @@ class Adviser:
             return None
         review = Review.of(opened, self.odds)
         self._known_safe = review.safe
-        return review.remark(is_fatal=is_fatal) if review.risk else None
+        return review if review.risk else None

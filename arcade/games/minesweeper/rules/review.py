@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade import Remark, counted
 from arcade.games.common.grids import Point
-from arcade.games.minesweeper.rules.cell import percent
 from arcade.games.minesweeper.solver import Odds
 
 
@@ -35,42 +33,6 @@ class Review(NamedTuple):
         return cls(point, risks[point], min(risks.values()), odds.exact, frozenset(safe), nearest)
 
     @property
-    def verdict(self) -> str:
-        """One line for the result, if this move lost."""
-        if self.safe:
-            return "No need to guess: the marked cell was known to be safe."
-        if self.risk == 1:
-            lowest = percent(self.lowest_risk)
-            return f"That was a known mine. A guess was forced, at {lowest} risk at best."
-        if self.exact and self._is_safest:
-            return f"Bad luck: a forced guess, and at {percent(self.risk)} risk none was safer."
-        return self._forced_guess
-
-    def remark(self, *, is_fatal: bool) -> Remark:
-        """Return what the viewer says when this move is next."""
-        if self.risk == 1:
-            text = "It opens a known mine."
-        elif self.safe:
-            text = f"A needless guess, at {percent(self.risk)} risk."
-        else:
-            text = self._forced_guess
-        if self.safe:
-            text += f" {counted(len(self.safe), 'cell was', 'cells were')} known to be safe."
-        is_mistake = bool(self.safe) or self.risk == 1
-        return Remark(
-            f"Fatal: {text[0].lower()}{text[1:]}" if is_fatal else text, is_mistake, is_fatal
-        )
-
-    @property
-    def _is_safest(self) -> bool:
-        return percent(self.risk) == percent(self.lowest_risk)
-
-    @property
-    def _forced_guess(self) -> str:
-        taken = percent(self.risk)
-        if not self.exact:
-            return f"Probably a forced guess, at about {taken} risk: too big to count exactly."
-        best = (
-            "none was safer" if self._is_safest else f"the safest was {percent(self.lowest_risk)}"
-        )
-        return f"A forced guess, at {taken} risk; {best}."
+    def is_mistake(self) -> bool:
+        """Whether it opens a known mine, or guesses while some cell is known to be safe."""
+        return bool(self.safe) or self.risk == 1

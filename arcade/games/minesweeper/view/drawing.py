@@ -13,6 +13,7 @@ from arcade.games.minesweeper.view.controls import LOOK_AHEAD, Controls
 from arcade.games.minesweeper.view.layout import NOTE_ROWS, Layout, fit
 from arcade.games.minesweeper.view.tiles import (
     EXPLODED,
+    SMALL,
     SUNK,
     UNLIT,
     WRONG_FLAG,
@@ -55,7 +56,9 @@ class View:
             self._draw_cells(canvas, layout, 1, truth, {self._controls.aim[0]: ("", Light.CURSOR)})
         canvas.result_row = min(layout.bottom, canvas.height - NOTE_ROWS)
         if not self._board.is_over:
-            note, ink = self._note(debug, offers_ordinary)
+            note, ink = self._note(
+                debug, offers_ordinary, canvas.look.ascii and layout.size == SMALL
+            )
             for y, line in enumerate(wrapped(note, NOTE_WIDTH), layout.bottom):
                 canvas.centre(y, line, Style(ink))
 
@@ -137,7 +140,7 @@ class View:
         on_pointer = partial(_mouse_command, layout, self._corner)
         canvas.on_pointer(left, layout.top, layout.width, layout.height, on_pointer)
 
-    def _note(self, debug: bool, offers_ordinary: bool) -> tuple[str, Role]:
+    def _note(self, debug: bool, offers_ordinary: bool, in_tenths: bool) -> tuple[str, Role]:
         board = self._board
         if offers_ordinary:
             return wording.ORDINARY_OFFER, Role.YELLOW
@@ -145,7 +148,9 @@ class View:
             return hint.why, Role.TEXT
         if self._controls.shows_odds:
             odds, (x, y) = self._adviser.odds, self._controls.aim[0]
-            caption = wording.odds_summary(board, odds.exact, odds.inland, odds.chances[y][x])
+            caption = wording.odds_summary(
+                board, odds.exact, odds.inland, odds.chances[y][x], in_tenths=in_tenths
+            )
             return caption, Role.TEXT if odds.exact else Role.YELLOW
         notes = [] if board.clicks else [wording.HOW_TO_MOVE]
         if not board.is_laid:
@@ -166,7 +171,7 @@ def _with_near_odds(
 
     near = [chance if is_near(x) else None for x, chance in enumerate(chances, left)]
     faces = wording.with_odds(row, near)
-    # Small figures touch each other and the numbers, so they are lit by turns, the first one lit.
+    # Small figures touch each other, so they are lit by turns, the first one lit.
     follows_lit = False
     for x, chance in enumerate(near):
         if chance not in (None, 0, 1) and follows_lit:

@@ -61,6 +61,7 @@ _PICTURES = {
     "⚑": ("▄▄   ", "████▀", "█    "),
     "✹": ("▄ ▄ ▄", "▄███▄", "▄▀█▀▄"),
 }
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _NEVER_BOLD = (Role.PAPER, Role.MUTED, Role.FAINT)  # with few colours, bold turns dark ink grey
 _HEAT = ((0, Role.GOOD), (14, Role.TEAL), (29, Role.YELLOW), (59, Role.ORANGE), (100, Role.BAD))
 
@@ -130,12 +131,19 @@ def _chance(face: str, size: Size, look: Look) -> tuple[str, Role, Role]:
         doubt = "!" if figure == 100 else "?" if size == SMALL else str(figure)
         label = symbol(FLAG, look) + doubt
     elif size == SMALL:
-        label = {0: symbol("safe", look), 100: "!"}.get(figure, f"{figure:02}")
+        label = {0: symbol("safe", look), 100: "!"}.get(figure) or _small_figure(figure, look)
     else:
         label = face[: size.width - 1]
     if is_lit or figure in (0, 100):
         return label, Role.PAPER, heat
     return label, heat, Role.PAPER if size == SMALL else Role.TILE
+
+
+def _small_figure(figure: int, look: Look) -> str:
+    """Return two columns that cannot be read as part of the number in the cell before them."""
+    if look.ascii:
+        return f"~{max(1, min((figure + 5) // 10, 9))}"
+    return f"{figure:02}".translate(_RAISED)
 
 
 def _pointed_at(label: str, size: Size, look: Look) -> str:

@@ -48,12 +48,16 @@ def _odds_caption(board: Board, exact: bool) -> str:
     return "An estimate of the chance of a mine: this position is too big to count."
 
 
-def odds_summary(board: Board, exact: bool, inland: float | None, here: float | None) -> str:
+def odds_summary(
+    board: Board, exact: bool, inland: float | None, here: float | None, *, in_tenths: bool
+) -> str:
     """Give the chances that the picture leaves out: away from the numbers, and at the cursor."""
     if not board.opened and inland is not None:
         promise = "" if board.is_laid else " The first click is safe all the same."
         return f"The chance of a mine is {percent(inland)} in every cell.{promise}"
     parts = ["The exact % chance of a mine." if exact else "An estimate: too big to count."]
+    if in_tenths:
+        parts = ["~3 is about a 30% chance of a mine.", *([] if exact else parts)]
     parts += [] if inland is None else [f"Away from the numbers: {percent(inland)}."]
     parts += [] if here is None else [f"Here: {percent(here)}."]
     return " ".join(parts)

@@ -2,19 +2,30 @@
 
 import os
 import sys
-from types import TracebackType
+from collections.abc import Iterator
+from types import FrameType, TracebackType
 from typing import NamedTuple
 
+from arcade.core.canvas import Canvas
 from arcade.core.errors import Broken
 from arcade.core.text import printable, shortened
 
 _LONGEST_CAUSE = 200
+_MEASURES = ("x", "y", "width", "height")
 
 
 class _Call(NamedTuple):
     package: str
     file: str
     line: int
+
+
+class Misdeclared(ValueError):
+    """A fault in a declaration. It is found after that line has run, so it brings its place."""
+
+    def __init__(self, cause: str, file: str, line: int) -> None:
+        super().__init__(cause)
+        self.place = _Call("", file, line)
 
 
 def broken(what: str, error: BaseException) -> Broken:
@@ -25,6 +36,10 @@ def broken(what: str, error: BaseException) -> Broken:
     cause, name = str(error), type(error).__name__
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         place, cause = _Call("", error.filename, error.lineno), error.msg
+    elif isinstance(error, Misdeclared):
+        place, name = error.place, ValueError.__name__
+    elif isinstance(error, TypeError):
+        cause = _fractional_measure(error.__traceback__) or cause
     cause = shortened(cause.partition("\n")[0].rstrip("."), _LONGEST_CAUSE) or name
     where = f" ({name} in {_short_path(place.file)}, line {place.line})" if place else ""
     hint = " ARCADE_TRACEBACK=1 shows the traceback." if place else ""
@@ -38,8 +53,22 @@ def is_authors_fault(error: BaseException) -> bool:
     if isinstance(error, SystemExit):  # a signal's handler raises it in the midst of any code
         calls = _calls(error.__traceback__)
         return bool(_authors_place(error.__traceback__)) and calls[-1].package != "arcade"
-    is_failed_output = isinstance(error, OSError) and error.errno and error.filename is None
-    return isinstance(error, Exception) and not is_failed_output
+    if isinstance(error, OSError) and error.errno and error.filename is None:
+        # It is the arcade's own output that failed, unless the author's code made the call.
+        calls = _calls(error.__traceback__)
+        callers = [call.package for call in calls if call.package not in sys.stdlib_module_names]
+        return callers[-1:] not in ([], ["arcade"]) and not isinstance(error, BrokenPipeError)
+    return isinstance(error, Exception)
+
+
+def _fractional_measure(traceback: TracebackType | None) -> str:
+    """Name a float that was given to the canvas, which has no time to check each call."""
+    for frame, _ in _frames(traceback):
+        if frame.f_globals.get("__name__") == Canvas.__module__:
+            for name in _MEASURES:
+                if isinstance(value := frame.f_locals.get(name), float):
+                    return f"{name} must be a whole number, not {value:.6}: use round() or //"
+    return ""
 
 
 def _authors_place(traceback: TracebackType | None) -> _Call | None:
@@ -55,13 +84,17 @@ def _authors_place(traceback: TracebackType | None) -> _Call | None:
 
 def _calls(traceback: TracebackType | None) -> list[_Call]:
     calls = []
-    while traceback:
-        frame = traceback.tb_frame
+    for frame, line in _frames(traceback):
         package = str(frame.f_globals.get("__name__")).partition(".")[0]
         if not frame.f_code.co_filename.startswith("<"):  # made-up code, as in a dataclass
-            calls.append(_Call(package, frame.f_code.co_filename, traceback.tb_lineno))
-        traceback = traceback.tb_next
+            calls.append(_Call(package, frame.f_code.co_filename, line))
     return calls
+
+
+def _frames(traceback: TracebackType | None) -> Iterator[tuple[FrameType, int]]:
+    from traceback import walk_tb
+
+    return walk_tb(traceback)
 
 
 def _short_path(path: str) -> str:

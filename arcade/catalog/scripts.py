@@ -5,6 +5,7 @@ import sys
 from types import ModuleType
 
 from arcade.catalog.blame import broken, is_authors_fault
+from arcade.catalog.mistakes import check_keys, guard_status
 from arcade.catalog.vetting import NEVER_TICKS, never_ticks, vetted
 from arcade.core.deal import Bot, Json
 from arcade.core.game import Game
@@ -31,8 +32,10 @@ def load_game(path: str) -> type[Game]:
         game_class = vetted(games.pop())
         if never_ticks(game_class):
             raise TypeError(NEVER_TICKS)
+        check_keys(game_class, str(module.__file__))
     except (Exception, SystemExit) as error:
         raise broken(f"The game {path}", error) from None
+    guard_status(game_class)
     game_class.name = game_class.name.lower() + SUFFIX
     return game_class
 

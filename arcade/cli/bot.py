@@ -60,9 +60,12 @@ def _watch(game_class: type[Game], flags: Options, bot_file: str, given: Given) 
         raise BadOption("--watch needs the full screen. Leave it out to get the figures.")
     from arcade.screen.pages.watch import watch_bot
 
+    crashes: list[catalog.Broken] = []
     with play.profile_for(given) as profile, play.full_screen(profile) as app:
         _record(game_class, flags, bot_file, given)  # Now, since the viewer may leave early.
-        watch_bot(app, game_class, flags, given.get("games", 1), bot_file)
+        watch_bot(app, game_class, flags, given.get("games", 1), bot_file, crashes.append)
+    if crashes:
+        raise crashes[0]
 
 
 def _record(game_class: type[Game], flags: Options, bot_file: str, given: Given) -> None:

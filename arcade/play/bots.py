@@ -2,21 +2,56 @@
 
 import math
 import random
+from collections import Counter
 from typing import NamedTuple
 
 from arcade import catalog
 from arcade.catalog.scripts import load_bot
-from arcade.core.deal import Bot
-from arcade.core.errors import BadOption, Refused
+from arcade.core.deal import Bot, Json
+from arcade.core.errors import ArcadeError, BadOption, Refused
 from arcade.core.game import Game, Status
 from arcade.core.options import Options, settle
-from arcade.core.session import Session
+from arcade.core.session import TICK, Session
 from arcade.core.text import quoted
 
 MOST_ACTIONS = 500_000
 """A round that takes more than this is given up, so that a stuck bot cannot hang the run."""
 
+_ACTIONS_A_LOOK, _MOST_STALE_LOOKS = 100, 10
 _Z_95 = 1.959964
+
+
+class Stuck(ArcadeError):
+    """A bot that is getting nowhere."""
+
+
+class _Minded:
+    """Raises `Stuck` once a bot sees nothing new. It looks only now and then, which is cheap."""
+
+    def __init__(self, bot: Bot, real_time: bool) -> None:
+        self._bot, self._real_time = bot, real_time
+        self._seen: set[int] = set()
+        self._actions: list[str] = []
+        """Those since the last look that showed something new."""
+
+    def __call__(self, observation: Json) -> str:
+        if len(self._actions) % _ACTIONS_A_LOOK == 0:
+            if (look := hash(repr(observation))) not in self._seen:
+                self._seen.add(look)
+                self._actions.clear()
+            elif len(self._actions) >= _ACTIONS_A_LOOK * _MOST_STALE_LOOKS:
+                raise Stuck(self._why())
+        self._actions.append(action := self._bot(observation))
+        return action
+
+    def _why(self) -> str:
+        counts = Counter(self._actions)
+        repeated = " and ".join(quoted(action) for action, _ in counts.most_common(2))
+        why = f"{len(self._actions):,} actions changed nothing: it kept answering {repeated}."
+        ticks = [action.lower().split()[:1] == [TICK] for action in counts]
+        if all(ticks):
+            return f"{why} The game may be waiting for a move."
+        return f"{why} Only 'tick' lets time pass." if self._real_time and not any(ticks) else why
 
 
 class Result(NamedTuple):
@@ -36,7 +71,7 @@ def deal_for_bot(
     session.game.mark_unranked("bot")
     if bot_file:
         random.seed(f"bot {seed}")  # so that --seed repeats a run of a bot that uses chance
-        return session, load_bot(bot_file)
+        return session, _Minded(load_bot(bot_file), game_class.real_time)
     if (bot := game_class.bot(options)) is None:
         raise BadOption(f"{game_class.title} has no bot. Give it yours with --bot PATH.py.")
     return session, bot
@@ -53,6 +88,9 @@ def play(session: Session, bot: Bot) -> Result:
             session.act(action := bot(session.observe()))
         except Refused as refusal:
             why_stuck = f"{quoted(action)} was refused. {refusal}"
+            break
+        except Stuck as stuck:
+            why_stuck = str(stuck)
             break
     return Result(game.status, game.score, "" if game.is_over else why_stuck)
 

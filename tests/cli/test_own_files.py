@@ -9,6 +9,7 @@ import pytest
 
 from arcade import BadOption, catalog, headless
 from arcade.cli import workers
+from arcade.play import bots
 from arcade.testing import Driver
 from tests.support.command import run
 from tests.support.manual import ROOT
@@ -94,6 +95,10 @@ def test_a_game_may_extend_others_and_import_a_file_beside_it():
         (WIN, "self.rng.choice([])", "empty sequence (IndexError in mine.py, line 9)."),
         (WIN, "sys.exit('bye')", "bye (SystemExit in mine.py, line 9)."),
         (WIN, "self.score = float('nan')", "score must be a finite number, not nan."),
+        (WIN, "self.status = 'lost'", "LOST or PLAYING, not 'lost' (TypeError in mine.py, line 9)"),
+        (WIN, "__import__('os').read(999, 1)", "descriptor (OSError in mine.py, line 9)."),
+        ('("w",)', '("up")', "write ('up',) with the comma (ValueError in mine.py, line 6)."),
+        ('("w",)', '("w", "Up")', "'Up' is no key"),
         ("import arcade", "import nothing_such", "(ModuleNotFoundError in mine.py, line 2)."),
         ("import arcade", "sys.exit()", "(SystemExit in mine.py, line 2)."),
         ("    keys", "    real_time = True\n    keys", "add a line such as 'tick_rate = 30'"),
@@ -125,6 +130,21 @@ def test_a_restart_takes_up_an_edit_and_outlives_a_mistake():
     game("first draft", "second draft")
     driver.press("r")
     assert "second draft" in driver.screen
+
+
+@pytest.mark.parametrize(
+    ("new", "cause"),
+    [
+        ('text(3 / 2, 0, "o")', "x must be a whole number, not 1.5: use round() or //"),
+        ("fill(0, 0, 2, 2.0, arcade.Style())", "height must be a whole number, not 2.0"),
+    ],
+)
+def test_a_fault_in_drawing_is_named_with_its_place(new, cause):
+    game_class = catalog.find(game('text(0, 0, "first draft")', new), allow_file=True)
+    with pytest.raises(BadOption) as raised, catalog.blaming(game_class):
+        Driver(game_class)
+    assert cause in str(raised.value)
+    assert "(TypeError in mine.py, line 12)" in str(raised.value)
 
 
 def test_a_missing_file_is_named():
@@ -191,6 +211,40 @@ def test_a_refused_action_is_told_with_its_seed():
     ran = run("bot", "flappy", "--goal", 1, *bot("return 'jump'"), "--json")
     assert (ran.status, ran.json["stuck"]) == (0, 10)
     assert "With --seed 1, 'jump' was refused. There is no action" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "cause"),
+    [
+        ("flappy", "'tick'", "answering 'tick'. The game may be waiting for a move."),
+        ("nibbler", "'tick'", "answering 'tick'. The game may be waiting for a move."),
+        ("nibbler", "next(turns)", "answering 'left' and 'up'. Only 'tick' lets time pass."),
+        (
+            "minesweeper",
+            "'flag 0 0'",
+            "1,000 actions changed nothing: it kept answering 'flag 0 0'.\n",
+        ),
+    ],
+)
+def test_a_bot_that_gets_nowhere_is_soon_told_why(name, answer, cause):
+    mine = bot(f"return {answer}", "import itertools; turns = itertools.cycle(['left', 'up'])")
+    game_class = catalog.find(name)
+    result = bots.play(*bots.deal_for_bot(game_class, {}, 1, mine[1]))
+    assert cause in result.why_stuck + "\n"
+
+
+@pytest.mark.parametrize(
+    ("body", "words", "status"),
+    [("return 'tick'", "kept answering", 0), ("return once.pop()", "IndexError in", 2)],
+)
+def test_a_watched_bot_that_stops_says_why_on_the_screen_and_after_it(body, words, status):
+    mine = map(str, bot(body, before="once = ['flap']"))
+    with arcade("bot", "flappy", *mine, "--watch") as terminal:
+        terminal.wait_for(words)
+        shown = len(terminal.output)
+        terminal.press("q")
+        assert terminal.wait_for_exit() == status
+        assert terminal.output[shown:].count(words.encode()) == 1
 
 
 def test_a_bot_can_be_watched():

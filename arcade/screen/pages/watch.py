@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from copy import deepcopy
 
+from arcade.catalog import Broken
+from arcade.core.canvas import Canvas
 from arcade.core.deal import Bot
 from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
@@ -11,6 +13,7 @@ from arcade.core.session import Session, ticks_in
 from arcade.core.timeline import Timeline
 from arcade.play.bots import deal_for_bot
 from arcade.play.seeds import fresh_seed
+from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.pages.viewer import ViewerPage
 
@@ -19,13 +22,20 @@ _BETWEEN_ROUNDS_MS = 2000
 
 
 def watch_bot(
-    app: App, game_class: type[Game], flags: Options, games: int = 1, bot_file: str = ""
+    app: App,
+    game_class: type[Game],
+    flags: Options,
+    games: int = 1,
+    bot_file: str = "",
+    on_crash: Callable[[Broken], None] = lambda crash: None,
 ) -> None:
     """Show the game's bot, or the one in `bot_file`, playing `games` rounds."""
     seed = fresh_seed() if app.profile.seed is None else app.profile.seed
-    app.open(
-        BotPage(app, lambda number: deal_for_bot(game_class, flags, seed + number, bot_file), games)
-    )
+
+    def deal(number: int) -> tuple[Session, Bot]:
+        return deal_for_bot(game_class, flags, seed + number, bot_file)
+
+    app.open(BotPage(app, deal, games, on_crash))
 
 
 class BotPage(ViewerPage):
@@ -33,11 +43,19 @@ class BotPage(ViewerPage):
 
     label = "bot"
 
-    def __init__(self, app: App, deal: Callable[[int], tuple[Session, Bot]], rounds: int) -> None:
+    def __init__(
+        self,
+        app: App,
+        deal: Callable[[int], tuple[Session, Bot]],
+        rounds: int,
+        on_crash: Callable[[Broken], None],
+    ) -> None:
         self._deal = deal
         self._rounds = rounds
         self._number = 0
         self._ended_ms = 0
+        self._on_crash = on_crash
+        self._why_stopped = ""
         super().__init__(app, self._dealt())
 
     def _dealt(self) -> Timeline:
@@ -63,13 +81,26 @@ class BotPage(ViewerPage):
             self._ask_bot(self.timeline)
         except ArcadeError as problem:  # the bot is stuck or has crashed, so its round stops here
             del self.timeline.steps[self.timeline.position :]
-            self.app.profile.warn(str(problem))
+            self._stop(problem)
         self._ended_ms = self.app.clock()
+
+    def _stop(self, problem: ArcadeError) -> None:
+        if isinstance(problem, Broken):
+            self._on_crash(problem)
+            self._rounds = 0
+            self._why_stopped = self.app.profile.worded(problem)
+        else:
+            self._why_stopped = f"The bot is stuck. {problem}"
+            self.app.profile.warn(self._why_stopped)
 
     def restart(self) -> None:
         self._number += 1
         self.is_paused = False
-        self.show(self._dealt())
+        self._why_stopped = ""
+        try:
+            self.show(self._dealt())
+        except Broken as crash:
+            self._stop(crash)
 
     @property
     def due_ms(self) -> int | None:
@@ -81,3 +112,8 @@ class BotPage(ViewerPage):
             self.restart()
         else:
             super().advance(now)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.has_ended and self._why_stopped:
+            widgets.message(canvas, self._why_stopped)

@@ -140,11 +140,10 @@ def test_a_restart_takes_up_an_edit_and_outlives_a_mistake():
     ],
 )
 def test_a_fault_in_drawing_is_named_with_its_place(new, cause):
-    game_class = catalog.find(game('text(0, 0, "first draft")', new), allow_file=True)
-    with pytest.raises(BadOption) as raised, catalog.blaming(game_class):
-        Driver(game_class)
-    assert cause in str(raised.value)
-    assert "(TypeError in mine.py, line 12)" in str(raised.value)
+    with arcade(game('text(0, 0, "first draft")', new)) as terminal:
+        assert terminal.wait_for_exit() == 2
+        assert cause.encode() in terminal.output
+        assert b"(TypeError in mine.py, line 12)" in terminal.output
 
 
 def test_a_missing_file_is_named():

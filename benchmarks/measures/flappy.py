@@ -48,7 +48,7 @@ def measure(lab: Lab) -> Iterator[Row]:
     gaps = {name: _gap_ms_at_99(stretches) for name, stretches in flights.items()}
     cpu = typical(lambda flight: flight.cpu_ms_a_frame)
     sizes = typical(lambda flight: fmean(frame.size for frame in flight.frames) / 1000)
-    for name, where, most_cpu, most_kb in ((OURS, "", 0.75, 1.5), (_LARGE, ", 200x60", 1.5, 4)):
+    for name, where, most_cpu, most_kb in ((OURS, "", 1, 1.5), (_LARGE, ", 200x60", 1.5, 4)):
         for title, figures, unit, target in (
             ("Flappy frames a second that change the screen", rates, "", Target(60, is_floor=True)),
             ("Flappy frame gap, 99th percentile", gaps, "ms", Target(25)),

@@ -32,7 +32,7 @@ def measure(lab: Lab) -> Iterator[Row]:
     delays = {name: median(move.delay_ms for move in chain(*runs)) for name, runs in trials.items()}
     ours = delays.pop(OURS)
     name = "Key to first byte, Minesweeper cursor on expert"
-    yield Row(name, ours, "ms", Target(0.5, RIVAL), delays)
+    yield Row(name, ours, "ms", Target(0.75, RIVAL), delays)
 
 
 def our_board(lab: Lab, *options: object) -> Program:

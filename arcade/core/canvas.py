@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import repeat
 from typing import Literal, NamedTuple
 
 from arcade.core.style import Look, Style
@@ -35,8 +36,11 @@ _USUAL_LOOK = Look()
 @lru_cache(maxsize=512)
 def inked(text: str, style: Style = PLAIN) -> tuple[Ink, ...]:
     """Return the cells that show `text`, for `Canvas.put`. Control characters are replaced."""
+    text = printable(text)
+    if text.isascii() or all(text_width(character) == 1 for character in set(text)):
+        return tuple(map(_shared, text, repeat(style)))
     cells: list[Ink] = []
-    for character in printable(text):
+    for character in text:
         width = text_width(character)
         if width:
             cells += [_shared(character, style), _shared("", style)][:width]

@@ -1,6 +1,6 @@
 """The one SQLite file, and what to do when it is locked, full, damaged, old or too new.
 
-Each read or write opens the file afresh, so arcades that run side by side hold nothing between
+The file is open only for a moment at a time, so arcades that run side by side hold nothing between
 them. No fault escapes: a read that fails finds nothing, and any failure is told once.
 """
 
@@ -9,7 +9,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 from arcade.core.errors import ArcadeError
@@ -68,6 +68,8 @@ class Database:
         self._owed: list[Change] = []
         """Changes that are neither in the store nor in the backlog."""
         self._writer: Thread | None = None
+        self._kept: list[sqlite3.Connection] | None = None
+        """Within `kept_open`: the connection that the last use left, if it left one."""
         self._is_hurried = False
         self._is_beyond_repair = False
         self._impatient_until = 0.0
@@ -137,6 +139,29 @@ class Database:
         else:
             self._flush()
 
+    @contextmanager
+    def kept_open(self) -> Iterator[None]:
+        """Let a brief run of reads share a connection. Opening takes longer than a query."""
+        self._await_writer()
+        self._kept = []
+        try:
+            yield
+        finally:
+            for connection in self._kept:
+                connection.close()
+            self._kept = None
+
+    @contextmanager
+    def _connection(self) -> Iterator[sqlite3.Connection]:
+        """One that has met a fault is closed, and so never used again."""
+        opened = self._kept.pop() if self._kept else connections.connect(self.path, self._wait_s())
+        with ExitStack() as closer:
+            closer.callback(opened.close)
+            yield opened
+            if self._kept is not None:
+                self._kept.append(opened)
+                closer.pop_all()
+
     def _await_writer(self) -> None:
         """Every use of the store begins with this, so only one thread is ever at work on it."""
         if self._writer:
@@ -181,7 +206,7 @@ class Database:
 
     def _run(self, work: _Work, identity: int) -> Rows:
         try:
-            with closing(connections.connect(self.path, self._wait_s())) as connection:
+            with self._connection() as connection:
                 version = connections.version_of(connection)
                 if version > VERSION:
                     raise _Unusable("a newer arcade made the store, so it is left untouched")

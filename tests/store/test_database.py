@@ -102,3 +102,25 @@ def test_the_work_of_a_start_and_a_round_does_not_grow_with_the_store(monkeypatc
     columns = "game, mode, name, score, status, play_ms, date, unranked, rank, player"
     change_store(f"INSERT INTO rounds ({columns}) SELECT {columns} FROM rounds;" * 9)
     assert 0 < work() <= small * 1.1
+
+
+def test_reads_that_share_a_connection_see_changes_and_leave_it_closed(mocker):
+    run("tally", typed="win")
+    store, connect = local_profile().store, mocker.spy(connection, "connect")
+    with store.database.kept_open():
+        assert store.scores.modes("tally") == ["standard"]
+        change_store("DELETE FROM modes")
+        assert store.scores.modes("tally") == []
+    assert connect.call_count == 1
+    with pytest.raises(sqlite3.ProgrammingError, match="closed"):
+        connect.spy_return.execute("SELECT 1")
+
+
+def test_damage_that_a_shared_connection_meets_is_repaired():
+    run("tally", typed="win")
+    store = local_profile().store
+    with store.database.kept_open():
+        store.scores.modes("tally")
+        DAMAGE["table gone"]()
+        assert store.scores.totals("tally", "standard", "player").played == 1
+    assert len(list(store_file().parent.glob("*.damaged-*"))) == 1

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from arcade.cli import play, system
 from arcade.cli.parser import Given, Parser
 from arcade.core.errors import BadOption
-from arcade.core.options import Switch
+from arcade.core.options import Number, Switch
 from arcade.core.text import text_width, wrapped
 from arcade.flags import JSON
 from arcade.lines.csv_writer import write_csv
@@ -19,28 +19,30 @@ _FORMS = (
     Switch("csv", "print a table for a spreadsheet"),
     Switch("watch", "follow the marks on the full screen as they come in"),
 )
+_LESSON = Number("lesson", "an earlier lesson on the same list, counting from 1", 1, 9999, None)
 _COLUMNS = 78
 
 
 def declare(parser: Parser) -> None:
     """Add the arguments."""
     parser.add_word("list", "the lesson's word list (default: the latest)", None, nargs="?")
-    parser.add_options([*_FORMS, ASCII, THEME])
+    parser.add_options([_LESSON, *_FORMS, ASCII, THEME])
 
 
 def run(given: Given) -> None:
     """Report the marks of one lesson."""
     if sum(form.name in given for form in _FORMS) > 1:
         raise BadOption("Choose one of --json, --csv and --watch.")
+    file, number = given.get("list"), given.get("lesson")
     with play.profile_for(given) as profile:
         if "watch" in given and system.has_terminal():
             from arcade.screen.pages.marks import MarksPage
 
             with play.full_screen(profile) as app:
-                app.open(MarksPage(app, given.get("list")))
+                app.open(MarksPage(app, file, number))
             return
         lines = play.lines_for(profile)
-        book = MarkBook(profile.store, lesson_to_mark(profile, given.get("list")))
+        book = MarkBook(profile.store, lesson_to_mark(profile, file, number))
         if "json" in given:
             lines.show_json(book.as_json())
         elif "csv" in given:
@@ -64,6 +66,8 @@ def _report(book: MarkBook, *, ascii: bool) -> Iterator[str]:
     if book.not_played:
         yield ""
         yield from wrapped(f"Not played: {', '.join(book.not_played)}", _COLUMNS)
+    if book.lesson.number > 1:
+        yield from ("", f"For the lesson before this one, add --lesson {book.lesson.number - 1}.")
 
 
 def _grid(book: MarkBook, *, ascii: bool) -> Iterator[str]:

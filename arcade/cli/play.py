@@ -146,6 +146,8 @@ def play_json(
     from arcade.play.seeds import fresh_seed
 
     check_one_way(given)
+    if flags.get("lesson") and hasattr(game_class, "_teaching"):
+        raise BadOption("--json stores nothing, so it keeps no marks. Play a lesson with --text.")
     seed, name = fresh_seed() if seed is None else seed, given.get("name", DEFAULT_NAME)
     session = Session.deal_alone(game_class, flags, seed, name, daily=daily)
     check_record(given, game_class)

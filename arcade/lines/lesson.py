@@ -56,8 +56,16 @@ class LessonMode(TextMode):
 
     def _restart(self) -> None:
         if self._series.is_worth_saving:
-            self._lines.say("That word is marked as lost.")
+            self._lines.say(f"{self._turn.answer}. It is marked as lost.")
             self._start_next_round()
+
+    def _hint(self) -> str:
+        return f"Type {self._series.game.known_actions()}; or help, quit, or restart to give up."
+
+    def _help(self) -> None:
+        for paragraph in self._turn.lesson.how_to_play.splitlines():
+            self._lines.say("\n".join(wrapped(paragraph, COLUMNS)))
+        self._lines.say(self._hint())
 
     def _start_next_round(self) -> None:
         if not (series := self._turn.next_word()):

@@ -8,6 +8,7 @@ from arcade.core.deal import Json
 from arcade.core.game import Status
 from arcade.core.text import counted, printable
 from arcade.play.lesson import Lesson
+from arcade.store.history import ABANDONED
 from arcade.store.names import player_key
 from arcade.store.store import Store
 
@@ -18,13 +19,15 @@ class Mark(NamedTuple):
     is_solved: bool
     misses: int
     wrong_words: list[str]
+    is_given_up: bool = False
 
     @classmethod
     def of(cls, status: str, facts: Json) -> Self:
         """Return the mark for a round. One that was given up is lost."""
         misses, tried = facts.get("misses"), facts.get("wrong_words")
         wrong_words = [printable(str(word)) for word in tried] if isinstance(tried, list) else []
-        return cls(status == Status.WON, misses if isinstance(misses, int) else 0, wrong_words)
+        misses = misses if isinstance(misses, int) else 0
+        return cls(status == Status.WON, misses, wrong_words, status == ABANDONED)
 
     @property
     def status(self) -> str:
@@ -32,7 +35,11 @@ class Mark(NamedTuple):
         return (Status.WON if self.is_solved else Status.LOST).value
 
     def __str__(self) -> str:
-        return self.status + (f", {counted(self.misses, 'miss', 'misses')}" if self.misses else "")
+        return ("given up" if self.is_given_up else self.status) + _and_misses(self.misses)
+
+
+def _and_misses(count: int) -> str:
+    return f", {counted(count, 'miss', 'misses')}" if count else ""
 
 
 class Pupil(NamedTuple):
@@ -40,6 +47,7 @@ class Pupil(NamedTuple):
 
     name: str
     marks: dict[str, Mark]
+    has_begun: bool = True
 
     @property
     def solved(self) -> int:
@@ -53,18 +61,22 @@ class WordResult(NamedTuple):
     word: str
     played: int
     lost: int
+    given_up: int
     misses: int
     spellings: list[tuple[str, int]]
     """Each wrong spelling and how many tried it, the commonest first."""
 
 
 def pupils_in(store: Store, lesson: Lesson, name: str | None = None) -> dict[str, Pupil]:
-    """Return those who have marks, or just one, by `player_key`. A word's first round counts."""
+    """Return those who have begun, or just one, by `player_key`. A word's first round counts."""
     pupils: dict[str, Pupil] = {}
     for past in store.history.of_occasion(lesson.occasion, name):
+        pupil = pupils.setdefault(player_key(past.name), Pupil(past.name, {}))
         if (word := str(past.facts.get("word"))) in lesson.words:
-            pupil = pupils.setdefault(player_key(past.name), Pupil(past.name, {}))
             pupil.marks.setdefault(word, Mark.of(past.status, past.facts))
+    for slot in store.saves.slots(lesson.game_class.name, name) or []:
+        if slot.occasion == lesson.occasion:
+            pupils.setdefault(player_key(slot.name), Pupil(slot.name, {}))
     return pupils
 
 
@@ -75,7 +87,7 @@ class MarkBook:
         self.lesson = lesson
         found = pupils_in(store, lesson)
         self.pupils = [
-            found.pop(player_key(name), Pupil(name, {}))._replace(name=name)
+            found.pop(player_key(name), Pupil(name, {}, has_begun=False))._replace(name=name)
             for name in lesson.roster
         ]
         self.pupils += [found[key] for key in sorted(found)]
@@ -83,14 +95,16 @@ class MarkBook:
     @property
     def title(self) -> str:
         """The list, and how many have finished it."""
-        done = sum(len(pupil.marks) == len(self.lesson.words) for pupil in self.pupils)
+        done = sum(self.lesson.is_finished_by(pupil.marks) for pupil in self.pupils)
         finished = f"{done} of {counted(len(self.pupils), 'pupil')} finished"
-        return f"Marks for {printable(os.path.basename(self.lesson.path))}: {finished}"
+        number, count = self.lesson.number, self.lesson.latest
+        which = f", lesson {number} of {count}" if count > 1 else ""
+        return f"Marks for {printable(os.path.basename(self.lesson.path))}{which}: {finished}"
 
     @property
     def not_played(self) -> list[str]:
-        """The names on the roster that have no mark."""
-        return [pupil.name for pupil in self.pupils if not pupil.marks]
+        """The names on the roster of those who have not made a guess."""
+        return [pupil.name for pupil in self.pupils if not pupil.has_begun]
 
     @property
     def hardest(self) -> list[WordResult]:
@@ -104,21 +118,22 @@ class MarkBook:
         marks = [pupil.marks[word] for pupil in self.pupils if word in pupil.marks]
         spellings = Counter(tried.lower() for mark in marks for tried in mark.wrong_words)
         lost, misses = sum(not mark.is_solved for mark in marks), sum(mark.misses for mark in marks)
-        return WordResult(word, len(marks), lost, misses, spellings.most_common())
+        given_up = sum(mark.is_given_up for mark in marks)
+        return WordResult(word, len(marks), lost, given_up, misses, spellings.most_common())
 
     def trouble_with(self, result: WordResult) -> str:
         """Word how the class did on a word."""
-        misses = counted(result.misses, "miss", "misses")
+        lost = f"lost by {result.lost} of {result.played}"
+        lost += f" ({result.given_up} gave up)" if result.given_up else ""
         tried = ", ".join(word + f" ({count})" * (count > 1) for word, count in result.spellings)
-        return f"lost by {result.lost} of {result.played}, {misses}" + (
-            tried and f"; tried {tried}"
-        )
+        return lost + _and_misses(result.misses) + (tried and f"; tried {tried}")
 
     def as_json(self) -> Json:
         """Return what `arcade marks --json` prints."""
         words = self.lesson.words
         return {
             "list": self.lesson.path,
+            "lesson": self.lesson.number,
             "words": list(words),
             "written": {word: written for word, written in words.items() if written != word},
             "pupils": [self._pupil_as_json(pupil) for pupil in self.pupils],
@@ -135,13 +150,17 @@ class MarkBook:
         return {"name": pupil.name, "solved": pupil.solved, "marks": marks}
 
     def as_rows(self) -> list[list[object]]:
-        """Return a header, then a row for each pupil with a column for each word."""
+        """Return a header and a row for each pupil. A word is 1, 0 or empty, so that it sums."""
         words = self.lesson.words
-        header: list[object] = ["name", *words.values(), "solved"]
-        return [header] + [
-            [pupil.name, *(str(pupil.marks.get(word, "")) for word in words), pupil.solved]
-            for pupil in self.pupils
-        ]
+        rows: list[list[object]] = [["name", *words.values(), "solved", "misses", "tried"]]
+        for pupil in self.pupils:
+            marks = [pupil.marks.get(word) for word in words]
+            played = [mark for mark in marks if mark]
+            tried = ", ".join(word for mark in played for word in mark.wrong_words)
+            totals = [pupil.solved, sum(mark.misses for mark in played), tried]
+            points = [int(mark.is_solved) if mark else None for mark in marks]
+            rows.append([pupil.name, *points, *(totals if played else [None] * len(totals))])
+        return rows
 
 
 def sign_of(mark: Mark | None, *, ascii: bool) -> str:

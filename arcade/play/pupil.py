@@ -63,13 +63,23 @@ class PupilTurn:
     @property
     def is_finished(self) -> bool:
         """Whether every word has a mark."""
-        return len(self.marks) == len(self.lesson.words)
+        return self.lesson.is_finished_by(self.marks)
 
     @property
     def position(self) -> str:
-        """Such as "word 3 of 10"."""
-        has_mark = self._series is not None and self._series.word in self.marks
-        return f"word {len(self.marks) + (not has_mark)} of {len(self.lesson.words)}"
+        """Where the word in play is in the list, such as "word 3 of 10"."""
+        words = list(self.lesson.words)
+        place = words.index(self._word) + 1 if self._word in words else len(words)
+        return f"word {place} of {len(words)}"
+
+    @property
+    def answer(self) -> str:
+        """What to tell a pupil who gives the word in play up."""
+        return f"The word was '{self.lesson.words.get(self._word, self._word)}'"
+
+    @property
+    def _word(self) -> str:
+        return self._series.word if self._series else ""
 
     def next_word(self) -> RoundSeries | None:
         """Return the round to play now, if any is left. A word that was begun and left is lost."""

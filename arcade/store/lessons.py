@@ -1,4 +1,4 @@
-"""The present lesson on each list, and which list was taught last."""
+"""The lessons on each list, and which list was taught last."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from arcade.store.store import Store
 _OWNER = "lessons "
 """No game can be called this."""
 _LATEST = "latest"
-"""Every other key is a full path."""
+"""Every other key is a full path. That of an earlier lesson has its number before it."""
 
 
 class LessonRecord(NamedTuple):
@@ -52,14 +52,15 @@ class Lessons:
                 return LessonRecord(game, options, number, words, roster)
         return None
 
+    def earlier(self, path: str, number: int) -> LessonRecord | None:
+        """Return a lesson that another has since replaced."""
+        return self.on(f"{number} {path}")
+
     def put(self, path: str, record: LessonRecord) -> None:
         """Keep a lesson, as the latest."""
-        game, options, number, words, roster = record
-        self._memory[path] = {
-            "game": game,
-            "options": options,
-            "number": number,
-            "words": words,
-            "roster": roster,
-        }
+        self._memory[path] = record._asdict()
         self._memory[_LATEST] = path
+
+    def keep_earlier(self, path: str, record: LessonRecord) -> None:
+        """Keep a lesson that another is about to replace."""
+        self._memory[f"{record.number} {path}"] = record._asdict()

@@ -56,11 +56,11 @@ def test_the_csv_opens_in_a_spreadsheet_and_runs_nothing(week):
     mark, text = (printed := finish(spawn("marks", "--csv", encoding="utf-8")).out)[0], printed[1:]
     assert mark == "\ufeff"
     assert list(csv.reader(io.StringIO(text))) == [
-        ["name", "otter", "February", "élève", "solved"],
-        ["Cy", "", "", "", "0"],
-        ["Ben", "won, 2 misses", "", "", "1"],
-        ["Ada", "won, 1 miss", "lost, 6 misses", "won", "2"],
-        ["'=1+1", "won", "", "", "1"],
+        ["name", "otter", "February", "élève", "solved", "misses", "tried"],
+        ["Cy", "", "", "", "", "", ""],
+        ["Ben", "1", "", "", "1", "2", "Oter, ottre"],
+        ["Ada", "1", "0", "1", "2", "7", "oter"],
+        ["'=1+1", "1", "", "", "1", "0", ""],
     ]
 
 
@@ -76,6 +76,26 @@ def test_the_marks_outlive_the_list(week):
     assert statuses() == before
     week.unlink()
     assert statuses(week) == before
+
+
+def test_an_earlier_lesson_on_the_same_file_keeps_its_grid(week):
+    before = run("marks", "--json").json
+    pupil("Di", write("week.txt", "ant", "bee", "cod"), "ant\n")
+    report = run("marks").out.splitlines()
+    assert report[0] == "Marks for week.txt, lesson 2 of 2: 0 of 1 pupil finished"
+    assert report[-1] == "For the lesson before this one, add --lesson 1."
+    assert run("marks", "--lesson", "1", "--json").json == before
+    assert "no lesson 3 on that list. Its latest is 2." in run("marks", "--lesson", "3").err
+
+
+def test_a_pupil_who_is_on_their_first_word_has_played(week):
+    pupil("Cy", week, "o\n")
+    assert run("marks", "--json").json["not_played"] == []
+
+
+def test_a_word_that_was_given_up_is_told_from_one_that_was_missed(week):
+    pupil("Ada", week, "otter\nfebruary\ne\nrestart\n", "--new")
+    assert "  élève: lost by 1 of 1 (1 gave up)" in run("marks").out.splitlines()
 
 
 def test_no_lesson_is_said_plainly():

@@ -28,7 +28,7 @@ def test_a_pupil_plays_each_word_once_and_gets_a_summary(week):
 def test_a_pupil_hears_of_no_stat_checksum_skipped_entry_or_other_pupil():
     week = write("week.txt", "otter\tSwims", "a" * 70, "heron")
     pupil("Ben", week, "oter\notter\nheron\n")
-    said = pupil("Ada", week, "clue\notter\nheron\n").out.lower()
+    said = pupil("Ada", week, "help\nclue\notter\nheron\n").out.lower()
     assert [
         word for word in ("stat", "week", "skipped", "ben", "oter", "rank") if word in said
     ] == []
@@ -51,6 +51,7 @@ def test_killing_the_arcade_takes_no_miss_back(week):
 def test_restarting_loses_a_word_that_was_begun_and_no_other(week):
     ran = pupil("Ada", week, "restart\nz\nrestart\nrestart\nfebruary\nz\nrestart\n")
     assert statuses() == {"Ada": ALL_WON | {"otter": "lost", "élève": "lost"}}
+    assert "The word was 'élève'. It is marked as lost." in ran.out
     assert "You found 1 of 3" in ran.out
     assert "word" not in pupil("Ada", week, "").out.partition("You found")[0]
 
@@ -59,7 +60,7 @@ def test_ordinary_play_neither_offers_nor_marks_a_word_of_the_lesson(week):
     pupil("Ada", week, "z\n")
     said = run("hangman", "--words", week, "--name", "Ada", typed=LOSE).out
     assert "saved round" not in said
-    assert statuses() == {}
+    assert statuses() == {"Ada": {}}
 
 
 def test_correcting_a_word_keeps_the_other_marks(week):
@@ -67,7 +68,7 @@ def test_correcting_a_word_keeps_the_other_marks(week):
     pupil("Ben", week, "otter\nz\n")
     write("week.txt", "otter", "January", "élève")
     assert statuses()["Ada"] == {"otter": "won", "élève": "won"}
-    assert "word 3 of 3" in pupil("Ada", week, "january\n").out
+    assert "word 2 of 3" in pupil("Ada", week, "january\n").out
     assert "_ _ _ _ _ _ _\n6 lives left" in pupil("Ben", week, "").out
 
 
@@ -109,9 +110,43 @@ def test_only_the_names_of_a_roster_play(week):
         (["--lesson", "--pack", "food", "--two-players"], "drop --two-players"),
         (["--lesson", "--pack", "food", "--classic"], "drop --classic"),
         (["--roster", "class.txt"], "--lesson"),
+        (["--lesson", "--pack", "food", "--json"], "--text"),
     ],
 )
 def test_options_that_make_no_lesson(flags, cure):
     ran = run("hangman", *flags)
     assert ran.status == 2
     assert cure in ran.err
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("seanobrien", "Seán O’Brien"),
+        ("Chloe", "Chloé"),
+        ("Mary_Jane", "Mary Jane"),
+        ("lukasz", "Łukasz"),
+        ("zoe", "Zoe"),
+        ("zoë", "Zoë"),
+        ("z.o.e", None),
+        ("mary", None),
+    ],
+)
+def test_a_name_needs_no_accents_or_punctuation_if_only_one_fits(week, typed, name):
+    roster = write("class.txt", "Seán O’Brien", "Chloé", "Mary Jane", "Łukasz", "Zoë", "Zoe")
+    pupil(typed, week, "otter\n", "--roster", roster)
+    assert [pupil for pupil, marks in statuses().items() if marks] == ([name] if name else [])
+
+
+def test_a_command_that_is_refused_ends_no_lesson(week):
+    pupil("Ada", week, SOLVE_ALL)
+    assert pupil("Anne", week, "", "--new", "--roster", write("class.txt", "Ada")).status == 2
+    assert statuses() == {"Ada": ALL_WON}
+
+
+@pytest.mark.parametrize(("typed", "marks"), [("", {"Ada": ALL_WON}), ("ant\n", {})])
+def test_putting_a_list_back_resumes_its_lesson_unless_the_next_has_marks(week, typed, marks):
+    pupil("Ada", week, SOLVE_ALL)
+    pupil("Ben", write("week.txt", "ant", "bee"), typed)
+    pupil("Ben", write("week.txt", *WORDS), "")
+    assert statuses() == marks

@@ -76,9 +76,15 @@ def test_a_pupil_who_leaves_makes_way_and_later_carries_on(week):
 
 def test_restarting_warns_and_then_loses_the_word(week):
     driver = lesson(week, "Ada")
-    driver.press("z", "tab", "r")
+    driver.press("tab", "r", "r")
+    assert "Make a guess before you give up." in driver.screen
+    driver.press("enter", "z", "tab")
+    assert "R give up" in driver.screen
+    driver.press("r")
     assert "It is marked as lost" in driver.screen
     driver.press("r")
+    assert "The word was 'ox'" in driver.screen
+    driver.press("enter")
     assert "word 2 of 2" in driver.screen
     driver.press("z", "tab", "r", "r")
     assert "You found 0 of 2 words." in driver.screen
@@ -156,3 +162,37 @@ def test_a_large_class_and_a_long_list_scroll():
     lines = said("\n".join(app.frame().lines()))
     assert "Pupil Z, wordz: not played" in lines
     assert any(line.startswith("Pupil Z ·") for line in lines)
+
+
+@pytest.mark.parametrize("keys", [["?"], ["tab", "?"]])
+def test_help_speaks_of_the_lesson(week, keys):
+    driver = lesson(week, "Ada")
+    driver.press(*keys)
+    assert "You play each word once." in driver.screen
+    assert not {"stat", "restart"} & set(driver.screen.split())
+
+
+def test_a_tall_window_shows_the_whole_class(week):
+    names = [f"Pupil {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"]
+    driver = lesson(week, roster=write("class.txt", *names))
+    driver.resize(160, 48)
+    assert all(name in driver.screen for name in names)
+
+
+def test_the_marks_page_goes_back_through_the_lessons_on_a_file(week):
+    pupil("Ada", week, "ox\n")
+    pupil("Ben", week, "ox\n", "--new")
+    app = App(local_profile())
+    app.open(MarksPage(app))
+    for name in "Ben", "Ada", "Ben":
+        assert f"{name}, ox: won" in said("\n".join(app.frame().lines()))
+        app.handle(Press("e"))
+
+
+def test_a_list_that_is_removed_leaves_the_names_and_says_so(week):
+    driver = lesson(week, roster=write("class.txt", "Ada", "Ben"))
+    driver.press("enter", "z")
+    week.unlink()
+    driver.press("esc", "enter")
+    assert "Who are you?" in driver.screen
+    assert "no such word list" in " ".join(said(driver.screen))

@@ -1,28 +1,26 @@
 """A lesson on the full screen: a pupil gives their name, plays each word and sees the summary."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from arcade.core.canvas import Canvas
-from arcade.core.errors import Refused
-from arcade.core.keys import BACK, HELP, SELECT, Key
+from arcade.core.errors import ArcadeError, Refused
+from arcade.core.keys import BACK, SELECT, Key
 from arcade.core.lettering import BANNER_HEIGHT, banner
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, wrapped
-from arcade.play.history import Outcome
 from arcade.play.lesson import Lesson, reopened
 from arcade.play.marks import pupils_in, sign_of
 from arcade.play.pupil import PupilTurn
-from arcade.play.series import RoundSeries
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
 from arcade.screen.page import Page
+from arcade.screen.pages.lesson_word import WordPage
 from arcade.screen.pages.listing import ListPage
-from arcade.screen.pages.play import PlayPage
 from arcade.screen.pages.prompt import PromptPage
 from arcade.store.names import player_key
 
-_WARNING = "Press that again to give this word up. It is marked as lost."
 _TEXT_WIDTH = 70
 
 
@@ -55,7 +53,8 @@ class LessonPage(Page):
 
     def ask_name(self) -> None:
         """Let the next pupil pick or type their name."""
-        self._lesson = reopened(self.app.profile, self._lesson)
+        with suppress(ArcadeError):  # If the list is gone, picking a name says so.
+            self._lesson = reopened(self.app.profile, self._lesson)
         self._turn, self._asks_names = None, True
         if self._lesson.roster:
             self.app.open(RosterPage(self.app, self._lesson, self._choose))
@@ -67,7 +66,7 @@ class LessonPage(Page):
 
     def _choose(self, name: str) -> None:
         self.app.profile.play_as(name)
-        turn = PupilTurn(self.app.profile, self._lesson)
+        turn = PupilTurn(self.app.profile, reopened(self.app.profile, self._lesson))
         if turn.is_finished:  # Their summary is not for whoever picks their name.
             raise Refused(f"{self.app.profile.player} has finished this lesson.")
         self._chosen = name
@@ -147,7 +146,7 @@ class RosterPage(ListPage):
         super().__init__(app)
         self._choose = choose
         pupils = pupils_in(app.profile.store, lesson)
-        done = {key: len(pupil.marks) == len(lesson.words) for key, pupil in pupils.items()}
+        done = {key: lesson.is_finished_by(pupil.marks) for key, pupil in pupils.items()}
         labels = {None: "", False: "begun", True: "finished"}
         self._rows = [(name, labels[done.get(player_key(name))]) for name in lesson.roster]
 
@@ -172,31 +171,3 @@ class RosterPage(ListPage):
     def choose(self) -> None:
         self._choose(self._rows[self.chosen][0])
         self.app.back()
-
-
-class WordPage(PlayPage):
-    """Plays the words, with no talk of records, and closes after the last."""
-
-    def __init__(self, app: App, turn: PupilTurn, series: RoundSeries) -> None:
-        self._turn = turn
-        super().__init__(app, series)
-
-    def top_line(self) -> tuple[str, str]:
-        return self._turn.position, self.game.player
-
-    def last_line(self, outcome: Outcome) -> str:
-        return f"Press Enter for {'your summary' if self._turn.is_finished else 'the next word'}."
-
-    def after_keys(self) -> Sequence[Key]:
-        label = "summary" if self._turn.is_finished else "next word"
-        return (Key("again", ("enter", "space"), label), HELP, BACK)
-
-    def restart(self, *, declines: bool = False) -> bool:
-        if self.series.is_worth_saving and not self.app.confirms(_WARNING):
-            return False
-        if series := self._turn.next_word():
-            self.series = series
-            self._start_afresh()
-            return True
-        self.app.back(len(self.app.pages) - self.app.pages.index(self))  # with any pause card
-        return False

@@ -14,7 +14,8 @@ PAGE_KEYS = (Key("pageup", ("pageup",), ""), Key("pagedown", ("pagedown",), ""))
 STEPS = {"up": -1, "down": 1, "pageup": -3, "pagedown": 3}
 
 _WIDTH = 76
-_MOST_ROWS = 15
+_ROWS_AROUND = 9
+"""The rows of the window that are not for the list: its frame, its note and the footer."""
 
 
 class ListPage(Page):
@@ -46,7 +47,7 @@ class ListPage(Page):
         """Draw more about the chosen row."""
 
     def _visible(self, count: int) -> int:
-        return min(count, _MOST_ROWS - self.details_height)
+        return min(count, max(1, self.app.size[1] - _ROWS_AROUND - self.details_height))
 
     def keys(self) -> Sequence[Key]:
         return (UP, DOWN, SELECT, BACK, *PAGE_KEYS)

@@ -19,6 +19,7 @@ _STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _STEPS |= {"pageup": (0, -10), "pagedown": (0, 10)}
 _TO_WORDS = Key("other", ("tab", "enter"), "hardest words")
 _TO_GRID = _TO_WORDS._replace(label="pupils")
+_EARLIER = Key("earlier", ("e",), "earlier lesson")
 _LONGEST_NAME, _SOLVED_WIDTH = 16, 8
 _NARROWEST, _WIDEST = 5, 14
 _ROWS_ABOVE, _ROWS_BELOW = 3, 6
@@ -27,9 +28,9 @@ _ROWS_ABOVE, _ROWS_BELOW = 3, 6
 class MarksPage(Page):
     """The grid of pupils and words; and behind Tab, the hardest words with every wrong spelling."""
 
-    def __init__(self, app: App, file: str | None = None) -> None:
+    def __init__(self, app: App, file: str | None = None, number: int | None = None) -> None:
         self.app = app
-        self._file = file
+        self._file, self._number = file, number
         self._shows_words = False
         self._column = self._row = self._first_line = 0
         self.advance(app.clock())
@@ -40,11 +41,13 @@ class MarksPage(Page):
 
     def advance(self, now: int) -> None:
         self._read_ms, profile = now, self.app.profile
-        self._book = MarkBook(profile.store, lesson_to_mark(profile, self._file))
+        self._book = MarkBook(profile.store, lesson_to_mark(profile, self._file, self._number))
         self._choose(self._column, self._row)
 
     def keys(self) -> Sequence[Key]:
-        return (*MOVE_KEYS, _TO_GRID if self._shows_words else _TO_WORDS, BACK, *PAGE_KEYS)
+        lesson, other = self._book.lesson, _TO_GRID if self._shows_words else _TO_WORDS
+        earlier = _EARLIER if lesson.number > 1 else _EARLIER._replace(label="latest lesson")
+        return (*MOVE_KEYS, other, *[earlier] * (lesson.latest > 1), BACK, *PAGE_KEYS)
 
     def do(self, command: str) -> None:
         match command.split():
@@ -57,6 +60,11 @@ class MarksPage(Page):
                 self._choose(self._column + _STEPS[step][0], self._row + _STEPS[step][1])
             case ["other"]:
                 self._shows_words = not self._shows_words
+            case ["earlier"]:
+                file, number = self._book.lesson.path, self._book.lesson.number - 1 or None
+                lesson_to_mark(self.app.profile, file, number)  # It may refuse.
+                self._file, self._number, self._first_line = file, number, 0
+                self.advance(self.app.clock())
             case ["back"]:
                 self.app.back()
 
@@ -68,7 +76,7 @@ class MarksPage(Page):
         canvas.fill(0, 0, canvas.width, 1, widgets.ON_CARD)
         canvas.centre(0, shortened(self._book.title, canvas.width), widgets.HEADING_ON_CARD)
         if not self._book.pupils:
-            canvas.centre(canvas.height // 2, "Nobody has finished a word yet.", widgets.MUTED)
+            canvas.centre(canvas.height // 2, "Nobody has begun yet.", widgets.MUTED)
         elif self._shows_words:
             lines = self._word_lines(canvas.width)[self._first_line :]
             left = (canvas.width - min(canvas.width - 2, 100)) // 2
@@ -98,7 +106,7 @@ class MarksPage(Page):
         widgets.right_aligned(canvas, end, top - 1, f"{more}Solved", widgets.MUTED)
         for y, row in enumerate(rows, top):
             pupil, paper = pupils[row], Role.PAPER if row % 2 else Role.PANEL
-            ink = Style(Role.TEXT if pupil.marks else Role.MUTED, paper, bold=row == self._row)
+            ink = Style(Role.TEXT if pupil.has_begun else Role.MUTED, paper, bold=row == self._row)
             canvas.fill(left - 1, y, end - left + 2, 1, ink)
             canvas.text(left, y, shortened(pupil.name, names - 2), ink)
             widgets.right_aligned(canvas, end, y, f"{pupil.solved}/{len(words)}", ink)

@@ -114,7 +114,7 @@ def roster(tmp_path):
 @pytest.mark.parametrize(
     "content",
     [
-        "Ann Lee\nBen O'Neil\n\nann lee\nZoë-May Ray\n",
+        "Ann Lee\nBen O'Neil\n\nZoë-May Ray\n",
         "Class 4B\n1. Ann Lee\n2. Ben O'Neil\n3. Zoë-May Ray",
         "Our class\n\nAnn Lee, Ben O'Neil, Zoë-May Ray",
         "Ann Lee,4B\nBen O'Neil,4B\nZoë-May Ray,4C",
@@ -137,13 +137,14 @@ def test_a_roster_is_a_column_of_a_spreadsheet(roster):
 def test_no_pupil_is_lost_to_a_namesake(roster):
     assert roster("Lee, Ann\nLee, Ben") == ["Lee, Ann", "Lee, Ben"]
     assert roster("Ann,Lee\nAnn,Ray\nBen,Ray") == ["Ann Lee", "Ann Ray", "Ben Ray"]
+    with pytest.raises(BadFile, match=r'line 3: two pupils are called "sam". Add a surname'):
+        roster("Sam\nAda\nsam")
 
 
 def test_a_roster_has_limits(roster):
     assert len(roster("\n".join(f"Pupil {n}" for n in range(500)))) == 500
     with pytest.raises(BadFile, match="limit of 500 names"):
         roster("\n".join(f"Pupil {n}" for n in range(501)))
-    with pytest.raises(BadFile, match=r"line 2: .* limit of 24 characters"):
-        roster("Ann\n" + "B" * 25)
+    assert roster(f"{'A' * 40}\n{'B' * 41}") == ["A" * 40, "B" * 40]
     with pytest.raises(BadFile, match="no names"):
         roster("Name\n")

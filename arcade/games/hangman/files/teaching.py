@@ -5,6 +5,11 @@ from arcade.games.hangman.files.sources import lesson_source, path_for
 from arcade.games.hangman.files.wordlist.roster import read_roster
 
 usual_options: Options = {"picture": "snowman"}
+how_to_play = (
+    "Guess a letter, or the whole word when you know it. A wrong guess costs a life; "
+    "a repeat costs nothing.\n"
+    "You play each word once. If you leave, you carry on later from the same place."
+)
 
 
 def list_file(options: Options) -> str:

@@ -7,24 +7,25 @@ from arcade.games.hangman.files.wordlist.cells import unquote
 from arcade.games.hangman.rules.entries import normalise
 
 
-def _names(names: str) -> list[str]:
+def with_plurals(names: str) -> list[str]:
+    """Return each of some names between commas, and its plural."""
     return [name + plural for name in names.split(",") for plural in ("", "s")]
 
 
 # Column names and JSON keys, the likeliest first.
-SURE_WORD_NAMES = _names(
+SURE_WORD_NAMES = with_plurals(
     "word,spelling word,word list,vocabulary,wort,wörter,mot,palabra,слово,"
     "headword,vocab,vokabel,vokabeln,palavra,parola,woord,słowo,kelime,单词,词语,単語,단어"
 )
-WORD_NAMES = SURE_WORD_NAMES + _names("answer,term,phrase,entry,spelling,name,text,front")
-CLUE_NAMES = _names(
+WORD_NAMES = SURE_WORD_NAMES + with_plurals("answer,term,phrase,entry,spelling,name,text,front")
+CLUE_NAMES = with_plurals(
     "clue,hint,definition,meaning,description,question,translation,back,"
     "hinweis,indice,définition,pista,definición,подсказка,gloss,bedeutung,übersetzung,traduction,"
     "significado,traducción,dica,definição,tradução,significato,definizione,traduzione,betekenis,"
     "перевод,значение,释义,意思,意味,뜻"
 )
 LABEL_NAMES = frozenset(
-    _names(
+    with_plurals(
         "#,id,no,nr,№,number,index,rank,count,frequency,freq,length,page,date,score,"
         "category,categories,topic,theme,difficulty,level,cefr,jlpt,hsk,grade,week,unit,lesson,"
         "chapter,list,group,tag,deck,notetype,guid,pos,part of speech,parts of speech,class,type,"
@@ -34,13 +35,13 @@ LABEL_NAMES = frozenset(
     )
 )
 READING_NAMES = frozenset(
-    _names(
+    with_plurals(
         "reading,pronunciation,phonetic,transcription,transliteration,ipa,pinyin,romaji,"
         "romanization,kana,hiragana,furigana,traditional,plural,syllable,音标,拼音,読み"
     )
 )
 """Columns that spell the word another way, and so would give it away."""
-_TEXT_NAMES = _names(
+_TEXT_NAMES = with_plurals(
     "expression,lemma,idiom,kanji,hanzi,simplified,example,sentence,note,synonym,antonym,"
     "country,capital,beschreibung,erklärung,begriff,terme,término,termo,kata,arti,ord,betydning,"
     "english,french,german,spanish,italian,portuguese,dutch,latin,greek,russian,polish,czech,"

@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 
-from arcade import Report, counted, shortened
+from arcade import Report, counted
 from arcade.files import bad_file
 from arcade.files.tables import Row, Table
-from arcade.games.common.two_players import LONGEST_NAME
 from arcade.games.hangman.files.wordlist import cells
 from arcade.games.hangman.files.wordlist.collector import Collector
 from arcade.games.hangman.files.wordlist.columns.contents import columns_of
-from arcade.games.hangman.files.wordlist.names import column_name, places_of
+from arcade.games.hangman.files.wordlist.names import column_name, places_of, with_plurals
 from arcade.games.hangman.files.wordlist.rows import sources_in
 from arcade.games.hangman.files.wordlist.rows.headers import TOP_ROWS
 from arcade.games.hangman.files.wordlist.rows.lines import (
@@ -25,70 +24,29 @@ from arcade.games.hangman.files.wordlist.rows.titles import is_heading, is_title
 from arcade.games.hangman.rules.entries import tidy
 
 MOST_NAMES = 500
+_LONGEST_NAME = 40
+"""The arcade cuts any player's name to this."""
 
-_FULL = [
-    name + plural
-    for name in [
-        "full name",
-        "pupil name",
-        "student name",
-        "pupil",
-        "student",
-        "child",
-        "learner",
-        "name",
-        "nom",
-        "élève",
-        "nombre",
-        "alumno",
-        "nome",
-        "aluno",
-        "schüler",
-        "naam",
-        "имя",
-        "姓名",
-        "氏名",
-        "player",
-        "roster",
-        "class list",
-    ]
-    for plural in ("", "s")
-]
-_FIRST = [
-    "first name",
-    "firstname",
-    "forename",
-    "given name",
-    "first",
-    "vorname",
-    "prénom",
-    "nombre",
-    "nome",
-    "name",
-]
-_LAST = [
-    "last name",
-    "lastname",
-    "surname",
-    "family name",
-    "last",
-    "nachname",
-    "nom",
-    "apellido",
-    "apellidos",
-    "name",
-]
+_FULL = with_plurals(
+    "full name,pupil name,student name,pupil,student,child,learner,name,nom,élève,nombre,alumno,"
+    "nome,aluno,schüler,naam,имя,姓名,氏名,player,roster,class list"
+)
+_FIRST = with_plurals(
+    "first name,firstname,forename,given name,first,vorname,prénom,nombre,nome,name"
+)
+_LAST = with_plurals("last name,lastname,surname,family name,last,nachname,nom,apellido,name")
 
 
 def read_roster(path: str | Path) -> list[str]:
-    """Return the names as they are written, in order and without repeats."""
+    """Return the names as they are written, in order. No two pupils may share one."""
     names: dict[str, str] = {}
     for source in sources_in(Collector(path), "roster"):
-        for line, name in _names_in(source if isinstance(source, Table) else _typed(source)):
-            if len(name) > LONGEST_NAME:
-                cause = f'"{shortened(name, 40)}" is over the limit of {LONGEST_NAME} characters'
-                raise bad_file(path, f"{cause} for a name. Shorten it.", line)
-            names.setdefault(name.casefold(), name)
+        for line, whole in _names_in(source if isinstance(source, Table) else _typed(source)):
+            name = whole[:_LONGEST_NAME].strip()
+            if name.casefold() in names:
+                cure = "Add a surname or an initial to each, or their marks would be mixed."
+                raise bad_file(path, f'two pupils are called "{name}". {cure}', line)
+            names[name.casefold()] = name
             if len(names) > MOST_NAMES:
                 problem = f"the roster is over the limit of {MOST_NAMES} names. Split it up."
                 raise bad_file(path, problem)

@@ -24,7 +24,7 @@ _SIGNS_OF_DAMAGE = (
 def connect(path: str, wait_s: float, access: str = "mode=rw") -> sqlite3.Connection:
     """Open a file that exists. Left to itself, SQLite would create an empty one."""
     uri = uri_of(os.path.abspath(path).replace(os.sep, "/"))
-    connection = sqlite3.connect(f"{uri}?{access}", wait_s, isolation_level=None, uri=True)
+    connection = sqlite3.connect(f"{uri}?{access}", timeout=wait_s, isolation_level=None, uri=True)
     connection.text_factory = lambda content: content.decode(errors="replace")
     connection.create_function("compress", 1, _compress)
     return connection

@@ -21,7 +21,7 @@ _LAST_ROW = 2**40
 def repair(path: str, identity: int, wait_s: float) -> str | None:
     """Return where the damaged file is kept, or None if another arcade has replaced it already."""
     # Arcades take turns by locking an empty file. The lock ends with its process, come what may.
-    with closing(sqlite3.connect(f"{path}.lock", wait_s, isolation_level=None)) as turn:
+    with closing(sqlite3.connect(f"{path}.lock", timeout=wait_s, isolation_level=None)) as turn:
         turn.execute("BEGIN EXCLUSIVE")
         if os.stat(path).st_ino != identity:
             return None

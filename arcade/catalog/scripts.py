@@ -2,6 +2,8 @@
 
 import os
 import sys
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec
 from types import ModuleType
 
 from arcade.catalog.blame import broken, is_authors_fault
@@ -64,7 +66,8 @@ def load_bot(path: str) -> Bot:
 def _run(path: str, kind: str) -> ModuleType:
     """Run the source itself: Python's cache misses an edit that is made within a second."""
     source, full_path = read_bytes(path, MB, kind), os.path.abspath(os.path.expanduser(path))
-    module = ModuleType(f"_arcade_{kind}")
+    name = f"_arcade_{kind}"
+    module = module_from_spec(ModuleSpec(name, SourceFileLoader(name, full_path)))
     module.__file__ = full_path
     sys.modules[module.__name__] = module  # dataclasses and pickle look it up
     if (folder := os.path.dirname(full_path)) not in sys.path:

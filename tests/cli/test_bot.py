@@ -64,5 +64,13 @@ def test_a_terminal_shows_progress_and_ctrl_c_stops_every_worker():
         terminal.send("\x03")
         assert terminal.wait_for_exit() == 128 + signal.SIGINT
         assert b"Traceback" not in terminal.output
-        with pytest.raises(ProcessLookupError):
-            os.killpg(terminal.process.pid, 0)
+        # From Python 3.14 the workers come from a fork server, which ends just after its parent.
+        terminal.wait_until(lambda: is_empty_group(terminal.process.pid), "the workers' end")
+
+
+def is_empty_group(group):
+    try:
+        os.killpg(group, 0)
+    except ProcessLookupError:
+        return True
+    return False

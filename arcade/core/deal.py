@@ -56,6 +56,8 @@ class Remark(NamedTuple):
     text: str
     is_mistake: bool = False
     is_fatal: bool = False
+    pointer: str = ""
+    """A command that shows the place meant. A copy of the round gets it through `interpret`."""
 
 
 class Console(Protocol):

@@ -57,13 +57,17 @@ class ViewerPage(Page):
         self._refresh()
 
     def _refresh(self) -> None:
-        """Work out the round on show: with any overlay, a copy that has had its action."""
+        """Work out the round on show: a copy, if it is to have an overlay or point at a place."""
         self._shown = self.timeline.game
-        if self._overlays and not self._shown.is_over:
+        remark = self.timeline.remarks.get(self.timeline.position)
+        pointer = remark.pointer if remark else ""
+        if (self._overlays or pointer) and not self._shown.is_over:
             branch = self.timeline.branch()
             for action in sorted(self._overlays):
                 with suppress(Refused):
                     branch.act_at(self._shown.play_ms, action)
+            if pointer:
+                branch.game.interpret(pointer)
             self._shown = branch.game
 
     # Keys

@@ -9,6 +9,7 @@ from arcade.games.minesweeper import solver
 from arcade.games.minesweeper.game import Minesweeper
 from arcade.headless import Session
 from tests.games.minesweeper.helpers import board, mines, picture, play
+from tests.support.driver import Driver
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,8 @@ def test_only_a_guess_gets_a_remark(layout, before, action, remark):
     session = board(layout)
     play(session, *before)
     state = session.snapshot(), session.observe()
-    assert session.game.remark_on(action) == (remark and Remark(*remark))
+    said = session.game.remark_on(action)
+    assert (said and said._replace(pointer="")) == (remark and Remark(*remark))
     assert (session.snapshot(), session.observe()) == state
 
 
@@ -90,3 +92,16 @@ def test_a_race_is_dealt_one_opened_board_that_needs_no_guess(flags):
         action = player(session.observe())
         assert session.game.remark_on(action) is None
         session.act(action)
+
+
+def test_the_viewer_puts_the_cursor_on_the_cell_of_a_remark():
+    driver = Driver("minesweeper", seed=1, difficulty="expert")
+    driver.press("space")
+    (x, y), (mine_x, mine_y) = driver.game.board.last_move, max(driver.game.board.mines)
+    driver.press(*["right"] * (mine_x - x), *["down"] * (mine_y - y), *["up"] * (y - mine_y))
+    on_the_mine = driver.find("▸")
+    driver.press("space")
+    driver.wait(5)
+    driver.press("v")
+    assert "Fatal" in driver.screen
+    assert driver.find("▸") == on_the_mine

@@ -33,7 +33,7 @@ def on_a_move(review: "Review", *, is_fatal: bool) -> Remark:
         text += f" {counted(len(review.safe), 'cell was', 'cells were')} known to be safe."
     if is_fatal:
         text = f"Fatal: {text[0].lower()}{text[1:]}"
-    return Remark(text, review.is_mistake, is_fatal)
+    return Remark(text, review.is_mistake, is_fatal, "look {} {}".format(*review.point))
 
 
 def _is_safest(review: "Review") -> bool:

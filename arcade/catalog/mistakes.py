@@ -13,6 +13,10 @@ from arcade.core.keys import NAMED_KEYS, Key
 from arcade.core.session import Session
 from arcade.store.replay import Replay
 
+REPLAYS_DIFFERENTLY = (
+    "this round ends differently when replayed, so reviews and saves will be wrong. "
+    "Take chance from self.rng, not from random, and use no clock or global in the rules."
+)
 _LEAST_CANVAS = (80, 22)
 
 

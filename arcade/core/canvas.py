@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import repeat
 from typing import Literal, NamedTuple
 
-from arcade.core.style import Look, Style
+from arcade.core.style import Look, Role, Style
 from arcade.core.text import printable, text_width
 
 Ink = tuple[str, Style]
@@ -31,6 +31,7 @@ class _Follower(NamedTuple):
 
 PLAIN = Style()
 _USUAL_LOOK = Look()
+_ROLES = frozenset(Role)
 
 
 @lru_cache(maxsize=512)
@@ -52,7 +53,17 @@ def inked(text: str, style: Style = PLAIN) -> tuple[Ink, ...]:
 @lru_cache(maxsize=4096)
 def _shared(glyph: str, style: Style) -> Ink:
     # Equal cells are then one object, which makes comparing two frames several times faster.
+    _check(style)  # here it costs a frame nothing, and the caller's line is still in the traceback
     return glyph, style
+
+
+def _check(style: object) -> None:
+    if not isinstance(style, Style):
+        given = f"Role.{style.name}" if isinstance(style, Role) else repr(style)
+        raise TypeError(f"a style must be a Style, such as Style(Role.RED), not {given}")
+    for colour in (style.ink, style.paper):
+        if colour not in _ROLES:
+            raise TypeError(f"a Style takes roles, as in Style(Role.RED), not {colour!r}")
 
 
 class Canvas:

@@ -177,7 +177,7 @@ class File(Option):
     """A path. The menu offers files with these `suffixes`.
 
     `arcade check NAME` calls `check` with the path, and with each option that it is `refined_by`
-    as a keyword. `arcade edit NAME` runs the game that `editor` returns for a path and options.
+    as a keyword. `editor` is private: it opens a built-in game's editor for `arcade edit NAME`.
     `as_replay` turns a path and its bytes into a recording, if that is what they are.
     """
 

@@ -116,7 +116,14 @@ class RoundSeries:
 
     def deal(self) -> None:
         """Give the present round up for a new one, reading files again. An error keeps it."""
-        new = self._next_round(self._continued, catalog.reloaded(self.game_class))
+        if catalog.file_of(self.game_class):
+            from arcade.catalog.mistakes import try_first_frame
+
+            with catalog.blaming(self.game_class):
+                new = self._next_round(self._continued, catalog.reloaded(self.game_class))
+                try_first_frame(new.session.game)
+        else:
+            new = self._next_round(self._continued, self.game_class)
         self.give_up()
         self._start(new)
 
@@ -242,6 +249,11 @@ class RoundSeries:
         self.outcome = scoring.finish(self.profile, self._round, self.mode)
         self._bests.clear()
         self.profile.recorder.offer(self.session)
+        if path := catalog.file_of(self.game_class):
+            from arcade.catalog import mistakes
+
+            if not mistakes.replays_alike(self.session):
+                self.profile.warn(f"{path}: {mistakes.REPLAYS_DIFFERENTLY}")
 
     def give_up(self) -> None:
         """Store the round as abandoned, if it has begun."""

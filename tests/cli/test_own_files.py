@@ -121,12 +121,27 @@ def test_the_traceback_comes_on_request(monkeypatch):
     assert 'mine.py", line 9, in update' in err
 
 
-def test_a_restart_takes_up_an_edit_and_outlives_a_mistake():
+@pytest.mark.parametrize(("source", "is_warned"), [("random", True), ("self.rng", False)])
+def test_a_round_that_would_replay_differently_says_so(source, is_warned):
+    roll = f"import random; print('rolled'); self.score = {source}.choice(range(10**9))"
+    ran = run(game(WIN, f"{WIN}; {roll}"), typed="win")
+    assert ("Take chance from self.rng" in ran.err, ran.out.count("rolled")) == (is_warned, 1)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "error"),
+    [
+        ("first draft", '"', "SyntaxError"),
+        ("canvas.text", "canvas.txet", "AttributeError"),
+        ("    keys", "    __init__ = lambda self, deal: 1 / 0\n    keys", "ZeroDivisionError"),
+    ],
+)
+def test_a_restart_takes_up_an_edit_and_outlives_a_mistake(old, new, error):
     driver = Driver(catalog.find(game(), allow_file=True))
-    game("first draft", '"')
+    game(old, new)
     driver.press("r")
     assert "first draft" in driver.screen
-    assert "SyntaxError" in driver.screen
+    assert error in driver.screen
     game("first draft", "second draft")
     driver.press("r")
     assert "second draft" in driver.screen
@@ -136,6 +151,9 @@ def test_a_restart_takes_up_an_edit_and_outlives_a_mistake():
     ("new", "cause"),
     [
         ('text(3 / 2, 0, "o")', "x must be a whole number, not 1.5: use round() or //"),
+        ('text(0, 0, "o", arcade.Style("red"))', "as in Style(Role.RED), not 'red'"),
+        ('text(0, 0, "o", arcade.Role.RED)', "such as Style(Role.RED), not Role.RED"),
+        ('text(0, 0, "o", "red")', "such as Style(Role.RED), not 'red'"),
         ("fill(0, 0, 2, 2.0, arcade.Style())", "height must be a whole number, not 2.0"),
     ],
 )

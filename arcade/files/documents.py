@@ -59,9 +59,17 @@ class _Outline:
         self._cells: list[list[str]] = []
         """The paragraphs of each cell of the open row."""
         self.is_header = False
+        self.is_bold = False
+        self._bold_start = 0
+        """How many of the pieces of `text` are its bold beginning."""
+
+    def write(self, text: str) -> None:
+        self._bold_start += self.is_bold and self._bold_start == len(self.text)
+        self.text.append(text)
 
     def end_paragraph(self, keep_empty: bool = False) -> None:
-        text, self.text = "".join(self.text).strip(), []
+        bold, rest = "".join(self.text[: self._bold_start]), "".join(self.text[self._bold_start :])
+        text, self.text, self._bold_start = _parted(bold, rest).strip(), [], 0
         if text and self._cells:
             self._cells[-1].append(self.prefix + text)
         elif (text or keep_empty) and not self._cells:
@@ -107,6 +115,16 @@ class _Outline:
         return self._last
 
 
+def _parted(bold: str, rest: str) -> str:
+    """Put a tab between a bold word and its sentence. "**ice** cream" is left as one phrase."""
+    word, sentence = bold.strip(), rest.strip()
+    if not (word[-1:].isalpha() and " " in bold[-1:] + rest[:1] and "\t" not in bold + rest):
+        return bold + rest
+    fewest_words = 2 if sentence[:1].isupper() else 4
+    is_sentence = sentence[:1].isalpha() and len(sentence.split()) >= fewest_words
+    return f"{word}\t{sentence}" if is_sentence else bold + rest
+
+
 def _without_prefix(text: str) -> str:
     return text.removeprefix(_HEADING).removeprefix(_ITEM)
 
@@ -126,8 +144,10 @@ class _WordReader:
             self._unseen_depth += 1
         elif tag == "t":
             self._is_in_text = True
+        elif tag in ("r", "b"):  # A run of text says first whether it is bold.
+            outline.is_bold = tag == "b" and not {"0", "false"} & set(attributes.values())
         elif tag in ("tab", "noBreakHyphen"):
-            outline.text.append("\t" if tag == "tab" else "-")
+            outline.write("\t" if tag == "tab" else "-")
         elif tag in ("br", "cr"):
             outline.end_paragraph()
         elif tag == "tc":
@@ -150,7 +170,7 @@ class _WordReader:
 
     def characters(self, text: str) -> None:
         if self._is_in_text:
-            self.outline.text.append(text)
+            self.outline.write(text)
 
 
 def _prefix_for(tag: str, value: str) -> str:
@@ -166,21 +186,8 @@ def _prefix_for(tag: str, value: str) -> str:
 
 
 class _PageReader(HTMLParser):
-    _UNSEEN = frozenset(
-        [
-            "title",
-            "script",
-            "style",
-            "nav",
-            "header",
-            "footer",
-            "aside",
-            "select",
-            "button",
-            "rt",
-            "sup",
-        ]
-    )
+    _MARGINS = frozenset(["nav", "header", "footer", "aside"])
+    _UNSEEN = _MARGINS | {"title", "script", "style", "select", "button", "rt", "sup"}
     _HEADINGS = frozenset(["h1", "h2", "h3", "h4", "h5", "h6", "caption"])
     _BLOCKS = _HEADINGS | frozenset(
         ["p", "div", "li", "br", "hr", "ul", "ol", "dl", "pre", "blockquote", "section"]
@@ -208,12 +215,16 @@ class _PageReader(HTMLParser):
             self._keeps_lines = tag == "pre"
             if tag == "li" or tag in self._HEADINGS:
                 outline.prefix = _ITEM if tag == "li" else _HEADING
+        elif tag in ("b", "strong"):
+            outline.is_bold = True
         elif tag == "a" and outline.prefix and (dict(attrs).get("href") or "").startswith("#"):
             outline.prefix = outline.prefix if "".join(outline.text).strip() else _HEADING
 
     def handle_endtag(self, tag: str) -> None:
         if self._unseen:
             self._unseen = "" if tag == self._unseen else self._unseen
+        elif tag in ("b", "strong"):
+            self.outline.is_bold = False
         elif tag in ("table", "dl"):
             self.outline.end_table()
         elif tag in self._BLOCKS:
@@ -227,7 +238,7 @@ class _PageReader(HTMLParser):
             if number > self.getpos()[0] and self._keeps_lines:
                 self.outline.end_paragraph()
             elif number > self.getpos()[0]:
-                self.outline.text.append(" ")
+                self.outline.write(" ")
             if text.strip():
                 self.outline.line = number
-            self.outline.text.append(text if self._keeps_lines else text.replace("\t", " "))
+            self.outline.write(text if self._keeps_lines else text.replace("\t", " "))

@@ -12,6 +12,7 @@ MOST_UNPACKED = 100 * MB
 _MOST_PARTS = 10_000
 _PART_MARK = b"PK\x01\x02"
 _WORD_BODIES = ("word/document.xml", "word/document2.xml")
+_ODT = b"application/vnd.oasis.opendocument.text"
 _DAMAGED = "the file is damaged or cut short. Open it and save it again."
 
 
@@ -19,6 +20,8 @@ def read_office(data: bytes, path: str | PathLike[str]) -> Document | list[Table
     """Return a Word document, or a workbook's visible sheets."""
     if data.startswith(b"PK"):
         archive = _checked_archive(data, path)
+        if "mimetype" in archive.namelist() and archive.open("mimetype").read(len(_ODT)) == _ODT:
+            raise bad_file(path, "this is an ODT document. Save it as DOCX or plain text.")
         for name in _WORD_BODIES:
             if name in archive.namelist():
                 from arcade.files.documents import word_document

@@ -73,10 +73,16 @@ def _sheets_or_problem(data: bytes) -> list[Any] | str:
 
 def _texts(values: list[Any]) -> list[str]:
     """Return a row as it is shown, without the empty cells at its end."""
-    texts = [str(v).removesuffix(".0") if isinstance(v, float) else str(v) for v in values]
+    texts = list(map(_text, values))
     while texts and not texts[-1].strip():
         texts.pop()
     return texts
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):  # what a spreadsheet makes of the word "true"
+        return str(value).lower()
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
 def _serve() -> None:

@@ -48,6 +48,11 @@ def entries(data):
             True,
         ),
         ("Week 1,Week 2\noak,ash\nelm,yew", "oak ash elm yew", True),
+        ("Red group,Blue group\noak,ash\nelm,yew\nfir,box", "oak elm fir", True),
+        ("1. oak   3. ash\n2. elm   4. yew", "oak ash elm yew", False),
+        ("1. bank\t1. side\n2. bow\t1. knot", "bank=1. side bow=1. knot", False),
+        ("bank (river)\noak\nyew", "bank (river) oak yew", False),
+        ("name,oak,level\nclass,elm,ash", "name oak level class elm ash", True),
         ("1,oak,3,ash\n2,elm,4,yew", "oak ash elm yew", True),
         ("French,français\nGerman,allemand", "french=français german=allemand", False),
         (
@@ -85,6 +90,12 @@ def test_the_player_may_choose_by_header_or_number(check, text, word, clue, expe
 def test_a_missing_column_is_refused_with_those_that_there_are(check, wanted):
     with pytest.raises(BadOption, match=r"It has 1 \(No\), 2 \(French\), 3 \(German\), 4"):
         check(LANGUAGES, word_column=wanted)
+
+
+def test_check_points_out_several_forms_and_what_may_be_a_title(check):
+    assert "as written: woman/women, forward(s)\n" in check("woman/women\nit's\nforward(s)")["note"]
+    assert 'If "Trees" is a title' in check("Trees\noak - Old\nyew - Dark")["note"]
+    assert check("February\noak\nyew")["note"] == ""
 
 
 def test_words_keep_their_spelling_and_their_joiners(check):

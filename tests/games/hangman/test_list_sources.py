@@ -78,6 +78,11 @@ def test_the_first_visible_sheet_with_a_list_is_read(read):
             *(paragraph(word, "ListNumber") for word in TREES),
             paragraph("The test is on Friday"),
         ],
+        [
+            *map(paragraph, ["Oak Class", "Dear parents,", "Please practise these at home."]),
+            *map(paragraph, ["1. oak", "2. scots pine", "Challenge words"]),
+            *(paragraph("yew", "ListBullet"), paragraph("Thank you"), paragraph("Mrs Patel")),
+        ],
         [table([["Name:", ""], ["Date:", ""]]), *map(paragraph, TREES)],
         [
             paragraph("Look, cover, write"),
@@ -91,6 +96,23 @@ def test_the_first_visible_sheet_with_a_list_is_read(read):
 )
 def test_a_word_document_gives_its_list_and_nothing_around_it(read, blocks):
     assert read(docx(*blocks))[:2] == (TREES, {})
+
+
+def test_bulleted_instructions_do_not_hide_a_plain_list(read):
+    steps = [paragraph(step, "ListBullet") for step in ("Look at it.", "Cover it up.")]
+    assert set(TREES) <= set(read(docx(*steps, *map(paragraph, TREES))).words)
+
+
+def test_a_bold_word_is_parted_from_its_sentence_but_not_from_the_rest_of_itself(read):
+    line = "<w:p><w:r><w:rPr><w:b/></w:rPr><w:t>{}</w:t></w:r><w:r><w:t>{}</w:t></w:r></w:p>"
+    parts = [("oak", " It has acorns."), ("scots", " pine"), ("y", "ew")]
+    listed = read(docx(*(line.format(*pair) for pair in parts)))
+    assert listed[:2] == (TREES, {"oak": "It has acorns."})
+
+
+def test_a_spreadsheets_true_is_the_word_that_was_typed(read):
+    listed = read(xlsx([["oak"], [True]]))
+    assert (listed.words, listed.written) == (["oak", "true"], {})
 
 
 def each(form, between="\n"):
@@ -110,6 +132,9 @@ def each(form, between="\n"):
         each("{}\t{}", between=";"),
         each("{}@@{}", between="##") + "##",
         each("**{}** {}"),
+        "<html>" + each("<p><b>{}</b> {}</p>"),
+        "Trees\n" + each("{} ({})"),
+        "1. {} - {}   3. {} - {}\n2. {} - {}".format(*PAIRS[0], *PAIRS[1], *PAIRS[2]),
         each("- **{}:** *{}*"),
         "---\ntitle: Trees\n---\nA list that I like.\n\n- [Trees](#trees)\n<!-- elm\nash -->\n"
         + each("- [{}](http://a.b/c_(d)) (n.) - {}")
@@ -176,6 +201,7 @@ def understated(data):
         (lambda: docx("<w:p>"), "document is damaged"),
         (lambda: docx(paragraph("oak"), prologue='<!DOCTYPE a [<!ENTITY b "c">]>'), "damaged"),
         (lambda: docx(), "no words"),
+        (lambda: zipped({"mimetype": "application/vnd.oasis.opendocument.text"}), "an ODT"),
         (lambda: b"headword,pos,level", "no words"),
         (lambda: b'<?xml version="1.0"?><words/>', "an XML document"),
     ],

@@ -127,7 +127,11 @@ def test_a_result_shows_the_word_as_it_was_written(tmp_path, written):
     [
         ("separate", "Keep the two piles separate.", "Keep the two piles ___."),
         ("élève", "Un ELEVE, des élèves", "Un ___, des ___s"),
-        ("ball", "As in football", "As in foot___"),
+        ("ball", "As in football", "As in ___"),
+        ("rain", "It rained on the trains", "It ___ed on the ___"),
+        ("woman/women", "Women and a woman", "___ and a ___"),
+        ("forward(s)", "Forward, step forwards", "___, step ___"),
+        ("(un)do", "Undo it, or do it", "___ it, or ___ it"),
         ("cat", "Cats catch mice, as a cat does", "___s catch mice, as a ___ does"),
         ("a", "As a rule", "As ___ rule"),
         ("don't", "İ said: don’t", "İ said: ___"),

@@ -28,4 +28,4 @@ def test_a_lesson_goes_from_the_name_to_the_summary_and_the_next_pupil(tmp_path)
         terminal.press("enter")
         terminal.wait_for("What is your name?")
     with arcade("marks", "--watch") as terminal:
-        terminal.wait_for("Ben, Ox: lost, 1 miss")
+        terminal.wait_for("Ben, Ox: given up, 1 miss")

@@ -1,15 +1,17 @@
 """What `arcade check words` and the menu's preview say about a list."""
 
-from arcade import Json, Report
+from arcade import Json, Report, shortened
 from arcade.games.hangman.files.wordlist.collector import MOST_SKIPS_LISTED, WordList
 from arcade.games.hangman.files.wordlist.columns import EVERY_COLUMN, NO_COLUMN
 from arcade.games.hangman.files.wordlist.columns.layout import Layout
+from arcade.games.hangman.rules.clues import forms_of
 
 
 def report_of(listed: WordList, layout: Layout) -> Report:
     """Show every word and clue, what was skipped, and any doubt about the columns."""
     words, clues, skipped, written, lost, sheet_note = listed
-    notes = [note for note in (sheet_note, layout.is_guess and _guess(layout)) if note]
+    doubts = sheet_note, layout.is_guess and _guess(layout), _several_forms(words), _title(listed)
+    notes = [note for note in doubts if note]
     count = f"{len(skipped):,}{' or more' if len(skipped) == MOST_SKIPS_LISTED else ''}"
     lines = [written.get(w, w) + (f"  -  {clues[w]}" if w in clues else "") for w in words]
     lines += ["", f"Words: {len(words):,}. Clues: {len(clues):,}. Skipped: {count}."]
@@ -24,6 +26,23 @@ def report_of(listed: WordList, layout: Layout) -> Report:
         "choices": _choices(layout),
     }
     return Report(data, "\n".join(lines + notes))
+
+
+def _several_forms(words: list[str]) -> str:
+    several = [word for word in words if not word.isalpha() and forms_of(word) != [word]]
+    if not several:
+        return ""
+    named = shortened(", ".join(several[:10]), 48)
+    return f"Played exactly as written: {named}\nTo ask for one form at a time, give each a line."
+
+
+def _title(listed: WordList) -> str:
+    """Nothing tells a title such as `Homophones` from a word such as `February` for certain."""
+    first, *rest = listed.words[:100]
+    if len(rest) < 2 or first in listed.clues or listed.written.keys() != {first}:
+        return ""
+    doubt = f'If "{listed.written[first]}" is a title, put a colon after it.'
+    return doubt if all(word in listed.clues for word in rest) else ""
 
 
 def _guess(layout: Layout) -> str:

@@ -131,7 +131,8 @@ def _is_guess(
     columns: Sequence[Column], words: Column, clues: Column | None, wanted: Wanted
 ) -> bool:
     """What the player or the header says is no guess, nor is a word and then its clue."""
-    rivals = [c for c in columns if c.has_text and not c.is_label and c not in (words, clues)]
+    others = [c for c in columns if c.has_text and c not in (words, clues)]
+    rivals = [c for c in others if words.is_label or not c.is_label]  # Red group, Blue group
     is_clue_sure = bool(wanted.clue) or (clues is not None and clues.name in CLUE_NAMES)
     if wanted.word or words.name in WORD_NAMES:
         return bool(rivals) and not is_clue_sure

@@ -5,7 +5,7 @@ its own layout. Any other text is lines, which `typed` cuts as their `headers` o
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import filterfalse, islice, pairwise
 
 from arcade.files import MB, bad_file, decode, is_office_file, read_bytes
 from arcade.files.tables import Document, Row, Table
@@ -24,6 +24,7 @@ from arcade.games.hangman.files.wordlist.rows.lines import (
     Line,
     content_lines,
     numbered_lines,
+    without_marker,
 )
 from arcade.games.hangman.files.wordlist.rows.titles import is_heading, is_sentence, is_title
 from arcade.games.hangman.rules.entries import tidy, visible
@@ -101,7 +102,7 @@ def _may_be_entry(text: str) -> bool:
 
 
 def _in_document(document: Document, found: Collector) -> Iterable[Source]:
-    """A document's list is in its tables, unless they are small beside the rest of it."""
+    """A document's list is in its tables, unless they are small; else in its items, if any."""
     lines = [(number, line) for number, line in content_lines(document.lines) if line]
     in_lines = sum(_may_be_entry(line) for _, line in lines)
     in_tables = sum(map(_count_entries, document.tables))
@@ -110,10 +111,26 @@ def _in_document(document: Document, found: Collector) -> Iterable[Source]:
     if not named and (not tables or in_lines > 2 * in_tables):
         for row in (row for table in document.tables for row in table.rows):
             found.skip(row.line, " ".join(row.cells), "is in a table beside the list")
-        return [iter(document.lines)]
+        if not _has_a_list([line for _, line in lines]):
+            return [iter(document.lines)]
+        for number, line in lines:
+            if not _is_item(line):
+                found.skip(number, line, "is outside the list")
+        return [(numbered for numbered in lines if _is_item(numbered[1]))]
     for number, line in lines:
         found.skip(number, line, "is outside the table")
     return tables
+
+
+def _has_a_list(lines: Sequence[str]) -> bool:
+    """Whether the numbered or bulleted lines are the list, and not instructions above one."""
+    items = sum(map(_is_item, lines))
+    plain = filter(_may_be_entry, filterfalse(_is_item, lines))
+    return items > max(1, sum(line[0].islower() or " " not in line for line in plain))
+
+
+def _is_item(line: str) -> bool:
+    return without_marker(line) != line.strip()
 
 
 def _names_words(table: Table) -> bool:

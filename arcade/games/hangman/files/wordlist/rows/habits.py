@@ -1,7 +1,7 @@
 """How a list without a header is typed, as its first lines show."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from arcade.games.hangman.files.wordlist.cells import (
@@ -50,6 +50,8 @@ class Habits(NamedTuple):
     only_line: int | None
     """The line that may hold the whole list."""
     is_spaced_grid: bool
+    is_numbered_across: bool
+    """Whether the numbering goes on in further columns: `1. oak   6. ash`."""
 
     def why_no_entry(self, number: int, line: str, is_marked: bool) -> str | None:
         """Say what a line is, if it is not an entry."""
@@ -100,7 +102,13 @@ def habits_of(sample: Lines, after_gap: set[int]) -> Habits:
         has_short_entries=2 * sum(entry.count(" ") < 2 for entry in entries) >= len(entries),
         only_line=min(body) if is_alone else None,
         is_spaced_grid=not marked and not separator and _is_spaced_grid(list(body.values())),
+        is_numbered_across=_is_numbered_across([lines[number] for number in marked]),
     )
+
+
+def _is_numbered_across(lines: Sequence[str]) -> bool:
+    numbers = sorted(map(int, compiled(r"(?<!\S)(\d{1,3})[.)]\s").findall("\n".join(lines))))
+    return len(numbers) > len(lines) > 1 and all(b == a + 1 for a, b in pairwise(numbers))
 
 
 def _is_spaced_grid(lines: Sequence[str]) -> bool:

@@ -55,6 +55,8 @@ def _is_header(row: Row, above: Sequence[Row], below: Sequence[Row]) -> bool:
     peers = [other for other in below if _is_peer(other, row, fewest=2)]
     if _is_title(row) or not peers:
         return _heads_empty_columns(row, below)
+    if _is_in_a_grid_of_names(row, peers):
+        return False
     if _are_all_names(row, peers[0]):
         return True
     is_near_top = len(above) < 2 or all(other.cells[0][:1].isupper() for other in above)
@@ -92,18 +94,24 @@ def _is_title(row: Row) -> bool:
     return (is_typed or len(filled(row.cells)) == 1) and is_title(" ".join(filled(row.cells)))
 
 
+def _is_in_a_grid_of_names(row: Row, below: Sequence[Row]) -> bool:
+    """Words like `level` and `class` prove nothing if the rows beneath are full of them too."""
+    names = [name for other in below for name in _names(other)]
+    is_grid = len(row.cells) > 2 and "".join(row.cells).islower() and longest(names) < 3
+    return is_grid and 4 * len(set(filter(is_known, names))) >= len(names)
+
+
 def _are_all_names(row: Row, following: Row) -> bool:
     """`French,Chinese,English` is a header, unless the list is one of languages."""
+    if 2 * sum(map(is_known, _names(following))) > len(following.cells):
+        return False
     names = _names(row)
     known = [head_noun(name) for name in names if is_known(name)]
     # `level,list,ash` may well be three words.
     is_all_labels = LABEL_NAMES.issuperset(known) and (
         len(known) == len(names) or "".join(row.cells).islower()
     )
-    is_followed_by_more = 2 * sum(map(is_known, _names(following))) > len(following.cells)
-    return (
-        len(known) > max(1, (len(names) - 1) // 2) and not is_all_labels and not is_followed_by_more
-    )
+    return len(known) > max(1, (len(names) - 1) // 2) and not is_all_labels
 
 
 def _heads_empty_columns(row: Row, below: Sequence[Row]) -> bool:

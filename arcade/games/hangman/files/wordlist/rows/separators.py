@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from arcade.games.hangman.files.wordlist import cells
 from arcade.games.hangman.files.wordlist.cells import ANY_SEPARATOR, SEPARATORS, TAB, compiled
+from arcade.games.hangman.files.wordlist.markup import without_notes
 from arcade.games.hangman.files.wordlist.names import GRAMMAR, SHORT_PART_OF_SPEECH
 
 # Quizlet lets an author choose any separator: `/////`, `::`, `|` or `=>`.
@@ -74,6 +75,15 @@ def _strongest(line: str) -> str | None:
     if line.count(TAB) == 1 and ('"' not in line or len(cells.split(line, TAB)) == 2):
         return TAB
     return cells.first_separator(line)
+
+
+def with_bracket_as_clue(line: str) -> str:
+    """Put a tab in `there (a place)`, unless the line has a separator or the bracket is grammar."""
+    if not line.endswith(")") or without_notes(line) != line:
+        return line
+    word, _, clue = line[:-1].partition(" (")
+    is_clue = clue and ")" not in clue and not cells.first_separator(word + " ")
+    return f"{word}{TAB}{clue}" if is_clue else line
 
 
 def cards_in(line: str) -> list[str]:

@@ -7,6 +7,7 @@ from arcade.files.tables import Row, Table
 from arcade.games.hangman.files.wordlist import cells
 from arcade.games.hangman.files.wordlist.cells import COLON, COMMA, DASH, SEMICOLON, TAB, compiled
 from arcade.games.hangman.files.wordlist.collector import Collector
+from arcade.games.hangman.files.wordlist.names import stands_out
 from arcade.games.hangman.files.wordlist.rows.habits import Habits, habits_of
 from arcade.games.hangman.files.wordlist.rows.headers import TOP_ROWS, find_header
 from arcade.games.hangman.files.wordlist.rows.lines import (
@@ -22,10 +23,9 @@ from arcade.games.hangman.files.wordlist.rows.separators import (
     own_separator,
     separator_in,
     usual_separator,
+    with_bracket_as_clue,
 )
-from arcade.games.hangman.files.wordlist.rows.titles import (
-    is_heading,
-)
+from arcade.games.hangman.files.wordlist.rows.titles import is_heading
 
 _LONGEST_PHRASE = 10_000
 _LIST_SEPARATOR = f"{COMMA}|{SEMICOLON}|{TAB}"
@@ -35,7 +35,11 @@ def typed_table(numbered: Iterable[Line], found: Collector) -> Table:
     """Cut lines as their header says, or else as their own habits do."""
     lines = content_lines(numbered)
     sample, after_gap = take_sample(lines)
-    every_line = chain(sample.items(), ((number, line) for number, line in lines if line))
+    rest = ((number, line) for number, line in lines if line)
+    if 2 * sum(with_bracket_as_clue(line) != line for line in sample.values()) > len(sample) > 1:
+        sample = _with_brackets_as_clues(sample, found)
+        rest = ((number, with_bracket_as_clue(line)) for number, line in rest)
+    every_line = chain(sample.items(), rest)
     if len(sample) == 1 and (cards := cards_in(*sample.values())):
         usual = own_separator(cards) or usual_separator(cards)
         return Table(cells.cut(min(sample), card, separator_in(card, usual)) for card in cards)
@@ -46,6 +50,15 @@ def typed_table(numbered: Iterable[Line], found: Collector) -> Table:
         rows = (cells.cut(n, line, separator) for n, line in every_line)
         return Table(rows, header)
     return Table(_rows(every_line, habits_of(sample, after_gap), found))
+
+
+def _with_brackets_as_clues(sample: Lines, found: Collector) -> Lines:
+    """Where all lines but the first have a clue, and only that has a capital, it is a title."""
+    lines = {number: with_bracket_as_clue(line) for number, line in sample.items()}
+    first, *rest = lines.values()
+    if TAB not in first and all(TAB in x and stands_out(first, x.split(TAB)[0]) for x in rest):
+        found.skip(min(lines), lines.pop(min(lines)), "is a title")
+    return lines
 
 
 def _top(sample: Lines) -> Iterator[Line]:
@@ -84,14 +97,17 @@ def _rows_in(number: int, line: str, habits: Habits, found: Collector) -> list[R
         return []
     if line[0] == TAB == habits.before_clues and TAB not in line.lstrip():
         return [Row(number, ["", bare])]  # an empty cell, and no indent
+    if is_marked and habits.is_numbered_across:
+        parts = map(str.strip, compiled(INNER_MARKER).split(bare))
+        return [cells.cut(number, part, separator_in(part, None)) for part in parts]
     entries = []
     if number == habits.only_line and habits.separator in (None, *cells.SEPARATORS):
         entries = _one_line_list(number, bare, is_marked, found)
     elif habits.is_spaced_grid:
         entries = bare.split()
     elif habits.has_markers and cells.first_separator(bare) in (None, TAB):
-        parts = compiled(INNER_MARKER).split(bare)  # otter 2. heron 3. badger
-        entries = parts if len(parts) > 2 else []
+        items = compiled(INNER_MARKER).split(bare)  # otter • heron • badger
+        entries = items if len(items) > 2 else []
     rows = [Row(number, [entry]) for entry in entries]
     return rows or [cells.cut(number, bare, separator_in(bare, habits.separator))]
 

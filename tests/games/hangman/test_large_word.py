@@ -64,3 +64,14 @@ def test_letters_that_differ_are_drawn_differently(letters):
 
 def test_a_script_that_the_font_lacks_stays_as_text():
     assert "熊 _" in screen(hangman("熊猫", "guess 熊"), 160, 46)
+
+
+def test_a_lessons_clue_is_large_where_it_fits():
+    def shown(clue, *size):
+        return screen(hangman("oak", clue=clue, clues=True, lesson=True), *size)
+
+    assert "█▄▄█    █▄▄█ █▄▄█" in shown("A ha", 160, 46)
+    assert "Old tree" not in shown("Old tree", 160, 46)
+    assert "Old tree" in shown("Old tree", 80, 22)
+    assert "Old tree" in shown("Old tree " * 20, 160, 46)
+    assert "Old 木" in shown("Old 木", 160, 46)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from arcade import Canvas, Ink, Role, Style, inked, shortened, text_width, wrapped
+from arcade import Canvas, Ink, Look, Role, Style, inked, shortened, text_width, wrapped
 from arcade.games.hangman.rules.round import Round
-from arcade.games.hangman.view import wording
+from arcade.games.hangman.view import font, wording
 from arcade.games.hangman.view.controls import Controls
 from arcade.games.hangman.view.slots import word_lines
 
@@ -20,6 +20,11 @@ _LARGE_HEARTS = [
     ("▀█████▀", "▀▄   ▄▀"),
     ("  ▀█▀  ", "  ▀▄▀  "),
 ]
+
+
+def has_large_clue(round: Round, word_scale: int, look: Look) -> bool:
+    """Whether a class should be able to read the clue from afar. It stays smaller than the word."""
+    return bool(round.options["lesson"] and round.dealt.clue) and word_scale > 1 and not look.ascii
 
 
 class Card:
@@ -57,8 +62,15 @@ class Card:
         parts = [self._hearts(), *([] if self.word_scale else [self._word()]), self._last_lines()]
         if self.round.clue:
             room = self.height - sum(map(len, parts))
-            parts.insert(-1, self._paragraph(self.round.clue, Role.YELLOW, max(1, room)))
+            parts.insert(-1, self._clue(room))
         return parts
+
+    def _clue(self, room: int) -> Part:
+        if has_large_clue(self.round, self.word_scale, self.canvas.look):
+            rows = font.lettered(self.round.clue, self.width)
+            if rows and len(rows) <= room:
+                return [inked(row, _style(Role.YELLOW)) for row in rows]
+        return self._paragraph(self.round.clue, Role.YELLOW, max(1, room))
 
     def _hearts(self) -> Part:
         lives, left = self.round.lives, self.round.lives_left

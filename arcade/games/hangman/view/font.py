@@ -8,7 +8,9 @@ from arcade.games.common.grids import Point
 
 WIDTH, HEIGHT = 5, 10
 """In pixels: two rows for an accent, a gap, five for the letter, and two for a cedilla."""
-_TOP = 3
+TOP, BASE = 3, 8
+"""The first row of a letter, and the row after its last."""
+_SPACE = 4
 
 _SHAPES = {
     "_": "..... ..... ..... ..... #####",
@@ -18,6 +20,7 @@ _SHAPES = {
     ".": ". . . . #",
     ",": ".. .. .. .. .# #.",
     ":": ". # . # .",
+    ";": ".. .# .. .. .# #.",
     "?": "###. ...# .##. .... .#..",
     "/": "..# ..# .#. #.. #..",
     "(": ".# #. #. #. .#",
@@ -88,13 +91,52 @@ def pixels_of(glyph: str) -> frozenset[Point] | None:
     rows = _rows(base.translate(_DRAWN_AS))
     if rows is None or not all(mark in _ACCENTS for mark in marks):
         return None
-    pixels = _placed(rows, _TOP)
+    pixels = _placed(rows, TOP)
     taken: set[int] = set()
     for top, accent in (_ACCENTS[mark] for mark in marks):
         # Vietnamese has two accents above a letter, and the second stands to the right.
         pixels |= {(x + 2 * (top in taken), y) for x, y in _placed(accent.split(), top)}
         taken.add(top)
     return frozenset(pixels)
+
+
+def lettered(text: str, width: int) -> list[str] | None:
+    """Return text in the smallest letters, closely set and wrapped. None if the font lacks one."""
+    words = [_set(word) for word in text.split()]
+    lines: list[set[Point]] = []
+    for word in words:
+        if not word or _width(word) > width:
+            return None
+        if lines and (left := _width(lines[-1]) + _SPACE) + _width(word) <= width:
+            lines[-1] |= {(x + left, y) for x, y in word}
+        else:
+            lines.append(word)
+    return [row for line in lines for row in _half_blocks(line)]
+
+
+def _set(word: str) -> set[Point] | None:
+    pixels: set[Point] = set()
+    for glyph in word:
+        if (own := pixels_of(glyph)) is None:
+            return None
+        shift = _width(pixels) + bool(pixels) - min(x for x, _ in own)
+        pixels |= {(x + shift, y) for x, y in own}
+    return pixels
+
+
+def _width(pixels: set[Point]) -> int:
+    return max((x + 1 for x, _ in pixels), default=0)
+
+
+def _half_blocks(pixels: set[Point]) -> list[str]:
+    """Leave out the rows for accents where there are none."""
+    heights = [y for _, y in pixels]
+    tops = range(min(TOP, *heights) // 2 * 2, max(BASE - 1, *heights) + 1, 2)
+    columns = range(_width(pixels))
+    return [
+        "".join(" ▀▄█"[((x, y) in pixels) + 2 * ((x, y + 1) in pixels)] for x in columns)
+        for y in tops
+    ]
 
 
 def _rows(capital: str) -> list[str] | None:

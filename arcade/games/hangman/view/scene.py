@@ -4,7 +4,7 @@ from arcade import Canvas, Role, Status, Style, shortened
 from arcade.games.common.confetti import draw_confetti
 from arcade.games.hangman.rules.round import Round
 from arcade.games.hangman.view import pictures
-from arcade.games.hangman.view.card import Card
+from arcade.games.hangman.view.card import Card, has_large_clue
 from arcade.games.hangman.view.controls import Controls
 from arcade.games.hangman.view.keyboard import Keyboard
 from arcade.games.hangman.view.slots import LargeWord, large_word
@@ -31,8 +31,10 @@ def draw(canvas: Canvas, round: Round, controls: Controls, frame: int) -> None:
     top = (spare - gap + 1) // 2
     keys_top = top + above + gap
 
-    card = Canvas(_card_columns(canvas, rows), rows, canvas.look)
-    Card(card, round, controls, word.scale if word else 0).draw()
+    scale = word.scale if word else 0
+    is_wide = has_large_clue(round, scale, canvas.look)
+    card = Canvas(_card_columns(canvas, rows, is_wide), rows, canvas.look)
+    Card(card, round, controls, scale).draw()
     _draw_picture_and_card(canvas, top, round, card)
     if word:
         word.draw(canvas, top + rows + gap)
@@ -65,7 +67,8 @@ def _draw_picture_and_card(canvas: Canvas, top: int, round: Round, card: Canvas)
     canvas.paste(left + columns + _GAP, top, card)
 
 
-def _card_columns(canvas: Canvas, rows: int) -> int:
+def _card_columns(canvas: Canvas, rows: int, is_wide: bool) -> int:
     """Make the card wider than the picture, where there is room."""
     columns = pictures.columns_for(rows)
-    return min(canvas.width - columns - 2 * _GAP, max(columns + 12, 60))
+    room = canvas.width - columns - 2 * _GAP
+    return room if is_wide else min(room, max(columns + 12, 60))

@@ -11,6 +11,7 @@ from arcade.games.hangman.view import font
 _MOST_LINES = 6
 _LARGEST_SCALE = 4
 _PITCH = font.WIDTH + 1
+_TILE = Style(paper=Role.PANEL)
 
 
 class Slot(NamedTuple):
@@ -41,6 +42,9 @@ class LargeWord(NamedTuple):
 
     def _draw_slot(self, canvas: Canvas, left: int, top: int, slot: Slot) -> None:
         scale, pixels = self.scale, font.pixels_of(slot.text)
+        if slot.text == BLANK:  # A tile shows the room that the letter will take.
+            tile = range(font.TOP * scale // 2, (font.BASE - 1) * scale // 2)
+            canvas.fill(left, top + tile.start, font.WIDTH * scale, len(tile), _TILE)
         if pixels is None:
             canvas.text(left + font.WIDTH * scale // 2, top + font.HEIGHT * scale // 4, *slot)
             return

@@ -212,3 +212,5 @@ def test_in_monochrome_walls_are_filled(size, ascii, wall):
     game = nibbler(["#######", "#@....#", "#.###.#", "#.....#", "#######"])
     lines = drawn(game, *size, colours=0, ascii=ascii).lines()
     assert sum(wall * 5 in line for line in lines) >= 3
+    top = next(line for line in lines if wall * 5 in line)
+    assert set(top.strip()) == {wall}

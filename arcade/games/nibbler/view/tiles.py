@@ -104,7 +104,7 @@ class Tiles:
             return self._inked("─", self._wall)
         if _BODY_ARMS.get(symbol, 0) & side:
             return self._spine(symbol, LEFT + RIGHT)
-        return inked(" ", self._style(symbol))
+        return self._inked(" ", self._style(symbol))
 
     def _body(self, symbol: str) -> Role:
         """Return the colour of the snake that a symbol is part of."""

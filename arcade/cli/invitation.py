@@ -32,6 +32,7 @@ def invitation(listening: Listening, arguments: Sequence[str], *, is_lesson: boo
             "",
         ]
     if is_lesson:
+        lines.append("Names on a roster can be typed without spaces, accents or apostrophes.")
         lines.append("Follow the marks in another window with: arcade marks --watch")
     return "\n".join([*lines, "Ctrl-C saves everyone's round and closes the arcade."])
 

@@ -11,6 +11,7 @@ from arcade.core.text import text_width, wrapped
 from arcade.flags import JSON
 from arcade.lines.csv_writer import write_csv
 from arcade.play.lesson import lesson_to_mark
+from arcade.play.lesson_warnings import tell_the_teacher
 from arcade.play.marks import MarkBook, legend, sign_of
 from arcade.store.preferences import ASCII, THEME
 
@@ -35,6 +36,7 @@ def run(given: Given) -> None:
         raise BadOption("Choose one of --json, --csv and --watch.")
     file, number = given.get("list"), given.get("lesson")
     with play.profile_for(given) as profile:
+        tell_the_teacher(profile)
         if "watch" in given and system.has_terminal():
             from arcade.screen.pages.marks import MarksPage
 

@@ -102,6 +102,11 @@ def asks_for_lesson(profile: Profile, game_class: type[Game], flags: Options) ->
     return "lesson" in flags or is_lesson(game_class, profile.options.playable(game_class, flags))
 
 
+def usual_options(game_class: type[Game], options: Options) -> Options:
+    """Return what a lesson has unless told otherwise, if these options ask for one."""
+    return _teaching(game_class).usual_options if is_lesson(game_class, options) else {}
+
+
 def open_lesson(profile: Profile, game_class: type[Game], flags: Options) -> Lesson:
     """Go on with the lesson on a list, or start one. `--new` starts one, once."""
     flags = {**_teaching(game_class).usual_options, **flags}

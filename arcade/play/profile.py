@@ -48,7 +48,7 @@ class WarningLog(list[str]):
     def divert(self, printer: Callable[[str], None]) -> None:
         """Send each warning elsewhere, such as to a server's log, and keep none to be shown."""
         self.print_with(printer)
-        self._is_diverted = True
+        self._printer, self._is_diverted = printer, True
         self.clear()
 
     def print_with(self, printer: Callable[[str], None]) -> None:

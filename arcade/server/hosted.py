@@ -31,7 +31,7 @@ class Hosted(NamedTuple):
         try:
             return self.lesson.enrolled(name) if self.lesson else name
         except BadOption:  # whose nearest match would give a pupil's name to a stranger
-            cure = "Spell it as your teacher does, in quotes if it has a space."
+            cure = "Type it as your teacher does, without spaces, accents or apostrophes."
             raise BadOption(f"{quoted(name)} is not on the roster. {cure}") from None
 
 

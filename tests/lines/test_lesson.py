@@ -150,3 +150,14 @@ def test_putting_a_list_back_resumes_its_lesson_unless_the_next_has_marks(week, 
     pupil("Ben", write("week.txt", "ant", "bee"), typed)
     pupil("Ben", write("week.txt", *WORDS), "")
     assert statuses() == marks
+
+
+def test_warnings_wait_for_the_teacher(week):
+    assert pupil("Ada", week, SOLVE_ALL, "--stats", week / "nowhere").err == ""
+    assert run("marks").err.count("During a lesson") == 1
+    assert run("marks").err == ""
+
+
+def test_a_pupil_is_told_if_nothing_can_be_kept(week, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(week))
+    assert "Tell your teacher" in pupil("Ada", week, SOLVE_ALL).err

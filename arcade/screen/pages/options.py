@@ -42,6 +42,16 @@ class OptionPanel:
         """The chosen option."""
         return None if self.chosen is None else self.options[self.chosen]
 
+    def _in_force(self, option: Option) -> Any:
+        """A lesson has its own defaults, which only a choice made just now overrules."""
+        value = self.values[option.name]
+        if not self.values.get("lesson") or option.name in self.changes:
+            return value
+        from arcade.play.lesson import usual_options
+
+        usual = usual_options(catalog.in_full(self._game_class), self.values)
+        return usual.get(option.name, value)
+
     def move(self, by: int) -> None:
         """Choose the option above or below. Above the first, none is chosen."""
         row = min((-1 if self.chosen is None else self.chosen) + by, len(self.options) - 1)
@@ -53,7 +63,7 @@ class OptionPanel:
             self.edit(option)
         else:
             cleared = dict.fromkeys(option.refined_by if isinstance(option, File) else ())
-            self._set({option.name: option.step(self.values[option.name], by), **cleared})
+            self._set({option.name: option.step(self._in_force(option), by), **cleared})
 
     def edit(self, option: Option) -> None:
         """Ask for a value, or go to the next where there are only a few."""
@@ -97,7 +107,7 @@ class OptionPanel:
     def _draw_row(
         self, canvas: Canvas, x: int, y: int, width: int, number: int, option: Option
     ) -> None:
-        value = self.values[option.name]
+        value = self._in_force(option)
         shown = (
             os.path.basename(value) if isinstance(option, File) and value else option.show(value)
         )

@@ -67,7 +67,8 @@ class Card:
 
     def _clue(self, room: int) -> Part:
         if has_large_clue(self.round, self.word_scale, self.canvas.look):
-            rows = font.lettered(self.round.clue, self.width)
+            # So large, three blanks would look like a word of three letters.
+            rows = font.lettered(self.round.clue.replace("___", "_"), self.width)
             if rows and len(rows) <= room:
                 return [inked(row, _style(Role.YELLOW)) for row in rows]
         return self._paragraph(self.round.clue, Role.YELLOW, max(1, room))

@@ -13,15 +13,8 @@ from arcade import BadOption, Report
 from arcade.files import bad_file
 from arcade.files.tables import Row, Table
 from arcade.games.hangman.files.wordlist.cells import filled, unquote
-from arcade.games.hangman.files.wordlist.collector import (
-    Collector,
-    WordList,
-)
-from arcade.games.hangman.files.wordlist.columns import (
-    Ambiguous,
-    Wanted,
-    choose_layout,
-)
+from arcade.games.hangman.files.wordlist.collector import Collector, WordList
+from arcade.games.hangman.files.wordlist.columns import Ambiguous, Wanted, choose_layout
 from arcade.games.hangman.files.wordlist.columns.layout import Layout
 from arcade.games.hangman.files.wordlist.markup import without_emphasis, without_notes
 from arcade.games.hangman.files.wordlist.report import report_of

@@ -9,6 +9,9 @@ from arcade.files.tables import Row
 TAB, DASH, COLON, SEMICOLON, COMMA = "\t", " [-–—=] | -- |—", ": |：", ";|；", ",|，|、|،"
 SEPARATORS = (TAB, DASH, COLON, SEMICOLON, COMMA)
 """Patterns for what may follow a word. The later ones are likelier to be part of a phrase."""
+GRID_SEPARATORS = (TAB, COMMA, SEMICOLON)
+"""Those that may also stand between one entry and the next."""
+BETWEEN_ENTRIES = "|".join(GRID_SEPARATORS)
 
 # No pattern runs past the next opening quote, so that unclosed quotes cost linear time.
 _QUOTED = (
@@ -43,6 +46,11 @@ def unquote(cell: str) -> str:
 def filled(cells: Iterable[str]) -> list[str]:
     """Return the cells that hold something, unquoted."""
     return [text for text in map(unquote, cells) if text]
+
+
+def has_letter(text: str) -> bool:
+    """Whether some text is more than numbers and signs."""
+    return any(map(str.isalpha, text))
 
 
 def longest(cells: Iterable[str]) -> int:

@@ -67,7 +67,7 @@ def _typed(numbered: Iterator[Line]) -> Table:
     sample, after_gap = take_sample(lines)
     habits = marker_habits(sample.values())
     titles = top_titles(sample, after_gap, set())
-    separator = f"{cells.TAB}|{cells.SEMICOLON}|{cells.COMMA}"
+    separator = cells.BETWEEN_ENTRIES
     body = [(number, line) for number, line in sample.items() if number not in titles]
     if _header([cells.cut(number, line, separator) for number, line in sample.items()]):
         body, habits = list(sample.items()), []
@@ -99,7 +99,7 @@ def _names_in(table: Table) -> Iterator[tuple[int, str]]:
     for row in chain(top, rows):
         parts = cells.filled(without_marker(row.cells[p]) for p in places if p < len(row.cells))
         name = tidy(between.join(parts))
-        if any(map(str.isalpha, name)) and not (is_heading(name) or is_title(name)):
+        if cells.has_letter(name) and not (is_heading(name) or is_title(name)):
             yield row.line, name
 
 

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from arcade import BadOption, shortened
 from arcade.files.tables import Row
-from arcade.games.hangman.files.wordlist.cells import COLON, DASH, longest, pattern_of
-from arcade.games.hangman.files.wordlist.columns.contents import Column, columns_of
-from arcade.games.hangman.files.wordlist.columns.grids import (
+from arcade.games.hangman.files.wordlist.cells import (
+    COLON,
+    DASH,
     GRID_SEPARATORS,
-    grid_separators,
-    shape_of,
+    longest,
+    pattern_of,
 )
+from arcade.games.hangman.files.wordlist.columns.contents import Column, columns_of
+from arcade.games.hangman.files.wordlist.columns.grids import grid_separators, shape_of
 from arcade.games.hangman.files.wordlist.columns.layout import Layout, has_columns_from
 from arcade.games.hangman.files.wordlist.names import (
     CLUE_NAMES,

@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from arcade import shortened
 from arcade.files.tables import Row
-from arcade.games.hangman.files.wordlist.cells import compiled, unquote
+from arcade.games.hangman.files.wordlist.cells import compiled, has_letter, unquote
 from arcade.games.hangman.files.wordlist.names import (
     GRAMMAR,
     LABEL_NAMES,
@@ -55,7 +55,7 @@ class Column:
     @cached_property
     def has_numbers(self) -> bool:
         """Whether it holds values, and none with a letter."""
-        return bool(self.values) and not any(map(_has_letter, self.values))
+        return bool(self.values) and not any(map(has_letter, self.values))
 
     @property
     def counts_up(self) -> bool:
@@ -66,7 +66,7 @@ class Column:
     @cached_property
     def has_text(self) -> bool:
         """Whether it holds more than numbers and gaps."""
-        return 2 * sum(map(_has_letter, self.values)) >= len(self.values) > 0
+        return 2 * sum(map(has_letter, self.values)) >= len(self.values) > 0
 
     @cached_property
     def has_codes(self) -> bool:
@@ -111,7 +111,7 @@ def columns_of(rows: Sequence[Row], header: Row | None = None) -> list[Column]:
 
 def is_code(text: str) -> bool:
     """Whether a cell is a number, a part of speech, a level, an address or the like."""
-    return not _has_letter(text) or bool(compiled(_CODE).fullmatch(text))
+    return not has_letter(text) or bool(compiled(_CODE).fullmatch(text))
 
 
 def script_of(text: str) -> str:
@@ -119,7 +119,3 @@ def script_of(text: str) -> str:
     letter = next(filter(str.isalpha, text), "a")
     script = unicodedata.name(letter, "").partition(" ")[0]
     return "CJK" if script in ("HIRAGANA", "KATAKANA") else script
-
-
-def _has_letter(text: str) -> bool:
-    return any(map(str.isalpha, text))

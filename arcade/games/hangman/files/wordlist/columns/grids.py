@@ -5,12 +5,9 @@ from collections.abc import Collection, Sequence
 from typing import Literal
 
 from arcade.files.tables import Row
-from arcade.games.hangman.files.wordlist import cells
-from arcade.games.hangman.files.wordlist.cells import COMMA, SEMICOLON, TAB, longest, pattern_of
+from arcade.games.hangman.files.wordlist.cells import GRID_SEPARATORS, filled, longest, pattern_of
 from arcade.games.hangman.files.wordlist.columns.contents import Column
 from arcade.games.hangman.files.wordlist.names import is_known, is_series
-
-GRID_SEPARATORS = (TAB, COMMA, SEMICOLON)
 
 
 def grid_separators(rows: Sequence[Row], columns: Sequence[Column]) -> Collection[str]:
@@ -45,7 +42,7 @@ def shape_of(
     row: Row, numbering: Collection[int] = (), is_last: bool = False
 ) -> Literal["entries", "clue", "either", "short"]:
     """Say what one row looks like by itself."""
-    texts = cells.filled(cell for place, cell in enumerate(row.cells) if place not in numbering)
+    texts = filled(cell for place, cell in enumerate(row.cells) if place not in numbering)
     if len(texts) <= 2:
         return "short" if len(texts) < 2 or (is_last and longest(texts[1:]) < 3) else "clue"
     if longest(texts) == 1:

@@ -69,7 +69,7 @@ def _stands_apart(lines: Lines, after_gap: set[int]) -> bool:
     """Is the first line above a single-spaced list that neither repeats it nor is like it?"""
     first, *rest = lines.values()
     if len(rest) == 1:
-        is_list = cells.first_separator(rest[0]) in (cells.COMMA, cells.SEMICOLON, cells.TAB)
+        is_list = cells.first_separator(rest[0]) in cells.GRID_SEPARATORS
         is_single_spaced = is_list or _is_spaced_list(rest[0], first)
     else:
         gaps = sum(number in after_gap for number in islice(lines, 2, None))

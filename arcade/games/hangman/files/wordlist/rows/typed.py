@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from arcade.files.tables import Row, Table
 from arcade.games.hangman.files.wordlist import cells
-from arcade.games.hangman.files.wordlist.cells import COLON, COMMA, DASH, SEMICOLON, TAB, compiled
+from arcade.games.hangman.files.wordlist.cells import BETWEEN_ENTRIES, COLON, DASH, TAB, compiled
 from arcade.games.hangman.files.wordlist.collector import Collector
 from arcade.games.hangman.files.wordlist.names import stands_out
 from arcade.games.hangman.files.wordlist.rows.habits import Habits, habits_of
@@ -28,7 +28,6 @@ from arcade.games.hangman.files.wordlist.rows.separators import (
 from arcade.games.hangman.files.wordlist.rows.titles import is_heading
 
 _LONGEST_PHRASE = 10_000
-_LIST_SEPARATOR = f"{COMMA}|{SEMICOLON}|{TAB}"
 
 
 def typed_table(numbered: Iterable[Line], found: Collector) -> Table:
@@ -119,13 +118,13 @@ def _one_line_list(number: int, line: str, is_marked: bool, found: Collector) ->
     separator = cells.first_separator(line)
     if separator == COLON:
         title, *rest = (row := cells.cut(number, line, COLON)).cells
-        entries = cells.split(row.separator.join(rest), _LIST_SEPARATOR)
+        entries = cells.split(row.separator.join(rest), BETWEEN_ENTRIES)
         if len(entries) > 2 and cells.longest(entries) < 3:
             found.skip(number, title, "is a title")
             return entries
     if separator in (DASH, COLON):
         return []
     if separator or is_marked:
-        return cells.distinct_cells(line, _LIST_SEPARATOR if separator else INNER_MARKER)
+        return cells.distinct_cells(line, BETWEEN_ENTRIES if separator else INNER_MARKER)
     is_list = len(cells.filled(cells.split(line[:_LONGEST_PHRASE], r"\s"))) > 2
     return cells.distinct_cells(line, r"\s") if is_list else []

@@ -100,7 +100,8 @@ def test_a_word_document_gives_its_list_and_nothing_around_it(read, blocks):
 
 def test_bulleted_instructions_do_not_hide_a_plain_list(read):
     steps = [paragraph(step, "ListBullet") for step in ("Look at it.", "Cover it up.")]
-    assert set(TREES) <= set(read(docx(*steps, *map(paragraph, TREES))).words)
+    words = read(docx(*steps, paragraph("Scots pine"), paragraph("Red oak"))).words
+    assert words[-2:] == ["scots pine", "red oak"]
 
 
 def test_a_bold_word_is_parted_from_its_sentence_but_not_from_the_rest_of_itself(read):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import filterfalse, islice, pairwise
 
 from arcade.files.tables import Document, Row, Table
-from arcade.games.hangman.files.wordlist.cells import filled, has_letter
+from arcade.games.hangman.files.wordlist.cells import filled, first_separator, has_letter
 from arcade.games.hangman.files.wordlist.collector import Collector
 from arcade.games.hangman.files.wordlist.markup import without_tags
 from arcade.games.hangman.files.wordlist.names import SURE_WORD_NAMES, column_name, stands_out
@@ -79,9 +79,13 @@ def in_document(document: Document, found: Collector) -> Iterable[Source]:
 
 def _has_a_list(lines: Sequence[str]) -> bool:
     """Whether the numbered or bulleted lines are the list, and not instructions above one."""
-    items = sum(map(_is_item, lines))
+    items = sum(not _is_instruction(without_marker(line)) for line in filter(_is_item, lines))
     plain = filter(_may_be_entry, filterfalse(_is_item, lines))
     return items > max(1, sum(line[0].islower() or " " not in line for line in plain))
+
+
+def _is_instruction(item: str) -> bool:
+    return item.endswith((".", "!")) and not first_separator(item)
 
 
 def _is_item(line: str) -> bool:

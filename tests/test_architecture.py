@@ -16,6 +16,8 @@ SOURCES = {
     )
     for path in ROOT.rglob("*.py")
 }
+CHILD_SCRIPTS = {"arcade.files.sheets", "arcade.games.minesweeper.files.video_reader"}
+"""These run as processes of their own, with their own streams."""
 
 
 def imports_of(source):
@@ -45,8 +47,7 @@ def test_no_files_import_each_other_in_a_circle():
     ids=["the process is passed in", "rules do not draw"],
 )
 def test_each_layer_keeps_to_its_own(pattern, allowed):
-    # A script that runs as a child process has its own streams.
-    modules = {name: source for name, source in SOURCES.items() if '"__main__"' not in source}
+    modules = {name: source for name, source in SOURCES.items() if name not in CHILD_SCRIPTS}
     found = [name for name, source in modules.items() if re.search(pattern, source)]
     assert found
     assert [name for name in found if not re.match("arcade" + allowed, name)] == []

@@ -111,9 +111,10 @@ class Canvas:
         """Draw a rectangle's outline, and clear its inside."""
         inside = width - 2
         self.text(x, y, f"╭{'─' * inside}╮", style)
-        sides = inked(f"│{' ' * inside}│", style)
-        for row in range(y + 1, y + height - 1):
-            self.put(x, row, sides)
+        left, right = max(0, x), min(x + width, self.width)
+        sides = inked(f"│{' ' * inside}│", style)[left - x : right - x] if left < right else ()
+        for row in self.rows[max(0, y + 1) : max(0, y + height - 1)] if sides else ():
+            row[left:right] = sides
         self.text(x, y + height - 1, f"╰{'─' * inside}╯", style)
 
     def paste(self, x: int, y: int, other: "Canvas") -> None:

@@ -185,8 +185,9 @@ class PlayPage(Page):
 
     def top_line(self) -> tuple[str, str]:
         """Return the mode, and what the corner shows."""
-        game = self.game
-        if (state := (game, game.mode, game.unranked, self.series.outcome)) != self._top_line[0]:
+        session = self.series.session  # only a new action or an ending can change the two
+        state = session, len(session.log), session.game.unranked, self.series.outcome
+        if state != self._top_line[0]:
             self._top_line = state, (self.series.mode, round_view.corner(self.series))
         return self._top_line[1]
 

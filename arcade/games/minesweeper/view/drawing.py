@@ -127,10 +127,10 @@ class View:
     ) -> None:
         size, look, left = layout.size, canvas.look, layout.lefts[pane]
         first_x, first_y = self._corner
-        for row, shown in enumerate(faces):
-            lines = strip(shown, (first_x + first_y + row) % 2 == 1, size, look)
-            for y, line in enumerate(lines, layout.top + row * size.height):
-                canvas.put(left, y, line)
+        columns, rows = slice(left, left + layout.width), iter(canvas.rows[layout.top :])
+        for diagonal, shown in enumerate(faces, first_x + first_y):
+            for line in strip(shown, diagonal % 2 == 1, size, look):
+                next(rows)[columns] = line  # the layout fits the canvas, so nothing needs clipping
         for (x, y), (face, light) in marks.items():
             column, row = x - first_x, y - first_y
             if 0 <= column < layout.columns and 0 <= row < layout.rows:

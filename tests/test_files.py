@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from arcade import BadFile
 from arcade.files import MB, decode, read_bytes
+from tests.support.terminal import posix_only
 
 WESTERN = "café\nstraße\no’clock\nação\njäätelö\n¿qué?\nœuf\nCAFÉ’S\n"
 
@@ -26,8 +27,8 @@ def test_a_file_at_the_limit_is_read_and_one_byte_more_is_refused(tmp_path):
         ("absent.txt", "no such maze"),
         ("nul\0", "no such maze"),
         (".", "a folder"),
-        ("/dev/zero", "a device"),
-        ("x" * 300, "cannot be read"),
+        pytest.param("/dev/zero", "a device", marks=posix_only),
+        pytest.param("x" * 300, "cannot be read", marks=posix_only),
     ],
 )
 def test_what_is_not_a_readable_file_is_refused(tmp_path, name, cause):
@@ -40,6 +41,7 @@ def test_a_file_name_cannot_steer_the_terminal(tmp_path):
         read_bytes(tmp_path / "\x1b[2J\n.txt", MB, "maze")
 
 
+@posix_only
 def test_a_pipe_is_read_up_to_the_limit(tmp_path):
     pipe = tmp_path / "pipe"
     os.mkfifo(pipe)

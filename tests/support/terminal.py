@@ -16,6 +16,7 @@ ON_WINDOWS = sys.platform == "win32"
 if not ON_WINDOWS:
     import fcntl
     import termios
+posix_only = pytest.mark.skipif(ON_WINDOWS, reason="needs POSIX")
 
 # CI sets ARCADE_COMMAND to run these tests on the program as installed from a wheel.
 _SCRIPT = os.environ.get("ARCADE_COMMAND") or str(Path(sys.executable).with_name("arcade"))

@@ -8,14 +8,17 @@ import pytest
 from arcade import BadFile
 from arcade.games.hangman.files.gamestats import as_cell, record
 from tests.games.hangman.helpers import guesses, hangman, seat
+from tests.support.terminal import posix_only
 
 WRITER = """
-import resource, sys
+import sys
 from arcade import BadFile, Seat
 from arcade.games.hangman.files.gamestats import record
 
 path, name, rounds, room = sys.argv[1:]
-resource.setrlimit(resource.RLIMIT_FSIZE, (int(room), int(room)))
+if sys.platform != "win32":
+    import resource
+    resource.setrlimit(resource.RLIMIT_FSIZE, (int(room), int(room)))
 print("ready", flush=True)
 sys.stdin.read()
 try:
@@ -71,6 +74,7 @@ def test_a_file_that_cannot_be_written_is_a_warning(tmp_path):
         record(seat(stats=str(tmp_path / "nowhere" / "stats.txt")), "Ada", 4.0)
 
 
+@posix_only
 @pytest.mark.parametrize("room", [8, 12])
 def test_a_full_disk_leaves_the_old_lines_and_no_half_line(tmp_path, room):
     path = tmp_path / "stats.txt"
@@ -96,5 +100,6 @@ def test_eight_arcades_at_once_lose_no_line(tmp_path):
 
 def test_a_stats_path_from_the_settings_may_start_with_a_tilde(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
     hangman("cat", "solve cat").game.keep(seat(stats="~/class.txt"))
     assert (tmp_path / "class.txt").read_text() == "player\t3.0\n"

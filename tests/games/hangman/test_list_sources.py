@@ -217,7 +217,7 @@ def test_memory_does_not_follow_the_number_of_lines(tmp_path, monkeypatch, line)
     # A read sets aside room for the largest file allowed.
     monkeypatch.setattr("arcade.games.hangman.files.wordlist.rows.MAX_BYTES", MB)
     path = tmp_path / "list"
-    path.write_text("oak\n" + line * 500_000)
+    path.write_text("oak\n" + line * 500_000, newline="")
     tracemalloc.start()
     try:
         assert read_words(path).words[0] == "oak"

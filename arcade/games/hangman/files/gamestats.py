@@ -1,6 +1,7 @@
 """gamestats.txt: one line of `name<TAB>stat` for each finished round."""
 
 import os
+import sys
 import time
 import unicodedata
 from contextlib import suppress
@@ -10,6 +11,9 @@ from arcade import BadFile, Seat, printable
 
 FILE_NAME = "gamestats.txt"
 _SECONDS_TO_FINISH_A_LINE = 0.1
+_LOCKED_BYTE = 2**30
+"""Far past the end, since a lock on Windows also keeps readers out."""
+_LOCK_TRIES, _SECONDS_BETWEEN_TRIES = 1000, 0.002
 
 # A spreadsheet runs a cell that starts with one of the first four, and a quote swallows lines.
 _RISKY_STARTS = ("=", "+", "-", "@", '"')
@@ -25,6 +29,7 @@ def record(seat: Seat, name: str, stat: float) -> None:
             path = os.path.join(seat.data_folder, FILE_NAME)
             os.makedirs(seat.data_folder, exist_ok=True)
         with FileIO(os.path.expanduser(path), "a+") as file:
+            _wait_for_turn(file)
             _append(file, f"{as_cell(name)}\t{stat}\n".encode())
     except OSError as error:
         cause = f"The stat was not saved to {printable(path)}: {error.strerror}."
@@ -36,6 +41,19 @@ def as_cell(name: str) -> str:
     cell = printable(" ".join(name.split()))
     is_risky = unicodedata.normalize("NFKC", cell).startswith(_RISKY_STARTS)
     return f"'{cell}" if is_risky else cell
+
+
+def _wait_for_turn(file: FileIO) -> None:
+    """Windows appends by a seek and then a write, so there arcades hold a lock until they close."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        file.seek(_LOCKED_BYTE)
+        for _ in range(_LOCK_TRIES):  # Then write anyway: the disk may have no locks.
+            with suppress(OSError):
+                msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+                return
+            time.sleep(_SECONDS_BETWEEN_TRIES)
 
 
 def _append(file: FileIO, line: bytes) -> None:

@@ -6,18 +6,15 @@ from arcade.core.text import shortened
 from arcade.core.timeline import Timeline
 from arcade.screen import widgets
 
-_HEADLINE_WIDTH = 26
+_TITLE_WIDTH, _HEADLINE_WIDTH = 12, 23
 _STATE_WIDTH = 16
-_TITLED_FROM = 120
 
 
 def draw(canvas: Canvas, timeline: Timeline, state: str) -> None:
     """Draw on row 0. A click or a drag on the bar sends `seek N`."""
     game, length = timeline.game, len(timeline.steps)
     canvas.fill(0, 0, canvas.width, 1, widgets.ON_CARD)
-    x = 1
-    if canvas.width >= _TITLED_FROM:
-        x = canvas.text(x, 0, shortened(game.title.upper(), 20), widgets.HEADING_ON_CARD) + 2
+    x = canvas.text(1, 0, shortened(game.title.upper(), _TITLE_WIDTH), widgets.HEADING_ON_CARD) + 1
     bold = Style(Role.TEXT, Role.PANEL, bold=True)
     canvas.text(x, 0, shortened(game.headline, _HEADLINE_WIDTH), bold)
     widgets.right_aligned(canvas, canvas.width - 1, 0, state, widgets.MUTED_ON_CARD)

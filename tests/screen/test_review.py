@@ -47,7 +47,9 @@ def in_play(driver):
 
 def test_a_lost_round_opens_just_before_the_fatal_click(lost):
     lost.press("v")
-    assert lost.lines[0].split()[-4:] == ["2/3", "replay", "·", "paused"]
+    assert lost.lines[0] == (
+        " MINESWEEPER Mines 3   Time 0:01     ━━━━━━━━━━━━━━●─────── 2/3 replay · paused"
+    )
     assert "Boom!" not in lost.screen
     lost.press("right")
     assert "Boom!" in lost.screen

@@ -91,6 +91,11 @@ def is_lock(error: Exception) -> bool:
     return _code(error) == sqlite3.SQLITE_BUSY
 
 
+def is_read_only(error: Exception) -> bool:
+    """Whether the file or its folder cannot be written."""
+    return _code(error) == sqlite3.SQLITE_READONLY
+
+
 def is_damage(error: Exception) -> bool:
     """Whether the file is not a sound store."""
     if isinstance(error, UnicodeDecodeError):  # SQLite's message quotes a garbled schema.

@@ -70,6 +70,7 @@ class Database:
         self._writer: Thread | None = None
         self._kept: list[sqlite3.Connection] | None = None
         """Within `kept_open`: the connection that the last use left, if it left one."""
+        self._upgraded_copy = b""
         self._is_hurried = False
         self._is_beyond_repair = False
         self._impatient_until = 0.0
@@ -213,9 +214,9 @@ class Database:
                 if version < 1:
                     raise _Damaged("the store is damaged")
                 if version < VERSION:
-                    from arcade.store.upgrade import upgrade
+                    from arcade.store.upgrade import upgrade_or_copy
 
-                    upgrade(connection)
+                    self._upgraded_copy = upgrade_or_copy(connection, self._upgraded_copy)
                 return work(connection)
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
             # If the file is another one now, some other arcade has just repaired it.

@@ -6,7 +6,7 @@ from collections import defaultdict
 
 from arcade.store import columns
 from arcade.store.changes import Change
-from arcade.store.connection import version_of
+from arcade.store.connection import is_read_only, version_of
 from arcade.store.names import player_key
 from arcade.store.schema import SCHEMA
 
@@ -56,6 +56,24 @@ def upgrade(connection: sqlite3.Connection) -> None:
             connection.execute(statement)
         _hand_out_missed_words(connection)
     connection.execute("COMMIT")
+
+
+def upgrade_or_copy(connection: sqlite3.Connection, copy: bytes) -> bytes:
+    """Upgrade a store. If it is read-only, turn the connection to an upgraded copy in memory.
+
+    Return that copy, which saves the work when it is passed in next time. It refuses writes.
+    """
+    try:
+        upgrade(connection)
+        return b""
+    except sqlite3.Error as error:
+        if not (is_read_only(error) and hasattr(connection, "serialize")):  # SQLite 3.36
+            raise
+    connection.rollback()
+    connection.deserialize(copy or connection.serialize())
+    upgrade(connection)
+    connection.execute("PRAGMA query_only = ON")
+    return copy or connection.serialize()
 
 
 def _player_key(name: bytes | None) -> str:

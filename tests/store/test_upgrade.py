@@ -3,12 +3,14 @@
 import json
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
 from arcade import catalog
 from arcade.cli.system import local_profile
 from arcade.play import daily
+from arcade.store import connection
 from tests.support.command import run, store_file
 from tests.support.rounds import sql, use_sample
 
@@ -90,3 +92,15 @@ def test_what_was_shared_becomes_everyones_default():
     newcomer = local_profile(name="Zed")
     assert (newcomer.theme, newcomer.options.of(catalog.find("hangman"))["lives"]) == ("light", 9)
     assert newcomer.memory(catalog.find("nibbler")).own["reached"] == 4
+
+
+def test_a_read_only_store_shows_its_scores_and_is_left_as_it_is(monkeypatch):
+    before = store_file().read_bytes()
+    with monkeypatch.context() as patch:  # No folder is read-only for root.
+        patch.setattr(connection, "connect", partial(connection.connect, access="mode=ro"))
+        shown = run("scores", "--json")
+        played = run("flappy", typed="flap\ntick 500\n")
+    assert store_file().read_bytes() == before
+    assert (shown.err, len(shown.json)) == ("", 4)
+    assert played.err.count("not being saved") == 1
+    assert shown.json == run("scores", "--json").json

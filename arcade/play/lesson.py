@@ -8,6 +8,7 @@ from collections.abc import Collection
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from arcade import catalog
+from arcade.core.deal import Memory
 from arcade.core.errors import ArcadeError, BadFile, BadOption
 from arcade.core.game import Game
 from arcade.core.options import Options, settle
@@ -44,6 +45,9 @@ class Teaching(Protocol):
     def roster(self, options: Options) -> list[str]:
         """Return the names of the class, if they were given."""
 
+    def give_up(self, game: Game, own_memory: Memory) -> None:
+        """Remember what a pupil's giving this round up should leave behind."""
+
 
 @runtime_checkable
 class _HasLessons(Protocol):
@@ -76,6 +80,11 @@ class Lesson(NamedTuple):
     def is_finished_by(self, marked: Collection[str]) -> bool:
         """Whether a pupil who has marks for these words has none left to play."""
         return all(word in marked for word in self.words)
+
+    def give_up(self, profile: Profile, game: Game) -> None:
+        """Tell the game that a word is lost, though its round did not end."""
+        memory = profile.memory(self.game_class, game.player)
+        memory.guarding(lambda: _teaching(self.game_class).give_up(game, memory.own))
 
     def enrolled(self, name: str) -> str:
         """Return the one name on the roster that a typed name stands for, or raise `BadOption`."""

@@ -86,6 +86,7 @@ class PupilTurn:
         lesson = reopened(self.profile, self.lesson)
         if (last := self._series) and last.is_worth_saving:
             last.give_up()
+            self.lesson.give_up(self.profile, last.game)
             self._marks.setdefault(last.word, Mark.of(ABANDONED, last.game.round_facts()))
         self._marks = self.marks if lesson.occasion == self.lesson.occasion else {}
         self.lesson, self._series = lesson, None

@@ -56,6 +56,14 @@ def test_restarting_loses_a_word_that_was_begun_and_no_other(week):
     assert "word" not in pupil("Ada", week, "").out.partition("You found")[0]
 
 
+def test_a_word_that_was_given_up_is_practised_but_one_in_play_is_not_shown(week):
+    pupil("Ada", week, "z\nrestart\nz\n")
+    assert "You missed: otter\n" in run("scores", "hangman", "--name", "Ada").out
+    practice = run("hangman", "--practise", "--name", "Ada", typed="otter\n").out
+    assert "1 missed word to practise" in practice
+    assert "The word was 'otter'" in practice
+
+
 def test_ordinary_play_neither_offers_nor_marks_a_word_of_the_lesson(week):
     pupil("Ada", week, "z\n")
     said = run("hangman", "--words", week, "--name", "Ada", typed=LOSE).out

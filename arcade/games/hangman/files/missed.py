@@ -24,9 +24,9 @@ def _is_sound(pair: object) -> bool:
 
 
 def keep(round: Round, own_memory: Memory) -> None:
-    """Add a lost word to the list, or take a solved one off. The oldest make way."""
+    """Add a word that was lost or given up, or take a solved one off. The oldest make way."""
     missed = missed_in(own_memory)
-    if round.status is Status.LOST:
+    if round.status is not Status.WON:
         missed[round.puzzle.word] = [round.puzzle.written, round.dealt.clue]
     elif missed.pop(round.puzzle.word, None) is None:
         return

@@ -1,8 +1,12 @@
 """What a lesson needs to know of Hangman. It meets the protocol in `arcade.play.lesson`."""
 
-from arcade import Options
+from typing import Protocol
+
+from arcade import Memory, Options
+from arcade.games.hangman.files import missed
 from arcade.games.hangman.files.sources import lesson_source, path_for
 from arcade.games.hangman.files.wordlist.roster import read_roster
+from arcade.games.hangman.rules.round import Round
 
 usual_options: Options = {"picture": "snowman"}
 how_to_play = (
@@ -10,6 +14,10 @@ how_to_play = (
     "a repeat costs nothing.\n"
     "You play each word once. If you leave, you carry on later from the same place."
 )
+
+
+class _Played(Protocol):
+    round: Round
 
 
 def list_file(options: Options) -> str:
@@ -26,3 +34,8 @@ def words(options: Options) -> dict[str, str]:
 def roster(options: Options) -> list[str]:
     """Return the names of the class, if they were given."""
     return read_roster(options["roster"]) if options["roster"] else []
+
+
+def give_up(game: _Played, own_memory: Memory) -> None:
+    """Keep a word that was given up for practice, since it is marked as lost."""
+    missed.keep(game.round, own_memory)

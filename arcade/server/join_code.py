@@ -9,7 +9,6 @@ from arcade.server import limits
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 """Without i, l, o, 0 and 1, which look alike on a whiteboard."""
 _GROUPS, _GROUP_LENGTH = 3, 3
-RANDOM_CODES = len(_ALPHABET) ** (_GROUPS * _GROUP_LENGTH)
 
 
 class JoinCode:

@@ -1,4 +1,5 @@
 import asyncio
+import math
 import socket
 import stat
 from contextlib import closing
@@ -9,7 +10,7 @@ import pytest
 from arcade.core.errors import BadFile
 from arcade.server import limits
 from arcade.server.host_key import FILE_NAME, host_key
-from arcade.server.join_code import RANDOM_CODES, JoinCode
+from arcade.server.join_code import JoinCode
 from tests.support.server import CODE, LOOPBACK, finished
 from tests.support.terminal import PATIENCE
 
@@ -47,8 +48,10 @@ def test_the_fingerprint_is_that_of_the_key_shown_to_visitors(server):
 
 
 def test_guessing_a_random_code_takes_thousands_of_years():
-    assert JoinCode().text != JoinCode().text
-    assert RANDOM_CODES / limits.CODES_A_SECOND / (365 * 24 * 3600) > 8000
+    codes = [JoinCode().text for _ in range(1000)]
+    assert len(set(codes)) == len(codes)
+    possible = math.prod(len(set(place)) for place in zip(*codes, strict=True))
+    assert possible / limits.CODES_A_SECOND / (365 * 24 * 3600) > 8000
 
 
 def test_codes_are_checked_one_at_a_time_and_a_wrong_one_delays_no_other(monkeypatch):

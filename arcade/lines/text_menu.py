@@ -1,11 +1,11 @@
 """The menu in plain lines."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from arcade import catalog
 from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.game import Game
-from arcade.core.text import counted
+from arcade.core.text import counted, nearest, quoted
 from arcade.lines.start import play_in_text
 from arcade.lines.streams import Lines
 from arcade.play import daily
@@ -67,8 +67,17 @@ def _choose(lines: Lines, heading: str, notes: dict[type[Game], str]) -> type[Ga
             if answer in ("help", "?"):
                 lines.say(f"{menu}\nIn a game, help shows its rules, and quit comes back here.")
             elif answer:
-                return numbered.get(answer) or catalog.find(answer)
+                return numbered.get(answer) or _named(answer, notes)
         except EOFError:
             return None
         except BadOption as error:
             lines.say(str(error))
+
+
+def _named(name: str, listed: Iterable[type[Game]]) -> type[Game]:
+    """The cure is one that works at this prompt: a visitor cannot run `arcade list`."""
+    try:
+        return catalog.find(name)
+    except catalog.NoSuchGame:
+        cure = nearest(name, [game.name for game in listed]) or " Type help to see them all."
+        raise BadOption(f"There is no game {quoted(name)}.{cure}") from None

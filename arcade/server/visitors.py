@@ -15,6 +15,7 @@ from arcade.server.names import LogIn, Names
 from arcade.server.relay import Relay
 from arcade.store.names import player_key
 
+_WHAT_IS_SAVED = "Any round that you had begun is saved, except a race or a retry."
 _CLOSING = "The host has closed the arcade."
 _RESTORE_TERMINAL = (
     "\x1b[?2026l\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[0m\x1b[?1049l\x1b[?25h"
@@ -121,6 +122,6 @@ class Visitors:
             self._log.error(name, "The visitor's process was killed.")
             await relay.close(1, relay.dismissal or FAULT, restore=_RESTORE_TERMINAL)
         elif relay.dismissal:
-            await relay.close(0, f"{relay.dismissal} Any round that you had begun is saved.")
+            await relay.close(0, f"{relay.dismissal} {_WHAT_IS_SAVED}")
         else:
             await relay.close(ending["status"], ending["text"])

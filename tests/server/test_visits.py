@@ -75,6 +75,15 @@ def test_a_second_connection_replaces_the_first_which_is_saved_and_told_why(serv
         first.wait_for_exit()
         assert first.is_restored()
         assert "Another connection has joined as TWIN" in first.text
+        assert "saved, except a race" in " ".join(first.text.split())
+
+
+def test_the_text_menu_names_no_command_that_a_visitor_cannot_run(server):
+    with server.visit("Chooser", "--text") as visitor:
+        visitor.press("chess", "enter")
+        visitor.wait_for("There is no game 'chess'. Type help to see them all.")
+        visitor.press("flapy", "enter")
+        visitor.wait_for("Did you mean flappy?")
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])

@@ -122,6 +122,6 @@ class Visitors:
             self._log.error(name, "The visitor's process was killed.")
             await relay.close(1, relay.dismissal or FAULT, restore=_RESTORE_TERMINAL)
         elif relay.dismissal:
-            await relay.close(0, f"{relay.dismissal} {_WHAT_IS_SAVED}")
+            await relay.close(0, f"{relay.dismissal}\n{_WHAT_IS_SAVED}")
         else:
             await relay.close(ending["status"], ending["text"])

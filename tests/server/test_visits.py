@@ -75,7 +75,7 @@ def test_a_second_connection_replaces_the_first_which_is_saved_and_told_why(serv
         first.wait_for_exit()
         assert first.is_restored()
         assert "Another connection has joined as TWIN" in first.text
-        assert "saved, except a race" in " ".join(first.text.split())
+        assert "\nAny round that you had begun is saved, except a race or a retry." in first.text
 
 
 def test_the_text_menu_names_no_command_that_a_visitor_cannot_run(server):

@@ -38,9 +38,9 @@ OWN_FLAGS = {option.name: option for option in (*PLAYING, *FOR_BOTS)}
 HELP = "help"
 COMMANDS = {
     "list": "the installed games",
-    "check": "what the arcade reads from a word list, maze or board",
+    "check": "what the arcade reads from a word list, roster, maze or board",
     "scores": "best scores, rounds played, win rate and streak",
-    "history": "every round that has been played, as a table, JSON or CSV",
+    "history": "the last 20 rounds, or every round as JSON or CSV",
     "marks": "a lesson's marks: pupils, words and wrong spellings",
     "replay": "watch a replay, or verify it",
     "race": "race a friend's replay",

@@ -26,7 +26,7 @@ def _check_roster(path: str) -> Report:
 def _column(name: str, help: str) -> Text:
     return Text(
         name,
-        f"{help}: a header, or a number from 1",
+        help,
         "C",
         str.strip,
         in_menu=False,
@@ -51,8 +51,8 @@ OPTIONS = (
         overrides=("pack", "practise", "two-players", *_COLUMNS),
         refined_by=_COLUMNS,
     ),
-    _column("word-column", "Where your list has its words"),
-    _column("clue-column", "Where your list has its clues"),
+    _column("word-column", "Where your list has its words: a header, a number from 1, or all"),
+    _column("clue-column", "Where your list has its clues: a header, a number from 1, or none"),
     Choice(
         "difficulty",
         "A third of the list, by how hard its words are to guess",

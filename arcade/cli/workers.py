@@ -1,6 +1,5 @@
 """Share work among processes. Unlike `multiprocessing.Pool`, this notices one that is killed."""
 
-import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from itertools import cycle, islice
@@ -10,6 +9,7 @@ from traceback import format_exc
 from typing import Any, TypeVar
 
 from arcade.core.errors import ArcadeError
+from arcade.play.cores import usable_cores
 from arcade.terminal import signals
 
 T = TypeVar("T")
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 def on_every_core(task: Callable[[int], T], seeds: range) -> Iterator[T]:
     """Yield `task(seed)` for each seed in order, the workers taking the seeds in turn."""
-    if (workers := min(_cores(), len(seeds))) == 1:
+    if (workers := min(usable_cores(), len(seeds))) == 1:
         yield from map(task, seeds)
         return
     with ExitStack() as undo:
@@ -32,11 +32,6 @@ def on_every_core(task: Callable[[int], T], seeds: range) -> Iterator[T]:
             undo.callback(worker.join)
             undo.callback(worker.kill)
         yield from map(_receive, islice(cycle(inboxes), len(seeds)))
-
-
-def _cores() -> int:
-    """Return the number of cores that this process is allowed, where the system can tell."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _receive(inbox: Connection) -> Any:

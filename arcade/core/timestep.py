@@ -2,7 +2,7 @@
 
 from math import ceil
 
-_LONGEST_CATCH_UP_MS = 50
+_LONGEST_CATCH_UP_MS = 120
 """Time lost beyond this is let go, so that a stall neither speeds a game up nor plays it blind."""
 
 

@@ -2,6 +2,8 @@
 
 MOST_NAMES = 2000
 MOST_RACERS = 30
+FULL_RATE_VISITORS_A_CORE = 8
+"""Up to twice as many get every second frame, up to three times as many every third, and so on."""
 
 MOST_LOGGING_IN = 100
 LOG_IN_S = 60

@@ -2,8 +2,10 @@
 
 To the visitor, by `type`:
 
-    visit    name, is_guest, command, terminal, size    Always first. `terminal` may be null
+    visit    name, is_guest, command, terminal, size,   Always first. `terminal` may be null
+             frame_gap_ms
     resize   size
+    pace     frame_gap_ms                               The crowd has grown or shrunk
     dismiss                                             Save and end
     lobby    waiting {name: is ready}, racing [name], starts_in_ms
     full                                                The lobby has no room

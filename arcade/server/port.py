@@ -106,6 +106,7 @@ class SocketPort:
         self.capabilities = capabilities
         self._sockets = sockets
         self._size: tuple[int, int] = tuple(sockets.visit["size"])
+        self.frame_gap_ms: int = sockets.visit["frame_gap_ms"]
         self._was_interrupted = False
 
     def size(self) -> tuple[int, int]:
@@ -134,6 +135,8 @@ class SocketPort:
             if message["type"] == "resize":
                 self._size = tuple(message["size"])
                 notices.append(Notice.RESIZED)
+            elif message["type"] == "pace":
+                self.frame_gap_ms = message["frame_gap_ms"]
             else:
                 notices.append(Message(message))
         return notices

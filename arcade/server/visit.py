@@ -30,9 +30,9 @@ from arcade.server.pages.lobby import LobbyPage
 from arcade.server.port import SocketPort, Sockets
 from arcade.server.streams import VisitorStream
 from arcade.server.text_race import race_in_text
+from arcade.server.window import VisitorWindow
 from arcade.store.store import Store
 from arcade.terminal import capabilities
-from arcade.terminal.window import Window
 
 _LOBBY = Key("lobby", ("r",), "race")
 
@@ -99,7 +99,7 @@ def _visit(hosting: Hosting, sockets: Sockets) -> None:
         if terminal and not (request.is_text or _is_dialog(profile, request)):
             app = App(profile)
             _open_first_page(app, sockets, request)
-            run_loop(app, Window(SocketPort(sockets, terminal), profile.clock))
+            run_loop(app, VisitorWindow(SocketPort(sockets, terminal), profile.clock))
             if request.action == "daily":
                 _show_share_text(profile, sockets, game_class)
         else:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from arcade.core.deal import Json
 from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.text import counted, quoted
+from arcade.play.cores import usable_cores
+from arcade.server import limits
 from arcade.server.fork_server import ForkServer
 from arcade.server.host_log import HostLog
 from arcade.server.lobbies import Lobbies
@@ -22,6 +24,7 @@ _RESTORE_TERMINAL = (
 )
 """For a process that died before it could do this itself."""
 _LAST_WORDS_S = 1
+_FULL_RATE = 60
 
 
 class _Place(NamedTuple):
@@ -44,6 +47,7 @@ class Visitors:
         self._visits: set[asyncio.Task[None]] = set()
         self._store_lock = asyncio.Lock()
         """The store is used from one thread at a time, so that waiting for it stops no game."""
+        self._frame_gap_ms = 0
         self._is_closing = False
 
     async def may_use(self, user: str, key: str) -> bool:
@@ -101,13 +105,24 @@ class Visitors:
                 await earlier.has_saved.wait()
             self._log.event(name, "joined", f"from {address}, {len(self._places)} here")
             self._lobbies.add(name, relay.process)
+            self._set_pace()
             visit = {"type": "visit", "name": name, "is_guest": is_guest, **relay.request}
+            visit["frame_gap_ms"] = self._frame_gap_ms
             return await relay.process.run(self._fork_server, visit, lambda m: self._hear(name, m))
         finally:
             self._lobbies.remove(name)
             if self._places[key] is place:
                 del self._places[key]
+            self._set_pace()
             place.has_saved.set()
+
+    def _set_pace(self) -> None:
+        """Tell everyone if the crowd now calls for more frames to be dropped, or fewer."""
+        gap_ms = frame_gap_ms(len(self._places), usable_cores())
+        if gap_ms != self._frame_gap_ms:
+            self._frame_gap_ms = gap_ms
+            for place in self._places.values():
+                place.relay.process.send({"type": "pace", "frame_gap_ms": gap_ms})
 
     def _hear(self, name: str, message: Json) -> None:
         if message["type"] == "log":
@@ -125,3 +140,9 @@ class Visitors:
             await relay.close(0, f"{relay.dismissal}\n{_WHAT_IS_SAVED}")
         else:
             await relay.close(ending["status"], ending["text"])
+
+
+def frame_gap_ms(visitors: int, cores: int) -> int:
+    """Return the least time between a visitor's frames, or 0 if every frame is drawn."""
+    skipped = (visitors - 1) // (limits.FULL_RATE_VISITORS_A_CORE * cores)
+    return (skipped + 1) * 1000 // _FULL_RATE if skipped > 0 else 0

@@ -87,9 +87,7 @@ class Window:
 
     def events(self, until_ms: int | None) -> Iterator[Event]:
         """Sleep until something happens or the clock reaches `until_ms`; then yield what did."""
-        due = earliest(until_ms, self._decoder.due_ms, self._held_until)
-        self._held_until = None
-        self._receive(_AT_ONCE if self._queue else due)
+        self._sleep(_AT_ONCE if self._queue else until_ms)
         while self._queue:
             event = self._queue.popleft()
             if event is Notice.CONTINUED:  # after SIGSTOP the shell may have changed the modes
@@ -114,6 +112,10 @@ class Window:
     def drop_input(self) -> None:
         """Forget what the player has done since the last event, but keep all news."""
         self._queue = deque(each for each in self._queue if isinstance(each, Notice | Message))
+
+    def _sleep(self, until_ms: int | None) -> None:
+        due, self._held_until = earliest(until_ms, self._decoder.due_ms, self._held_until), None
+        self._receive(due)
 
     def _receive(self, until_ms: int | None) -> None:
         data = self._link.read(until_ms)

@@ -117,7 +117,7 @@ def crash(*arguments):
 def test_a_crash_in_play_costs_one_line(monkeypatch, hook, fault, command):
     monkeypatch.setattr(Tally, hook, fault)
     if multiprocessing.get_start_method() != "fork":  # only a forked worker has that patch
-        monkeypatch.setattr("arcade.cli.workers._cores", lambda: 1)
+        monkeypatch.setattr("arcade.cli.workers.usable_cores", lambda: 1)
     status, _, err = run(*command.split(), typed="win")
     assert (status, err.count("\n")) == (2, 1)
     assert "The plug-in tally is broken" in err

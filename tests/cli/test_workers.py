@@ -10,7 +10,7 @@ from arcade.core.errors import ArcadeError
 
 @pytest.fixture(autouse=True)
 def three_cores(mocker):
-    mocker.patch("arcade.cli.workers._cores", return_value=3)
+    mocker.patch("arcade.cli.workers.usable_cores", return_value=3)
 
 
 def test_results_come_in_the_order_of_their_seeds():
@@ -23,9 +23,10 @@ def test_an_error_in_a_worker_is_raised_with_its_traceback():
 
 
 def test_a_killed_worker_ends_the_run_with_a_message():
-    results = on_every_core(str, range(10**9))
+    others = set(multiprocessing.active_children())  # other tests may have left a server's
+    results = on_every_core(str, range(10**5))
     next(results)
-    os.kill(multiprocessing.active_children()[0].pid, signal.SIGKILL)
+    os.kill((set(multiprocessing.active_children()) - others).pop().pid, signal.SIGKILL)
     with pytest.raises(ArcadeError, match="was killed"):
         list(results)
-    assert not multiprocessing.active_children()
+    assert set(multiprocessing.active_children()) <= others

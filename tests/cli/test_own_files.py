@@ -184,7 +184,7 @@ def test_a_signal_in_the_midst_of_a_game_is_not_its_fault():
 
 @pytest.mark.parametrize("cores", [1, 2])
 def test_a_bot_starts_clean_each_round_and_stands_beside_the_built_in_one(mocker, cores):
-    mocker.patch.object(workers, "_cores", return_value=cores)
+    mocker.patch.object(workers, "usable_cores", return_value=cores)
     mine = bot("print(1); return once.pop()", before="once = ['win']")
     figures = run("bot", "tally", *mine, "--json").json
     assert (figures["games"], figures["won"]) == (10, 10)
@@ -195,7 +195,7 @@ def test_a_bot_starts_clean_each_round_and_stands_beside_the_built_in_one(mocker
 
 
 def test_a_game_and_a_bot_from_files_reach_workers_that_start_from_nothing(mocker):
-    mocker.patch.object(workers, "_cores", return_value=2)
+    mocker.patch.object(workers, "usable_cores", return_value=2)
     mocker.patch.object(workers, "Process", multiprocessing.get_context("spawn").Process)
     figures = run("bot", *bot("return 'win'"), game(), "--json").json
     assert (figures["mean_score"], figures["built_in"]) == (7, None)

@@ -115,7 +115,7 @@ def blaming(game_class: type[Game]) -> Iterator[None]:
         raise blamed(game_class, error) from error
 
 
-def blamed(game_class: type[Game] | None, error: BaseException) -> BadOption:
+def blamed(game_class: type[Game] | None, error: BaseException) -> Broken:
     """Return the line for a plug-in's crash. An error that is not a plug-in's is raised again."""
     from arcade.catalog.blame import broken, is_authors_fault
 

@@ -167,3 +167,8 @@ def ticks_in(action: str) -> int:
     if not (count.isascii() and count.isdigit() and 1 <= int(count) <= MOST_TICKS):
         raise Refused(f"Give a number of ticks from 1 to {MOST_TICKS}, as in 'tick 10'.")
     return int(count)
+
+
+def ticks_in_logged(action: str) -> int:
+    """Like `ticks_in`, for an action from a file, whose case and spacing may be anything."""
+    return ticks_in(" ".join(action.lower().split()))

@@ -7,7 +7,7 @@ from copy import deepcopy
 
 from arcade.core.deal import Remark
 from arcade.core.game import Game
-from arcade.core.session import TICK, Entry, Session, ticks_in
+from arcade.core.session import TICK, Entry, Session, ticks_in_logged
 
 _SECONDS_BETWEEN_COPIES = 0.015
 _WORK_PER_COPY = 4
@@ -39,7 +39,7 @@ class Playback:
         """Add entries. The ticks of one are spread evenly over the time since the last."""
         for play_ms, action in log:
             before = self.steps[-1][0] if self.steps else 0
-            if ticks := ticks_in(" ".join(action.lower().split())):
+            if ticks := ticks_in_logged(action):
                 span = play_ms - before
                 self.steps += [(before + span * n // ticks, TICK) for n in range(1, ticks + 1)]
             else:

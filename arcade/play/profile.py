@@ -152,9 +152,9 @@ class Profile:
         """Whether anyone has said who is playing, in this run or an earlier one."""
         return bool(self.name_given) or "name" in self._defaults
 
-    def worded(self, problem: ArcadeError, *, is_crash: bool = False) -> str:
+    def worded(self, problem: ArcadeError) -> str:
         """Return what to tell this player. What may name a host's file goes to the host's log."""
-        if self.is_visitor and (is_crash or isinstance(problem, BadFile | catalog.Broken)):
+        if self.is_visitor and isinstance(problem, BadFile | catalog.Broken):
             self.warn(str(problem))
             return "That did not work. The host's log says why."
         return str(problem)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from arcade.catalog import Broken
 from arcade.core.canvas import Canvas, follower_at
 from arcade.core.deal import Json
 from arcade.core.errors import ArcadeError
@@ -69,14 +70,14 @@ class App:
         """Close every page."""
         self.back(len(self.pages))
 
-    def shut_out(self, game_class: type[Game] | None, problem: ArcadeError) -> None:
+    def shut_out(self, game_class: type[Game] | None, problem: Broken) -> None:
         """Close, unsaved, the pages of a game that has crashed. With no menu left, give up."""
         del self.pages[1:]
         if not (game_class and self.pages[0].forget(game_class)):
             self.pages.clear()
             raise problem
         self.profile.warn(str(problem))
-        self.say(self.profile.worded(problem, is_crash=True))
+        self.say(self.profile.worded(problem))
 
     def say(self, message: str) -> None:
         """Show a message until the next key, or for long enough to read it."""

@@ -13,6 +13,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn
 
+from arcade.terminal.signals import ENDING
+
 Visit = Callable[[socket.socket, socket.socket], None]
 """Runs in the new process, with its sockets for the terminal and for messages."""
 
@@ -61,7 +63,7 @@ def _serve(requests: socket.socket, visit: Visit) -> None:
 def _leave_the_terminal() -> None:
     """Signals are the server's to hear. It then dismisses each visitor, who is saved first."""
     os.setsid()
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
+    for number in ENDING:
         signal.signal(number, signal.SIG_IGN)
     with open(os.devnull, "r+b") as nothing:
         os.dup2(nothing.fileno(), 0)

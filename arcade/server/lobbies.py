@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from arcade.core.deal import Json
+from arcade.core.timestep import earliest
 from arcade.server.lobby import Lobby
 from arcade.server.process import VisitorProcess
 
@@ -45,10 +46,8 @@ class Lobbies:
     def _set_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
-        deadlines = [due for lobby in self._by_game.values() if (due := lobby.due_ms) is not None]
-        self._timer = (
-            self._loop.call_at(min(deadlines) / 1000, self._advance) if deadlines else None
-        )
+        due_ms = earliest(*(lobby.due_ms for lobby in self._by_game.values()))
+        self._timer = None if due_ms is None else self._loop.call_at(due_ms / 1000, self._advance)
 
     def _advance(self) -> None:
         for lobby in self._by_game.values():

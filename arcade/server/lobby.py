@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 
 from arcade.core.deal import Json
 from arcade.core.session import Entry, ticks_in
+from arcade.core.timestep import earliest
 from arcade.server.limits import MOST_RACERS
 
 COUNTDOWN_MS = 3000
@@ -65,8 +66,7 @@ class Race:
     @property
     def due_ms(self) -> int | None:
         """When `advance` next has something to do."""
-        batch = [] if self._batch_due_ms is None else [self._batch_due_ms]
-        return min([*batch, *self._idle_deadlines().values()], default=None)
+        return earliest(self._batch_due_ms, *self._idle_deadlines().values())
 
     def advance(self, now: int) -> None:
         """Warn idlers or put them out, and send what has gathered."""
@@ -131,8 +131,7 @@ class Lobby:
     @property
     def due_ms(self) -> int | None:
         """When `advance` next has something to do."""
-        deadlines = [self._starts_by_ms, *(race.due_ms for race in self._races)]
-        return min((due for due in deadlines if due is not None), default=None)
+        return earliest(self._starts_by_ms, *(race.due_ms for race in self._races))
 
     def advance(self, now: int) -> None:
         """Do what has fallen due."""

@@ -21,8 +21,8 @@ from arcade.server.join_code import JoinCode
 from arcade.server.names import Names
 from arcade.server.visitors import Visitors
 from arcade.store.store import Store
+from arcade.terminal.signals import ENDING
 
-_ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 _CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr")
 """Without ChaCha20, which clients would choose, and which costs asyncssh most for each frame."""
 
@@ -60,7 +60,7 @@ async def serve(
     names = Names(store, is_open=code is None, enrolled=settings.enrolled)
     visitors = Visitors(names, settings.most, fork_server, log)
     heard: asyncio.Queue[int] = asyncio.Queue()
-    for number in _ENDING_SIGNALS:
+    for number in ENDING:
         if signal.getsignal(number) != signal.SIG_IGN:  # as nohup leaves SIGHUP
             asyncio.get_running_loop().add_signal_handler(number, heard.put_nowait, number)
     arrivals = Arrivals()

@@ -9,7 +9,7 @@ from arcade.core.deal import Deal, Json
 from arcade.core.errors import BadFile, Refused
 from arcade.core.game import Game
 from arcade.core.options import File
-from arcade.core.session import LONGEST_ACTION, Entry, Session, ticks_in
+from arcade.core.session import LONGEST_ACTION, Entry, Session, ticks_in_logged
 from arcade.core.text import printable, shortened
 from arcade.store.columns import whole
 
@@ -174,7 +174,7 @@ def _checked_log(entries: list[Any], source: str) -> list[Entry]:
                 earliest <= play_ms <= LONGEST_PLAY_MS and len(action) <= LONGEST_ACTION
             ):
                 log.append((play_ms, action))
-                ticks += ticks_in(" ".join(action.lower().split()))
+                ticks += ticks_in_logged(action)
                 earliest = play_ms
             case _:
                 raise ValueError(f"entry {number} is not a time and an action")

@@ -1,7 +1,8 @@
 """A port is the device that a terminal is reached through: a local one, a socket, or a test's."""
 
+import os
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from typing import Protocol
 
 from arcade.terminal.capabilities import Capabilities
@@ -34,3 +35,10 @@ class Port(Protocol):
 
     def stop(self) -> None:
         """Stop as Ctrl-Z does, until the shell's `fg`."""
+
+
+def local_size() -> tuple[int, int]:
+    """Return the columns and rows of this process's own terminal, or zeros if it will not say."""
+    with suppress(OSError):
+        return os.get_terminal_size()
+    return 0, 0

@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from arcade.terminal.capabilities import Capabilities
 from arcade.terminal.events import Notice
+from arcade.terminal.port import local_size
 from arcade.terminal.signals import ENDING, HUNG_UP, Deferred, handled_by
 
 _INPUT, _OUTPUT = 0, 1
@@ -32,9 +33,7 @@ class PosixPort:
         self._was_ctrl_z = False
 
     def size(self) -> tuple[int, int]:
-        with suppress(OSError):
-            return os.get_terminal_size()
-        return 0, 0
+        return local_size()
 
     @contextmanager
     def signals_caught(self) -> Iterator[None]:

@@ -1,7 +1,6 @@
 """The port of this process's own console, on Windows 10 and later."""
 
 import ctypes
-import os
 import signal
 import struct
 import sys
@@ -14,6 +13,7 @@ from ctypes.wintypes import BOOL, DWORD, HANDLE, LARGE_INTEGER
 from arcade.terminal.capabilities import Capabilities
 from arcade.terminal.console_records import RECORD, RecordTranslator
 from arcade.terminal.events import Notice
+from arcade.terminal.port import local_size
 from arcade.terminal.signals import HUNG_UP, Deferred
 
 assert sys.platform == "win32"
@@ -72,9 +72,7 @@ class WindowsPort:
         self._wake_up = self._timer = HANDLE()
 
     def size(self) -> tuple[int, int]:
-        with suppress(OSError):
-            return os.get_terminal_size()
-        return 0, 0
+        return local_size()
 
     @contextmanager
     def signals_caught(self) -> Iterator[None]:

@@ -1,8 +1,9 @@
-"""What mazes and boards share: a cell's coordinates, and the check on rows from a replay."""
+"""What mazes and boards share: coordinates, a cursor's steps, and the check on a replay's rows."""
 
 from arcade.files import MAX_SIDE
 
 Point = tuple[int, int]  # x, y
+STEPS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 
 
 def checked_rows(rows: object, symbols: str, what: str) -> list[str]:

@@ -17,6 +17,7 @@ from arcade import (
     unknown,
 )
 from arcade.files import MAX_SIDE, read_bytes
+from arcade.games.common.grids import STEPS
 from arcade.games.nibbler.files import dealing
 from arcade.games.nibbler.files.random_maze import random_rows
 from arcade.games.nibbler.files.reading import MAX_BYTES, maze_in
@@ -34,7 +35,7 @@ from arcade.games.nibbler.rules.maze import (
     marked,
 )
 from arcade.games.nibbler.solver.live_check import LiveCheck
-from arcade.games.nibbler.view.editor_view import BRUSHES, STEPS, EditorView, finding, in_action
+from arcade.games.nibbler.view.editor_view import BRUSHES, EditorView, finding, in_action
 
 SMALLEST_SIDE = 3
 CHECK_RATE = 100

@@ -8,7 +8,6 @@ from arcade.core.errors import ArcadeError, Refused
 from arcade.core.keys import BACK, SELECT, Key
 from arcade.core.lettering import BANNER_HEIGHT, banner
 from arcade.core.style import Role, Style
-from arcade.core.text import shortened, wrapped
 from arcade.play.lesson import Lesson, reopened
 from arcade.play.marks import pupils_in, sign_of
 from arcade.play.pupil import PupilTurn
@@ -116,7 +115,7 @@ class LessonPage(Page):
             sign_of(mark._replace(misses=0), ascii=canvas.look.ascii) for mark in marks
         )
         lines = [(f"{self.app.profile.player}: {found}", Style(bold=True)), ("", Style())]
-        lines += [(line, widgets.HEADING) for line in _few_lines(signs)]
+        lines += [(line, widgets.HEADING) for line in widgets.few_lines(signs, _TEXT_WIDTH, 2)]
         if words := turn.words_to_practise():
             lines += [
                 ("", Style()),
@@ -125,16 +124,12 @@ class LessonPage(Page):
                 ("", Style()),
             ]
             style = Style(Role.YELLOW, bold=True)
-            lines += [(line, style) for line in _few_lines(", ".join(words), canvas.height - 18)]
+            listed = widgets.few_lines(", ".join(words), _TEXT_WIDTH, canvas.height - 18)
+            lines += [(line, style) for line in listed]
         top = (canvas.height - BANNER_HEIGHT - 3 - len(lines)) // 2
         banner(canvas, top, f"{heading}!", Style(Role.GOOD, bold=True))
         for y, (line, style) in enumerate(lines, top + BANNER_HEIGHT + 2):
             canvas.centre(y, line, style)
-
-
-def _few_lines(text: str, most: int = 2) -> list[str]:
-    lines = wrapped(text, _TEXT_WIDTH)
-    return [*lines[: most - 1], shortened(" ".join(lines[most - 1 :]), _TEXT_WIDTH)][: len(lines)]
 
 
 class RosterPage(ListPage):

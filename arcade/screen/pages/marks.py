@@ -10,6 +10,7 @@ from arcade.play.lesson import lesson_to_mark
 from arcade.play.marks import Mark, MarkBook, legend, sign_of
 from arcade.screen import widgets
 from arcade.screen.app import App
+from arcade.screen.keymap import relabelled
 from arcade.screen.page import Page
 from arcade.screen.pages.listing import PAGE_KEYS
 
@@ -18,7 +19,7 @@ FOLLOW_MS = 1000
 _STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _STEPS |= {"pageup": (0, -10), "pagedown": (0, 10)}
 _TO_WORDS = Key("other", ("tab", "enter"), "hardest words")
-_TO_GRID = _TO_WORDS._replace(label="pupils")
+_TO_GRID = relabelled(_TO_WORDS, "pupils")
 _EARLIER = Key("earlier", ("e",), "earlier lesson")
 _LONGEST_NAME, _SOLVED_WIDTH = 16, 8
 _NARROWEST, _WIDEST = 5, 14
@@ -46,7 +47,7 @@ class MarksPage(Page):
 
     def keys(self) -> Sequence[Key]:
         lesson, other = self._book.lesson, _TO_GRID if self._shows_words else _TO_WORDS
-        earlier = _EARLIER if lesson.number > 1 else _EARLIER._replace(label="latest lesson")
+        earlier = _EARLIER if lesson.number > 1 else relabelled(_EARLIER, "latest lesson")
         return (*MOVE_KEYS, other, *[earlier] * (lesson.latest > 1), BACK, *PAGE_KEYS)
 
     def do(self, command: str) -> None:

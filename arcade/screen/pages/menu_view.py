@@ -8,7 +8,7 @@ from arcade.core.canvas import Canvas, scrolled
 from arcade.core.game import ICON_SIZE, Game
 from arcade.core.lettering import block_letters
 from arcade.core.style import Look, Role, Style
-from arcade.core.text import shortened, wrapped
+from arcade.core.text import shortened
 from arcade.screen import widgets
 from arcade.screen.keymap import Hint
 from arcade.screen.pages.options import OptionPanel, sentence
@@ -132,9 +132,7 @@ def _draw_details(
     lines = widgets.paragraphs(game_class.how_to_play, width - 1)
     room = height - (2 if best else 1)
     if len(lines) > room:
-        lines = wrapped(game_class.how_to_play.splitlines()[0], width - 1)
-    if len(lines) > room:
-        lines = [*lines[: room - 1], shortened(" ".join(lines[room - 1 :]), width - 1)]
+        lines = widgets.few_lines(game_class.how_to_play.splitlines()[0], width - 1, room)
     for row, line in enumerate(lines, y + 1):
         canvas.text(x + 1, row, line, widgets.MUTED)
     canvas.on_click(x, y, width, height, "help")

@@ -14,6 +14,7 @@ from arcade.files.checking import report_on
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.background import Task
+from arcade.screen.keymap import relabelled
 from arcade.screen.page import Page
 
 _WIDTH, _ROOM, _LABEL_WIDTH, _BAR_WIDTH = 70, 64, 15, 40
@@ -23,10 +24,10 @@ _FIRST_WAIT_SECONDS = 0.15
 """Most files are read within this, and so never show a progress bar."""
 _POLL_MS, _POLL_SECONDS = 100, 0.01
 
-_USE = SELECT._replace(label="use this file")
+_USE = relabelled(SELECT, "use this file")
 _CHANGE_KEYS = (
-    *(key._replace(label="choose") for key in (UP, DOWN)),
-    *(key._replace(label="change") for key in (LEFT, RIGHT)),
+    *(relabelled(key, "choose") for key in (UP, DOWN)),
+    *(relabelled(key, "change") for key in (LEFT, RIGHT)),
 )
 
 
@@ -117,7 +118,7 @@ class PreviewPage(Page):
 
     def keys(self) -> Sequence[Key]:
         if self._report is None:
-            return (BACK._replace(label="cancel"),)
+            return (relabelled(BACK, "cancel"),)
         return (*(_CHANGE_KEYS if self._choices else ()), _USE, BACK)
 
     def do(self, command: str) -> None:

@@ -13,6 +13,7 @@ from arcade.core.style import Role, Style
 from arcade.core.text import counted, shortened
 from arcade.screen import widgets
 from arcade.screen.app import App
+from arcade.screen.keymap import relabelled
 from arcade.screen.page import Page
 from arcade.server.live_race import LiveRace
 from arcade.server.lobby import LOBBY_FULL
@@ -58,7 +59,7 @@ class LobbyPage(Page):
 
     def keys(self) -> Sequence[Key]:
         label = "try again" if self._is_full else "not ready" if self._is_ready else "ready"
-        return (_READY._replace(label=label), BACK)
+        return (relabelled(_READY, label), BACK)
 
     def do(self, command: str) -> None:
         if command == BACK.command:

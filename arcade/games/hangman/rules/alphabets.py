@@ -27,8 +27,8 @@ _ALPHABETS = {
 def alphabet_for(word: str, listed: Iterable[str], rng: Rng, spelling: Spelling = NEWEST) -> str:
     """Return the keys for `word`, given the letters of the whole list that it came from."""
     needed = set(spelling.letters(word))
-    scripts = {_script(letter) for letter in needed}
-    keys = needed | {letter for letter in listed if _script(letter) in scripts}
+    scripts = {script_name(letter) for letter in needed}
+    keys = needed | {letter for letter in listed if script_name(letter) in scripts}
     for script in scripts:
         keys.update(spelling.letters(_ALPHABETS.get(script, "")))
     keys = _topped_up(needed, keys, MOST_KEYS, rng)
@@ -39,7 +39,7 @@ def alphabet_for(word: str, listed: Iterable[str], rng: Rng, spelling: Spelling 
 
 def check_script(letter: str, alphabet: str, spelling: Spelling) -> None:
     """Refuse a letter that no key is like: the player's keyboard is just set wrongly."""
-    if _script(letter) not in map(_script, alphabet):
+    if script_name(letter) not in map(script_name, alphabet):
         raise Refused(f"{quoted(letter)} is not in this word's alphabet. Try a letter shown.")
     if letter not in alphabet and spelling.is_part_of_a_letter(letter):
         raise Refused(f"{quoted(letter)} is only part of a syllable. Guess a whole syllable.")
@@ -50,7 +50,8 @@ def _topped_up(keys: set[str], decoys: set[str], most: int, rng: Rng) -> set[str
     return {*keys, *rng.sample(spare, min(len(spare), most - len(keys)))}
 
 
-def _script(letter: str) -> str:
+def script_name(letter: str) -> str:
+    """Return Unicode's name for a letter's writing system, such as LATIN."""
     return unicodedata.name(letter, "").partition(" ")[0]
 
 
@@ -61,5 +62,5 @@ def _neighbours(letters: set[str], rng: Rng, spelling: Spelling) -> set[str]:
         first = ord(letter) - rng.below(2 * _FEWEST_KEYS)
         codes = range(first, first + 2 * _FEWEST_KEYS)
         nearby = spelling.letters(normalise(" ".join(map(chr, codes))))
-        found.update(other for other in nearby if _script(other) == _script(letter))
+        found.update(other for other in nearby if script_name(other) == script_name(letter))
     return found

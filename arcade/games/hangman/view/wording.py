@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from arcade import Remark, Status, counted, printable, quoted, shortened, text_width
+from arcade.games.common.two_players import verdict_for
 from arcade.games.hangman.options import USUAL_LIVES
 from arcade.games.hangman.rules.material import PRACTICE, TWO_PLAYERS
 from arcade.games.hangman.rules.round import Round
@@ -52,7 +53,7 @@ def verdict(round: Round) -> str:
     """Return the heading of the result, or nothing for the usual one."""
     if round.options["lesson"]:
         return "Well done!" if round.status is Status.WON else "One to practise"
-    return f"{round.winner} wins!" if round.dealt.setter else ""
+    return verdict_for(round.winner) if round.dealt.setter else ""
 
 
 def lives(round: Round) -> str:

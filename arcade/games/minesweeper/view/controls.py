@@ -1,15 +1,14 @@
 """The cursor, and what keys and clicks mean. Nothing here is a rule, and none of it is logged."""
 
 from arcade import Button
-from arcade.games.common.grids import Point
+from arcade.games.common.grids import STEPS, Point
 from arcade.games.minesweeper.rules.adviser import Adviser
 from arcade.games.minesweeper.rules.board import MOVES, Board
 from arcade.games.minesweeper.rules.buttons import Buttons
 
 JUMP = 10
 LOOK_AHEAD = 2
-_STEPS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
-_STEPS |= {f"jump-{way}": (x * JUMP, y * JUMP) for way, (x, y) in _STEPS.items()}
+_STEPS = STEPS | {f"jump-{way}": (x * JUMP, y * JUMP) for way, (x, y) in STEPS.items()}
 
 _BUTTONS: dict[str, Button] = {"left": "left", "middle": "middle", "right": "right"}
 

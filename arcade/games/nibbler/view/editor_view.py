@@ -3,13 +3,12 @@
 from functools import partial
 
 from arcade import Canvas, Look, Pointer, Role, Style, inked, scrolled, wrapped
-from arcade.games.common.grids import Point
+from arcade.games.common.grids import STEPS, Point
 from arcade.games.nibbler.rules.draft import Draft
 from arcade.games.nibbler.rules.maze import DOT, FLOOR, MARK, START, VISIBLE_FLOOR, WALL
 from arcade.games.nibbler.solver.live_check import LiveCheck
 
 BRUSHES = {WALL: "wall", DOT: "dot", FLOOR: "floor", START: "start"}
-STEPS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 FINDING_LINES = 2
 
 _STYLES = {

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arcade.files import bad_file
+from arcade.games.hangman.files.wordlist.cells import has_letter
 from arcade.games.hangman.rules.entries import MAX_LENGTH, normalise, tidy
 
 MOST_SKIPS_LISTED = 1000
@@ -72,7 +73,7 @@ class Collector:
 
 
 def _why_unplayable(word: str) -> str | None:
-    if not (word.isalpha() or any(map(str.isalpha, word))):
+    if not (word.isalpha() or has_letter(word)):
         return "has no letter"
     if len(word) > MAX_LENGTH:
         return f"is over the limit of {MAX_LENGTH} characters"

@@ -1,6 +1,5 @@
 """What a column holds, judged by its name and its first cells."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import zip_longest
@@ -15,6 +14,7 @@ from arcade.games.hangman.files.wordlist.names import (
     column_name,
     head_noun,
 )
+from arcade.games.hangman.rules.alphabets import script_name
 from arcade.games.hangman.rules.entries import tidy
 
 _CODE = (
@@ -116,6 +116,5 @@ def is_code(text: str) -> bool:
 
 def script_of(text: str) -> str:
     """Name the writing system of a text's first letter. Those of Japanese count as one."""
-    letter = next(filter(str.isalpha, text), "a")
-    script = unicodedata.name(letter, "").partition(" ")[0]
+    script = script_name(next(filter(str.isalpha, text), "a"))
     return "CJK" if script in ("HIRAGANA", "KATAKANA") else script

@@ -94,9 +94,9 @@ class Tries:
 
     def begin(self, game: Game) -> bool:
         """Use the first try up, and return whether this is it."""
-        if self._dailies.tries(self._name) is None:
+        if (tries := self._dailies.tries(self._name)) is None:
             game.mark_unranked(UNCHECKED)
-        elif (state := self.state()).has_begun:  # In another window, since the deal.
+        elif (state := self._state_from(tries)).has_begun:  # In another window, since the deal.
             self._try_again(game, state)
             return False
         self._dailies.note(self._name, self._day, None)
@@ -130,7 +130,10 @@ class Tries:
 
     def state(self) -> DailyState:
         """Return how the player stands on this day."""
-        tries, day = self._dailies.tries(self._name) or {}, self._day
+        return self._state_from(self._dailies.tries(self._name) or {})
+
+    def _state_from(self, tries: Mapping[str, str | None]) -> DailyState:
+        day = self._day
         return DailyState(self._game_class, tries.get(day), _streak(tries, day), day in tries)
 
 

@@ -52,15 +52,15 @@ class ListPage(Page):
     def keys(self) -> Sequence[Key]:
         return (UP, DOWN, SELECT, BACK, *PAGE_KEYS)
 
-    def _first_shown(self) -> int:
-        count = len(self.rows())
+    def _first_shown(self, count: int) -> int:
         return scrolled(self._top, self.chosen, self._visible(count), count)
 
     def do(self, command: str) -> None:
-        self._top = self._first_shown()
+        count = len(self.rows())
+        self._top = self._first_shown(count)
         verb, _, number = command.partition(" ")
         if command in STEPS:
-            self.chosen = max(0, min(self.chosen + STEPS[command], len(self.rows()) - 1))
+            self.chosen = max(0, min(self.chosen + STEPS[command], count - 1))
         elif verb == SELECT.command:
             self.chosen = int(number or self.chosen)
             self.choose()
@@ -70,7 +70,7 @@ class ListPage(Page):
     def draw(self, canvas: Canvas) -> None:
         rows = self.rows()
         visible = self._visible(len(rows))
-        top = self._first_shown()
+        top = self._first_shown(len(rows))
         x, y = widgets.card(canvas, _WIDTH, visible + self.details_height + 6, self.title)
         room = _WIDTH - 6
         for row, number in enumerate(range(top, top + visible), y + 1):

@@ -1,8 +1,10 @@
 """The word as a row of slots, or several rows for a long phrase: in text, or in large letters."""
 
+from functools import cache
 from typing import NamedTuple
 
 from arcade import Canvas, Ink, Look, Role, Status, Style, inked, text_width
+from arcade.games.common.grids import Point
 from arcade.games.hangman.rules.letters import glyphs_of
 from arcade.games.hangman.rules.puzzle import BLANK
 from arcade.games.hangman.rules.round import Round
@@ -48,12 +50,20 @@ class LargeWord(NamedTuple):
         if pixels is None:
             canvas.text(left + font.WIDTH * scale // 2, top + font.HEIGHT * scale // 4, *slot)
             return
-        for row in range(font.HEIGHT * scale // 2):
-            for x in range(_PITCH):
-                upper, lower = ((x, (2 * row + half) // scale) in pixels for half in (0, 1))
-                if upper or lower:
-                    blocks = " ▀▄█"[upper + 2 * lower] * scale
-                    canvas.text(left + x * scale, top + row, blocks, slot.style)
+        for x, row, blocks in _half_blocks(pixels, scale):
+            canvas.text(left + x, top + row, blocks, slot.style)
+
+
+@cache
+def _half_blocks(pixels: frozenset[Point], scale: int) -> list[tuple[int, int, str]]:
+    """Return the column, row and text of each lit part of a letter."""
+    parts = []
+    for row in range(font.HEIGHT * scale // 2):
+        for x in range(_PITCH):
+            upper, lower = ((x, (2 * row + half) // scale) in pixels for half in (0, 1))
+            if upper or lower:
+                parts.append((x * scale, row, " ▀▄█"[upper + 2 * lower] * scale))
+    return parts
 
 
 def large_word(round: Round, width: int, height: int, look: Look) -> LargeWord | None:

@@ -72,14 +72,14 @@ class EditorView:
         self._top = scrolled(self._top, cursor[1], rows, draft.height, 1)
         left, top = (canvas.width - columns * 2 * zoom) // 2, 1 + (room - rows * zoom) // 2
 
+        tiles = {
+            symbol: [inked(part, _STYLES[symbol]) for part in _glyphs(symbol, canvas.look, zoom)]
+            for symbol in BRUSHES
+        }
         for line in range(rows * zoom):
-            y = self._top + line // zoom
-            symbols = draft.rows[y][self._left : self._left + columns]
-            tiles = {
-                symbol: inked(_glyphs(symbol, canvas.look, zoom)[line % zoom], _STYLES[symbol])
-                for symbol in BRUSHES
-            }
-            canvas.put(left, top + line, [ink for symbol in symbols for ink in tiles[symbol]])
+            symbols = draft.rows[self._top + line // zoom][self._left : self._left + columns]
+            inks = [ink for symbol in symbols for ink in tiles[symbol][line % zoom]]
+            canvas.put(left, top + line, inks)
 
         def cover(cell: Point, symbol: str, style: Style) -> None:
             x, y = cell[0] - self._left, cell[1] - self._top

@@ -33,7 +33,8 @@ def in_workbook(sheets: Sequence[Table], found: Collector) -> Iterable[Source]:
         return []
     sheet = next((sheet for sheet in used if _count_entries(sheet) > 1), used[0])
     if not _has_header(sheet):  # It may be a cover, if a longer sheet has one.
-        longer = (other for other in used if _count_entries(other) > _count_entries(sheet))
+        count = _count_entries(sheet)
+        longer = (other for other in used if _count_entries(other) > count)
         sheet = next(filter(_has_header, longer), sheet)
     if len(used) > 1:
         name = tidy(sheet.name)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.errors import Broken as Broken
@@ -34,7 +34,8 @@ def find(name: str, *, allow_file: bool = False) -> type[Game]:
     """
     wanted = ALIASES.get(name.lower(), name.lower())
     if wanted in BUILT_IN:
-        return _imported(wanted, "game", wanted.capitalize())
+        module = import_module(f"arcade.games.{wanted}.game")
+        return cast(type[Game], getattr(module, wanted.capitalize()))
     entries = _entry_points()
     if wanted not in entries:
         if allow_file and wanted.endswith(".py"):
@@ -51,11 +52,6 @@ def file_of(game_class: type[Game]) -> str:
     return _scripts[game_class.name][1] if game_class.name in _scripts else ""
 
 
-def in_full(game_class: type[Game]) -> type[Game]:
-    """Return the game that one of `declared` stands for, and any other as it is."""
-    return find(game_class.name) if game_class in declared() else game_class
-
-
 def reloaded(game_class: type[Game]) -> type[Game]:
     """Return a game from a file as that file is now, and an installed game as it is."""
     return _load_script(path) if (path := file_of(game_class)) else game_class
@@ -69,13 +65,6 @@ def is_plug_in(word: str) -> bool:
 def built_in() -> list[type[Game]]:
     """Return the games that come with the arcade."""
     return [find(name) for name in BUILT_IN]
-
-
-def declared() -> list[type[Game]]:
-    """Return the built-in games' base classes, which are enough for a menu but cannot be played."""
-    return [
-        _imported(name, "declarations", f"{name.capitalize()}Declarations") for name in BUILT_IN
-    ]
 
 
 def plug_ins(warn: Callable[[str], None]) -> list[type[Game]]:
@@ -125,11 +114,6 @@ def blamed(game_class: type[Game] | None, error: BaseException) -> Broken:
         raise error
     path = file_of(game_class)
     return broken(f"The game {path}" if path else f"The plug-in {game_class.name}", error)
-
-
-def _imported(name: str, module: str, attribute: str) -> type[Game]:
-    game_class: type[Game] = getattr(import_module(f"arcade.games.{name}.{module}"), attribute)
-    return game_class
 
 
 def _entry_points(warn: Callable[[str], None] = lambda warning: None) -> dict[str, "EntryPoint"]:

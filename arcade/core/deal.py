@@ -33,7 +33,9 @@ class Seat(NamedTuple):
     options: Options
     seed: int
     memory: Memory
-    """Empty, and soon forgotten, for JSON mode and bots."""
+    """What all players share. It is empty, and soon forgotten, for JSON mode and bots."""
+    own_memory: Memory
+    """This player's values. One that they lack is read from the shared `memory`."""
     player: str = DEFAULT_NAME
     seed_chosen: bool = False
     """If so, every round of the series has this seed, and memory must not change the draw."""
@@ -42,12 +44,6 @@ class Seat(NamedTuple):
     daily: bool = False
     data_folder: str = ""
     """Empty where no file may be written, as for a visitor over SSH."""
-    player_memory: Memory | None = None
-
-    @property
-    def own_memory(self) -> Memory:
-        """This player's values. One that they lack is read from the shared `memory`."""
-        return self.memory if self.player_memory is None else self.player_memory
 
 
 class Remark(NamedTuple):

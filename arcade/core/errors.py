@@ -1,5 +1,7 @@
 """The three things that can go wrong for a player. Each message gives the cause and the cure."""
 
+from collections.abc import Sequence
+
 
 class ArcadeError(Exception):
     """A problem to show the player in a line or two, with no traceback."""
@@ -15,6 +17,11 @@ class BadOption(ArcadeError):
     """An option, or a mix of options, that cannot be played."""
 
     exit_status = 2
+
+    def __init__(self, *message: object, about: Sequence[str] = ()) -> None:
+        super().__init__(*message)
+        self.about = about
+        """The names of the options at fault. Of those that were only remembered, the first goes."""
 
 
 class Broken(BadOption):

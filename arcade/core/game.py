@@ -217,6 +217,9 @@ class Game(ABC):
     confirmed_commands: ClassVar[Sequence[str]] = ()
     """Commands whose key must be pressed twice in a ranked round, since they would spoil it."""
 
+    help_actions: ClassVar[Sequence[str]] = ()
+    """The actions that help a player, such as "hint". A live race refuses them."""
+
     def takes(self, character: str) -> bool:
         """Whether a typed character is text for the game. It arrives as the command `type C`."""
         return False

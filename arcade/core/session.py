@@ -51,7 +51,8 @@ class Session:
     ) -> Self:
         """Start a round that owes nothing to a store or to settings, and leaves no trace."""
         values = settle(game_class.options, options)
-        return cls.deal(game_class, Seat(values, seed, {}, player, seed_chosen=True, daily=daily))
+        seat = Seat(values, seed, {}, {}, player, seed_chosen=True, daily=daily)
+        return cls.deal(game_class, seat)
 
     def act(self, action: str) -> None:
         """Apply an action, or raise `Refused` and change nothing."""

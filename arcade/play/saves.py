@@ -40,12 +40,12 @@ def _seat(profile: Profile, game_class: type[Game], slot: Slot, seed: int, numbe
         settle(game_class.options, slot.options),
         seed,
         memory.shared,
+        memory.own,
         slot.name,
         seed_chosen=slot.seed is not None,
         number=number,
         daily=bool(slot.day),
         data_folder="" if profile.is_visitor else profile.store.folder,
-        player_memory=memory.own,
     )
 
 
@@ -190,7 +190,7 @@ class KeptRound:
             return
         memory = self._profile.memory(type(game), game.player)
         try:
-            memory.guarding(lambda: game.keep(self.seat._replace(player_memory=memory.own)))
+            memory.guarding(lambda: game.keep(self.seat._replace(own_memory=memory.own)))
         except BadFile as error:
             # One warning will do for all that a full disk or a read-only folder spoils.
             if not (store.database.has_complained and error.path.startswith(store.folder)):

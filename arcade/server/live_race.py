@@ -61,7 +61,7 @@ class LiveRace(Race):
     ) -> None:
         self.starts_ms = profile.clock() + COUNTDOWN_MS
         options = settle(game_class.options, game_class.daily_options, flags)
-        seat = Seat(options, start["seed"], {}, profile.player, daily=True)
+        seat = Seat(options, start["seed"], {}, {}, profile.player, daily=True)
         own = Session.deal(game_class, seat, profile.clock)
         names = [name for name in start["names"] if name != profile.player]
         super().__init__(own, [_rival(name, own.game) for name in names])

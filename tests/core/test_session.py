@@ -41,7 +41,7 @@ def clock():
 
 @pytest.fixture
 def session(clock):
-    return Session.deal(Countdown, Seat({}, 0, {}), clock)
+    return Session.deal(Countdown, Seat({}, 0, {}, {}), clock)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """Guards on speed that count, and never time."""
 
-import re
 import sys
 
 import pytest
@@ -12,16 +11,7 @@ from tests.support.ports import capabilities
 from tests.support.terminal import Terminal
 
 TRUE_COLOUR = capabilities(colour_term="truecolor")
-NOT_FOR_THE_MENU = {
-    *("blessed", "PIL", "importlib.metadata", "dataclasses", "platformdirs", "tomllib"),
-    *("argparse", "locale", "copy", "threading", "pathlib", "arcade.lines"),
-    *("arcade.store.history", "arcade.store.saves", "arcade.play.history", "arcade.play.series"),
-}
-FOR_THE_MENU = (
-    r"\.(declarations|options|files|rules|view|icon|constants|campaign|shape|cell)$"
-    r"|minesweeper\.view\.tiles$"
-)
-"""All that the menu may import of a game."""
+SLOW_LIBRARIES = {"blessed", "PIL", "python_calamine", "asyncssh", "asyncio"}
 
 
 def bytes_sent(driver, size, steps):
@@ -73,10 +63,6 @@ with open(sys.argv[1], "w") as file:
     return set(listing.read_text().split())
 
 
-def test_a_later_launch_reaches_the_menu_without_the_slow_imports(tmp_path):
+def test_a_later_launch_reaches_the_menu_without_the_slow_libraries(tmp_path):
     assert "blessed" in modules_behind_the_menu(tmp_path / "first")
-    modules = modules_behind_the_menu(tmp_path / "later")
-    assert modules & NOT_FOR_THE_MENU == set()
-    of_games = {name for name in modules if re.match(r"arcade\.games\.(?!common)\w+\.", name)}
-    assert "arcade.games.minesweeper.view.icon" in of_games
-    assert {name for name in of_games if not re.search(FOR_THE_MENU, name)} == set()
+    assert modules_behind_the_menu(tmp_path / "later") & SLOW_LIBRARIES == set()

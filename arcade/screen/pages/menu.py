@@ -46,7 +46,7 @@ class MenuPage(Page):
     def __init__(self, app: App, extra_buttons: Sequence[ExtraButton] = ()) -> None:
         self.app = app
         self._extras = dict(extra_buttons)
-        self.game_classes = catalog.declared()
+        self.game_classes = catalog.built_in()
         self._has_plug_ins = False
         self._busy_ms = app.clock()
         self._choose(0)
@@ -115,8 +115,8 @@ class MenuPage(Page):
             self._choose(self.chosen + by)
 
     def _open(self, command: str) -> None:
-        """Pages and whole games are imported only now, so that the menu is up the sooner."""
-        app, game_class = self.app, catalog.in_full(self.game_class)
+        """Pages are imported only now, so that the menu is up the sooner."""
+        app, game_class = self.app, self.game_class
         if command in ("select", "play"):
             from arcade.screen.pages.start import start_playing
 
@@ -125,7 +125,7 @@ class MenuPage(Page):
         from arcade.screen.pages import daily, help, history, more, prompt, scores, settings, watch
 
         self._add_plug_ins()
-        games, options = list(map(catalog.in_full, self.game_classes)), self.panel.unusual
+        games, options = self.game_classes, self.panel.unusual
         pages: dict[str, Callable[[], Page]] = {
             "today": lambda: daily.DailyPage(app, games),
             "scores": lambda: scores.ScoresPage(app, games, self.chosen),

@@ -3,7 +3,6 @@
 import os
 from typing import Any
 
-from arcade import catalog
 from arcade.core.canvas import Canvas, scrolled
 from arcade.core.game import Game
 from arcade.core.options import File, Number, Option, Options, Text, settle
@@ -49,7 +48,7 @@ class OptionPanel:
             return value
         from arcade.play.lesson import usual_options
 
-        usual = usual_options(catalog.in_full(self._game_class), self.values)
+        usual = usual_options(self._game_class, self.values)
         return usual.get(option.name, value)
 
     def move(self, by: int) -> None:
@@ -71,9 +70,7 @@ class OptionPanel:
         if isinstance(option, File):
             from arcade.screen.pages.files import FilePage
 
-            app.open(
-                FilePage(app, catalog.in_full(self._game_class), option, self.values, self._set)
-            )
+            app.open(FilePage(app, self._game_class, option, self.values, self._set))
         elif isinstance(option, Number | Text):
             from arcade.screen.pages.prompt import PromptPage
 

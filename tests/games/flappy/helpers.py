@@ -15,7 +15,7 @@ def flappy(*actions, seed=1, **options):
 
 
 def seat(memory, player="ann", seed=1, **options):
-    return Seat(settle(Flappy.options, options), seed, memory, player)
+    return Seat(settle(Flappy.options, options), seed, memory, memory, player)
 
 
 def fly_to(session, score):

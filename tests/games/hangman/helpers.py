@@ -34,7 +34,9 @@ def guesses(letters):
 
 def seat(memory=None, seed=1, player="Ada", folder="", number=0, **chosen):
     memory = {} if memory is None else memory
-    return Seat(options(**chosen), seed, memory, player, number=number, data_folder=str(folder))
+    return Seat(
+        options(**chosen), seed, memory, memory, player, number=number, data_folder=str(folder)
+    )
 
 
 def dealt(seat):

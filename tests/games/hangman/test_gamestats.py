@@ -23,7 +23,7 @@ print("ready", flush=True)
 sys.stdin.read()
 try:
     for stat in range(int(rounds)):
-        record(Seat({"stats": path}, 0, {}), name, float(stat))
+        record(Seat({"stats": path}, 0, {}, {}), name, float(stat))
 except BadFile as problem:
     print(problem)
 """

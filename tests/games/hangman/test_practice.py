@@ -8,7 +8,7 @@ from tests.games.hangman.helpers import dealt, hangman, play, seat, word_file
 
 
 def own_seat(own, **details):
-    return seat(**details)._replace(player_memory=own)
+    return seat(**details)._replace(own_memory=own)
 
 
 @pytest.fixture

@@ -26,7 +26,7 @@ def board_file(tmp_path):
 
 def daily(seed):
     options = mines().game.deal.options | Minesweeper.daily_options
-    return Session.deal(Minesweeper, Seat(options, seed, {}, daily=True))
+    return Session.deal(Minesweeper, Seat(options, seed, {}, {}, daily=True))
 
 
 def test_no_mine_of_a_loaded_board_moves_for_the_first_click(board_file):

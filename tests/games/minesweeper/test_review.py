@@ -83,7 +83,7 @@ def test_the_first_reveal_completes_the_deal():
 
 @pytest.mark.parametrize("flags", [{}, {"difficulty": "expert"}, {"size": "2x9", "mines": 2}])
 def test_a_race_is_dealt_one_opened_board_that_needs_no_guess(flags):
-    seat = Seat(mines(**flags).game.deal.options, 5, {}, daily=True)
+    seat = Seat(mines(**flags).game.deal.options, 5, {}, {}, daily=True)
     session, rival = Session.deal(Minesweeper, seat), Session.deal(Minesweeper, seat)
     assert session.observe() == rival.observe()
     assert not session.game.awaits_setup

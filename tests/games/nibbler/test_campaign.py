@@ -39,7 +39,7 @@ def played_by_the_bot(session):
 
 
 def daily(seed):
-    return Session.deal(Nibbler, Seat(DEFAULTS, seed, {}, daily=True))
+    return Session.deal(Nibbler, Seat(DEFAULTS, seed, {}, {}, daily=True))
 
 
 @needs_shipped_maze
@@ -140,8 +140,8 @@ def test_levels_that_were_reached_stay_open():
     assert Nibbler.menu_option(option, memory).high == 1
     game = nibbler(SHORT, SHORT, SHORT)
     follow(game, "RR")
-    game.keep(Seat(DEFAULTS, 0, memory))
-    nibbler(SHORT, SHORT).keep(Seat(DEFAULTS, 0, memory))
+    game.keep(Seat(DEFAULTS, 0, memory, memory))
+    nibbler(SHORT, SHORT).keep(Seat(DEFAULTS, 0, memory, memory))
     assert Nibbler.menu_option(option, memory).high == 2
 
 
@@ -245,7 +245,7 @@ def test_bad_material_from_a_replay_is_rejected(material):
 def test_the_levels_reached_belong_to_the_player():
     shared, game = {"reached": 1}, nibbler(SHORT, SHORT, SHORT)
     follow(game, "RR")
-    seat = Seat(DEFAULTS, 0, shared, player_memory={})
+    seat = Seat(DEFAULTS, 0, shared, {})
     game.keep(seat)
     assert (shared["reached"], seat.own_memory["reached"]) == (1, 2)
 

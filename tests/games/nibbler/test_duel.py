@@ -31,7 +31,7 @@ def crashes(game):
 
 def dealt(number=0, **options):
     options = DEFAULTS | {"two-players": True} | options
-    return Session.deal(Nibbler, Seat(options, 1, {}, number=number)).game
+    return Session.deal(Nibbler, Seat(options, 1, {}, {}, number=number)).game
 
 
 def test_a_tick_moves_both_and_each_scores_its_own_dots():
@@ -142,7 +142,7 @@ def test_in_a_lopsided_maze_each_is_nearer_to_as_many_dots_and_they_change_ends(
 def test_each_round_moves_on_a_maze_but_opens_no_level():
     game, memory = dealt(2, level=11), {}
     assert (game.round.level_number, dealt(1, level=11).round.level.title) == (1, "Labyrinth")
-    dealt(level=5).keep(Seat(DEFAULTS, 0, memory))
+    dealt(level=5).keep(Seat(DEFAULTS, 0, memory, memory))
     assert memory == {}
 
 

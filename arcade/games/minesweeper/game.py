@@ -37,6 +37,7 @@ class Minesweeper(MinesweeperDeclarations):
     """One round. The board has the rules of a move; this class has those of the round."""
 
     review_keys = (ODDS_KEY,)
+    help_actions = ("hint", "odds", "debug")
     confirmed_commands = ("debug",)
     daily_options = {"difficulty": "intermediate", "no-guess": True}
 

@@ -17,7 +17,7 @@ from arcade import (
     shortened,
     unknown,
 )
-from arcade.games.common import two_players
+from arcade.games import two_players
 from arcade.games.flappy.declarations import FlappyDeclarations
 from arcade.games.flappy.files import best_run, keep_if_best
 from arcade.games.flappy.options import FIRST_FLAP, FLAP, SECOND_FLAP

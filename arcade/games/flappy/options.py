@@ -1,8 +1,8 @@
 """Flappy Box's options and keys."""
 
 from arcade import Choice, Key, Number, Switch
-from arcade.games.common.two_players import SECOND, two_player_options
 from arcade.games.flappy.rules.constants import DEMOS, DIFFICULTIES
+from arcade.games.two_players import SECOND, two_player_options
 
 OPTIONS = (
     Choice(

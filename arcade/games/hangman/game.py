@@ -14,12 +14,12 @@ from arcade import (
     Remark,
     Seat,
 )
-from arcade.games.common.two_players import check_alone, points_for
 from arcade.games.hangman.declarations import HangmanDeclarations
 from arcade.games.hangman.files import gamestats, missed
 from arcade.games.hangman.rules.round import ACTIONS, Round
 from arcade.games.hangman.view import wording
 from arcade.games.hangman.view.controls import Controls
+from arcade.games.two_players import check_alone, points_for
 
 
 class Hangman(HangmanDeclarations):

@@ -3,8 +3,8 @@
 import os
 
 from arcade import Choice, File, Key, Number, Report, Switch, Text
-from arcade.games.common.two_players import two_player_options
 from arcade.games.hangman.files import NOT_IN_A_LESSON, PACKS
+from arcade.games.two_players import two_player_options
 
 USUAL_LIVES = 6
 _TABLES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx")

@@ -18,8 +18,7 @@ from arcade import (
     cell_in,
     unknown,
 )
-from arcade.games.common.grids import Point
-from arcade.games.common.labels import checksum, file_name
+from arcade.games.common import Point, checksum, file_name
 from arcade.games.minesweeper.declarations import MinesweeperDeclarations
 from arcade.games.minesweeper.files import material
 from arcade.games.minesweeper.options import JUMP_KEYS, ODDS_KEY, ORDINARY_KEY, PLAY_KEYS, shape_of

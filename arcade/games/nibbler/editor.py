@@ -17,7 +17,7 @@ from arcade import (
     unknown,
 )
 from arcade.files import MAX_SIDE, read_bytes
-from arcade.games.common.grids import STEPS
+from arcade.games.common import STEPS
 from arcade.games.nibbler.files import dealing
 from arcade.games.nibbler.files.random_maze import random_rows
 from arcade.games.nibbler.files.reading import MAX_BYTES, maze_in

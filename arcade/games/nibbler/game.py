@@ -16,7 +16,7 @@ from arcade import (
     Seat,
     unknown,
 )
-from arcade.games.common import two_players
+from arcade.games import two_players
 from arcade.games.nibbler.declarations import NibblerDeclarations
 from arcade.games.nibbler.files import dealing
 from arcade.games.nibbler.options import SECOND_KEYS, WASD, check_one_source, in_mode

@@ -1,8 +1,8 @@
 """Nibbler's options and keys."""
 
 from arcade import BadOption, File, Game, Key, Number, Option, Options, Report, Switch
-from arcade.games.common.two_players import SECOND, two_player_options
 from arcade.games.nibbler.rules.campaign import CAMPAIGN, FASTEST, GROW_EVERY
+from arcade.games.two_players import SECOND, two_player_options
 
 
 def _check_maze(path: str) -> Report:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from arcade import BadFile, BadOption
-from arcade.games.common.shipped import shipped
+from arcade.games.common import shipped
 from arcade.games.hangman.files import PACKS
 from arcade.games.hangman.game import Hangman
 from arcade.games.hangman.rules.difficulty import graded

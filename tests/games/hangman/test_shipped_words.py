@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from arcade.games.common.shipped import shipped
+from arcade.games.common import shipped
 from tests.games.edits import needs_shipped_words
 
 PACKS = sorted(Path(shipped("assets/packs")).iterdir())

@@ -1,9 +1,9 @@
 """Two boxes on one course. They pass through each other, and each flies until it crashes."""
 
 from arcade import Json, Refused
-from arcade.games.common.two_players import winner_of
 from arcade.games.flappy.rules.constants import Difficulty
 from arcade.games.flappy.rules.flight import Flight
+from arcade.games.two_players import winner_of
 
 
 class Duel:

@@ -1,7 +1,6 @@
 """Choosing the word for a round."""
 
 from arcade import BadOption, Deal, Rng, Seat, counted, shortened
-from arcade.games.common.two_players import player_names
 from arcade.games.hangman.files.missed import missed_in
 from arcade.games.hangman.files.sources import Source, lesson_source, source_for
 from arcade.games.hangman.rules.alphabets import LATIN, alphabet_for
@@ -14,6 +13,7 @@ from arcade.games.hangman.rules.material import (
     Material,
 )
 from arcade.games.hangman.rules.spelling import NEWEST, NEWEST_NAME
+from arcade.games.two_players import player_names
 
 _NOTHING_TO_PRACTISE = "No missed words are left to practise, so here is a new one."
 

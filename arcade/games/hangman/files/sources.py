@@ -5,8 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arcade import BadOption, Options, counted
-from arcade.games.common.labels import checksum, file_name
-from arcade.games.common.shipped import shipped
+from arcade.games.common import checksum, file_name, shipped
 from arcade.games.hangman.files import NOT_IN_A_LESSON, PACKS
 from arcade.games.hangman.files.wordlist import read_words
 from arcade.games.hangman.rules.difficulty import graded

@@ -4,7 +4,7 @@ import unicodedata
 from functools import cache
 
 from arcade import block_letters
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 
 WIDTH, HEIGHT = 5, 10
 """In pixels: two rows for an accent, a gap, five for the letter, and two for a cedilla."""

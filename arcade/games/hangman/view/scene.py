@@ -1,7 +1,7 @@
 """The screen: the picture beside the card, then the word if it is large, then the keys."""
 
 from arcade import Canvas, Role, Status, Style, shortened
-from arcade.games.common.confetti import draw_confetti
+from arcade.games.common import draw_confetti
 from arcade.games.hangman.rules.round import Round
 from arcade.games.hangman.view import pictures
 from arcade.games.hangman.view.card import Card, has_large_clue

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from arcade import Canvas, Ink, Look, Role, Status, Style, inked, text_width
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.hangman.rules.letters import glyphs_of
 from arcade.games.hangman.rules.puzzle import BLANK
 from arcade.games.hangman.rules.round import Round

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from arcade import Remark, Status, counted, printable, quoted, shortened, text_width
-from arcade.games.common.two_players import verdict_for
 from arcade.games.hangman.options import USUAL_LIVES
 from arcade.games.hangman.rules.material import PRACTICE, TWO_PLAYERS
 from arcade.games.hangman.rules.round import Round
+from arcade.games.two_players import verdict_for
 
 _RESULT_WIDTH = 74
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arcade import Button, Refused, Status
 from arcade.files import bad_file
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.minesweeper.rules.board import Board
 from arcade.games.minesweeper.rules.buttons import Buttons, Move
 from arcade.games.minesweeper.rules.shape import Shape, mines_in

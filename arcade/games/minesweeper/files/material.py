@@ -5,7 +5,7 @@ and `first`, where a recorded game began. A daily round or a race adds `start`, 
 """
 
 from arcade import BadOption, Json, Options, Rng, Seat
-from arcade.games.common.labels import file_name
+from arcade.games.common import file_name
 from arcade.games.minesweeper.options import NOT_WITH_A_FILE, shape_of
 from arcade.games.minesweeper.rules import laying
 from arcade.games.minesweeper.rules.board import Board

@@ -2,7 +2,7 @@
 
 from arcade import BadFile
 from arcade.files import bad_file, kind_of
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.minesweeper.rules.shape import layout_of
 
 _HEADER = 4

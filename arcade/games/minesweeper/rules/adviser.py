@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
 from arcade import Json
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.minesweeper.rules.board import Board
 
 if TYPE_CHECKING:

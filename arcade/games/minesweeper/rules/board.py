@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from arcade import Refused, Status, counted
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.minesweeper.rules.cell import COVERED, FLAG, Cell
 
 MOVES = ("reveal", "flag", "chord")

@@ -1,7 +1,7 @@
 """The classic game's mouse: which presses and releases make a move. Recordings follow it too."""
 
 from arcade import Button
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.minesweeper.rules.board import Board
 
 Move = tuple[str, Point]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from arcade import counted
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.minesweeper.rules.cell import FLAG, percent
 from arcade.games.minesweeper.solver import Deduction, Rule, best_guess, deductions, odds
 

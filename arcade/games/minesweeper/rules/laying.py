@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from arcade import Rng
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.minesweeper.rules.board import Board
 
 

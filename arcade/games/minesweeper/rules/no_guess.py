@@ -7,7 +7,7 @@ deduction as more is opened, so hints finish the board in any order of play.
 from collections.abc import Callable, Iterable
 
 from arcade import Rng
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.minesweeper.solver.parts import Budget, OutOfSteps
 from arcade.games.minesweeper.solver.patterns import find_safe
 from arcade.games.minesweeper.solver.position import Index, Position, neighbour_table

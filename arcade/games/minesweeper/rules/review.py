@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.minesweeper.solver import Odds
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from arcade import Json
-from arcade.games.common.grids import Point, checked_rows
+from arcade.games.common import Point, checked_rows
 from arcade.games.minesweeper.rules.cell import MINE, SAFE
 
 

@@ -1,7 +1,7 @@
 """3BV: the fewest reveals that clear a board, which is how players compare boards."""
 
 from arcade import Json
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.minesweeper.rules.board import Board
 
 

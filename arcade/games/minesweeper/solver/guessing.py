@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.minesweeper.solver.counting import STEPS, NoLayout, Tally, weigh
 from arcade.games.minesweeper.solver.endgame import Endgame
 from arcade.games.minesweeper.solver.parts import Budget, OutOfSteps

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence, Set
 from functools import lru_cache
 
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 
 Index = int  # a cell as y * width + x, which is quicker to hash
 Clue = tuple[frozenset[Index], int]  # these unknown cells hold exactly this many mines

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.minesweeper.solver.counting import STEPS, Tally
 from arcade.games.minesweeper.solver.parts import Budget, OutOfSteps, Part, split
 from arcade.games.minesweeper.solver.patterns import Proof, one_number, overlap

@@ -1,7 +1,7 @@
 """The cursor, and what keys and clicks mean. Nothing here is a rule, and none of it is logged."""
 
 from arcade import Button
-from arcade.games.common.grids import STEPS, Point
+from arcade.games.common import STEPS, Point
 from arcade.games.minesweeper.rules.adviser import Adviser
 from arcade.games.minesweeper.rules.board import MOVES, Board
 from arcade.games.minesweeper.rules.buttons import Buttons

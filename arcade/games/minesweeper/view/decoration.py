@@ -1,7 +1,7 @@
 """What surrounds the cells: frames, scroll arrows, and the large counter and clock."""
 
 from arcade import Canvas, Role, Style, block_letters
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.minesweeper.view.layout import Layout
 
 _FRAME = Style(Role.FAINT)

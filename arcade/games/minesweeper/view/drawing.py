@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from arcade import Canvas, Pointer, Role, Style, scrolled, wrapped
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.minesweeper.rules.adviser import Adviser
 from arcade.games.minesweeper.rules.board import Board
 from arcade.games.minesweeper.rules.cell import FLAG, MINE

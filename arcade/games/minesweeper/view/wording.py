@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from arcade import Json, counted
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.minesweeper.rules.adviser import Adviser
 from arcade.games.minesweeper.rules.board import Board
 from arcade.games.minesweeper.rules.cell import COVERED, percent

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from arcade import Json, Rng, Role, Seat
 from arcade.files import bad_file
-from arcade.games.common.grids import checked_rows
-from arcade.games.common.labels import checksum, file_name
-from arcade.games.common.shipped import shipped
+from arcade.games.common import checked_rows, checksum, file_name, shipped
 from arcade.games.nibbler.rules.campaign import CAMPAIGN, DAILY_CHOICES, FASTEST, Stage
 from arcade.games.nibbler.rules.maze import DOT, FLOOR, START, WALL, Maze, marked
 from arcade.games.nibbler.rules.round import Level

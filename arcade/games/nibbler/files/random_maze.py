@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 from arcade import Rng
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.nibbler.rules.maze import DOT, FLOOR, START, WALL, Maze, marked
 from arcade.games.nibbler.solver.greedy import GreedySearch
 from arcade.games.nibbler.solver.trail import Trail

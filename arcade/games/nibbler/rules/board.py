@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.nibbler.rules.maze import DOT, FLOOR, Maze, marked, replaced
 
 

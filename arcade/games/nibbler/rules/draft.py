@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.nibbler.rules.maze import DOT, START, WALL, marked
 
 MOST_UNDOS = 500

@@ -1,8 +1,7 @@
 """Two snakes compete for the dots of one maze. They move at once, so neither has the first move."""
 
 from arcade import Json
-from arcade.games.common.grids import Point
-from arcade.games.common.two_players import winner_of
+from arcade.games.common import Point
 from arcade.games.nibbler.rules.life import Crash, Life
 from arcade.games.nibbler.rules.round import (
     DOT_POINTS,
@@ -12,6 +11,7 @@ from arcade.games.nibbler.rules.round import (
     Level,
     Round,
 )
+from arcade.games.two_players import winner_of
 
 
 class Duel(Round):

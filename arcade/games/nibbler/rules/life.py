@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from arcade import Json
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.nibbler.rules.maze import OPPOSITE, Direction, Exits, Maze
 from arcade.games.nibbler.rules.snake import Snake
 from arcade.games.nibbler.rules.steering import Steering

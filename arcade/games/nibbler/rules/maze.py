@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 
 Direction = str
 Exits = dict[Direction, Point]

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 
 
 class Snake:

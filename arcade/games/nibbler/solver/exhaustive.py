@@ -3,7 +3,7 @@
 import math
 from collections.abc import Hashable
 
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.nibbler.solver.trail import Trail
 from arcade.games.nibbler.solver.work import Work
 

@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from arcade import Rng
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.nibbler.rules.maze import OPPOSITE, Direction
 from arcade.games.nibbler.solver.dead_ends import dead_ends
 from arcade.games.nibbler.solver.trail import NEVER, Trail

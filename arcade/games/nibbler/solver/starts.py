@@ -4,7 +4,7 @@ from itertools import combinations
 from operator import gt, lt
 from typing import NamedTuple
 
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.nibbler.rules.maze import DOT, START, Maze
 from arcade.games.nibbler.solver.dead_ends import dead_ends
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.nibbler.rules.maze import OPPOSITE, Direction, Maze
 
 NEVER = -1

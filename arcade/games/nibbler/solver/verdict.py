@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arcade import counted
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.nibbler.rules.maze import Direction, Flaw, Maze, named
 from arcade.games.nibbler.solver.beam import BeamSearch
 from arcade.games.nibbler.solver.dead_ends import dead_ends, last_dots

@@ -3,7 +3,7 @@
 from functools import partial
 
 from arcade import Canvas, Look, Pointer, Role, Style, inked, scrolled, wrapped
-from arcade.games.common.grids import STEPS, Point
+from arcade.games.common import STEPS, Point
 from arcade.games.nibbler.rules.draft import Draft
 from arcade.games.nibbler.rules.maze import DOT, FLOOR, MARK, START, VISIBLE_FLOOR, WALL
 from arcade.games.nibbler.solver.live_check import LiveCheck

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 
-from arcade.games.common.grids import Point
+from arcade.games.common import Point
 from arcade.games.nibbler.rules.board import Board
 from arcade.games.nibbler.rules.life import Life
 from arcade.games.nibbler.rules.maze import DIRECTIONS, FLOOR, WALL, replaced

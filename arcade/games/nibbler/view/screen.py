@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from arcade import Button, Canvas, Role, Style, scrolled, wrapped
-from arcade.games.common.confetti import RAINBOW, draw_confetti
-from arcade.games.common.grids import Point
+from arcade.games.common import RAINBOW, Point, draw_confetti
 from arcade.games.nibbler.rules.life import Life
 from arcade.games.nibbler.rules.maze import MARK, Flaw
 from arcade.games.nibbler.rules.round import Ending, Round

@@ -1,7 +1,7 @@
 import pytest
 
 from arcade import BadOption, Deal
-from arcade.games.common import two_players
+from arcade.games import two_players
 
 PAIR = ("Ann", "Bo")
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from arcade import BadFile
 from arcade.files import MB, decode, read_bytes
+from arcade.files.writing import write_atomically
 from tests.support.terminal import posix_only
 
 WESTERN = "café\nstraße\no’clock\nação\njäätelö\n¿qué?\nœuf\nCAFÉ’S\n"
@@ -120,3 +121,12 @@ def test_any_bytes_give_text_or_a_refusal(mark, data):
     except BadFile:
         return
     assert not {"\r", "\0", "\ufeff"} & set(text)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs modes")
+@pytest.mark.parametrize(("mode", "expected"), [(None, 0o664), (0o600, 0o600)])
+def test_a_written_file_keeps_its_mode_unless_one_is_given(tmp_path, mode, expected):
+    (path := tmp_path / "file").touch()
+    path.chmod(0o664)
+    write_atomically(str(path), b"new", mode)
+    assert (path.read_bytes(), path.stat().st_mode & 0o777) == (b"new", expected)

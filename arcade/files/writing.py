@@ -4,10 +4,15 @@ import errno
 import os
 import shutil
 from contextlib import suppress
+from functools import partial
 
 
-def write_atomically(path: str, content: bytes) -> None:
-    """Write a file, or raise `OSError` and leave any older one as it was. A link is followed."""
+def write_atomically(path: str, content: bytes, mode: int | None = None) -> None:
+    """Write a file, or raise `OSError` and leave any older one as it was. A link is followed.
+
+    With a `mode`, such as 0o600, the file has it from its first byte. Otherwise an older file's
+    mode is kept.
+    """
     target = os.path.realpath(path)
     exists = os.path.exists(target)
     if exists and not os.path.isfile(target):
@@ -16,11 +21,11 @@ def write_atomically(path: str, content: bytes) -> None:
         raise OSError(errno.EACCES, "It is read-only")
     draft = os.path.join(os.path.dirname(target), f".arcade-{os.getpid()}.new")
     try:
-        with open(draft, "xb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=mode or 0o666)) as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        if exists:
+        if exists and mode is None:
             with suppress(OSError):  # some file systems have no modes
                 shutil.copymode(target, draft)
         os.replace(draft, target)

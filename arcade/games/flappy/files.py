@@ -1,5 +1,7 @@
 """Each player's best flight, kept in the game's memory to be dealt as a ghost."""
 
+from collections.abc import Iterable
+
 from arcade import Json, Seat
 from arcade.games.flappy.rules.flight import Flight
 from arcade.games.flappy.rules.ghost import is_run
@@ -7,29 +9,41 @@ from arcade.games.flappy.rules.ghost import is_run
 
 def best_run(seat: Seat) -> Json | None:
     """Return the player's best run at this difficulty; for a newcomer, anyone's best."""
-    runs = _runs(seat)
-    return runs.get(seat.player.casefold()) or max(
-        runs.values(), key=lambda run: run["score"], default=None
-    )
+    return _own_run(seat) or _anyones_run(seat)
 
 
 def keep_if_best(flight: Flight, seat: Seat) -> None:
     """Remember a finished flight if it beats the player's best, or the ghost that it raced."""
     if seat.daily and not seat.data_folder:  # a ghost would give away a server's secret seed
         return
-    runs, player = _runs(seat), seat.player.casefold()
-    to_beat = best_run(seat) if seat.options["ghost"] else runs.get(player)
+    to_beat = best_run(seat) if seat.options["ghost"] else _own_run(seat)
     if to_beat is None or flight.passed > to_beat["score"]:
         run = {"seed": flight.seed, "score": flight.passed, "flaps": flight.flaps}
-        seat.memory[_memory_key(seat)] = {**runs, player: run}
+        seat.memory[_key(seat, seat.player)] = run
 
 
-def _runs(seat: Seat) -> dict[str, Json]:
-    """Return each player's run. Of those kept under two spellings of a name, the better wins."""
-    kept = seat.memory.get(_memory_key(seat))
-    runs = [pair for pair in kept.items() if is_run(pair[1])] if isinstance(kept, dict) else []
-    return {name.casefold(): run for name, run in sorted(runs, key=lambda pair: pair[1]["score"])}
+def _key(seat: Seat, player: str) -> str:
+    """Return a run's key. Each has its own, so that keeping one never overwrites another."""
+    return f"ghost {seat.options['difficulty']} {player.casefold()}"
 
 
-def _memory_key(seat: Seat) -> str:
-    return f"ghosts {seat.options['difficulty']}"
+def _own_run(seat: Seat) -> Json | None:
+    player = seat.player.casefold()
+    runs = [run for name, run in _runs_by_name(seat).items() if name.casefold() == player]
+    return _best([seat.memory.get(_key(seat, player)), *runs])
+
+
+def _anyones_run(seat: Seat) -> Json | None:
+    runs = [seat.memory.get(key) for key in seat.memory if key.startswith(_key(seat, ""))]
+    return _best([*runs, *_runs_by_name(seat).values()])
+
+
+def _runs_by_name(seat: Seat) -> Json:
+    """Return the runs that stores 1 and 2 hold, all under one key."""
+    runs = seat.memory.get(f"ghosts {seat.options['difficulty']}")
+    return runs if isinstance(runs, dict) else {}
+
+
+def _best(runs: Iterable[object]) -> Json | None:
+    """Return the run with the highest score, passing over any that is damaged."""
+    return max(filter(is_run, runs), key=lambda run: run["score"], default=None)

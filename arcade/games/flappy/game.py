@@ -108,6 +108,10 @@ class Flappy(FlappyDeclarations):
     def can_be_won(self) -> bool:
         return bool(self.goal or self.duel)
 
+    @property
+    def progress(self) -> float:
+        return self.scene.distance
+
     # What the player sees
 
     def render(self, canvas: Canvas) -> None:

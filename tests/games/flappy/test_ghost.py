@@ -1,4 +1,5 @@
 import json
+from collections import ChainMap
 
 import pytest
 
@@ -57,7 +58,7 @@ def test_a_worse_an_unfinished_or_a_demo_round_is_not_kept(memory):
     demo = Session.deal(Flappy, seat(memory, demo="falling"))
     demo.act("tick 600")
     demo.game.keep(seat(memory, player="bob"))
-    assert [run["score"] for run in memory["ghosts normal"].values()] == [2]
+    assert [run["score"] for run in memory.values()] == [2]
 
 
 def test_a_newcomer_races_the_best_ghost_until_they_have_their_own(memory):
@@ -98,6 +99,8 @@ def test_a_damaged_ghost_is_refused_in_a_replay_and_ignored_in_memory(run):
         Flappy(Deal(seat({}).options, 1, {"ghost": run}))
     assert race({"ghosts normal": {"ann": run}}).game.ghost is None
     assert race({"ghosts normal": run}).game.ghost is None
+    for player in ("ann", "bob"):
+        assert race({"ghost normal ann": run}, player=player).game.ghost is None
 
 
 @pytest.mark.parametrize("score", [0, 10, 100, 500])
@@ -108,11 +111,29 @@ def test_the_result_of_a_race_is_too_narrow_to_cover_the_box(memory, score):
 
 
 def test_a_ghost_is_its_players_whatever_the_case_of_the_name(memory):
-    run = memory["ghosts normal"]["ann"]
-    memory["ghosts normal"] |= {"Bob": run | {"score": 1}, "BOB": run | {"score": 0}}
-    assert race(memory, player="bob").game.ghost.final_score == 1
-    finished_round(seat(memory, player="bOb"), 3)
-    assert list(memory["ghosts normal"]) == ["bob", "ann"]
+    finished_round(seat(memory, player="BOB"), 1)
+    assert race(memory, player="Bob").game.ghost.final_score == 1
+
+
+def test_ghosts_that_a_release_kept_under_one_key_fly_until_they_are_beaten(memory):
+    [run] = memory.values()
+    old = {"ghosts normal": {"ann": run, "Bob": run | {"score": 1}, "BOB": run | {"score": 0}}}
+    finished_round(seat(old, player="bob"), 0)
+    assert race(old, player="bob").game.ghost.final_score == 1
+    assert race(old, player="cy").game.ghost.final_score == 2
+    finished_round(seat(old, player="bob"), 3)
+    scores = [race(old, player=name).game.ghost.final_score for name in ("ann", "bob", "cy")]
+    assert scores == [2, 3, 3]
+
+
+def test_two_processes_that_keep_a_ghost_at_the_same_moment_keep_both(memory):
+    # Each reads the memory as it was before either wrote.
+    writes = {"bob": {}, "cy": {}}
+    for score, (name, written) in enumerate(writes.items()):
+        finished_round(seat(ChainMap(written, memory), player=name), score)
+    memory |= writes["bob"] | writes["cy"]
+    scores = [race(memory, player=name).game.ghost.final_score for name in ("bob", "cy", "ann")]
+    assert scores == [0, 1, 2]
 
 
 def test_a_servers_secret_daily_seed_is_not_kept_in_a_ghost():

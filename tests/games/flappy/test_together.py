@@ -163,3 +163,9 @@ def test_in_monochrome_each_box_has_a_pattern_and_only_the_scenery_is_solid():
     for pattern in ("1111", "2222"):
         [y] = [y for y, line in enumerate(canvas.lines()) if pattern in line]
         assert canvas.rows[y][canvas.lines()[y].index(pattern)][1].paper is Role.PAPER
+
+
+def test_of_two_racers_with_one_score_the_one_that_flew_further_has_made_more_progress():
+    sooner, later = flappy(*["flap"] * 29).game, flappy("flap", "tick 600").game
+    assert (sooner.score, later.score) == (0, 0)
+    assert sooner.progress < later.progress < crash_at(flappy(), 1).game.progress

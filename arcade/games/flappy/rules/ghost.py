@@ -1,5 +1,7 @@
 """A kept flight, flown again as a ghost."""
 
+from typing import TypeGuard
+
 from arcade import Json
 from arcade.games.flappy.rules.constants import Difficulty
 from arcade.games.flappy.rules.flight import Flight
@@ -26,7 +28,7 @@ class Ghost(Flight):
         return done < len(self.script) and self.script[done] == self.ticks
 
 
-def is_run(run: object) -> bool:
+def is_run(run: object) -> TypeGuard[Json]:
     """Whether data from the store or from a stranger's replay can be flown."""
     match run:
         case {"seed": int(), "score": int(score), "flaps": list(flaps)}:

@@ -50,8 +50,8 @@ class Hangman(HangmanDeclarations):
         seen = {
             "pattern": "".join(self.round.puzzle.pattern),
             "misses": self.round.puzzle.misses,
-            "guessed": list(self.round.puzzle.guessed),
-            "wrong_words": list(self.round.puzzle.wrong_words.values()),
+            "guessed": self.round.puzzle.latest_letters,
+            "wrong_words": self.round.puzzle.latest_wrong_words,
             "lives_left": self.round.lives_left,
             "alphabet": self.round.alphabet,
             "has_clue": bool(self.round.dealt.clue),
@@ -119,6 +119,7 @@ class Hangman(HangmanDeclarations):
     def prepare(cls, seat: Seat) -> Json:
         from arcade.games.hangman.files.dealing import deal
 
+        gamestats.check(seat.options)
         return deal(seat).as_json()
 
     def snapshot(self) -> Json:
@@ -129,7 +130,7 @@ class Hangman(HangmanDeclarations):
 
     def round_facts(self) -> Json:
         puzzle = self.round.puzzle
-        wrong_words = list(puzzle.wrong_words.values())
+        wrong_words = puzzle.latest_wrong_words
         return {"word": puzzle.word, "misses": puzzle.misses, "wrong_words": wrong_words}
 
     def match_points(self) -> dict[str, int]:

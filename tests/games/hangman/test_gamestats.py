@@ -7,7 +7,8 @@ import pytest
 
 from arcade import BadFile
 from arcade.games.hangman.files.gamestats import as_cell, record
-from tests.games.hangman.helpers import guesses, hangman, seat
+from tests.games.hangman.helpers import dealt, guesses, hangman, seat, word_file
+from tests.support.command import run
 from tests.support.terminal import posix_only
 
 WRITER = """
@@ -103,3 +104,49 @@ def test_a_stats_path_from_the_settings_may_start_with_a_tilde(tmp_path, monkeyp
     monkeypatch.setenv("USERPROFILE", str(tmp_path))
     hangman("cat", "solve cat").game.keep(seat(stats="~/class.txt"))
     assert (tmp_path / "class.txt").read_text() == "player\t3.0\n"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"My essay",
+        b"oak\tHas acorns\n",
+        b"Ada\t4.0\nand then some notes\n",
+        b"SQLite format 3\0\t4.0\n",
+        "Ada\t4.0\n".encode("utf-16"),
+    ],
+)
+def test_a_file_that_holds_something_else_is_refused_and_left_whole(tmp_path, content):
+    path = tmp_path / "other"
+    path.write_bytes(content)
+    with pytest.raises(BadFile, match="not a stats file") as refusal:
+        dealt(seat(stats=str(path)))
+    assert refusal.value.path == str(path)
+    with pytest.raises(BadFile, match="not a stats file"):
+        record(seat(stats=str(path)), "Ada", 4.0)
+    assert path.read_bytes() == content
+
+
+def test_the_word_list_is_refused_even_if_it_looks_like_stats(tmp_path):
+    words = word_file(tmp_path, "oak\t4.25", "yew\t3.1")
+    ran = run("hangman", "--text", "--words", words, "--stats", f"{tmp_path}/./list.txt")
+    assert (ran.status, ran.out) == (1, "")
+    assert "not a stats file" in ran.err
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"\xef\xbb\xbfZo\xc3\xab\t4\r\n\r\nBo\t2,5\r\n", b"Grace\t1.25\n" * 5000],
+    ids=len,
+)
+def test_stats_are_added_to_an_empty_resaved_or_long_file(tmp_path, content):
+    path = tmp_path / "class.txt"
+    path.write_bytes(content)
+    record(seat(stats=str(path)), "Ada", 4.0)
+    assert path.read_bytes() == content + b"Ada\t4.0\n"
+
+
+@posix_only
+def test_the_file_in_the_data_folder_is_its_owners_alone(tmp_path):
+    record(seat(folder=tmp_path / "data"), "Ada", 4.0)
+    assert [path.stat().st_mode & 0o077 for path in tmp_path.rglob("*")] == [0, 0]

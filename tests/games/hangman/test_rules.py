@@ -122,3 +122,17 @@ def test_text_mode_reads_as_sentences():
 def test_the_shared_result_gives_nothing_away():
     session = hangman("banana", *guesses("azn"), "solve banana")
     assert session.game.share() == "🟩🟥🟩 solved with 1 miss"
+
+
+def test_endless_wrong_guesses_all_count_but_only_the_latest_are_listed():
+    letters = [chr(0x5000 + number) for number in range(150)]
+    words = [letter * 900 for letter in letters[:30]]
+    session = hangman("熊猫", *guesses(letters), *(f"solve {word}" for word in words), lives=0)
+    seen, game = session.observe(), session.game
+    assert (seen["misses"], seen["guessed"]) == (180, letters[50:])
+    assert seen["wrong_words"] == [letter * 60 for letter in letters[10:30]]
+    assert game.round_facts()["wrong_words"] == seen["wrong_words"]
+    assert len(game.describe()) < 1800
+    assert len(game.share()) < 150
+    assert "already tried" in refusal(session, f"solve {words[0]}")
+    assert play(session, "solve 熊猫").observe()["status"] == "won"

@@ -1,15 +1,21 @@
 """gamestats.txt: one line of `name<TAB>stat` for each finished round."""
 
 import os
+import re
 import sys
 import time
 import unicodedata
 from contextlib import suppress
+from functools import partial
 from io import FileIO
 
-from arcade import BadFile, Seat, printable
+from arcade import BadFile, Options, Seat, printable
+from arcade.files import bad_file
 
 FILE_NAME = "gamestats.txt"
+_LINE = rb"[^\t\0]*\t\d{1,3}([.,]\d{1,2})?\s*"
+"""A spreadsheet may have saved the stat 4.0 as `4`, and 2.5 as `2,5`."""
+_BYTES_CHECKED = 16_384
 _SECONDS_TO_FINISH_A_LINE = 0.1
 _LOCKED_BYTE = 2**30
 """Far past the end, since a lock on Windows also keeps readers out."""
@@ -19,16 +25,40 @@ _LOCK_TRIES, _SECONDS_BETWEEN_TRIES = 1000, 0.002
 _RISKY_STARTS = ("=", "+", "-", "@", '"')
 
 
+def check(options: Options) -> None:
+    """Raise `BadFile` if `--stats` names a file that holds anything but stats."""
+    if not (path := options["stats"]):
+        return
+    target = os.path.expanduser(path)
+    # A list of words with their frequencies looks just like stats, so lists are known by name.
+    lists = [os.path.expanduser(options[name]) for name in ("words", "roster") if options.get(name)]
+    with suppress(OSError):  # `record` warns of a file that cannot be opened
+        if os.path.isfile(target) and (
+            not _holds_stats(target) or any(os.path.samefile(target, other) for other in lists)
+        ):
+            problem = "this is not a stats file, so nothing is added to it"
+            raise bad_file(path, f"{problem}. Give --stats a new name.")
+
+
+def _holds_stats(path: str) -> bool:
+    with open(path, "rb") as file:
+        lines = file.read(_BYTES_CHECKED).splitlines(keepends=True)
+    if len(lines) > 1 and not lines[-1].endswith(b"\n"):
+        lines.pop()  # cut short by the limit, or still being written by another arcade
+    return all(re.fullmatch(_LINE, line) for line in lines if line.strip())
+
+
 def record(seat: Seat, name: str, stat: float) -> None:
     """Append a round to the file that this seat uses, or raise `BadFile`."""
     if not (seat.data_folder or seat.options["stats"]):
         return  # A visitor has no files.
-    path = seat.options["stats"] or FILE_NAME
+    check(seat.options)  # A resumed round was not dealt with these options.
+    path, mode = seat.options["stats"] or FILE_NAME, 0o666
     try:
         if not (seat.options["stats"] or seat.options["classic"]):
-            path = os.path.join(seat.data_folder, FILE_NAME)
-            os.makedirs(seat.data_folder, exist_ok=True)
-        with FileIO(os.path.expanduser(path), "a+") as file:
+            path, mode = os.path.join(seat.data_folder, FILE_NAME), 0o600
+            os.makedirs(seat.data_folder, 0o700, exist_ok=True)
+        with FileIO(os.path.expanduser(path), "a+", opener=partial(os.open, mode=mode)) as file:
             _wait_for_turn(file)
             _append(file, f"{as_cell(name)}\t{stat}\n".encode())
     except OSError as error:

@@ -1,11 +1,15 @@
 """A hidden word and the guesses made at it."""
 
 from arcade import Refused, quoted
-from arcade.games.hangman.rules.entries import normalise
+from arcade.games.hangman.rules.entries import MAX_LENGTH, normalise
 from arcade.games.hangman.rules.letters import glyphs_of
 from arcade.games.hangman.rules.spelling import NEWEST, Spelling
 
 BLANK = "_"
+
+# Unlimited lives allow any number of guesses, and every observation repeats those that it lists.
+MOST_LETTERS_LISTED = 100
+MOST_WORDS_LISTED = 20
 
 
 class Puzzle:
@@ -79,6 +83,16 @@ class Puzzle:
     def pattern(self) -> list[str]:
         """The word's glyphs, with blanks for the letters not yet found."""
         return [BLANK if self.hides(glyph) else glyph for glyph in self.glyphs]
+
+    @property
+    def latest_letters(self) -> list[str]:
+        """The last letters tried, in order. There is room for every key of the keyboard."""
+        return list(self.guessed)[-MOST_LETTERS_LISTED:]
+
+    @property
+    def latest_wrong_words(self) -> list[str]:
+        """The last wrong words, in order, each cut to the length of the longest answer."""
+        return [word[:MAX_LENGTH] for word in list(self.wrong_words.values())[-MOST_WORDS_LISTED:]]
 
     @property
     def fraction_found(self) -> float:

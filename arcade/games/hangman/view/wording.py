@@ -65,8 +65,9 @@ def lives(round: Round) -> str:
 
 def wrong_guesses(round: Round) -> list[str]:
     """Return the letters, then the words, that missed."""
-    letters = [letter for letter, is_hit in round.puzzle.guessed.items() if not is_hit]
-    return [*letters, *map(printable, round.puzzle.wrong_words.values())]
+    puzzle = round.puzzle
+    letters = [letter for letter in puzzle.latest_letters if not puzzle.guessed[letter]]
+    return [*letters, *map(printable, puzzle.latest_wrong_words)]
 
 
 def description(round: Round) -> str:
@@ -121,7 +122,7 @@ def remark_on(round: Round, action: str) -> Remark | None:
 def share(round: Round) -> str:
     """Return the run of hits and misses, without the letters."""
     puzzle = round.puzzle
-    trail = "".join("🟩" if is_hit else "🟥" for is_hit in puzzle.guessed.values())
-    trail += "🟥" * len(puzzle.wrong_words)
+    trail = "".join("🟩" if puzzle.guessed[letter] else "🟥" for letter in puzzle.latest_letters)
+    trail += "🟥" * len(puzzle.latest_wrong_words)
     outcome = "solved" if round.status is Status.WON else "lost"
     return f"{trail} {outcome} with {counted(puzzle.misses, 'miss', 'misses')}".lstrip()

@@ -270,6 +270,14 @@ class Game(ABC):
 
     # With rivals
 
+    first_win_counts: ClassVar[bool] = False
+    """True if the quickest winner takes a race, whatever the scores. So it is in a `timed` game."""
+
+    @property
+    def progress(self) -> float:
+        """How far the round has come, in any unit. It places those who did not win a race."""
+        return self.score
+
     @_constant
     def fraction_done(self) -> float | None:
         """How far the round has come, from 0 to 1, for rivals to see. None shows the score."""

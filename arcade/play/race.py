@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arcade.core.deal import Json
 from arcade.core.game import Game, Status
 from arcade.core.session import TICK, Clock, Entry, Session, ticks_in
+from arcade.core.text import shortened
 from arcade.core.timeline import Playback
 from arcade.play.review import dealt_again
 from arcade.store.replay import Replay
@@ -50,11 +51,18 @@ class Placing(NamedTuple):
         seconds = f"{game.play_ms / 1000:.2f} s"
         if self.gone:
             return self.gone
-        if not game.timed:
-            return f"{game.score} in {seconds}" if game.play_ms else str(game.score)
-        if game.status is Status.WON:
-            return seconds
-        return f"{game.status if game.is_over else 'unfinished'}, score {game.score}"
+        if game.status is not Status.WON:
+            return _how_far(game)
+        return seconds if game.timed or game.first_win_counts else f"{game.score} in {seconds}"
+
+
+def _how_far(game: Game) -> str:
+    """Word the measure by which a round that was not won is placed."""
+    if game.progress == game.fraction_done:
+        return f"{game.progress:.0%} done"
+    if game.progress == game.score:
+        return f"score {game.score}"
+    return f"score {game.score}, distance {game.progress:,.0f}"
 
 
 class Race:
@@ -96,7 +104,13 @@ class Race:
             {"name": rival.name, "score": rival.game.score, "status": rival.game.status.value}
             for rival in self.rivals
         ]
-        return self.own.observe() | {"rivals": rivals}
+        place = {"place": self.own_place} if self.own.game.is_over else {}
+        return self.own.observe() | {"rivals": rivals} | place
+
+    @property
+    def own_place(self) -> int:
+        """Our place as things stand."""
+        return next(each.place for each in self.placings("") if each.is_own)
 
     def entrants(self, own_name: str, own_gone: str = "") -> list[Placing]:
         """Return everyone without their places, which is quick enough for every frame."""
@@ -112,13 +126,27 @@ class Race:
 
 
 def _order(entrant: Placing) -> tuple[float, ...]:
-    """Timed games place wins by time and the rest by score; others by score, then time."""
-    if entrant.gone:  # They tie, since no two screens saw their rounds stop at the same moment.
-        return (2,)
+    """Return what places are sorted by: winners, then the rest by progress, then those who left.
+
+    Time never separates those who lost, or whoever failed first would come first.
+    """
     game = entrant.game
-    if not game.timed:
-        return 0, -game.score, game.play_ms
-    return (0, game.play_ms) if game.status is Status.WON else (1, -game.score)
+    if entrant.gone:
+        return (2,)
+    if game.status is not Status.WON:
+        return 1, -game.progress
+    return 0, 0 if game.timed or game.first_win_counts else -game.score, game.play_ms
+
+
+def verdict(placings: Sequence[Placing]) -> str:
+    """Say who has won the race, or who came closest if nobody won a game that can be won."""
+    first, *tied = [each for each in placings if each.place == 1]
+    name = "You" if first.is_own else shortened(first.name, 20)
+    if first.game.can_be_won and first.game.status is not Status.WON:
+        return "Nobody won: a tie" if tied else f"{name} came closest"
+    if tied:
+        return "A tie!"
+    return "You win the race!" if first.is_own else f"{name} wins!"
 
 
 def against(replay: Replay, game_class: type[Game], player: str, clock: Clock) -> Race:

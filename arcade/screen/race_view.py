@@ -6,13 +6,13 @@ from arcade.core.canvas import Canvas
 from arcade.core.game import Game, Status
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width
-from arcade.play.race import Placing
+from arcade.play.race import Placing, verdict
 from arcade.screen import widgets
 
 _BAR = 6
 _NAME_WIDTH = 11
 _HEADLINE_WIDTH = 26
-_PODIUM_WIDTH = 46
+_PODIUM_WIDTH = 54
 _MEDAL_INKS = {1: Role.YELLOW, 2: Role.TEXT, 3: Role.ORANGE}
 _BOLD = Style(Role.TEXT, Role.PANEL, bold=True)
 
@@ -71,11 +71,3 @@ def draw_podium(canvas: Canvas, placings: Sequence[Placing]) -> None:
         star = "★" if each.place == 1 and not each.gone else " "
         canvas.text(x, row, f" {star}{each.place:2}. {shortened(each.name, 14)}", style)
         widgets.right_aligned(canvas, x + room - 1, row, each.result, style)
-
-
-def verdict(placings: Sequence[Placing]) -> str:
-    """Say who has won."""
-    winners = [each for each in placings if each.place == 1]
-    if len(winners) > 1:
-        return "A tie!"
-    return "You win the race!" if winners[0].is_own else f"{shortened(winners[0].name, 20)} wins!"

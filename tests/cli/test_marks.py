@@ -7,6 +7,7 @@ import pytest
 
 from arcade.cli.system import local_profile
 from tests.support.command import finish, run, spawn
+from tests.support.driver import Driver
 from tests.support.lessons import LOSE, WORDS, pupil, statuses, write
 
 
@@ -37,6 +38,23 @@ def test_the_report(week):
         "",
         "Not played: Cy",
     ]
+
+
+def test_the_hardest_word_is_the_one_that_the_largest_share_lost():
+    week = write("week.txt", "otter", "heron")
+    pupil("Ada", week, f"otter\n{LOSE}")
+    pupil("Ben", week, LOSE)
+    pupil("Cy", week, LOSE)
+    assert run("marks", "--json").json["hardest"] == ["heron", "otter"]
+
+
+def test_a_words_first_round_counts_though_two_windows_played_it():
+    week = write("week.txt", "otter", "heron")
+    windows = [Driver("hangman", words=week, lesson=True) for _ in range(2)]
+    windows[0].press(*"zqxjkw")
+    windows[1].press(*"oter")
+    assert [each["status"] for each in run("history", "--json").json] == ["lost", "won"]
+    assert statuses() == {"Ada": {"otter": "lost"}}
 
 
 def test_the_report_in_ascii(week):

@@ -1,7 +1,7 @@
 import pytest
 
 from arcade import catalog, headless
-from arcade.play.race import Race, Rival, against
+from arcade.play.race import Race, Rival, against, verdict
 from arcade.store.replay import Replay
 from tests.support import tally
 from tests.support.command import run
@@ -28,12 +28,56 @@ def test_a_timed_game_places_wins_by_time_and_the_rest_by_score():
     ]  # fmt: skip
 
 
-def test_another_game_places_by_score_then_time_and_ties_share_a_place():
-    others = ("Slow", 5, 950, "win"), ("Twin", 5, 900, "lose"), ("High", 6, 2000, "lose")
-    race, placed = places(Tally, (5, 900, "win"), *others)
-    assert placed == [(1, "High"), (2, "Me"), (2, "Twin"), (4, "Slow")]
-    race.rivals[2].gone = "left"
-    assert [(each.name, each.result) for each in race.placings("Me")][-1] == ("High", "left")
+def test_another_game_places_wins_by_score_then_time_and_ties_share_a_place():
+    others = ("Slow", 5, 950, "win"), ("Twin", 5, 900, "win"), ("High", 6, 2000, "win")
+    race, placed = places(Tally, (5, 900, "win"), *others, ("Lost", 9, 10, "lose"))
+    assert placed == [(1, "High"), (2, "Me"), (2, "Twin"), (4, "Slow"), (5, "Lost")]
+    race.rivals[0].gone = race.rivals[2].gone = "left"
+    assert [(each.place, each.result) for each in race.placings("Me")][-2:] == [(4, "left")] * 2
+
+
+def test_time_never_separates_those_who_lost():
+    race, placed = places(Tally, (5, 900, "lose"), ("Early", 5, 100, "lose"))
+    assert (placed, verdict(race.placings("Me"))) == (
+        [(1, "Me"), (1, "Early")],
+        "Nobody won: a tie",
+    )
+
+
+def raced(game, *players, **options):
+    """Return the placings of players who are each a name and timed actions."""
+    rivals = []
+    for name, *actions in players:
+        rivals.append(Rival(name, headless.start(game, seed=1, **options)))
+        for play_ms, action in actions:
+            rivals[-1].session.act_at(play_ms, action)
+    return Race(rivals[0].session, rivals[1:]).placings(rivals[0].name)
+
+
+def test_hangman_places_winners_by_time_and_the_rest_by_the_share_found(tmp_path):
+    (words := tmp_path / "words.txt").write_text("otter\n")
+
+    def guessing(name, letters, ms):
+        return name, *[(ms, f"guess {letter}") for letter in letters]
+
+    losers = guessing("Wild", "zqxjkw", 10), guessing("Near", "otezqxjkw", 9000)
+    placings = raced("hangman", *losers, words=words)
+    assert [(each.name, each.result) for each in placings] == [
+        ("Near", "80% done"),
+        ("Wild", "0% done"),
+    ]
+    assert verdict(placings) == "Near came closest"
+    winners = guessing("Neat", "oter", 5000), guessing("Quick", "zqoter", 2000)
+    placings = raced("hangman", *losers, *winners, words=words)
+    assert [each.name for each in placings] == ["Quick", "Neat", "Near", "Wild"]
+
+
+def test_the_box_that_flew_further_wins_on_equal_scores():
+    early = "Early", (0, "flap"), (1990, "tick 600")
+    late = "Late", (0, "flap"), (200, "tick 12"), (200, "flap"), (2600, "tick 600")
+    placings = raced("flappy", early, late)
+    assert [(each.name, each.game.score) for each in placings] == [("Late", 0), ("Early", 0)]
+    assert verdict(placings) == "Late wins!"
 
 
 def test_a_rival_keeps_level_by_play_time_and_finishes_when_we_do():
@@ -58,6 +102,7 @@ def test_a_real_time_rival_keeps_level_by_ticks(tmp_path):
     actions = [action for _, action in Replay.decode(path.read_bytes(), "").log]
     replies = run("race", path, "--json", typed="\n".join(actions)).replies
     assert {reply["score"] for reply in replies} == {0, 1, 2}
+    assert ["place" in reply for reply in replies] == [r["status"] == "won" for r in replies]
     assert [reply["rivals"] for reply in replies] == [
         [{"name": "bot", "score": reply["score"], "status": reply["status"]}] for reply in replies
     ]
@@ -77,7 +122,7 @@ def test_a_minesweeper_race_starts_on_the_rivals_opening(no_guess):
 def test_a_race_in_text_ends_on_the_placings_and_is_not_ranked(tmp_path):
     path, words = tmp_path / "ben.replay", tmp_path / "words.txt"
     words.write_text("otter\n")
-    run("hangman", "--words", words, "--name", "Ben", "--record", path, typed="o\nt\notter\n")
+    run("hangman", "--words", words, "--name", "Ben", "--record", path, typed="\n".join("ozqxjkw"))
     status, out, _ = run("race", path, "--name", "Ada", typed="o\notter\n")
     assert status == 0
     assert [line[:6] for line in out.splitlines()[-2:]] == ["1. Ada", "2. Ben"]

@@ -7,6 +7,7 @@ from arcade.cli.system import local_profile
 from arcade.play.lesson import open_lesson
 from arcade.screen.app import App
 from arcade.screen.pages.marks import MarksPage
+from arcade.screen.pages.menu import MenuPage
 from arcade.screen.pages.start import start_playing
 from arcade.terminal.events import Press
 from tests.support.driver import Driver
@@ -127,6 +128,15 @@ def test_a_visitor_plays_the_hosts_lesson_and_no_further(week):
         "✓ ✓",
         "Q leave",
     ]
+
+
+@pytest.mark.parametrize("is_visitor", [False, True])
+def test_the_marks_are_not_offered_to_a_visitor(week, is_visitor):
+    pupil("Ada", week, "ox\n")
+    app = App(local_profile(name="Ben", is_visitor=is_visitor))
+    app.open(MenuPage(app))
+    app.handle(Press("m"))
+    assert ("Marks" in "".join(app.frame().lines())) is not is_visitor
 
 
 def test_the_marks_page_follows_the_class():

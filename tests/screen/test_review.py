@@ -126,7 +126,7 @@ def test_the_menu_offers_a_race_with_ones_best_round(otter):
     otter(*"oter")
     driver = Driver()
     driver.press("m", "enter")
-    assert "To beat: 1.25 in 3.00 s" in driver.screen
+    assert "To beat: 3.00 s" in driver.screen
     driver.press("enter")
     assert driver.lines[0].endswith("You ······  Your replay ······")
     driver.press("x")
@@ -135,7 +135,7 @@ def test_the_menu_offers_a_race_with_ones_best_round(otter):
     assert "O T T" not in driver.screen
     driver.press(*"oter")
     driver.wait(5)
-    assert "Your replay wins!" in driver.screen
+    assert "You win the race!  You 1.50 s · Your replay 3.00 s" in driver.screen
 
 
 def test_the_name_prompt_offers_the_known_names(otter):

@@ -92,6 +92,12 @@ class Hangman(HangmanDeclarations):
     def mode(self) -> str:
         return wording.mode(self.round)
 
+    first_win_counts = True
+
+    @property
+    def progress(self) -> float:
+        return self.fraction_done
+
     @property
     def fraction_done(self) -> float:
         return self.round.puzzle.fraction_found

@@ -71,7 +71,7 @@ class ReplayRacePage(RacePage, OneDealPage):
             f"{_YOU if each.is_own else shortened(each.name, 12)} {each.result}"
             for each in placings
         ]
-        return f"{race_view.verdict(placings)}  {' · '.join(lines)}"
+        return f"{racing.verdict(placings)}  {' · '.join(lines)}"
 
     def draw_result(self, canvas: Canvas, row: int | None, outcome: Outcome) -> None:
         """Two players fit the game's own strip, where a podium would hide how the round ended."""

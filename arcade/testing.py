@@ -53,7 +53,9 @@ class Driver:
         warnings, config_file = WarningLog(), os.path.join(folder, "config.toml")
         store = Store(os.fspath(folder), warnings.add)
         self._app = App(
-            Profile(store, config_file, warnings, name=name, seed=seed, clock=lambda: self._now)
+            Profile.at_keyboard(
+                store, config_file, warnings, name=name, seed=seed, clock=lambda: self._now
+            )
         )
         if game is None:
             self._app.open(MenuPage(self._app))

@@ -60,7 +60,7 @@ _COPY_ROUNDS = """
 def store_rounds(data: Path, count: int, modes: int = 0) -> None:
     """Store one player's rounds: one of each game, then copies. So many `modes` are used once."""
     store = Store(str(data / "arcade"), print)
-    profile = Profile(store, "", WarningLog(), name=PLAYER)
+    profile = Profile.at_keyboard(store, "", WarningLog(), name=PLAYER)
     profile.rename(PLAYER)
     games = catalog.built_in()
     for game_class in games:

@@ -83,7 +83,7 @@ def local_profile(**flags: Any) -> "Profile":
         flags["ascii"] = True
     warnings = WarningLog()
     store = Store(data_folder(), warnings.add)
-    return Profile(store, config_file(), warnings, **flags)
+    return Profile.at_keyboard(store, config_file(), warnings, **flags)
 
 
 def local_window(clock: "Clock") -> "Window":

@@ -1,5 +1,6 @@
 """The daily round: the same for everyone on one UTC date, and only the first try counts."""
 
+import hmac
 import time
 import zlib
 from collections.abc import Iterable, Mapping
@@ -48,17 +49,15 @@ def seed_of(game_class: type[Game], day: str) -> int:
 
 def seed_for(profile: Profile, game_class: type[Game], day: str) -> int:
     """Return a player's seed. A visitor's comes from a secret, so it cannot be studied at home."""
-    if not profile.is_visitor:
+    if not profile.daily_secret:
         return seed_of(game_class, day)
-    import hmac
-
-    secret, message = profile.store.secret().encode(), f"{day} {game_class.name}".encode()
+    secret, message = profile.daily_secret.encode(), f"{day} {game_class.name}".encode()
     return int.from_bytes(hmac.digest(secret, message, "sha256")[:8]) >> 1
 
 
 def mode_for(profile: Profile) -> str:
     """Return the mode that a player's daily rounds are scored under."""
-    return SERVER_MODE if profile.is_visitor else MODE
+    return SERVER_MODE if profile.daily_secret else MODE
 
 
 def occasion_for(profile: Profile, day: str) -> str:
@@ -69,7 +68,7 @@ def occasion_for(profile: Profile, day: str) -> str:
 def is_secret_from(profile: Profile, past: PastRound) -> bool:
     """Whether a round would show a visitor a daily that they can still try."""
     mode, _, day = past.occasion.partition(":")
-    if not (profile.is_visitor and mode == SERVER_MODE):
+    if not (profile.daily_secret and mode == SERVER_MODE):
         return False
     tries = _dailies(profile, past.game).tries(profile.player)
     return tries is None or (not tries.get(day) and (day in tries or day >= utc_day()))

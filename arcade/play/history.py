@@ -52,7 +52,7 @@ def recent(profile: Profile, game_class: type[Game], count: int) -> list[PastRou
 
 def _visible(profile: Profile, game: str, rounds: list[PastRound]) -> list[PastRound]:
     """A visitor is shown no round whose mode may be named after one of the host's files."""
-    if not profile.is_visitor:
+    if profile.files:
         return rounds
     public = set(profile.store.scores.modes(game, only_public=True))
     return [past for past in rounds if past.mode in public]
@@ -85,12 +85,12 @@ def replay_of(profile: Profile, id: int | Literal["last"], name: str | None = No
     """Return a round's replay. The last round is anyone's, unless a `name` is given."""
     history = profile.store.history
     if id == "last":
-        rounds = history.latest(None, profile.player if profile.is_visitor else name, 1)
+        rounds = history.latest(None, name if profile.players else profile.player, 1)
         if not rounds:
             raise BadFile(f"{name or 'Nobody'} has {'not ' if name else ''}played a round yet.")
         return _replay(profile, rounds[0])
     past = history.get(id)
-    if past is None or (profile.is_visitor and not profile.is_called(past.name)):
+    if past is None or not (profile.players or profile.is_called(past.name)):
         raise BadFile(f"There is no round {id}. 'arcade history' lists them.")
     return _replay(profile, past)
 

@@ -120,7 +120,7 @@ def open_lesson(profile: Profile, game_class: type[Game], flags: Options) -> Les
     """Go on with the lesson on a list, or start one. `--new` starts one, once."""
     flags = {**_teaching(game_class).usual_options, **flags}
     # A visitor's own choices, such as more lives, have no say in the host's lesson.
-    is_hosted = profile.is_visitor
+    is_hosted = not profile.marks
     options = (
         settle(game_class.options, flags)
         if is_hosted
@@ -150,7 +150,7 @@ def _opened(
     words, path = teaching.words(options), _full_path(teaching.list_file(options))
     roster = teaching.roster(options) if roster is None else roster
     before = lessons.on(path)
-    if before is None and profile.is_visitor:
+    if before is None and not profile.marks:
         raise BadOption("Only the host can start a lesson.")
     if before and _is_rewritten(before.words, words):
         before = _restored(profile.store, path, before, words) or before
@@ -162,7 +162,7 @@ def _opened(
         lesson.enrolled(profile.name_given)
     if before and not goes_on:
         lessons.keep_earlier(path, before)
-    if not (profile.is_visitor and goes_on):
+    if profile.marks or not goes_on:
         class_list = roster or (before.roster if before and goes_on else [])
         lessons.put(path, LessonRecord(game_class.name, options, number, words, class_list))
     return lesson

@@ -21,7 +21,7 @@ def keep_for_the_teacher(profile: Profile, complain: Callable[[str], None]) -> N
         except OSError:
             complain(f"Tell your teacher: {warning}")
 
-    if not profile.is_visitor:  # Theirs go to the server's log.
+    if profile.files:  # A visitor's go to the server's log.
         profile.warnings.divert(keep)
 
 

@@ -17,7 +17,7 @@ def ordinary(profile: Profile, game_class: type[Game], flags: Options) -> list[S
         slot
         for slot in profile.store.saves.slots(game_class.name, name) or []
         if not (slot.day or slot.occasion)
-        and not (profile.is_visitor and files_in(game_class, slot.options) != hosted)
+        and (profile.files or files_in(game_class, slot.options) == hosted)
         and profile.seed in (None, slot.seed)
         and settle(declared, slot.options, flags) == settle(declared, slot.options)
     ]

@@ -14,6 +14,13 @@ from arcade.store.config import Config
 from arcade.store.preferences import still_valid
 
 
+class Files(NamedTuple):
+    """Where this machine keeps the arcade's own files. Whoever has these may name any other."""
+
+    data_folder: str
+    config_file: str
+
+
 class _Layer(NamedTuple):
     """Options that the player did not give just now."""
 
@@ -30,10 +37,9 @@ class OptionLayers:
         config: Config,
         choices: Memory,
         warn: Callable[[str], None],
-        *,
-        is_visitor: bool = False,
+        files: Files | None,
     ) -> None:
-        self._is_visitor = is_visitor
+        self._files = files
         self._config = config
         self._choices = choices
         self._warn = warn
@@ -88,7 +94,7 @@ class OptionLayers:
             _Layer(self._chosen(game_class), lambda name: f"The menu's last choice of {name}"),
             _Layer(continued or {}, lambda name: f"The saved round's choice of {name}"),
         ]
-        if not self._is_visitor:
+        if self._files:
             return layers
         # The host's settings, and what was played at the host's own keyboard, may name files.
         offered = visitor_options(game_class.options)
@@ -96,7 +102,7 @@ class OptionLayers:
 
     def _chosen(self, game_class: type[Game]) -> dict[str, Any]:
         chosen = still_valid(game_class.options, self._choices.get(_key(game_class)))
-        for name in [] if self._is_visitor else _files_among(game_class, chosen):
+        for name in _files_among(game_class, chosen) if self._files else []:
             if not os.path.exists(chosen[name]):
                 self._warn(f"{chosen.pop(name)}, last chosen in the menu, is gone and is not used.")
                 self._choices[_key(game_class)] = chosen

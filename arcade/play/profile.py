@@ -4,7 +4,7 @@ import time
 from collections import ChainMap
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from arcade import catalog
 from arcade.core.deal import DEFAULT_NAME, Memory
@@ -14,10 +14,11 @@ from arcade.core.options import Option, visitor_options
 from arcade.core.session import Clock
 from arcade.core.text import printable
 from arcade.play.memory import GameMemory
-from arcade.play.option_layers import OptionLayers
+from arcade.play.option_layers import Files, OptionLayers
 from arcade.play.recorder import Recorder
 from arcade.store.config import Config
 from arcade.store.names import player_key
+from arcade.store.players import Players
 from arcade.store.preferences import MOTION, NAME, THEME, still_valid, tidy_name
 from arcade.store.store import CHOICES, Store
 
@@ -60,14 +61,21 @@ class WarningLog(list[str]):
 
 
 class Profile:
-    """The keywords are a run's flags. They beat the menu's choices, which beat `config_file`."""
+    """A player, with their own rounds and choices and everyone's records.
+
+    Anything more must be handed in: `files`, `players` and `marks`. A server hands a visitor none
+    of them. The other keywords are a run's flags, which beat the menu's choices and the settings.
+    """
 
     def __init__(
         self,
         store: Store,
-        config_file: str,
         warnings: WarningLog,
         *,
+        files: Files | None = None,
+        players: Players | None = None,
+        marks: Store | None = None,
+        daily_secret: str = "",
         name: str | None = None,
         seed: int | None = None,
         theme: str | None = None,
@@ -76,7 +84,6 @@ class Profile:
         record: str | None = None,
         new: bool = False,
         clock: Clock = monotonic_ms,
-        is_visitor: bool = False,
         is_guest: bool = False,
     ) -> None:
         self.store = store
@@ -86,23 +93,36 @@ class Profile:
         self.seed = seed
         self.new = new
         self.clock = clock
-        self.is_visitor = is_visitor
-        """A visitor over SSH has no files, keeps their name, and sees no one else's data."""
+        self.files = files
+        """This machine's files. Without them, no option, page or message names one."""
+        self.players = players
+        """Everyone's names. With them, the player may be changed."""
+        self.marks = marks
+        """The store as a teacher uses it: to start lessons in, and to read the class's marks."""
+        self.daily_secret = daily_secret
+        """If set, daily rounds are dealt from it, so that they cannot be studied at home."""
         self.is_guest = is_guest
         """A guest's rounds are not ranked."""
         self.name_given = None if name is None else tidy_name(name)
         """The name from the flag, or the one typed in this run."""
         self._theme_given = None if theme is None else THEME.parse(theme)
         self._ascii_given = ascii
-        self._config_file = config_file
         self._default_theme = default_theme
         self.last_daily = ""
         """The day of the daily round that was last finished in this run."""
 
+    @classmethod
+    def at_keyboard(
+        cls, store: Store, config_file: str, warnings: WarningLog, **flags: Any
+    ) -> Self:
+        """Return the player at this machine's own keyboard, who is handed everything."""
+        files = Files(store.folder, config_file)
+        return cls(store, warnings, files=files, players=store.players, marks=store, **flags)
+
     @cached_property
     def config(self) -> Config:
         """The settings file."""
-        config = Config(self._config_file, self.warn)
+        config = Config(self.files.config_file if self.files else "", self.warn)
         config.check_games(catalog.BUILT_IN, catalog.names)
         return config
 
@@ -110,7 +130,7 @@ class Profile:
     def options(self) -> OptionLayers:
         """The options of each game."""
         choices = ChainMap(self._own_choices, self.store.memory(CHOICES))
-        return OptionLayers(self.config, choices, self.warn, is_visitor=self.is_visitor)
+        return OptionLayers(self.config, choices, self.warn, self.files)
 
     def memory(self, game_class: type[Game], name: str | None = None) -> GameMemory:
         """Return what a game keeps between rounds, as this player or another sees it."""
@@ -124,7 +144,7 @@ class Profile:
     def menu_options(self, game_class: type[Game]) -> list[Option]:
         """Return a game's options as the menu offers them to this player."""
         memory, offered = self.memory(game_class), [o for o in game_class.options if o.in_menu]
-        if self.is_visitor:
+        if not self.files:
             offered = visitor_options(offered)
         return memory.guarding(lambda: [game_class.menu_option(o, memory.own) for o in offered])
 
@@ -154,7 +174,7 @@ class Profile:
 
     def worded(self, problem: ArcadeError) -> str:
         """Return what to tell this player. What may name a host's file goes to the host's log."""
-        if self.is_visitor and isinstance(problem, BadFile | catalog.Broken):
+        if not self.files and isinstance(problem, BadFile | catalog.Broken):
             self.warn(str(problem))
             return "That did not work. The host's log says why."
         return str(problem)
@@ -166,23 +186,23 @@ class Profile:
     def rename(self, text: str) -> None:
         """Change the player, for later runs too, or raise `BadOption`."""
         self.play_as(text)
-        if not self.is_visitor:
-            self.store.players.add(self.player)
+        if self.players:
+            self.players.add(self.player)
             self._defaults["name"] = self.player
             _store_choice(self.store.memory(CHOICES), "name", self.player)
 
     def play_as(self, text: str | None) -> None:
         """Change the player for this run alone, or with None go back to the remembered one."""
         name = None if text is None else tidy_name(text)
-        if not self.is_visitor:
+        if self.players:
             self.name_given = name
             self.__dict__.pop("_preferences", None)
         elif name and not self.is_called(name):
-            raise BadOption("A visitor plays under their SSH name.")
+            raise BadOption("A visitor plays under the name that they joined with.")
 
     def known_names(self) -> list[str]:
         """Return the names to offer, the latest to play first."""
-        return [] if self.is_visitor else self.store.players.names()
+        return self.players.names() if self.players else []
 
     def is_called(self, name: str) -> bool:
         """Whether a name is this player's, however it is spelt."""

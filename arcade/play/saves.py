@@ -45,7 +45,7 @@ def _seat(profile: Profile, game_class: type[Game], slot: Slot, seed: int, numbe
         seed_chosen=slot.seed is not None,
         number=number,
         daily=bool(slot.day),
-        data_folder="" if profile.is_visitor else profile.store.folder,
+        data_folder=profile.files.data_folder if profile.files else "",
     )
 
 
@@ -130,7 +130,7 @@ class KeptRound:
     def is_storable(self) -> bool:
         """A demo leaves nothing, and a visitor nothing under another's name."""
         profile, game = self._profile, self.session.game
-        return not game.is_demo and (not profile.is_visitor or profile.is_called(game.player))
+        return not game.is_demo and bool(profile.players or profile.is_called(game.player))
 
     def save_within(self, delay_ms: int) -> None:
         """Make a save fall due, unless one is due already."""

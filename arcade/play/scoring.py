@@ -71,7 +71,7 @@ def _keep(profile: Profile, kept: KeptRound, mode: str) -> Outcome:
         rank,
         Replay.of(kept.session).encode(),
         can_be_won=game.can_be_won,
-        is_public=profile.is_visitor or not may_be_from_a_file,
+        is_public=not (profile.files and may_be_from_a_file),
         is_practice=kept.is_practice,
     )
     # Where the store has failed, it is better to say nothing than to guess.

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 def modes(profile: Profile, game_class: type[Game], count: int, *, own: bool = False) -> list[str]:
     """Return the modes that anyone has played, or this player has: the latest first."""
     scores, name = profile.store.scores, profile.player if own else None
-    return scores.modes(game_class.name, count, name, only_public=profile.is_visitor)
+    return scores.modes(game_class.name, count, name, only_public=not profile.files)
 
 
 def shown_score(game_class: type[Game], result: "Game | Ranked | PastRound") -> str:

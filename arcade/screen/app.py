@@ -183,9 +183,7 @@ class App:
                 self.say(self.profile.worded(problem))
         if self.pages and not self._fits():
             self.pages[-1].interrupt()
-        if not self.profile.is_visitor and (
-            unseen := self.profile.warnings[self._warnings_shown :]
-        ):
+        if unseen := self.profile.warnings[self._warnings_shown :]:
             self._warnings_shown += len(unseen)
             if self.pages and all(page.shows_warnings for page in self.pages):
                 self.say(" ".join(unseen))

@@ -109,12 +109,12 @@ def _visit(hosting: Hosting, sockets: Sockets) -> None:
 def _profile(hosting: Hosting, sockets: Sockets, request: Request) -> Profile:
     warnings = WarningLog()
     warnings.divert(lambda warning: sockets.send({"type": "log", "text": warning}))
+    store = Store(hosting.data_folder, warnings.add)
     return Profile(
-        Store(hosting.data_folder, warnings.add),
-        "",  # the host's settings file is the host's own
+        store,
         warnings,
+        daily_secret=store.secret(),
         name=sockets.visit["name"],
-        is_visitor=True,
         is_guest=sockets.visit["is_guest"],
         **request.profile_flags,
     )

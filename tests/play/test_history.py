@@ -9,7 +9,7 @@ from arcade.core.session import Session
 from arcade.play import daily, history, standings
 from arcade.play.series import RoundSeries
 from tests.support.command import store_file, write_config
-from tests.support.rounds import play
+from tests.support.rounds import play, visitor
 from tests.support.tally import Clock, Tally
 
 
@@ -144,7 +144,7 @@ def test_the_calendar_and_the_others_results():
 
 
 def visit(*actions, name="Ann", **details):
-    return play(*actions, name=name, is_visitor=True, **details)
+    return play(*actions, name=name, by=visitor, **details)
 
 
 def test_visitors_share_a_daily_that_is_not_the_one_at_home():
@@ -172,7 +172,7 @@ def test_a_visitor_gets_no_file_folder_or_other_name(tmp_path):
     (tmp_path / "motto").write_text("private")
     write_config(f"[tally]\nmotto = '{tmp_path / 'motto'}'\ngoal = 9")
     series = visit()
-    assert (series.game.material, series.game.deal.options["goal"]) == ({"motto": ""}, 9)
+    assert (series.game.material, series.game.deal.options["goal"]) == ({"motto": ""}, None)
     with pytest.raises(BadOption):
         series.profile.rename("Bob")
     series.game.player = "Bob"

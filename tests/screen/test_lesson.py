@@ -12,6 +12,7 @@ from arcade.screen.pages.start import start_playing
 from arcade.terminal.events import Press
 from tests.support.driver import Driver
 from tests.support.lessons import LOSE, WORDS, pupil, statuses, write
+from tests.support.rounds import visitor
 
 
 @pytest.fixture
@@ -117,7 +118,7 @@ def test_pupils_see_no_warning(week):
 
 def test_a_visitor_plays_the_hosts_lesson_and_no_further(week):
     hangman, flags = catalog.find("hangman"), {"words": str(week), "lesson": True}
-    app = App(local_profile(name="Ben", is_visitor=True, new=True))
+    app = App(visitor("Ben", new=True))
     with pytest.raises(BadOption, match="Only the host"):
         start_playing(app, hangman, flags)
     pupil("Ben", week, "ox\nfebruary\n")
@@ -133,7 +134,7 @@ def test_a_visitor_plays_the_hosts_lesson_and_no_further(week):
 @pytest.mark.parametrize("is_visitor", [False, True])
 def test_the_marks_are_not_offered_to_a_visitor(week, is_visitor):
     pupil("Ada", week, "ox\n")
-    app = App(local_profile(name="Ben", is_visitor=is_visitor))
+    app = App(visitor("Ben") if is_visitor else local_profile())
     app.open(MenuPage(app))
     app.handle(Press("m"))
     assert ("Marks" in "".join(app.frame().lines())) is not is_visitor

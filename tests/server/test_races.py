@@ -26,8 +26,8 @@ class Club:
         self._mail = []
         self._lobby = Lobby(lambda to, message: self._mail.append((list(to), json.dumps(message))))
         for name in names:
-            details = {"name": name, "is_visitor": True, "clock": lambda: self.now}
-            self.apps[name] = app = App(Profile(self.store, "", WarningLog(), **details))
+            details = {"name": name, "clock": lambda: self.now}
+            self.apps[name] = app = App(Profile(self.store, WarningLog(), **details))
             app.open(LobbyPage(app, self._sender(name), game_class, flags or {}))
         self.wait(0)
 

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from arcade.cli.system import local_profile
+from arcade.play.profile import Profile, WarningLog
 from arcade.play.series import RoundSeries
 from tests.support.command import store_file
 from tests.support.tally import Tally
@@ -13,9 +14,16 @@ from tests.support.tally import Tally
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-def play(*actions, game_class=Tally, daily=False, occasion="", **profile):
+def visitor(name, **flags):
+    """Return a profile as a server makes it, on the test's own store."""
+    store, warnings = local_profile().store, WarningLog()
+    warnings.divert(lambda warning: None)
+    return Profile(store, warnings, daily_secret=store.secret(), name=name, **flags)
+
+
+def play(*actions, game_class=Tally, daily=False, occasion="", by=local_profile, **profile):
     """Act in the round that a new run starts on, which may be a saved one. It is left open."""
-    series = RoundSeries(local_profile(**profile), game_class, daily=daily, occasion=occasion)
+    series = RoundSeries(by(**profile), game_class, daily=daily, occasion=occasion)
     for action in actions:
         series.act(action)
     return series

@@ -26,7 +26,7 @@ _TEXT_WIDTH = 70
 def start_lesson(app: App, lesson: Lesson) -> None:
     """Open a lesson. A visitor, or a pupil named on the command line, goes straight in."""
     profile = app.profile
-    is_named = profile.is_visitor or (profile.name_given and not app.pages)
+    is_named = not profile.players or (profile.name_given and not app.pages)
     name = lesson.enrolled(profile.player) if is_named else None
     page = LessonPage(app, lesson, asks_names=not is_named)
     app.open(page)
@@ -92,9 +92,7 @@ class LessonPage(Page):
 
     def keys(self) -> Sequence[Key]:
         leave = relabelled(BACK, "leave")
-        return (
-            (leave,) if self.app.profile.is_visitor else (relabelled(SELECT, "next pupil"), leave)
-        )
+        return (relabelled(SELECT, "next pupil"), leave) if self.app.profile.players else (leave,)
 
     def do(self, command: str) -> None:
         if command == SELECT.command:

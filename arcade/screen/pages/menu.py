@@ -70,7 +70,7 @@ class MenuPage(Page):
 
     def _buttons(self) -> list[Key]:
         profile = self.app.profile
-        name = [] if profile.is_visitor else [relabelled(_NAME, shortened(profile.player, 14))]
+        name = [relabelled(_NAME, shortened(profile.player, 14))] if profile.players else []
         return [*self._extras, *_BUTTONS, *name]
 
     def keys(self) -> Sequence[Key]:

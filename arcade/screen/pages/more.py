@@ -54,8 +54,8 @@ class MorePage(ListPage):
                 "B in the menu does this too.",
                 lambda: watch_bot(app, chosen, options),
             ),
-            *([] if app.profile.is_visitor else _editors(app, game_classes, use_file)),
-            *([] if app.profile.is_visitor else _marks(app)),
+            *(_editors(app, game_classes, use_file) if app.profile.files else []),
+            *_marks(app),
             _Entry("Settings", "", "The theme, and motion.", lambda: app.open(SettingsPage(app))),
         ]
 
@@ -101,6 +101,6 @@ def _editors(app: App, game_classes: Sequence[type[Game]], use_file: UseFile) ->
 
 
 def _marks(app: App) -> Iterator[_Entry]:
-    if word_list := Lessons(app.profile.store).latest:
+    if app.profile.marks and (word_list := Lessons(app.profile.marks).latest):
         note = "Each pupil's words in the latest lesson."
         yield _Entry("Marks", os.path.basename(word_list), note, lambda: app.open(MarksPage(app)))

@@ -75,7 +75,7 @@ class Review:
 
 def review_keys(app: App) -> tuple[Key, ...]:
     """Return the keys for what this player may do with a replay. A visitor has no files."""
-    return (WATCH, RETRY) if app.profile.is_visitor else (WATCH, RETRY, SAVE)
+    return (WATCH, RETRY, SAVE) if app.profile.files else (WATCH, RETRY)
 
 
 class ReplayPage(ViewerPage):

@@ -29,7 +29,7 @@ class SettingsPage(ListPage):
         profile = self.app.profile
         motion = "on" if profile.motion else "off"
         rows = [("Theme", profile.theme), ("Decorative motion", motion), ("Player", profile.player)]
-        return rows[:_NAME] if profile.is_visitor else rows
+        return rows if profile.players else rows[:_NAME]
 
     def note(self) -> str:
         return _NOTES[self.chosen]

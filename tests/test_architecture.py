@@ -16,7 +16,7 @@ SOURCES = {
     )
     for path in ROOT.rglob("*.py")
 }
-CHILD_SCRIPTS = {"arcade.files.sheets", "arcade.games.minesweeper.files.video_reader"}
+CHILD_SCRIPTS = {"arcade.files.child"}
 """These run as processes of their own, with their own streams."""
 
 

@@ -2,25 +2,14 @@
 
 import os
 
-from arcade import Choice, File, Key, Number, Report, Switch, Text
+from arcade import Choice, File, Key, Number, Switch, Text
 from arcade.games.hangman.files import NOT_IN_A_LESSON, PACKS
 from arcade.games.two_players import two_player_options
+from arcade.lists import check_roster, check_words
 
 USUAL_LIVES = 6
 _TABLES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx")
 _COLUMNS = ("word-column", "clue-column")
-
-
-def _check_words(path: str, **columns: str) -> Report:
-    from arcade.games.hangman.files.wordlist import check_words
-
-    return check_words(path, **columns)
-
-
-def _check_roster(path: str) -> Report:
-    from arcade.games.hangman.files.wordlist.roster import check_roster
-
-    return check_roster(path)
 
 
 def _column(name: str, help: str) -> Text:
@@ -46,7 +35,7 @@ OPTIONS = (
         "words",
         "Your own word list, in any alphabet, with or without clues",
         (*_TABLES, ".json", ".md", ".html", ".htm", ".dic"),
-        _check_words,
+        check_words,
         unset="built in",
         overrides=("pack", "practise", "two-players", *_COLUMNS),
         refined_by=_COLUMNS,
@@ -82,7 +71,7 @@ OPTIONS = (
         overrides=NOT_IN_A_LESSON,
         for_visitors=False,
     ),
-    File("roster", "The names of the class, for a lesson", _TABLES, _check_roster, unset="none"),
+    File("roster", "The names of the class, for a lesson", _TABLES, check_roster, unset="none"),
     Switch(
         "classic",
         "A plain line dialog with no lives",

@@ -7,8 +7,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from arcade import Rng
+from arcade.entries import normalise
 from arcade.games.hangman.rules.alphabets import MOST_KEYS, alphabet_for
-from arcade.games.hangman.rules.entries import normalise
 from arcade.games.hangman.rules.material import can_be_played
 from tests.games.hangman.helpers import dealt, hangman, refusal, screen, seat, word_file
 

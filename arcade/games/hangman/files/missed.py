@@ -1,7 +1,7 @@
 """The words that a player has missed, kept with their clues until they are solved."""
 
 from arcade import Memory, Status
-from arcade.games.hangman.rules.entries import normalise
+from arcade.entries import normalise
 from arcade.games.hangman.rules.material import can_be_played
 from arcade.games.hangman.rules.round import Round
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from arcade import BadOption, Options, counted
 from arcade.games.common import checksum, file_name, shipped
 from arcade.games.hangman.files import NOT_IN_A_LESSON, PACKS
-from arcade.games.hangman.files.wordlist import read_words
 from arcade.games.hangman.rules.difficulty import graded
 from arcade.games.hangman.rules.spelling import NEWEST
+from arcade.lists import read_words
 
 
 class Source(NamedTuple):

@@ -5,8 +5,8 @@ from typing import Protocol
 from arcade import Memory, Options
 from arcade.games.hangman.files import missed
 from arcade.games.hangman.files.sources import lesson_source, path_for
-from arcade.games.hangman.files.wordlist.roster import read_roster
 from arcade.games.hangman.rules.round import Round
+from arcade.lists import read_roster
 
 usual_options: Options = {"picture": "snowman"}
 how_to_play = (

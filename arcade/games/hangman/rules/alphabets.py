@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from arcade import Refused, Rng, quoted
-from arcade.games.hangman.rules.entries import normalise
+from arcade.entries import normalise, script_name
 from arcade.games.hangman.rules.spelling import NEWEST, Spelling
 
 MOST_KEYS = 72
@@ -48,11 +48,6 @@ def check_script(letter: str, alphabet: str, spelling: Spelling) -> None:
 def _topped_up(keys: set[str], decoys: set[str], most: int, rng: Rng) -> set[str]:
     spare = sorted(decoys - keys)
     return {*keys, *rng.sample(spare, min(len(spare), most - len(keys)))}
-
-
-def script_name(letter: str) -> str:
-    """Return Unicode's name for a letter's writing system, such as LATIN."""
-    return unicodedata.name(letter, "").partition(" ")[0]
 
 
 def _neighbours(letters: set[str], rng: Rng, spelling: Spelling) -> set[str]:

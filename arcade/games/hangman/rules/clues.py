@@ -3,21 +3,12 @@
 import re
 
 from arcade import text_width
-from arcade.games.hangman.rules.entries import normalise
+from arcade.entries import forms_of, normalise
 from arcade.games.hangman.rules.letters import plain
 
 _GAP = "___"
-_OPTIONAL = r"(?<=\w)\((\w+)\)|\((\w+)\)(?=\w)"
 _SHOWS_IN_OTHER_WORDS = 4
 """From this length on, as *ball* does in *football*; *cat* is safe in *catch*."""
-
-
-def forms_of(entry: str) -> list[str]:
-    """Return the words that an entry stands for: two for `woman/women` or `forward(s)`."""
-    forms = []
-    for part in map(str.strip, entry.split("/")):
-        forms += [re.sub(_OPTIONAL, r"\1\2", part), re.sub(_OPTIONAL, "", part)]
-    return list(dict.fromkeys(filter(None, forms)))
 
 
 def blanked(clue: str, word: str) -> str:

@@ -3,8 +3,8 @@
 from typing import NamedTuple, Self
 
 from arcade import Json
+from arcade.entries import MAX_LENGTH, tidy
 from arcade.games.hangman.rules.alphabets import MOST_KEYS
-from arcade.games.hangman.rules.entries import MAX_LENGTH, tidy
 from arcade.games.hangman.rules.letters import letters_of
 from arcade.games.hangman.rules.spelling import SPELLINGS
 

@@ -1,7 +1,7 @@
 """A hidden word and the guesses made at it."""
 
 from arcade import Refused, quoted
-from arcade.games.hangman.rules.entries import MAX_LENGTH, normalise
+from arcade.entries import MAX_LENGTH, normalise
 from arcade.games.hangman.rules.letters import glyphs_of
 from arcade.games.hangman.rules.spelling import NEWEST, Spelling
 

@@ -1,8 +1,8 @@
 """One word, from the first guess to the last life."""
 
 from arcade import Deal, Json, Refused, Rng, Status, quoted, unknown
+from arcade.entries import MAX_LENGTH, normalise, tidy
 from arcade.games.hangman.rules.alphabets import alphabet_for, check_script
-from arcade.games.hangman.rules.entries import MAX_LENGTH, normalise, tidy
 from arcade.games.hangman.rules.material import Material, can_be_played
 from arcade.games.hangman.rules.puzzle import Puzzle
 from arcade.games.hangman.rules.spelling import SPELLINGS

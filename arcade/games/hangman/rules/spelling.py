@@ -6,7 +6,7 @@ A deal names its rules, since an old replay holds guesses that newer rules would
 import re
 import unicodedata
 
-from arcade.games.hangman.rules.entries import normalise
+from arcade.entries import normalise
 from arcade.games.hangman.rules.letters import letters_of, plain
 
 # Hebrew's final forms, alef with its signs, and the Persian shapes of kaf and yeh.

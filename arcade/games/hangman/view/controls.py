@@ -1,8 +1,8 @@
 """From keys, clicks and typed lines to actions. A half-typed word lives here, outside the rules."""
 
 from arcade import Key
+from arcade.entries import MAX_LENGTH, normalise
 from arcade.games.hangman.options import CANCEL, CLUE, ERASE, WORD
-from arcade.games.hangman.rules.entries import MAX_LENGTH, normalise
 from arcade.games.hangman.rules.letters import glyphs_of
 from arcade.games.hangman.rules.round import Round
 

@@ -1,14 +1,12 @@
 """Reading the binary recordings of other Minesweeper programs, through ms_toollib."""
 
-import json
 import os
 import re
-import sys
-from contextlib import suppress
+from functools import partial
 from importlib.util import find_spec
 
-from arcade import BadFile, Json, Status
-from arcade.files import bad_file, kind_of
+from arcade import Json, Status
+from arcade.files import MB, bad_file, kind_of
 from arcade.games.minesweeper.files.clicks import BoardFile, play
 from arcade.games.minesweeper.rules.shape import checked_shape
 
@@ -51,28 +49,42 @@ def read_video(data: bytes, path: str, name: str) -> BoardFile:
 
 
 def _parsed(data: bytes, path: str, name: str) -> Json:
-    import subprocess
+    """Parse a recording in a child process, since ms_toollib aborts on one that it cannot read."""
+    # These are slow to import, and few players ever open a recording.
     from tempfile import TemporaryDirectory
 
-    def unread(cause: str) -> BadFile:
-        return bad_file(path, f"this {name} recording {cause}. Save it again, or as RAWVF.")
+    from arcade.files.child import MOST_MEMORY, Crashed, OverLimit, call_in_child
 
-    # -P keeps the reader's own folder off the import path.
-    command = [sys.executable, "-P", os.path.join(os.path.dirname(__file__), "video_reader.py")]
     try:
         with TemporaryDirectory() as folder:  # ms_toollib writes a crash.log wherever it runs
-            done = subprocess.run(
-                [*command, name], input=data, capture_output=True, timeout=MOST_SECONDS, cwd=folder
-            )
-    except subprocess.TimeoutExpired:
-        raise unread(f"was not read within {MOST_SECONDS} seconds") from None
+            found = call_in_child(partial(_parse, data, path, name), MOST_SECONDS, folder)
+        checked_shape(found)  # some nonsense passes for a recording with no board
+    except OverLimit:
+        cause = f"was not read within {MOST_SECONDS} seconds and {MOST_MEMORY // MB} MB of memory"
+    except (Crashed, ValueError):
+        cause = f"cannot be read: it is cut short or damaged{_OTHER_CAUSES.get(name, '')}"
     except OSError as error:
         raise bad_file(path, f"its reader could not start ({error.strerror}). Try again.") from None
-    if b"ImportError" in done.stderr:
-        raise bad_file(path, "ms_toollib does not load. Install the extra 'recordings' again.")
-    if not done.returncode:
-        with suppress(ValueError):  # some nonsense passes for a recording with no board
-            found: Json = json.loads(done.stdout.splitlines()[-1])
-            checked_shape(found)
-            return found
-    raise unread(f"cannot be read: it is cut short or damaged{_OTHER_CAUSES.get(name, '')}")
+    else:
+        return found
+    raise bad_file(path, f"this {name} recording {cause}. Save it again, or as RAWVF.")
+
+
+def _parse(data: bytes, path: str, name: str) -> Json:
+    """Return a recording's layout, clicks, player and time. This runs in the child."""
+    try:
+        import ms_toollib
+    except ImportError:
+        problem = "ms_toollib does not load. Install the extra 'recordings' again."
+        raise bad_file(path, problem) from None
+    video = getattr(ms_toollib, f"{name.title()}Video")(raw_data=data)
+    video.parse()
+    size = video.pix_size
+    events = [
+        (round(1000 * step.time), mouse.mouse, mouse.x // size, mouse.y // size)
+        for step in video.events
+        if step.event.is_mouse() and (mouse := step.event.unwrap_mouse()).mouse != "mv"
+    ]
+    layout = ["".join("*" if cell < 0 else "." for cell in row) for row in video.board]
+    player, play_ms = video.player_identifier, video.rtime_ms
+    return {"layout": layout, "events": events, "player": player, "play_ms": play_ms}

@@ -1,0 +1,241 @@
+"""Lists from spreadsheets, documents and other programs, and their limits."""
+
+import json
+import struct
+import tracemalloc
+
+import pytest
+
+from arcade import BadFile
+from arcade.files import MB
+from arcade.lists import read_words
+from tests.support.office import docx, ods, paragraph, table, xls, xlsx, zipped
+from tests.support.player_files import through_file
+
+CLUES = {"oak": "Has acorns", "scots pine": "Tall, with cones", "yew": "Made bows"}
+TREES = list(CLUES)
+PAIRS = [list(pair) for pair in CLUES.items()]
+
+
+@pytest.fixture
+def read(tmp_path):
+    return through_file(tmp_path / "list", read_words)
+
+
+def in_word(rows):
+    return docx(table([[str(cell or "") for cell in row] for row in rows]))
+
+
+@pytest.mark.parametrize("save", [xlsx, xls, ods, in_word])
+def test_each_kind_of_office_file_is_known_by_its_content(read, save):
+    listed = read(save([["Word", "Clue"], *PAIRS, ["Épicéa", ""]]))
+    assert (listed.words, listed.clues) == ([*TREES, "épicéa"], CLUES)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        PAIRS,
+        [["Our lovely trees"], *PAIRS],
+        [["Trees"], [], *PAIRS],
+        [
+            ["Trees"],
+            ["Class 4"],
+            [],
+            ["No.", "Tree", "Hint"],
+            *([n, *p] for n, p in enumerate(PAIRS)),
+        ],
+        [["Trees"], *([f"{n}.", *pair] for n, pair in enumerate(PAIRS, 1))],
+        [[], [None, *PAIRS[0]], [], [None, *PAIRS[1]], [None, *PAIRS[2]]],
+        [["Word", "Clue"], PAIRS[0], ["Week 2"], ["Word", "Clue"], *PAIRS[1:]],
+        [["Word", "Clue", None, "Word", "Clue"], [*PAIRS[0], None, *PAIRS[1]], PAIRS[2]],
+        [[f"{word} - {clue}"] for word, clue in PAIRS],
+    ],
+)
+def test_titles_gaps_and_numbering_change_nothing_in_a_table(read, rows):
+    listed = read(in_word(rows))
+    assert (listed.words, listed.clues, listed.lost) == (TREES, CLUES, 0)
+
+
+def test_the_first_visible_sheet_with_a_list_is_read(read):
+    def hide(workbook):
+        workbook["Tab 2"].sheet_state = "hidden"
+
+    numbered = [["Week 3"], [], *([n, word] for n, word in enumerate(TREES, 1))]
+    cover = [["Learn these words by Friday."], ["Do not change this sheet."]]
+    listed = read(xlsx([], [["elm"], ["ash"]], cover, numbered, [["fir"], ["box"]], change=hide))
+    assert (listed.words, listed.clues, listed.lost) == (TREES, {}, 0)
+    assert listed.note.startswith('Only the sheet "Tab 4" was read.')
+
+
+@pytest.mark.parametrize(
+    "blocks",
+    [
+        [paragraph("Trees", "Heading1"), *map(paragraph, TREES)],
+        [paragraph("Year 4 spellings"), paragraph("Name: ______"), *map(paragraph, TREES)],
+        [
+            paragraph("Mrs Hill"),
+            *(paragraph(word, "ListNumber") for word in TREES),
+            paragraph("The test is on Friday"),
+        ],
+        [
+            *map(paragraph, ["Oak Class", "Dear parents,", "Please practise these at home."]),
+            *map(paragraph, ["1. oak", "2. scots pine", "Challenge words"]),
+            *(paragraph("yew", "ListBullet"), paragraph("Thank you"), paragraph("Mrs Patel")),
+        ],
+        [table([["Name:", ""], ["Date:", ""]]), *map(paragraph, TREES)],
+        [
+            paragraph("Look, cover, write"),
+            table([["Spellings", "Monday", "Friday"], *([word, "", ""] for word in TREES)]),
+        ],
+        [
+            *map(paragraph, TREES),
+            "<w:p><w:del><w:r><w:t>elm</w:t></w:r></w:del></w:p>",
+        ],
+    ],
+)
+def test_a_word_document_gives_its_list_and_nothing_around_it(read, blocks):
+    assert read(docx(*blocks))[:2] == (TREES, {})
+
+
+def test_bulleted_instructions_do_not_hide_a_plain_list(read):
+    steps = [paragraph(step, "ListBullet") for step in ("Look at it.", "Cover it up.")]
+    words = read(docx(*steps, paragraph("Scots pine"), paragraph("Red oak"))).words
+    assert words[-2:] == ["scots pine", "red oak"]
+
+
+def test_a_bold_word_is_parted_from_its_sentence_but_not_from_the_rest_of_itself(read):
+    line = "<w:p><w:r><w:rPr><w:b/></w:rPr><w:t>{}</w:t></w:r><w:r><w:t>{}</w:t></w:r></w:p>"
+    parts = [("oak", " It has acorns."), ("scots", " pine"), ("y", "ew")]
+    listed = read(docx(*(line.format(*pair) for pair in parts)))
+    assert listed[:2] == (TREES, {"oak": "It has acorns."})
+
+
+def test_a_spreadsheets_true_is_the_word_that_was_typed(read):
+    listed = read(xlsx([["oak"], [True]]))
+    assert (listed.words, listed.written) == (["oak", "true"], {})
+
+
+def each(form, between="\n"):
+    return between.join(form.format(word, clue) for word, clue in PAIRS)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#separator:tab\n#guid column:1\n#deck column:2\n#tags column:5\n"
+        + each('"#x;1"\tA::B\t{}\t{}\ttag'),
+        "#separator:comma\nFront,Back\n" + each('{},"{}"'),
+        "#separator:tab\n" + each("{};{}"),
+        "#separator:Pipe\n#columns:Back|Front\n" + each("{1}|{0}"),
+        "#html:true\n" + each('<b>{}</b>[sound:a.mp3]\t"<div class=""a"">{}</div>\n&nbsp;"'),
+        *(each(f"{{}}{mark}{{}}") for mark in ["|", " :: ", "-----", " => ", ":", " / ", "     "]),
+        each("{}\t{}", between=";"),
+        each("{}@@{}", between="##") + "##",
+        each("**{}** {}"),
+        "<html>" + each("<p><b>{}</b> {}</p>"),
+        "Trees\n" + each("{} ({})"),
+        "1. {} - {}   3. {} - {}\n2. {} - {}".format(*PAIRS[0], *PAIRS[1], *PAIRS[2]),
+        each("- **{}:** *{}*"),
+        "---\ntitle: Trees\n---\nA list that I like.\n\n- [Trees](#trees)\n<!-- elm\nash -->\n"
+        + each("- [{}](http://a.b/c_(d)) (n.) - {}")
+        + "\n\n## Licence\nMIT",
+        "Some words.\n\nTree | In short\n:-- | --:\n" + each("`{}` | {}") + "\n\n- Now write.",
+        each("| Tree | What it is like |\n|---|---|\n| {} | {} |\n"),
+        "<html><nav><li>Home</nav><h1>Trees</h1><ul>" + each("<li>{} &ndash; {}", "") + "</ul>",
+        "<table><tr><th>Baum<th>Was" + each("<tr><td><i>{}</i><td>{}", "") + "</table>",
+        "<dl>" + each("<dt>{}</dt><dd>{}</dd>") + "</dl>",
+        json.dumps([{"tree": word, "says": clue} for word, clue in PAIRS]),
+    ],
+)
+def test_exports_and_markup_give_the_bare_words_and_clues(read, text):
+    listed = read(text)
+    assert (listed.words, listed.clues, listed.lost) == (TREES, CLUES, 0)
+
+
+def test_a_cover_sheet_gives_way_to_a_longer_one_with_a_header(read):
+    assert read(xlsx([["Made by Jo"], ["Autumn"]], [["Word", "Clue"], *PAIRS])).clues == CLUES
+
+
+def test_an_anki_cloze_asks_for_what_it_hides(read):
+    text = "#separator:tab\nThe {{c1::oak::tree}} has {{c2::acorns}}\tExtra\n"
+    assert read(text).clues == {"oak": "The ___ has acorns"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "9\n\tA licence\noak/SM\nscots pine/12,7 po:nom\n*elm\nyew\tst:yew\noak/X",
+        "oak(1)\nscots pine (n.)\noak (-e)\nyew /juː/",
+        "noun,oak\nnoun,scots pine\nverb,yew",
+        "oak,noun,B2\nscots pine,noun,C1\nyew,n.,B1",
+        "oak<br>\n<u>scots</u> pine\n_yew_",
+    ],
+)
+def test_flags_grammar_and_tags_are_never_dealt(read, text):
+    assert read(text)[:2] == (TREES, {})
+
+
+def test_a_dictionary_line_is_cut_before_its_part_of_speech(read):
+    assert read("oak n. 橡树，橡木\nyew [juː] 紫杉").clues == {
+        "oak": "n. 橡树，橡木",
+        "yew": "[juː] 紫杉",
+    }
+
+
+def understated(data):
+    """Make a zip file's only part claim to be ten bytes long."""
+    size = data.rindex(b"PK\x01\x02") + 24
+    return data[:size] + struct.pack("<I", 10) + data[size + 4 :]
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: b"PK\x03\x04" + bytes(20 * MB), "limit of 20 MB"),
+        (lambda: zipped({"word/document.xml": bytes(100 * MB + 1)}), "limit of 100 MB"),
+        (lambda: understated(zipped({"xl/workbook.xml": bytes(MB)})), "damaged"),
+        (lambda: b"PK\x03\x04" + b"PK\x01\x02" * 10_001, "limit of 10,000 parts"),
+        (lambda: xlsx(PAIRS)[:2000], "damaged or cut short"),
+        (lambda: xls(PAIRS)[:1100], "not an XLSX, XLS, ODS or DOCX file, or it is damaged"),
+        (lambda: xlsx([["oak"]], change=lambda w: w.active.cell(999_999, 90, "x")), "5,000,000"),
+        (lambda: docx("<w:p>"), "document is damaged"),
+        (lambda: docx(paragraph("oak"), prologue='<!DOCTYPE a [<!ENTITY b "c">]>'), "damaged"),
+        (lambda: docx(), "no words"),
+        (lambda: zipped({"mimetype": "application/vnd.oasis.opendocument.text"}), "an ODT"),
+        (lambda: b"headword,pos,level", "no words"),
+        (lambda: b'<?xml version="1.0"?><words/>', "an XML document"),
+    ],
+)
+def test_a_file_that_is_too_large_or_damaged_is_refused(read, make, message):
+    with pytest.raises(BadFile, match=message):
+        read(make())
+
+
+@pytest.mark.parametrize("line", ["a\n", "1\n"])
+def test_memory_does_not_follow_the_number_of_lines(tmp_path, monkeypatch, line):
+    # A read sets aside room for the largest file allowed.
+    monkeypatch.setattr("arcade.lists.rows.MAX_BYTES", MB)
+    path = tmp_path / "list"
+    path.write_text("oak\n" + line * 500_000, newline="")
+    tracemalloc.start()
+    try:
+        assert read_words(path).words[0] == "oak"
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 4 * MB
+
+
+def test_a_long_list_is_read_to_its_end_as_it_began(read):
+    rows = [f'{n},tree{chr(0x4E00 + n)},"Is\ntall"' for n in range(6000)]
+    listed = read("\n".join([*rows, "6000,,Lost"]))
+    assert (len(listed.words), set(listed.clues.values())) == (6000, {"Is tall"})
+    assert (listed.lost, listed.skipped[-1].line) == (1, 12001)
+
+
+def test_the_reported_lists(shared_cases):
+    folder = shared_cases / "reported"
+    for name, expected in json.loads((folder / "expected.json").read_bytes())["words"].items():
+        listed = read_words(folder / name)._asdict()
+        assert {key: listed[key] for key in expected} == expected, name

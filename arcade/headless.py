@@ -6,13 +6,15 @@
 'playing'
 """
 
-from typing import Protocol
+from operator import index
+from typing import Protocol, SupportsIndex
 
 from arcade import catalog
 from arcade.core.deal import Json
 from arcade.core.game import Game
 from arcade.core.options import keyword_options
 from arcade.core.session import Session
+from arcade.play.seeds import fresh_seed
 
 __all__ = ["Round", "start"]
 
@@ -29,7 +31,11 @@ class Round(Protocol):
         """Return what `--json` would print."""
 
 
-def start(game: str | type[Game], /, seed: int = 0, **options: object) -> Round:
-    """Deal a round of a class, a name or a `PATH.py`. An option has `_` for its flag's `-`."""
+def start(game: str | type[Game], /, seed: SupportsIndex | None = 0, **options: object) -> Round:
+    """Deal a round of a class, a name or a `PATH.py`. An option has `_` for its flag's `-`.
+
+    The seed is any whole number, or None for one at random.
+    """
     game_class = catalog.find(game, allow_file=True) if isinstance(game, str) else game
-    return Session.deal_alone(game_class, keyword_options(game_class.options, options), seed)
+    flags = keyword_options(game_class.options, options)
+    return Session.deal_alone(game_class, flags, fresh_seed() if seed is None else index(seed))

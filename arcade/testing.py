@@ -13,9 +13,10 @@ Each driver has a store of its own, soon deleted. Give two the same `folder` to 
 
 import os
 import weakref
+from operator import index
 from shutil import rmtree
 from tempfile import mkdtemp
-from typing import Literal
+from typing import Literal, SupportsIndex
 
 from arcade import catalog
 from arcade.core.canvas import Button
@@ -41,12 +42,13 @@ class Driver:
         game: str | type[Game] | None = None,
         /,
         *,
-        seed: int | None = None,
+        seed: SupportsIndex | None = None,
         name: str | None = "Ada",
         folder: str | os.PathLike[str] | None = None,
         **options: object,
     ) -> None:
         self._now = 0
+        seed = None if seed is None else index(seed)
         if folder is None:
             folder = mkdtemp()
             weakref.finalize(self, rmtree, folder, ignore_errors=True)

@@ -41,7 +41,6 @@ def run(game_class: type[Game], given: Given) -> None:
     if given.get("watch"):
         _watch(game_class, flags, bot_file, given)
         return
-    play.check_record(given, game_class)
     seeds = range(given["seed"], given["seed"] + given.get("games", BOT_GAMES))
     with redirect_stdout(sys.stderr):
         _record(game_class, flags, bot_file, given)
@@ -87,10 +86,11 @@ def _figures(game_class: type[Game], flags: Options, bot_file: str, seeds: range
     with redirect_stdout(sys.stderr):
         bots.deal_for_bot(game_class, flags, seeds[0], bot_file)  # A bad file fails here, once.
     task = partial(_result, catalog.file_of(game_class) or game_class, flags, bot_file)
-    games, won, stuck, total, first_stuck = len(seeds), 0, 0, 0.0, ""
+    games, won, stuck, helped, total, first_stuck = len(seeds), 0, 0, 0, 0.0, ""
     with closing(_with_progress(on_every_core(task, seeds), games)) as results:
-        for seed, (status, score, why_stuck) in zip(seeds, results, strict=True):
+        for seed, (status, score, why_stuck, was_helped) in zip(seeds, results, strict=True):
             won += status is Status.WON
+            helped += was_helped
             total += score
             if why_stuck:
                 stuck += 1
@@ -105,6 +105,7 @@ def _figures(game_class: type[Game], flags: Options, bot_file: str, seeds: range
         "win_rate": won / games,
         "interval": bots.confidence_interval(won, games),
         "stuck": stuck,
+        "helped": helped,
         "seed": seeds[0],
     }
 
@@ -123,10 +124,11 @@ def _report(game_class: type[Game], bot_file: str, figures: Json) -> str:
 
 def _summary(who: str, figures: Json) -> str:
     (low, high), rounds = figures["interval"], counted(figures["games"], "round")
+    help = f" It had help in {counted(figures['helped'], 'round')}." if figures["helped"] else ""
     return (
         f"{printable(who)} won {figures['won']:,} of {rounds}, "
         f"{figures['win_rate']:.1%} (95% confidence: {low:.1%} to {high:.1%}).\n"
-        f"Mean score {figures['mean_score']:,.2f}."
+        f"Mean score {figures['mean_score']:,.2f}.{help}"
     )
 
 

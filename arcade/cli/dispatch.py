@@ -1,5 +1,6 @@
 """From the first word to the function that does the work, importing nothing for any other."""
 
+import os
 from collections.abc import Collection
 
 from arcade import catalog
@@ -9,6 +10,7 @@ from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.core.text import nearest, quoted
 from arcade.flags import COMMANDS, HELP, OWN_FLAGS
+from arcade.store import replay_files
 
 
 def dispatch(arguments: list[str]) -> None:
@@ -29,16 +31,32 @@ def dispatch(arguments: list[str]) -> None:
         )
         play.declare_game(parser, game_class)
         with catalog.blaming(game_class):
-            play.game(game_class, parser.read(rest))
+            play.game(game_class, _read(parser, rest))
 
 
 def _command(name: str, arguments: list[str]) -> None:
     command, parser = command_module(name), Parser(f"arcade {name}", COMMANDS[name])
     command.declare(parser)
-    given = parser.read(arguments)
+    given = _read(parser, arguments)
     if given.get("game", "").lower().endswith(".py"):  # once loaded, it is found by its name
         given["game"] = catalog.find(given["game"], allow_file=True).name
     command.run(given)
+
+
+def _read(parser: Parser, arguments: list[str]) -> Given:
+    """Parse the arguments, and refuse a `--record` file before the round and not after it."""
+    given = parser.read(arguments)
+    if record := given.get("record"):
+        replay_files.check_writable(record)
+        # A friend's replay may be what is raced, or where the board comes from.
+        inputs = [given[name] for name in parser.files if name in given and name != "record"]
+        if os.path.isfile(record) and any(_is_same_file(record, each) for each in inputs):
+            raise replay_files.cannot_record(record, "the round reads that file")
+    return given
+
+
+def _is_same_file(path: str, other: str) -> bool:
+    return os.path.exists(other) and os.path.samefile(path, other)
 
 
 def _first_word(arguments: list[str]) -> tuple[str | None, list[str]]:
@@ -75,7 +93,7 @@ def _read_top(arguments: list[str]) -> Given:
         from arcade.cli.listing import overview
 
         parser.description = overview()
-    return parser.read(arguments)
+    return _read(parser, arguments)
 
 
 def _bot(arguments: list[str]) -> None:
@@ -89,4 +107,4 @@ def _bot(arguments: list[str]) -> None:
         parser.read(rest)  # It may ask for help.
         raise BadOption(f"Name the game for the bot to play: {', '.join(catalog.names())}.")
     with catalog.blaming(game_class):
-        bot.run(game_class, parser.read(rest))
+        bot.run(game_class, _read(parser, rest))

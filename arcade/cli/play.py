@@ -82,7 +82,6 @@ def has_screen(given: "Given") -> bool:
 @contextmanager
 def profile_for(given: "Given") -> Iterator["Profile"]:
     """Give a run its player. Warnings that have waited for the full screen are printed at last."""
-    check_record(given)
     flags = {flag.name: given[flag.name] for flag in FOR_A_RUN if flag.name in given}
     with system.starting_up():
         profile = system.local_profile(**flags)
@@ -122,16 +121,6 @@ def full_screen(profile: "Profile") -> Iterator["App"]:
             print(printed.getvalue(), end="")
 
 
-def check_record(given: "Given", game_class: type[Game] | None = None) -> None:
-    """Refuse a `--record` file that cannot be written before the round, not after it."""
-    if "record" in given:
-        from arcade.play.option_layers import files_in
-        from arcade.store import replay_files
-
-        named = files_in(game_class, given) if game_class else []
-        replay_files.check_writable(given["record"], *named)
-
-
 def check_one_way(given: "Given") -> None:
     """Refuse `--text` with `--json`."""
     if given.get("text") and given.get("json"):
@@ -150,5 +139,4 @@ def play_json(
         raise BadOption("--json stores nothing, so it keeps no marks. Play a lesson with --text.")
     seed, name = fresh_seed() if seed is None else seed, given.get("name", DEFAULT_NAME)
     session = Session.deal_alone(game_class, flags, seed, name, daily=daily)
-    check_record(given, game_class)
     json_mode.play(session, system.standard_lines(), given.get("record"))

@@ -10,7 +10,6 @@ from arcade.lines import json_mode
 from arcade.lines.race import RaceInText
 from arcade.play import race, review
 from arcade.play.profile import monotonic_ms
-from arcade.store import replay_files
 from arcade.store.preferences import ASCII, NAME, THEME
 
 
@@ -25,8 +24,6 @@ def run(given: Given) -> None:
     play.check_one_way(given)
     replay = review.read_replay(given["file"])
     game_class = review.game_of(replay)
-    if "record" in given:
-        replay_files.check_writable(given["record"], given["file"])
     with catalog.blaming(game_class):
         replay.verify(game_class)
         if given.get("json"):

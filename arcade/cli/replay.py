@@ -48,7 +48,6 @@ def run(given: Given) -> None:
     with catalog.blaming(game_class):
         session = replay.verify(game_class)
         if "record" in given:
-            replay_files.check_writable(given["record"], given.get("file"))
             replay_files.write_replay(given["record"], replay)
         if play.has_screen(given) and not {"json", "verify", "record"} & set(given):
             _watch(game_class, replay, given)

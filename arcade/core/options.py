@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from operator import index
 from os import PathLike, fspath
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, SupportsIndex
 
 from arcade.core.errors import BadOption
 from arcade.core.text import nearest, quoted
@@ -51,6 +52,8 @@ class Option(ABC):
         """Return a value that came from a file, checked as if it had been typed."""
         if value is None and self.default is None:
             return None
+        if isinstance(value, SupportsIndex) and not isinstance(value, bool):  # numpy's, say
+            value = index(value)
         if not (isinstance(value, str) or (isinstance(value, int) and abs(value) < _HUGE)):
             raise BadOption(f"{self.name} must be one word or whole number")
         return self.parse(str(value))

@@ -25,7 +25,6 @@ MAX_SIDE = 255
 """The most cells on a side of a maze or board."""
 
 _WIDEST_CELL = 4  # characters, with the spaces and comma after it
-_FILES_READ: set[tuple[int, int]] = set()
 _MARKUP = "a web page or XML document"
 _KINDS = {
     rb"PK\x03\x04": "a Word, Excel or other zipped document",
@@ -60,7 +59,6 @@ def read_bytes(path: str | PathLike[str], limit: int, what: str) -> bytes:
             raise bad_file(path, f"this is a {kind}, not a file. Name the {what} itself.")
         if status.st_size <= limit:
             with open(source, "rb") as file:
-                _FILES_READ.add((status.st_dev, status.st_ino))
                 data = file.read(limit + 1)  # a pipe has no size, and may never end
             if len(data) <= limit:
                 return data
@@ -71,15 +69,6 @@ def read_bytes(path: str | PathLike[str], limit: int, what: str) -> bytes:
         raise bad_file(path, f"{cause}. Check its name and permissions.") from None
     size = f"{limit // MB} MB" if limit % MB == 0 else f"{limit:,} bytes"
     raise bad_file(path, f"the {what} is over the limit of {size}. Use a smaller one.")
-
-
-def was_read(path: str | PathLike[str]) -> bool:
-    """Whether `read_bytes` has opened this file in this run, under any name."""
-    try:
-        status = os.stat(os.path.expanduser(path))
-    except (OSError, ValueError):
-        return False
-    return stat.S_ISREG(status.st_mode) and (status.st_dev, status.st_ino) in _FILES_READ
 
 
 def kind_of(data: bytes) -> str | None:

@@ -10,7 +10,7 @@ from arcade.catalog.scripts import load_bot
 from arcade.core.deal import Bot, Json
 from arcade.core.errors import ArcadeError, BadOption, Refused
 from arcade.core.game import Game, Status
-from arcade.core.options import Options, settle
+from arcade.core.options import Options, Switch, settle
 from arcade.core.session import TICK, Session
 from arcade.core.text import quoted
 
@@ -25,11 +25,15 @@ class Stuck(ArcadeError):
     """A bot that is getting nowhere."""
 
 
-class _Minded:
-    """Raises `Stuck` once a bot sees nothing new. It looks only now and then, which is cheap."""
+class _SupervisedBot:
+    """Raises `Stuck` once a bot asks for help that is switched off, or sees nothing new.
 
-    def __init__(self, bot: Bot, real_time: bool) -> None:
-        self._bot, self._real_time = bot, real_time
+    It compares observations only now and then, which is cheap.
+    """
+
+    def __init__(self, bot: Bot, game: Game) -> None:
+        self._bot, self._real_time = bot, game.real_time
+        self._forbidden = {name for name, is_on in _help_switches(game).items() if not is_on}
         self._seen: set[int] = set()
         self._actions: list[str] = []
         """Those since the last look that showed something new."""
@@ -42,16 +46,36 @@ class _Minded:
             elif len(self._actions) >= _ACTIONS_A_LOOK * _MOST_STALE_LOOKS:
                 raise Stuck(self._why())
         self._actions.append(action := self._bot(observation))
+        if (verb := _verb(action)) in self._forbidden:
+            raise Stuck(f"{quoted(verb)} was refused. A bot may use it only with --{verb}.")
         return action
 
     def _why(self) -> str:
         counts = Counter(self._actions)
         repeated = " and ".join(quoted(action) for action, _ in counts.most_common(2))
         why = f"{len(self._actions):,} actions changed nothing: it kept answering {repeated}."
-        ticks = [action.lower().split()[:1] == [TICK] for action in counts]
+        ticks = [_verb(action) == TICK for action in counts]
         if all(ticks):
             return f"{why} The game may be waiting for a move."
         return f"{why} Only 'tick' lets time pass." if self._real_time and not any(ticks) else why
+
+
+def _verb(action: str) -> str:
+    return "".join(action.lower().split()[:1])
+
+
+def _help_switches(game: Game) -> dict[str, bool]:
+    """Return whether each switch is on that has the name of a help action, as `debug` has."""
+    return {
+        option.name: game.deal.options[option.name]
+        for option in game.options
+        if isinstance(option, Switch) and option.name in game.help_actions
+    }
+
+
+def _was_helped(session: Session) -> bool:
+    used = {_verb(action) for _, action in session.log}
+    return any(_help_switches(session.game).values()) or bool(used & {*session.game.help_actions})
 
 
 class Result(NamedTuple):
@@ -60,6 +84,7 @@ class Result(NamedTuple):
     status: Status
     score: float
     why_stuck: str
+    was_helped: bool
 
 
 def deal_for_bot(
@@ -71,7 +96,7 @@ def deal_for_bot(
     session.game.mark_unranked("bot")
     if bot_file:
         random.seed(f"bot {seed}")  # so that --seed repeats a run of a bot that uses chance
-        return session, _Minded(load_bot(bot_file), game_class.real_time)
+        return session, _SupervisedBot(load_bot(bot_file), session.game)
     if (bot := game_class.bot(options)) is None:
         raise BadOption(f"{game_class.title} has no bot. Give it yours with --bot PATH.py.")
     return session, bot
@@ -92,7 +117,7 @@ def play(session: Session, bot: Bot) -> Result:
         except Stuck as stuck:
             why_stuck = str(stuck)
             break
-    return Result(game.status, game.score, "" if game.is_over else why_stuck)
+    return Result(game.status, game.score, "" if game.is_over else why_stuck, _was_helped(session))
 
 
 def result(game: type[Game] | str, flags: Options, bot_file: str, seed: int) -> Result:

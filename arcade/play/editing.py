@@ -50,6 +50,8 @@ class OpenFile:
         self.session = Session(editor)
         self._bytes, self._saved = self._editor.bytes_read, self._editor.content_read
         self._loss = self._editor.loss
+        if self._bytes and self.has_changes:  # as after --level or --random
+            self._loss = f"The file holds a different {option.name}, which saving would replace."
 
     @property
     def has_changes(self) -> bool:

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 
 from arcade.core.errors import BadFile
-from arcade.core.game import Game
-from arcade.core.options import Options
 from arcade.core.session import Session
-from arcade.play.option_layers import files_in
+from arcade.store import replay_files
 
 
 class Recorder:
@@ -19,13 +17,6 @@ class Recorder:
         self._warn = warn
         self._progress = (False, False)
 
-    def check_against(self, game_class: type[Game], options: Options) -> None:
-        """Raise `BadFile` if the record would replace a file that a round reads."""
-        if self._path:
-            from arcade.store import replay_files
-
-            replay_files.check_not_read(self._path, files_in(game_class, options))
-
     def wants(self, session: Session) -> bool:
         """Whether the round would be recorded, because no better one has been."""
         return bool(self._path) and _progress(session) >= self._progress
@@ -34,8 +25,6 @@ class Recorder:
         """Record a round that has ended or is being left, unless a better one is recorded."""
         if not (self._path and self.wants(session)):
             return
-        from arcade.store import replay_files
-
         self._progress, self.has_failed = _progress(session), False
         try:
             replay_files.write(self._path, session)

@@ -54,7 +54,6 @@ class RoundSeries:
         """The options of that round, which hold for the rounds after it."""
         self._dealt = saved.seat.number + 1 if saved else 0
         if saved:
-            profile.recorder.check_against(game_class, saved.slot.options)
             self._round = saved
             self.match_score.update(saved.match_score)
         elif first:
@@ -169,7 +168,6 @@ class RoundSeries:
             except ArcadeError as fault:
                 options = profile.options.without(fault, game_class, self.flags, continued)
                 new = self._deal_with(game_class, options)
-        profile.recorder.check_against(game_class, new.slot.options)
         return new
 
     def _deal_with(self, game_class: type[Game], options: Options) -> KeptRound:

@@ -75,6 +75,7 @@ async def serve(
         x509_trusted_certs=None,
         compression_algs=None,  # the limit on input counts bytes as they arrive
         encryption_algs=_CIPHERS,
+        max_startups=None,  # it would turn away part of a class; `Arrivals` keeps the limit
         keepalive_interval=limits.KEEPALIVE_S,
     )
     address, port = listener.getsockname()[:2]

@@ -34,7 +34,7 @@ from tests.support.command import run
         ("check maze", "required: FILE"),
         ("completion bsh", "Did you mean bash?"),
         ("bot", "Name the game"),
-        ("bot race", "Race has no bot"),
+        ("bot dash", "Race has no bot"),
         ("bot tally --games 0", "games must be"),
         ("bot tally --watch", "needs the full screen"),
     ],
@@ -94,7 +94,7 @@ def test_check_prints_what_was_read_even_if_it_cannot_be_played(tmp_path):
 def test_scores():
     run("tally", "--name", "Ann", typed="add 3\nwin\nlose")
     run("tally", "--name", "小明", typed="add 12\nwin")
-    run("race", typed="win")
+    run("dash", typed="win")
     rounds = run("scores", "tally", "--json").json
     day = rounds[0]["date"][:10]
     assert [

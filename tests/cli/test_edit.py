@@ -82,3 +82,19 @@ def test_lines_replace_a_layout_or_another_file_only_when_told_to(ring):
     assert (layout.read_text(), copy.read_text()) == (pac_man, RING)
     run("edit", "maze", layout, typed=f"paint 2 1 _\nreplace\nreplace {ring}\n")
     assert layout.read_text() == ring.read_text() == RING.replace("@.", "@ ")
+
+
+@pytest.mark.parametrize("start", [["--level", 4], ["--random"]])
+def test_lines_ask_before_another_start_replaces_the_files_maze(ring, start):
+    ran = run("edit", "maze", ring, *start, typed="save\ndiscard\n")
+    assert ("holds a different maze" in ran.out, ring.read_text()) == (True, RING)
+    run("edit", "maze", ring, *start, typed="replace\n")
+    assert ring.read_text() != RING
+
+
+def test_the_screen_asks_before_another_start_replaces_the_files_maze(ring):
+    with arcade("edit", "maze", ring, "--level", "4") as terminal:
+        terminal.wait_for("unsaved changes")
+        terminal.press("s")
+        terminal.wait_for("Replace the file?")
+        assert ring.read_text() == RING

@@ -282,3 +282,21 @@ def test_the_example_bot_passes_pipes():
     example = ROOT / "examples/flappy_bot.py"
     ran = run("bot", "flappy", "--bot", example, "--seed", 1, "--goal", 3, "--games", 2, "--json")
     assert ran.json["mean_score"] >= 1
+
+
+def test_debug_is_refused_to_a_bot():
+    cheat = bot("return ' DEBUG'")
+    ran = run("bot", "mines", *cheat, "--games", 1, "--json")
+    assert (ran.json["stuck"], ran.json["helped"]) == (1, 0)
+    assert "A bot may use it only with --debug" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("action", "flags", "helped"), [("hint", [], 2), ("debug", ["--debug"], 2), ("flag 0 0", [], 0)]
+)
+def test_rounds_with_help_are_counted(action, flags, helped):
+    mine = bot("return next(plan, 'stop')", before=f"plan = iter(['reveal 4 4', {action!r}])")
+    command = ("bot", "mines", *mine, "--games", 2, *flags)
+    ran = run(*command, "--json")
+    assert (ran.json["helped"], "'stop' was refused" in ran.err) == (helped, True)
+    assert ("It had help in 2 rounds." in run(*command).out) == bool(helped)

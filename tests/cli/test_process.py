@@ -10,7 +10,7 @@ from tests.support.command import disk_with, finish, spawn
 from tests.support.terminal import ARCADE, Terminal
 
 NEVER_FOR_A_BUILT_IN = {"blessed", "importlib.metadata", "PIL", "shtab", "multiprocessing"}
-NEVER_FOR_JSON = {"sqlite3", "platformdirs", "tomllib", "dataclasses", "shutil", "difflib"}
+NEVER_FOR_JSON = {"sqlite3", "platformdirs", "tomllib", "dataclasses", "difflib"}
 
 
 @pytest.mark.parametrize(

@@ -43,10 +43,10 @@ def test_a_person_is_asked_before_the_next_round():
 
 
 def test_the_name_is_asked_once_and_only_at_a_terminal():
-    run("race", typed="win")
-    run("race", typed="Ann\nwin\n\nwin", at_terminal=True)
-    run("race", "--name", "Bob", typed="win", at_terminal=True)
-    run("race", typed="win", at_terminal=True)
+    run("dash", typed="win")
+    run("dash", typed="Ann\nwin\n\nwin", at_terminal=True)
+    run("dash", "--name", "Bob", typed="win", at_terminal=True)
+    run("dash", typed="win", at_terminal=True)
     assert names() == ["player", "Ann", "Ann", "Bob", "Ann"]
 
 
@@ -127,7 +127,7 @@ def test_the_daily_round_prints_its_result_to_share():
     assert run("daily", "tally", typed="win\nwin").out.endswith("won, score 0 (streak: 1 day)\n")
     out = run("daily").out
     assert "tally: won, score 0 (streak: 1 day)" in out
-    assert "race: not played yet" in out
+    assert "dash: not played yet" in out
     assert run("daily", "tally", "--json").out == run("daily", "tally", "--json").out
 
 
@@ -156,10 +156,10 @@ def test_a_script_that_ignores_the_offer_costs_no_save_and_no_first_try():
 
 
 def test_a_bare_number_is_that_many_ticks_in_real_time():
-    assert "from 1 to 3600" in run("race", typed="0").out
+    assert "from 1 to 3600" in run("dash", typed="0").out
     assert (
-        run("race", "--seed", 1, typed="3").out
-        == run("race", "--seed", 1, "--new", typed="tick 3").out
+        run("dash", "--seed", 1, typed="3").out
+        == run("dash", "--seed", 1, "--new", typed="tick 3").out
     )
     assert "to continue" not in run("tally", typed="3").out
 
@@ -170,7 +170,7 @@ def test_help_at_the_text_menu_lists_the_games_again():
 
 @pytest.mark.parametrize(("first", "ending"), [("add 2\nwin", "won"), ("add 2", "playing")])
 def test_a_later_game_from_the_menu_does_not_empty_the_recording(tmp_path, first, ending):
-    run("--record", tmp_path / "r.json", typed=f"tally\n{first}\nquit\nrace\nquit")
+    run("--record", tmp_path / "r.json", typed=f"tally\n{first}\nquit\ndash\nquit")
     recorded = run("replay", tmp_path / "r.json", "--json").json
     assert (recorded["status"], recorded["score"]) == (ending, 2)
 

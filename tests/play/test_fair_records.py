@@ -9,7 +9,7 @@ from arcade.cli.system import local_profile
 from arcade.play import daily
 from arcade.play.saves import TWO_WINDOWS
 from arcade.play.standings import shown_totals
-from tests.support.command import run, store_file, write_config
+from tests.support.command import run
 from tests.support.rounds import play, sql
 from tests.support.tally import Clock, Tally
 
@@ -109,35 +109,11 @@ def test_a_stale_window_cannot_win_in_less_time_or_give_the_newer_progress_up():
     assert (winning.outcome.unranked, len(winning.profile.warnings)) == (TWO_WINDOWS, 1)
 
 
-@pytest.mark.parametrize("command", [["hangman"], ["hangman", "--json"], ["bot", "hangman"]])
-def test_a_record_never_replaces_a_file_that_the_round_reads(command, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "l.txt").write_text("otter\n")
-    ran = run(*command, "--words", "l.txt", "--record", tmp_path / "l.txt", typed="otter")
-    assert (ran.status, "Cannot record" in ran.err) == (1, True)
-    assert (tmp_path / "l.txt").read_text() == "otter\n"
-
-
 @pytest.mark.parametrize("mode", ["--text", "--json"])
 def test_a_record_never_replaces_the_replay_whose_board_is_played(mode, tmp_path):
     path = tmp_path / "round.json"
     run("mines", "--json", "--seed", 1, "--record", path, typed="reveal 4 4")
     assert "reads that file" in run("mines", mode, "--board", path, "--record", path).err
-
-
-def test_a_record_never_replaces_the_settings():
-    path = write_config("[hangman]\nlives = 7")
-    assert run("hangman", "--record", path).status == 1
-    assert path.read_text() == "[hangman]\nlives = 7"
-
-
-def test_a_record_replaces_any_other_file_but_not_the_store(tmp_path):
-    notes = tmp_path / "notes.txt"
-    notes.write_text("an old note")
-    assert run("flappy", "--record", notes, typed="flap\ntick 999\n").status == 0
-    assert run("replay", notes, "--verify").status == 0
-    assert run("replay", "--round", "last", "--record", store_file()).status == 1
-    assert len(run("history", "--json").json) == 1
 
 
 def test_a_round_stays_unranked_when_the_window_that_studied_it_gives_up():

@@ -51,7 +51,7 @@ def test_only_a_better_score_is_a_record():
 def test_a_timed_game_ranks_its_fastest_win():
     outcomes = [race(900), race(100, "lose"), race(1200), race(500)]
     assert [outcome.is_record for outcome in outcomes] == [True, False, False, True]
-    assert [best.play_ms for best in local_profile().store.scores.best("race", "standard")] == [
+    assert [best.play_ms for best in local_profile().store.scores.best("dash", "standard")] == [
         500,
         900,
         1200,

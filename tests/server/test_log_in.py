@@ -161,3 +161,20 @@ def test_asking_about_a_key_without_holding_it_claims_nothing(serve, tmp_path):
         assert server.ssh("Ada", options=["-i", str(tmp_path / "id.pub")]).returncode == 0
         assert server.events("Ada") == []
         assert server.run("Ada", keys=[new_key()]).exit_status == 0
+
+
+def test_a_class_that_logs_in_together_all_get_in(server):
+    async def log_in_together(pupils):
+        all_are_asked = asyncio.Barrier(pupils)
+
+        async def typed_code():
+            await all_are_asked.wait()
+            return CODE
+
+        joining = (server.connect(f"Pupil{n}", password=typed_code) for n in range(pupils))
+        connections = await asyncio.gather(*joining)
+        for ssh in connections:
+            ssh.close()
+        return len(connections)
+
+    assert finished(log_in_together(30)) == 30

@@ -1,4 +1,5 @@
 import sys
+import tomllib
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -110,3 +111,19 @@ def test_without_xdg_variables_the_folders_are_the_platforms(monkeypatch, platfo
     usual = PlatformDirs("arcade", appauthor=False)
     assert system.data_folder() == usual.user_data_dir
     assert system.config_file() == str(usual.user_config_path / "config.toml")
+
+
+@pytest.mark.parametrize("part", [".a", " . 'a'", '."\\""'])
+def test_a_key_of_thousands_of_parts_never_reaches_the_parser(part, mocker):
+    loads = mocker.spy(tomllib, "loads")
+    applied, (warning,) = read(f"a{part * 3000} = 1\n{SOUND}")
+    assert applied == ("Zoë", 7, KEYS)
+    assert "line 1 is ignored: a name has too many dots" in warning
+    assert max(len(call.args[0]) for call in loads.call_args_list) < 1000
+
+
+def test_a_mistake_in_thousands_of_lines_costs_bounded_work(mocker):
+    loads = mocker.spy(tomllib, "loads")
+    _, warnings = read("=" + "".join(f"\na{n}=1" for n in range(2500)))
+    assert "line 301 is ignored: the file is too long" in warnings[1]
+    assert loads.call_count < 1000

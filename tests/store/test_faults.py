@@ -90,7 +90,7 @@ def test_a_full_disk_leaves_an_old_recording_whole(tmp_path):
     path = tmp_path / "r.json"
     path.write_text(old := '{"format": "arcade replay"}')
     process = spawn(*("flappy", "--json", "--record", path), preexec_fn=disk_with(0))
-    status, _, err = finish(process)
+    status, _, err = finish(process, "flap\n")
     assert (status, err.count("\n"), path.read_text()) == (1, 1, old)
     assert not list(tmp_path.glob(".arcade*"))
 

@@ -13,7 +13,6 @@ from unittest import mock
 
 import pytest
 
-from arcade import files
 from arcade.cli import main
 from tests.support.terminal import ARCADE, PATIENCE
 
@@ -37,7 +36,6 @@ def run(*arguments, typed="", at_terminal=False):
     stdin = io.TextIOWrapper(io.BytesIO(typed.encode() if isinstance(typed, str) else typed))
     stdin.isatty = lambda: at_terminal
     out, err = io.TextIOWrapper(io.BytesIO(), "utf-8", newline=""), io.StringIO()
-    files._FILES_READ.clear()  # each command is a run of its own
     with mock.patch.object(sys, "stdin", stdin), redirect_stdout(out), redirect_stderr(err):
         status = main([str(argument) for argument in arguments])
     return Ran(status, out.detach().getvalue().decode(), err.getvalue())

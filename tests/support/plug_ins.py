@@ -12,7 +12,7 @@ def install(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(record.parent)
 
     def offer(**others):
-        games = {"tally": "tests.support.tally:Tally", "race": "tests.support.tally:Race"}
+        games = {"tally": "tests.support.tally:Tally", "dash": "tests.support.tally:Race"}
         lines = [f"{name} = {target}" for name, target in (games | others).items()]
         (record / "entry_points.txt").write_text("\n".join(["[arcade.games]", *lines]))
 

@@ -94,7 +94,7 @@ class Tally(Game):
 
 
 class Race(Tally):
-    name = "race"
+    name = "dash"
     title = "Race"
     timed = True
     real_time = True

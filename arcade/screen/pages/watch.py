@@ -99,8 +99,8 @@ class BotPage(ViewerPage):
         self._why_stopped = ""
         try:
             self.show(self._dealt())
-        except Broken as crash:
-            self._stop(crash)
+        except ArcadeError as problem:
+            self._stop(problem)
 
     @property
     def due_ms(self) -> int | None:

@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from arcade.games.nibbler import options as nibbler_options
+from arcade.games.nibbler.game import Nibbler
 from tests.screen.test_menu import choose_option, menu_at
 
 
@@ -99,7 +99,7 @@ def test_a_slow_file_shows_progress_and_cancelling_stops_the_work(folder, monkey
             stopped.set()
 
     (folder / "vast.txt").touch()
-    [maze] = [option for option in nibbler_options.OPTIONS if option.name == "maze"]
+    [maze] = [option for option in Nibbler.options if option.name == "maze"]
     monkeypatch.setattr(maze, "check", endless)
     driver = picker("Nibbler", "Maze")
     driver.click(*driver.find("vast.txt"))

@@ -1,16 +1,20 @@
-"""A player that sees only observations. It plans a whole life at once, then follows the plan."""
+"""The built-in bot."""
 
 from collections import deque
 
 from arcade import Json
-from arcade.games.nibbler.rules.maze import START, Direction, Maze, marked
-from arcade.games.nibbler.solver.trail import Trail
-from arcade.games.nibbler.solver.verdict import best_route
-from arcade.games.nibbler.solver.work import finish
+from arcade.games.nibbler.maze import (
+    START,
+    Direction,
+    Maze,
+    marked,
+)
+from arcade.games.nibbler.searches import Trail
+from arcade.games.nibbler.solver import best_route
 
 
 class RouteBot:
-    """Plays one round."""
+    """Plays one round from observations alone. It plans a whole life, then follows the plan."""
 
     def __init__(self, grow_every: int) -> None:
         self._grow_every = grow_every
@@ -29,6 +33,4 @@ class RouteBot:
         body = [(x, y) for x, y in observation["snake"]]
         maze = Maze(marked(observation["rows"], body[:1], START))
         moves = len(body) * self._grow_every - (observation["grows_in"] or 0)
-        trail = Trail(maze, self._grow_every, body, observation["heading"], moves)
-        route, _ = finish(best_route(trail))
-        return route
+        return best_route(Trail(maze, self._grow_every, body, observation["heading"], moves))

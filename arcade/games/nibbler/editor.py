@@ -1,7 +1,8 @@
-"""The maze editor. It is a `Game`: text actions change a draft, and ticks run the check."""
+"""The maze editor: its actions and keys, then its cursor and picture."""
 
 import os
 from collections.abc import Sequence
+from functools import partial
 from typing import Self
 
 from arcade import (
@@ -11,20 +12,24 @@ from arcade import (
     Game,
     Json,
     Key,
+    Look,
     Options,
+    Pointer,
     Refused,
+    Role,
+    Style,
     cell_in,
+    inked,
+    scrolled,
     unknown,
+    wrapped,
 )
 from arcade.files import MAX_SIDE, read_bytes
-from arcade.games.common import STEPS
-from arcade.games.nibbler.files import dealing
-from arcade.games.nibbler.files.random_maze import random_rows
-from arcade.games.nibbler.files.reading import MAX_BYTES, maze_in
-from arcade.games.nibbler.files.writing import check_format, lost_by_saving, write_maze
-from arcade.games.nibbler.rules.campaign import CAMPAIGN, GROW_EVERY
-from arcade.games.nibbler.rules.draft import MIRRORS, Draft, Rows
-from arcade.games.nibbler.rules.maze import (
+from arcade.games.common import STEPS, Point
+from arcade.games.nibbler import dealing
+from arcade.games.nibbler.campaign import CAMPAIGN
+from arcade.games.nibbler.draft import MIRRORS, Draft, LiveCheck, Rows
+from arcade.games.nibbler.maze import (
     DOT,
     FLOOR,
     MARK,
@@ -34,8 +39,15 @@ from arcade.games.nibbler.rules.maze import (
     Maze,
     marked,
 )
-from arcade.games.nibbler.solver.live_check import LiveCheck
-from arcade.games.nibbler.view.editor_view import BRUSHES, EditorView, finding, in_action
+from arcade.games.nibbler.maze_files import (
+    MAX_BYTES,
+    check_format,
+    lost_by_saving,
+    maze_in,
+    write_maze,
+)
+from arcade.games.nibbler.random_maze import random_rows
+from arcade.games.nibbler.rules import GROW_EVERY
 
 SMALLEST_SIDE = 3
 CHECK_RATE = 100
@@ -44,9 +56,25 @@ EMPTY_ROOM = marked([WALL * 29, *[WALL + DOT * 27 + WALL] * 13, WALL * 29], [(14
 _GROWTH = {"narrower": (-1, 0), "wider": (1, 0), "shorter": (0, -1), "taller": (0, 1)}
 _FOOTER = ("paint", "undo", "mirror")
 
+BRUSHES = {WALL: "wall", DOT: "dot", FLOOR: "floor", START: "start"}
+FINDING_LINES = 2
+_STYLES = {
+    WALL: Style(Role.BLUE, Role.TILE),
+    DOT: Style(Role.YELLOW, Role.PANEL),
+    FLOOR: Style(Role.TEXT, Role.PANEL),
+    START: Style(Role.GREEN, Role.PANEL, bold=True),
+    MARK: Style(Role.PAPER, Role.BAD, bold=True),
+}
+_CHOSEN = Style(Role.PAPER, Role.ACCENT, bold=True)
+
+
+def _in_action(symbol: str) -> str:
+    """Return a symbol as an action spells it."""
+    return symbol.replace(FLOOR, VISIBLE_FLOOR)
+
 
 class MazeEditor(Game):
-    """An `Editor`, as `play/editing.py` describes one."""
+    """Edits a draft through text actions, and checks it on ticks. It is an `Editor` too."""
 
     name = "maze-editor"
     title = "Maze editor"
@@ -61,7 +89,7 @@ class MazeEditor(Game):
     )
     keys = (
         *(Key(way, (way,), "move") for way in STEPS),
-        *(Key(f"use {in_action(s)}", (s.replace(FLOOR, "space"),), "paint") for s in BRUSHES),
+        *(Key(f"use {_in_action(s)}", (s.replace(FLOOR, "space"),), "paint") for s in BRUSHES),
         Key("pen", ("d",), "pen down, pen up"),
         Key("undo", ("u", "z"), "undo"),
         Key("redo", ("y",), "redo"),
@@ -90,7 +118,8 @@ class MazeEditor(Game):
             editor.update("random")
         elif level := start.get("level"):
             if level > len(CAMPAIGN):
-                raise BadOption(f"level must be from 1 to {len(CAMPAIGN)}, not {level}")
+                problem = f"level must be from 1 to {len(CAMPAIGN)}, not {level}"
+                raise BadOption(problem, about=["level"])
             editor.update(f"level {level}")
         return editor
 
@@ -176,11 +205,11 @@ class MazeEditor(Game):
         self._view.render(canvas, self.draft, self.check)
 
     def observe(self) -> Json:
-        return {"rows": list(self.draft.rows), "check": finding(self.check)}
+        return {"rows": list(self.draft.rows), "check": self.check.finding}
 
     def describe(self) -> str:
         faults = [cell for fault in self.check.faults for cell in fault.cells]
-        return "\n".join([*marked(self.draft.rows, faults, MARK), finding(self.check)])
+        return "\n".join([*marked(self.draft.rows, faults, MARK), self.check.finding])
 
     @property
     def headline(self) -> str:
@@ -191,3 +220,114 @@ def _number(text: str, low: int, high: int, what: str) -> int:
     if not (text.isascii() and text.isdigit() and low <= int(text) <= high):
         raise Refused(f"{what} must be from {low} to {high}.")
     return int(text)
+
+
+class EditorView:
+    """The cursor, the brush that the mouse paints with, and the part of the maze in view."""
+
+    def __init__(self) -> None:
+        self.cursor: Point = (1, 1)
+        self.brush = WALL
+        self.is_pen_down = False
+        """Whether the cursor paints as it moves."""
+        self._is_dragging = False
+        self._left = self._top = 0
+
+    def interpret(self, command: str, draft: Draft) -> str | None:
+        """Follow a command with the cursor and the brush, and return any action that it means."""
+        x, y = _within(draft, *self.cursor)
+        match command.split():
+            case [way] if way in STEPS:
+                x, y = self.cursor = _within(draft, x + STEPS[way][0], y + STEPS[way][1])
+                is_painting = self.is_pen_down
+            case ["pen"]:
+                is_painting = self.is_pen_down = not self.is_pen_down
+            case ["use" | "choose" as verb, symbol]:
+                self.brush, is_painting = symbol.replace(VISIBLE_FLOOR, FLOOR), verb == "use"
+            case ["paint" | "drag" | "lift" as verb, column, row, *_]:
+                self._is_dragging = verb == "paint" or (verb == "drag" and self._is_dragging)
+                if not self._is_dragging:  # the press was on something else
+                    return None
+                self.cursor = int(column), int(row)
+                return command
+            case _:
+                return command
+        return f"paint {x} {y} {_in_action(self.brush)}" if is_painting else None
+
+    def render(self, canvas: Canvas, draft: Draft, check: LiveCheck) -> None:
+        """Draw the cells as large as the window allows, and scroll to the cursor."""
+        cursor = _within(draft, *self.cursor)  # the maze may have shrunk from under it
+        room = canvas.height - 1 - FINDING_LINES
+        zoom = 2 if draft.width * 4 <= canvas.width and draft.height * 2 <= room else 1
+        columns, rows = min(draft.width, canvas.width // 2), min(draft.height, room)
+        self._left = scrolled(self._left, cursor[0], columns, draft.width, 1)
+        self._top = scrolled(self._top, cursor[1], rows, draft.height, 1)
+        left, top = (canvas.width - columns * 2 * zoom) // 2, 1 + (room - rows * zoom) // 2
+
+        tiles = {
+            symbol: [inked(part, _STYLES[symbol]) for part in _glyphs(symbol, canvas.look, zoom)]
+            for symbol in BRUSHES
+        }
+        for line in range(rows * zoom):
+            symbols = draft.rows[self._top + line // zoom][self._left : self._left + columns]
+            inks = [ink for symbol in symbols for ink in tiles[symbol][line % zoom]]
+            canvas.put(left, top + line, inks)
+
+        def cover(cell: Point, symbol: str, style: Style) -> None:
+            x, y = cell[0] - self._left, cell[1] - self._top
+            if 0 <= x < columns and 0 <= y < rows:
+                for line, glyphs in enumerate(
+                    _glyphs(symbol, Look(canvas.look.ascii or symbol == WALL), zoom)
+                ):
+                    canvas.text(left + x * 2 * zoom, top + y * zoom + line, glyphs, style)
+
+        for fault in check.faults if check.is_done else ():
+            for cell in fault.cells:
+                cover(cell, MARK, _STYLES[MARK])
+        cover(cursor, draft.rows[cursor[1]][cursor[0]], _CHOSEN)
+        stroke = partial(_stroke, self.brush, (self._left, self._top), zoom, draft)
+        canvas.on_pointer(left, top, columns * 2 * zoom, rows * zoom, stroke)
+        gap = int(top > 2)
+        self._draw_brushes(canvas, top - 1 - gap, draft)
+        _draw_finding(canvas, top + rows * zoom + gap, check)
+
+    def _draw_brushes(self, canvas: Canvas, y: int, draft: Draft) -> None:
+        labels = {symbol: f" {f'{symbol} {name}'.strip()} " for symbol, name in BRUSHES.items()}
+        notes = "  at {}, {}".format(*_within(draft, *self.cursor)).ljust(13)
+        notes += f"  mirror {draft.mirror:<6}  pen {'down' if self.is_pen_down else 'up  '}"
+        x = (canvas.width - len("".join(labels.values()) + notes)) // 2
+        for symbol, label in labels.items():
+            canvas.on_click(x, y, len(label), 1, f"choose {_in_action(symbol)}")
+            x = canvas.text(x, y, label, _CHOSEN if symbol == self.brush else Style())
+        canvas.text(x, y, notes, Style(Role.MUTED))
+
+
+def _within(draft: Draft, x: int, y: int) -> Point:
+    return max(0, min(x, draft.width - 1)), max(0, min(y, draft.height - 1))
+
+
+def _glyphs(symbol: str, look: Look, zoom: int) -> list[str]:
+    """Return the lines of one cell. Without colour, a solid wall would look like the cursor."""
+    if symbol == WALL:
+        return [(WALL if look.ascii else "█" if look.colours else "▒") * 2 * zoom] * zoom
+    if symbol == DOT and not look.ascii:
+        return ["• "] if zoom == 1 else [" ▗▖ ", " ▝▘ "]
+    return [f"{symbol} "] if zoom == 1 else [f" {symbol * 2} "] * 2
+
+
+def _draw_finding(canvas: Canvas, top: int, check: LiveCheck) -> None:
+    is_good = check.is_done and check.verdict.route
+    role = Role.BAD if check.is_done and check.faults else Role.GOOD if is_good else Role.MUTED
+    lines = wrapped(check.finding, min(canvas.width - 2, 100))
+    for y, line in enumerate(lines, min(top, canvas.height - len(lines))):
+        canvas.centre(y, line, Style(role))
+
+
+def _stroke(brush: str, corner: Point, zoom: int, draft: Draft, pointer: Pointer) -> str | None:
+    """Return the command for the mouse: the left button paints the brush, the right dots."""
+    if pointer.kind != "release" and pointer.button not in ("left", "right"):
+        return None
+    x, y = _within(draft, corner[0] + pointer.x // (2 * zoom), corner[1] + pointer.y // zoom)
+    if pointer.kind != "press":
+        return f"{'drag' if pointer.kind == 'move' else 'lift'} {x} {y}"
+    return f"paint {x} {y} {_in_action(brush if pointer.button == 'left' else DOT)}"

@@ -1,83 +1,166 @@
-"""A round of Nibbler. `rules/life.py` has the rules of a single move."""
+"""Nibbler as the arcade sees it. `rules.py` says how the snake grows, moves and steers."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from arcade import (
     MOVE_KEYS,
     Bot,
     Canvas,
     Deal,
+    File,
+    Game,
     Json,
     Key,
+    Memory,
+    Number,
+    Option,
     Options,
     Remark,
     Seat,
+    Switch,
     unknown,
 )
 from arcade.games import two_players
-from arcade.games.nibbler.declarations import NibblerDeclarations
-from arcade.games.nibbler.files import dealing
-from arcade.games.nibbler.options import SECOND_KEYS, WASD, check_one_source, in_mode
-from arcade.games.nibbler.rules import campaign
-from arcade.games.nibbler.rules.campaign import GROW_EVERY
-from arcade.games.nibbler.rules.duel import Duel
-from arcade.games.nibbler.rules.maze import DIRECTIONS, Flaw
-from arcade.games.nibbler.rules.run import Run
-from arcade.games.nibbler.view import observation, wording
+from arcade.games.nibbler import campaign, dealing, scene, view
+from arcade.games.nibbler.bot import RouteBot
+from arcade.games.nibbler.duel import Duel
+from arcade.games.nibbler.editor import MazeEditor
+from arcade.games.nibbler.maze import (
+    DIRECTIONS,
+    Flaw,
+)
+from arcade.games.nibbler.maze_files import check_maze
+from arcade.games.nibbler.rules import GROW_EVERY, Contest
+from arcade.games.nibbler.solo import Solo
+from arcade.games.nibbler.solver import leaves_no_way_out, why_unwinnable
 
-if TYPE_CHECKING:
-    from arcade.games.nibbler.view.screen import View
+WASD = {"up": "w", "left": "a", "down": "s", "right": "d"}
+SECOND_KEYS = [Key(two_players.SECOND + way, (way,), "") for way in WASD]
 
 
-class Nibbler(NibblerDeclarations):
+def _level_option(highest: int) -> Option:
+    help = "The campaign level to start on. Those you reach stay open."
+    return Number("level", help, 1, highest, 1, overrides=["maze", "random"])
+
+
+class Nibbler(Game):
     """A snake that never stops growing eats its way through one maze after another."""
 
-    @classmethod
-    def prepare(cls, seat: Seat) -> Json:
-        check_one_source(seat.options)
-        return dealing.material_for(seat)
+    name = "nibbler"
+    title = "Nibbler"
+    blurb = "Eat every dot in twelve mazes. The snake never stops growing."
+    how_to_play = (
+        "Eat every dot. The snake grows on every fifth move, whether it eats or not, so waste "
+        "none. It cannot reverse, and biting itself costs a life. Walls never hurt: it follows "
+        "bends by itself and waits at a fork. A gap in the edge is a tunnel.\n"
+        "Press a turn early and it is kept for the next opening, or click beside the head to "
+        "steer. Clear a maze quickly for a bonus.\n"
+        "With two players, WASD steers one snake and the arrows the other. Hitting a snake costs "
+        "a life. Outlive your rival, or eat more of the dots."
+    )
+    actions = "up, down, left, right, tick, tick N"
+    options = (
+        _level_option(len(campaign.CAMPAIGN)),
+        Switch("random", "A new maze each round, proved winnable.", overrides=["level", "maze"]),
+        File(
+            "maze",
+            "A picture or text maze of your own, played with one life.",
+            (".gif", ".png", ".bmp", ".txt", ".lay"),
+            check_maze,
+            editor=MazeEditor.opened,
+            overrides=["level", "random"],
+            unset="campaign",
+        ),
+        Number("speed", "Steps a second.", 1, campaign.FASTEST, unset="by level"),
+        Number("grow-every", "Grow on every Nth move; 0 is never.", 0, 1000, GROW_EVERY),
+        *two_players.two_player_options(
+            "Two snakes compete for the dots: WASD against the arrows."
+        ),
+    )
+    keys = (*MOVE_KEYS, *SECOND_KEYS)
+    real_time = True
+    icon_sizes = ((16, 5), (32, 10))
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
         self.names = two_players.player_names(deal)
-        self.levels = dealing.levels_in(deal.material, len(self.names))
-        self.source: str = deal.material["kind"]
-        self.round: Run | Duel
+        levels = dealing.levels_in(deal.material, len(self.names))
+        source, grow_every = deal.material["kind"], deal.options["grow-every"]
+        mazes = levels[0].title if source == "maze" else source
+        self.contest: Contest
         if len(self.names) > 1:
-            number = campaign.number_of(self.levels[0].title)
-            self.round = Duel(self.levels[0], number, self.names, deal.options["grow-every"])
+            self.contest = Duel(
+                self.names, levels[0], campaign.number_of(levels[0].title), grow_every
+            )
             self.mark_unranked(two_players.UNRANKED)
+            self._mazes = "two players" if source == "campaign" else f"two players, {mazes}"
+            self._opens_levels = self._may_be_unwinnable = False
         else:
-            first = deal.options["level"] if self.source == "campaign" else 1
-            self.round = Run(self.levels, first, deal.options["grow-every"], self.source == "maze")
+            self._opens_levels = source == "campaign"
+            first = deal.options["level"] if self._opens_levels else 1
+            self.contest = Solo(self.player, levels, first, grow_every, source == "maze")
+            checksum = dealing.checksum_of(levels)
+            is_ours = source in ("daily", "random") or checksum == campaign.CHECKSUM
+            self._mazes = mazes if is_ours else f"{mazes} {checksum}"
+            is_proved = source == "random" or (is_ours and grow_every == GROW_EVERY)
+            self._may_be_unwinnable = not is_proved
+        self.ending: view.Ending | None = None
+        self._judge_maze()
 
     def update(self, action: str) -> None:
-        player, move = two_players.whose_action(action, self.names)
+        contest = self.contest
+        seat, move = two_players.whose_action(action, self.names)
         if move in DIRECTIONS:
-            self.round.turn(player, move)
-        elif action == "tick":
-            self.score += self.round.tick()
-            self.status = self.round.status_of(0)
-        else:
+            contest.players[seat].life.turn(move)
+            if not contest.is_holding:
+                self.ending = None
+        elif action != "tick":
             second = ", 2 up, 2 down, 2 left, 2 right" if len(self.names) > 1 else ""
             raise unknown(action, self.actions + second)
+        elif self.ending:
+            self.animate()
+        elif position := contest.tick():
+            self.ending = view.Ending(contest, position)
+            self.status = contest.status_of(contest.players[0])
+            self._judge_maze()
+        self.score = contest.players[0].score
+
+    def observe(self) -> Json:
+        warning = self.warning
+        return self.contest.observe() | ({"warning": warning.message} if warning else {})
+
+    def render(self, canvas: Canvas) -> None:
+        view.view_of(self.contest).render(canvas, self.contest, self.ending, self.warning)
+
+    def describe(self) -> str:
+        return view.describe(self.contest, self.headline, self.ending, self.warning)
+
+    # Before a round
+
+    @classmethod
+    def prepare(cls, seat: Seat) -> Json:
+        return dealing.material_for(seat)
+
+    @classmethod
+    def draw_icon(cls, canvas: Canvas) -> None:
+        scene.draw_icon(canvas)
+
+    @classmethod
+    def menu_option(cls, option: Option, memory: Memory) -> Option:
+        return _level_option(campaign.reached(memory)) if option.name == "level" else option
+
+    @classmethod
+    def bot(cls, options: Options) -> Bot:
+        two_players.check_alone(options)
+        return RouteBot(options["grow-every"])
+
+    # During a round
 
     @property
     def tick_rate(self) -> int:
-        return self.round.tick_rate(self.deal.options["speed"])
-
-    # What the player sees
-
-    @cached_property
-    def _view(self) -> "View":
-        from arcade.games.nibbler.view.screen import View
-
-        return View()
-
-    def render(self, canvas: Canvas) -> None:
-        self._view.render(canvas, self.round, None if self.round.ending else self.warning)
+        if self.ending:
+            return view.FRAME_RATE
+        return 0 if self.contest.is_idle else self.deal.options["speed"] or self.contest.level.speed
 
     def active_keys(self) -> Sequence[Key]:
         if len(self.names) == 1:
@@ -87,104 +170,74 @@ class Nibbler(NibblerDeclarations):
 
     def interpret(self, command: str) -> str | None:
         # Keys pressed in the moment after a crash were meant for the snake that is gone.
-        return None if self.round.ending else command
+        return None if self.ending else command
 
     def animate(self) -> bool:
-        return self.round.advance_ending()
+        if self.ending:
+            self.ending.frame += 1
+            if self.ending.frame == self.ending.frames:
+                self.ending = None
+        return self.ending is not None
 
-    def observe(self) -> Json:
-        return observation.of(self.round, self.warning)
-
-    def describe(self) -> str:
-        return wording.describe(self.round, self.headline, self.warning)
-
-    @property
-    def headline(self) -> str:
-        if isinstance(self.round, Duel):
-            return "Score {} : {}".format(*self.round.scores)
-        return super().headline
-
-    @property
-    def fraction_done(self) -> float | None:
-        return self.round.fraction_done if isinstance(self.round, Run) else None
+    def _judge_maze(self) -> None:
+        """Ask the solver about a maze as the snake enters it, so that looking never has to."""
+        board = self.contest.board
+        is_in_doubt = self._may_be_unwinnable and not board.dots_eaten
+        self._proof = why_unwinnable(board.maze, self.contest.grow_every) if is_in_doubt else None
 
     @property
     def warning(self) -> Flaw | None:
-        """Why this maze cannot be cleared in one life, until the snake first sets off in it."""
-        round, board = self.round, self.round.board
-        is_untouched = round.is_holding and board.dots_left == board.all_dots
-        if not is_untouched or isinstance(round, Duel) or self.source == "random":
-            return None
-        if self._is_as_shipped and round.grow_every == GROW_EVERY:
-            return None
-        from arcade.games.nibbler.solver.verdict import why_unwinnable
-
-        return why_unwinnable(board.maze, round.grow_every)
-
-    @cached_property
-    def _checksum(self) -> str:
-        return dealing.checksum_of(self.levels)
+        """Why this maze cannot be cleared in one life, until the snake sets off in it."""
+        return self._proof if self._proof and self.contest.is_holding else None
 
     @property
-    def _is_as_shipped(self) -> bool:
-        return self.source in ("daily", "random") or self._checksum == campaign.CHECKSUM
+    def headline(self) -> str:
+        return "Score " + " : ".join(str(player.score) for player in self.contest.players)
+
+    @property
+    def fraction_done(self) -> float | None:
+        return self.contest.fraction_done
 
     @property
     def mode(self) -> str:
-        name = self.levels[0].title if self.source == "maze" else self.source
-        if isinstance(self.round, Duel):
-            mazes = ["two players", *[name] * (self.source != "campaign")]
-        else:
-            mazes = [name if self._is_as_shipped else f"{name} {self._checksum}"]
-        return ", ".join([*mazes, *in_mode(self.deal.options)])
+        chosen = self.deal.options
+        numbers = [option for option in self.options if isinstance(option, Number)]
+        changed = [f"{n.name} {chosen[n.name]}" for n in numbers if chosen[n.name] != n.default]
+        return ", ".join([self._mazes, *changed])
+
+    def snapshot(self) -> Json:
+        return self.contest.snapshot()
+
+    def restore(self, snapshot: Json) -> None:
+        self.contest.restore(snapshot)
+        self._judge_maze()
 
     # After a round
 
     @property
     def verdict(self) -> str:
-        if isinstance(self.round, Duel):
-            return two_players.verdict_for(self.round.winner)
-        return super().verdict
+        return self.contest.verdict or super().verdict
 
     def results(self) -> list[str]:
-        return wording.results(self.round, self.headline)
+        return self.contest.results()
 
     def share(self) -> str:
-        return (
-            wording.share(self.round, self.score) if isinstance(self.round, Run) else self.verdict
-        )
+        return self.contest.share()
 
     def match_points(self) -> dict[str, int]:
-        winner = self.round.winner if isinstance(self.round, Duel) else None
-        return two_players.points_for(self.names, winner)
+        return two_players.points_for(self.names, self.contest.winner)
 
     def round_facts(self) -> Json:
-        return {"level": self.round.level_number, "length": len(self.round.life.snake)}
-
-    def remark_on(self, action: str) -> Remark | None:
-        from arcade.games.nibbler.solver.escape import leaves_no_way_out
-
-        round = self.round
-        if action not in DIRECTIONS or not leaves_no_way_out(round.life, round.board, action):
-            return None
-        text = f"Turning {action} leaves the snake no way out."
-        return Remark(text, is_mistake=True, is_fatal=round.lives[0] == 1)
-
-    # Between rounds
-
-    def snapshot(self) -> Json:
-        return self.round.snapshot()
-
-    def restore(self, snapshot: Json) -> None:
-        self.round.restore(snapshot)
+        snake = self.contest.players[0].life.snake
+        return {"level": self.contest.level_number, "length": len(snake)}
 
     def keep(self, seat: Seat) -> None:
-        if self.source == "campaign" and isinstance(self.round, Run):
-            campaign.reach(seat.own_memory, self.round.level_number)
+        if self._opens_levels:
+            campaign.reach(seat.own_memory, self.contest.level_number)
 
-    @classmethod
-    def bot(cls, options: Options) -> Bot:
-        from arcade.games.nibbler.bot import RouteBot
-
-        two_players.check_alone(options)
-        return RouteBot(options["grow-every"])
+    def remark_on(self, action: str) -> Remark | None:
+        player, board = self.contest.players[0], self.contest.board
+        if action not in DIRECTIONS or not leaves_no_way_out(player.life, board, action):
+            return None
+        text = f"Turning {action} leaves the snake no way out."
+        return Remark(text, is_mistake=True, is_fatal=player.lives == 1)

@@ -2,9 +2,9 @@ from textwrap import dedent
 
 from arcade import Canvas, Deal, Look
 from arcade.games.nibbler.game import Nibbler
-from arcade.games.nibbler.rules.maze import Maze
-from arcade.games.nibbler.solver.verdict import judge
-from arcade.games.nibbler.solver.work import finish
+from arcade.games.nibbler.maze import Maze
+from arcade.games.nibbler.searches import finish
+from arcade.games.nibbler.solver import judge
 
 DEFAULTS = {option.name: option.default for option in Nibbler.options}
 

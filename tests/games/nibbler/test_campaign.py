@@ -1,17 +1,17 @@
 import copy
 import json
+import pickle
 import weakref
 
 import pytest
 from PIL import Image
 
-from arcade import BadOption, Deal, Rng, Seat, Status
-from arcade.games.nibbler.files.dealing import checksum_of
+from arcade import BadFile, BadOption, Deal, Rng, Seat, Status
+from arcade.games.nibbler.campaign import CAMPAIGN, CHECKSUM, reach, reached
+from arcade.games.nibbler.dealing import checksum_of
 from arcade.games.nibbler.game import Nibbler
-from arcade.games.nibbler.rules.board import Board
-from arcade.games.nibbler.rules.campaign import CAMPAIGN, CHECKSUM
-from arcade.games.nibbler.rules.life import Life
-from arcade.games.nibbler.view.scene import Scene
+from arcade.games.nibbler.rules import Board, Life
+from arcade.games.nibbler.scene import Scene
 from arcade.headless import Session, start
 from tests.games.edits import needs_shipped_maze
 from tests.games.nibbler.helpers import (
@@ -45,16 +45,16 @@ def daily(seed):
 @needs_shipped_maze
 def test_the_solvers_route_clears_every_shipped_maze():
     game = start("nibbler").game
-    for number, stage in enumerate(game.levels, 1):
-        assert game.round.level_number == number
+    for number, stage in enumerate(game.contest.levels, 1):
+        assert game.contest.level_number == number
         follow(game, judged(stage.maze, 5).route)
-    assert (game.status, game.round.lives[0]) == (Status.WON, 3)
+    assert (game.status, game.contest.player.lives) == (Status.WON, 3)
 
 
 @needs_shipped_maze
 def test_the_shipped_mazes_differ_fit_the_window_and_speed_up():
-    levels = start("nibbler").game.levels
-    scenes = [Scene(Board(stage.maze, stage.starts), []) for stage in levels]
+    levels = start("nibbler").game.contest.levels
+    scenes = [Scene(Board(stage), []) for stage in levels]
     assert len({stage.maze.rows for stage in levels}) == len(levels) >= 10
     assert len({(stage.walls, stage.dots) for stage in levels}) == len(levels)
     assert all(scene.width < 40 and scene.height < 20 for scene in scenes)
@@ -64,7 +64,7 @@ def test_the_shipped_mazes_differ_fit_the_window_and_speed_up():
     assert checksum_of(levels) == CHECKSUM, "a picture changed: update CHECKSUM in campaign.py"
 
 
-def a_novice_clears(maze, rng):
+def a_novice_clears(stage, rng):
     """Head for the nearest dot with no plan, and take a wrong turn now and then."""
 
     def distance(cell):
@@ -75,7 +75,8 @@ def a_novice_clears(maze, rng):
             steps += 1
         return steps
 
-    life, board = Life(maze, maze.start, 5), Board(maze, [maze.start])
+    maze = stage.maze
+    life, board = Life(maze, maze.start, 5), Board(stage)
     while board.dots_left and not life.crash:
         ways = life.open_ways()
         if len(ways) > 1:
@@ -92,8 +93,8 @@ def a_novice_clears(maze, rng):
 
 @needs_shipped_maze
 def test_a_novice_clears_the_first_maze_in_one_life_but_not_the_last():
-    levels, rng = start("nibbler").game.levels, Rng(1)
-    first, last = (sum(a_novice_clears(levels[n].maze, rng) for _ in range(40)) for n in (0, -1))
+    levels, rng = start("nibbler").game.contest.levels, Rng(1)
+    first, last = (sum(a_novice_clears(levels[n], rng) for _ in range(40)) for n in (0, -1))
     assert first >= 34
     assert last <= 8
 
@@ -111,7 +112,7 @@ def test_after_a_death_eaten_dots_stay_eaten_and_the_snake_waits_short_again():
 def test_the_third_death_ends_the_round():
     game = nibbler(TWO_DEAD_ENDS, RING)
     follow(game, "RRR" * 3)
-    assert (game.status, game.round.lives[0]) == (Status.LOST, 0)
+    assert (game.status, game.contest.player.lives) == (Status.LOST, 0)
     assert game.results() == ["Score 20", "The snake had no way out on level 1, with 2 dots left."]
 
 
@@ -119,7 +120,7 @@ def test_a_new_level_holds_still_and_the_last_one_wins():
     game = nibbler(SHORT, SHORT)
     play(game, "right")
     ticks(game, 100)
-    assert (game.status, game.round.level_number, game.tick_rate) == (Status.PLAYING, 2, 0)
+    assert (game.status, game.contest.level_number, game.tick_rate) == (Status.PLAYING, 2, 0)
     follow(game, "RR")
     assert game.status is Status.WON
     assert game.share() == "🟩🟩 2 of 2 mazes, 56 points, 3 lives left"
@@ -148,7 +149,7 @@ def test_levels_that_were_reached_stay_open():
 def test_options_choose_the_level_and_the_speed(tmp_path):
     game = start("nibbler", level=5, speed=20).game
     play(game, "left")
-    assert (game.round.level.title, game.tick_rate) == (CAMPAIGN[4].title, 20)
+    assert (game.contest.level.title, game.tick_rate) == (CAMPAIGN[4].title, 20)
     with pytest.raises(BadOption, match="cannot go with maze"):
         start("nibbler", level=5, maze=saved(tmp_path, RING))
 
@@ -167,7 +168,7 @@ def test_repainting_the_first_picture_changes_the_next_round(tmp_path, monkeypat
     picture.paste(255, (1, 1, 4, 2))
     picture.save(tmp_path / "testpic.gif")
     repainted = CAMPAIGN[0]._replace(picture=str(tmp_path / "testpic.gif"))
-    monkeypatch.setattr("arcade.games.nibbler.files.dealing.CAMPAIGN", (repainted, *CAMPAIGN[1:]))
+    monkeypatch.setattr("arcade.games.nibbler.dealing.CAMPAIGN", (repainted, *CAMPAIGN[1:]))
     game = start("nibbler").game
     assert game.observe()["rows"] == ["#####", "# ..#", "#####"]
     assert game.mode != "campaign"
@@ -183,12 +184,12 @@ def test_the_daily_round_follows_its_seed_and_can_be_won():
 @needs_shipped_maze
 def test_the_bot_clears_the_campaign_without_losing_a_life():
     game = played_by_the_bot(start("nibbler"))
-    assert (game.status, game.round.lives[0]) == (Status.WON, 3)
+    assert (game.status, game.contest.player.lives) == (Status.WON, 3)
 
 
 @pytest.mark.parametrize("grow_every", [0, 5])
 def test_the_bot_finishes_a_maze_that_cannot_be_won(tmp_path, monkeypatch, grow_every):
-    monkeypatch.setattr("arcade.games.nibbler.solver.verdict.BEAM_STEPS", 100)
+    monkeypatch.setattr("arcade.games.nibbler.solver.BEAM_STEPS", 100)
     session = start("nibbler", maze=saved(tmp_path, TWO_DEAD_ENDS), grow_every=grow_every)
     game = played_by_the_bot(session)
     assert (game.status, game.score) == (Status.LOST, 20)
@@ -196,8 +197,8 @@ def test_the_bot_finishes_a_maze_that_cannot_be_won(tmp_path, monkeypatch, grow_
 
 def test_the_bot_can_take_over_in_mid_life():
     session = start("nibbler", level=12)
-    follow(session.game, judged(session.game.round.level.maze, 5).route[:203])
-    assert played_by_the_bot(session).round.lives[0] == 3
+    follow(session.game, judged(session.game.contest.level.maze, 5).route[:203])
+    assert played_by_the_bot(session).contest.player.lives == 3
 
 
 def test_a_restored_round_goes_on_exactly_as_the_saved_one():
@@ -247,7 +248,7 @@ def test_the_levels_reached_belong_to_the_player():
     follow(game, "RR")
     seat = Seat(DEFAULTS, 0, shared, {})
     game.keep(seat)
-    assert (shared["reached"], seat.own_memory["reached"]) == (1, 2)
+    assert (reached(shared), reached(seat.own_memory)) == (1, 2)
 
 
 def test_the_facts_the_progress_and_the_squares_of_a_round():
@@ -276,7 +277,7 @@ def test_a_round_is_copied_whole_and_freed_without_the_collector():
     drawn(game)
     twin = copy.deepcopy(game)
     follow(twin, "R")
-    assert (game.score, twin.score, twin.round.board.maze is game.round.board.maze) == (
+    assert (game.score, twin.score, twin.contest.board.maze is game.contest.board.maze) == (
         10,
         20,
         True,
@@ -284,3 +285,82 @@ def test_a_round_is_copied_whole_and_freed_without_the_collector():
     gone = weakref.ref(game)
     del game
     assert gone() is None
+
+
+def test_two_arcades_that_open_levels_at_one_moment_keep_the_higher():
+    ahead, behind = {"reached": 2}, {"reached": 2}  # what each has read
+    reach(ahead, 5)
+    reach(behind, 3)
+    assert reached(ahead | behind) == reached(behind | ahead) == 5
+
+
+@pytest.mark.parametrize(
+    ("memory", "level"),
+    [
+        ({"reached": 4}, 4),
+        ({"reached": 4, "reached 2": True}, 4),
+        ({"reached": 99}, 12),
+        ({"reached": "9", "reached 3": True}, 3),
+        ({"reached": [9], "reached 7": "no"}, 1),
+    ],
+)
+def test_a_stored_level_of_the_wrong_shape_is_passed_over(memory, level):
+    assert reached(memory) == level
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"level": 3},
+        {"level": 2.0},
+        {"lives": 0},
+        {"lives": "3"},
+        {"bonus": 10**6},
+        {"bonus_won": -1},
+        {"moves": 9},
+        {"snake": []},
+        {"snake": [[3, 1], [1, 1]]},
+        {"snake": [[3, 1], [3, 0]]},
+        {"snake": [[4, 1], [3, 1]]},
+        {"snake": [[3, 1], [2, 99]]},
+        {"heading": "north"},
+        {"turns": ["up", "left", "down"]},
+        {"turns": "up"},
+        {"rows": []},
+        {"rows": ["#######", "#   ..#", "#.....#", "#.....#", "#######"]},
+        {"rows": ["#######", "#     #", "# ### #", "#     #", "#######"]},
+    ],
+    ids=str,
+)
+def test_a_snapshot_that_makes_no_sense_is_refused_at_once(damage):
+    game = nibbler(SHORT, RING, grow_every=2)
+    follow(game, "RR" + "RR")
+    snapshot, twin = game.snapshot(), Nibbler(game.deal)
+    twin.restore(snapshot)
+    (snapshot if damage.keys() <= snapshot.keys() else snapshot["life"]).update(damage)
+    with pytest.raises(ValueError, match=r"must|no level|zip"):
+        twin.restore(snapshot)
+
+
+def test_looking_changes_nothing_and_a_round_can_be_pickled_at_any_point(mocker):
+    game = nibbler(TWO_DEAD_ENDS, RING, grow_every=1)
+    solver = mocker.patch("arcade.games.nibbler.game.why_unwinnable", return_value=None)
+    assert "2 dead ends" in game.observe()["warning"]
+    for action in ["right", *["tick"] * 30]:
+        play(game, action)
+        before = pickle.dumps(game)
+        seen = game.observe(), drawn(game).lines(), drawn(game, 160, 46).lines()
+        assert pickle.dumps(game) == before
+        twin = pickle.loads(before)
+        assert (twin.observe(), drawn(twin).lines(), drawn(twin, 160, 46).lines()) == seen
+    solver.assert_not_called()
+
+
+def test_a_refusal_names_the_options_or_the_file_at_fault(tmp_path):
+    with pytest.raises(BadOption) as refusal:
+        start("nibbler", level=5, random=True)
+    assert refusal.value.about == ["level", "random"]
+    path = saved(tmp_path, ["####", "#@.#", "####"])
+    with pytest.raises(BadFile) as bad_file:
+        start("nibbler", maze=path, two_players=True)
+    assert bad_file.value.path == path

@@ -4,9 +4,9 @@ import pytest
 
 from arcade import BadFile, BadOption, Refused, Rng, Seat, Status
 from arcade.games.nibbler.game import Nibbler
-from arcade.games.nibbler.rules.life import Crash
-from arcade.games.nibbler.rules.maze import DIRECTIONS
-from arcade.games.nibbler.view.scene import Scene
+from arcade.games.nibbler.maze import DIRECTIONS
+from arcade.games.nibbler.rules import Crash
+from arcade.games.nibbler.scene import Scene
 from arcade.headless import Session, start
 from arcade.store.replay import Replay
 from tests.games.nibbler.helpers import DEFAULTS, drawn, duel, nibbler, play, saved
@@ -26,7 +26,7 @@ def both(game, first, second):
 
 
 def crashes(game):
-    return [life.crash for life in game.round.ending.in_play]
+    return [life.crash for life in game.ending.position.in_play]
 
 
 def dealt(number=0, **options):
@@ -76,14 +76,17 @@ def test_a_collision_costs_whoever_caused_it_a_life(grow_every, first, second, e
 def test_nobody_gets_the_dot_of_a_head_on_crash():
     game = duel(ROOM)
     both(game, "RRR", "LLL")
-    assert (game.observe()["rows"][1], game.round.scores) == ("#   .   #", [20, 20])
+    assert (game.observe()["rows"][1], [player.score for player in game.contest.players]) == (
+        "#   .   #",
+        [20, 20],
+    )
 
 
 @pytest.mark.parametrize(("grow_every", "lives"), [(0, [3, 3]), (1, [2, 3])])
 def test_a_rivals_tail_is_safe_only_if_it_is_leaving(grow_every, lives):
     game = duel(["#######", "#@@...#", "#######"], grow_every)
     both(game, "R", "R")
-    assert game.round.lives == lives
+    assert [player.lives for player in game.contest.players] == lives
 
 
 def test_the_last_dot_ends_the_round_and_more_points_win():
@@ -98,7 +101,10 @@ def test_the_last_dot_ends_the_round_and_more_points_win():
 def test_a_player_with_no_life_left_loses_whatever_the_score():
     game = duel(ROOM)
     both(game, "RRRRRR" * 3, " " * 18)
-    assert (game.round.scores, game.observe()["winner"]) == ([50, 0], "Bo")
+    assert ([player.score for player in game.contest.players], game.observe()["winner"]) == (
+        [50, 0],
+        "Bo",
+    )
     assert game.results()[1] == "Ada's snake ran into the other snake. No lives left."
 
 
@@ -119,7 +125,7 @@ def test_the_second_players_actions_need_two_players():
 
 def outlook(game, player):
     """Return how many dots lie at each distance from a player, and from the other one."""
-    maze, (one, other) = game.round.level.maze, game.round.level.starts[:: -1 if player else 1]
+    maze, (one, other) = game.contest.level.maze, game.contest.level.starts[:: -1 if player else 1]
     far = {cell: steps for steps, ring in enumerate(maze.rings(other)) for cell in ring}
     rings = enumerate(maze.rings(one))
     return sorted((n, far[x, y]) for n, ring in rings for x, y in ring if maze.rows[y][x] == ".")
@@ -129,19 +135,19 @@ def outlook(game, player):
 def test_both_players_face_the_same_distances_to_the_dots(options):
     game = dealt(**options)
     assert outlook(game, 0) == outlook(game, 1)
-    assert game.round.level.starts[0][0] < game.round.level.starts[1][0]
+    assert game.contest.level.starts[0][0] < game.contest.level.starts[1][0]
 
 
 def test_in_a_lopsided_maze_each_is_nearer_to_as_many_dots_and_they_change_ends(tmp_path):
     path = saved(tmp_path, LOPSIDED)
     game, second = dealt(maze=path), dealt(1, maze=path)
     assert sum((mine < other) - (mine > other) for mine, other in outlook(game, 0)) == 0
-    assert second.round.level.starts == game.round.level.starts[::-1]
+    assert second.contest.level.starts == game.contest.level.starts[::-1]
 
 
 def test_each_round_moves_on_a_maze_but_opens_no_level():
     game, memory = dealt(2, level=11), {}
-    assert (game.round.level_number, dealt(1, level=11).round.level.title) == (1, "Labyrinth")
+    assert (game.contest.level_number, dealt(1, level=11).contest.level.title) == (1, "Labyrinth")
     dealt(level=5).keep(Seat(DEFAULTS, 0, memory, memory))
     assert memory == {}
 
@@ -164,8 +170,8 @@ def test_saves_replays_and_the_scene_follow_any_play(seed, tmp_path):
             each.act(turn)
             each.act(f"tick {1 + seed % 2}")
         assert twin.observe() == session.observe()
-        if not scene or scene.board is not game.round.board:
-            scene = Scene(game.round.board, game.round.in_play)
+        if not scene or scene.board is not game.contest.board:
+            scene = Scene(game.contest.board, game.contest.position.in_play)
         fresh = Scene(scene.board, scene.in_play)
         scene.catch_up()
         fresh.catch_up()
@@ -186,7 +192,10 @@ def test_wasd_steers_one_and_the_arrows_the_other_and_the_match_is_kept(tmp_path
     driver = Driver("nibbler", maze=path, two_players=True, friend="Bo")
     assert "WASD Ada  ↑←↓→ Bo" in driver.lines[-1]
     driver.press("d", "left")
-    assert [life.steering.turns for life in driver.game.round.in_play] == [["right"], ["left"]]
+    assert [life.steering.turns for life in driver.game.contest.position.in_play] == [
+        ["right"],
+        ["left"],
+    ]
     driver.wait(9)
     assert "A draw" in driver.screen
     assert "Match: Ada 0 - 0 Bo" in driver.screen

@@ -8,10 +8,9 @@ from PIL import Image
 
 from arcade import BadFile, Refused
 from arcade.games.nibbler.editor import MazeEditor
-from arcade.games.nibbler.files.reading import read_maze
-from arcade.games.nibbler.files.writing import write_maze
 from arcade.games.nibbler.game import Nibbler
-from arcade.games.nibbler.rules.maze import Maze
+from arcade.games.nibbler.maze import Maze
+from arcade.games.nibbler.maze_files import read_maze, write_maze
 from arcade.play.editing import OpenFile, editable
 from arcade.screen.pages.editor import EditorPage, open_editor
 from tests.games.nibbler.helpers import RING, drawn, play, rows_of, saved
@@ -307,5 +306,5 @@ def test_a_maze_saved_from_the_menu_is_played_until_a_level_is_asked_for(tmp_pat
     driver.click(*driver.find("Make or edit"))
     driver.press("enter", "s")
     driver.close()
-    assert Driver("nibbler").game.source == "maze"
-    assert Driver("nibbler", level=1).game.source == "campaign"
+    assert Driver("nibbler").game.material["kind"] == "maze"
+    assert Driver("nibbler", level=1).game.material["kind"] == "campaign"

@@ -4,8 +4,7 @@ import re
 import pytest
 
 from arcade import BadFile, Status
-from arcade.games.nibbler.files.check import check_maze
-from arcade.games.nibbler.files.writing import write_maze
+from arcade.games.nibbler.maze_files import check_maze, write_maze
 from arcade.headless import start
 from tests.games.nibbler.helpers import RING, TWO_DEAD_ENDS, follow, maze, rows_of, saved
 
@@ -28,7 +27,7 @@ def test_an_unmarked_start_is_chosen_from_the_maze_alone(rows, start, dots):
 
 def test_the_round_starts_where_check_says_whatever_the_seed(tmp_path):
     path = saved(tmp_path, RING.replace("@", "."))
-    report = check_maze(path, 5).data
+    report = check_maze(path).data
     assert "@" not in "".join(report["rows"])
     for seed in (1, 2):
         seen = start("nibbler", seed, maze=path).observe()
@@ -50,7 +49,7 @@ def test_an_unplayable_maze_is_refused_and_check_marks_the_cell(tmp_path, rows, 
     path = saved(tmp_path, rows)
     with pytest.raises(BadFile, match=f"maze.txt: .*{cause}"):
         start("nibbler", maze=path)
-    report = check_maze(path, 5)
+    report = check_maze(path)
     assert report.text.splitlines()[1] == drawing
     assert cause in report.problems[0]
     assert cause in report.data["problems"][0]
@@ -58,12 +57,12 @@ def test_an_unplayable_maze_is_refused_and_check_marks_the_cell(tmp_path, rows, 
 
 
 def test_a_walled_in_dot_proves_that_a_maze_cannot_be_won(tmp_path):
-    assert check_maze(saved(tmp_path, WALLED_IN), 5).data["winnable"] is False
+    assert check_maze(saved(tmp_path, WALLED_IN)).data["winnable"] is False
 
 
 def test_check_gives_a_solution_that_wins(tmp_path):
     path = saved(tmp_path, RING)
-    report = check_maze(path, 5)
+    report = check_maze(path)
     assert (report.data["rows"], report.data["winnable"]) == (rows_of(RING), True)
     game = start("nibbler", maze=path).game
     follow(game, report.data["solution"])
@@ -72,7 +71,7 @@ def test_check_gives_a_solution_that_wins(tmp_path):
 
 def test_a_maze_that_cannot_be_cleared_can_still_be_played(tmp_path):
     path = saved(tmp_path, TWO_DEAD_ENDS)
-    report = check_maze(path, 5)
+    report = check_maze(path)
     assert (report.problems, report.data["problems"]) == ([], [])
     assert (report.data["winnable"], report.data["solution"]) == (False, None)
     assert "#X.@.X#" in report.text
@@ -86,7 +85,7 @@ def test_the_sample_mazes(shared_cases):
             with pytest.raises(BadFile, match=expected["refused"].split()[-1]):
                 start("nibbler", maze=folder / name)
         else:
-            report = check_maze(str(folder / name), 5).data
+            report = check_maze(str(folder / name)).data
             assert (report["rows"], report["winnable"]) == (expected["rows"], True), name
 
 
@@ -94,7 +93,7 @@ def test_the_sample_mazes(shared_cases):
 def test_only_advice_on_a_picture_speaks_of_paint(tmp_path, rows):
     for name, is_picture in (("maze.txt", False), ("maze.png", True)):
         write_maze(str(tmp_path / name), rows_of(rows))
-        report = check_maze(str(tmp_path / name), 5)
+        report = check_maze(str(tmp_path / name))
         advice = report.data["why_unwinnable"] or report.data["problems"][0]
         assert bool(re.search("(?i)paint|pixel", advice)) == is_picture
     assert "paint" not in start("nibbler", maze=saved(tmp_path, TWO_DEAD_ENDS)).observe()["warning"]

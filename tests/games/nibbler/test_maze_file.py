@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageOps
 
 from arcade import BadFile
-from arcade.games.nibbler.files.reading import read_maze
+from arcade.games.nibbler.maze_files import read_maze
 from arcade.headless import start
 from tests.support.player_files import reusing_one_file, through_file
 

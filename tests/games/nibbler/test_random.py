@@ -3,10 +3,10 @@ import zlib
 import pytest
 
 from arcade import BadOption, Rng, Status
-from arcade.games.nibbler.files import random_maze
+from arcade.games.nibbler import random_maze
 from arcade.games.nibbler.game import Nibbler
-from arcade.games.nibbler.rules.maze import Maze
-from arcade.games.nibbler.solver.trail import Trail
+from arcade.games.nibbler.maze import Maze
+from arcade.games.nibbler.searches import Trail
 from arcade.headless import start
 from tests.games.nibbler.helpers import follow, nibbler
 
@@ -37,8 +37,10 @@ def test_the_bot_clears_it_in_one_life(seed):
 
 def test_a_snake_that_grows_on_every_move_can_clear_its_maze_too(mocker):
     advance = mocker.spy(Trail, "advance")
-    game = nibbler(random_maze.random_rows(Rng(1), 1), grow_every=1)
-    follow(game, advance.call_args.args[1])
+    rows = random_maze.random_rows(Rng(1), 1)
+    route = advance.call_args.args[1]
+    game = nibbler(rows, grow_every=1)
+    follow(game, route)
     assert game.status is Status.WON
 
 

@@ -1,11 +1,9 @@
 import pytest
 
 from arcade import Rng, Status
-from arcade.games.nibbler.rules.maze import START, Maze, marked
-from arcade.games.nibbler.solver.beam import BeamSearch
-from arcade.games.nibbler.solver.trail import Trail
-from arcade.games.nibbler.solver.verdict import why_unwinnable
-from arcade.games.nibbler.solver.work import finish
+from arcade.games.nibbler.maze import START, Maze, marked
+from arcade.games.nibbler.searches import BeamSearch, GreedySearch, Trail, finish
+from arcade.games.nibbler.solver import why_unwinnable
 from tests.games.nibbler.helpers import follow, judged, maze, nibbler
 
 
@@ -19,19 +17,19 @@ def wins(rows, route, grow_every=5):
 
 def can_be_won(maze, grow_every):
     """Try every turn in every position, with the game's own rules and none of the solver's."""
-    run = nibbler(marked(maze.rows, [maze.start], START), grow_every=grow_every).round
+    run = nibbler(marked(maze.rows, [maze.start], START), grow_every=grow_every).contest
     untried, seen = [run.snapshot()], set()
     while untried:
         snapshot = untried.pop()
         for turn in ("up", "down", "left", "right"):
             run.restore(snapshot)
-            if turn not in run.life.open_ways():
+            if turn not in run.player.life.open_ways():
                 continue
-            run.turn(0, turn)
+            run.player.life.turn(turn)
             run.tick()
             if not run.board.dots_left:
                 return True
-            position = (*run.board.rows, *run.life.snake, turn, run.life.grows_in)
+            position = (*run.board.rows, *run.player.life.snake, turn, run.player.life.grows_in)
             if not run.is_over and position not in seen:
                 seen.add(position)
                 untried.append(run.snapshot())
@@ -103,8 +101,11 @@ def test_loops_too_small_to_turn_round_in_are_proved_so():
     assert judged(Maze(rows), 0).winnable
 
 
-def test_a_tight_maze_needs_the_beam_search():
-    assert wins(pillars(15), judged(Maze(pillars(15)), 5).route)
+def test_a_tight_maze_needs_the_beam_search_after_one_greedy_one(mocker):
+    greedy = mocker.spy(GreedySearch, "run")
+    route = judged(Maze(pillars(15)), 5).route
+    assert greedy.call_count == 1
+    assert wins(pillars(15), route)
 
 
 def test_a_large_open_maze_is_solved():
@@ -113,12 +114,12 @@ def test_a_large_open_maze_is_solved():
 
 
 def test_a_search_that_gives_up_claims_nothing(monkeypatch):
-    monkeypatch.setattr("arcade.games.nibbler.solver.verdict.GREEDY_STEPS", 1000)
+    monkeypatch.setattr("arcade.games.nibbler.solver.GREEDY_STEPS", 1000)
     assert judged(Maze(pillars(61)), 5).winnable is None
 
 
 def test_a_round_does_not_wait_for_a_search_that_could_never_end(mocker):
-    mocker.patch("arcade.games.nibbler.solver.verdict.GLANCE_STEPS", 0)
+    mocker.patch("arcade.games.nibbler.solver.GLANCE_STEPS", 0)
     moves = mocker.spy(Trail, "advance")
     assert why_unwinnable(Maze(pillars(21)), 5) is None
     assert 0 < moves.call_count < 1000

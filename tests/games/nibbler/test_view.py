@@ -4,8 +4,8 @@ import pytest
 
 from arcade import Canvas, Look, Rng
 from arcade.games.nibbler.game import Nibbler
-from arcade.games.nibbler.rules.maze import DIRECTIONS
-from arcade.games.nibbler.view.scene import Scene
+from arcade.games.nibbler.maze import DIRECTIONS
+from arcade.games.nibbler.scene import Scene
 from arcade.headless import start
 from tests.games.nibbler.helpers import (
     RING,
@@ -91,12 +91,12 @@ def test_the_scene_that_follows_a_snake_matches_one_drawn_afresh():
     rng = Rng(5)
     for grow_every in (0, 1, 2, 5) * 5:
         game = nibbler(["@" + "." * 8, *["." * 9] * 6], grow_every=grow_every)
-        scene = Scene(game.round.board, game.round.in_play)
+        scene = Scene(game.contest.board, game.contest.position.in_play)
         for _ in range(60):
             if not game.is_over:
                 follow(game, rng.sample(DIRECTIONS, 1))
             if rng.below(3):
-                fresh = Scene(game.round.board, game.round.in_play)
+                fresh = Scene(game.contest.board, game.contest.position.in_play)
                 fresh.catch_up()
                 scene.catch_up()
                 assert [*map(scene.row, range(9))] == [*map(fresh.row, range(9))]
@@ -177,16 +177,16 @@ def test_a_click_beside_the_head_steers(tmp_path):
     driver = Driver("nibbler", maze=saved(tmp_path, TALL))
     x, y = driver.find("◆")
     driver.click(x + 4, y - 3)
-    assert driver.game.round.life.steering.turns == ["right"]
+    assert driver.game.contest.player.life.steering.turns == ["right"]
     driver.click(x + 30, y + 2)
-    assert driver.game.round.life.steering.turns == ["right", "down"]
+    assert driver.game.contest.player.life.steering.turns == ["right", "down"]
 
 
 def test_the_first_maze_is_cleared_by_keys_and_the_second_waits():
     driver = Driver("nibbler")
-    route = judged(start("nibbler").game.round.level.maze, 5).route
+    route = judged(start("nibbler").game.contest.level.maze, 5).route
     for moves, direction in enumerate(route):
-        life = driver.game.round.life
+        life = driver.game.contest.player.life
         driver.press(direction)
         while life.moves == moves:
             driver.wait(0.1)
@@ -214,3 +214,12 @@ def test_in_monochrome_walls_are_filled(size, ascii, wall):
     assert sum(wall * 5 in line for line in lines) >= 3
     top = next(line for line in lines if wall * 5 in line)
     assert set(top.strip()) == {wall}
+
+
+def test_windows_of_two_sizes_scroll_apart():
+    alone, watched = nibbler(HUGE), nibbler(HUGE)
+    for move in "D" * 40 + "R" * 60 + "U" * 9:
+        follow(alone, move)
+        follow(watched, move)
+        drawn(watched, 200, 60)
+        assert drawn(watched).lines() == drawn(alone).lines()

@@ -13,7 +13,7 @@ WALL, DOT, FLOOR, START = "#", ".", " ", "@"
 VISIBLE_FLOOR = "_"
 """Stands for floor where a space would be lost: in an action, or at the edge of a text file."""
 MARK = "X"
-"""Shows a painter the cells at fault."""
+"""Drawn on the cells that are at fault."""
 
 DIRECTIONS = ("up", "down", "left", "right")
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
@@ -47,7 +47,7 @@ def marked(rows: Sequence[str], cells: Iterable[Point], symbol: str) -> list[str
 class Maze:
     """Rows of `#` for a wall, `.` for a dot, a space for floor and `@` for the start.
 
-    Advice on a maze that `is_typed` speaks of characters, and on any other of paint.
+    `is_typed` says that it came from text, so that advice speaks of characters and not of paint.
     """
 
     def __init__(self, rows: Sequence[str], is_typed: bool = False) -> None:

@@ -1,11 +1,9 @@
-"""The levels of the campaign, and which of them are open."""
+"""The levels of the campaign, and which of them a player has reached."""
 
 from typing import NamedTuple
 
 from arcade import Memory, Role
 
-GROW_EVERY = 5
-"""The snake grows on every so many moves. The mazes are made to be cleared at this rate."""
 FASTEST = 60
 """The most steps a second that a maze or an option may ask for."""
 
@@ -35,7 +33,7 @@ CAMPAIGN = (
     Stage("Labyrinth", "assets/mazes/labyrinth.gif", 12, Role.RED, Role.TEXT),
 )
 CHECKSUM = "59468e"
-"""Of the pictures as they are shipped. A repainted campaign has scores of its own."""
+"""The checksum of the shipped pictures. A repainted campaign has scores of its own."""
 
 DAILY_CHOICES = (CAMPAIGN[1:4], CAMPAIGN[4:8], CAMPAIGN[8:])
 """An easy, a middling and a hard maze. Players repaint the first of all, so it is left out."""
@@ -47,12 +45,14 @@ def number_of(title: str) -> int:
 
 
 def reached(memory: Memory) -> int:
-    """Return the highest level that is open."""
-    level = memory.get("reached")
-    return max(1, min(level, len(CAMPAIGN))) if isinstance(level, int) else 1
+    """Return the highest level that is open. A stored value of the wrong shape is passed over."""
+    highest = memory.get("reached")  # where stores 1 and 2 keep it
+    known = max(1, min(highest, len(CAMPAIGN))) if isinstance(highest, int) else 1
+    above = range(len(CAMPAIGN), known, -1)
+    return next((level for level in above if memory.get(f"reached {level}") is True), known)
 
 
 def reach(memory: Memory, level: int) -> None:
-    """Keep a level open from now on."""
-    if level > reached(memory):
-        memory["reached"] = level
+    """Keep a level open. Each has its own key, so one arcade cannot undo another's progress."""
+    if level > 1:
+        memory[f"reached {level}"] = True

@@ -1,19 +1,32 @@
-"""A maze that is being edited: painting, resizing, mirroring, and taking any of it back."""
+"""A maze that is being edited, and the check that runs on it between keys."""
 
 from collections import deque
 from collections.abc import Sequence
 
 from arcade.games.common import Point
-from arcade.games.nibbler.rules.maze import DOT, START, WALL, marked
+from arcade.games.nibbler.maze import (
+    DOT,
+    START,
+    WALL,
+    Flaw,
+    Maze,
+    marked,
+)
+from arcade.games.nibbler.rules import GROW_EVERY
+from arcade.games.nibbler.searches import Work
+from arcade.games.nibbler.solver import Verdict, judge
 
 MOST_UNDOS = 500
 MIRRORS = ("off", "across", "both")
 
 Rows = tuple[str, ...]
 
+SLICE = 1500
+"""The cells looked at in one slice: a few milliseconds' worth."""
+
 
 class Draft:
-    """`mirror` says which reflections of a cell are painted with it."""
+    """Rows that can be painted and resized, with undo. `mirror` paints reflections too."""
 
     def __init__(self, rows: Sequence[str]) -> None:
         self.rows: Rows = tuple(rows)
@@ -26,12 +39,12 @@ class Draft:
 
     @property
     def width(self) -> int:
-        """The cells in a row."""
+        """The number of cells in a row."""
         return len(self.rows[0])
 
     @property
     def height(self) -> int:
-        """The rows."""
+        """The number of rows."""
         return len(self.rows)
 
     def replace(self, rows: Sequence[str]) -> None:
@@ -113,3 +126,48 @@ def _line(start: Point, end: Point) -> list[Point]:
             y += 1 if down > 0 else -1
         cells.append((x, y))
     return cells
+
+
+class LiveCheck:
+    """Checks a maze a slice at a time, so no key waits. It ends with `flaws` or a `verdict`."""
+
+    def __init__(self, rows: Sequence[str]) -> None:
+        self.maze = Maze(rows, is_typed=True)
+        self.flaws: list[Flaw] = []
+        self.verdict = Verdict()
+        self.is_done = False
+        self._work = self._check()
+
+    def _check(self) -> Work[None]:
+        yield from self.maze.survey()
+        for cell in self.maze.ways:
+            yield 1
+            yield from self.maze.explore(cell)
+        yield len(self.maze.dots)  # which finds the start too
+        self.flaws = self.maze.flaws()
+        yield len(self.maze.ways)
+        if not self.flaws:
+            self.verdict = yield from judge(self.maze, GROW_EVERY)
+
+    def advance(self) -> None:
+        """Do the next slice."""
+        done = 0
+        for cells in self._work:
+            done += cells
+            if done >= SLICE:
+                return
+        self.is_done = True
+
+    @property
+    def faults(self) -> list[Flaw]:
+        """Why the maze cannot be played, or else why it cannot be cleared."""
+        return [self.verdict.proof] if self.verdict.proof else self.flaws
+
+    @property
+    def finding(self) -> str:
+        """What the check has to say so far."""
+        if not self.is_done:
+            return "Checking…"
+        if self.flaws:
+            return f"It cannot be played: {self.flaws[0].message}"
+        return self.verdict.in_words

@@ -1,7 +1,9 @@
-"""Turns a scene's symbols into ink, at two columns a cell or at twice that size.
+"""The symbols of a scene, one a cell, and the ink that draws them at two columns a cell or four.
 
-A symbol is drawn in the middle of its cell. The column after it, and the seam below a large cell,
-are shared with the next cell: they carry a wall or the snake across, or else the snake's edge.
+A symbol says how walls and snakes join up: light lines are walls, heavy ones the first snake and
+double ones the second. It is drawn in the middle of its cell. The column after it, and the seam
+below a large cell, are shared with the next cell: they carry a wall or the snake across, or else
+the snake's edge.
 """
 
 from functools import cache, lru_cache
@@ -9,8 +11,29 @@ from itertools import chain
 from typing import NamedTuple
 
 from arcade import Ink, Role, Style, inked
-from arcade.games.nibbler.rules.maze import DOT, FLOOR, MARK, WALL
-from arcade.games.nibbler.view.symbols import DOWN, LEFT, RIGHT, SNAKES, UP, WALLS
+from arcade.games.nibbler.maze import (
+    DOT,
+    FLOOR,
+    MARK,
+    WALL,
+)
+
+# A shape's place in these strings is the sum of its arms.
+UP, DOWN, LEFT, RIGHT = 1, 2, 4, 8
+WALLS = "□╵╷│╴╯╮┤╶╰╭├─┴┬┼"
+ARMS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
+TUNNELS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+
+
+class Shapes(NamedTuple):
+    """A snake's symbols. The heads face up, down, left and right; then one holds; one crashed."""
+
+    bodies: str
+    heads: str
+
+
+SNAKES = (Shapes("■╹╻┃╸┛┓┫╺┗┏┣━┻┳╋", "▲▼◀▶◆×"), Shapes("▪╨╥║╡╝╗╣╞╚╔╠═╩╦╬", "△▽◁▷◇⊗"))
+
 
 Inks = tuple[Ink, ...]
 

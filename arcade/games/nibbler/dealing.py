@@ -1,13 +1,23 @@
-"""The mazes that a round is dealt, and the check that a replay's copy of them can be played."""
+"""Choosing the mazes of a round, and checking the copy of them that a save or a replay holds."""
 
 from collections.abc import Sequence
 
-from arcade import Json, Rng, Role, Seat
+from arcade import BadOption, Json, Options, Rng, Role, Seat
 from arcade.files import bad_file
 from arcade.games.common import checked_rows, checksum, file_name, shipped
-from arcade.games.nibbler.rules.campaign import CAMPAIGN, DAILY_CHOICES, FASTEST, Stage
-from arcade.games.nibbler.rules.maze import DOT, FLOOR, START, WALL, Maze, marked
-from arcade.games.nibbler.rules.round import Level
+from arcade.games.nibbler.campaign import CAMPAIGN, DAILY_CHOICES, FASTEST, Stage
+from arcade.games.nibbler.duel import fair_starts
+from arcade.games.nibbler.maze import (
+    DOT,
+    FLOOR,
+    START,
+    WALL,
+    Maze,
+    marked,
+)
+from arcade.games.nibbler.maze_files import read_maze
+from arcade.games.nibbler.random_maze import random_rows
+from arcade.games.nibbler.rules import Level
 
 OWN_SPEED, RANDOM_SPEED = 7, 8
 
@@ -15,6 +25,7 @@ OWN_SPEED, RANDOM_SPEED = 7, 8
 def material_for(seat: Seat) -> Json:
     """Return the material of a round. The pictures are read anew each time."""
     options, rng = seat.options, Rng(seat.seed)
+    _check_one_source(options)
     if options["maze"] is not None:
         material = own_maze(options["maze"], _playable(options["maze"]))
     elif options["random"]:
@@ -27,8 +38,19 @@ def material_for(seat: Seat) -> Json:
     else:
         material = {"kind": "campaign", "levels": [_shipped(stage) for stage in CAMPAIGN]}
     if options["two-players"]:
-        _seat_two(material["levels"][0], seat.number)
+        _seat_two(material["levels"][0], seat.number, options["maze"])
     return material
+
+
+def _check_one_source(options: Options) -> None:
+    """Refuse options that ask for mazes from two places."""
+    if options["level"] != 1 and (options["maze"] or options["random"]):
+        other = "maze" if options["maze"] else "random"
+        problem = f"level is for the campaign, so it cannot go with {other}. Drop one."
+        raise BadOption(problem, about=["level", other])
+    if options["maze"] and options["random"]:
+        problem = "random makes its own maze, so it cannot go with maze. Drop one."
+        raise BadOption(problem, about=["random", "maze"])
 
 
 def own_maze(path: str, maze: Maze) -> Json:
@@ -47,20 +69,16 @@ def _daily(rng: Rng) -> list[Json]:
 
 
 def _random(rng: Rng, grow_every: int) -> Json:
-    from arcade.games.nibbler.files.random_maze import random_rows
-
     maze = Maze(random_rows(rng, grow_every))
     colours = CAMPAIGN[rng.below(len(CAMPAIGN))]
     return _level(colours._replace(title="Random", speed=RANDOM_SPEED), maze)
 
 
-def _seat_two(level: Json, rounds_before: int) -> None:
+def _seat_two(level: Json, rounds_before: int, path: str | None) -> None:
     """Give a level two starts. Unless they are twins, the players change ends each round."""
-    from arcade.games.nibbler.solver.starts import fair_starts
-
     rows, cells, are_twins = fair_starts(Maze(level["rows"]))
     if DOT not in "".join(marked(rows, cells, FLOOR)):
-        raise bad_file(level["title"], "it is too small for two players. Add some dots.")
+        raise bad_file(path or level["title"], "it is too small for two players. Add some dots.")
     if rounds_before % 2 and not are_twins:
         cells.reverse()
     level["rows"] = marked(rows, cells, START)
@@ -68,7 +86,7 @@ def _seat_two(level: Json, rounds_before: int) -> None:
 
 
 def shipped_rows(number: int) -> Sequence[str]:
-    """Return a level of the campaign."""
+    """Return the rows of a level of the campaign."""
     return _playable(shipped(CAMPAIGN[number - 1].picture)).rows
 
 
@@ -77,8 +95,6 @@ def _shipped(stage: Stage) -> Json:
 
 
 def _playable(path: str) -> Maze:
-    from arcade.games.nibbler.files.reading import read_maze
-
     maze = read_maze(path)
     if flaws := maze.flaws():
         hint = "\n`arcade check maze` on this file draws it with the cells marked."

@@ -5,10 +5,15 @@ from itertools import pairwise
 
 from arcade import Rng
 from arcade.games.common import Point
-from arcade.games.nibbler.rules.maze import DOT, FLOOR, START, WALL, Maze, marked
-from arcade.games.nibbler.solver.greedy import GreedySearch
-from arcade.games.nibbler.solver.trail import Trail
-from arcade.games.nibbler.solver.work import finish
+from arcade.games.nibbler.maze import (
+    DOT,
+    FLOOR,
+    START,
+    WALL,
+    Maze,
+    marked,
+)
+from arcade.games.nibbler.searches import GreedySearch, Trail, finish
 
 WIDTH, HEIGHT = 37, 19
 """With the marks of a tunnel, this fills the smallest window."""
@@ -42,7 +47,7 @@ def _drawn(rng: Rng, size: int) -> list[str]:
     for street in rng.sample(sorted(streets), len(streets)):
         if street in streets and street == min(images := _images(street, is_even)):
             fewer = _without_dead_ends(streets - images)
-            streets = fewer if _is_handsome(fewer, size) else streets
+            streets = fewer if _is_well_spread(fewer, size) else streets
     cells = _cells(streets)
     gates = [y for y in ys[1:-1] if (1, y) in cells]
     if gates and rng.below(2):
@@ -84,8 +89,8 @@ def _cells(streets: set[Street]) -> set[Point]:
     }
 
 
-def _is_handsome(streets: set[Street], size: int) -> bool:
-    """Whether they are enough, are all joined, reach every side and link the halves three times."""
+def _is_well_spread(streets: set[Street], size: int) -> bool:
+    """Whether the streets are enough, all joined, reach each side and link the halves thrice."""
     crossings = set[Point]().union(*streets)
     cells = len(crossings) + sum(x2 - x1 + y2 - y1 - 1 for (x1, y1), (x2, y2) in streets)
     xs, ys = {x for x, _ in crossings}, {y for _, y in crossings}

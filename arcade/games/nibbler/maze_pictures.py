@@ -1,24 +1,39 @@
-"""Reading a maze from a GIF, PNG or BMP. Colours decide, never palette indexes.
+"""Mazes as GIF, PNG and BMP pictures. Colours decide what a cell is, never palette indexes.
 
-Every step works on whole channels, since the largest picture has 16 million pixels.
+Every step of reading works on whole channels, since the largest picture has 16 million pixels.
 """
 
 import io
 import math
 import warnings
 from collections import Counter
-from itertools import pairwise
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import groupby, pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
 from arcade import BadFile
 from arcade.files import MAX_SIDE, bad_file
-from arcade.games.nibbler.files.blocks import SMALLEST_BLOCK, cells_in_blocks
-from arcade.games.nibbler.rules.maze import WALL, Maze
+from arcade.games.nibbler.maze import (
+    DOT,
+    FLOOR,
+    START,
+    WALL,
+    Maze,
+)
 
+_COLOURS = {WALL: (0, 0, 0), DOT: (255, 255, 255), START: (255, 0, 0), FLOOR: (0, 200, 0)}
 MAX_PIXELS = 4096
 _ACROSS_THE_DIAGONAL = Image.Transpose.TRANSPOSE
+
+SMALLEST_BLOCK = 4
+WIDEST_SLIVER = 2
+"""Between two bands, this many lines may be partly like one and partly like the other."""
+SLACK = 1.5
+"""How many pixels a band may be too wide or too narrow."""
 
 
 def picture_rows(data: bytes, path: str | Path) -> list[str]:
@@ -41,7 +56,7 @@ def picture_rows(data: bytes, path: str | Path) -> list[str]:
 
 def _loosely(cells: Image.Image | None) -> list[str] | None:
     """Read blocks that may be a pixel uneven."""
-    rows = cells and cells_in_blocks(_rows(cells), _rows(cells.transpose(_ACROSS_THE_DIAGONAL)))
+    rows = cells and _cells_in_blocks(_rows(cells), _rows(cells.transpose(_ACROSS_THE_DIAGONAL)))
     return rows if rows and max(len(rows), len(rows[0])) <= MAX_SIDE else None
 
 
@@ -151,3 +166,99 @@ def _too_many_cells(
             y, x = divmod(len(strays) - len(rest), cells.width)
             cure = f"If it is meant as {usual}x{usual} blocks, mend the one with pixel ({x}, {y})."
     return bad_file(path, f"{cause}. {cure}")
+
+
+class Band(NamedTuple):
+    """A run of equal rows or columns of pixels, which is about a whole number of blocks wide.
+
+    The outer wall can be of any width, since a dark margin is part of it.
+    """
+
+    line: bytes
+    width: float
+    is_outer_wall: bool
+
+
+def _cells_in_blocks(rows: Sequence[bytes], columns: Sequence[bytes]) -> list[str] | None:
+    """Return a row of symbols for each row of blocks, or None if it is not drawn in blocks."""
+    down, across = _bands(rows), _bands(columns)
+    if len(down) < 3 or len(across) < 3 or not (block := _block_size(down + across)):
+        return None
+    middles, left = [], 0.0
+    for band in across:
+        middles += [int(left + band.width / 2)] * _blocks_in(band, block)
+        left += band.width
+    return [
+        bytes(band.line[x] for x in middles).decode()
+        for band in down
+        for _ in range(_blocks_in(band, block))
+    ]
+
+
+def _bands(lines: Sequence[bytes]) -> list[Band]:
+    """Return the bands, each with half of any sliver beside it; none if there is finer detail."""
+    bands: list[Band] = []
+    sliver: list[bytes] = []
+    for line, run in groupby(lines):
+        width = len(list(run))
+        if width <= WIDEST_SLIVER:
+            sliver += [line] * width
+            continue
+        if sliver:
+            if not (bands and _is_ragged_edge(bands[-1].line, sliver, line)):
+                return []
+            bands[-1] = bands[-1]._replace(width=bands[-1].width + len(sliver) / 2)
+        is_outer_wall = (line is lines[0] or line == lines[-1]) and not line.strip(b"#")
+        bands.append(Band(line, width + len(sliver) / 2, is_outer_wall))
+        sliver = []
+    return [] if sliver else bands
+
+
+def _is_ragged_edge(before: bytes, sliver: list[bytes], after: bytes) -> bool:
+    return len(sliver) <= WIDEST_SLIVER and all(
+        pixel in (one, other)
+        for line in sliver
+        for one, pixel, other in zip(before, line, after, strict=True)
+    )
+
+
+def _block_size(bands: list[Band]) -> float | None:
+    """Estimate the side of a block from the narrowest bands, then refine it with wider ones."""
+    widths = sorted(band.width for band in bands if not band.is_outer_wall)
+    singles = [width for width in widths if width <= min(widths[0] + 2, widths[0] * 1.5)]
+    pixels, blocks = sum(singles), len(singles)
+    for width in widths[len(singles) :]:
+        count = round(width * blocks / pixels)
+        if abs(width - count * pixels / blocks) > SLACK + count / 2:
+            return None
+        pixels, blocks = pixels + width, blocks + count
+    return pixels / blocks if pixels >= SMALLEST_BLOCK * blocks > 0 else None
+
+
+def _blocks_in(band: Band, block: float) -> int:
+    return max(1, round(band.width / block))
+
+
+def picture_bytes(rows: Sequence[str], picture_format: str) -> bytes:
+    """Return a picture file with one pixel a cell."""
+    indexes = bytes(map(list(_COLOURS).index, "".join(rows)))
+    picture = Image.frombytes("P", (len(rows[0]), len(rows)), indexes)
+    picture.putpalette([part for colour in _COLOURS.values() for part in colour])
+    file = io.BytesIO()
+    picture.save(file, picture_format)
+    return file.getvalue()
+
+
+def lost_from_picture(data: bytes, maze: Maze) -> str:
+    """Return a sentence on what a picture holds beyond the cells of its maze, or nothing."""
+    with Image.open(io.BytesIO(data)) as picture:
+        if picture.size != (maze.width, maze.height):
+            sizes = f"{picture.width}x{picture.height} picture to {maze.width}x{maze.height}"
+            return f"Saving shrinks this {sizes}, a pixel for each cell."
+        # With one colour for each kind of cell, there is no artwork to lose.
+        if not picture.convert("RGBA").getcolors(len(set("".join(maze.rows)))):
+            return "Saving repaints this picture in black, white, red and green."
+        with suppress(Exception):  # Pillow fails in many ways on a damaged later frame
+            if not getattr(picture, "is_animated", False):
+                return ""
+    return "Saving keeps only the first frame of this animation."

@@ -1,0 +1,440 @@
+"""Nibbler's rules: how a snake grows, moves, steers and crashes, and what a round is made of.
+
+The growth rule is `Life.grows_in` and `Life.move`. `solo.py` and `duel.py` add what is particular
+to one player and to two.
+"""
+
+import math
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from enum import StrEnum
+from itertools import pairwise
+from typing import NamedTuple
+
+from arcade import Json, Role, Status
+from arcade.games.common import Point
+from arcade.games.nibbler.maze import (
+    DIRECTIONS,
+    DOT,
+    FLOOR,
+    OPPOSITE,
+    WALL,
+    Direction,
+    Exits,
+    Maze,
+    marked,
+    replaced,
+)
+
+GROW_EVERY = 5
+"""The snake grows on every so many moves. The shipped mazes are made to be cleared at this rate."""
+LIVES = 3
+DOT_POINTS = 10
+MOST_TURNS = 2
+"""How many turns can wait in the queue."""
+
+
+class Crash(StrEnum):
+    """How a life is lost, in the words that the player reads."""
+
+    BITTEN = "bit itself"
+    TRAPPED = "had no way out"
+    RAN_INTO_RIVAL = "ran into the other snake"
+    HEAD_ON = "met head on"
+
+
+class Life:
+    """A snake from start to crash. A step is `aim` and then, if that gave a cell, `move`."""
+
+    def __init__(self, maze: Maze, start: Point, grow_every: int) -> None:
+        self.maze = maze
+        self.grow_every = grow_every
+        self.snake = Snake([start])
+        self.steering = Steering()
+        self.moves = 0
+        self.crash: Crash | None = None
+
+    @property
+    def grows_in(self) -> int | None:
+        """In how many moves the snake grows: 1 is the next, and None is never."""
+        return self.grow_every - self.moves % self.grow_every if self.grow_every else None
+
+    def move(self, head: Point) -> None:
+        """Move the head to a cell. The snake grows by keeping its tail, whether it eats or not."""
+        if self.grows_in != 1:
+            self.snake.drop_tail()
+        self.snake.add_head(head)
+        self.moves += 1
+
+    @property
+    def is_holding(self) -> bool:
+        """Whether the snake still waits for its first turn."""
+        return not (self.moves or self.steering.turns)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a tick would change nothing: it faces a wall, with a choice still to make."""
+        ways = self.open_ways()
+        is_at_fork = len(ways) > 1 and self.steering.heading not in ways
+        return is_at_fork and not self.steering.turns and not self._is_blocked(ways)
+
+    def open_ways(self) -> Exits:
+        """Return the ways that the walls leave open. The snake cannot reverse."""
+        ways = self.maze.exits(self.snake.head)
+        if self.steering.heading:
+            ways.pop(OPPOSITE[self.steering.heading], None)
+        return ways
+
+    def turn(self, direction: Direction) -> None:
+        """Queue a turn. No time passes."""
+        self.steering.press(direction, self.open_ways())
+
+    def aim(self) -> Point | None:
+        """Steer, and return the cell to move to. A snake that waits or crashes has none."""
+        ways = self.open_ways()
+        if self.is_holding:
+            return None
+        if self._is_blocked(ways):
+            self.crash = Crash.TRAPPED
+        elif direction := self.steering.steer(list(ways)):
+            if not self.still_covers(ways[direction]):
+                return ways[direction]
+            self.crash = Crash.BITTEN
+        return None
+
+    def _is_blocked(self, ways: Exits) -> bool:
+        return all(map(self.still_covers, ways.values()))
+
+    def still_covers(self, cell: Point) -> bool:
+        """Whether the body lies on `cell` after its next move: the tail may be just leaving it."""
+        tail_leaves = cell == self.snake.tail and self.grows_in != 1
+        return cell in self.snake and not tail_leaves
+
+    def snapshot(self) -> Json:
+        """Return the state for a save."""
+        return {
+            "snake": [list(cell) for cell in self.snake],
+            "moves": self.moves,
+            "heading": self.steering.heading,
+            "turns": list(self.steering.turns),
+            "has_waited": self.steering.has_waited,
+        }
+
+    def restore(self, snapshot: Json) -> None:
+        """Take up a snapshot, or raise `ValueError` if no snake could have come to be like that."""
+        maze, heading, turns = self.maze, snapshot["heading"], snapshot["turns"]
+        self.moves = whole_number(snapshot["moves"], 0)
+        cells = [
+            (whole_number(x, 0, maze.width - 1), whole_number(y, 0, maze.height - 1))
+            for x, y in snapshot["snake"]
+        ]
+        length = 1 + (self.moves // self.grow_every if self.grow_every else 0)
+        if not len(cells) == len(set(cells)) == length:
+            raise ValueError(f"the snake must cover {length} cells")
+        if any(after not in maze.exits(cell).values() for cell, after in pairwise(cells)):
+            raise ValueError("the snake must be in one piece")
+        if heading not in (*DIRECTIONS, None) or turns != [
+            turn for turn in turns[:MOST_TURNS] if turn in DIRECTIONS
+        ]:
+            raise ValueError("the snake's heading and turns must be directions")
+        self.snake = Snake(cells)
+        self.steering = Steering(heading, turns, bool(snapshot["has_waited"]))
+
+
+class Snake:
+    """Cells from head to tail. A step takes the same time however long the snake is.
+
+    The deque keeps their order and is quick at both ends; the set says at once if a cell is one.
+    """
+
+    def __init__(self, cells: Iterable[Point]) -> None:
+        self._order = deque(cells)
+        self._cells = set(self._order)
+
+    def __contains__(self, cell: Point) -> bool:
+        return cell in self._cells
+
+    def __iter__(self) -> Iterator[Point]:
+        return iter(self._order)
+
+    def __len__(self) -> int:
+        return len(self._order)
+
+    @property
+    def head(self) -> Point:
+        """The cell that leads."""
+        return self._order[0]
+
+    @property
+    def tail(self) -> Point:
+        """The last cell."""
+        return self._order[-1]
+
+    def add_head(self, cell: Point) -> None:
+        """Grow forwards into `cell`."""
+        self._order.appendleft(cell)
+        self._cells.add(cell)
+
+    def drop_tail(self) -> None:
+        """Give up the last cell."""
+        self._cells.remove(self._order.pop())
+
+
+class Steering:
+    """The way that a snake is heading, which is None at first, and the turns still to be made."""
+
+    def __init__(
+        self,
+        heading: Direction | None = None,
+        turns: Sequence[Direction] = (),
+        has_waited: bool = False,
+    ) -> None:
+        self.heading = heading
+        self.turns = list(turns)
+        self.has_waited = has_waited
+        """Whether a tick has found the first queued turn impossible."""
+
+    def accepts(self, turn: Direction, open_ways: Collection[Direction]) -> bool:
+        """Whether `turn` would be queued rather than ignored."""
+        fresh = self._fresh_turns()
+        if (fresh[-1] if fresh else self.heading) in (turn, OPPOSITE[turn]):
+            return False
+        if self.turns[-1:] == [turn] or len(fresh) == MOST_TURNS:
+            return False
+        is_standing = not fresh and self.heading not in open_ways
+        return turn in open_ways or not is_standing
+
+    def press(self, turn: Direction, open_ways: Collection[Direction]) -> None:
+        """Queue a turn. It takes the place of any that have already waited a tick."""
+        if self.accepts(turn, open_ways):
+            self.turns, self.has_waited = [*self._fresh_turns(), turn], False
+
+    def _fresh_turns(self) -> list[Direction]:
+        return [] if self.has_waited else self.turns
+
+    def steer(self, open_ways: Sequence[Direction]) -> Direction | None:
+        """Return the way to go on this tick, or None to wait for the player to choose."""
+        if self.turns and self.turns[0] in open_ways:
+            self.heading, self.has_waited = self.turns.pop(0), False
+        elif self.heading in open_ways:
+            self.has_waited = bool(self.turns)
+        elif len(open_ways) == 1:
+            # A turn still queued here points into the wall, so it would now be a reversal.
+            self.heading, self.turns, self.has_waited = open_ways[0], [], False
+        else:
+            return None
+        return self.heading
+
+
+class Level(NamedTuple):
+    """One maze of a round, with a start for each player."""
+
+    title: str
+    maze: Maze
+    starts: tuple[Point, ...]
+    speed: int
+    walls: Role
+    dots: Role
+
+
+class Board:
+    """The dots that are left in a level. `rows` shows them and the walls; a start is bare floor."""
+
+    def __init__(self, level: Level, rows: Sequence[str] = ()) -> None:
+        self.maze = level.maze
+        self.rows = marked(rows or level.maze.rows, level.starts, FLOOR)
+        self.all_dots = "".join(marked(level.maze.rows, level.starts, FLOOR)).count(DOT)
+        self.dots_left = "".join(self.rows).count(DOT)
+
+    @property
+    def dots_eaten(self) -> int:
+        """How many dots have gone."""
+        return self.all_dots - self.dots_left
+
+    def eat(self, cell: Point) -> bool:
+        """Take the dot from a cell, and return whether it held one."""
+        x, y = cell
+        if self.rows[y][x] != DOT:
+            return False
+        self.rows[y] = replaced(self.rows[y], x, FLOOR)
+        self.dots_left -= 1
+        return True
+
+
+class Position(NamedTuple):
+    """A level and the snakes in it. The one in which a life ended stays as it was."""
+
+    level: Level
+    level_number: int
+    bonus: int
+    board: Board
+    in_play: list[Life]
+
+
+class Player:
+    """Someone who steers a snake. `lives` counts the `life` that is in play too."""
+
+    life: Life
+
+    def __init__(self, name: str, lives: int) -> None:
+        self.name = name
+        self.lives = lives
+        self.score = 0
+
+    def observe(self) -> Json:
+        """Return what anyone can see of this player's snake."""
+        return {
+            "snake": [list(cell) for cell in self.life.snake],
+            "lives": self.lives,
+            "heading": self.life.steering.heading,
+            "grows_in": self.life.grows_in,
+        }
+
+
+class Contest(ABC):
+    """The players of a round and the board that they are on. Each kind of round is a subclass."""
+
+    level_number = level_count = 1
+    has_bonus = False
+    bonus = 0
+    """What clearing the level would earn at this moment."""
+
+    def __init__(self, names: Sequence[str], level: Level, lives: int, grow_every: int) -> None:
+        self.players = [Player(name, lives) for name in names]
+        self.all_lives, self.grow_every = lives, grow_every
+        self._enter(level)
+
+    # What each kind of round decides
+
+    @abstractmethod
+    def _step(self) -> Position | None:
+        """Do the work of `tick`, once a snake has set off."""
+
+    @property
+    @abstractmethod
+    def winner(self) -> str | None:
+        """The name of whoever has won a round that is over, if anyone has."""
+
+    @abstractmethod
+    def snapshot(self) -> Json:
+        """Return the state for a save."""
+
+    @abstractmethod
+    def restore(self, snapshot: Json) -> None:
+        """Take up a snapshot, or raise an error at once if it makes no sense."""
+
+    @abstractmethod
+    def crash_news(self, in_play: Sequence[Life]) -> str:
+        """Return a sentence or two on how these lives ended."""
+
+    @abstractmethod
+    def results(self) -> list[str]:
+        """Return two lines on a finished round: the score, and how it ended."""
+
+    @abstractmethod
+    def share(self) -> str:
+        """Return a few words on a finished round that do not give its mazes away."""
+
+    @property
+    def verdict(self) -> str | None:
+        """The heading of the result, or None for the arcade's usual one."""
+        return None
+
+    @property
+    def fraction_done(self) -> float | None:
+        """How far the round has come, from 0 to 1, or None if only the score tells."""
+        return None
+
+    def observe(self) -> Json:
+        """Return the board and the first player's snake."""
+        return self.players[0].observe() | {
+            "dots_left": self.board.dots_left,
+            "rows": list(self.board.rows),
+            "level": self.level_number,
+        }
+
+    # What they all share
+
+    @property
+    def position(self) -> Position:
+        """The level and the snakes as they stand."""
+        in_play = [player.life for player in self.players]
+        return Position(self.level, self.level_number, self.bonus, self.board, in_play)
+
+    @property
+    def is_holding(self) -> bool:
+        """Whether no snake has been steered yet."""
+        return all(player.life.is_holding for player in self.players)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether the clock should wait for a turn. It does so that no snake gets a head start."""
+        if any(player.life.is_holding for player in self.players):
+            return True
+        return not self.bonus and all(player.life.is_waiting for player in self.players)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the last dot has been eaten, or someone's last life lost."""
+        return not (self.board.dots_left and all(player.lives for player in self.players))
+
+    def status_of(self, player: Player) -> Status:
+        """Return where the round stands for one player."""
+        if not self.is_over:
+            return Status.PLAYING
+        return Status.WON if self.winner == player.name else Status.LOST
+
+    def tick(self) -> Position | None:
+        """Let one step pass. If it ends in a crash or a cleared maze, return that position."""
+        return None if self.is_holding else self._step()
+
+    def _enter(self, level: Level, rows: Sequence[str] = ()) -> None:
+        """Put a short snake on each start. `rows` shows the dots, if some have been eaten."""
+        self.level, self.board = level, Board(level, rows)
+        for player, start in zip(self.players, level.starts, strict=True):
+            player.life = Life(level.maze, start, self.grow_every)
+
+    def _move(self, player: Player, cell: Point) -> None:
+        player.life.move(cell)
+        if self.board.eat(cell):
+            player.score += DOT_POINTS
+
+    def _lose_lives(self) -> Position:
+        """Take a life for each crash, start every snake short again, and return the crash."""
+        crash = self.position
+        for player in self.players:
+            player.lives -= bool(player.life.crash)
+        if not self.is_over:
+            self._enter(self.level, self.board.rows)
+        return crash
+
+    def _restore_level(
+        self, rows: Sequence[str], in_play: Sequence[Json], lives: Sequence[int]
+    ) -> None:
+        """Take up the dots, snakes and lives of a save, or raise `ValueError`."""
+        drawn = Board(self.level).rows
+        self._enter(self.level, rows)
+        for before, now in zip(drawn, self.board.rows, strict=True):
+            if set(zip(before, now, strict=True)) - {
+                (WALL, WALL),
+                (DOT, DOT),
+                (DOT, FLOOR),
+                (FLOOR, FLOOR),
+            }:
+                raise ValueError("the rows must be those of the maze, less some dots")
+        if not self.board.dots_left:
+            raise ValueError("a dot must be left")
+        for player, life, count in zip(self.players, in_play, lives, strict=True):
+            player.life.restore(life)
+            player.lives = whole_number(count, 1, self.all_lives)
+        cells = [cell for player in self.players for cell in player.life.snake]
+        if len(set(cells)) < len(cells) or any(self.board.rows[y][x] != FLOOR for x, y in cells):
+            raise ValueError("each snake must lie on bare floor of its own")
+
+
+def whole_number(value: object, low: int, high: float = math.inf) -> int:
+    """Return a stored number, or raise `ValueError` unless it is whole and within the limits."""
+    if type(value) is not int or not low <= value <= high:
+        raise ValueError(f"a number in it must be whole, and from {low} to {high}")
+    return value

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 
-from arcade.cli import play, system
+from arcade.cli import play
 from arcade.cli.parser import Given, Parser
 from arcade.core.errors import BadOption
 from arcade.core.options import Number, Switch
@@ -37,7 +37,7 @@ def run(given: Given) -> None:
     file, number = given.get("list"), given.get("lesson")
     with play.profile_for(given) as profile:
         tell_the_teacher(profile)
-        if "watch" in given and system.has_terminal():
+        if "watch" in given and play.has_screen(given):
             from arcade.screen.pages.marks import MarksPage
 
             with play.full_screen(profile) as app:

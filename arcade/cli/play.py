@@ -1,6 +1,7 @@
 """`arcade` and `arcade GAME`, and the front ends that every playing command chooses between."""
 
 import io
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from typing import TYPE_CHECKING
@@ -76,7 +77,11 @@ def flags_of(game_class: type[Game], given: "Given") -> Options:
 
 def has_screen(given: "Given") -> bool:
     """Whether to use the full screen."""
-    return not given.get("text") and system.has_terminal()
+    if given.get("text") or not all(end and end.isatty() for end in (sys.stdin, sys.stdout)):
+        return False
+    from arcade.terminal.window import can_draw_locally
+
+    return can_draw_locally()
 
 
 @contextmanager
@@ -108,8 +113,10 @@ def full_screen(profile: "Profile") -> Iterator["App"]:
     with system.starting_up():
         from arcade.screen.app import App
         from arcade.screen.loop import run_loop
+        from arcade.terminal.window import local_window
 
-        window = system.local_window(profile.clock)  # It may be slow, and pages set timers.
+        # First, since it may be slow, and pages set timers.
+        window = local_window(system.cache_folder(), profile.clock)
         app = App(profile)
         yield app
     printed = io.StringIO()

@@ -12,12 +12,9 @@ from typing import TYPE_CHECKING, Any
 from arcade.terminal import signals
 
 if TYPE_CHECKING:
-    from arcade.core.session import Clock
     from arcade.lines.streams import Lines
     from arcade.play.profile import Profile
-    from arcade.terminal.window import Window
 
-_ESCDELAY_DIGITS = 5
 _PYTHONS_OWN_LOCALES = ("C.UTF-8", "C.utf8", "UTF-8")
 
 
@@ -58,20 +55,6 @@ def is_closed_pipe(error: OSError) -> bool:
     return on_windows or isinstance(error, BrokenPipeError)
 
 
-def has_terminal() -> bool:
-    """Whether there is a terminal at both ends that the full screen can draw on."""
-    if not all(end and end.isatty() for end in (sys.stdin, sys.stdout)):
-        return False
-    term = os.environ.get("TERM", "")
-    if sys.platform == "win32":
-        from arcade.terminal.windows import has_console
-
-        return term != "dumb" and has_console()
-    from arcade.terminal.capabilities import has_full_screen, is_not_ansi_in_terminfo
-
-    return has_full_screen(term) and not is_not_ansi_in_terminfo(term)
-
-
 def local_profile(**flags: Any) -> "Profile":
     """Return the player at this keyboard, on the user's own store."""
     from arcade.play.profile import Profile, WarningLog
@@ -84,26 +67,6 @@ def local_profile(**flags: Any) -> "Profile":
     warnings = WarningLog()
     store = Store(data_folder(), warnings.add)
     return Profile.at_keyboard(store, config_file(), warnings, **flags)
-
-
-def local_window(clock: "Clock") -> "Window":
-    """Return the terminal of this process."""
-    from arcade.terminal.capabilities import TRUE_COLOUR, local_capabilities
-    from arcade.terminal.input import ESCAPE_WAIT_MS
-    from arcade.terminal.window import Window
-
-    if sys.platform == "win32":
-        from arcade.terminal.windows import WindowsPort
-
-        # Whatever TERM says, and whichever window shows it, the console reads our output.
-        port = WindowsPort(local_capabilities(cache_folder(), "vtwin10", TRUE_COLOUR))
-    else:
-        from arcade.terminal.posix import PosixPort
-
-        port = PosixPort(local_capabilities(cache_folder(), os.environ["TERM"]))
-    delay = os.environ.get("ESCDELAY", "").strip()
-    is_number = delay.isdecimal() and len(delay) <= _ESCDELAY_DIGITS
-    return Window(port, clock, int(delay) if is_number else ESCAPE_WAIT_MS)
 
 
 def _speaks_utf8() -> bool:

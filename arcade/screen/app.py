@@ -14,8 +14,7 @@ from arcade.screen import widgets
 from arcade.screen.keymap import Keymap
 from arcade.screen.mouse import MouseTracker
 from arcade.screen.page import Page
-from arcade.terminal.events import Event, Message, Mouse, Notice, Paste, Press
-from arcade.terminal.layouts import by_position
+from arcade.terminal.events import Event, Message, Mouse, Notice, Paste, Press, by_position
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 _PROGRESS_AFTER_MS, _PROGRESS_EVERY_MS = 150, 30

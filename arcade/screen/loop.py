@@ -6,8 +6,7 @@ from arcade import catalog
 from arcade.core.errors import Refused
 from arcade.core.keys import BACK
 from arcade.screen.app import App
-from arcade.terminal.events import Notice
-from arcade.terminal.layouts import by_position
+from arcade.terminal.events import Notice, by_position
 from arcade.terminal.window import Window
 
 

@@ -11,13 +11,15 @@ import zlib
 from contextlib import suppress
 from functools import cache
 from importlib.machinery import PathFinder
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from arcade import __version__
+from arcade.core.keys import NAMED_KEYS
 from arcade.terminal.themes import THEMES
 
 TRUE_COLOUR = 2**24
 _PALETTE = sorted({colour.rgb for theme in THEMES.values() for colour in theme.values()})
+_OUR_KEY_NAMES = {"escape": "esc", "pgup": "pageup", "pgdown": "pagedown"}
 
 _NOT_ANSI = r"$|dumb|unknown|vt52$|(x-)?hpterm|hp2|wy(se)?-?[356]0|adm[1-5]a?$|tvi9[125]"
 """How the names start of well-known terminals that do not move their cursor the ANSI way."""
@@ -33,7 +35,7 @@ _VISITOR_KINDS = {
 
 
 class Capabilities(NamedTuple):
-    """Plain data, so that it can be cached."""
+    """How to draw on a terminal and read its keys, as plain data that can be cached."""
 
     colours: int
     normal: str
@@ -82,7 +84,7 @@ def local_capabilities(cache_folder: str, term: str, colours: int | None = None)
         if int(checksum) == zlib.crc32(answers):
             return Capabilities(**json.loads(answers))
 
-    capabilities = _from_blessed(term, colours)
+    capabilities = ask_blessed(term, colours)
     answers = json.dumps(capabilities._asdict()).encode()
     with suppress(OSError):
         os.makedirs(cache_folder, exist_ok=True)
@@ -92,7 +94,7 @@ def local_capabilities(cache_folder: str, term: str, colours: int | None = None)
 
 
 def _installed_at(package: str) -> float | None:
-    """Stands in for a package's version, which only a slow import could tell."""
+    """Return when a package was installed. Its version would take a slow import."""
     spec = PathFinder.find_spec(package)
     with suppress(OSError):
         return os.path.getmtime(spec.origin) if spec and spec.origin else None
@@ -110,16 +112,69 @@ def capabilities_for(term: str) -> Capabilities | None:
     return _visitor_capabilities(*next(kinds))
 
 
+@cache
+def _visitor_capabilities(term: str, colours: int) -> Capabilities:
+    return ask_blessed(term, colours)
+
+
 def preload() -> None:
     """Ask blessed now, so that `capabilities_for` imports and reads nothing."""
     for kind in _VISITOR_KINDS.values():
         _visitor_capabilities(*kind)
 
 
-def _from_blessed(term: str, colours: int | None) -> Capabilities:
-    from arcade.terminal.from_blessed import ask_blessed
+def ask_blessed(name: str, colours: int | None) -> Capabilities:
+    """Return what blessed knows of a type of terminal."""
+    term = _quiet_terminal(name)
+    if colours is not None:
+        term.number_of_colors = colours
+    return Capabilities(
+        colours=term.number_of_colors if term.number_of_colors >= 8 else 0,
+        normal=term.normal,
+        bold=term.bold,
+        reverse=term.reverse,
+        left=term.move_left,
+        down="\n",  # every port turns the translation of newlines off
+        # Asking blessed for each move costs more than drawing a frame, so ask once for a template.
+        move=term.move_yx(110, 221).replace("111", "%d").replace("222", "%d"),
+        enter=term.enter_fullscreen + term.hide_cursor,
+        leave=term.normal + term.clear + term.exit_fullscreen + term.normal_cursor,
+        palette=_palette(term) if term.number_of_colors >= 256 else {},
+        keys=_key_names(term),
+    )
 
-    return Capabilities(**ask_blessed(term, colours, _PALETTE))
+
+def _quiet_terminal(name: str) -> Any:
+    import blessed
+
+    # NO_COLOR is our mono theme. To blessed it would mean no cursor movement either.
+    no_colour = os.environ.pop("NO_COLOR", None)
+    try:
+        # On a stream that is no terminal, blessed sends no query and changes no console mode.
+        with open(os.devnull, "w") as stream:
+            return blessed.Terminal(name, stream, force_styling=True)
+    finally:
+        if no_colour is not None:
+            os.environ["NO_COLOR"] = no_colour
 
 
-_visitor_capabilities = cache(_from_blessed)
+def _palette(term: Any) -> dict[str, list[str]]:
+    rgbs = {colour: bytes.fromhex(colour) for colour in _PALETTE}
+    if term.number_of_colors > 256:
+        return {name: [term.color_rgb(*rgb), term.on_color_rgb(*rgb)] for name, rgb in rgbs.items()}
+    term.color_distance_algorithm = "rgb-weighted"  # the default is ten times slower
+    templates = term.color(222), term.on_color(222)
+    numbers = {name: str(term.rgb_downconvert(*rgb)) for name, rgb in rgbs.items()}
+    return {name: [each.replace("222", n) for each in templates] for name, n in numbers.items()}
+
+
+def _key_names(term: Any) -> dict[str, str]:
+    from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences
+
+    codes = get_keyboard_codes()
+    names = {}
+    for sequence, code in get_keyboard_sequences(term).items():
+        name = codes.get(code, "").removeprefix("KEY_").lower()
+        if (name := _OUR_KEY_NAMES.get(name, name)) in NAMED_KEYS:
+            names[sequence] = name
+    return names

@@ -6,7 +6,7 @@ Then one decoder serves every system. Nothing here calls Windows, so it is teste
 import codecs
 import struct
 
-from arcade.terminal.mouse import MOTION, NO_BUTTON, WHEEL_DOWN, WHEEL_UP
+from arcade.terminal.input import MOTION, NO_BUTTON, WHEEL_DOWN, WHEEL_UP
 
 RECORD = struct.Struct("<H2x16s")
 """INPUT_RECORD: its type, and then one of the next two."""

@@ -1,4 +1,4 @@
-"""What can happen to the full screen."""
+"""What can happen to the full screen: keys, the mouse, pastes and news."""
 
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -42,3 +42,19 @@ class Notice(Enum):
 
 
 Event = Press | Mouse | Message | Paste | Notice
+
+
+_LAYOUTS = (
+    ("йцукенгшщзхъфывапролджэячсмитьбю", "qwertyuiop[]asdfghjkl;'zxcvbnm,."),  # Russian
+    ("іїєў", "s]'o"),  # where Ukrainian and Belarusian differ
+    ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),  # Greek
+)
+_LATIN = {key: latin for keys in _LAYOUTS for key, latin in zip(*keys, strict=True)}
+
+
+def by_position(key: str) -> str:
+    """Return the QWERTY key in the place of a lower-case `key`. Any other key is itself.
+
+    This lets a Cyrillic or Greek keyboard give commands.
+    """
+    return _LATIN.get(key, key)

@@ -1,12 +1,11 @@
-"""From the bytes that a terminal sends to presses, mouse events and pastes. The rest is dropped."""
+"""Decodes the bytes that a terminal sends into presses, mouse events and pastes."""
 
 import codecs
 import re
 from collections.abc import Callable, Mapping
 
-from arcade.terminal.events import Event, Paste, Press
-from arcade.terminal.mouse import MouseDecoder
-from arcade.terminal.sequences import ESC, split
+from arcade.core.canvas import Button
+from arcade.terminal.events import Event, Mouse, Paste, Press
 
 ESCAPE_WAIT_MS = 130
 """How long a lone Esc may yet be the start of a sequence. Real links split keys by up to 100 ms."""
@@ -28,7 +27,10 @@ _INTRODUCERS = b"[O]P_\x1b"
 
 
 class Decoder:
-    """Keeps an unfinished sequence between reads. `on_position` gets a row and a column."""
+    """Turns bytes into events, and keeps an unfinished sequence between reads.
+
+    A report of the cursor's place is no event: `on_position` gets its row and column.
+    """
 
     def __init__(
         self,
@@ -131,3 +133,99 @@ class Decoder:
             text = self._characters.decode(token)[: _LONGEST_PASTE - len(pasted)]
             self._pasted = pasted + "".join(filter(str.isprintable, text))
         return []
+
+
+ESC = b"\x1b"
+
+_USUAL = re.compile(rb"[^\x1b]+|\x1b(?:\[[0-9;]{0,64}|O)[A-DR]")
+"""Text, arrows and the cursor's position, which are most of what arrives."""
+_SEQUENCE = re.compile(
+    rb"\x1b(?:\[M[^\x1b]{3}"  # an old-style mouse report
+    rb"|\[<[-0-9;]{0,64}[Mm]"  # a mouse report, which outside the window may be negative
+    rb"|\[\[[A-E]"  # a function key on the Linux console
+    rb"|\[O[A-DFH]"  # an arrow on some old terminals
+    rb"|\[[0-9]{1,2}\$"  # Shift with a key in rxvt
+    rb"|\[(?![M\[])[0-?]{0,64}[ -/]{0,4}[@-~]"
+    rb"|O[0-9;]{0,4}[@-~]"
+    rb"|(?:\][0-9]|P[!-?]|_G)[^\x1b\x07]{0,4096}(?:\x07|\x1b\\))"  # another program's answer
+)
+_START_OF_SEQUENCE = re.compile(
+    rb"\x1b(?:\[M[^\x1b]{0,2}"
+    rb"|\[<[-0-9;]{0,64}"
+    rb"|\[[\[O]"
+    rb"|\[(?![0-9]{1,2}\$)[0-?]{0,64}[ -/]{0,4}"
+    rb"|O[0-9;]{0,4}"
+    rb"|(?:\][0-9]|P[!-?]|_G)[^\x1b\x07]{0,4096}(?:\x1b\Z)?"
+    rb"|[\]P_]|)"
+)
+_WITH_ALT = re.compile(rb"\x1b[^\x1b][\x80-\xbf]{0,3}")
+
+
+def split(data: bytes) -> tuple[list[bytes], bytes]:
+    """Return each sequence and run of text, and the unfinished sequence at the end, if any.
+
+    It works on bytes, because an old-style mouse report is not valid UTF-8.
+    """
+    tokens = []
+    place = 0
+    while place < len(data) and (token := _token_at(data, place)):
+        tokens.append(token)
+        place += len(token)
+    return tokens, data[place:]
+
+
+def _token_at(data: bytes, place: int) -> bytes | None:
+    """Return the token that starts at `place`, or None if the rest is an unfinished sequence."""
+    if usual := _USUAL.match(data, place):
+        return usual[0]
+    if _START_OF_SEQUENCE.fullmatch(data, place):
+        return None
+    if whole := _SEQUENCE.match(data, place):
+        return whole[0]
+    # A sequence that breaks off, and Alt with a character, are each one token that names no key.
+    others = (each.match(data, place) for each in (_START_OF_SEQUENCE, _WITH_ALT))
+    return max((other[0] for other in others if other), key=len)
+
+
+MOTION, WHEEL_UP, WHEEL_DOWN = 32, 64, 65
+NO_BUTTON = 3
+_MODIFIERS = 0b11100
+_BUTTONS: dict[int, Button] = {0: "left", 1: "middle", 2: "right"}
+_WHEEL = {WHEEL_UP: "pageup", WHEEL_DOWN: "pagedown"}
+
+_SGR = re.compile(rb"\x1b\[<(\d+);(-?\d+);(-?\d+)([Mm])")
+_OLD = re.compile(rb"(?s)\x1b\[M(...)")
+_OLD_OFFSET = 32
+
+
+class MouseDecoder:
+    """Reads mouse reports, in xterm's SGR form and in the old form of three bytes.
+
+    It remembers the buttons that are down, since an old-style release does not name its own.
+    """
+
+    def __init__(self) -> None:
+        self._down: list[Button] = []
+
+    def read(self, sequence: bytes) -> Mouse | Press | None:
+        """Return what `sequence` reports, if it is a mouse report. The wheel acts as keys."""
+        if report := _SGR.fullmatch(sequence):
+            code, column, row = map(int, report.groups()[:3])
+            return self._event(code & ~_MODIFIERS, column - 1, row - 1, report[4] == b"m")
+        if report := _OLD.fullmatch(sequence):
+            code, column, row = (byte - _OLD_OFFSET for byte in report[1])
+            return self._event(code & ~_MODIFIERS, column - 1, row - 1, False)
+        return None
+
+    def _event(self, code: int, x: int, y: int, is_release: bool) -> Mouse | Press | None:
+        if code in _WHEEL:
+            return None if is_release else Press(_WHEEL[code])
+        if MOTION <= code <= MOTION + NO_BUTTON:
+            return Mouse(x, y, "move", _BUTTONS.get(code - MOTION))
+        if code == NO_BUTTON and self._down:
+            return Mouse(x, y, "release", self._down.pop())
+        if button := _BUTTONS.get(code):
+            others = [other for other in self._down if other != button]
+            self._down = others if is_release else [*others, button]
+            return Mouse(x, y, "release" if is_release else "press", button)
+        return None

@@ -5,12 +5,13 @@ import os
 import select
 import signal
 import sys
+import termios
+import tty
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from arcade.terminal.capabilities import Capabilities
 from arcade.terminal.events import Notice
-from arcade.terminal.port import local_size
 from arcade.terminal.signals import ENDING, HUNG_UP, Deferred, handled_by
 
 _INPUT, _OUTPUT = 0, 1
@@ -33,7 +34,9 @@ class PosixPort:
         self._was_ctrl_z = False
 
     def size(self) -> tuple[int, int]:
-        return local_size()
+        with suppress(OSError):
+            return os.get_terminal_size()
+        return 0, 0
 
     @contextmanager
     def signals_caught(self) -> Iterator[None]:
@@ -56,9 +59,6 @@ class PosixPort:
 
     @contextmanager
     def keys_unbuffered(self) -> Iterator[None]:
-        import termios
-        import tty
-
         self._wait_for_foreground()
         before = termios.tcgetattr(_INPUT)
         mode = termios.tcgetattr(_INPUT)
@@ -81,8 +81,6 @@ class PosixPort:
 
     def _wait_for_foreground(self) -> None:
         """After `bg` or `&`, stay stopped until `fg`: the system sees to that on any change."""
-        import termios
-
         while True:
             self._signals.heed()
             try:

@@ -1,14 +1,125 @@
-"""Sends only the cells that differ from the last frame."""
+"""Turns canvases into escape sequences, sending only the cells that have changed."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import compress
 from operator import is_not
+from typing import NamedTuple
 
 from arcade.core.canvas import Canvas, Ink
-from arcade.core.style import Style
+from arcade.core.style import Role, Style
+from arcade.core.text import text_width
 from arcade.terminal.capabilities import Capabilities
-from arcade.terminal.cell_encoder import CellEncoder, EncodedCell
+from arcade.terminal.themes import SURFACES, THEMES, UNLIT
+
+_MOSTLY_INK = "█▉▊▋▌▇▆▅▄▀▐▓▙▛▜▟"
+_MOSTLY_PAPER = "▏▎▍▁▂▃▔▕▖▗▘▝▚▞"
+BLOCKS = frozenset(_MOSTLY_INK + _MOSTLY_PAPER)
+
+_STAND_INS = {
+    glyph: plain
+    for glyphs, plain in {
+        "─━╌╍┄┅╴╶╸╺–—−": "-",
+        "═": "=",
+        "│┃║╎╏┆┇╵╷╹╻": "|",
+        "╱": "/",
+        "╲": "\\",
+        "╳×✗✘✕✖": "x",
+        "←◀◂◄‹«": "<",
+        "→▶▸►›»": ">",
+        "↑▲▴△": "^",
+        "↓▼▾▽✓✔": "v",
+        "·∙…░": ".",
+        "▒": ":",
+        "•○◦◯": "o",
+        "●◉": "O",
+        "■▪□": "#",
+        "⚑⚐": "F",
+        "’‘": "'",
+        "“”": '"',
+        "≈": "~",
+    }.items()
+    for glyph in glyphs
+}
+
+
+def in_ascii(cell: Ink) -> Ink:
+    """Return the cell with a plain glyph. Letters stay, since a word needs them."""
+    glyph, style = cell
+    if glyph.isascii() or unicodedata.category(glyph[0])[0] in "LNM":
+        return cell
+    if glyph in BLOCKS:
+        return " ", Style(paper=style.ink if glyph in _MOSTLY_INK else style.paper)
+    is_line = "─" <= glyph <= "╿"
+    return _STAND_INS.get(glyph, "+" if is_line else "*"), style
+
+
+_BLACK, _BLUE, _WHITE, _GREY = 0, 4, 7, 8
+_DARK_COLOURS = {0, 1, 4, 5, 8}
+
+
+class EncodedCell(NamedTuple):
+    """How to write one cell."""
+
+    sequence: str
+    glyph: str
+    width: int
+
+
+class CellEncoder(dict[Ink, EncodedCell]):
+    """Maps a cell to what this terminal and theme need for it, worked out on first use."""
+
+    def __init__(self, capabilities: Capabilities, theme: str, *, ascii: bool) -> None:
+        self._capabilities = capabilities
+        self._theme = THEMES.get(theme, {}) if capabilities.colours else {}
+        self._ascii = ascii
+
+    def __missing__(self, cell: Ink) -> EncodedCell:
+        glyph, style = in_ascii(cell) if self._ascii else cell
+        if self._theme:
+            sequence = self._in_colour(glyph, style)
+        else:
+            sequence = "" if style.paper in UNLIT else self._capabilities.reverse
+            if glyph in BLOCKS and _is_flat_in_mono(style):
+                glyph = " "
+        # With few colours, many terminals show bold black as grey.
+        is_black = bool(self._theme) and self._colour(style.ink) == _BLACK
+        bold = self._capabilities.bold if style.bold and not is_black else ""
+        self[cell] = EncodedCell(
+            self._capabilities.normal + bold + sequence, glyph, text_width(glyph)
+        )
+        return self[cell]
+
+    def _in_colour(self, glyph: str, style: Style) -> str:
+        ink, paper = self._colour(style.ink), self._colour(style.paper)
+        if glyph == "█":
+            paper = ink  # many fonts leave a seam around it
+        if ink == paper and style.ink != style.paper and glyph not in BLOCKS:
+            # With few colours two roles can fall together, and text must still show.
+            ink = _WHITE if paper in _DARK_COLOURS else _BLACK
+        return self._sequence(ink, as_paper=False) + self._sequence(paper, as_paper=True)
+
+    def _colour(self, role: Role) -> str | int:
+        rgb, standard = self._theme[role]
+        if self._capabilities.palette:
+            return rgb
+        if self._capabilities.colours >= 16:
+            return standard
+        return _BLUE if standard == _GREY and role in SURFACES else standard % 8
+
+    def _sequence(self, colour: str | int, *, as_paper: bool) -> str:
+        if isinstance(colour, str):
+            return self._capabilities.palette[colour][as_paper]
+        # The standard codes, because blessed turns red into bold under TERM=xterm-16color.
+        is_bright, hue = divmod(colour, 8)
+        return f"\x1b[{30 + hue + 10 * as_paper + 60 * is_bright}m"
+
+
+def _is_flat_in_mono(style: Style) -> bool:
+    """Whether both halves of a block glyph are lit, or both dark."""
+    return style.ink is not Role.FAINT and (style.ink in UNLIT) == (style.paper in UNLIT)
+
 
 Row = list[Ink]
 Patch = tuple[int, int, int, str, str]
@@ -20,7 +131,7 @@ _UNKNOWN: Ink = ("\0", Style())
 
 
 class Renderer:
-    """Remembers what the terminal shows. A new one repaints everything."""
+    """Turns each canvas into the changes since the last. A new renderer repaints everything."""
 
     def __init__(
         self, capabilities: Capabilities, encoder: CellEncoder, width: int, height: int

@@ -1,5 +1,8 @@
 """The terminal as the loop sees it: events come out, canvases go in."""
 
+import os
+import sys
+from base64 import b64encode
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -7,12 +10,21 @@ from contextlib import ExitStack, contextmanager, suppress
 from arcade.core.canvas import Canvas
 from arcade.core.session import Clock
 from arcade.core.timestep import earliest
-from arcade.terminal.cell_encoder import CellEncoder
+from arcade.terminal.capabilities import (
+    TRUE_COLOUR,
+    has_full_screen,
+    is_not_ansi_in_terminfo,
+    local_capabilities,
+)
 from arcade.terminal.events import Event, Message, Mouse, Notice, Press
 from arcade.terminal.input import ESCAPE_WAIT_MS, Decoder
-from arcade.terminal.link import Link
-from arcade.terminal.port import Port
-from arcade.terminal.renderer import Renderer
+from arcade.terminal.link import Link, Port
+from arcade.terminal.renderer import CellEncoder, Renderer
+
+if sys.platform == "win32":
+    from arcade.terminal.windows import WindowsPort, has_console
+else:
+    from arcade.terminal.posix import PosixPort
 
 # A terminal with synchronized output shows what is between these at once; others ignore them.
 _FRAME = "\x1b[?2026h%s\x1b[?2026l"
@@ -27,6 +39,7 @@ _AMBIGUOUS_GLYPH = "─"
 _STALLED_AFTER_MS = 2000
 _USUAL_SIZE = (80, 24)
 _AT_ONCE = 0
+_ESCDELAY_DIGITS = 5
 
 
 class Window:
@@ -174,10 +187,28 @@ class Window:
 
     def copy(self, text: str) -> None:
         """Ask the terminal to put `text` on the clipboard. It does not say whether it has."""
-        from base64 import b64encode
-
         self._link.send(_COPY % b64encode(text.encode(errors="replace")).decode())
 
 
 def _is_move(event: Event) -> bool:
     return isinstance(event, Mouse) and event.kind == "move"
+
+
+def can_draw_locally() -> bool:
+    """Whether the full screen can draw on this process's own terminal."""
+    term = os.environ.get("TERM", "")
+    if sys.platform == "win32":
+        return term != "dumb" and has_console()
+    return has_full_screen(term) and not is_not_ansi_in_terminfo(term)
+
+
+def local_window(cache_folder: str, clock: Clock) -> Window:
+    """Return this process's own terminal."""
+    if sys.platform == "win32":
+        # Whatever TERM says, and whichever window shows it, the console reads our output.
+        port = WindowsPort(local_capabilities(cache_folder, "vtwin10", TRUE_COLOUR))
+    else:
+        port = PosixPort(local_capabilities(cache_folder, os.environ["TERM"]))
+    delay = os.environ.get("ESCDELAY", "").strip()
+    is_number = delay.isdecimal() and len(delay) <= _ESCDELAY_DIGITS
+    return Window(port, clock, int(delay) if is_number else ESCAPE_WAIT_MS)

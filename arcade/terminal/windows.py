@@ -1,6 +1,7 @@
 """The port of this process's own console, on Windows 10 and later."""
 
 import ctypes
+import os
 import signal
 import struct
 import sys
@@ -13,7 +14,6 @@ from ctypes.wintypes import BOOL, DWORD, HANDLE, LARGE_INTEGER
 from arcade.terminal.capabilities import Capabilities
 from arcade.terminal.console_records import RECORD, RecordTranslator
 from arcade.terminal.events import Notice
-from arcade.terminal.port import local_size
 from arcade.terminal.signals import HUNG_UP, Deferred
 
 assert sys.platform == "win32"
@@ -72,7 +72,9 @@ class WindowsPort:
         self._wake_up = self._timer = HANDLE()
 
     def size(self) -> tuple[int, int]:
-        return local_size()
+        with suppress(OSError):
+            return os.get_terminal_size()
+        return 0, 0
 
     @contextmanager
     def signals_caught(self) -> Iterator[None]:

@@ -4,8 +4,7 @@ import sys
 
 import pytest
 
-from arcade.terminal.cell_encoder import CellEncoder
-from arcade.terminal.renderer import Renderer
+from arcade.terminal.renderer import CellEncoder, Renderer
 from tests.support.driver import Driver
 from tests.support.ports import capabilities
 from tests.support.terminal import Terminal

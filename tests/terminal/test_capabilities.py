@@ -5,7 +5,7 @@ import jinxed.terminfo
 import pytest
 
 from arcade.cli.system import cache_folder
-from arcade.terminal import from_blessed
+from arcade.terminal import capabilities as module
 from arcade.terminal.capabilities import (
     capabilities_for,
     has_full_screen,
@@ -21,7 +21,7 @@ def local():
 
 @pytest.fixture
 def asked(mocker):
-    return mocker.spy(from_blessed, "ask_blessed")
+    return mocker.spy(module, "ask_blessed")
 
 
 def test_blessed_is_asked_once_for_each_kind_of_terminal(asked, monkeypatch):
@@ -65,9 +65,9 @@ def test_what_the_cache_key_leaves_out_changes_no_answer(name, monkeypatch):
 def test_the_full_screen_is_for_the_terminals_that_move_their_cursor_the_ansi_way():
     modules = pkgutil.iter_modules(jinxed.terminfo.__path__)
     for term in (each.name.replace("_", "-") for each in modules if each.name[0] != "_"):
-        fields = from_blessed.ask_blessed(term, None, [])
-        assert has_full_screen(term) == (fields["move"] == "\x1b[%d;%dH"), term
-        assert fields["down"]
+        fields = module.ask_blessed(term, None)
+        assert has_full_screen(term) == (fields.move == "\x1b[%d;%dH"), term
+        assert fields.down
 
 
 @pytest.mark.parametrize(
@@ -80,6 +80,6 @@ def test_the_full_screen_is_for_the_terminals_that_move_their_cursor_the_ansi_wa
 def test_a_visitor_gets_one_of_a_few_kinds_whatever_the_host_has(term, colours, monkeypatch):
     monkeypatch.setenv("COLORTERM", "truecolor")
     preload()
-    monkeypatch.setattr(from_blessed, "ask_blessed", None)
+    monkeypatch.setattr(module, "ask_blessed", None)
     assert getattr(capabilities_for(term), "colours", None) == colours
     assert not os.path.exists(cache_folder())

@@ -1,4 +1,4 @@
-from arcade.terminal.flow_control import QUESTION, AnswerFlowControl, RateFlowControl
+from arcade.terminal.link import QUESTION, AnswerFlowControl, RateFlowControl
 
 
 def answering_flow():

@@ -2,9 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.terminal.events import Mouse, Paste, Press
+from arcade.terminal.events import Mouse, Paste, Press, by_position
 from arcade.terminal.input import ESCAPE_WAIT_MS, Decoder
-from arcade.terminal.layouts import by_position
 from tests.support.ports import capabilities
 
 KEY_NAMES = capabilities("linux").keys | capabilities("rxvt").keys | capabilities().keys

@@ -4,8 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade import Canvas, Role, Style
-from arcade.terminal.cell_encoder import CellEncoder
-from arcade.terminal.renderer import Renderer
+from arcade.terminal.renderer import CellEncoder, Renderer
 from arcade.terminal.themes import SURFACES, THEMES
 from tests.support.ports import capabilities
 

@@ -3,7 +3,7 @@ import pytest
 from arcade.core.canvas import Canvas
 from arcade.core.style import Look
 from arcade.terminal.events import Message, Mouse, Notice, Press
-from arcade.terminal.flow_control import QUESTION
+from arcade.terminal.link import QUESTION
 from arcade.terminal.window import Window
 from tests.support.ports import FakePort
 

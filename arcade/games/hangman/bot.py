@@ -10,9 +10,8 @@ from functools import lru_cache
 from itertools import islice
 
 from arcade import Json
-from arcade.games.hangman.rules.letters import glyphs_of
+from arcade.games.hangman.rules.letters import NEWEST, glyphs_of
 from arcade.games.hangman.rules.puzzle import BLANK
-from arcade.games.hangman.rules.spelling import NEWEST
 
 Words = tuple[str, ...]
 """The plain letters of each word that still fits."""

@@ -1,180 +1,376 @@
 """Hangman: find the hidden word before the lives run out."""
 
 from collections.abc import Callable, Sequence
+from types import SimpleNamespace
 
 from arcade import (
     Bot,
     Canvas,
+    Choice,
     Console,
     Deal,
+    File,
+    Game,
     Json,
     Key,
     Memory,
+    Number,
     Options,
     Remark,
     Seat,
+    Status,
+    Switch,
+    Text,
+    counted,
+    quoted,
+    shortened,
+    text_width,
 )
-from arcade.games.hangman.declarations import HangmanDeclarations
-from arcade.games.hangman.files import gamestats, missed
-from arcade.games.hangman.rules.round import ACTIONS, Round
-from arcade.games.hangman.view import wording
-from arcade.games.hangman.view.controls import Controls
-from arcade.games.two_players import check_alone, points_for
+from arcade.entries import MAX_LENGTH, normalise
+from arcade.games.hangman import classic, pictures, stats, view, words
+from arcade.games.hangman.bot import Guesser
+from arcade.games.hangman.rules.letters import glyphs_of
+from arcade.games.hangman.rules.puzzle import ACTIONS, Puzzle
+from arcade.games.two_players import check_alone, points_for, two_player_options, verdict_for
+from arcade.lists import check_roster, check_words
+
+USUAL_LIVES = 6
+_RESULT_WIDTH = 74
+_TABLES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx")
+
+WORD = Key("word", ("enter",), "solve")
+CLUE = Key("clue", ("/",), "clue")
+ERASE = Key("erase", ("backspace",), "erase")
+CANCEL = Key("cancel", ("esc",), "cancel")
 
 
-class Hangman(HangmanDeclarations):
-    """A `Round`, as the arcade plays, shows and keeps it."""
+def _column(name: str, help: str) -> Text:
+    return Text(name, help, "C", str.strip, in_menu=False, for_visitors=False)
 
+
+class Hangman(Game):
+    """A `Puzzle`, as the arcade plays, shows and keeps it."""
+
+    name = "hangman"
+    title = "Hangman"
+    blurb = "Find the hidden word, letter by letter, before your lives run out."
+    how_to_play = (
+        "Type or click a letter to guess it. When you know the word, press Enter, type it and "
+        "press Enter again. A wrong letter or word costs a life; a repeat costs nothing.\n"
+        "Your stat is the letters in the word divided by the letters that you guessed, so solve "
+        "it early. Every letter key is a guess: Tab pauses, and frees them."
+    )
     actions = ACTIONS
+    help_actions = ("clue",)
+    keys = (WORD, CLUE, ERASE, CANCEL._replace(label="cancel a word, or else leave"))
+    options = (
+        Choice(
+            "pack",
+            "A themed list in which every word comes with its clue",
+            words.PACKS,
+            unset="none",
+            overrides=("words", "practise", "two-players", *words.COLUMNS),
+        ),
+        File(
+            "words",
+            "Your own word list, in any alphabet, with or without clues",
+            (*_TABLES, ".json", ".md", ".html", ".htm", ".dic"),
+            check_words,
+            unset="built in",
+            overrides=("pack", "practise", "two-players", *words.COLUMNS),
+            refined_by=words.COLUMNS,
+        ),
+        _column("word-column", "Where your list has its words: a header, a number from 1, or all"),
+        _column("clue-column", "Where your list has its clues: a header, a number from 1, or none"),
+        Choice(
+            "difficulty",
+            "A third of the list, by how hard its words are to guess",
+            ("easy", "normal", "hard"),
+            unset="any",
+            overrides=("lesson",),
+        ),
+        Number("lives", "How many misses lose the round; 0 is unlimited", 0, 999, USUAL_LIVES),
+        Choice(
+            "picture",
+            "The gallows, or a melting snowman for the classroom",
+            ("gallows", "snowman"),
+            "gallows",
+        ),
+        Switch(
+            "practise", "Play the words that you missed before", overrides=("two-players", "lesson")
+        ),
+        *two_player_options(
+            "One hides a word and the other guesses; then you swap",
+            overrides=("practise", "classic", "lesson"),
+        ),
+        Switch("clues", "Show each word's clue from the start"),
+        Switch("strict", "A whole word counts only with its accents right"),
+        Switch(
+            "lesson",
+            "Each pupil plays every word of the list once",
+            overrides=words.NOT_IN_A_LESSON,
+            for_visitors=False,
+        ),
+        File("roster", "The names of the class, for a lesson", _TABLES, check_roster, unset="none"),
+        Switch(
+            "classic",
+            "A plain line dialog with no lives",
+            in_menu=False,
+            overrides=("two-players", "lesson"),
+        ),
+        File("stats", "Where to append each round's name and stat", in_menu=False),
+    )
+    bot_options = {"two-players": False, "practise": False, "lesson": False}
+    asks_name = True
+    first_win_counts = True
+    icon_sizes = (pictures.SMALL_ICON, pictures.LARGE_ICON)
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
-        self.round = Round(deal)
-        self.player, self.score = self.round.guesser, self.round.score
-        self.controls = Controls(self.round)
+        self.puzzle = Puzzle(deal)
+        self.player, self.score = self.puzzle.guesser, self.puzzle.stat
+        self.typed: str | None = None
+        """The whole word that is being typed, or None while each letter is a guess."""
         self.frames_since_end = 0
 
     def update(self, action: str) -> None:
-        self.round.apply(action, self.rng)
-        self.status, self.score = self.round.status, self.round.score
+        self.puzzle.apply(action, self.rng)
+        self.status, self.score = self.puzzle.status, self.puzzle.stat
         if action == "clue":
             self.mark_unranked("clue")
 
-    @property
-    def awaits_setup(self) -> bool:
-        return self.round.awaits_word
-
-    # What a player sees
-
     def observe(self) -> Json:
+        puzzle = self.puzzle
         seen = {
-            "pattern": "".join(self.round.puzzle.pattern),
-            "misses": self.round.puzzle.misses,
-            "guessed": self.round.puzzle.latest_letters,
-            "wrong_words": self.round.puzzle.latest_wrong_words,
-            "lives_left": self.round.lives_left,
-            "alphabet": self.round.alphabet,
-            "has_clue": bool(self.round.dealt.clue),
+            "pattern": "".join(puzzle.pattern),
+            "misses": puzzle.misses,
+            "guessed": puzzle.latest_letters,
+            "wrong_words": puzzle.latest_wrong_words,
+            "lives_left": puzzle.lives_left,
+            "alphabet": puzzle.alphabet,
+            "has_clue": bool(puzzle.dealt.clue),
         }
-        word = self.round.puzzle.word if self.is_over else ""
-        sometimes = {"clue": self.round.clue, "notice": self.round.notice, "word": word}
+        word = puzzle.word if self.is_over else ""
+        sometimes = {"clue": puzzle.clue, "notice": puzzle.notice, "word": word}
         return seen | {name: text for name, text in sometimes.items() if text}
 
     def render(self, canvas: Canvas) -> None:
-        from arcade.games.hangman.view import scene
-
-        scene.draw(canvas, self.round, self.controls, self.frames_since_end)
+        view.draw(canvas, self.puzzle, self.typed, self.frames_since_end)
 
     def animate(self) -> bool:
-        from arcade.games.hangman.view import scene
-
         self.frames_since_end += 1
-        return scene.is_celebrating(self.round, self.frames_since_end)
+        return view.is_celebrating(self.puzzle, self.frames_since_end)
 
-    def describe(self) -> str:
-        return wording.description(self.round)
-
-    @property
-    def verdict(self) -> str:
-        return wording.verdict(self.round) or super().verdict
-
-    def results(self) -> list[str]:
-        return wording.results(self.round)
-
-    def share(self) -> str:
-        return wording.share(self.round)
-
-    @property
-    def headline(self) -> str:
-        return wording.headline(self.round)
-
-    @property
-    def mode(self) -> str:
-        return wording.mode(self.round)
-
-    first_win_counts = True
-
-    @property
-    def progress(self) -> float:
-        return self.fraction_done
-
-    @property
-    def fraction_done(self) -> float:
-        return self.round.puzzle.fraction_found
-
-    def remark_on(self, action: str) -> Remark | None:
-        return wording.remark_on(self.round, action)
+    @classmethod
+    def draw_icon(cls, canvas: Canvas) -> None:
+        pictures.draw_icon(canvas)
 
     # What a player types
 
+    @property
+    def _is_typing(self) -> bool:
+        """Whether letters go into a word, to solve or to hide."""
+        return self.typed is not None or self.puzzle.awaits_word
+
     def takes(self, character: str) -> bool:
-        return self.controls.takes(character)
+        """Take even what is no letter, so that the rules can say why it is no guess."""
+        if self.is_over or character == "?" or not character.isprintable():
+            return False
+        return self._is_typing or character not in CLUE.keys
 
     def active_keys(self) -> Sequence[Key]:
-        return self.controls.active_keys()
+        if self.puzzle.awaits_word:
+            return [WORD._replace(label="hide"), ERASE, *([CANCEL] if self.typed else [])]
+        if self._is_typing:
+            return [WORD._replace(label="submit"), ERASE, CANCEL]
+        # With no clue to give, the key leaves the footer but still says why.
+        can_give_clue = self.puzzle.dealt.clue and not self.puzzle.clue
+        return [WORD, CLUE if can_give_clue else CLUE._replace(label="")]
 
     def interpret(self, command: str) -> str | None:
-        return self.controls.interpret(command)
+        verb, _, character = command.partition(" ")
+        word = self.typed or ""
+        if verb == "type" and self._is_typing:
+            self.typed = (word + character).lstrip()[:MAX_LENGTH]
+        elif verb == "type":
+            return f"guess {character}" if character.strip() else None
+        elif command == WORD.command:
+            self.typed = None if self._is_typing else ""
+            if self.puzzle.awaits_word:
+                return f"hide {word}"
+            return f"solve {word}" if word else None
+        elif command == ERASE.command:
+            self.typed = self.typed and word[:-1]
+        elif command == CANCEL.command:
+            self.typed = None
+        else:
+            return command
+        return None
 
     def expand(self, line: str) -> str:
-        return self.controls.expand(line)
+        """Let a bare letter or word do in text mode."""
+        verb, _, rest = line.strip().lower().partition(" ")
+        if not verb:
+            return line
+        if self.puzzle.awaits_word:
+            return line if verb == "hide" and rest else f"hide {line}"
+        if len(glyphs_of(normalise(line))) <= 1:
+            return f"guess {line}"
+        is_action = verb in ("guess", "solve") or (verb in ACTIONS.split(", ") and not rest)
+        return line if is_action and not self.puzzle.is_answer(line) else f"solve {line}"
+
+    # What a player is told
+
+    def describe(self) -> str:
+        puzzle = self.puzzle
+        if puzzle.awaits_word:
+            return f"{puzzle.dealt.setter}, type a word while {puzzle.guesser} looks away."
+        lines = [puzzle.remark, " ".join(puzzle.pattern)]
+        if self.is_over:
+            return "\n".join(filter(None, lines))
+        misses = ", ".join(puzzle.latest_misses)
+        lines.append(f"{self.headline}." + (f" Missed: {misses}." if misses else ""))
+        if puzzle.clue:
+            lines.append(f"Clue: {puzzle.clue}")
+        elif puzzle.dealt.clue:
+            cost = "" if puzzle.options["lesson"] else "; the round is then not ranked"
+            lines.append(f"Type 'clue' for a clue{cost}.")
+        if not puzzle.alphabet.isascii():
+            untried = (letter for letter in puzzle.alphabet if letter not in puzzle.guessed)
+            lines.append(f"Letters to try: {' '.join(untried)}")
+        return "\n".join(filter(None, [puzzle.notice, *lines]))
+
+    @property
+    def headline(self) -> str:
+        if self.is_over and not self.deal.options["lesson"]:
+            return f"Stat {self.score}"
+        if self.puzzle.lives_left is None:
+            return counted(self.puzzle.misses, "miss", "misses")
+        return f"{counted(self.puzzle.lives_left, 'life', 'lives')} left"
+
+    @property
+    def mode(self) -> str:
+        options, source, lives = self.deal.options, self.puzzle.dealt.source, self.puzzle.lives
+        parts = [source]
+        if source not in (words.PRACTICE, words.TWO_PLAYERS):
+            parts.append(options["difficulty"])
+        if options["classic"]:
+            parts.append("classic")
+        elif lives != USUAL_LIVES:
+            parts.append(counted(lives, "life", "lives") if lives else "unlimited lives")
+        if options["clues"] and source not in (options["pack"], words.TWO_PLAYERS):
+            parts.append("clues")
+        if options["strict"]:
+            parts.append("strict")
+        return ", ".join(filter(None, parts)) or "standard"
+
+    @property
+    def verdict(self) -> str:
+        if self.deal.options["lesson"]:
+            return "Well done!" if self.status is Status.WON else "One to practise"
+        return verdict_for(self.puzzle.winner) if self.puzzle.dealt.setter else super().verdict
+
+    def results(self) -> list[str]:
+        answer = f"The word was '{self.puzzle.written}'"
+        if text_width(answer) > _RESULT_WIDTH:
+            answer = shortened(self.puzzle.written, _RESULT_WIDTH)
+        if self.deal.options["lesson"]:
+            return [answer]
+        if self.status is Status.LOST:
+            return [answer, f"Out of lives: stat {self.score}"]
+        letters, guesses = counted(len(self.puzzle.letters), "letter"), len(self.puzzle.guessed)
+        return [answer, f"{letters}, {guesses} guessed: stat {self.score}"]
+
+    def share(self) -> str:
+        puzzle = self.puzzle
+        trail = "".join("🟩" if puzzle.guessed[each] else "🟥" for each in puzzle.latest_letters)
+        trail += "🟥" * len(puzzle.latest_wrong_words)
+        outcome = "solved" if self.status is Status.WON else "lost"
+        return f"{trail} {outcome} with {counted(puzzle.misses, 'miss', 'misses')}".lstrip()
+
+    def remark_on(self, action: str) -> Remark | None:
+        verb, _, text = action.partition(" ")
+        if verb == "clue":
+            return Remark("Takes the clue.")
+        if verb == "guess" and (letter := self.puzzle.key_for(text)) not in self.puzzle.hidden:
+            said = f"There is no {quoted(letter)}."
+        elif verb == "solve" and not self.puzzle.is_answer(text):
+            said = f"It is not {quoted(text)}."
+        else:
+            return None
+        return Remark(said, is_mistake=True, is_fatal=self.puzzle.lives_left == 1)
 
     # Before and after a round
 
     @classmethod
     def prepare(cls, seat: Seat) -> Json:
-        from arcade.games.hangman.files.dealing import deal
-
-        gamestats.check(seat.options)
-        return deal(seat).as_json()
+        stats.check(seat.options)
+        return words.deal(seat).as_json()
 
     def snapshot(self) -> Json:
-        return self.round.snapshot()
+        return self.puzzle.snapshot()
 
     def restore(self, snapshot: Json) -> None:
-        self.round.restore(snapshot)
+        self.puzzle.restore(snapshot)
 
     def round_facts(self) -> Json:
-        puzzle = self.round.puzzle
-        wrong_words = puzzle.latest_wrong_words
-        return {"word": puzzle.word, "misses": puzzle.misses, "wrong_words": wrong_words}
-
-    def match_points(self) -> dict[str, int]:
-        if not self.round.dealt.setter:
-            return {}
-        names = (self.round.dealt.setter, self.round.guesser)
-        return points_for(names, self.round.winner if self.is_over else None)
+        word, wrong_words = self.puzzle.word, self.puzzle.latest_wrong_words
+        return {"word": word, "misses": self.puzzle.misses, "wrong_words": wrong_words}
 
     def keep(self, seat: Seat) -> None:
         if self.is_over:
-            missed.keep(self.round, seat.own_memory)
-            gamestats.record(seat, self.player, self.score)
+            words.update_missed(self.puzzle, seat.own_memory)
+            stats.record(seat, self.player, self.score)
 
     @classmethod
     def notes(cls, memory: Memory) -> list[str]:
-        return missed.listing(memory)
+        missed = ", ".join(written for written, _ in words.missed_words(memory).values())
+        return [f"You missed: {missed}"] if missed else []
+
+    # With other players
+
+    @property
+    def awaits_setup(self) -> bool:
+        return self.puzzle.awaits_word
+
+    def match_points(self) -> dict[str, int]:
+        if not self.puzzle.dealt.setter:
+            return {}
+        names = (self.puzzle.dealt.setter, self.puzzle.guesser)
+        return points_for(names, self.puzzle.winner if self.is_over else None)
+
+    @property
+    def fraction_done(self) -> float:
+        letters, hidden = self.puzzle.letters, self.puzzle.hidden
+        return sum(letter not in hidden for letter in letters) / max(1, len(letters))
+
+    @property
+    def progress(self) -> float:
+        return self.fraction_done
 
     # Other ways to play
 
-    bot_options = {"two-players": False, "practise": False, "lesson": False}
-
     @classmethod
     def bot(cls, options: Options) -> Bot:
-        from arcade.games.hangman.bot import Guesser
-        from arcade.games.hangman.files.sources import source_for
-
         check_alone(options)
-        return Guesser(source_for(options).words)
+        return Guesser(words.source_for(options).words)
 
     @classmethod
     def dialog(cls, options: Options) -> Callable[[Console], None] | None:
-        from arcade.games.hangman.classic import converse
-
-        return converse if options["classic"] else None
+        return classic.converse if options["classic"] else None
 
     @staticmethod
     def _teaching() -> object:
-        """Return what makes lessons possible; see `arcade.play.lesson`."""
-        from arcade.games.hangman.files import teaching
-
-        return teaching
+        """Return what a lesson needs of Hangman; see `arcade.play.lesson`."""
+        return SimpleNamespace(
+            usual_options={"picture": "snowman"},
+            how_to_play=(
+                "Guess a letter, or the whole word when you know it. A wrong guess costs a life; "
+                "a repeat costs nothing.\n"
+                "You play each word once. If you leave, you carry on later from the same place."
+            ),
+            list_file=words.list_path,
+            words=words.lesson_words,
+            roster=words.roster,
+            give_up=lambda game, own_memory: words.update_missed(game.puzzle, own_memory),
+        )

@@ -56,9 +56,9 @@ def choose_layout(rows: Sequence[Row], header: Row | None, wanted: Wanted) -> La
         return Layout(columns, [(first, first + 1)])
 
     has_no_clues = wanted.clue.lower() == NO_COLUMN
-    clues = _find(wanted.clue, columns) if wanted.clue and not has_no_clues else None
+    clues = _find(wanted.clue, columns, "clue") if wanted.clue and not has_no_clues else None
     free = [column for column in columns if column is not clues] or columns
-    words = _find(wanted.word, columns) if wanted.word else _word_column(free, rows)
+    words = _find(wanted.word, columns, "word") if wanted.word else _word_column(free, rows)
     if not wanted.clue or clues is words:
         clues = _clue_column(columns, words, has_header=bool(header))
     shifts = [0]
@@ -70,14 +70,15 @@ def choose_layout(rows: Sequence[Row], header: Row | None, wanted: Wanted) -> La
     return Layout(columns, pairs, (), width, _is_guess(columns, words, clues, wanted))
 
 
-def _find(wanted: str, columns: Sequence[Column]) -> Column:
+def _find(wanted: str, columns: Sequence[Column], role: str) -> Column:
     by_number = [column for column in columns if wanted == str(column.place + 1)]
     by_heading = [column for column in columns if wanted.casefold() == column.heading.casefold()]
     by_name = [column for column in columns if column.name and column_name(wanted) == column.name]
     if found := by_number + by_heading + by_name:
         return found[0]
     known = ", ".join(column.title for column in columns[:12])
-    raise BadOption(f"The list has no column '{shortened(tidy(wanted), 40)}'. It has {known}.")
+    problem = f"The list has no column '{shortened(tidy(wanted), 40)}'. It has {known}."
+    raise BadOption(problem, about=(f"{role}-column",))
 
 
 def _word_column(columns: Sequence[Column], rows: Sequence[Row]) -> Column:

@@ -5,8 +5,7 @@ import pytest
 from arcade import Canvas, Deal, Look, Refused, Rng, Seat
 from arcade.core.options import settle
 from arcade.games.hangman.game import Hangman
-from arcade.games.hangman.rules.alphabets import alphabet_for
-from arcade.games.hangman.rules.spelling import NEWEST_NAME
+from arcade.games.hangman.rules.letters import NEWEST_NAME, alphabet_for
 from arcade.headless import Session
 
 

@@ -5,8 +5,7 @@ import sys
 
 import pytest
 
-from arcade.games.hangman.classic import MENU
-from arcade.games.hangman.view.wording import word_source
+from arcade.games.hangman.classic import MENU, word_source
 from tests.games.hangman.helpers import dealt, seat, word_file
 
 
@@ -77,4 +76,4 @@ def test_there_are_no_lives_and_the_end_of_input_writes_nothing(converse, tmp_pa
     ],
 )
 def test_any_list_but_the_usual_one_is_named(chosen, line):
-    assert word_source(dealt(seat(**chosen)).game.round) == line
+    assert word_source(dealt(seat(**chosen)).game.puzzle) == line

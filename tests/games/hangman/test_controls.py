@@ -63,7 +63,7 @@ def test_every_key_of_the_alphabet_can_be_clicked(word, size):
     canvas = drawn(session, *size)
     cells = [(x, y) for y in range(size[1]) for x in range(0, size[0], 3)]
     commands = {canvas.click(x, y) for x, y in cells} - {None}
-    assert commands == set(typing(session.game.round.alphabet))
+    assert commands == set(typing(session.game.puzzle.alphabet))
 
 
 @pytest.mark.parametrize(

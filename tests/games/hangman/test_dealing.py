@@ -8,9 +8,8 @@ import pytest
 
 from arcade import BadFile, BadOption
 from arcade.games.common import shipped
-from arcade.games.hangman.files import PACKS
 from arcade.games.hangman.game import Hangman
-from arcade.games.hangman.rules.difficulty import graded
+from arcade.games.hangman.words import graded
 from tests.games.edits import needs_shipped_words
 from tests.games.hangman.helpers import dealt, play, screen, seat, word_file
 
@@ -68,7 +67,7 @@ def test_the_daily_word_is_the_same_for_everyone():
 def test_editing_a_list_changes_the_next_round_and_its_mode(tmp_path):
     before = dealt(seat(words=word_file(tmp_path, "apple"))).game
     after = dealt(seat(words=word_file(tmp_path, "banana"))).game
-    assert (before.round.puzzle.word, after.round.puzzle.word) == ("apple", "banana")
+    assert (before.puzzle.word, after.puzzle.word) == ("apple", "banana")
     assert before.mode.startswith("list.txt ")
     assert before.mode != after.mode
 
@@ -91,10 +90,12 @@ def test_a_clue_comes_with_its_word(tmp_path):
     assert play(session, "clue").observe()["clue"].startswith("It purrs and")
 
 
-@pytest.mark.parametrize("pack", sorted(Path(PACKS).iterdir()), ids=lambda pack: pack.stem)
+@pytest.mark.parametrize(
+    "pack", sorted(Path(shipped("assets/packs")).iterdir()), ids=lambda pack: pack.stem
+)
 def test_a_pack_deals_one_of_its_lines(pack):
     game = dealt(seat(pack=pack.stem)).game
-    assert f"{game.round.puzzle.word}\t{game.round.clue}" in pack.read_text().splitlines()
+    assert f"{game.puzzle.word}\t{game.puzzle.clue}" in pack.read_text().splitlines()
     assert game.mode == pack.stem
 
 
@@ -137,3 +138,23 @@ def test_a_list_of_one_word_serves_every_difficulty(difficulty):
 )
 def test_unlike_rounds_have_unlike_modes(chosen, mode):
     assert dealt(seat(**chosen)).game.mode == mode
+
+
+@pytest.mark.parametrize(
+    ("chosen", "about"),
+    [
+        ({"two-players": True, "classic": True}, ["two-players", "classic"]),
+        ({"words": True, "pack": "food"}, ["pack", "words"]),
+        ({"clue-column": "2"}, ["clue-column"]),
+        ({"words": True, "word-column": "Tree"}, ["word-column"]),
+        ({"words": True, "clue-column": "9"}, ["clue-column"]),
+        ({"lesson": True}, ["lesson"]),
+        ({"lesson": True, "pack": "food", "difficulty": "easy"}, ["difficulty", "lesson"]),
+    ],
+)
+def test_options_that_cannot_be_dealt_are_named(tmp_path, chosen, about):
+    place = seat()
+    place.options.update(chosen, words=chosen.get("words") and word_file(tmp_path, "oak\tAcorns"))
+    with pytest.raises(BadOption) as refusal:
+        dealt(place)
+    assert list(refusal.value.about) == about

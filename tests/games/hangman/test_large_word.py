@@ -2,7 +2,7 @@
 
 import pytest
 
-from arcade.games.hangman.view import font
+from arcade.games.hangman import font
 from tests.games.hangman.helpers import drawn, guesses, hangman, screen
 
 

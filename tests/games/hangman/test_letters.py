@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from arcade import Rng
 from arcade.entries import normalise
-from arcade.games.hangman.rules.alphabets import MOST_KEYS, alphabet_for
-from arcade.games.hangman.rules.material import can_be_played
+from arcade.games.hangman.rules.letters import MOST_KEYS, alphabet_for
+from arcade.games.hangman.rules.puzzle import can_be_played
 from tests.games.hangman.helpers import dealt, hangman, refusal, screen, seat, word_file
 
 
@@ -41,7 +41,7 @@ def test_accents_add_no_keys():
 def test_a_list_shows_the_same_keys_for_each_word_of_one_script(tmp_path):
     words = word_file(tmp_path, "straße", "haus", "кот")
     games = [dealt(seat(words=words, seed=seed)).game for seed in range(20)]
-    assert {game.round.puzzle.word: game.round.alphabet for game in games} == {
+    assert {game.puzzle.word: game.puzzle.alphabet for game in games} == {
         "straße": ascii_lowercase + "ß",
         "haus": ascii_lowercase + "ß",
         "кот": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
@@ -66,7 +66,7 @@ def test_any_word_can_be_drawn_and_won_with_the_keys_shown(text):
     assume(can_be_played(word))
     session = hangman(word, lives=0)
     assert "Unlimited lives" in screen(session)
-    for letter in session.game.round.alphabet:
+    for letter in session.game.puzzle.alphabet:
         if not session.game.is_over:
             session.act(f"guess {letter}")
     assert session.observe()["status"] == "won"

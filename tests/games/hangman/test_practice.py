@@ -2,8 +2,8 @@
 
 import pytest
 
-from arcade.games.hangman.files import missed
 from arcade.games.hangman.game import Hangman
+from arcade.games.hangman.words import MOST_MISSED, missed_words, update_missed
 from tests.games.hangman.helpers import dealt, hangman, play, seat, word_file
 
 
@@ -28,8 +28,8 @@ def test_missed_words_are_listed_as_they_were_written(own):
 
 def test_practice_goes_round_the_missed_words(own):
     games = [dealt(own_seat(own, practise=True, number=number)).game for number in range(3)]
-    assert [game.round.puzzle.word for game in games] == ["cat", "pegasus", "cat"]
-    assert (games[1].mode, games[1].round.dealt.clue) == ("practice", "Neigh")
+    assert [game.puzzle.word for game in games] == ["cat", "pegasus", "cat"]
+    assert (games[1].mode, games[1].puzzle.dealt.clue) == ("practice", "Neigh")
 
 
 def test_a_solved_word_leaves_the_list_and_then_play_goes_on_with_new_words(own):
@@ -43,10 +43,10 @@ def test_a_solved_word_leaves_the_list_and_then_play_goes_on_with_new_words(own)
 
 
 def test_a_full_list_drops_its_oldest_word():
-    own, words = {}, [f"word {number}" for number in range(missed.MOST_MISSED + 1)]
+    own, words = {}, [f"word {number}" for number in range(MOST_MISSED + 1)]
     for word in words:
-        missed.keep(hangman(word, "guess z", lives=1).game.round, own)
-    assert list(missed.missed_in(own)) == words[1:]
+        update_missed(hangman(word, "guess z", lives=1).game.puzzle, own)
+    assert list(missed_words(own)) == words[1:]
 
 
 @pytest.mark.parametrize("stored", [5, "x", [5], [["cat"]], [["cat", 5]], [["12", ""]], {"a": 1}])

@@ -1,6 +1,8 @@
 """Saved rounds, and the material of a stranger's replay."""
 
+import copy
 import json
+import pickle
 
 import pytest
 
@@ -29,6 +31,54 @@ def test_a_saved_round_comes_back_as_it_was(begin):
 
 
 @pytest.mark.parametrize(
+    "damage",
+    [
+        {"word": "dog"},
+        {"word": None},
+        {"written": 7},
+        {"alphabet": ["a"]},
+        {"clue": 7},
+        {"remark": None},
+        {"guessed": "az"},
+        {"guessed": [7]},
+        {"guessed": ["a", "a"]},
+        {"guessed": ["az"]},
+        {"guessed": list("cat")},
+        {"guessed": list("bdefgh")},
+        {"wrong_words": [["dog"]]},
+        {"wrong_words": ["cat"]},
+    ],
+    ids=str,
+)
+def test_a_snapshot_that_makes_no_sense_is_refused_at_once(damage):
+    snapshot = hangman("cat", "guess a").game.snapshot() | damage
+    with pytest.raises(ValueError, match=r"its? |must be"):
+        hangman("cat").game.restore(snapshot)
+
+
+@pytest.mark.parametrize(
+    "duplicate", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
+)
+def test_a_copy_plays_on_alone(duplicate):
+    session = hangman("café", "guess a")
+    session.game.interpret("word")
+    before = screen(session)
+    other = Session(duplicate(session.game))
+    assert screen(other) == before
+    assert play(other, "solve cafe").game.is_over
+    assert screen(session) == before
+
+
+@pytest.mark.parametrize("actions", [["guess a"], ["solve cat"]])
+def test_drawing_at_any_size_changes_nothing(actions):
+    session = hangman("cat", *actions)
+    before = pickle.dumps(session.game)
+    for size in (80, 22), (160, 46):
+        screen(session, *size)
+    assert pickle.dumps(session.game) == before
+
+
+@pytest.mark.parametrize(
     "material",
     [
         {},
@@ -51,4 +101,4 @@ def test_material_cannot_steer_the_terminal():
     shown = game.describe()
     game.update("clue")
     game.update("solve ab")
-    assert "\x1b" not in f"{shown}{game.describe()}{game.round.clue}{game.mode}{game.player}"
+    assert "\x1b" not in f"{shown}{game.describe()}{game.puzzle.clue}{game.mode}{game.player}"

@@ -3,7 +3,7 @@
 import pytest
 
 from arcade import Look
-from arcade.games.hangman.view.pictures import LAST_STAGE, picture, stage_of
+from arcade.games.hangman.pictures import LAST_STAGE, picture, stage_of
 from tests.games.hangman.helpers import drawn, guesses, hangman, screen, word_file
 from tests.support.driver import Driver
 

@@ -12,7 +12,7 @@ def two_players(number=0):
 
 def test_the_players_swap_each_round():
     games = [two_players(number).game for number in range(3)]
-    roles = [(game.round.dealt.setter, game.player) for game in games]
+    roles = [(game.puzzle.dealt.setter, game.player) for game in games]
     assert roles == [("Ada", "Bo"), ("Bo", "Ada"), ("Ada", "Bo")]
 
 

@@ -1,10 +1,15 @@
-"""What counts as a letter, and which letters count as the same."""
+"""What counts as a letter, which letters count as the same, and which keys a word is given."""
 
+import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
+from arcade import Rng
+from arcade.entries import normalise, script_name
+
 _SAME_AS = {"ς": "σ", "ı": "i"}
-_RIDERS = {"Mn", "Mc", "Me", "Cf"}  # marks and joiners
+_COMBINING = {"Mn", "Mc", "Me", "Cf"}  # Unicode's categories of accents, signs and joiners
 
 
 @lru_cache(maxsize=4096)
@@ -27,10 +32,10 @@ def letters_of(text: str) -> str:
 
 
 def glyphs_of(text: str) -> list[str]:
-    """Split `text` into characters, each with the vowel signs and other marks that sit on it."""
+    """Split `text` into characters, each with the vowel signs and accents that sit on it."""
     glyphs: list[str] = []
     for character in text:
-        if glyphs and unicodedata.category(character) in _RIDERS:
+        if glyphs and unicodedata.category(character) in _COMBINING:
             glyphs[-1] += character
         else:
             glyphs.append(character)
@@ -40,3 +45,123 @@ def glyphs_of(text: str) -> list[str]:
 def capital(letter: str) -> str:
     """Return a letter as a keyboard shows it. ß stays ß, since SS would be two keys."""
     return letter.upper() if len(letter.upper()) == 1 else letter
+
+
+# Spelling: which guesses find a letter, and which words count as the answer
+
+# Hebrew's final forms, alef with its signs, and the Persian shapes of kaf and yeh.
+_ONE_KEY = str.maketrans("ךםןףץأإآٱکی", "כמנפצااااكي")
+_TWO_LETTERS = str.maketrans({"œ": "oe", "æ": "ae"})
+# Full and half widths, and the ligatures and joined shapes that come from typeset text.
+_OTHER_SHAPES = "[\u0133\ufb00-\ufbff\ufe80-\ufefc\uff01-\uffdc]+"
+# From Thaana to the scripts of South-East Asia, a sign is a vowel or a tone, and is always written.
+_VOWEL_SIGNS = "[\u0780-\u1aaf\u1b00-\u1cff\ua800-\uabff\U00011000-\U00011fff]"
+
+
+class Spelling:
+    """The spelling rules of a deal that names none.
+
+    A deal names its rules, since an old replay holds guesses that newer rules would misjudge.
+    """
+
+    def shapes(self, text: str) -> str:
+        """Return a word with each character in the shape that is guessed and shown."""
+        return text
+
+    def letters(self, text: str) -> str:
+        """Return the key that finds each letter of `text`."""
+        return letters_of(text)
+
+    def skeleton(self, text: str) -> str:
+        """Return what must be right in a whole word."""
+        return letters_of(normalise(text)).casefold()  # STRASSE solves straße
+
+    def is_part_of_a_letter(self, letter: str) -> bool:
+        """Whether a character is only a piece of what fills one place in a word."""
+        return False
+
+
+class ScriptAwareSpelling(Spelling):
+    """The rules of every new deal, which follow the customs of more scripts."""
+
+    def shapes(self, text: str) -> str:
+        if text.isascii():
+            return text
+        usual = re.sub(_OTHER_SHAPES, lambda run: unicodedata.normalize("NFKC", run[0]), text)
+        return normalise(usual) if usual != text and letters_of(usual) else text
+
+    def letters(self, text: str) -> str:
+        if text.isascii():
+            return letters_of(text)
+        return letters_of(self.shapes(text)).translate(_ONE_KEY)
+
+    def skeleton(self, text: str) -> str:
+        kept = (
+            plain(character) if character.isalpha() else character
+            for character in self.exact(text)
+            if character.isalpha() or re.match(_VOWEL_SIGNS, character)
+        )
+        return "".join(kept).translate(_ONE_KEY).casefold()
+
+    def exact(self, text: str) -> str:
+        """Return the letters of a word with all their accents."""
+        # Thai's AM is typed either whole or as its two signs.
+        text = self.shapes(normalise(text)).replace("\u0e4d\u0e32", "\u0e33")
+        kept = (character for character in text if unicodedata.category(character)[0] in "LM")
+        return "".join(kept).translate(_TWO_LETTERS)
+
+    def is_part_of_a_letter(self, letter: str) -> bool:
+        name = unicodedata.name(letter, "")
+        return name.startswith("HANGUL") and not name.startswith("HANGUL SYLLABLE")
+
+
+NEWEST_NAME = "2"
+NEWEST = ScriptAwareSpelling()
+SPELLINGS = {"": Spelling(), NEWEST_NAME: NEWEST}
+
+# The keyboard: enough keys to spell the word, and too many to give it away
+
+MOST_KEYS = 72
+_FEWEST_KEYS = 24
+
+LATIN = "abcdefghijklmnopqrstuvwxyz"
+_ALPHABETS = {
+    "LATIN": LATIN,
+    "CYRILLIC": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+    "GREEK": "αβγδεζηθικλμνξοπρστυφχψω",
+    "HEBREW": "אבגדהוזחטיךכלםמןנסעףפץצקרשת",
+    "ARABIC": "ابتثجحخدذرزسشصضطظعغفقكلمنهوي",
+    "HIRAGANA": "あいうえおかきくけこさしすせそたちつてとなにぬねの"
+    "はひふへほまみむめもやゆよらりるれろわをん",
+    "KATAKANA": "アイウエオカキクケコサシスセソタチツテトナニヌネノ"
+    "ハヒフヘホマミムメモヤユヨラリルレロワヲン",
+}
+
+
+def alphabet_for(word: str, listed: Iterable[str], rng: Rng, spelling: Spelling = NEWEST) -> str:
+    """Return the keys for `word`, given the letters of the whole list that it came from."""
+    needed = set(spelling.letters(word))
+    scripts = {script_name(letter) for letter in needed}
+    keys = needed | {letter for letter in listed if script_name(letter) in scripts}
+    for script in scripts:
+        keys.update(spelling.letters(_ALPHABETS.get(script, "")))
+    keys = _topped_up(needed, keys, MOST_KEYS, rng)
+    if len(keys) < _FEWEST_KEYS and not scripts <= _ALPHABETS.keys():
+        keys = _topped_up(keys, _neighbours(needed, rng, spelling), _FEWEST_KEYS, rng)
+    return "".join(sorted(sorted(keys), key=lambda key: unicodedata.normalize("NFD", key)))
+
+
+def _topped_up(keys: set[str], decoys: set[str], most: int, rng: Rng) -> set[str]:
+    spare = sorted(decoys - keys)
+    return {*keys, *rng.sample(spare, min(len(spare), most - len(keys)))}
+
+
+def _neighbours(letters: set[str], rng: Rng, spelling: Spelling) -> set[str]:
+    """Return letters from nearby in Unicode, for a script whose alphabet is not known here."""
+    found: set[str] = set()
+    for letter in sorted(letters):
+        first = ord(letter) - rng.below(2 * _FEWEST_KEYS)
+        codes = range(first, first + 2 * _FEWEST_KEYS)
+        nearby = spelling.letters(normalise(" ".join(map(chr, codes))))
+        found.update(other for other in nearby if script_name(other) == script_name(letter))
+    return found

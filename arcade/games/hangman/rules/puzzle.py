@@ -1,11 +1,21 @@
-"""A hidden word and the guesses made at it."""
+"""The rules of Hangman: one hidden word, from the first guess to the last life."""
 
-from arcade import Refused, quoted
-from arcade.entries import MAX_LENGTH, normalise
-from arcade.games.hangman.rules.letters import glyphs_of
-from arcade.games.hangman.rules.spelling import NEWEST, Spelling
+from typing import NamedTuple, Self
 
+from arcade import Deal, Json, Refused, Rng, Status, printable, quoted, unknown
+from arcade.entries import MAX_LENGTH, normalise, script_name, tidy
+from arcade.games.hangman.rules.letters import (
+    MOST_KEYS,
+    NEWEST,
+    SPELLINGS,
+    alphabet_for,
+    glyphs_of,
+    letters_of,
+)
+
+ACTIONS = "guess C, solve WORD, clue"
 BLANK = "_"
+LONGEST_TEXT = 300
 
 # Unlimited lives allow any number of guesses, and every observation repeats those that it lists.
 MOST_LETTERS_LISTED = 100
@@ -13,22 +23,97 @@ MOST_WORDS_LISTED = 20
 
 
 class Puzzle:
-    """The word, what has been tried, and what that shows. It knows nothing of lives."""
+    """The word, what has been tried, the lives and the clue."""
 
-    def __init__(self, word: str, written: str, spelling: Spelling, *, is_strict: bool) -> None:
-        self.word = word
-        self.written = written if normalise(written) == word else word
-        """The word with the capitals and apostrophes that its author gave it."""
-        self.spelling = spelling
-        self.is_strict = is_strict
-        self.glyphs = glyphs_of(spelling.shapes(word))
-        self.letters = spelling.letters(word)
+    def __init__(self, deal: Deal) -> None:
+        self.options = deal.options
+        self.dealt = Material.checked(deal.material)
+        self.guesser = self.dealt.guesser or deal.player
+        self.spelling = SPELLINGS[self.dealt.spelling]
+        self.alphabet = self.dealt.alphabet
+        self.lives: int = 0 if deal.options["classic"] else deal.options["lives"]
+        self.misses = 0
         self.guessed: dict[str, bool] = {}
         """Each letter tried, in order, and whether the word has it."""
         self.wrong_words: dict[str, str] = {}
         """Each wrong word as it was typed, by the part of it that counts."""
-        self.misses = 0
+        is_from_pack = self.dealt.source == deal.options["pack"]
+        self.clue = self.dealt.clue if is_from_pack or deal.options["clues"] else ""
+        """The clue, once it shows."""
+        self.remark = ""
+        """What the last action did."""
+        self._set_word(self.dealt.word, self.dealt.written)
+
+    def _set_word(self, word: str, written: str) -> None:
+        self.word = word
+        self.written = tidy(written) if normalise(written) == word else word
+        """The word with the capitals and apostrophes that its author gave it."""
+        self.glyphs = glyphs_of(self.spelling.shapes(word))
+        self.letters = self.spelling.letters(word)
         self.hidden = set(self.letters)
+
+    def apply(self, action: str, rng: Rng) -> None:
+        """Carry out an action, or raise `Refused` and change nothing."""
+        verb, _, text = action.partition(" ")
+        if self.awaits_word:
+            if verb != "hide":
+                raise Refused(f"{self.dealt.setter} must hide a word first: hide WORD.")
+            self._hide(text, rng)
+        elif verb == "guess":
+            self._check_script(self.key_for(text))
+            self._guess(self.key_for(text))
+        elif verb == "solve":
+            self._solve(text)
+        elif action == "clue":
+            self._show_clue()
+        else:
+            raise unknown(action, ACTIONS)
+
+    def _guess(self, letter: str) -> None:
+        if letter in self.guessed:
+            raise Refused(f"You have already tried {quoted(letter)}.")
+        self.guessed[letter] = letter in self.hidden
+        if letter in self.hidden:
+            self.hidden.remove(letter)
+            found = self.letters.count(letter)
+            times = {1: "once", 2: "twice"}.get(found, f"{found} times")
+            self.remark = f"Yes! '{letter}' appears {times}."
+        else:
+            self.misses += 1
+            self.remark = f"No, there is no '{letter}'."
+
+    def _solve(self, text: str) -> None:
+        if not self.spelling.letters(normalise(text)):
+            raise Refused("A word needs at least one letter.")
+        if self.is_answer(text):
+            self.hidden.clear()
+            self.remark = "That's it!"
+            return
+        if self._what_counts(text) in self.wrong_words:
+            raise Refused(f"You have already tried {quoted(text)}.")
+        self.wrong_words[self._what_counts(text)] = text
+        self.misses += 1
+        if self.spelling.skeleton(text) == self.spelling.skeleton(self.word):
+            self.remark = "Nearly! Look at the accents."
+        else:
+            self.remark = f"No, it is not {quoted(text)}."
+
+    def _show_clue(self) -> None:
+        if not self.dealt.clue:
+            raise Refused("This word has no clue.")
+        if self.clue:
+            raise Refused("The clue is already showing.")
+        self.clue, self.remark = self.dealt.clue, ""
+
+    def _hide(self, text: str, rng: Rng) -> None:
+        word = normalise(text)
+        if not can_be_played(word):
+            raise Refused(f"The word needs a letter, and {MAX_LENGTH} characters at most.")
+        self._set_word(word, text)
+        self.alphabet = alphabet_for(word, (), rng, self.spelling)
+        self.remark = f"Over to you, {self.guesser}."
+
+    # What a guess means
 
     def key_for(self, text: str) -> str:
         """Return the key that a guess stands for, or refuse it if it is not one letter."""
@@ -39,41 +124,56 @@ class Puzzle:
             raise Refused(f"{quoted(text)} is not a letter.")
         return self.spelling.letters(glyphs[0][0])
 
-    def guess(self, text: str) -> int:
-        """Try a letter, and return how many times the word has it."""
-        letter = self.key_for(text)
-        if letter in self.guessed:
-            raise Refused(f"You have already tried {quoted(letter)}.")
-        self.guessed[letter] = letter in self.hidden
-        self.misses += letter not in self.hidden
-        self.hidden.discard(letter)
-        return self.letters.count(letter)
-
-    def solve(self, text: str) -> None:
-        """Try the whole word."""
-        if not self.spelling.letters(normalise(text)):
-            raise Refused("A word needs at least one letter.")
-        if self.is_answer(text):
-            self.hidden.clear()
-        elif self._what_counts(text) in self.wrong_words:
-            raise Refused(f"You have already tried {quoted(text)}.")
-        else:
-            self.wrong_words[self._what_counts(text)] = text
-            self.misses += 1
+    def _check_script(self, letter: str) -> None:
+        """Refuse a letter unlike any key, since the player's keyboard is just set wrongly."""
+        if script_name(letter) not in map(script_name, self.alphabet):
+            raise Refused(f"{quoted(letter)} is not in this word's alphabet. Try a letter shown.")
+        if letter not in self.alphabet and self.spelling.is_part_of_a_letter(letter):
+            raise Refused(f"{quoted(letter)} is only part of a syllable. Guess a whole syllable.")
 
     def is_answer(self, text: str) -> bool:
         """Whether `text` is the word, whatever its case, spaces and punctuation."""
         answer = self.word
-        if self.is_strict and (text.isupper() or self.written.isupper()):
+        if self.options["strict"] and (text.isupper() or self.written.isupper()):
             text, answer = text.upper(), answer.upper()  # capitals do not tell ß from ss
         return self._what_counts(text) == self._what_counts(answer)
 
-    def lacks_only_accents(self, text: str) -> bool:
-        """Whether a wrong word would be right if the puzzle were not strict."""
-        return self.spelling.skeleton(text) == self.spelling.skeleton(self.word)
-
     def _what_counts(self, text: str) -> str:
-        return NEWEST.exact(text) if self.is_strict else self.spelling.skeleton(text)
+        return NEWEST.exact(text) if self.options["strict"] else self.spelling.skeleton(text)
+
+    # Where the round stands
+
+    @property
+    def status(self) -> Status:
+        """Won once nothing is hidden, and lost once no life is left."""
+        if self.word and not self.hidden:
+            return Status.WON
+        return Status.LOST if self.lives_left == 0 else Status.PLAYING
+
+    @property
+    def lives_left(self) -> int | None:
+        """How many more misses lose the round, or None if there is no limit."""
+        return max(0, self.lives - self.misses) if self.lives else None
+
+    @property
+    def stat(self) -> float:
+        """Letters in a won word for each letter guessed, to two decimals; a half rounds up."""
+        if self.status is not Status.WON:
+            return 0.0
+        guesses = max(1, len(self.guessed))
+        return (200 * len(self.letters) + guesses) // (2 * guesses) / 100
+
+    @property
+    def winner(self) -> str:
+        """Which of two players won the finished round."""
+        return self.guesser if self.status is Status.WON else self.dealt.setter
+
+    @property
+    def awaits_word(self) -> bool:
+        """Whether one of two players has yet to hide a word."""
+        return not self.word
+
+    # What shows
 
     def hides(self, glyph: str) -> bool:
         """Whether a glyph of the word is still a blank."""
@@ -95,12 +195,91 @@ class Puzzle:
         return [word[:MAX_LENGTH] for word in list(self.wrong_words.values())[-MOST_WORDS_LISTED:]]
 
     @property
-    def fraction_found(self) -> float:
-        """How much of the word shows, from 0 to 1."""
-        return sum(letter not in self.hidden for letter in self.letters) / max(1, len(self.letters))
+    def latest_misses(self) -> list[str]:
+        """The last letters that missed, and then the last wrong words."""
+        letters = [letter for letter in self.latest_letters if not self.guessed[letter]]
+        return letters + [printable(word) for word in self.latest_wrong_words]
 
     @property
-    def stat(self) -> float:
-        """Letters in the word for each letter guessed, to two decimals; a half rounds up."""
-        guesses = max(1, len(self.guessed))
-        return (200 * len(self.letters) + guesses) // (2 * guesses) / 100
+    def notice(self) -> str:
+        """What the deal had to say, until play begins."""
+        return "" if self.guessed or self.remark else self.dealt.notice
+
+    # Saving
+
+    def snapshot(self) -> Json:
+        """Return all that play has changed."""
+        return {
+            "word": self.word,
+            "written": self.written,
+            "alphabet": self.alphabet,
+            "guessed": list(self.guessed),
+            "wrong_words": list(self.wrong_words.values()),
+            "clue": self.clue,
+            "remark": self.remark,
+        }
+
+    def restore(self, snapshot: Json) -> None:
+        """Make a snapshot's guesses again, or raise `ValueError` if play cannot have led to it."""
+        match snapshot:
+            case {"guessed": list(letters), "wrong_words": list(words), "remark": str(remark)}:
+                saved = Material.checked(self.dealt.as_json() | snapshot)
+            case _:
+                raise ValueError("it lacks its guesses")
+        if not (saved.word == self.dealt.word or (self.awaits_word and can_be_played(saved.word))):
+            raise ValueError("its word is not the one that was dealt")
+        if not all(isinstance(text, str) and saved.word for text in letters + words):
+            raise ValueError("its guesses are not guesses at a word")
+        self._set_word(saved.word, saved.written)
+        try:
+            for letter in letters:
+                self._guess(self.key_for(letter))
+            for word in words:
+                self._solve(word)
+        except Refused as refusal:
+            raise ValueError(f"a guess in it is refused: {refusal}") from None
+        if self.status is not Status.PLAYING:
+            raise ValueError("its round is over")
+        self.alphabet, self.clue, self.remark = saved.alphabet, saved.clue, tidy(remark)
+
+
+class Material(NamedTuple):
+    """What a round is dealt: a word or, for two players, who is to hide one and who to guess."""
+
+    word: str = ""
+    alphabet: str = ""
+    clue: str = ""
+    source: str = ""
+    """Where the word came from, as the mode names it. Nothing for the built-in list."""
+    notice: str = ""
+    """Something to tell the player before the first guess."""
+    setter: str = ""
+    guesser: str = ""
+    written: str = ""
+    """The word as its list has it, if that differs."""
+    spelling: str = ""
+    """The name of the spelling rules."""
+
+    @classmethod
+    def checked(cls, data: Json) -> Self:
+        """Return the material in `data`, or raise `ValueError`."""
+        texts = [data.get(field, "") for field in cls._fields]
+        if not all(isinstance(text, str) and len(text) <= LONGEST_TEXT for text in texts):
+            raise ValueError(f"the word and its details must be texts of {LONGEST_TEXT} at most")
+        material = cls(*map(tidy, texts))._replace(alphabet=data.get("alphabet", ""))
+        if not (material.setter or can_be_played(material.word)):
+            raise ValueError(f"the word needs a letter, and {MAX_LENGTH} characters at most")
+        if len(material.alphabet) > MOST_KEYS or letters_of(material.alphabet) != material.alphabet:
+            raise ValueError(f"the alphabet must be plain letters, {MOST_KEYS} at most")
+        if material.spelling not in SPELLINGS:
+            raise ValueError("its spelling rules are those of a newer arcade")
+        return material
+
+    def as_json(self) -> Json:
+        """Return the fields that are set."""
+        return {field: text for field, text in self._asdict().items() if text}
+
+
+def can_be_played(word: str) -> bool:
+    """Whether a word has something to guess and is short enough to show."""
+    return len(word) <= MAX_LENGTH and bool(letters_of(word))

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from arcade import BadFile
-from arcade.games.hangman.files.gamestats import as_cell, record
+from arcade.games.hangman.stats import as_cell, record
 from tests.games.hangman.helpers import dealt, guesses, hangman, seat, word_file
 from tests.support.command import run
 from tests.support.terminal import posix_only
@@ -14,7 +14,7 @@ from tests.support.terminal import posix_only
 WRITER = """
 import sys
 from arcade import BadFile, Seat
-from arcade.games.hangman.files.gamestats import record
+from arcade.games.hangman.stats import record
 
 path, name, rounds, room = sys.argv[1:]
 if sys.platform != "win32":

@@ -1,4 +1,4 @@
-"""gamestats.txt: one line of `name<TAB>stat` for each finished round."""
+"""Appends a line of `name<TAB>stat` to gamestats.txt for each finished round."""
 
 import os
 import re
@@ -74,7 +74,7 @@ def as_cell(name: str) -> str:
 
 
 def _wait_for_turn(file: FileIO) -> None:
-    """Windows appends by a seek and then a write, so there arcades hold a lock until they close."""
+    """Lock the file until it is closed, on Windows, which appends by a seek and then a write."""
     if sys.platform == "win32":
         import msvcrt
 

@@ -87,13 +87,13 @@ _ACCENTS = {
 def pixels_of(glyph: str) -> frozenset[Point] | None:
     """Return the pixels of a letter and its accents, or None if the font lacks any of them."""
     parts = unicodedata.normalize("NFD", glyph if glyph == "ß" else glyph.upper())
-    base, marks = parts[0], parts[1:]
+    base, accents = parts[0], parts[1:]
     rows = _rows(base.translate(_DRAWN_AS))
-    if rows is None or not all(mark in _ACCENTS for mark in marks):
+    if rows is None or not all(name in _ACCENTS for name in accents):
         return None
     pixels = _placed(rows, TOP)
     taken: set[int] = set()
-    for top, accent in (_ACCENTS[mark] for mark in marks):
+    for top, accent in (_ACCENTS[name] for name in accents):
         # Vietnamese has two accents above a letter, and the second stands to the right.
         pixels |= {(x + 2 * (top in taken), y) for x, y in _placed(accent.split(), top)}
         taken.add(top)
@@ -129,7 +129,7 @@ def _width(pixels: set[Point]) -> int:
 
 
 def _half_blocks(pixels: set[Point]) -> list[str]:
-    """Leave out the rows for accents where there are none."""
+    """Return pixels as lines of half blocks, without the rows for accents if there are none."""
     heights = [y for _, y in pixels]
     tops = range(min(TOP, *heights) // 2 * 2, max(BASE - 1, *heights) + 1, 2)
     columns = range(_width(pixels))

@@ -1,1 +1,0 @@
-"""A round as it is drawn, worded and typed."""

@@ -1,0 +1,317 @@
+"""Where a round's word comes from: a list, a lesson, the player's missed words or a friend."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from arcade import (
+    BadOption,
+    Deal,
+    Memory,
+    Options,
+    Rng,
+    Seat,
+    Status,
+    counted,
+    shortened,
+    text_width,
+)
+from arcade.entries import forms_of, normalise, tidy
+from arcade.games.common import checksum, file_name, shipped
+from arcade.games.hangman.rules.letters import LATIN, NEWEST, NEWEST_NAME, alphabet_for, plain
+from arcade.games.hangman.rules.puzzle import LONGEST_TEXT, Material, Puzzle, can_be_played
+from arcade.games.two_players import player_names
+from arcade.lists import read_roster, read_words
+
+_PACK_FOLDER = shipped("assets/packs")
+PACKS = sorted(
+    name.removesuffix(".txt") for name in os.listdir(_PACK_FOLDER) if name.endswith(".txt")
+)
+COLUMNS = ("word-column", "clue-column")
+NOT_IN_A_LESSON = ("difficulty", "practise", "two-players", "classic")
+"""The options that would keep a pupil from playing the whole list."""
+
+# The sources that are named by no list.
+PRACTICE = "practice"
+TWO_PLAYERS = "two players"
+LESSON = "lesson"
+
+
+class Source(NamedTuple):
+    """A list, cut down to the chosen difficulty."""
+
+    name: str
+    """How the mode names it."""
+    words: list[str]
+    clues: dict[str, str]
+    written: dict[str, str]
+    letters: set[str]
+    notice: str
+
+
+# Dealing
+
+
+def deal(seat: Seat) -> Material:
+    """Return what the round in this seat is played with."""
+    if seat.options["lesson"]:
+        material = _for_a_lesson(seat)
+    elif seat.options["two-players"]:
+        material = _for_two_players(seat)
+    elif seat.options["practise"]:
+        material = _for_practice(seat)
+    else:
+        material = _from_a_list(seat)
+    return material._replace(spelling=NEWEST_NAME)
+
+
+def _from_a_list(seat: Seat) -> Material:
+    source = source_for(seat.options)
+    shuffle, dealt = _next_turn(seat, source)
+    place = _place_in_list(len(source.words), shuffle, dealt)
+    return _listed_word(source, place, Rng(shuffle + dealt))
+
+
+def _for_a_lesson(seat: Seat) -> Material:
+    """Go through the list in its own order, with the same keys for every pupil."""
+    source = _lesson_source(seat.options)
+    place = seat.number % len(source.words)
+    return _listed_word(source, place, Rng(place))._replace(source=LESSON, notice="")
+
+
+def _for_two_players(seat: Seat) -> Material:
+    if seat.options["classic"]:
+        raise BadOption(
+            "The classic dialog is for one player: drop --classic or --two-players.",
+            about=("two-players", "classic"),
+        )
+    players = player_names(Deal(seat.options, seat.seed, {}, seat.player))
+    setter, guesser = reversed(players) if seat.number % 2 else players
+    return Material(alphabet=LATIN, source=TWO_PLAYERS, setter=setter, guesser=guesser)
+
+
+def _for_practice(seat: Seat) -> Material:
+    if not (missed := missed_words(seat.own_memory)):
+        notice = "No missed words are left to practise, so here is a new one."
+        return _from_a_list(seat)._replace(notice=notice)
+    word = list(missed)[seat.number % len(missed)]
+    alphabet = alphabet_for(word, NEWEST.letters(" ".join(missed)), Rng(seat.seed))
+    notice = f"{counted(len(missed), 'missed word')} to practise."
+    return _word(word, *missed[word])._replace(alphabet=alphabet, source=PRACTICE, notice=notice)
+
+
+def _listed_word(source: Source, place: int, rng: Rng) -> Material:
+    word = source.words[place]
+    material = _word(word, source.written.get(word, ""), source.clues.get(word, ""))
+    alphabet = alphabet_for(word, source.letters, rng)
+    return material._replace(alphabet=alphabet, source=source.name, notice=source.notice)
+
+
+def _word(word: str, written: str, clue: str) -> Material:
+    clue = shortened(blanked(clue[: 2 * LONGEST_TEXT], word)[:LONGEST_TEXT], LONGEST_TEXT - 1)
+    return Material(word, clue=clue, written="" if written == word else written[:LONGEST_TEXT])
+
+
+def _next_turn(seat: Seat, source: Source) -> tuple[int, int]:
+    """Return the seed that shuffles this list, and how many of its words were dealt before.
+
+    These two numbers are all that needs remembering, however long the list is.
+    """
+    if seat.daily:
+        return seat.seed, 0
+    if seat.seed_chosen:
+        return seat.seed, seat.number
+    key = f"dealt:{source.name}:{seat.options['difficulty'] or 'any'}"
+    match seat.memory.get(key):
+        case [int(shuffle), int(dealt)] if dealt >= 0:
+            pass
+        case _:
+            shuffle, dealt = seat.seed, 0
+    seat.memory[key] = [shuffle, dealt + 1]
+    return shuffle, dealt
+
+
+def _place_in_list(count: int, shuffle: int, dealt: int) -> int:
+    """Go through the list in shuffled order, and shuffle it anew each time it is used up."""
+    lap, turn = divmod(dealt, count)
+    if count <= 2:
+        return (Rng(shuffle).below(count) + turn) % count
+    order = Rng(shuffle + lap).sample(range(count), max(2, turn + 1))
+    if lap and turn < 2 and order[0] == _place_in_list(count, shuffle, lap * count - 1):
+        order.reverse()  # The last word of one lap must not be the first of the next.
+    return order[turn]
+
+
+# Lists
+
+
+def source_for(options: Options) -> Source:
+    """Return the list that the options ask for. It is read again only if it has changed."""
+    path, name = list_path(options), None if options["words"] else options["pack"] or ""
+    columns = options["word-column"], options["clue-column"]
+    if (chosen := [name for name in COLUMNS if options[name]]) and not options["words"]:
+        raise BadOption(
+            "Columns are chosen in a list of your own: give --words FILE too.", about=chosen
+        )
+    return _read(path, _version(path), columns, name, options["difficulty"])
+
+
+def list_path(options: Options) -> str:
+    """Return the file of the list that the options ask for."""
+    own, pack = options["words"], options["pack"]
+    if own and pack:
+        raise BadOption(
+            "Words come from one list: give --words or --pack, but not both.",
+            about=("pack", "words"),
+        )
+    return own or (os.path.join(_PACK_FOLDER, f"{pack}.txt") if pack else shipped("words.txt"))
+
+
+def _version(path: str) -> tuple[int, ...]:
+    """Return something that changes when the file does."""
+    try:
+        status = os.stat(os.path.expanduser(path))
+    except OSError:
+        return ()  # The reader says what is wrong.
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+@lru_cache(maxsize=1)
+def _read(
+    path: str,
+    version: object,
+    columns: tuple[str | None, str | None],
+    name: str | None,
+    difficulty: str | None,
+) -> Source:
+    listed = read_words(path, *columns)
+    if name is None:
+        name = f"{file_name(path)} {checksum(listed.words)}"
+    notice = ""
+    if listed.lost:
+        skipped = counted(listed.lost, "entry", "entries")
+        notice = f"Skipped {skipped} in {file_name(path)}; 'arcade check words FILE' says why."
+    words = graded(listed.words, difficulty) if difficulty else listed.words
+    letters = set(NEWEST.letters(" ".join(set("".join(listed.words)))))
+    return Source(name, words, listed.clues, listed.written, letters, notice)
+
+
+# Lessons
+
+
+def lesson_words(options: Options) -> dict[str, str]:
+    """Return each word of a lesson's list in order, with the way it is written."""
+    source = _lesson_source(options)
+    return {word: source.written.get(word, word) for word in source.words}
+
+
+def roster(options: Options) -> list[str]:
+    """Return the names of the class, if they were given."""
+    return read_roster(options["roster"]) if options["roster"] else []
+
+
+def _lesson_source(options: Options) -> Source:
+    """Return the list of a lesson, or raise `BadOption` if the options make none."""
+    if not (options["words"] or options["pack"]):
+        raise BadOption("A lesson needs a list: give --words FILE.", about=("lesson",))
+    for name in NOT_IN_A_LESSON:
+        if options[name]:
+            raise BadOption(
+                f"In a lesson each pupil plays the whole list: drop --{name}.",
+                about=(name, "lesson"),
+            )
+    return source_for(options)
+
+
+# Missed words
+
+MOST_MISSED = 200
+
+
+def missed_words(own_memory: Memory) -> dict[str, list[str]]:
+    """Return each missed word's written form and clue, oldest first. Damage is passed over."""
+    stored, missed = own_memory.get("missed"), {}
+    for pair in stored if isinstance(stored, list) else ():
+        match pair:
+            case [str(written), str(clue)] if can_be_played(normalise(written)):
+                missed[normalise(written)] = [tidy(written), clue]
+    return missed
+
+
+def update_missed(puzzle: Puzzle, own_memory: Memory) -> None:
+    """Add a word that was lost or given up, or take a solved one off. The oldest make way."""
+    missed = missed_words(own_memory)
+    if puzzle.status is not Status.WON:
+        missed[puzzle.word] = [puzzle.written, puzzle.dealt.clue]
+    elif missed.pop(puzzle.word, None) is None:
+        return
+    own_memory["missed"] = list(missed.values())[-MOST_MISSED:]
+
+
+# Difficulty
+
+_THIRDS = {"easy": 0, "normal": 1, "hard": 2}
+_TIE_BREAK = 1_000_000  # more misses than any alphabet allows
+
+
+def graded(words: Sequence[str], difficulty: str) -> list[str]:
+    """Return the easiest, the middle or the hardest third of the words; always one at least.
+
+    People try the common letters first, and see the word once most of it shows. So a word is as
+    hard as the misses that this takes: *jazz* is hard, *tree* is easy, and a long word is either.
+    """
+    turns = _turns("".join(words))
+    ranked = sorted(words, key=lambda word: _hardness(word, turns))
+    start, end = (len(words) * (_THIRDS[difficulty] + step) // 3 for step in (0, 1))
+    return ranked[start : max(end, start + 1)]
+
+
+def _turns(text: str) -> dict[str, int]:
+    """Return when each letter of the text is found, counting from 0, if the commonest go first."""
+    letters = {letter: count for letter, count in Counter(text).items() if letter.isalpha()}
+    keys: Counter[str] = Counter()
+    for letter, count in letters.items():
+        keys[plain(letter)] += count
+    turns = {key: turn for turn, (key, _) in enumerate(keys.most_common())}
+    return {letter: turns[plain(letter)] for letter in letters}
+
+
+def _hardness(word: str, turns: Mapping[str, int]) -> int:
+    """Weigh the misses until two thirds of a word show and, to break ties, until all of it does."""
+    found_at = [turns[letter] for letter in word if letter in turns]
+    found_at.sort()
+    mostly = found_at[: (2 * len(found_at) + 2) // 3]
+    return (mostly[-1] - len(set(mostly))) * _TIE_BREAK + found_at[-1] - len(set(found_at))
+
+
+# Clues, which must not hold their own answer
+
+_GAP = "___"
+_SHOWS_IN_OTHER_WORDS = 4
+"""From this length on, as *ball* does in *football*; *cat* is safe in *catch*."""
+
+
+def blanked(clue: str, word: str) -> str:
+    """Return a clue with a gap wherever it has a form of the word, whatever case and accents."""
+    forms = [word, *(form for form in forms_of(word) if len(form) > 1)]
+    pattern = "|".join(map(_pattern_for, sorted(forms, key=len, reverse=True)))
+    for found in reversed(list(re.finditer(pattern, _folded(clue)))):
+        clue = clue[: found.start()] + _GAP + clue[found.end() :]
+    return clue
+
+
+def _pattern_for(word: str) -> str:
+    pattern = re.escape(_folded(word))
+    if text_width(word) > len(word) or re.match("[\u0e00-\u0eff]", word):  # written unspaced
+        return pattern
+    if len(word) >= _SHOWS_IN_OTHER_WORDS:  # An ending stays, but `t___` for train would mislead.
+        return rf"(?<!\w)(?:{pattern}|\w+{pattern}\w*)"
+    return rf"(?<!\w){pattern}(?=s?(?!\w))" if len(word) > 2 else rf"(?<!\w){pattern}(?!\w)"
+
+
+def _folded(text: str) -> str:
+    """Return one plain character for each of those in `text`."""
+    return "".join(plain((normalise(character) or " ")[0]) for character in text)

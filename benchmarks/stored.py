@@ -53,7 +53,7 @@ _COPY_ROUNDS = """
         NULL, game, CASE WHEN n < :modes THEN mode || ' ' || n ELSE mode END, name, n % 997, 'won',
         10000 + n % 9973, date, '',
         CASE game WHEN 'minesweeper' THEN 10000 + n % 9973 ELSE -(n % 997) END,
-        lower(hex(randomblob(8))), player, facts, '', 1, 1, 0
+        lower(hex(randomblob(8))), player, facts, '', 1, 1, 0, NULL, NULL
     FROM numbers CROSS JOIN rounds ON id = 1 + n % :games"""
 
 

@@ -26,6 +26,7 @@ def run(given: Given) -> None:
     with catalog.blaming(game_class) if game_class else nullcontext():
         if not given.get("json"):
             with play.profile_for(given) as profile:
+                profile.take_over_unnamed_rounds()
                 (_on_screen if play.has_screen(given) else _in_lines)(profile, game_class)
         elif game_class:
             seed = seed_of(game_class, utc_day())

@@ -10,7 +10,7 @@ from arcade import catalog
 from arcade.cli.parser import Given, Parser
 from arcade.cli.system import complain, local_profile, standard_lines
 from arcade.core.deal import Json
-from arcade.core.errors import ArcadeError, BadOption
+from arcade.core.errors import BadOption
 from arcade.core.options import Switch, Text
 from arcade.core.text import shortened, text_width
 from arcade.flags import JSON
@@ -59,13 +59,11 @@ def _game_called(word: str, profile: Profile) -> str:
 
 @contextmanager
 def reading_store(name: str | None = None) -> Iterator[Profile]:
-    """Yield a profile for a report. A report that a lock has left incomplete ends in an error."""
+    """Yield a profile for a report. A store that cannot be read ends it with an error."""
     profile = local_profile(name=name)
-    profile.store.be_patient()
     profile.warnings.print_with(complain)
-    yield profile
-    if profile.store.database.was_locked and profile.store.database.failed_reads:
-        raise ArcadeError("Some rounds could not be read. Try again when the store is free.")
+    with profile.store.strict():
+        yield profile
 
 
 def score_keys(past: PastRound) -> Json:
@@ -86,17 +84,17 @@ def score_keys(past: PastRound) -> Json:
 def _history_keys(past: PastRound) -> Json:
     kind, _, identity = past.occasion.partition(":")
     race = identity if kind == "race" else None
-    details = {"has_replay": past.has_replay, "race": race, "facts": past.facts}
+    details: Json = {"has_replay": past.has_replay, "race": race}
+    details |= {"place": past.place, "racers": past.racers, "facts": past.facts}
     return {"id": past.id, **score_keys(past), **details}
 
 
 def show_json_list(items: Iterator[Json]) -> None:
     """Print a list on one line, without ever holding all of it."""
-    lines, gap = standard_lines(), ""
-    lines.say("[", end="")
+    lines = standard_lines()
+    lines.say(json.dumps(list(islice(items, _ROUNDS_A_WRITE)))[:-1], end="")
     while batch := list(islice(items, _ROUNDS_A_WRITE)):
-        lines.say(gap + json.dumps(batch)[1:-1], end="")
-        gap = ", "
+        lines.say(f", {json.dumps(batch)[1:-1]}", end="")
     lines.say("]")
 
 

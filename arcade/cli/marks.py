@@ -43,8 +43,9 @@ def run(given: Given) -> None:
             with play.full_screen(profile) as app:
                 app.open(MarksPage(app, file, number))
             return
-        lines = play.lines_for(profile)
-        book = MarkBook(profile.store, lesson_to_mark(profile, file, number))
+        with profile.store.strict():
+            lines = play.lines_for(profile)
+            book = MarkBook(profile.store, lesson_to_mark(profile, file, number))
         if "json" in given:
             lines.show_json(book.as_json())
         elif "csv" in given:

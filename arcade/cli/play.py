@@ -3,7 +3,7 @@
 import io
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager, nullcontext, redirect_stdout, suppress
 from typing import TYPE_CHECKING
 
 import arcade
@@ -41,6 +41,7 @@ def menu(given: "Given") -> None:
     if given.get("json"):
         raise BadOption("--json needs a game or a command, as in 'arcade list --json'.")
     with profile_for(given) as profile:
+        profile.take_over_unnamed_rounds()
         if has_screen(given):
             with full_screen(profile) as app:
                 from arcade.screen.pages.menu import MenuPage
@@ -59,6 +60,8 @@ def game(game_class: type[Game], given: "Given") -> None:
         play_json(game_class, flags, given, given.get("seed"))
         return
     with profile_for(given) as profile:
+        if not profile.options.of(game_class, flags).get("lesson"):
+            profile.take_over_unnamed_rounds()
         if has_screen(given) and not game_class.dialog(profile.options.of(game_class, flags)):
             with full_screen(profile) as app:
                 from arcade.screen.pages.start import start_playing
@@ -91,7 +94,8 @@ def profile_for(given: "Given") -> Iterator["Profile"]:
     with system.starting_up():
         profile = system.local_profile(**flags)
     try:
-        yield profile
+        with profile.store.in_background() if has_screen(given) else nullcontext():
+            yield profile
     finally:
         profile.warnings.print_with(system.complain)
     if profile.recorder.has_failed:  # A warning has said why.
@@ -101,7 +105,6 @@ def profile_for(given: "Given") -> Iterator["Profile"]:
 def lines_for(profile: "Profile") -> "Lines":
     """Return the standard streams, on which warnings are printed from now on."""
     lines = system.standard_lines()
-    profile.store.be_patient()
     profile.warnings.print_with(lines.complain)
     lines.ascii = profile.ascii
     return lines

@@ -41,7 +41,7 @@ def run(given: Given) -> None:
     if "file" in given:
         replay = review.read_replay(given["file"])
     else:
-        with play.profile_for({}) as profile:
+        with play.profile_for({"text": True}) as profile, profile.store.strict():
             wanted = given["round"] if given["round"] == "last" else int(given["round"])
             replay = history.replay_of(profile, wanted, given.get("name"))
     game_class = review.game_of(replay)

@@ -13,6 +13,7 @@ from arcade.core.text import text_width
 from arcade.flags import JSON
 from arcade.play.profile import Profile
 from arcade.play.standings import shown_score, shown_totals
+from arcade.store.file import Unavailable
 from arcade.store.history import ABANDONED
 from arcade.store.preferences import tidy_name
 
@@ -50,6 +51,8 @@ def _notes(profile: Profile, game_class: type[Game]) -> str:
     try:
         with catalog.blaming(game_class):
             return "\n".join(profile.notes(game_class))
+    except Unavailable:
+        raise
     except ArcadeError as error:
         profile.warn(str(error))
         return ""

@@ -138,7 +138,7 @@ class TextMode:
     def _save(self) -> None:
         if self._series.save_due_ms is not None:
             with self._lines.signals_held():
-                self._series.save_patiently()
+                self._series.save()
 
     def _introduce(self) -> None:
         series, best = self._series, self._series.best

@@ -11,6 +11,7 @@ from arcade.core.game import Game
 from arcade.core.text import counted, printable
 from arcade.play.profile import Profile
 from arcade.store.dailies import Dailies
+from arcade.store.file import Unavailable
 from arcade.store.history import PastRound
 
 MODE = "daily"
@@ -70,8 +71,9 @@ def is_secret_from(profile: Profile, past: PastRound) -> bool:
     mode, _, day = past.occasion.partition(":")
     if not (profile.daily_secret and mode == SERVER_MODE):
         return False
-    tries = _dailies(profile, past.game).tries(profile.player)
-    return tries is None or (not tries.get(day) and (day in tries or day >= utc_day()))
+    with profile.store.strict():
+        tries = _dailies(profile, past.game).tries(profile.player)
+    return not tries.get(day) and (day in tries or day >= utc_day())
 
 
 class Tries:
@@ -93,11 +95,12 @@ class Tries:
 
     def begin(self, game: Game) -> bool:
         """Use the first try up, and return whether this is it."""
-        if (tries := self._dailies.tries(self._name)) is None:
+        try:
+            with self._profile.store.strict():
+                if not self.deal(game):  # It has begun in another window, since the deal.
+                    return False
+        except Unavailable:
             game.mark_unranked(UNCHECKED)
-        elif (state := self._state_from(tries)).has_begun:  # In another window, since the deal.
-            self._try_again(game, state)
-            return False
         self._dailies.note(self._name, self._day, None)
         return True
 
@@ -105,13 +108,14 @@ class Tries:
         """A later try gives the answer away to a first one that is still open."""
         game.mark_unranked(LATER_TRY)
         saves, occasions = self._profile.store.saves, ("", occasion_for(self._profile, self._day))
-        if state.result or (slots := saves.slots(self._game_class.name, self._name)) is None:
+        if state.result:
             return
-        for slot in slots:
-            if slot.is_first_try and slot.day == self._day and slot.occasion in occasions:
-                saves.unrank(slot, TRIED_TWICE)
-                return
-        self.give_up()
+        with self._profile.store.database.tolerant(), self._profile.store.strict():
+            for slot in saves.slots(self._game_class.name, self._name):
+                if slot.is_first_try and slot.day == self._day and slot.occasion in occasions:
+                    saves.unrank(slot, TRIED_TWICE)
+                    return
+            self.give_up()
 
     def give_up(self) -> None:
         """End the first try with no result."""
@@ -129,10 +133,7 @@ class Tries:
 
     def state(self) -> DailyState:
         """Return how the player stands on this day."""
-        return self._state_from(self._dailies.tries(self._name) or {})
-
-    def _state_from(self, tries: Mapping[str, str | None]) -> DailyState:
-        day = self._day
+        tries, day = self._dailies.tries(self._name), self._day
         return DailyState(self._game_class, tries.get(day), _streak(tries, day), day in tries)
 
 
@@ -145,7 +146,7 @@ def calendar(
     profile: Profile, game_class: type[Game], days: int = 28
 ) -> list[tuple[str, str | None]]:
     """Return the last days, ending with today, each with the player's result if they have one."""
-    tries, last = _dailies(profile, game_class.name).tries(profile.player) or {}, utc_day()
+    tries, last = _dailies(profile, game_class.name).tries(profile.player), utc_day()
     return [(day, tries.get(day)) for day in (_before(last, n) for n in reversed(range(days)))]
 
 

@@ -15,7 +15,7 @@ from arcade.core.options import Options, settle
 from arcade.core.text import nearest, quoted
 from arcade.play.option_layers import with_full_paths
 from arcade.play.profile import Profile
-from arcade.store.database import Unavailable
+from arcade.store.file import Unavailable
 from arcade.store.lessons import LessonRecord, Lessons
 from arcade.store.names import player_key
 from arcade.store.preferences import still_valid

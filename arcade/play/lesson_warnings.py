@@ -1,11 +1,11 @@
 """Warnings that arise while a pupil plays in text mode. They wait in a file for the teacher."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from arcade.play.profile import Profile
+from arcade.store.file import make_folder
 
 _FILE = "lesson-warnings.txt"
 
@@ -15,7 +15,7 @@ def keep_for_the_teacher(profile: Profile, complain: Callable[[str], None]) -> N
 
     def keep(warning: str) -> None:
         try:
-            os.makedirs(profile.store.folder, exist_ok=True)
+            make_folder(profile.store.folder)
             with Path(profile.store.folder, _FILE).open("a", encoding="utf-8") as file:
                 print(warning, file=file)
         except OSError:

@@ -74,7 +74,7 @@ def pupils_in(store: Store, lesson: Lesson, name: str | None = None) -> dict[str
         pupil = pupils.setdefault(player_key(past.name), Pupil(past.name, {}))
         if (word := str(past.facts.get("word"))) in lesson.words:
             pupil.marks.setdefault(word, Mark.of(past.status, past.facts))
-    for slot in store.saves.slots(lesson.game_class.name, name) or []:
+    for slot in store.saves.slots(lesson.game_class.name, name):
         if slot.occasion == lesson.occasion:
             pupils.setdefault(player_key(slot.name), Pupil(slot.name, {}))
     return pupils

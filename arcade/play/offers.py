@@ -15,7 +15,7 @@ def ordinary(profile: Profile, game_class: type[Game], flags: Options) -> list[S
     hosted = files_in(game_class, flags)
     return [
         slot
-        for slot in profile.store.saves.slots(game_class.name, name) or []
+        for slot in profile.store.saves.slots(game_class.name, name)
         if not (slot.day or slot.occasion)
         and (profile.files or files_in(game_class, slot.options) == hosted)
         and profile.seed in (None, slot.seed)
@@ -25,7 +25,7 @@ def ordinary(profile: Profile, game_class: type[Game], flags: Options) -> list[S
 
 def in_occasion(profile: Profile, game_class: type[Game], occasion: str) -> list[Slot]:
     """Return the player's saves in one occasion, such as a lesson, the newest first."""
-    slots = profile.store.saves.slots(game_class.name, profile.player) or []
+    slots = profile.store.saves.slots(game_class.name, profile.player)
     return [slot for slot in slots if slot.occasion == occasion]
 
 
@@ -35,7 +35,7 @@ def dailies(profile: Profile, game_class: type[Game]) -> list[Slot]:
         slot._replace(
             occasion=slot.occasion or f"{daily.MODE}:{slot.day}"
         )  # Schema 1 had no occasions.
-        for slot in profile.store.saves.slots(game_class.name, profile.player) or []
+        for slot in profile.store.saves.slots(game_class.name, profile.player)
         if slot.day and (slot.is_first_try or slot.day == daily.utc_day())
     ]
     own = [slot for slot in slots if slot.occasion == daily.occasion_for(profile, slot.day)]

@@ -187,9 +187,15 @@ class Profile:
         """Change the player, for later runs too, or raise `BadOption`."""
         self.play_as(text)
         if self.players:
+            self.take_over_unnamed_rounds()
             self.players.add(self.player)
             self._defaults["name"] = self.player
             _store_choice(self.store.memory(CHOICES), "name", self.player)
+
+    def take_over_unnamed_rounds(self) -> None:
+        """Take over what was played with no name, if this is the first name at this keyboard."""
+        if self.players:
+            self.store.note_keyboard_name(self.player)
 
     def play_as(self, text: str | None) -> None:
         """Change the player for this run alone, or with None go back to the remembered one."""

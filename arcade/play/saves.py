@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Self
 
 from arcade import catalog
-from arcade.core.deal import Seat
+from arcade.core.deal import DEFAULT_NAME, Seat
 from arcade.core.errors import BadFile
 from arcade.core.game import Game
 from arcade.core.options import Options, settle
@@ -16,7 +16,6 @@ from arcade.play.seeds import fresh_round_id, fresh_seed
 from arcade.store.saves import Saved, Slot
 
 SAVE_AFTER_MS = 2500
-RETRY_AFTER_MS = 500
 TWO_WINDOWS = "played in two windows"
 
 
@@ -112,6 +111,8 @@ class KeptRound:
                 slot = slot._replace(
                     options={key: slot.options[key] for key in slot.options.keys() - unsound}
                 )
+            if saved.deal.player == DEFAULT_NAME:  # A name may have taken the round over.
+                saved = saved._replace(deal=saved.deal._replace(player=slot.name))
             seat = _seat(profile, game_class, slot, saved.deal.seed, saved.number)
             kept = cls(profile, restored(saved, game_class, profile.clock), slot, seat)
             kept.match_score = saved.match_score
@@ -140,6 +141,12 @@ class KeptRound:
     def save(self) -> None:
         """Save what has changed. A window that only looked leaves the save alone."""
         self.save_due_ms = None
+        try:
+            self.let_game_keep()  # It reads, which is cheapest while no change waits.
+        finally:
+            self._save_state()
+
+    def _save_state(self) -> None:
         if (state := self._state()) != self._stored:
             if self.heed_other_windows():
                 self._profile.warn(
@@ -150,7 +157,7 @@ class KeptRound:
             self._saves.put(self.slot, revision := fresh_round_id(), state)
             self.slot = self.slot._replace(revision=revision)
             self._stored, self._stored_mark = state, self.session.game.unranked
-        self.let_game_keep()
+            self._profile.store.database.tell_if_unwritten(self._profile.warn)
 
     def store_mark(self) -> None:
         """Unrank the round's saves at once, so that no window and no crash can shed the mark."""
@@ -164,9 +171,7 @@ class KeptRound:
 
         Then neither is ranked: a board could be solved in one and finished quickly in the other.
         """
-        marks = self._take_stored_marks()
-        is_behind = self._profile.store.database.is_behind  # Then our own last save is not there.
-        if is_behind or marks.keys() <= {self.slot.revision}:
+        if self._take_stored_marks().keys() <= {self.slot.revision}:
             return False
         self.session.game.mark_unranked(TWO_WINDOWS)
         self.store_mark()
@@ -193,7 +198,7 @@ class KeptRound:
             memory.guarding(lambda: game.keep(self.seat._replace(own_memory=memory.own)))
         except BadFile as error:
             # One warning will do for all that a full disk or a read-only folder spoils.
-            if not (store.database.has_complained and error.path.startswith(store.folder)):
+            if not (store.database.problem and error.path.startswith(store.folder)):
                 self._profile.warn(str(error))
 
     def _state(self) -> str:

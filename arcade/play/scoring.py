@@ -13,15 +13,20 @@ from arcade.play.saves import KeptRound
 from arcade.store.columns import is_fact
 from arcade.store.history import ABANDONED, PastRound
 from arcade.store.replay import Replay
-from arcade.store.scores import Ranked, Totals
 
 FINISHED_ELSEWHERE = "finished in another window"
 MOST_SAVES = 100
 """For one player in one game, besides those of lessons and daily rounds."""
 
 
-def finish(profile: Profile, kept: KeptRound, mode: str) -> Outcome:
-    """Store a round that is over, and return how it compares."""
+def finish(
+    profile: Profile, kept: KeptRound, mode: str, place: tuple[int, int] | None = None
+) -> Outcome:
+    """Store a round that is over, and return how it compares.
+
+    In a race, `place` is where it came and out of how many. Use `History.set_place` if that is
+    known only later.
+    """
     game, slot, share = kept.session.game, kept.slot, ""
     if not kept.is_storable:
         kept.drop()
@@ -32,6 +37,8 @@ def finish(profile: Profile, kept: KeptRound, mode: str) -> Outcome:
         share = Tries(profile, type(game), slot.day).finish(game, slot.is_first_try)
     outcome = _keep(profile, kept, mode)
     if outcome.unranked != FINISHED_ELSEWHERE:
+        if place:
+            profile.store.history.set_place(slot.round_id, *place)
         kept.let_game_keep()
     return outcome._replace(share=share)
 
@@ -52,7 +59,7 @@ def abandon(profile: Profile, kept: KeptRound, mode: str) -> None:
 
 def abandon_oldest_save(profile: Profile, game_class: type[Game]) -> None:
     """Give one round up, if the player has too many saved."""
-    slots = profile.store.saves.slots(game_class.name, profile.player) or []
+    slots = profile.store.saves.slots(game_class.name, profile.player)
     slots = [slot for slot in slots if not (slot.occasion or slot.day or slot.has_failed)]
     if len(slots) > MOST_SAVES and (kept := KeptRound.load(profile, game_class, slots[-1])):
         abandon(profile, kept, printable(kept.session.game.mode))
@@ -61,9 +68,9 @@ def abandon_oldest_save(profile: Profile, game_class: type[Game]) -> None:
 def _keep(profile: Profile, kept: KeptRound, mode: str) -> Outcome:
     """Put a round in the history, once, with its facts and its replay."""
     game, slot, store = kept.session.game, kept.slot, profile.store
-    failed_reads = store.database.failed_reads
-    best, is_over_elsewhere = store.scores.record(game.name, mode), store.history.has(slot.round_id)
-    rank = _rank(game, game.timed) if _competes(game) and not is_over_elsewhere else None
+    best = store.scores.record(game.name, mode)
+    is_over_elsewhere = store.history.id_of(slot.round_id) is not None
+    rank = _rank(game) if _competes(game) and not is_over_elsewhere else None
     may_be_from_a_file = kept.is_dealt_elsewhere or files_in(type(game), slot.options)
     store.history.add(
         _past_round(game, mode, slot.occasion),
@@ -74,12 +81,12 @@ def _keep(profile: Profile, kept: KeptRound, mode: str) -> Outcome:
         is_public=not (profile.files and may_be_from_a_file),
         is_practice=kept.is_practice,
     )
-    # Where the store has failed, it is better to say nothing than to guess.
-    is_record = rank is not None and (best is None or rank < _rank(best, game.timed))
-    is_record = is_record and store.database.failed_reads == failed_reads
+    store.database.tell_if_unwritten(profile.warn)
+    record = None if rank is None else store.scores.record(game.name, mode)
+    is_record = record is not None and record.id == store.history.id_of(slot.round_id)
     totals = store.scores.totals(game.name, mode, printable(game.player))
     unranked = FINISHED_ELSEWHERE if is_over_elsewhere else game.unranked
-    return Outcome(is_record, best, unranked, Totals() if store.database.is_behind else totals)
+    return Outcome(is_record, best, unranked, totals)
 
 
 def _competes(game: Game) -> bool:
@@ -88,9 +95,9 @@ def _competes(game: Game) -> bool:
     return not game.unranked and (game.status is Status.WON or has_scored)
 
 
-def _rank(result: Game | Ranked, is_timed: bool) -> float:
+def _rank(game: Game) -> float:
     """Return what rounds are sorted by, the best first."""
-    return float(result.play_ms if is_timed else -result.score)
+    return float(game.play_ms if game.timed else -game.score)
 
 
 def _past_round(game: Game, mode: str, occasion: str) -> PastRound:

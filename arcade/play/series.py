@@ -12,7 +12,7 @@ from arcade.play import daily as daily_round
 from arcade.play import offers, scoring
 from arcade.play.history import Outcome
 from arcade.play.profile import Profile
-from arcade.play.saves import RETRY_AFTER_MS, SAVE_AFTER_MS, KeptRound
+from arcade.play.saves import SAVE_AFTER_MS, KeptRound
 from arcade.store.scores import Ranked
 
 
@@ -187,7 +187,7 @@ class RoundSeries:
         if new.slot.day and self._tries().deal(self.game) and self.game.timed:
             self.session.begin()  # It could be studied for free, so seeing it begins the try.
             self._begin()
-            self.save_patiently()
+            self.save()
 
     def _tries(self) -> daily_round.Tries:
         return daily_round.Tries(self.profile, self.game_class, self._round.slot.day)
@@ -226,16 +226,7 @@ class RoundSeries:
         return self._round.save_due_ms if self.is_worth_saving else None
 
     def save(self) -> None:
-        """Save the round without holding a frame up."""
-        database = self.profile.store.database
-        with database.hurried():
-            self.save_patiently()
-            was_locked = database.was_locked
-        if was_locked:  # The game may have failed to read its memory.
-            self._round.save_within(RETRY_AFTER_MS)
-
-    def save_patiently(self) -> None:
-        """Save the round, and return once that is on the disk."""
+        """Save the round."""
         if self.is_worth_saving:
             self._round.save()
 
@@ -268,9 +259,9 @@ class RoundSeries:
             if self.is_worth_saving and self.profile.recorder.wants(self.session):
                 self.game.mark_unranked("recorded")  # The file gives the deal away.
             if self.is_worth_saving:
-                self.save_patiently()
+                self.save()
                 scoring.abandon_oldest_save(self.profile, self.game_class)
             else:
                 self.give_up()
             self.profile.recorder.offer(self.session)
-        self.profile.store.database.catch_up()
+        self.profile.store.catch_up()

@@ -25,7 +25,6 @@ def take_turn(app: App, window: Window) -> None:
 def run_loop(app: App, window: Window) -> None:
     """Take turns until the last page closes. However that ends, rounds are saved."""
     app.colours, app.copy = window.colours, window.copy
-    app.profile.store.database.writes_in_background = True
     app.show_now = partial(_show_progress, app, window)
     with window.opened():
         try:

@@ -7,6 +7,7 @@ from contextlib import suppress
 import asyncssh
 
 from arcade.core.errors import BadFile
+from arcade.store.file import make_folder
 
 FILE_NAME = "ssh_host_key"
 
@@ -29,7 +30,7 @@ def host_key(folder: str) -> asyncssh.SSHKey:
 
 def _create(path: str) -> None:
     """Write it aside and link it into place, so that it is never half made, nor replaced."""
-    os.makedirs(os.path.dirname(path), exist_ok=True)
+    make_folder(os.path.dirname(path))
     with tempfile.NamedTemporaryFile(dir=os.path.dirname(path)) as draft:  # its mode is 600
         draft.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
         draft.flush()

@@ -65,7 +65,7 @@ class Names:
                     f"This arcade has reached its limit of {limits.MOST_NAMES:,} names,"
                     " so only those who have played here before can join."
                 )
-            self._players.register(name, key)
+            self._players.add(name, key)
         if self._is_open and self._players.key_of(name) != key:
             raise _taken(name)
 

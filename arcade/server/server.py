@@ -56,7 +56,6 @@ async def serve(
     key = host_key(settings.data_folder)
     code = None if settings.code is None else JoinCode(settings.code)
     store = Store(settings.data_folder, partial(log.error, "the store"))
-    store.be_patient()
     names = Names(store, is_open=code is None, enrolled=settings.enrolled)
     visitors = Visitors(names, settings.most, fork_server, log)
     heard: asyncio.Queue[int] = asyncio.Queue()

@@ -99,7 +99,8 @@ def _visit(hosting: Hosting, sockets: Sockets) -> None:
         if terminal and not (request.is_text or _is_dialog(profile, request)):
             app = App(profile)
             _open_first_page(app, sockets, request)
-            run_loop(app, VisitorWindow(SocketPort(sockets, terminal), profile.clock))
+            with profile.store.in_background():
+                run_loop(app, VisitorWindow(SocketPort(sockets, terminal), profile.clock))
             if request.action == "daily":
                 _show_share_text(profile, sockets, game_class)
         else:
@@ -153,7 +154,6 @@ def _lines(profile: Profile, stream: VisitorStream) -> Lines:
 
 
 def _play_in_lines(profile: Profile, sockets: Sockets, request: Request) -> None:
-    profile.store.be_patient()
     stream = VisitorStream(sockets)
     lines = _lines(profile, stream)
     if request.game_class and request.action == "race":

@@ -13,15 +13,11 @@ class Dailies:
         self._game = game
         self._mode = mode
 
-    def tries(self, name: str) -> dict[str, str | None] | None:
-        """Return the result of each day that a player tried, or None if the store cannot be read.
-
-        A try that is still being played has None for its result.
-        """
+    def tries(self, name: str) -> dict[str, str | None]:
+        """Return the result of each day that a player tried: None while it is being played."""
         query = "SELECT day, result FROM dailies WHERE game = ? AND mode = ? AND player = ?"
         whose = (self._game, self._mode, player_key(name))
-        rows = self._database.try_read([text, optional(text)], query, *whose)
-        return None if rows is None else dict(rows)
+        return dict(self._database.read([text, optional(text)], query, *whose))
 
     def results(self, day: str) -> list[tuple[str, str]]:
         """Return the name and result of everyone who has ended a day's try, the earliest first."""

@@ -1,101 +1,71 @@
-"""The one SQLite file, and what to do when it is locked, full, damaged, old or too new.
+"""Reading and changing the store, whatever state its file is in.
 
-The file is open only for a moment at a time, so arcades that run side by side hold nothing between
-them. No fault escapes: a read that fails finds nothing, and any failure is told once.
+A change waits in a list until it is on the disk, which is normally at once. While any change waits,
+queries go to a copy of the store in memory that has it already. So callers always read what they
+have written, and know nothing of locks, slow disks or full ones. Only when there is neither a
+readable file nor a copy does a query fail, with `Unavailable`.
 """
 
 import operator
-import os
 import sqlite3
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from typing import TYPE_CHECKING, Any
+from contextlib import contextmanager, suppress
+from typing import Any
 
-from arcade.core.errors import ArcadeError
-from arcade.store import connection as connections
-from arcade.store.backlog import Backlog
-from arcade.store.changes import Change
+from arcade.store.changes import Backlog, Change, apply_whole
 from arcade.store.columns import Column
-from arcade.store.schema import VERSION
+from arcade.store.file import FAULTS, StoreFile, Unavailable, copy_of
+from arcade.store.schema import VERSION, upgrade, version_of
 
-if TYPE_CHECKING:
-    from threading import Thread
-
-FILE_NAME = "arcade.db"
-HURRIED_WAIT_S = 0.005
-SCREEN_WAIT_S = 0.2
-PATIENT_WAIT_S = 3.0
-_WAITS_SKIPPED = 10
-"""After a wait has run out, the store is not waited for again for this many times as long."""
+WAIT_S = 3.0
+"""How long another program's lock is waited for."""
+BACKGROUND_WAIT_S = 0.2
+GATHER_S = 0.05
+"""How long the writer lets changes gather, so that one sync of the disk does for many."""
+RETRY_S = 2.0
+NOT_WRITTEN = "Your round is not on the disk yet. It will be written as soon as that is possible."
 
 Rows = list[tuple[Any, ...]]
-_Work = Callable[[sqlite3.Connection], Rows]
-
-
-class Unavailable(ArcadeError):
-    """What was asked for cannot be done without the store."""
-
-    def __init__(self) -> None:
-        super().__init__("The store cannot be used just now. Try again in a moment.")
-
-
-class _Damaged(Exception):
-    """The file is not a sound store."""
-
-
-class _Unusable(Exception):
-    """The store cannot be used now, for the reason given."""
+Warn = Callable[[str], None]
 
 
 class Database:
-    """Reads and writes that never raise."""
+    """The store of one process. One thread calls it; the writer's thread is its own affair."""
 
-    def __init__(self, folder: str, warn: Callable[[str], None]) -> None:
-        self.path = os.path.join(folder, FILE_NAME)
-        self.wait_s = SCREEN_WAIT_S
-        """How long to wait for another program to let go."""
-        self.writes_in_background = False
-        """Whether a thread makes the writes of a hurried block. A disk can take two frames."""
-        self.was_locked = False
-        """Whether a lock was met since the last hurried block began."""
-        self.has_complained = False
-        self.failed_reads = 0
-        self.is_behind = False
-        """Whether a change of this arcade's has yet to reach the store."""
+    def __init__(self, folder: str, warn: Warn) -> None:
+        self._folder = folder
         self._warn = warn
+        self._file = StoreFile(folder, warn)
+        self.path = self._file.path
         self._backlog = Backlog(f"{self.path}.backlog", warn)
-        self._owed: list[Change] = []
-        """Changes that are neither in the store nor in the backlog."""
-        self._writer: Thread | None = None
-        self._kept: list[sqlite3.Connection] | None = None
-        """Within `kept_open`: the connection that the last use left, if it left one."""
-        self._upgraded_copy = b""
-        self._is_hurried = False
-        self._is_beyond_repair = False
-        self._impatient_until = 0.0
+        self._turn = threading.Lock()
+        """Held by the thread that is using the file or the backlog."""
+        self._waiting: list[Change] = []
+        self._authors: set[Warn] = set()
+        """Who is to be told if the changes that wait cannot be written."""
+        self._copy: sqlite3.Connection | None = None
+        self._copied_from: object = None
+        """The state of the file that the copy started from."""
+        self._writer: threading.Thread | None = None
+        self._has_work = threading.Event()
+        self._is_strict = False
+        self.problem: Unavailable | None = None
+        """Why the last use of the file failed, until a write succeeds."""
+
+    # Reading
 
     def read(self, columns: Sequence[Column], sql: str, *values: object) -> Rows:
-        """Return the sound rows of a query. Use `try_read` if a write will depend on them."""
-        return self.try_read(columns, sql, *values) or []
+        """Return the rows of a query, to be shown. If it fails there are none, and play goes on."""
+        with self.tolerant():
+            return self.fetch(columns, sql, *values)
+        return []
 
-    def try_read(self, columns: Sequence[Column], sql: str, *values: object) -> Rows | None:
-        """Return the sound rows of a query, or None if the store cannot be read now."""
-        self._await_writer()
-        if self._backlog.files() and not self._is_hurried:
-            self._flush()
-        if not os.path.exists(self.path):
-            return []
-        rows = self._attempt(lambda connection: connection.execute(sql, values).fetchall())
-        if rows is None and self.was_locked and not self._is_hurried:
-            rows = connections.read_past_lock(self.path, sql, values)
-        self.failed_reads += rows is None
-        return None if rows is None else self._checked(columns, rows)
-
-    def _checked(self, columns: Sequence[Column], rows: Rows) -> Rows:
-        """The border: return the rows whose every value is what its column should hold."""
+    def fetch(self, columns: Sequence[Column], sql: str, *values: object) -> Rows:
+        """Return the rows of a query that are sound in every column, or raise `Unavailable`."""
         sound = []
-        for row in rows:
+        for row in self._query(sql, values):
             try:
                 sound.append(tuple(map(operator.call, columns, row)))
             except ValueError:
@@ -106,157 +76,180 @@ class Database:
         """Say that something stored makes no sense."""
         self._warn(f"Something stored in {self.path} is damaged, and is passed over.")
 
-    def write(self, name: str, /, **values: object) -> bool:
-        """Make a change. If it is not made now, return False and make it as soon as possible."""
-        self._await_writer()
-        self._owed.append(Change(name, values))
-        self.is_behind = True
-        return not self._is_hurried and self._flush()
+    @contextmanager
+    def tolerant(self) -> Iterator[None]:
+        """Turn `Unavailable` into a warning, unless this is within a `strict` block."""
+        try:
+            yield
+        except Unavailable as problem:
+            if self._is_strict:
+                raise
+            self._complain(problem)
 
-    def try_write(self, name: str, /, **values: object) -> bool:
-        """Make a change now, or else return False and never make it."""
-        self._await_writer()
-        return self._commit(Change(name, values))
+    @contextmanager
+    def strict(self) -> Iterator[None]:
+        """Let every query that fails raise `Unavailable`, where half an answer would mislead."""
+        was_strict, self._is_strict = self._is_strict, True
+        try:
+            yield
+        finally:
+            self._is_strict = was_strict
+
+    def _query(self, sql: str, values: Sequence[object]) -> Rows:
+        if self._backlog.files() and not (self._writer and self.problem):
+            self.catch_up()
+        copy = self._copy if self._writer else None  # With this, no query need wait for anything.
+        if not self._turn.acquire(blocking=not copy):
+            with suppress(*FAULTS):
+                if copy:
+                    return copy.execute(sql, values).fetchall()
+            self._turn.acquire()  # The copy is damaged, so the file must be repaired.
+        try:
+            if self._file.is_missing() and not self._is_behind():
+                return []
+            return self._file.use(
+                lambda file: self._up_to_date(file).execute(sql, values).fetchall(),
+                0 if copy else self._wait_s(),
+            )
+        except Unavailable as problem:
+            return self._query_copy(sql, values, problem)
+        finally:
+            self._turn.release()
+
+    def _query_copy(self, sql: str, values: Sequence[object], problem: Unavailable) -> Rows:
+        """Do without the file, or else raise the problem that it has."""
+        with suppress(*FAULTS):
+            if not self._copy and (copy := self._file.copy_past_lock()):
+                self._keep_copy(copy, None)
+            if self._copy:
+                return self._copy.execute(sql, values).fetchall()
+        raise problem
+
+    def _up_to_date(self, file: sqlite3.Connection) -> sqlite3.Connection:
+        """Return the file if it has every change, or else a copy that has."""
+        if not self._copy and version_of(file) < VERSION:
+            with suppress(*FAULTS):  # It may be read-only, or the disk full.
+                self._commit(file)
+            file.rollback()
+        if not (self._copy or self._is_behind() or version_of(file) < VERSION):
+            return file
+        return self._copy_of(file)
+
+    def _copy_of(self, file: sqlite3.Connection) -> sqlite3.Connection:
+        """Return the copy, which is taken again if another program has changed the file."""
+        state = file, file.execute("PRAGMA data_version").fetchone()
+        if self._copy and state == self._copied_from:
+            return self._copy
+        return self._keep_copy(copy_of(file), state)
+
+    def _keep_copy(self, copy: sqlite3.Connection, state: object) -> sqlite3.Connection:
+        self._apply(copy, self._waiting)
+        self._copy, self._copied_from = copy, state
+        return copy
+
+    # Writing
+
+    def write(self, name: str, /, **values: object) -> None:
+        """Make one of the named changes. If the disk cannot take it now, it waits."""
+        change = Change(name, values)
+        self._waiting.append(change)
+        try:
+            if self._copy:
+                apply_whole(self._copy, [change])
+        except FAULTS:
+            self._copy = None
+        self.catch_up()
+
+    def tell_if_unwritten(self, warn: Warn) -> None:
+        """Have `warn` called, perhaps by the writer, if the changes so far miss the disk."""
+        if self._waiting and warn != self._warn:
+            if self.problem and not self.problem.is_lock:
+                warn(NOT_WRITTEN)
+            else:
+                self._authors.add(warn)
 
     def catch_up(self) -> None:
-        """Make the changes that wait. If the store is locked, leave them for any later arcade."""
-        self._await_writer()
-        self._flush()
-
-    @contextmanager
-    def hurried(self) -> Iterator[None]:
-        """Hold no frame up: reads give up quietly at a lock, and writes are made afterwards."""
-        self._await_writer()
-        self._is_hurried, self.was_locked = True, False
-        try:
-            yield
-        finally:
-            self._is_hurried = False
-        if self._owed and self.writes_in_background:
-            import threading
-
-            self._writer = threading.Thread(target=self._flush)
-            self._writer.start()
-        else:
-            self._flush()
-
-    @contextmanager
-    def kept_open(self) -> Iterator[None]:
-        """Let a brief run of reads share a connection. Opening takes longer than a query."""
-        self._await_writer()
-        self._kept = []
-        try:
-            yield
-        finally:
-            for connection in self._kept:
-                connection.close()
-            self._kept = None
-
-    @contextmanager
-    def _connection(self) -> Iterator[sqlite3.Connection]:
-        """One that has met a fault is closed, and so never used again."""
-        opened = self._kept.pop() if self._kept else connections.connect(self.path, self._wait_s())
-        with ExitStack() as closer:
-            closer.callback(opened.close)
-            yield opened
-            if self._kept is not None:
-                self._kept.append(opened)
-                closer.pop_all()
-
-    def _await_writer(self) -> None:
-        """Every use of the store begins with this, so only one thread is ever at work on it."""
+        """Write the changes that wait, or have the writer do so."""
         if self._writer:
-            self._writer.join()
+            self._has_work.set()
+        elif self._flush():
+            self._copy = None
+
+    @contextmanager
+    def in_background(self, *, preload: bool = False) -> Iterator[None]:
+        """Leave writing to a thread, so that no frame waits for the disk. It ends with a write.
+
+        With `preload` the copy is taken at once, and then no query waits for the disk either.
+        """
+        if preload:
+            with self.tolerant():
+                self._file.use(self._copy_of, WAIT_S)
+        writer = self._writer = threading.Thread(target=self._write_when_asked, daemon=True)
+        writer.start()
+        try:
+            yield
+        finally:
+            self._flush()
             self._writer = None
+            self._has_work.set()
+            writer.join()
+
+    def _write_when_asked(self) -> None:
+        is_written = True
+        while self._writer:
+            self._has_work.wait(None if is_written else RETRY_S)
+            if self._writer:
+                time.sleep(GATHER_S)
+            self._has_work.clear()
+            is_written = not self._writer or self._flush()
 
     def _flush(self) -> bool:
-        self.is_behind = bool(self._owed or self._backlog.files()) and not self._commit()
-        if self._owed and self.was_locked:
-            with suppress(OSError):
-                self._backlog.add(self._owed)
-                self._owed = []
-        return not self.is_behind
-
-    def _commit(self, *more: Change) -> bool:
-        def work(connection: sqlite3.Connection) -> Rows:
-            # One lock for the whole transaction means one wait.
-            connection.execute("BEGIN EXCLUSIVE")
-            applied = self._backlog.apply(connection)
-            for change in (*self._owed, *more):
-                change.apply(connection)
-            connection.execute("COMMIT")
-            self._owed, self.is_behind, self._impatient_until = [], False, 0
-            self._backlog.remove(applied)
-            return []
-
-        return self._attempt(work) is not None
-
-    def _attempt(self, work: _Work) -> Rows | None:
-        try:
-            if not os.path.exists(self.path):
-                connections.create(self.path)
-            identity = os.stat(self.path).st_ino
+        """Try to write all that waits, and return whether it is written."""
+        with self._turn:
             try:
-                return self._run(work, identity)
-            except _Damaged:
-                self._repair(identity)
-                return self._run(work, os.stat(self.path).st_ino)
-        except (OSError, sqlite3.Error, _Damaged, _Unusable) as error:
-            self._complain(error)
-            return None
+                if self._is_behind():
+                    self._file.use(self._commit, self._wait_s())
+            except Unavailable as problem:
+                self._complain(problem)
+                if problem.is_lock and (changes := self._waiting[:]):
+                    with suppress(OSError):  # In the backlog they outlive this run.
+                        self._backlog.add(changes)
+                        del self._waiting[: len(changes)]
+                while self._waiting and self._authors:
+                    self._authors.pop()(NOT_WRITTEN)
+                return False
+            if not self._waiting:
+                self._authors.clear()
+            return True
 
-    def _run(self, work: _Work, identity: int) -> Rows:
-        try:
-            with self._connection() as connection:
-                version = connections.version_of(connection)
-                if version > VERSION:
-                    raise _Unusable("a newer arcade made the store, so it is left untouched")
-                if version < 1:
-                    raise _Damaged("the store is damaged")
-                if version < VERSION:
-                    from arcade.store.upgrade import upgrade_or_copy
+    def _commit(self, file: sqlite3.Connection) -> None:
+        changes = self._waiting[:]  # More may come while the disk syncs.
+        if files := self._apply(file, changes):
+            self._copied_from = None  # The copy lacks what other arcades left in the backlog.
+        del self._waiting[: len(changes)]
+        self._backlog.remove(files)
+        self.problem = None
 
-                    self._upgraded_copy = upgrade_or_copy(connection, self._upgraded_copy)
-                return work(connection)
-        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            # If the file is another one now, some other arcade has just repaired it.
-            if connections.is_damage(error) or os.stat(self.path).st_ino != identity:
-                raise _Damaged("the store is damaged") from error
-            raise
+    def _apply(self, connection: sqlite3.Connection, changes: Sequence[Change]) -> list[str]:
+        """Upgrade, and apply the backlog and `changes`, all or nothing. Return the files used."""
+        connection.execute("BEGIN EXCLUSIVE")  # One lock for the whole transaction means one wait.
+        upgrade(connection)
+        files = self._backlog.apply(connection)
+        for change in changes:
+            if not apply_whole(connection, [change]):
+                self._warn(f"A change to the store ({change.name}) is malformed, and is left out.")
+        connection.execute("COMMIT")
+        return files
+
+    def _is_behind(self) -> bool:
+        return bool(self._waiting or self._backlog.files())
 
     def _wait_s(self) -> float:
-        if self._is_hurried:
-            return HURRIED_WAIT_S
-        return 0 if time.monotonic() < self._impatient_until else self.wait_s
+        return BACKGROUND_WAIT_S if self._writer else WAIT_S
 
-    def _repair(self, identity: int) -> None:
-        from arcade.store.repair import repair
-
-        if self._is_beyond_repair:
-            raise _Unusable("the store is damaged")
-        try:
-            aside = repair(self.path, identity, self._wait_s())
-        except (OSError, sqlite3.Error) as error:
-            self._is_beyond_repair = not connections.is_lock(error)  # The next run tries again.
-            raise
-        if aside:
-            self._warn(
-                "The store was damaged. All that could be read is in a new one, "
-                f"and the old one is kept as {aside}."
-            )
-
-    def _complain(self, error: Exception) -> None:
-        folder = os.path.dirname(self.path)
-        if connections.is_lock(error):
-            self.was_locked = True
-            if self._is_hurried:
-                return
-            if self._wait_s():
-                self._impatient_until = time.monotonic() + self.wait_s * _WAITS_SKIPPED
-            self._warn(
-                f"Another program holds the store in {folder}. Rounds go in when it is free."
-            )
-        elif not self.has_complained:
-            self.has_complained = True
-            cause = getattr(error, "strerror", None) or str(error)
-            self._warn(f"Scores and rounds are not being saved in {folder}: {cause.lower()}.")
+    def _complain(self, problem: Unavailable) -> None:
+        """Warn of a problem, unless one of its kind is known already."""
+        if not self.problem or self.problem.is_lock != problem.is_lock:
+            state = "are waiting to be saved" if problem.is_lock else "are not being saved"
+            self._warn(f"Scores and rounds {state} in {self._folder}: {problem.cause}.")
+        self.problem = problem

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from arcade.core.deal import Json
-from arcade.store.columns import blob, facts, number, text, whole
+from arcade.store.columns import blob, facts, number, optional, text, whole
 from arcade.store.database import Database
 from arcade.store.names import player_key
 from arcade.store.schema import UNAIDED
@@ -35,12 +35,18 @@ class PastRound(NamedTuple):
     """The race, lesson or daily that it was part of, such as "race:1f3a"."""
     id: int = 0
     has_replay: bool = False
+    place: int | None = None
+    """Where it came in its race. None outside a race, and until the places are known."""
+    racers: int | None = None
 
 
-_COLUMNS = (text, text, text, number, text, whole, text, text, facts, text, whole, bool)
+_COLUMNS = (
+    *(text, text, text, number, text, whole, text, text, facts, text, whole, bool),
+    *(optional(whole), optional(whole)),
+)
 _SELECT = """
     SELECT game, mode, name, score, status, play_ms, date, unranked, facts, occasion, id,
-        EXISTS (SELECT 1 FROM replays WHERE round = id)
+        EXISTS (SELECT 1 FROM replays WHERE round = id), place, racers
     FROM rounds"""
 
 
@@ -84,11 +90,14 @@ class History:
             most_replays=MOST_REPLAYS,
         )
 
-    def has(self, round_id: str) -> bool:
-        """Whether a round has ended already."""
-        return bool(
-            self._database.read([bool], "SELECT 1 FROM rounds WHERE round_id = ?", round_id)
-        )
+    def set_place(self, round_id: str, place: int, racers: int) -> None:
+        """Note where a round that is in the history came in its race, and out of how many."""
+        self._database.write("set place", round_id=round_id, place=place, racers=racers)
+
+    def id_of(self, round_id: str) -> int | None:
+        """Return the id that a round has in the history, or None if it has not ended."""
+        rows = self._database.read([whole], "SELECT id FROM rounds WHERE round_id = ?", round_id)
+        return rows[0][0] if rows else None
 
     def get(self, id: int) -> PastRound | None:
         """Return the round with an id."""

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from arcade.core.options import Options
-from arcade.store.database import Unavailable
 from arcade.store.store import Store
 
 _OWNER = "lessons "
@@ -26,7 +25,7 @@ class Lessons:
     """The lessons in a store. A damaged record counts as none."""
 
     def __init__(self, store: Store) -> None:
-        self._database = store.database
+        self._store = store
         self._memory = store.memory(_OWNER)
 
     @property
@@ -37,10 +36,8 @@ class Lessons:
 
     def on(self, path: str) -> LessonRecord | None:
         """Return the lesson on a list, if there has been one. Raise if the store cannot say."""
-        failed_reads = self._database.failed_reads
-        stored = self._memory.get(path)
-        if self._database.failed_reads > failed_reads and self._database.was_locked:
-            raise Unavailable
+        with self._store.strict():
+            stored = self._memory.get(path)
         match stored:
             case {
                 "game": str(game),

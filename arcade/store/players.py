@@ -1,7 +1,7 @@
 """The names that the store knows, and the SSH key that owns each on a server."""
 
 from arcade.store.columns import text, whole
-from arcade.store.database import Database, Rows, Unavailable
+from arcade.store.database import Database
 from arcade.store.names import player_key
 
 MOST_NAMES_OFFERED = 500
@@ -18,28 +18,17 @@ class Players:
         query = "SELECT name FROM players ORDER BY last_round DESC, rowid DESC LIMIT ?"
         return [name for (name,) in self._database.read([text], query, MOST_NAMES_OFFERED)]
 
-    def add(self, name: str) -> None:
-        """Make a name known."""
-        self._database.write("add player", player=player_key(name), name=name, key="")
-
-    def register(self, name: str, key: str = "") -> None:
-        """Give a new name to a key. A name that is known already stays as it is."""
-        if not self._database.try_write("add player", player=player_key(name), name=name, key=key):
-            raise Unavailable
+    def add(self, name: str, key: str = "") -> None:
+        """Make a name known, with the key that owns it. A known name stays as it is."""
+        self._database.write("add player", player=player_key(name), name=name, key=key)
 
     def key_of(self, name: str) -> str | None:
         """Return the key that owns a name: "" if none does, and None if the name is new."""
         query = "SELECT key FROM players WHERE player = ?"
-        rows = _certain(self._database.try_read([str], query, player_key(name)))
+        rows = self._database.fetch([str], query, player_key(name))
         return rows[0][0] if rows else None
 
     def count(self) -> int:
         """Return how many names are known."""
-        rows = _certain(self._database.try_read([whole], "SELECT count(*) FROM players"))
+        rows = self._database.fetch([whole], "SELECT count(*) FROM players")
         return rows[0][0] if rows else 0
-
-
-def _certain(rows: Rows | None) -> Rows:
-    if rows is None:
-        raise Unavailable
-    return rows

@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Mapping
+from datetime import date
 from typing import Any, NamedTuple, Self
 
 from arcade.core.deal import Deal, Json
@@ -105,25 +106,15 @@ class Saves:
             checksum=zlib.crc32(state.encode()),
         )
 
-    def slots(self, game: str, name: str | None = None) -> list[Slot] | None:
-        """Return anyone's or a player's slots, the newest first. None if they cannot be read."""
+    def slots(self, game: str, name: str | None = None) -> list[Slot]:
+        """Return anyone's or a player's slots, the newest first."""
         query = """
             SELECT round_id, name, setup, occasion, revision, has_failed FROM saves
             WHERE game = ? AND player = coalesce(?, player) ORDER BY id DESC"""
         columns = (exact_text, text, _setup, text, exact_text, bool)
-        rows = self._database.try_read(columns, query, game, name and player_key(name))
-        if rows is None:
-            return None
+        rows = self._database.read(columns, query, game, name and player_key(name))
         return [
-            Slot(
-                round_id, game, owner, options, seed, day, is_first_try, occasion, revision, failed
-            )
-            for round_id, owner, (
-                options,
-                seed,
-                day,
-                is_first_try,
-            ), occasion, revision, failed in rows
+            Slot(round_id, game, owner, *setup, *rest) for round_id, owner, setup, *rest in rows
         ]
 
     def get(self, slot: Slot) -> Saved | None:
@@ -160,11 +151,5 @@ def _is_entry(entry: object) -> bool:
 def _setup(value: object) -> tuple[Any, ...]:
     match json_value(value):
         case [dict(options), None | int() as seed, str(day), bool(is_first_try)]:
-            return options, seed, day and _day(day), is_first_try
+            return options, seed, day and date.fromisoformat(day).isoformat(), is_first_try
     raise ValueError("it is not the setup of a round")
-
-
-def _day(value: str) -> str:
-    from datetime import date
-
-    return date.fromisoformat(value).isoformat()

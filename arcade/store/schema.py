@@ -1,14 +1,23 @@
-"""The tables of the store. A change here needs a new `VERSION` and a way up from the old one.
+"""The tables of the store, and the steps that bring an older store up to date.
+
+A new store is built by the same steps. A step that has been released never changes: add to the
+last of `_STEPS` if it is unreleased, or else add another.
 
 A `name` is spelt as it was typed. A `player` is that name folded, so that Ben and ben are one.
 """
 
-VERSION = 2
+import json
+import sqlite3
+from collections import defaultdict
+
+from arcade.store import columns
+from arcade.store.changes import Change
+from arcade.store.names import player_key
 
 UNAIDED = "unranked IN ('', 'text mode')"
 """The rounds that show how well someone plays."""
 
-TABLES = {
+_TABLES = {
     # Every name that has been used. `key` is the fingerprint of the SSH key that owns it, if any.
     "players": """
         player TEXT PRIMARY KEY, name TEXT NOT NULL, key TEXT NOT NULL DEFAULT '',
@@ -94,9 +103,108 @@ _COUNT_EACH_ROUND = """
             AND new.rank IS NOT NULL AND (best_rank IS NULL OR new.rank < best_rank);
     END"""
 
-SCHEMA = (
-    *(f"CREATE TABLE {table} ({columns})" for table, columns in (TABLES | COUNTS).items()),
-    *(f"CREATE INDEX {index} ON {columns}" for index, columns in _INDEXES.items()),
-    _COUNT_EACH_ROUND,
-    f"PRAGMA user_version = {VERSION}",
+_STEPS = {
+    2: (
+        *(f"CREATE TABLE {table} ({fields})" for table, fields in (_TABLES | COUNTS).items()),
+        *(f"CREATE INDEX {index} ON {fields}" for index, fields in _INDEXES.items()),
+        _COUNT_EACH_ROUND,
+    ),
+    3: (
+        # Where a round came in its race, and out of how many. Both are NULL outside a race.
+        "ALTER TABLE rounds ADD COLUMN place INTEGER",
+        "ALTER TABLE rounds ADD COLUMN racers INTEGER",
+        # If someone has played under a name, no later name takes over the rounds of "player".
+        """INSERT OR IGNORE INTO memory SELECT '', '', '"first name"', 'true' FROM rounds
+            WHERE player != 'player' AND occasion = '' LIMIT 1""",
+    ),
+}
+"""The statements that lead to each version from the one before."""
+
+VERSION = max(_STEPS)
+
+TABLES_OF_VERSION_1 = {
+    "rounds": "id, game, mode, name, score, status, play_ms, date, unranked, rank, round_id",
+    "best_replays": "game, mode, rank, replay",
+    "saves": "id, round_id, game, name, setup, state",
+    "dailies": "game, name, day, result",
+    "memory": "owner, key, value",
+}
+
+_PLAYER = "player_key(CAST(name AS BLOB))"
+_COPIES_FROM_VERSION_1 = (
+    # In order, so that the schema's trigger counts each player's totals and streaks afresh.
+    f"""INSERT OR IGNORE INTO rounds ({TABLES_OF_VERSION_1["rounds"]}, player)
+        SELECT {TABLES_OF_VERSION_1["rounds"]}, {_PLAYER} FROM old_rounds ORDER BY id""",
+    """INSERT OR IGNORE INTO replays
+        SELECT id, player, rounds.game, 1, compress(CAST(replay AS BLOB))
+        FROM old_best_replays AS best JOIN rounds ON id = (
+            SELECT min(id) FROM rounds
+            WHERE game = best.game AND mode = best.mode AND rank = best.rank)
+        WHERE length(replay)""",
+    f"""INSERT OR IGNORE INTO saves (id, round_id, revision, game, player, name, setup, state)
+        SELECT id, round_id, 'first', game, {_PLAYER}, name, setup, state FROM old_saves""",
+    # Where two spellings of a name tried one day's round, the earlier row was the first try.
+    f"""INSERT OR IGNORE INTO dailies
+        SELECT game, 'daily', {_PLAYER}, day, name, result FROM old_dailies ORDER BY rowid""",
+    "INSERT OR IGNORE INTO memory SELECT owner, '', key, value FROM old_memory ORDER BY rowid",
+    """INSERT OR IGNORE INTO players (player, name)
+        SELECT player, name FROM saves UNION ALL SELECT player, name FROM dailies""",
 )
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    """Return the version of a store's schema: 0 for an empty database."""
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def upgrade(connection: sqlite3.Connection) -> None:
+    """Bring a store, or an empty database, up to date within the caller's transaction."""
+    found = version_of(connection)
+    for version, statements in _STEPS.items():
+        if version > found:
+            if (found, version) == (1, 2):
+                _rebuild_version_1(connection)
+            else:
+                for statement in statements:
+                    connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {version}")
+
+
+def _rebuild_version_1(connection: sqlite3.Connection) -> None:
+    """Move the rows of version 1, which knew no players, into the tables of version 2."""
+    connection.create_function("player_key", 1, _player_key)
+    for statement in (
+        "DROP INDEX IF EXISTS ranking",
+        "DROP TABLE IF EXISTS totals",
+        *(f"ALTER TABLE {table} RENAME TO old_{table}" for table in TABLES_OF_VERSION_1),
+        *_STEPS[2],
+        *_COPIES_FROM_VERSION_1,
+        *(f"DROP TABLE old_{table}" for table in TABLES_OF_VERSION_1),
+    ):
+        connection.execute(statement)
+    _hand_out_missed_words(connection)
+
+
+def _player_key(name: bytes | None) -> str:
+    return player_key((name or b"").decode(errors="replace"))
+
+
+def _hand_out_missed_words(connection: sqlite3.Connection) -> None:
+    """Move each name's missed words from Hangman's shared memory to that player's own."""
+    missed: dict[str, dict[str, str]] = defaultdict(dict)
+    query = """SELECT key, value FROM memory WHERE owner = 'hangman' AND key LIKE '"missed:%'"""
+    for key, value in connection.execute(f"{query} ORDER BY rowid").fetchall():
+        try:
+            name = columns.text(columns.json_value(key)).removeprefix("missed:")
+            words = {columns.exact_text(word): clue for word, clue in columns.json_value(value)}
+        except (ValueError, TypeError):
+            continue  # It is damaged, and stays where it is.
+        player = player_key(name)
+        missed[player] |= words
+        place = {"owner": "hangman", "player": player, "key": '"missed"'}
+        for change in (
+            Change("add player", {"player": player, "name": name, "key": ""}),
+            Change("remember", place | {"value": json.dumps(list(missed[player].items()))}),
+            Change("forget", place | {"player": "", "key": key}),
+        ):
+            change.apply(connection)

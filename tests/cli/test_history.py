@@ -19,7 +19,8 @@ class Wordy(Tally):
 
 @pytest.fixture(autouse=True)
 def rounds():
-    play("add 3", "win", name="Ann", game_class=Wordy, occasion="race:7f", clock=lambda: 0)
+    raced = play("add 3", "win", name="Ann", game_class=Wordy, occasion="race:7f", clock=lambda: 0)
+    raced.profile.store.history.set_place(sql("SELECT round_id FROM rounds")[0][0], 2, 3)
     play("add 12", "peek", name="小明", clock=lambda: 0).deal()
     sql("UPDATE rounds SET date = '2026-03-14T09:26:53Z'")
 
@@ -28,7 +29,9 @@ def test_json_has_the_keys_of_the_scores_and_more():
     (score,) = run("scores", "--json").json
     won, abandoned = run("history", "--json").json
     facts = {"word": "=otter", "tried": ["a", "b"], "score": 1.5}
-    assert won == score | {"id": 1, "facts": facts, "has_replay": True, "race": "7f"}
+    race = {"race": "7f", "place": 2, "racers": 3}
+    assert won == score | {"id": 1, "facts": facts, "has_replay": True} | race
+    assert (abandoned["place"], abandoned["racers"]) == (None, None)
     assert [abandoned[key] for key in ("status", "ranked", "race")] == ["abandoned", False, None]
 
 
@@ -53,9 +56,10 @@ def test_csv_has_a_column_for_each_fact():
     out = finish(spawn("history", "--csv", encoding="utf-8")).out
     assert out.splitlines() == [
         "\ufeffid,game,mode,name,score,status,play_ms,date,unranked,ranked,has_replay,race,"
+        "place,racers,"
         "word,tried,fact_score",
-        '1,tally,standard,Ann,3,won,0,2026-03-14T09:26:53Z,,true,true,7f,\'=otter,"a, b",1.5',
-        "2,tally,standard,小明,12,abandoned,0,2026-03-14T09:26:53Z,peeking,false,true,,,,",
+        '1,tally,standard,Ann,3,won,0,2026-03-14T09:26:53Z,,true,true,7f,2,3,\'=otter,"a, b",1.5',
+        "2,tally,standard,小明,12,abandoned,0,2026-03-14T09:26:53Z,peeking,false,true,,,,,,",
     ]
 
 

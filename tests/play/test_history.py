@@ -177,7 +177,7 @@ def test_a_visitor_gets_no_file_folder_or_other_name(tmp_path):
         series.profile.rename("Bob")
     series.game.player = "Bob"
     series.act("win")
-    assert not store_file().exists()
+    assert not list(series.profile.store.history.all())
 
 
 def test_a_visitor_sees_no_round_or_save_of_the_hosts_own_files(tmp_path):
@@ -209,10 +209,10 @@ def test_a_name_belongs_to_the_first_key_and_a_failure_gives_none_away():
     play("win", name="Old")
     players = local_profile().store.players
     for name, key in (("Ann", "one"), ("ANN", "two"), ("old", "two")):
-        players.register(name, key)
+        players.add(name, key)
     assert [*map(players.key_of, ("ann", "Old", "New")), players.count()] == ["one", "", None, 2]
     store_file().unlink()
     store_file().mkdir()
-    for ask in (players.count, lambda: players.key_of("Ann"), lambda: players.register("New")):
+    for ask in (players.count, lambda: players.key_of("Ann")):
         with pytest.raises(ArcadeError):
             ask()

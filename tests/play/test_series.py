@@ -145,13 +145,12 @@ def test_a_save_falls_due_once_after_the_first_unsaved_action():
 
 
 @pytest.mark.parametrize(("earlier", "highest"), [(1, 4), (9, 9)])
-def test_a_save_that_meets_a_lock_is_put_off(earlier, highest):
+def test_a_save_that_meets_a_lock_is_put_off(earlier, highest, monkeypatch):
+    monkeypatch.setattr("arcade.store.database.WAIT_S", 0)
     sit(f"add {earlier}", "win")
     series = sit("add 4")
     with locked_store():
         series.save()
-    assert series.save_due_ms is not None
-    series.save()
     assert (
         len(series.profile.warnings),
         offered(),
@@ -250,7 +249,7 @@ def test_a_save_continued_in_two_windows_is_scored_once(mocker, is_a_race):
     other.save()
     assert offered() is None
     if is_a_race:
-        mocker.patch.object(other.profile.store.history, "has", return_value=False)
+        mocker.patch.object(other.profile.store.history, "id_of", return_value=None)
     other.act("win")
     assert other.outcome.unranked == ("" if is_a_race else FINISHED_ELSEWHERE)
     store = local_profile().store

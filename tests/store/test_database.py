@@ -1,11 +1,13 @@
+import os
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from arcade.cli.system import local_profile
-from arcade.store import connection
-from tests.support.command import run, store_file
+from arcade.store import file
+from tests.support.command import locked_store, run, store_file
+from tests.support.rounds import play, use_sample
 from tests.support.terminal import ON_WINDOWS
 
 
@@ -54,7 +56,7 @@ def test_a_second_damaged_store_does_not_replace_the_first():
 
 def test_a_store_from_a_newer_version_is_left_untouched():
     run("tally", typed="win")
-    change_store("PRAGMA user_version = 3")
+    change_store("PRAGMA user_version = 99")
     before = store_file().read_bytes()
     status, out, err = run("tally", typed="add 2\nwin\nadd 1")
     assert (status, err.count("\n")) == (0, 1)
@@ -83,8 +85,8 @@ def test_looking_creates_nothing():
 def test_the_work_of_a_start_and_a_round_does_not_grow_with_the_store(monkeypatch):
     steps = []
 
-    def counting_connect(*arguments, connect=connection.connect):
-        opened = connect(*arguments)
+    def counting_connect(*arguments, connect=file.connect, **keywords):
+        opened = connect(*arguments, **keywords)
         opened.set_progress_handler(lambda: steps.append(1), 1)
         return opened
 
@@ -97,30 +99,61 @@ def test_the_work_of_a_start_and_a_round_does_not_grow_with_the_store(monkeypatc
     run("tally", typed="add 2\nwin\n" * 10)
     monkeypatch.setattr("arcade.store.history.MOST_REPLAYS", 5)
     work()
-    monkeypatch.setattr(connection, "connect", counting_connect)
+    monkeypatch.setattr(file, "connect", counting_connect)
     small = work()
     columns = "game, mode, name, score, status, play_ms, date, unranked, rank, player"
     change_store(f"INSERT INTO rounds ({columns}) SELECT {columns} FROM rounds;" * 9)
     assert 0 < work() <= small * 1.1
 
 
-def test_reads_that_share_a_connection_see_changes_and_leave_it_closed(mocker):
+def test_a_run_opens_the_store_once_and_sees_what_others_change(mocker):
     run("tally", typed="win")
-    store, connect = local_profile().store, mocker.spy(connection, "connect")
-    with store.database.kept_open():
-        assert store.scores.modes("tally") == ["standard"]
-        change_store("DELETE FROM modes")
-        assert store.scores.modes("tally") == []
-    assert connect.call_count == 1
-    with pytest.raises(sqlite3.ProgrammingError, match="closed"):
-        connect.spy_return.execute("SELECT 1")
+    connect = mocker.spy(file, "connect")
+    store = play("add 1", "win").profile.store
+    change_store("DELETE FROM modes")
+    assert (store.scores.modes("tally"), connect.call_count) == ([], 1)
 
 
-def test_damage_that_a_shared_connection_meets_is_repaired():
-    run("tally", typed="win")
-    store = local_profile().store
-    with store.database.kept_open():
-        store.scores.modes("tally")
-        DAMAGE["table gone"]()
-        assert store.scores.totals("tally", "standard", "player").played == 1
+def test_damage_that_comes_during_a_run_is_repaired():
+    store = play("win").profile.store
+    DAMAGE["table gone"]()
+    assert store.scores.totals("tally", "standard", "player").played == 1
     assert len(list(store_file().parent.glob("*.damaged-*"))) == 1
+
+
+REPORTS = [
+    *(["history"], ["history", "--json"], ["history", "--csv"], ["scores"], ["scores", "--json"]),
+    *(["marks"], ["replay", "--round", "last"]),
+]
+
+
+@pytest.mark.parametrize("report", REPORTS, ids=" ".join)
+def test_a_report_on_a_newer_store_prints_only_the_cause(report):
+    run("tally", typed="win")
+    change_store("PRAGMA user_version = 99")
+    status, out, err = run(*report)
+    assert (status, out.strip("\ufeff"), err.count("\n"), "newer arcade" in err) == (1, "", 1, True)
+
+
+@pytest.mark.skipif(ON_WINDOWS, reason="needs POSIX")
+@pytest.mark.parametrize("is_old", [False, True])
+def test_the_data_folder_and_its_files_are_the_owners_alone(is_old, monkeypatch, request):
+    monkeypatch.setattr("arcade.store.database.WAIT_S", 0)
+    umask = os.umask(0)
+    request.addfinalizer(lambda: os.umask(umask))
+    folder = store_file().parent
+    if is_old:
+        use_sample("store-2.db")
+        store_file().chmod(0o644)
+        (folder / "gamestats.txt").write_text("Ada\t1.0\n")
+        run("history")
+    else:
+        run("tally", typed="win")
+        garble(0)
+        (words := folder.parent / "words.txt").write_text("cat\n")
+        run("hangman", "--words", words, typed="cat\n")
+        with locked_store():
+            play("win")
+        assert all(list(folder.glob(name)) for name in ("*.txt", "*damaged*", "*backlog/*"))
+    modes = {(path.is_dir(), path.stat().st_mode & 0o777) for path in [folder, *folder.rglob("*")]}
+    assert modes == {(True, 0o700), (False, 0o600)}

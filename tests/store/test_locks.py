@@ -1,7 +1,6 @@
 """Another program holds the store."""
 
 import sqlite3
-import threading
 from contextlib import closing, contextmanager
 
 import pytest
@@ -9,9 +8,8 @@ import pytest
 from arcade import catalog
 from arcade.cli.system import local_profile
 from arcade.play.lesson import open_lesson, reopened
-from arcade.store import connection, database
+from arcade.store import database, file
 from tests.support.command import run, store_file
-from tests.support.driver import Driver
 from tests.support.rounds import play, sql
 from tests.support.tally import Tally
 
@@ -32,13 +30,8 @@ def held(how="exclusive"):
 
 @pytest.fixture(autouse=True)
 def short_waits(monkeypatch):
-    monkeypatch.setattr("arcade.store.store.PATIENT_WAIT_S", 0)
+    monkeypatch.setattr(database, "WAIT_S", 0)
     play("add 1", "win")
-
-
-@pytest.fixture
-def no_waits(monkeypatch):
-    monkeypatch.setattr(database, "SCREEN_WAIT_S", 0)
 
 
 def scores():
@@ -50,27 +43,27 @@ def backlog():
 
 
 @pytest.mark.parametrize("how", HOLDS)
-def test_the_screen_waits_once_and_the_next_run_stores_the_round(how, mocker):
-    waits, connect = [], connection.connect
+def test_a_lock_is_waited_for_once_and_the_next_run_stores_the_round(how, monkeypatch):
+    waits, connect = [], file.connect
 
-    def note_a_wait(path, wait_s, *access):
-        opened = connect(path, 0, *access)
-        waits.append(wait_s)
+    def without_waiting(*arguments, **keywords):
+        opened = connect(*arguments, **keywords)
+        opened.set_authorizer(lambda _, name, *rest: name == "busy_timeout" and note(rest[0]))
         return opened
 
-    mocker.patch.object(connection, "connect", note_a_wait)
+    def note(wait_ms):
+        waits.append(int(wait_ms))
+        return sqlite3.SQLITE_IGNORE
+
+    monkeypatch.setattr(database, "WAIT_S", 3)
+    monkeypatch.setattr(file, "connect", without_waiting)
     with held(how):
-        driver = Driver(Tally)
-        if how == "reading":  # Until the first write, nothing has had to wait.
-            waits[:] = [database.SCREEN_WAIT_S]
-        driver.press("space", "space", "w")
-        assert driver.game.is_over
-        assert how == "reading" or sum(waits) <= 0.3
-        assert waits[-1] == 0
+        assert play("add 2", "win").game.is_over
+        assert (waits[0], waits[-1]) == (3000, 0)
+        assert how == "reading" or sum(waits) == 3000
     assert (scores(), backlog()) == ([1, 2], [])
 
 
-@pytest.mark.usefixtures("no_waits")
 @pytest.mark.parametrize("how", HOLDS)
 def test_a_round_left_during_a_lock_is_offered_afterwards(how):
     with held(how):
@@ -80,7 +73,6 @@ def test_a_round_left_during_a_lock_is_offered_afterwards(how):
     assert play().game.score == 4
 
 
-@pytest.mark.usefixtures("no_waits")
 def test_a_store_that_is_only_held_still_gives_the_name_and_the_record():
     local_profile().rename("Ann")
     with held():
@@ -88,14 +80,12 @@ def test_a_store_that_is_only_held_still_gives_the_name_and_the_record():
         assert (series.game.player, series.best.score) == ("Ann", 1)
 
 
-@pytest.mark.usefixtures("no_waits")
 def test_a_store_that_is_being_changed_is_not_read_and_no_record_is_claimed():
     with held("writing"):
         assert not play("win").outcome.is_record
         assert run("history", "--json").status == 1
 
 
-@pytest.mark.usefixtures("no_waits")
 def test_a_waiting_change_is_applied_once_though_its_file_stays(mocker):
     with held():
         local_profile().memory(Tally).shared["count"] = 1
@@ -107,7 +97,6 @@ def test_a_waiting_change_is_applied_once_though_its_file_stays(mocker):
     assert (backlog(), sql("SELECT * FROM applied")) == ([], [])
 
 
-@pytest.mark.usefixtures("no_waits")
 @pytest.mark.parametrize("content", ["", "[5]", '[["end round", {}]]', '[["DROP TABLE x", {}]]'])
 def test_a_damaged_file_in_the_backlog_is_kept_and_holds_nothing_up(content):
     with held():
@@ -118,24 +107,6 @@ def test_a_damaged_file_in_the_backlog_is_kept_and_holds_nothing_up(content):
     assert [path.name for path in backlog()] == ["0.json.damaged"]
 
 
-def test_a_save_in_mid_play_does_not_wait_for_the_disk(mocker):
-    series, may_commit, connect = play("add 4"), threading.Event(), connection.connect
-    series.profile.store.database.writes_in_background = True
-
-    def slow_disk(*arguments):
-        opened = connect(*arguments)
-        opened.set_trace_callback(lambda statement: statement == "COMMIT" and may_commit.wait(30))
-        return opened
-
-    mocker.patch.object(connection, "connect", slow_disk)
-    series.save()
-    assert series.profile.store.database.is_behind
-    may_commit.set()
-    series.act("win")
-    assert (scores(), sql("SELECT * FROM saves")) == ([1, 4], [])
-
-
-@pytest.mark.usefixtures("no_waits")
 def test_a_lock_grants_no_second_ranked_daily():
     play("lose", daily=True)
     with held("writing"):
@@ -143,7 +114,6 @@ def test_a_lock_grants_no_second_ranked_daily():
     assert local_profile().store.scores.record("tally", "daily") is None
 
 
-@pytest.mark.usefixtures("no_waits")
 def test_a_lock_does_not_start_a_lesson_again(tmp_path):
     (tmp_path / "week.txt").write_text("otter\nowl\n")
     hangman, flags = catalog.find("hangman"), {"words": str(tmp_path / "week.txt"), "lesson": True}
@@ -151,5 +121,30 @@ def test_a_lock_does_not_start_a_lesson_again(tmp_path):
         lesson = open_lesson(local_profile(new=True), hangman, flags)
     with held("writing"):
         assert reopened(local_profile(), lesson).number == 2
-        with pytest.raises(database.Unavailable):
+        with pytest.raises(file.Unavailable):
             open_lesson(local_profile(), hangman, flags)
+
+
+def test_rounds_that_wait_for_a_lock_count_at_once():
+    with held():
+        series = play("add 5", "win")
+        assert (series.outcome.is_record, series.outcome.totals.played) == (True, 2)
+        assert scores() == [1, 5]
+
+
+def test_a_folder_with_no_locks_is_named_as_the_cause(monkeypatch):
+    holders, connect = [], file.connect
+
+    def always_busy(path, *arguments, **keywords):
+        if path and path != str(store_file()):
+            holders.append(connect(path))
+            holders[-1].execute("BEGIN EXCLUSIVE")
+        return connect(path, *arguments, **keywords)
+
+    with held(), monkeypatch.context() as patch:
+        patch.setattr(file, "connect", always_busy)
+        err = run("tally", typed="add 2\nwin").err
+    for holder in holders:
+        holder.close()
+    assert (err.count("\n"), "cannot lock files" in err, "XDG_DATA_HOME" in err) == (1, True, True)
+    assert scores() == [1, 2]

@@ -8,8 +8,8 @@ from tests.support.tally import Tally
 
 @pytest.fixture
 def memory(monkeypatch):
-    monkeypatch.setattr(database, "SCREEN_WAIT_S", 0)
-    monkeypatch.setattr("arcade.store.connection.read_past_lock", lambda *query: None)
+    monkeypatch.setattr(database, "WAIT_S", 0)
+    monkeypatch.setattr("arcade.store.file.StoreFile.copy_past_lock", lambda file: None)
     local_profile().memory(Tally).shared["count"] = 9
     return local_profile().memory(Tally).shared
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from arcade.store.connection import uri_of
+from arcade.store.file import uri_of
 from tests.support.command import run, store_file
 from tests.support.rounds import play, sql, use_sample
 
@@ -22,7 +22,7 @@ def root_of(name):
 def test_a_damaged_index_costs_nothing():
     play("add 3", "win", name="Ann")
     play("add 5", name="Ann").close()
-    play(name="Bob").profile.store.players.register("Cy", "SHA256:cy")
+    play(name="Bob").profile.store.players.add("Cy", "SHA256:cy")
     before = run("history", "--json").json, run("scores").out
     spoil_page(root_of("ranking"))
     assert "All that could be read" in run("scores").err

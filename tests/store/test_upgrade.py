@@ -1,4 +1,4 @@
-"""From schema 1 to schema 2."""
+"""From each released schema to the present one."""
 
 import json
 import subprocess
@@ -10,19 +10,22 @@ import pytest
 from arcade import catalog
 from arcade.cli.system import local_profile
 from arcade.play import daily
-from arcade.store import connection
-from tests.support.command import run, store_file
+from arcade.store import file
+from arcade.store.schema import VERSION
+from tests.support.command import disk_with, finish, run, spawn, store_file
 from tests.support.rounds import sql, use_sample
 
 DIES_AT_A_STATEMENT = """
 import os, sys
-from arcade.store.connection import connect
-from arcade.store.upgrade import upgrade
+from arcade.store.file import connect
+from arcade.store.schema import upgrade
 
-connection = connect(sys.argv[1], 0)
+connection = connect(sys.argv[1])
 connection.execute("PRAGMA cache_size = 1")  # So that the file itself is half changed.
 connection.set_trace_callback(lambda sql: sql.startswith(sys.argv[2]) and os._exit(9))
+connection.execute("BEGIN")
 upgrade(connection)
+connection.execute("COMMIT")
 """
 
 
@@ -39,13 +42,13 @@ def test_it_prints_nothing_and_keeps_rounds_saves_and_memory():
     queries = (
         "SELECT id, game, mode, name, score, status, play_ms, date, rank FROM rounds",
         "SELECT round_id, name, setup, state FROM saves",
-        "SELECT owner, key, value FROM memory",
+        "SELECT owner, key, value FROM memory WHERE key NOT LIKE '%first name%'",
     )
     before = [sorted(sql(query)) for query in queries]
     ran = run("history", "--json")
     assert (ran.err, [past["facts"] for past in ran.json]) == ("", [{}] * 4)
     assert [sorted(sql(query)) for query in queries] == before
-    assert sql("PRAGMA user_version") == [(2,)]
+    assert sql("PRAGMA user_version") == [(VERSION,)]
 
 
 @pytest.mark.parametrize("statement", ["INSERT OR IGNORE INTO saves", "DROP TABLE old_m", "COMMIT"])
@@ -97,10 +100,27 @@ def test_what_was_shared_becomes_everyones_default():
 def test_a_read_only_store_shows_its_scores_and_is_left_as_it_is(monkeypatch):
     before = store_file().read_bytes()
     with monkeypatch.context() as patch:  # No folder is read-only for root.
-        patch.setattr(connection, "connect", partial(connection.connect, access="mode=ro"))
+        patch.setattr(file, "connect", partial(file.connect, access="mode=ro"))
         shown = run("scores", "--json")
         played = run("flappy", typed="flap\ntick 500\n")
     assert store_file().read_bytes() == before
     assert (shown.err, len(shown.json)) == ("", 4)
     assert played.err.count("not being saved") == 1
     assert shown.json == run("scores", "--json").json
+
+
+@pytest.mark.parametrize("sample", ["store-1.db", "store-2.db"])
+def test_an_old_store_on_a_full_disk_gives_its_rounds(sample):
+    use_sample(sample)
+    before = store_file().read_bytes()
+    ran = finish(spawn("history", "--json", preexec_fn=disk_with(0)))
+    assert (ran.status, ran.err, store_file().read_bytes()) == (0, "", before)
+    assert ran.json == run("history", "--json").json
+    assert {(past["place"], past["racers"]) for past in ran.json} == {(None, None)}
+
+
+def test_the_replay_of_an_old_record_is_kept_for_good(monkeypatch):
+    monkeypatch.setattr("arcade.store.history.MOST_REPLAYS", 1)
+    run("flappy", "--name", "Ada", "--new", typed="flap\ntick 500\n" * 2)
+    rounds = run("history", "flappy", "--json").json
+    assert [past["has_replay"] for past in rounds] == [True, False, True]

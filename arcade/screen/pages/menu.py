@@ -54,10 +54,9 @@ class MenuPage(Page):
     def _choose(self, number: int) -> None:
         self.chosen = number % len(self.game_classes)
         self.game_class = self.game_classes[self.chosen]
-        with self.app.profile.store.database.kept_open():
-            self._player = self.app.profile.player
-            self.panel = OptionPanel(self.app, self.game_class)
-            self.best = self._best()
+        self._player = self.app.profile.player
+        self.panel = OptionPanel(self.app, self.game_class)
+        self.best = self._best()
 
     def _best(self) -> str:
         """Return the record of the mode that was played last."""

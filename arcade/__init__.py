@@ -4,7 +4,6 @@ The names here are what a game is written with. They are public, and so are `arc
 `arcade.headless` and `arcade.testing`. Everything else is private.
 """
 
-from arcade.core.actions import cell_in, unknown
 from arcade.core.canvas import Button, Canvas, Ink, Pointer, inked, scrolled
 from arcade.core.deal import Bot, Console, Deal, Json, Memory, Remark, Seat
 from arcade.core.errors import BadFile, BadOption, Refused
@@ -23,6 +22,7 @@ from arcade.core.options import (
     Text,
 )
 from arcade.core.rng import Rng
+from arcade.core.session import cell_in, unknown
 from arcade.core.style import Look, Role, Style
 from arcade.core.text import counted, printable, quoted, shortened, text_width, wrapped
 

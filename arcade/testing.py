@@ -23,11 +23,11 @@ from arcade.core.canvas import Button
 from arcade.core.game import Game
 from arcade.core.options import keyword_options
 from arcade.core.text import text_width
+from arcade.menu.page import MenuPage
+from arcade.menu.start import start_playing
 from arcade.play.profile import Profile, WarningLog
 from arcade.screen.app import App
-from arcade.screen.pages.menu import MenuPage
-from arcade.screen.pages.play import PlayPage
-from arcade.screen.pages.start import start_playing
+from arcade.screen.play import PlayPage
 from arcade.store.store import Store
 from arcade.terminal.events import Event, Mouse, Notice, Press
 

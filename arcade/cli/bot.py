@@ -57,7 +57,7 @@ def run(game_class: type[Game], given: Given) -> None:
 def _watch(game_class: type[Game], flags: Options, bot_file: str, given: Given) -> None:
     if given.get("json") or not play.has_screen(given):
         raise BadOption("--watch needs the full screen. Leave it out to get the figures.")
-    from arcade.screen.pages.watch import watch_bot
+    from arcade.screen.watch import watch_bot
 
     crashes: list[catalog.Broken] = []
     with play.profile_for(given) as profile, play.full_screen(profile) as app:

@@ -8,8 +8,8 @@ from arcade.cli.parser import Given, Parser
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.flags import PLAYING, SEED
-from arcade.lines import text_menu
-from arcade.lines.start import play_in_text
+from arcade.menu import text_menu
+from arcade.menu.start import play_in_text
 from arcade.play.daily import latest_share_text, seed_of, utc_day
 from arcade.play.profile import Profile
 
@@ -36,8 +36,8 @@ def run(given: Given) -> None:
 
 
 def _on_screen(profile: Profile, game_class: type[Game] | None) -> None:
-    from arcade.screen.pages.daily import DailyPage
-    from arcade.screen.pages.start import start_playing
+    from arcade.menu.daily import DailyPage
+    from arcade.menu.start import start_playing
 
     game_classes = [game_class] if game_class else catalog.installed(profile.warn)
     with play.full_screen(profile) as app:

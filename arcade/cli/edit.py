@@ -46,7 +46,7 @@ def run(given: Given) -> None:
     with play.profile_for(given) as profile:
         if play.has_screen(given):
             with play.full_screen(profile) as app:
-                from arcade.screen.pages.editor import EditorPage
+                from arcade.screen.editor import EditorPage
 
                 app.open(EditorPage(app, file))
         else:

@@ -9,10 +9,11 @@ from arcade.core.errors import BadOption
 from arcade.core.options import Number, Switch
 from arcade.core.text import text_width, wrapped
 from arcade.flags import JSON
+from arcade.lessons.lesson import lesson_to_mark
+from arcade.lessons.marks import MarkBook, legend, sign_of
+from arcade.lessons.marks_page import MarksPage
+from arcade.lessons.text_mode import tell_the_teacher
 from arcade.lines.csv_writer import write_csv
-from arcade.play.lesson import lesson_to_mark
-from arcade.play.lesson_warnings import tell_the_teacher
-from arcade.play.marks import MarkBook, legend, sign_of
 from arcade.store.preferences import ASCII, THEME
 
 _FORMS = (
@@ -38,14 +39,12 @@ def run(given: Given) -> None:
     with play.profile_for(given) as profile:
         tell_the_teacher(profile)
         if "watch" in given and play.has_screen(given):
-            from arcade.screen.pages.marks import MarksPage
-
             with play.full_screen(profile) as app:
-                app.open(MarksPage(app, file, number))
+                app.open(MarksPage(app, profile.store, file, number))
             return
         with profile.store.strict():
             lines = play.lines_for(profile)
-            book = MarkBook(profile.store, lesson_to_mark(profile, file, number))
+            book = MarkBook(profile.store, lesson_to_mark(profile.store, file, number))
         if "json" in given:
             lines.show_json(book.as_json())
         elif "csv" in given:

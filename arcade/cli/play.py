@@ -44,11 +44,11 @@ def menu(given: "Given") -> None:
         profile.take_over_unnamed_rounds()
         if has_screen(given):
             with full_screen(profile) as app:
-                from arcade.screen.pages.menu import MenuPage
+                from arcade.menu.page import MenuPage
 
                 app.open(MenuPage(app))
         else:
-            from arcade.lines import text_menu
+            from arcade.menu import text_menu
 
             text_menu.run(profile, lines_for(profile))
 
@@ -64,11 +64,11 @@ def game(game_class: type[Game], given: "Given") -> None:
             profile.take_over_unnamed_rounds()
         if has_screen(given) and not game_class.dialog(profile.options.of(game_class, flags)):
             with full_screen(profile) as app:
-                from arcade.screen.pages.start import start_playing
+                from arcade.menu.start import start_playing
 
                 start_playing(app, game_class, flags)
         else:
-            from arcade.lines.start import play_in_text
+            from arcade.menu.start import play_in_text
 
             play_in_text(profile, game_class, flags, lines_for(profile))
 
@@ -145,7 +145,7 @@ def play_json(
     from arcade.play.seeds import fresh_seed
 
     check_one_way(given)
-    if flags.get("lesson") and hasattr(game_class, "_teaching"):
+    if flags.get("lesson") and game_class.name == "hangman":
         raise BadOption("--json stores nothing, so it keeps no marks. Play a lesson with --text.")
     seed, name = fresh_seed() if seed is None else seed, given.get("name", DEFAULT_NAME)
     session = Session.deal_alone(game_class, flags, seed, name, daily=daily)

@@ -7,9 +7,12 @@ from arcade.cli.replay import GAME_FILE
 from arcade.core.deal import DEFAULT_NAME
 from arcade.flags import JSON, RECORD, TEXT
 from arcade.lines import json_mode
-from arcade.lines.race import RaceInText
+from arcade.lines.text_mode import TextMode
 from arcade.play import race, review
+from arcade.play.kinds import ReplayRace
 from arcade.play.profile import monotonic_ms
+from arcade.play.series import RoundSeries
+from arcade.store import replay_files
 from arcade.store.preferences import ASCII, NAME, THEME
 
 
@@ -36,9 +39,10 @@ def run(given: Given) -> None:
             return
         with play.profile_for(given) as profile:
             if play.has_screen(given):
-                from arcade.screen.pages.race import race_replay
+                from arcade.screen.play import race_replay
 
                 with play.full_screen(profile) as app:
                     race_replay(app, game_class, replay)
             else:
-                RaceInText(profile, game_class, replay, play.lines_for(profile)).run()
+                kind, lines = ReplayRace(profile, game_class, replay), play.lines_for(profile)
+                TextMode(RoundSeries(profile, game_class, kind, text_mode=True), lines).run()

@@ -56,7 +56,7 @@ def run(given: Given) -> None:
 
 
 def _watch(game_class: type[Game], replay: Replay, given: Given) -> None:
-    from arcade.screen.pages.play import review_of
+    from arcade.screen.play import review_of
 
     with play.profile_for(given) as profile, play.full_screen(profile) as app:
         review_of(app, game_class, replay).watch(given.get("at"))

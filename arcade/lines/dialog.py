@@ -9,6 +9,7 @@ from arcade.core.errors import Refused
 from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.lines.streams import Lines
+from arcade.play.kinds import FreePlay
 from arcade.play.profile import Profile
 from arcade.play.series import RoundSeries
 
@@ -21,7 +22,9 @@ class LineConsole:
     ) -> None:
         self._profile = profile
         self._lines = lines
-        self._begin = partial(RoundSeries, profile, game_class, flags, text_mode=True, saves=False)
+        self._begin = partial(
+            RoundSeries, profile, game_class, FreePlay(flags, is_saved=False), text_mode=True
+        )
         self._series: RoundSeries | None = None
 
     def say(self, text: str) -> None:

@@ -38,16 +38,17 @@ class TextMode:
 
     def _play_rounds(self) -> None:
         series = self._series
-        if series.is_continued:
+        if series.is_continued and series.kind.is_voluntary:
             self._offer_saved_round()
+        series.session.resume()  # the round is about to show
         self._introduce()
         self._lines.say(self._hint())
         while True:
-            self._lines.say(self._series.game.describe())
-            while not self._series.outcome:
+            self._lines.say(series.game.describe())
+            while not series.outcome:
                 self._obey(self._next_line())
-            self._report(self._series.outcome)
-            if self._series.game.is_demo or series.daily:
+            self._report(series.outcome)
+            if series.game.is_demo or series.kind.is_single:
                 return
             self._start_next_round()
 
@@ -63,7 +64,6 @@ class TextMode:
             if answer == "quit":
                 raise EOFError
             if answer in ("continue", "yes", ""):
-                series.session.resume()  # the board is about to show
                 return
             if answer in ("new", "no"):
                 series.decline()
@@ -74,12 +74,16 @@ class TextMode:
                 return
 
     def _start_next_round(self) -> None:
-        if self._lines.is_interactive:
+        if self._lines.is_interactive and self._series.kind.is_voluntary:
             line = self._lines.ask("Press Enter for a new round, or type quit: ")
             if line.strip().lower() in ("quit", "q"):
                 raise EOFError
             self._unanswered = None if line.strip().lower() in ("", "restart") else line
-        self._series.deal()
+        self._deal()
+
+    def _deal(self) -> None:
+        if not self._series.deal():
+            raise EOFError
         self._lines.say()
         self._introduce()
 
@@ -109,8 +113,10 @@ class TextMode:
             self._lines.say(self._series.game.describe())
 
     def _restart(self) -> None:
-        self._series.deal()
-        self._introduce()
+        self._series.give_up_warning()  # A typed word needs no confirming, but may be refused.
+        if answer := self._series.kind.answer():
+            self._lines.say(answer)
+        self._deal()
 
     def _act(self, line: str) -> None:
         series = self._series
@@ -121,6 +127,8 @@ class TextMode:
             series.act(self._series.game.expand(line))
         if series.save_due_ms is not None and series.save_due_ms <= series.profile.clock():
             self._save()
+        for rival in series.kind.race.observe()["rivals"] if series.kind.race else ():
+            self._lines.say("{name}: {status}, score {score}.".format(**rival))
 
     def _progress_teller(self, heed_signals: Callable[[], None]) -> Callable[[float], None]:
         clock = self._series.profile.clock
@@ -141,30 +149,35 @@ class TextMode:
                 self._series.save()
 
     def _introduce(self) -> None:
-        series, best = self._series, self._series.best
+        series = self._series
+        best = series.best if series.kind.shows_records else None
         record = f" Best: {shown_score(series.game_class, best)} by {best.name}." if best else ""
-        self._lines.say(f"{series.game_class.title} ({series.mode}).{record}")
+        self._lines.say(f"{series.game.title} ({series.kind.heading or series.mode}).{record}")
 
     def _hint(self) -> str:
-        return f"Type {self._series.game.known_actions()}; or help, restart, quit."
+        label = self._series.kind.restart_label
+        restart = label if label == "restart" else f"restart to {label}"
+        return f"Type {self._series.game.known_actions()}; or help, {restart}, quit."
 
     def _help(self) -> None:
-        for paragraph in self._series.game.how_to_play.splitlines():
+        series = self._series
+        for paragraph in (series.kind.how_to_play or series.game.how_to_play).splitlines():
             self._lines.say("\n".join(wrapped(paragraph, COLUMNS)))
         self._lines.say(f"{self._hint()} An empty line shows the round again.")
 
-    def _tell_result(self) -> None:
-        game = self._series.game
-        shown = game.describe().splitlines()
-        news = [line for line in (game.verdict, *game.results()) if line not in shown]
-        for line in news:
-            self._lines.say(line)
-
     def _report(self, outcome: Outcome) -> None:
-        self._tell_result()
+        game, kind = self._series.game, self._series.kind
+        shown = game.describe().splitlines()
+        for line in (game.verdict, *game.results()):
+            if line not in shown:
+                self._lines.say(line)
+        if kind.shows_records and not game.is_demo:
+            self._report_standing(outcome)
+        for each in kind.race.placings(game.player) if kind.race else ():
+            self._lines.say(f"{each.place}. {each.name}: {each.result}")
+
+    def _report_standing(self, outcome: Outcome) -> None:
         game = self._series.game
-        if game.is_demo:
-            return
         if outcome.is_record:
             self._lines.say(f"A new record: {shown_score(type(game), game)}!")
         elif outcome.unranked:

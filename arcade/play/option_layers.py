@@ -2,16 +2,16 @@
 
 import os
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from arcade import catalog
 from arcade.core.deal import Memory
-from arcade.core.errors import ArcadeError, BadFile
+from arcade.core.errors import ArcadeError, BadFile, BadOption
 from arcade.core.game import Game
 from arcade.core.options import File, Options, settle, visitor_options
-from arcade.core.session import Session
 from arcade.store.config import Config
 from arcade.store.preferences import still_valid
+
+Result = TypeVar("Result")
 
 
 class Files(NamedTuple):
@@ -24,7 +24,7 @@ class Files(NamedTuple):
 class _Layer(NamedTuple):
     """Options that the player did not give just now."""
 
-    values: Options
+    values: dict[str, Any]
     source: Callable[[str], str]
     """Words where an option came from, given its name."""
 
@@ -51,29 +51,39 @@ class OptionLayers:
         layers = [layer.values for layer in self._layers(game_class, continued)]
         return settle(game_class.options, *layers, flags or {})
 
-    def playable(self, game_class: type[Game], flags: Options) -> dict[str, Any]:
-        """Return options that a trial deal has passed. Bad flags raise."""
-        options = self.of(game_class, flags)
-        fault = _fault_in(game_class, options)
-        return self.without(fault, game_class, flags) if fault else options
-
-    def without(
+    def use(
         self,
-        fault: ArcadeError,
         game_class: type[Game],
         flags: Options,
+        start: Callable[[Options], Result],
         continued: Options | None = None,
-    ) -> dict[str, Any]:
-        """Leave out, with a warning, the options that stopped a deal. If flags did, raise."""
-        paths = [flags[name] for name in _files_among(game_class, flags)]
-        # A file given by a flag may be a pipe, which cannot be read a second time.
-        is_in_file = isinstance(fault, BadFile) and fault.path in paths
-        if is_in_file or _fault_in(game_class, settle(game_class.options, flags)):
-            raise fault
-        options, ignored = _sifted(game_class, self._layers(game_class, continued), flags)
-        for source, cause in ignored.items():
-            self._warn(f"{source} is ignored: {str(cause).replace(' --', ' ')}")
-        return options
+    ) -> Result:
+        """Return what `start` makes of the options.
+
+        A remembered option that it refuses is left out, with a warning. A refused flag is an error.
+        """
+        layers = self._layers(game_class, continued)
+        faults: dict[str, ArcadeError] = {}
+        while True:
+            options = settle(game_class.options, *(layer.values for layer in layers), flags)
+            try:
+                result = start(options)
+            except (BadOption, BadFile) as fault:
+                suspects = (
+                    (layer, name)
+                    for name in _blamed(game_class, options, fault)
+                    for layer in reversed(layers)
+                    if name in layer.values and name not in flags
+                )
+                if not (suspect := next(suspects, None)):
+                    raise next(iter(faults.values()), fault) from None
+                layer, name = suspect
+                del layer.values[name]
+                faults[layer.source(name)] = fault
+            else:
+                for source, cause in faults.items():
+                    self._warn(f"{source} is ignored: {str(cause).replace(' --', ' ')}")
+                return result
 
     def remember(self, game_class: type[Game], values: Options) -> None:
         """Remember what the menu changed. The settings file still decides what it never did."""
@@ -89,10 +99,11 @@ class OptionLayers:
         path = self._config.path
         layers = [
             _Layer(
-                self._config.options(game_class), lambda name: f"{path}, {game_class.name}.{name}"
+                {**self._config.options(game_class)},
+                lambda name: f"{path}, {game_class.name}.{name}",
             ),
-            _Layer(self._chosen(game_class), lambda name: f"The menu's last choice of {name}"),
-            _Layer(continued or {}, lambda name: f"The saved round's choice of {name}"),
+            _Layer({**self._chosen(game_class)}, lambda name: f"The menu's last choice of {name}"),
+            _Layer(dict(continued or {}), lambda name: f"The saved round's choice of {name}"),
         ]
         if self._files:
             return layers
@@ -130,32 +141,11 @@ def _files_among(game_class: type[Game], values: Options) -> list[str]:
     return [name for name in files if values.get(name)]
 
 
-def _sifted(
-    game_class: type[Game], layers: Sequence[_Layer], flags: Options
-) -> tuple[dict[str, Any], dict[str, ArcadeError]]:
-    """Add to the flags each option that still lets a round be dealt, the strongest layer first.
-
-    Return the result, and the fault of each option that was left out, by its source.
-    """
-    kept: list[dict[str, Any]] = [{} for _ in layers]
-    faults: dict[str, ArcadeError] = {}
-    for _ in range(2):  # One option may need another that comes after it, as mines need room.
-        faults.clear()
-        for layer, values in reversed(list(zip(layers, kept, strict=True))):
-            for name in (option.name for option in reversed(game_class.options)):
-                if name in layer.values and name not in values:
-                    values[name] = layer.values[name]
-                    if fault := _fault_in(game_class, settle(game_class.options, *kept, flags)):
-                        faults[layer.source(name)] = fault
-                        del values[name]
-    return settle(game_class.options, *kept, flags), faults
-
-
-def _fault_in(game_class: type[Game], options: Options) -> ArcadeError | None:
-    """Deal a round that leaves no trace, and return what stopped it."""
-    try:
-        with catalog.blaming(game_class):
-            Session.deal_alone(game_class, options, 0)
-    except ArcadeError as fault:
-        return fault
-    return None
+def _blamed(game_class: type[Game], options: Options, fault: ArcadeError) -> Sequence[str]:
+    """Return the options that a refusal is about. If it names none, any might be the cause."""
+    if isinstance(fault, BadOption) and fault.about:
+        return fault.about
+    if isinstance(fault, BadFile):
+        files = _files_among(game_class, options)
+        return [name for name in files if options[name] == fault.path] or files
+    return [option.name for option in game_class.options if options[option.name] != option.default]

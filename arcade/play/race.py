@@ -11,8 +11,6 @@ from arcade.core.timeline import Playback
 from arcade.play.review import dealt_again
 from arcade.store.replay import Replay
 
-AGAINST_A_REPLAY = "raced a replay"
-
 
 class Rival(Playback):
     """Another player's round, kept level with our own. `extend` it as their actions arrive."""
@@ -47,17 +45,14 @@ class Placing(NamedTuple):
     @property
     def result(self) -> str:
         """How the player finished, in words."""
-        game = self.game
+        return self.gone or result_of(self.game)
+
+
+def result_of(game: Game) -> str:
+    """Word a round by the measure that places it."""
+    if game.status is Status.WON:
         seconds = f"{game.play_ms / 1000:.2f} s"
-        if self.gone:
-            return self.gone
-        if game.status is not Status.WON:
-            return _how_far(game)
         return seconds if game.timed or game.first_win_counts else f"{game.score} in {seconds}"
-
-
-def _how_far(game: Game) -> str:
-    """Word the measure by which a round that was not won is placed."""
     if game.progress == game.fraction_done:
         return f"{game.progress:.0%} done"
     if game.progress == game.score:
@@ -152,6 +147,5 @@ def verdict(placings: Sequence[Placing]) -> str:
 def against(replay: Replay, game_class: type[Game], player: str, clock: Clock) -> Race:
     """Return a race with a replay. Both start after the actions that belong to its deal."""
     own = dealt_again(replay, game_class, player, clock)
-    own.game.mark_unranked(AGAINST_A_REPLAY)
     theirs = replay.start(game_class)
     return Race(own, [Rival(theirs.game.player, theirs, replay.log)])

@@ -11,8 +11,6 @@ from arcade.core.timeline import Playback
 from arcade.files import read_bytes
 from arcade.store.replay import MOST_BYTES, Replay
 
-RETRY = "retry"
-
 
 def read_replay(path: str) -> Replay:
     """Return the round in a replay, or in another program's recording. Or raise `BadFile`."""

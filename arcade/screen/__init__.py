@@ -1,1 +1,1 @@
-"""The full screen: the game loop, the app and its pages."""
+"""The full screen: its loop, its stack of pages, and the pages that play and review a round."""

@@ -7,7 +7,7 @@ from arcade.core.game import Game, Status
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width
 from arcade.play.race import Placing, verdict
-from arcade.screen import widgets
+from arcade.screen import round_view, widgets
 
 _BAR = 6
 _NAME_WIDTH = 11
@@ -55,6 +55,18 @@ def _label(entrant: Placing) -> str:
         return f"{name} {game.score}{mark}"
     done = max(0, min(int(_BAR * game.fraction_done), _BAR))
     return f"{name} {'■' * done}{'·' * (_BAR - done)}{mark}"
+
+
+def draw_result(canvas: Canvas, game: Game, row: int | None, placings: Sequence[Placing]) -> None:
+    """Draw the places in the game's own strip, where a podium would hide how the round ended."""
+    if row is None:
+        draw_podium(canvas, placings)
+        return
+    results = (
+        f"{'You' if each.is_own else shortened(each.name, 12)} {each.result}" for each in placings
+    )
+    last_line = f"{verdict(placings)}  {' · '.join(results)}"
+    round_view.draw_result(canvas, game, row, last_line, is_record=placings[0].is_own)
 
 
 def draw_podium(canvas: Canvas, placings: Sequence[Placing]) -> None:

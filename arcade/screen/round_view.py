@@ -12,6 +12,7 @@ from arcade.play.history import Outcome
 from arcade.play.series import RoundSeries
 from arcade.play.standings import shown_score, shown_totals
 from arcade.screen import widgets
+from arcade.store.names import player_key
 
 _GAP = 3
 _STRIP_HEIGHT = 4
@@ -19,12 +20,15 @@ _STRIP_WIDTH = 80
 _LEAST_CARD_WIDTH = 46
 
 
-def draw_round(
-    canvas: Canvas, game: Game, mode: str, corner: str, *, is_hidden: bool = False
-) -> int | None:
+def draw_round(canvas: Canvas, game: Game, mode: str, corner: str) -> int | None:
     """Draw the top line and the game. Return the row that the game keeps for its result, if any."""
+    draw_top_line(canvas, game, mode, corner)
+    return draw_scene(canvas, game)
+
+
+def draw_top_line(canvas: Canvas, game: Game, mode: str, corner: str) -> None:
+    """Draw the title and the mode, the game's headline, and the corner."""
     canvas.put(0, 0, _top_line(canvas.width, game.title, mode, game.headline, corner))
-    return None if is_hidden else draw_scene(canvas, game)
 
 
 def draw_scene(canvas: Canvas, game: Game, rivals: Sequence[Game] = ()) -> int | None:
@@ -56,13 +60,9 @@ def draw_result(
     canvas: Canvas, game: Game, row: int | None, last_line: str, *, is_record: bool = False
 ) -> None:
     """Draw the verdict, the game's own lines and how the round stands among the others."""
-    ink = (
-        Role.ACCENT
-        if type(game).match_points(game)
-        else Role.GOOD
-        if game.status is Status.WON
-        else Role.BAD
-    )
+    ink = Role.GOOD if game.status is Status.WON else Role.BAD
+    if game.match_points():  # One of the two at the keyboard has won, and the other has lost.
+        ink = Role.ACCENT
     last_style = widgets.SELECTED if is_record else widgets.MUTED_ON_CARD
     lines = [(line, widgets.ON_CARD) for line in game.results()[:2]]
     lines += [(f" {last_line} ", last_style)] if last_line else []
@@ -110,7 +110,7 @@ def corner(series: RoundSeries) -> str:
         return f"{player} · not ranked"
     if best is None:
         return player
-    whose = "best" if best.name.casefold() == game.player.casefold() else "record"
+    whose = "best" if player_key(best.name) == player_key(game.player) else "record"
     return f"{player} · {whose} {shown_score(series.game_class, best)}"
 
 

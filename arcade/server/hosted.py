@@ -12,7 +12,7 @@ from arcade.core.game import Game
 from arcade.core.options import File, Options
 from arcade.core.session import Session
 from arcade.core.text import quoted
-from arcade.play.lesson import Lesson, asks_for_lesson, open_lesson
+from arcade.lessons.lesson import Lesson, open_lesson
 from arcade.play.profile import Profile
 
 
@@ -47,8 +47,7 @@ def hosted_game(
     for path in files.values():
         if os.path.exists(path) and not os.path.isfile(path):
             raise BadFile(f"{path} is not an ordinary file, and each visitor must read it anew.")
-    if asks_for_lesson(host, game_class, {"lesson": False, **flags}):
-        lesson = open_lesson(host, game_class, flags)
+    if lesson := open_lesson(host, game_class, {"lesson": False, **flags}):
         return Hosted(game_class, lesson.options, profile_flags, lesson)
     with catalog.blaming(game_class):
         Session.deal_alone(game_class, flags, 0, host.player)

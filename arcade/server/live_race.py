@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from copy import deepcopy
 
 from arcade.core.deal import Json, Seat
 from arcade.core.errors import Refused
@@ -10,8 +9,10 @@ from arcade.core.game import Game
 from arcade.core.options import Options, settle
 from arcade.core.session import TICK, Entry, Session, ticks_in
 from arcade.core.timestep import earliest
+from arcade.play.kinds import Kind
 from arcade.play.profile import Profile
 from arcade.play.race import Race, Rival
+from arcade.play.saves import KeptRound
 from arcade.play.series import RoundSeries
 from arcade.server.lobby import COUNTDOWN_MS
 
@@ -22,28 +23,29 @@ _FRAME_MS = 33
 _MOST_BESIDE = 4
 
 
-class RaceSeries(RoundSeries):
-    """A race's clock runs from the start, so it competes only with other races."""
+class _RaceKind(Kind):
+    """One round with no help. Its clock runs from the start, so it competes only with races."""
 
-    @property
-    def mode(self) -> str:
-        return f"race, {super().mode}" if self.flags else "race"
+    is_saved = False
+    is_single = True
 
-    def act(self, action: str) -> None:
-        if not self.game.real_time and _is_help(self.game, action):
+    def __init__(self, own: Session, occasion: str, flags: Options) -> None:
+        self._own, self._occasion, self._flags = own, occasion, flags
+
+    def next_round(
+        self, profile: Profile, game_class: type[Game], number: int, continued: Options | None
+    ) -> KeptRound:
+        return KeptRound.around(profile, self._own, self._occasion, number)
+
+    def mode(self, profile: Profile, game: Game) -> str:
+        return f"race, {super().mode(profile, game)}" if self._flags else "race"
+
+    def check(self, game: Game, action: str) -> None:
+        if action.lower().partition(" ")[0] in game.help_actions:
             raise Refused("There is no such help in a race.")
-        super().act(action)
 
-
-def _is_help(game: Game, action: str) -> bool:
-    """Whether an action would leave the round unranked, as a hint does. It is tried on a copy."""
-    try:
-        trial = Session(deepcopy(game))
-        trial.game.unranked = ""
-        trial.act(action)
-    except Exception:  # the real action will say what is wrong, unless only copying failed
-        return False
-    return bool(trial.game.unranked)
+    def give_up_warning(self, game: Game, has_begun: bool) -> str:
+        raise Refused("A race cannot be restarted.")
 
 
 class LiveRace(Race):
@@ -65,10 +67,8 @@ class LiveRace(Race):
         own = Session.deal(game_class, seat, profile.clock)
         names = [name for name in start["names"] if name != profile.player]
         super().__init__(own, [_rival(name, own.game) for name in names])
-        occasion = f"race:{start['race']}"
-        self.series = RaceSeries(
-            profile, game_class, flags, text_mode, first=own, occasion=occasion
-        )
+        kind = _RaceKind(own, f"race:{start['race']}", flags)
+        self.series = RoundSeries(profile, game_class, kind, text_mode=text_mode)
         self.gone = ""
         """Why we are out, if we are."""
         # The top line shows rivals as they are now. Those in the scene are kept level with us.

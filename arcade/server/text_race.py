@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from arcade.core.deal import Json
-from arcade.core.errors import BadOption, Refused
+from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.lines.streams import Lines
@@ -75,9 +75,6 @@ class _Conversation(TextMode):
         for rival in self._race.observe()["rivals"]:
             self._lines.say("{name}: {status}, score {score}.".format(**rival))
 
-    def _restart(self) -> None:
-        raise Refused("A race cannot be restarted.")
-
     def _report(self, outcome: Outcome) -> None:
         super()._report(outcome)
         self._place_everyone()
@@ -89,6 +86,3 @@ class _Conversation(TextMode):
             self._stream.wait_until(lambda: not race.still_racing)
         for each in race.placings(race.own.game.player, race.gone):
             self._lines.say(f"{each.place}. {each.name}: {each.result}")
-
-    def _start_next_round(self) -> None:
-        raise EOFError

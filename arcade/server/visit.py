@@ -15,16 +15,15 @@ from arcade.core.game import Game
 from arcade.core.keys import Key
 from arcade.core.options import Options
 from arcade.core.text import printable
-from arcade.lines import text_menu
-from arcade.lines.start import play_in_text
 from arcade.lines.streams import Lines
+from arcade.menu import text_menu
+from arcade.menu.daily import DailyPage
+from arcade.menu.page import MenuPage
+from arcade.menu.start import play_in_text, start_playing
 from arcade.play.daily import latest_share_text
 from arcade.play.profile import Profile, WarningLog
 from arcade.screen.app import App
 from arcade.screen.loop import run_loop
-from arcade.screen.pages.daily import DailyPage
-from arcade.screen.pages.menu import MenuPage
-from arcade.screen.pages.start import start_playing
 from arcade.server.messages import FAULT
 from arcade.server.pages.lobby import LobbyPage
 from arcade.server.port import SocketPort, Sockets
@@ -60,7 +59,7 @@ class Hosting(NamedTuple):
 def warm_up() -> None:
     """Do once, before forking, what each visitor would otherwise wait for and pay for."""
     capabilities.preload()
-    for package in map(import_module, ("arcade.games", "arcade.play", "arcade.screen")):
+    for package in map(import_module, ("arcade.games", "arcade.menu", "arcade.screen")):
         for module in walk_packages(package.__path__, f"{package.__name__}."):
             if ".files" not in module.name:  # readers bring large libraries
                 import_module(module.name)

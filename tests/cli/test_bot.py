@@ -36,7 +36,7 @@ def test_the_report_gives_an_interval_and_stores_only_the_recording(tmp_path):
 def test_a_watched_round_is_recorded(mocker, tmp_path):
     mocker.patch("arcade.cli.play.has_screen", return_value=True)
     mocker.patch("arcade.cli.play.full_screen")
-    watch = mocker.patch("arcade.screen.pages.watch.watch_bot")
+    watch = mocker.patch("arcade.screen.watch.watch_bot")
     mocker.patch("arcade.cli.bot.fresh_seed", return_value=7)
     assert run("bot", "tally", "--watch", "--record", tmp_path / "r.json").status == 0
     assert read_replay(tmp_path / "r.json").deal.seed == 7

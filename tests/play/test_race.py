@@ -116,7 +116,6 @@ def test_a_minesweeper_race_starts_on_the_rivals_opening(no_guess):
     theirs.act("hint")
     race = against(Replay.of(theirs), catalog.find("minesweeper"), "Me", Clock())
     assert (race.observe()["rows"], race.own.game.player) == (opening, "Me")
-    assert race.own.game.unranked == "raced a replay"
 
 
 def test_a_race_in_text_ends_on_the_placings_and_is_not_ranked(tmp_path):

@@ -4,11 +4,11 @@ import pytest
 
 from arcade import BadOption, catalog
 from arcade.cli.system import local_profile
-from arcade.play.lesson import open_lesson
+from arcade.lessons.lesson import open_lesson
+from arcade.lessons.marks_page import MarksPage
+from arcade.menu.page import MenuPage
+from arcade.menu.start import start_playing
 from arcade.screen.app import App
-from arcade.screen.pages.marks import MarksPage
-from arcade.screen.pages.menu import MenuPage
-from arcade.screen.pages.start import start_playing
 from arcade.terminal.events import Press
 from tests.support.driver import Driver
 from tests.support.lessons import LOSE, WORDS, pupil, statuses, write

@@ -1,9 +1,9 @@
 import pyte
 
 from arcade.cli.system import local_profile
+from arcade.menu.start import start_playing
 from arcade.screen.app import App
 from arcade.screen.loop import take_turn
-from arcade.screen.pages.start import start_playing
 from arcade.terminal.window import Window
 from tests.support.ports import FakePort
 from tests.support.tally import Tally

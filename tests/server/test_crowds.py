@@ -5,9 +5,9 @@ import pytest
 
 from arcade import catalog
 from arcade.cli.system import local_profile
+from arcade.menu.start import start_playing
 from arcade.screen.app import App
 from arcade.screen.loop import take_turn
-from arcade.screen.pages.start import start_playing
 from arcade.server.visitors import Visitors, frame_gap_ms
 from arcade.server.window import VisitorWindow
 from tests.support.ports import FakePort

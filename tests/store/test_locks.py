@@ -7,7 +7,7 @@ import pytest
 
 from arcade import catalog
 from arcade.cli.system import local_profile
-from arcade.play.lesson import open_lesson, reopened
+from arcade.lessons.lesson import open_lesson, reopened
 from arcade.store import database, file
 from tests.support.command import run, store_file
 from tests.support.rounds import play, sql

@@ -358,19 +358,3 @@ class Hangman(Game):
     @classmethod
     def dialog(cls, options: Options) -> Callable[[Console], None] | None:
         return classic.converse if options["classic"] else None
-
-    @staticmethod
-    def _teaching() -> object:
-        """Return what a lesson needs of Hangman; see `arcade.play.lesson`."""
-        return SimpleNamespace(
-            usual_options={"picture": "snowman"},
-            how_to_play=(
-                "Guess a letter, or the whole word when you know it. A wrong guess costs a life; "
-                "a repeat costs nothing.\n"
-                "You play each word once. If you leave, you carry on later from the same place."
-            ),
-            list_file=words.list_path,
-            words=words.lesson_words,
-            roster=words.roster,
-            give_up=lambda game, own_memory: words.update_missed(game.puzzle, own_memory),
-        )

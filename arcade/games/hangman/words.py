@@ -208,9 +208,6 @@ def lesson_words(options: Options) -> dict[str, str]:
     return {word: source.written.get(word, word) for word in source.words}
 
 
-def roster(options: Options) -> list[str]:
-    """Return the names of the class, if they were given."""
-    return read_roster(options["roster"]) if options["roster"] else []
 
 
 def _lesson_source(options: Options) -> Source:

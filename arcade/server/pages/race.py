@@ -14,7 +14,7 @@ from arcade.play.race import Placing, Rival
 from arcade.screen import race_view, round_view, widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
-from arcade.screen.pages.race import RacePage
+from arcade.screen.play import PlayPage
 from arcade.server.live_race import LiveRace
 from arcade.server.lobby import HURRY, PUT_OUT
 from arcade.server.pages.countdown import Countdown
@@ -23,11 +23,10 @@ _LEAVE = relabelled(BACK, "leave")
 _TO_LOBBY = Key("again", ("enter",), "lobby")
 _WATCH_KEYS = (Key("previous", ("left",), "watch"), Key("next", ("right",), "watch"))
 _PODIUM = Key("podium", ("tab",), "podium")
-_HELP_COMMANDS = {"hint", "odds", "clue"}
 _CARD_WIDTH = 60
 
 
-class LiveRacePage(RacePage):
+class LiveRacePage(PlayPage):
     """Nothing opens over it, since that would stop its ticks. Closing it returns to the lobby."""
 
     race: LiveRace
@@ -58,6 +57,7 @@ class LiveRacePage(RacePage):
         self.race.leave()
 
     def placings(self) -> Sequence[Placing]:
+        """Return how everyone stands."""
         return self.race.placings(self.game.player, self.race.gone)
 
     # Keys
@@ -73,7 +73,7 @@ class LiveRacePage(RacePage):
         """A hint leaves the footer, but its key still says why there is none."""
         for key in self.game.active_keys():
             if key.command not in self.game.confirmed_commands:
-                yield relabelled(key, "") if key.command in _HELP_COMMANDS else key
+                yield relabelled(key, "") if key.command in self.game.help_actions else key
 
     def takes(self, character: str) -> bool:
         return not self.race.gone and super().takes(character)
@@ -113,6 +113,7 @@ class LiveRacePage(RacePage):
     def advance(self, now: int) -> None:
         if not self._countdown.seconds:
             super().advance(now)
+            self.race.follow()
             return
         self._countdown.advance(now)
         if not self._countdown.seconds:
@@ -139,7 +140,8 @@ class LiveRacePage(RacePage):
 
     def draw_result(self, canvas: Canvas, row: int | None, outcome: Outcome) -> None:
         if row is not None or not self._shows_podium:  # a card would stick out from under it
-            super().draw_result(canvas, row, outcome)
+            last_line, is_record = self.last_line(outcome), outcome.is_record
+            round_view.draw_result(canvas, self.game, row, last_line, is_record=is_record)
         self._draw_podium(canvas)
 
     @property
@@ -153,7 +155,7 @@ class LiveRacePage(RacePage):
     def last_line(self, outcome: Outcome) -> str:
         if racing := self.race.still_racing:
             return f"Waiting for {counted(len(racing), 'player')}. Left and right watch them."
-        return super().last_line(outcome)
+        return round_view.after_round(self.series, outcome)
 
     def _draw_top_line(self, canvas: Canvas, game: Game) -> None:
         race_view.draw_top_line(canvas, game, self.race.entrants(self.game.player, self.race.gone))

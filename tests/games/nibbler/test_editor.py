@@ -12,7 +12,7 @@ from arcade.games.nibbler.game import Nibbler
 from arcade.games.nibbler.maze import Maze
 from arcade.games.nibbler.maze_files import read_maze, write_maze
 from arcade.play.editing import OpenFile, editable
-from arcade.screen.pages.editor import EditorPage, open_editor
+from arcade.screen.editor import EditorPage, open_editor
 from tests.games.nibbler.helpers import RING, drawn, play, rows_of, saved
 from tests.support.driver import Driver
 from tests.support.player_files import reusing_one_file

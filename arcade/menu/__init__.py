@@ -1,0 +1,1 @@
+"""The menu, the pages that it leads to, and the way from it into a game."""

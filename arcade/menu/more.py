@@ -1,0 +1,153 @@
+"""What the arcade offers beyond playing, in one list, so that the menu stays quiet."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from arcade.core.game import Game
+from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
+from arcade.core.options import Options
+from arcade.lessons.marks_page import MarksPage
+from arcade.lessons.records import Lessons
+from arcade.play import history, standings
+from arcade.play.editing import editable
+from arcade.screen.app import App
+from arcade.screen.editor import open_editor
+from arcade.screen.keymap import relabelled
+from arcade.screen.listing import ListPage
+from arcade.screen.play import race_replay
+from arcade.screen.prompt import name_prompt
+from arcade.screen.watch import watch_bot
+from arcade.store.preferences import THEME
+
+_MODES_SEARCHED, _MOST_RACES = 20, 3
+
+UseFile = Callable[[type[Game], str, str], None]
+"""Chooses a game in the menu, and gives the named option a path."""
+
+
+class _Entry(NamedTuple):
+    title: str
+    detail: str
+    note: str
+    open: Callable[[], None]
+
+
+class MorePage(ListPage):
+    """Some entries are for the game that is chosen in the menu, with its `options`."""
+
+    title = "More"
+
+    def __init__(
+        self,
+        app: App,
+        game_classes: Sequence[type[Game]],
+        chosen: type[Game],
+        options: Options,
+        use_file: UseFile,
+    ) -> None:
+        super().__init__(app)
+        self.game_class = chosen
+        self._entries = [
+            *_own_best_races(app, chosen),
+            _Entry(
+                "Watch the bot",
+                chosen.title,
+                "B in the menu does this too.",
+                lambda: watch_bot(app, chosen, options),
+            ),
+            *(_editors(app, game_classes, use_file) if app.profile.files else []),
+            *_marks(app),
+            _Entry("Settings", "", "The theme, and motion.", lambda: app.open(SettingsPage(app))),
+        ]
+
+    def rows(self) -> Sequence[tuple[str, str]]:
+        return [(entry.title, entry.detail) for entry in self._entries]
+
+    def note(self) -> str:
+        return self._entries[self.chosen].note
+
+    def choose(self) -> None:
+        self._entries[self.chosen].open()
+
+
+def _own_best_races(app: App, game_class: type[Game]) -> Iterator[_Entry]:
+    """Offer the player's best round in each of the modes that they played last."""
+    profile, scores, note = (
+        app.profile,
+        app.profile.store.scores,
+        "The same deal. It is not ranked.",
+    )
+
+    def race(round_id: int) -> None:
+        race_replay(app, game_class, history.replay_of(profile, round_id))
+
+    modes = standings.modes(profile, game_class, _MODES_SEARCHED, own=True)
+    bests = [(mode, scores.own_best(game_class.name, mode, profile.player)) for mode in modes]
+    races = [(mode, best) for mode, best in bests if best and best.has_replay][:_MOST_RACES]
+    for mode, best in races:
+        detail = f"{game_class.title}, {mode}: {standings.shown_score(game_class, best)}"
+        yield _Entry("Race your best", detail, note, partial(race, best.id))
+    if not races:
+        advice = f"Finish a ranked round of {game_class.title} first."
+        yield _Entry("Race your best", "none yet", advice, partial(app.say, advice))
+
+
+def _editors(app: App, game_classes: Sequence[type[Game]], use_file: UseFile) -> Iterator[_Entry]:
+    for game_class in game_classes:
+        for option in editable(game_class):
+            on_saved = partial(use_file, game_class, option.name)
+            edit = partial(open_editor, app, game_class, option, None, on_saved)
+            note = "Once saved, it is chosen in the menu."
+            yield _Entry(f"Make or edit a {option.name}", game_class.title, note, edit)
+
+
+def _marks(app: App) -> Iterator[_Entry]:
+    if (marks := app.profile.marks) and (word_list := Lessons(marks).latest):
+        note = "Each pupil's words in the latest lesson."
+        yield _Entry(
+            "Marks", os.path.basename(word_list), note, lambda: app.open(MarksPage(app, marks))
+        )
+
+
+_THEME, _MOTION, _NAME = range(3)
+_NOTES = (
+    "The colours of the menu and of every game.",
+    "Clouds, crashes and celebrations, in all games.",
+    "Scores are kept under this name.",
+)
+_KEYS = (UP, DOWN, relabelled(LEFT, ""), relabelled(RIGHT, ""), relabelled(SELECT, "change"), BACK)
+
+
+class SettingsPage(ListPage):
+    """Each change shows at once, and is remembered."""
+
+    title = "Settings"
+
+    def keys(self) -> Sequence[Key]:
+        return _KEYS
+
+    def rows(self) -> Sequence[tuple[str, str]]:
+        profile = self.app.profile
+        motion = "on" if profile.motion else "off"
+        rows = [("Theme", profile.theme), ("Decorative motion", motion), ("Player", profile.player)]
+        return rows if profile.players else rows[:_NAME]
+
+    def note(self) -> str:
+        return _NOTES[self.chosen]
+
+    def do(self, command: str) -> None:
+        if command in (LEFT.command, RIGHT.command):
+            self.choose(-1 if command == LEFT.command else 1)
+        else:
+            super().do(command)
+
+    def choose(self, by: int = 1) -> None:
+        profile = self.app.profile
+        if self.chosen == _THEME:
+            profile.choose("theme", THEME.step(profile.theme, by))
+        elif self.chosen == _MOTION:
+            profile.choose("motion", not profile.motion)
+        else:
+            self.app.open(name_prompt(self.app))

@@ -1,0 +1,199 @@
+"""The kinds of series. Each says which round comes next, and what its player may do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from arcade.core.game import Game
+from arcade.core.options import Options, settle
+from arcade.core.session import Session
+from arcade.core.text import printable
+from arcade.play import daily, offers
+from arcade.play.profile import Profile
+from arcade.play.race import Race, against
+from arcade.play.saves import SAVE_AFTER_MS, KeptRound
+from arcade.store.replay import Replay
+from arcade.store.saves import Slot
+
+_GIVING_UP = "Press that again to give this round up."
+_LONG_ROUND_MS = 120_000
+"""After this much play, one stray key must not throw a round away."""
+
+
+class Kind(ABC):
+    """One kind of series. The full screen and text mode both ask it, and know no kind by name."""
+
+    is_saved = True
+    """Whether an unfinished round is saved, and not given up, when its player leaves."""
+    is_single = False
+    """Whether text mode stops after one round."""
+    is_voluntary = True
+    """Whether the player is asked before a saved round, or the next one, is put in play."""
+    shows_records = True
+    """Whether to show records and totals, and to offer a review."""
+    race: Race | None = None
+    """The race that the present round is part of."""
+
+    how_to_play = ""
+    """The help, if not the game's own."""
+    restart_label = "restart"
+
+    @property
+    def heading(self) -> str:
+        """What stands beside the game's title, if not the mode."""
+        return ""
+
+    @property
+    def again_label(self) -> str:
+        """What Enter does on a result."""
+        return "play again"
+
+    @abstractmethod
+    def next_round(
+        self, profile: Profile, game_class: type[Game], number: int, continued: Options | None
+    ) -> KeptRound | None:
+        """Deal the round after `number` others, or return None if the series is complete.
+
+        `continued` holds the options of the saved round that the series began on, if it did.
+        """
+
+    def saved_round(self, profile: Profile, game_class: type[Game]) -> KeptRound | None:
+        """Return the saved round to begin on, if there is one."""
+        return None
+
+    def start(self, profile: Profile, kept: KeptRound) -> bool:
+        """Take note that a new round is about to show. Return whether seeing it begins it."""
+        return False
+
+    def begin(self, profile: Profile, kept: KeptRound) -> None:  # noqa: B027
+        """Take note that a round has begun, so that leaving it would count."""
+
+    def check(self, game: Game, action: str) -> None:  # noqa: B027
+        """Raise `Refused` for an action that this kind does not allow."""
+
+    def mode(self, profile: Profile, game: Game) -> str:
+        """Return the mode that a round is scored under."""
+        return printable(game.mode)
+
+    def save_delay_ms(self, kept: KeptRound) -> int:
+        """Return how soon after an action the round must be saved."""
+        return SAVE_AFTER_MS
+
+    def give_up_warning(self, game: Game, has_begun: bool) -> str:
+        """Return what to confirm before an unfinished round is given up, or raise `Refused`."""
+        return _GIVING_UP if has_begun and game.play_ms > _LONG_ROUND_MS else ""
+
+    def answer(self) -> str:
+        """Return what to tell a player who gives the present round up."""
+        return ""
+
+
+def first_that_loads(
+    profile: Profile, game_class: type[Game], slots: Iterable[Slot]
+) -> KeptRound | None:
+    """Return the round in the first of these saves that loads."""
+    return next(filter(None, map(partial(KeptRound.load, profile, game_class), slots)), None)
+
+
+class FreePlay(Kind):
+    """Round after round with the player's options, over which `flags` are laid."""
+
+    def __init__(self, flags: Options | None = None, *, is_saved: bool = True) -> None:
+        self._flags = flags or {}
+        self.is_saved = is_saved
+
+    def saved_round(self, profile: Profile, game_class: type[Game]) -> KeptRound | None:
+        if profile.new or not self.is_saved:
+            return None
+        slots = offers.ordinary(profile, game_class, self._flags)
+        return first_that_loads(profile, game_class, slots)
+
+    def next_round(
+        self, profile: Profile, game_class: type[Game], number: int, continued: Options | None
+    ) -> KeptRound:
+        def deal(options: Options) -> KeptRound:
+            return KeptRound.deal(profile, game_class, options, profile.seed, number=number)
+
+        kept = profile.options.use(game_class, self._flags, deal, continued)
+        if profile.seed is not None:
+            kept.session.game.mark_unranked("chosen seed")
+        return kept
+
+
+class Daily(Kind):
+    """Today's round. Only the first try counts."""
+
+    is_single = True
+
+    def saved_round(self, profile: Profile, game_class: type[Game]) -> KeptRound | None:
+        slots = [] if profile.new else offers.dailies(profile, game_class)
+        return first_that_loads(profile, game_class, slots)
+
+    def next_round(
+        self, profile: Profile, game_class: type[Game], number: int, continued: Options | None
+    ) -> KeptRound:
+        day = daily.utc_day()
+        options = settle(game_class.options, game_class.daily_options)
+        seed, occasion = daily.seed_for(profile, game_class, day), daily.occasion_for(profile, day)
+        return KeptRound.deal(profile, game_class, options, seed, day=day, occasion=occasion)
+
+    def start(self, profile: Profile, kept: KeptRound) -> bool:
+        """Unrank a later try. A timed first one begins on sight, or it could be studied."""
+        game = kept.session.game
+        return daily.Tries(profile, type(game), kept.slot.day).deal(game) and game.timed
+
+    def begin(self, profile: Profile, kept: KeptRound) -> None:
+        game = kept.session.game
+        is_first = daily.Tries(profile, type(game), kept.slot.day).begin(game)
+        kept.slot = kept.slot._replace(is_first_try=is_first)
+
+    def mode(self, profile: Profile, game: Game) -> str:
+        return daily.mode_for(profile)
+
+    def save_delay_ms(self, kept: KeptRound) -> int:
+        """Save the first move at once: to another window, a try with no save looks given up."""
+        return SAVE_AFTER_MS if kept.slot.revision else 0
+
+    def give_up_warning(self, game: Game, has_begun: bool) -> str:
+        return _GIVING_UP if has_begun else ""
+
+
+class Retry(Kind):
+    """One known deal, as often as the player likes. It is practice, and in no totals."""
+
+    is_saved = False
+    is_single = True
+
+    def __init__(self, redeal: Callable[[], Session], reason: str = "retry") -> None:
+        self._redeal = redeal
+        self._reason = reason
+
+    @property
+    def again_label(self) -> str:
+        return "same deal again"
+
+    def next_round(
+        self, profile: Profile, game_class: type[Game], number: int, continued: Options | None
+    ) -> KeptRound:
+        kept = KeptRound.around(profile, self._redeal(), "", number)
+        kept.is_practice = True
+        kept.session.game.mark_unranked(self._reason)
+        return kept
+
+    def give_up_warning(self, game: Game, has_begun: bool) -> str:
+        return ""
+
+
+class ReplayRace(Retry):
+    """A retry of a replay's deal, with its player as the rival."""
+
+    race: Race
+
+    def __init__(self, profile: Profile, game_class: type[Game], replay: Replay) -> None:
+        def redeal() -> Session:
+            self.race = against(replay, game_class, profile.player, profile.clock)
+            if profile.is_called((rival := self.race.rivals[0]).name):
+                rival.name = "Your replay"
+            return self.race.own
+
+        super().__init__(redeal, "raced a replay")

@@ -1,0 +1,225 @@
+"""Editing a file: the editor, a trial of its content, and the questions before work is lost."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from arcade.core.canvas import Canvas
+from arcade.core.errors import BadFile
+from arcade.core.game import Game
+from arcade.core.keys import BACK, HELP, RESTART, Key
+from arcade.core.options import File
+from arcade.core.session import TICK, Session
+from arcade.core.text import wrapped
+from arcade.core.timestep import RoundTimer
+from arcade.play.editing import OpenFile
+from arcade.play.seeds import fresh_seed
+from arcade.screen import round_view, widgets
+from arcade.screen.app import App
+from arcade.screen.help import HelpPage
+from arcade.screen.keymap import Keymap, relabelled
+from arcade.screen.page import Page
+from arcade.screen.prompt import PromptPage
+
+_TRY = Key("try", ("t", "enter"), "try")
+_SAVE = Key("save", ("s",), "save")
+_SAVE_AS = Key("save as", ("a",), "save as")
+_REPLACE = Key("replace", ("r",), "replace")
+_INSIST = "Press Enter again to replace it."
+_CARD_WIDTH = 56
+
+_Answers = dict[Key, Callable[[], None]]
+
+
+def open_editor(
+    app: App,
+    game_class: type[Game],
+    option: File,
+    present: str | None = None,
+    on_saved: Callable[[str], None] = lambda path: None,
+) -> None:
+    """Ask which file, new or old, and edit it. `on_saved` hears the path at each save."""
+    files: list[OpenFile] = []
+
+    def accept(text: str) -> None:
+        files.append(OpenFile(game_class, option, _path(option, text), {"seed": fresh_seed()}))
+
+    def start() -> None:
+        for file in files:
+            app.open(EditorPage(app, file, on_saved))
+
+    advice = f"Name a file, new or old: {', '.join(option.suffixes)}"
+    suggestion = present or f"my-{option.name}{''.join(option.suffixes[:1])}"
+    app.open(PromptPage(app, f"Edit a {option.name}", advice, suggestion, accept, start))
+
+
+def _path(option: File, typed: str) -> str:
+    return os.path.abspath(os.path.expanduser(option.parse(typed.strip("'\""))))
+
+
+class _SessionPage(Page):
+    """Runs a game that is neither stored nor scored."""
+
+    def __init__(self, app: App, session: Session) -> None:
+        self.app = app
+        self._start(session)
+
+    def _start(self, session: Session) -> None:
+        self.session, self.game = session, session.game
+        self._timer = RoundTimer(self.game, self.app.clock, has_motion=self.app.profile.motion)
+
+    def _play(self, command: str) -> None:
+        if not self.game.is_over and (action := self.game.interpret(command)):
+            self._act(action)
+
+    def _act(self, action: str) -> None:
+        self.session.act(action)
+        self._timer.acted()
+
+    @property
+    def due_ms(self) -> int | None:
+        return self._timer.due_ms
+
+    def advance(self, now: int) -> None:
+        for _ in self._timer.ticks(now):
+            self._act(TICK)
+            break  # a late tick can wait, and a key cannot
+
+
+class EditorPage(_SessionPage):
+    """Adds saving, trying and leaving to the editor's own keys."""
+
+    def __init__(
+        self, app: App, file: OpenFile, on_saved: Callable[[str], None] = lambda path: None
+    ) -> None:
+        super().__init__(app, file.session)
+        self.file = file
+        self._on_saved = on_saved
+
+    def keys(self) -> Sequence[Key]:
+        return (*self.game.active_keys(), _TRY, _SAVE, relabelled(_SAVE_AS, ""), HELP, BACK)
+
+    def do(self, command: str) -> None:
+        if command == _SAVE.command:
+            self._save()
+        elif command == _SAVE_AS.command:
+            self._ask_where(self.file.path)
+        elif command == _TRY.command:
+            self.app.open(TrialPage(self.app, self.file))
+        elif command == HELP.command:
+            keys = (*self.game.keys, _TRY, _SAVE, _SAVE_AS, BACK)
+            title, text = self.game.title, self.game.how_to_play
+            self.app.open(HelpPage(self.app, title, text, Keymap(keys, {})))
+        elif command != BACK.command:
+            self._play(command)
+        elif self.file.has_changes:
+            self._ask_before_leaving()
+        else:
+            self.app.back()
+
+    def _ask_before_leaving(self) -> None:
+        def discard() -> None:
+            self.file.discard()
+            self.app.back()
+
+        answers = {
+            Key("save", ("s", "y", "enter"), "save"): lambda: self._save(self.app.back),
+            Key("discard", ("d", "n"), "discard"): discard,
+        }
+        name = os.path.basename(self.file.path)
+        self.app.open(QuestionPage(self.app, "Save your changes?", name, answers))
+
+    def _save(self, afterwards: Callable[[], None] = lambda: None) -> None:
+        """Save under the present name, but ask first if that would destroy something."""
+
+        def replace() -> None:
+            try:
+                self._write(self.file.path)
+            except BadFile:
+                self._ask_where(self.file.path)
+                raise
+            afterwards()
+
+        if warning := self.file.warning_for(self.file.path):
+            save_as = partial(self._ask_where, self.file.free_name("edited"))
+            answers: _Answers = {_SAVE_AS._replace(keys=("a", "enter")): save_as, _REPLACE: replace}
+            self.app.open(QuestionPage(self.app, "Replace the file?", warning, answers))
+        else:
+            replace()
+
+    def _ask_where(self, suggestion: str) -> None:
+        def accept(text: str) -> None:
+            path = _path(self.file.option, text)
+            warning = self.file.warning_for(path)
+            if not warning or self.app.confirms(f"{warning} {_INSIST}"):
+                self._write(path)
+            else:
+                raise BadFile(f"{warning} {_INSIST}")  # which keeps the prompt open
+
+        advice = "The end of the name chooses the format."
+        self.app.open(PromptPage(self.app, "Save as", advice, suggestion, accept))
+
+    def _write(self, path: str) -> None:
+        self.file.save(path)
+        self._on_saved(path)
+        self.app.say(f"Saved {path}")
+
+    def close(self) -> None:
+        self.file.close(self.app.profile.warn)
+
+    def draw(self, canvas: Canvas) -> None:
+        state = "unsaved changes" if self.file.has_changes else ""
+        round_view.draw_round(canvas, self.game, os.path.basename(self.file.path), state)
+
+
+class TrialPage(_SessionPage):
+    """A round with the editor's content as it stands."""
+
+    def __init__(self, app: App, file: OpenFile) -> None:
+        super().__init__(app, file.trial())
+        self.game_class = file.game_class
+        self._file = file
+
+    def keys(self) -> Sequence[Key]:
+        moves = () if self.game.is_over else self.game.active_keys()
+        return (*moves, RESTART, Key(BACK.command, (*BACK.keys, *_TRY.keys), "back to the editor"))
+
+    def do(self, command: str) -> None:
+        if command == BACK.command:
+            self.app.back()
+        elif command == RESTART.command:
+            self._start(self._file.trial())
+        else:
+            self._play(command)
+
+    def draw(self, canvas: Canvas) -> None:
+        row = round_view.draw_round(canvas, self.game, "trial", "not ranked")
+        if self.game.is_over and not self._timer.is_ending:
+            round_view.draw_result(canvas, self.game, row, "")
+
+
+class QuestionPage(Page):
+    """A card that closes on any answer, and then does what that answer stands for."""
+
+    is_overlay = True
+
+    def __init__(self, app: App, title: str, text: str, answers: _Answers) -> None:
+        self.app = app
+        self._title = title
+        self._lines = wrapped(text, _CARD_WIDTH - 6)
+        self._answers = answers
+
+    def keys(self) -> Sequence[Key]:
+        return (*self._answers, Key(BACK.command, ("esc", "q"), "keep editing"))
+
+    def do(self, command: str) -> None:
+        self.app.back()
+        for key, answer in self._answers.items():
+            if key.command == command:
+                answer()
+
+    def draw(self, canvas: Canvas) -> None:
+        _, y = widgets.card(canvas, _CARD_WIDTH, 6 + len(self._lines), self._title)
+        for row, line in enumerate(self._lines, y + 1):
+            canvas.centre(row, line, widgets.ON_CARD)
+        widgets.hint_row(canvas, y + 2 + len(self._lines), self.app.keymap(self).hints())

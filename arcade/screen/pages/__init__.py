@@ -1,1 +1,0 @@
-"""What the full screen can show, one page to a module."""

@@ -1,0 +1,322 @@
+"""Playing a series of rounds on the full screen, and the cards that a round waits under."""
+
+from collections.abc import Callable, Sequence
+
+from arcade import catalog
+from arcade.catalog import vetting
+from arcade.core.canvas import Canvas
+from arcade.core.game import Game
+from arcade.core.keys import BACK, HELP, PAUSE, RESTART, Key
+from arcade.core.session import TICK, Session
+from arcade.core.text import shortened
+from arcade.core.timestep import RoundTimer, earliest
+from arcade.play.history import Outcome
+from arcade.play.kinds import Daily, ReplayRace, Retry
+from arcade.play.race import result_of
+from arcade.play.series import RoundSeries
+from arcade.screen import race_view, round_view, widgets
+from arcade.screen.app import App
+from arcade.screen.help import round_help
+from arcade.screen.keymap import relabelled
+from arcade.screen.page import Page
+from arcade.screen.review import RETRY, SAVE, WATCH, Review, review_keys
+from arcade.store.replay import Replay
+
+LOCK_MS = 500
+"""How long play keys do nothing after a round ends, so that mashing one cannot skip the result."""
+_CARD_WIDTH = 50
+_AGAIN = Key("again", ("enter", "space"), "play again")
+_CONTINUE = Key("continue", ("enter", "space"), "continue")
+_REVIEWING = {WATCH.command, RETRY.command, SAVE.command}
+
+
+class PlayPage(Page):
+    """Turns commands into actions, and time into ticks."""
+
+    def __init__(self, app: App, series: RoundSeries) -> None:
+        self.app = app
+        self.series = series
+        self.game_class = series.game_class
+        self.is_hidden = False
+        self._kind = series.kind
+        self._restart_key = relabelled(RESTART, series.kind.restart_label)
+        self._top_line: tuple[object, tuple[str, str]] = None, ("", "")
+        self._was_typing = False
+        if self.game_class.name not in catalog.BUILT_IN and vetting.never_ticks(self.game_class):
+            app.profile.warn(f"{self.game_class.title} cannot move: {vetting.NEVER_TICKS}.")
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        profile = self.app.profile
+        self._timer = RoundTimer(self.game, profile.clock, has_motion=profile.motion)
+        self._locked_until = 0
+        if isinstance(self._kind, Daily) and self.game.unranked:
+            self.app.say(f"Not ranked: {self.game.unranked}.")
+        if self.series.session.has_begun:  # It runs on, after a moment to get ready.
+            self._timer.stop()
+            self.uncover()
+        self._follow_rivals()
+
+    @property
+    def game(self) -> Game:
+        """The present round."""
+        return self.series.game
+
+    # Keys
+
+    def keys(self) -> Sequence[Key]:
+        if not self.game.is_over:
+            return (*self.game.active_keys(), PAUSE, self._restart_key, HELP, BACK)
+        reviewing = self._review_keys()
+        unlabelled = [relabelled(key, "") for key in (RESTART, *reviewing[1:])]
+        return (relabelled(_AGAIN, self._kind.again_label), *reviewing[:1], HELP, BACK, *unlabelled)
+
+    def _review_keys(self) -> Sequence[Key]:
+        return review_keys(self.app) if self.game.is_over and self._kind.shows_records else ()
+
+    def takes(self, character: str) -> bool:
+        game = self.game
+        return game.takes(character) and not game.is_over
+
+    def ignores(self, key: str, command: str | None) -> bool:
+        now = self.app.clock()
+        if now >= self._locked_until:
+            return False
+        if key == "space":  # held down, it repeats
+            self._locked_until = now + LOCK_MS
+        return (
+            command == _AGAIN.command
+            or command in _REVIEWING
+            or (self._was_typing and len(key) == 1)
+        )
+
+    def do(self, command: str) -> None:
+        self.series.session.stamp()
+        if command in (RESTART.command, _AGAIN.command):
+            self.restart()
+        elif command == PAUSE.command:
+            self.pause()
+        elif command == HELP.command:
+            self.stop()
+            self.open_help()
+        elif command == BACK.command:
+            self.app.back()
+        elif not self.game.is_over:
+            self._play(command)
+        elif command in _REVIEWING:
+            review_of(self.app, self.series.game_class, Replay.of(self.series.session)).do(command)
+        self._follow_rivals()
+
+    def open_help(self) -> None:
+        """Show the rules, and the keys that work in this round."""
+        keys = (*self._review_keys(), *self.game.keys, PAUSE, self._restart_key, HELP, BACK)
+        self.app.open(
+            round_help(self.app, type(self.game), self.takes, keys, self._kind.how_to_play)
+        )
+
+    def _play(self, command: str) -> None:
+        game = self.game
+        if command in game.confirmed_commands and not game.unranked:
+            warning = f"Press that again for {command}. The round will not be ranked."
+            if not self.app.confirms(warning):
+                return
+        if action := game.interpret(command):
+            self._act(action)
+
+    def _act(self, action: str) -> None:
+        game = self.game
+        if action != TICK:
+            self._was_typing = game.takes("q")
+        game.on_progress = self.app.progress_reporter()
+        self.series.act(action)
+        if game.is_over:
+            self._locked_until = self.app.clock() + LOCK_MS
+        self._timer.acted()
+
+    def restart(self, *, declines: bool = False) -> None:
+        """Go on to the next round, or close after the last. It `declines` a saved round on offer."""
+        app, series = self.app, self.series
+        if (warning := series.give_up_warning()) and not app.confirms(warning):
+            return
+        answer, goes_on = "" if series.outcome else self._kind.answer(), True
+        if declines:
+            series.decline()
+        else:
+            goes_on = series.deal()
+        if goes_on:
+            self._start_afresh()
+        if levels := len(app.pages) - app.pages.index(self) - goes_on:
+            app.back(levels)
+        if answer and goes_on:
+            self.hold("One to practise", [answer], [relabelled(_CONTINUE, self._kind.again_label)])
+
+    # Time
+
+    @property
+    def due_ms(self) -> int | None:
+        return earliest(self._timer.due_ms, self.series.save_due_ms, self._next_change_ms())
+
+    def _next_change_ms(self) -> int | None:
+        """Return when a clock on the screen shows its next second, or a rival next moves."""
+        session, race = self.series.session, self._kind.race
+        next_second = (self.game.play_ms // 1000 + 1) * 1000 if self.game.timed else None
+        play_ms = earliest(next_second, race.next_move_ms if race else None)
+        return (
+            session.clock_time_at(play_ms) if play_ms is not None and session.is_running else None
+        )
+
+    def advance(self, now: int) -> None:
+        for _ in self._timer.ticks(now):
+            self._act(TICK)
+        self.series.session.stamp()
+        if (due := self.series.save_due_ms) is not None and now >= due:
+            self.series.save()
+        self._follow_rivals()
+
+    def _follow_rivals(self) -> None:
+        if self._kind.race:
+            self._kind.race.follow()
+
+    # Standing still
+
+    def pause(self) -> None:
+        """Stop the round until the player goes on."""
+        back = relabelled(BACK, "save and leave") if self.series.is_worth_saving else BACK
+        self.hold("Paused", [], [_CONTINUE, relabelled(PAUSE, ""), self._restart_key], back)
+
+    def offer_saved_round(self) -> None:
+        """Ask whether to go on with the saved round that the series began on."""
+        lines = ["Paused where you left it", f"{self.game.player} · {self.series.mode}"]
+        keys = (
+            _CONTINUE._replace(keys=(*_CONTINUE.keys, "c", "y")),
+            Key(RESTART.command, ("n", *RESTART.keys), "new round"),
+            relabelled(PAUSE, ""),
+        )
+        self.hold("Continue your saved round?", lines, keys, declines=True)
+
+    def hold(
+        self,
+        title: str,
+        lines: Sequence[str],
+        keys: Sequence[Key],
+        back: Key = BACK,
+        *,
+        declines: bool = False,
+    ) -> None:
+        """Stop the round under a card. Its restart key `declines` a saved round, if one is on offer."""
+        self.stop()
+        self.app.open(HoldPage(self, title, lines, (*keys, HELP, back), declines=declines))
+
+    def stop(self) -> None:
+        """Stop the clock and the ticks, and hide a board that could be studied for free."""
+        self.series.session.pause()
+        self._timer.stop()
+        self.is_hidden = self.game.timed and not self.game.is_over
+        if self.series.save_due_ms is not None:
+            self.series.save()
+
+    def interrupt(self) -> None:
+        if self.series.session.is_running or (self.game.tick_rate and not self.game.is_over):
+            self.pause()
+
+    def uncover(self) -> None:
+        self.is_hidden = False
+        self.series.session.resume()
+        self._timer.go_on()
+
+    def close(self) -> None:
+        self.series.close()
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        row = self.draw_round(canvas)
+        if self._timer.is_getting_ready:
+            canvas.centre(2, " Get ready ", widgets.SELECTED)
+        if (outcome := self.series.outcome) and not self._timer.is_ending:
+            self.draw_result(canvas, row, outcome)
+
+    def draw_round(self, canvas: Canvas) -> int | None:
+        """Draw the top line and the game, and return the row that it keeps for its result."""
+        game, rivals = self.game, []
+        if race := self._kind.race:
+            race_view.draw_top_line(canvas, game, race.entrants(game.player))
+            rivals = [rival.game for rival in race.rivals if not rival.gone]
+        else:
+            round_view.draw_top_line(canvas, game, *self._heading_and_corner())
+        return None if self.is_hidden else round_view.draw_scene(canvas, game, rivals)
+
+    def _heading_and_corner(self) -> tuple[str, str]:
+        series, session = self.series, self.series.session
+        state = session, len(session.log), session.game.unranked, series.outcome
+        if state != self._top_line[0]:  # only a new action or an ending can change the two
+            corner = round_view.corner(series) if self._kind.shows_records else self.game.player
+            self._top_line = state, (self._kind.heading or series.mode, corner)
+        return self._top_line[1]
+
+    def draw_result(self, canvas: Canvas, row: int | None, outcome: Outcome) -> None:
+        """Draw the result, on the row that the game keeps for it or else on a card."""
+        if race := self._kind.race:
+            race_view.draw_result(canvas, self.game, row, race.placings(self.game.player))
+        elif self._kind.shows_records:
+            last_line = "" if self.game.is_demo else round_view.after_round(self.series, outcome)
+            round_view.draw_result(canvas, self.game, row, last_line, is_record=outcome.is_record)
+        else:
+            last_line = f"Press Enter for the {self._kind.again_label}."
+            round_view.draw_result(canvas, self.game, row, last_line)
+
+
+class HoldPage(Page):
+    """A card over a stopped round. It frees the letter keys, even where every letter is a move."""
+
+    is_overlay = True
+    dims = False
+
+    def __init__(
+        self, play: PlayPage, title: str, lines: Sequence[str], keys: Sequence[Key], declines: bool
+    ) -> None:
+        self.app = play.app
+        self.game_class = play.game_class
+        self._play = play
+        self._title = title
+        self._lines = [*lines, ""] if lines else []
+        self._keys = keys
+        self._declines = declines
+
+    def keys(self) -> Sequence[Key]:
+        return self._keys
+
+    def do(self, command: str) -> None:
+        if command == HELP.command:
+            self._play.open_help()
+        elif command == RESTART.command:
+            self._play.restart(declines=self._declines)
+        else:
+            self.app.back(2 if command == BACK.command else 1)
+
+    def draw(self, canvas: Canvas) -> None:
+        # A moving game's player needs to see where things stand, so keep out of the middle.
+        top = 1 if self._play.game.real_time else None
+        width = min(canvas.width, max([_CARD_WIDTH, *(len(line) + 6 for line in self._lines)]))
+        _, y = widgets.card(canvas, width, len(self._lines) + 5, self._title, top)
+        for row, line in enumerate(self._lines, y + 1):
+            canvas.centre(row, shortened(line, width - 4), widgets.ON_CARD)
+        widgets.hint_row(canvas, y + len(self._lines) + 1, self.app.keymap(self).hints()[:2])
+
+
+def review_of(app: App, game_class: type[Game], replay: Replay) -> Review:
+    """Return what can be done with a replay."""
+
+    def retry(redeal: Callable[[], Session]) -> None:
+        app.open(PlayPage(app, RoundSeries(app.profile, game_class, Retry(redeal))))
+
+    return Review(app, game_class, replay, retry)
+
+
+def race_replay(app: App, game_class: type[Game], replay: Replay) -> None:
+    """Open a race with a replay. The clock waits until the player is ready."""
+    kind = ReplayRace(app.profile, game_class, replay)
+    page = PlayPage(app, RoundSeries(app.profile, game_class, kind))
+    lines = [page.series.mode, f"To beat: {result_of(replay.verify(game_class).game)}"]
+    app.open(page)
+    page.hold(f"Race: {kind.race.rivals[0].name}", lines, [relabelled(_CONTINUE, "start")])

@@ -1,0 +1,237 @@
+"""Watching a round: pause, speed, steps both ways, and the game's remarks."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from arcade.core.canvas import Canvas, Pointer
+from arcade.core.errors import Refused
+from arcade.core.game import Game
+from arcade.core.keys import BACK, HELP, PAUSE, RESTART, Key
+from arcade.core.session import TICK
+from arcade.core.style import Role, Style
+from arcade.core.text import shortened
+from arcade.core.timeline import Timeline
+from arcade.screen import round_view, widgets
+from arcade.screen.app import App
+from arcade.screen.help import HelpPage
+from arcade.screen.keymap import Keymap, relabelled
+from arcade.screen.page import Page
+
+_SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
+_SHORTEST_WAIT_MS, _LONGEST_WAIT_MS = 100, 2000
+_FRAME_MS = 16
+_TITLE_WIDTH, _HEADLINE_WIDTH, _STATE_WIDTH = 12, 23, 16
+_JUMPS = 20
+"""So many jumps cross the whole round."""
+_STEP = (Key("step -1", ("left", ","), "step"), Key("step 1", ("right", "."), "step"))
+_SPEED = (Key("speed 1", ("up", "+", "="), "speed"), Key("speed -1", ("down", "-"), "speed"))
+_IN_HELP_ALONE = (
+    *(Key("jump -1", ("pageup", "["), "jump"), Key("jump 1", ("pagedown", "]"), "jump")),
+    *(Key("start", ("home",), "to the start"), Key("end", ("end",), "to the end")),
+    *(Key("remark -1", ("b",), "last remark"), Key("remark 1", ("n",), "next remark")),
+    relabelled(RESTART, "watch again"),
+)
+_HELP = (
+    "Click or drag the bar at the top to go to any moment. On it, ▴ marks a move that the game "
+    "has something to say about, and ✗ marks a mistake."
+)
+
+
+class ViewerPage(Page):
+    """Plays a timeline at its own pace. A subclass adds what can be done with the round."""
+
+    label = ""
+    game_class: type[Game]
+
+    def __init__(self, app: App, timeline: Timeline) -> None:
+        self.app = app
+        self.is_paused = False
+        self._speed = _SPEEDS.index(1)
+        self._overlays: set[str] = set()
+        """The game's review commands that are turned on."""
+        self.show(timeline)
+
+    def show(self, timeline: Timeline) -> None:
+        """Go over to a round."""
+        self.timeline = timeline
+        self.game_class = type(timeline.game)
+        self._next_ms: float = self.app.clock() + self._wait_ms()
+        self._drawn_ms = 0
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Work out the round on show: a copy, if it is to have an overlay or point at a place."""
+        self._shown = self.timeline.game
+        remark = self.timeline.remarks.get(self.timeline.position)
+        pointer = remark.pointer if remark else ""
+        if (self._overlays or pointer) and not self._shown.is_over:
+            branch = self.timeline.branch()
+            for action in sorted(self._overlays):
+                with suppress(Refused):
+                    branch.act_at(self._shown.play_ms, action)
+            if pointer:
+                branch.game.interpret(pointer)
+            self._shown = branch.game
+
+    # Keys
+
+    def own_keys(self) -> Sequence[Key]:
+        """Return the keys that a subclass adds."""
+        return ()
+
+    def keys(self) -> Sequence[Key]:
+        unlabelled = [relabelled(key, "") for key in (PAUSE, *_IN_HELP_ALONE)]
+        return (*self._main_keys(), HELP, BACK, *unlabelled)
+
+    def _main_keys(self) -> list[Key]:
+        label = "watch again" if self.has_ended else "play" if self.is_paused else "pause"
+        is_still = self.is_paused or self.has_ended
+        hidden = [relabelled(key, "") for key in (_SPEED if is_still else ())]
+        return [
+            Key(PAUSE.command, ("space",), label),
+            *_STEP,
+            *(hidden or _SPEED),
+            *self.game_class.review_keys,
+            *self.own_keys(),
+        ]
+
+    def do(self, command: str) -> None:
+        timeline = self.timeline
+        match command.split():
+            case ["back"]:
+                self.app.back()
+            case ["help"]:
+                self._open_help()
+            case ["pause"] if not self.has_ended:
+                self.is_paused = not self.is_paused
+            case ["pause" | "restart"]:
+                self.restart()
+            case ["speed", by]:
+                self._speed = max(0, min(self._speed + int(by), len(_SPEEDS) - 1))
+            case _ if any(command == key.command for key in self.game_class.review_keys):
+                self._overlays ^= {command}
+            case _:
+                self.is_paused = True
+                self.seek(max(0, self._position_after(command, timeline.position)))
+        self._next_ms = self.app.clock() + self._wait_ms()
+        self._refresh()
+
+    def _position_after(self, command: str, here: int) -> int:
+        length, remarked = len(self.timeline.steps), sorted(self.timeline.remarks)
+        match command.split():
+            case ["step", by]:
+                return here + int(by)
+            case ["jump", by]:
+                return here + int(by) * max(1, length // _JUMPS)
+            case ["remark", "1"]:
+                return next((at for at in remarked if at > here), here)
+            case ["remark", _]:
+                return next((at for at in reversed(remarked) if at < here), here)
+            case ["seek", position]:
+                return int(position)
+        return {"start": 0, "end": length}.get(command, here)
+
+    def seek(self, position: int) -> None:
+        """Go to a position."""
+        self.timeline.seek(position)
+
+    def restart(self) -> None:
+        """Watch from the start."""
+        self.seek(0)
+        self.is_paused = False
+
+    def _open_help(self) -> None:
+        self.is_paused = True
+        keys = (Key(PAUSE.command, ("space",), "play or pause"), *_STEP, *_SPEED, *_IN_HELP_ALONE)
+        keymap = Keymap((*keys, *self.game_class.review_keys, *self.own_keys(), BACK), {})
+        self.app.open(HelpPage(self.app, "Watching a round", _HELP, keymap))
+
+    # Time
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether nothing is left to show."""
+        return self.timeline.next_step is None
+
+    def _wait_ms(self) -> float:
+        """Return how long the present position stays on show."""
+        game, (play_ms, action) = self.timeline.game, self.timeline.next_step or (0, TICK)
+        if action == TICK:
+            wait = 1000 / game.tick_rate if game.tick_rate else 0
+        elif game.real_time:
+            wait = 0
+        else:
+            wait = max(_SHORTEST_WAIT_MS, min(play_ms - game.play_ms, _LONGEST_WAIT_MS))
+        return wait / _SPEEDS[self._speed]
+
+    @property
+    def due_ms(self) -> int | None:
+        if self.is_paused or self.has_ended:
+            return None
+        return max(round(self._next_ms), self._drawn_ms + _FRAME_MS)
+
+    def advance(self, now: int) -> None:
+        self._drawn_ms = now
+        while not self.has_ended and round(self._next_ms) <= now:
+            self.seek(self.timeline.position + 1)
+            self._next_ms += self._wait_ms()
+            if self.app.clock() > now + _FRAME_MS:  # cannot keep up: let the keys be heard
+                self._next_ms = max(self._next_ms, now + _FRAME_MS)
+        self._refresh()
+
+    def interrupt(self) -> None:
+        self.is_paused = True
+
+    def draw(self, canvas: Canvas) -> None:
+        game, timeline = self._shown, self.timeline
+        pace = "paused" if self.is_paused else f"{_SPEEDS[self._speed]}x"
+        _draw_top_line(canvas, timeline, f"{self.label} · {pace}")
+        row = round_view.draw_scene(canvas, game)
+        if game.is_over:
+            round_view.draw_result(canvas, game, row, f"Played by {game.player} · {game.mode}")
+        elif self.has_ended:
+            widgets.message(canvas, "The recording stops here: the round was left unfinished.")
+        elif remark := timeline.remarks.get(timeline.position):
+            widgets.message(canvas, remark.text)
+
+
+def _draw_top_line(canvas: Canvas, timeline: Timeline, state: str) -> None:
+    """Draw where the round stands, and the seek bar. A click or a drag on it sends `seek N`."""
+    game, length = timeline.game, len(timeline.steps)
+    canvas.fill(0, 0, canvas.width, 1, widgets.ON_CARD)
+    x = canvas.text(1, 0, shortened(game.title.upper(), _TITLE_WIDTH), widgets.HEADING_ON_CARD) + 1
+    bold = Style(Role.TEXT, Role.PANEL, bold=True)
+    canvas.text(x, 0, shortened(game.headline, _HEADLINE_WIDTH), bold)
+    widgets.right_aligned(canvas, canvas.width - 1, 0, state, widgets.MUTED_ON_CARD)
+
+    count = f"{timeline.position}/{length}"
+    if game.real_time:
+        count = "{}:{:02}".format(*divmod(game.play_ms // 1000, 60))
+    left = x + _HEADLINE_WIDTH + 1
+    end = canvas.width - 1 - _STATE_WIDTH
+    widgets.right_aligned(canvas, end, 0, count, widgets.ON_CARD)
+    width = end - left - (6 if game.real_time else 2 * len(str(length)) + 2)
+    _draw_bar(canvas, left, width, timeline)
+
+
+def _draw_bar(canvas: Canvas, left: int, width: int, timeline: Timeline) -> None:
+    length = max(1, len(timeline.steps))
+
+    def column(position: int) -> int:
+        return position * (width - 1) // length
+
+    here = column(timeline.position)
+    canvas.text(left, 0, "─" * width, Style(Role.FAINT, Role.PANEL))
+    canvas.text(left, 0, "━" * here, Style(Role.ACCENT, Role.PANEL))
+    remarked = {}
+    for position, remark in sorted(timeline.remarks.items(), key=lambda each: each[1].is_mistake):
+        glyph, ink = ("✗", Role.BAD) if remark.is_mistake else ("▴", Role.TEAL)
+        canvas.text(left + column(position), 0, glyph, Style(ink, Role.PANEL, bold=True))
+        remarked[column(position)] = position
+    canvas.text(left + here, 0, "●", Style(Role.TEXT, Role.PANEL, bold=True))
+
+    def seek(mouse: Pointer) -> str | None:
+        x = max(0, min(mouse.x, width - 1))
+        return f"seek {remarked.get(x, -(-x * length // (width - 1)))}" if mouse.button else None
+
+    canvas.on_pointer(left, 0, width, 1, seek)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from arcade.core.canvas import Canvas
-from arcade.core.game import ICON_SIZE, Game
+from arcade.core.game import Game
+from arcade.core.hooks import ICON_SIZE
 from arcade.core.options import Option
 from arcade.flags import RESERVED_FLAGS
 

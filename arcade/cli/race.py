@@ -12,7 +12,6 @@ from arcade.play import race, review
 from arcade.play.kinds import ReplayRace
 from arcade.play.profile import monotonic_ms
 from arcade.play.series import RoundSeries
-from arcade.store import replay_files
 from arcade.store.preferences import ASCII, NAME, THEME
 
 

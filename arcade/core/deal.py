@@ -1,6 +1,7 @@
 """The plain data that passes between a game and the arcade."""
 
 from collections.abc import Callable, MutableMapping
+from enum import StrEnum
 from typing import Any, NamedTuple, Protocol
 
 from arcade.core.options import Options
@@ -14,6 +15,14 @@ Memory = MutableMapping[str, Any]
 
 Bot = Callable[[Json], str]
 """Plays one round: given an observation, it returns the next action."""
+
+
+class Status(StrEnum):
+    """Where a round stands."""
+
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
 
 
 class Deal(NamedTuple):

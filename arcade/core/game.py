@@ -1,48 +1,35 @@
-"""The game protocol: what the arcade asks of a game.
+"""What the arcade asks of a game.
 
-A game needs a `name`, a `title`, its `keys`, and `update`, `render` and `observe`.
-Every other member has a default that suits a small game.
+A game needs a `name`, a `title`, and `update`, `render` and `observe`. `Game` shows those and the
+few others that most games use. Its bases, in `hooks.py`, hold the rest, each with a default.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from enum import StrEnum
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Sequence
+from typing import ClassVar
 
-from arcade.core.canvas import PLAIN, Canvas
-from arcade.core.deal import Bot, Console, Deal, Json, Memory, Remark, Seat
+from arcade.core import hooks
+from arcade.core.canvas import Canvas
+from arcade.core.deal import Deal, Json, Status
 from arcade.core.keys import Key
-from arcade.core.options import File, Option, Options
+from arcade.core.options import Option
 from arcade.core.rng import Rng
 
-ICON_SIZE = (16, 5)
-
-
-TEXT_MODE = "text mode"
-"""The one reason for not ranking that implies no help, so any other takes its place."""
-
-
-class Status(StrEnum):
-    """Where a round stands."""
-
-    PLAYING = "playing"
-    WON = "won"
-    LOST = "lost"
-
+__all__ = ["Game", "Status"]
 
 _PLAYING = Status.PLAYING  # looking up a member is slow, and a frame asks a dozen times
 
 
-if TYPE_CHECKING:
-    _constant = property
-else:
-
-    def _constant(default):
-        """Make a plain attribute, since an older plug-in may assign to one of the same name."""
-        return default(None)
-
-
-class Game(ABC):
+class Game(
+    hooks.Menu,
+    hooks.Typing,
+    hooks.Results,
+    hooks.Keeping,
+    hooks.Searching,
+    hooks.Review,
+    hooks.Racing,
+    ABC,
+):
     """One round of a game: plain data that never sees a key, a clock, a file or a terminal."""
 
     name: ClassVar[str]
@@ -55,6 +42,7 @@ class Game(ABC):
     actions: ClassVar[str] = ""
     """What to type in text mode, such as "reveal X Y, flag X Y"."""
     options: ClassVar[Sequence[Option]] = ()
+    """Each becomes a flag, a row of the menu and a setting. Its value is in `deal.options`."""
     keys: ClassVar[Sequence[Key]] = ()
     real_time: ClassVar[bool] = False
     """True if it moves on `tick` actions; see `tick_rate`."""
@@ -72,10 +60,6 @@ class Game(ABC):
         self.score: float = 0
         self.play_ms = 0
         """The play time so far, stamped by the session. For showing, never for a rule."""
-        self.unranked = ""
-        """Why this round does not compete, such as "hints", or nothing if it does."""
-        self.wasted_actions = 0
-        """Refused actions that count all the same. Saves and replays keep the number."""
 
     @abstractmethod
     def update(self, action: str) -> None:
@@ -83,126 +67,15 @@ class Game(ABC):
 
     @abstractmethod
     def render(self, canvas: Canvas) -> None:
-        """Draw the present state on a canvas of at least 80 by 22."""
+        """Draw the present state on a canvas of at least 80 by 22, and change nothing."""
 
     @abstractmethod
     def observe(self) -> Json:
         """Return what a player could see. The session adds `status` and `score`."""
 
-    def describe(self) -> str:
-        """Return the present state as plain lines, for text mode."""
-        lines: list[str] = []
-        for name, value in self.observe().items():
-            is_grid = isinstance(value, list) and all(isinstance(row, str) for row in value)
-            lines += value if is_grid else [f"{name}: {value}"]
-        return "\n".join(lines)
-
-    @classmethod
-    def known_actions(cls) -> str:
-        """Return `actions`, or else the commands of the keys."""
-        return cls.actions or ", ".join(key.command for key in cls.keys)
-
     def interpret(self, command: str) -> str | None:
         """Turn the command of a key or a click into an action, or just move a cursor."""
         return command
-
-    def active_keys(self) -> Sequence[Key]:
-        """Return the keys that work now, most useful first. They may be labelled anew."""
-        return self.keys
-
-    @property
-    def mode(self) -> str:
-        """A short name for this kind of round. Only rounds of one mode compete."""
-        changed = [
-            f"{option.name} {option.show(self.deal.options[option.name])}"
-            for option in self.options
-            if not isinstance(option, File) and self.deal.options[option.name] != option.default
-        ]
-        return ", ".join(changed) or "standard"
-
-    def mark_unranked(self, reason: str) -> None:
-        """Keep this round out of the records. The first reason given is the one that shows."""
-        if self.unranked in ("", TEXT_MODE):
-            self.unranked = reason
-
-    @property
-    def is_over(self) -> bool:
-        """Whether the round has been won or lost."""
-        return self.status is not _PLAYING
-
-    @property
-    def headline(self) -> str:
-        """What the middle of the top line shows."""
-        return f"Score {self.score}"
-
-    @property
-    def verdict(self) -> str:
-        """The heading of the result."""
-        return "You win!" if self.status is Status.WON else "Game over"
-
-    def results(self) -> list[str]:
-        """Return up to two lines about the finished round, each at most 74 columns wide."""
-        return [self.headline]
-
-    def share(self) -> str:
-        """Return a few words on a finished daily round that give nothing away."""
-        return f"{self.status}, score {self.score}"
-
-    def round_facts(self) -> Json:
-        """Return what the history keeps of the round so far. The first number is charted."""
-        return {}
-
-    @_constant
-    def can_be_won(self) -> bool:
-        """False for an endless round, which has no win rate."""
-        return True
-
-    # Before a round
-
-    asks_name: ClassVar[bool] = False
-    daily_options: ClassVar[Options] = {}
-    """How the daily round differs from the defaults."""
-
-    @classmethod
-    def prepare(cls, seat: Seat) -> Json:
-        """Read files and return the deal's material, or raise `BadOption` or `BadFile`."""
-        return {}
-
-    icon_sizes: ClassVar[Sequence[tuple[int, int]]] = (ICON_SIZE,)
-    """The canvases that `draw_icon` can fill. Add (32, 10) for the menu in a large window."""
-
-    @classmethod
-    def draw_icon(cls, canvas: Canvas) -> None:
-        """Draw the menu's picture on a canvas of one of the `icon_sizes`."""
-        canvas.frame(3, 1, 10, 3, PLAIN)
-        canvas.centre(2, "● ▲ ■")
-
-    @classmethod
-    def menu_option(cls, option: Option, memory: Memory) -> Option:
-        """Return an option as the menu offers it, say with only the levels reached so far."""
-        return option
-
-    @classmethod
-    def notes(cls, memory: Memory) -> list[str]:
-        """Return lines to show with the scores."""
-        return []
-
-    # Other ways to play
-
-    bot_options: ClassVar[Options] = {}
-    """How a bot's round differs from the defaults."""
-
-    @classmethod
-    def bot(cls, options: Options) -> Bot | None:
-        """Return a new bot for one round. In real time it answers `tick` to let one tick pass."""
-        return None
-
-    @classmethod
-    def dialog(cls, options: Options) -> Callable[[Console], None] | None:
-        """Return a line dialog to run in place of the usual front ends, if the options ask."""
-        return None
-
-    # During a round
 
     @property
     def tick_rate(self) -> int:
@@ -210,83 +83,11 @@ class Game(ABC):
         return 0
 
     @property
-    def is_demo(self) -> bool:
-        """Whether this round is only a show, to be neither saved nor scored."""
-        return False
-
-    confirmed_commands: ClassVar[Sequence[str]] = ()
-    """Commands whose key must be pressed twice in a ranked round, since they would spoil it."""
-
-    help_actions: ClassVar[Sequence[str]] = ()
-    """The actions that help a player, such as "hint". A live race refuses them."""
-
-    def takes(self, character: str) -> bool:
-        """Whether a typed character is text for the game. It arrives as the command `type C`."""
-        return False
-
-    def expand(self, line: str) -> str:
-        """Turn a line of text mode into an action, to allow a shorter way of typing it."""
-        return line
-
-    on_progress: Callable[[float], None] = staticmethod(lambda fraction: None)
-    """A slow `update` calls this now and then, and the full screen shows a bar."""
-
-    def snapshot(self) -> Json | None:
-        """Return the state for a save. With None, the round is saved as its actions."""
-        return None
-
-    def restore(self, snapshot: Json) -> None:
-        """Take up a snapshot, on a new game made from the same deal.
-
-        The session itself restores `score`, `unranked` and `rng`.
-        """
-        raise NotImplementedError
-
-    # After a round
-
-    def animate(self) -> bool:
-        """Move the ending's decoration on by a thirtieth of a second; return False once done."""
-        return False
-
-    def keep(self, seat: Seat) -> None:  # noqa: B027
-        """Write what outlives the round. Called at each save, and once when the round is over.
-
-        Raise `BadFile` to warn the player, who plays on.
-        """
-
-    # In review
-
-    review_keys: ClassVar[Sequence[Key]] = ()
-    """Keys that the viewer turns on and off. Each command is applied to a copy of the round."""
-
-    def remark_on(self, action: str) -> Remark | None:
-        """Return what a review says of an action that is about to be made. Change nothing."""
-        return None
-
-    @_constant
-    def awaits_setup(self) -> bool:
-        """Whether the deal still needs an action, such as a first click. A retry repeats those."""
-        return False
-
-    # With rivals
-
-    first_win_counts: ClassVar[bool] = False
-    """True if the quickest winner takes a race, whatever the scores. So it is in a `timed` game."""
+    def headline(self) -> str:
+        """What the middle of the top line shows."""
+        return f"Score {self.score}"
 
     @property
-    def progress(self) -> float:
-        """How far the round has come, in any unit. It places those who did not win a race."""
-        return self.score
-
-    @_constant
-    def fraction_done(self) -> float | None:
-        """How far the round has come, from 0 to 1, for rivals to see. None shows the score."""
-        return None
-
-    def render_race(self, canvas: Canvas, rivals: Sequence["Game"]) -> None:
-        """Draw the round beside others of the same deal, each at about the same play time."""
-        self.render(canvas)
-
-    def match_points(self) -> dict[str, int]:
-        """Return what each of two players on one keyboard has won in this round, by name."""
-        return {}
+    def is_over(self) -> bool:
+        """Whether the round has been won or lost."""
+        return self.status is not _PLAYING

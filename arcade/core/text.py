@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 _UNSAFE_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _JOINERS = "\u200c\u200d"
@@ -35,8 +36,6 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def nearest(mistyped: str, known: Iterable[str]) -> str:
     """Return " Did you mean X?" for the closest known word, or nothing if none is close."""
-    from difflib import get_close_matches
-
     matches = get_close_matches(mistyped.lower(), list(known), n=1)
     return f" Did you mean {matches[0]}?" if matches else ""
 

@@ -11,8 +11,8 @@ from arcade.core.errors import ArcadeError, BadFile, BadOption
 from arcade.core.game import Game
 from arcade.core.options import Options, settle
 from arcade.core.text import nearest, quoted
-from arcade.games.hangman.words import lesson_words, list_path
 from arcade.games.hangman.game import Hangman
+from arcade.games.hangman.words import lesson_words, list_path
 from arcade.lessons.records import LessonRecord, Lessons
 from arcade.lists import read_roster
 from arcade.play.option_layers import with_full_paths

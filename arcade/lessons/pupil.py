@@ -1,11 +1,12 @@
 """One pupil's way through a lesson, a word at a time."""
 
 from typing import cast
-from arcade.games.hangman.game import Hangman
+
 from arcade.core.errors import Refused
 from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.core.text import counted
+from arcade.games.hangman.game import Hangman
 from arcade.games.hangman.words import update_missed
 from arcade.lessons.lesson import Lesson, reopened
 from arcade.lessons.marks import Mark, pupils_in

@@ -1,6 +1,5 @@
 """A lesson in text mode, whose warnings wait in a file for the teacher."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -10,11 +9,11 @@ from arcade.core.text import wrapped
 from arcade.games.hangman.game import Hangman
 from arcade.lessons.lesson import Lesson
 from arcade.lessons.pupil import PupilTurn
-from arcade.store.file import make_folder
 from arcade.lines.streams import Lines
 from arcade.lines.text_mode import COLUMNS, TextMode
 from arcade.play.profile import Profile
 from arcade.play.series import RoundSeries
+from arcade.store.file import make_folder
 
 _FILE = "lesson-warnings.txt"
 

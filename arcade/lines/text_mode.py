@@ -152,7 +152,8 @@ class TextMode:
         series = self._series
         best = series.best if series.kind.shows_records else None
         record = f" Best: {shown_score(series.game_class, best)} by {best.name}." if best else ""
-        self._lines.say(f"{series.game.title} ({series.kind.heading or series.mode}).{record}")
+        which = f", {series.kind.heading}" if series.kind.heading else f" ({series.mode})"
+        self._lines.say(f"{series.game.title}{which}.{record}")
 
     def _hint(self) -> str:
         label = self._series.kind.restart_label

@@ -5,7 +5,8 @@ from contextlib import suppress
 from functools import lru_cache
 
 from arcade.core.canvas import Canvas, scrolled
-from arcade.core.game import ICON_SIZE, Game
+from arcade.core.game import Game
+from arcade.core.hooks import ICON_SIZE
 from arcade.core.lettering import block_letters
 from arcade.core.style import Look, Role, Style
 from arcade.core.text import shortened

@@ -4,14 +4,15 @@ from collections import Counter
 
 from arcade import catalog
 from arcade.catalog import mistakes
-from arcade.core.game import TEXT_MODE, Game
+from arcade.core.game import Game
+from arcade.core.hooks import TEXT_MODE
 from arcade.core.options import settle
 from arcade.core.session import Session
 from arcade.play import scoring
 from arcade.play.history import Outcome
 from arcade.play.kinds import FreePlay, Kind
 from arcade.play.profile import Profile
-from arcade.play.saves import SAVE_AFTER_MS, KeptRound
+from arcade.play.saves import KeptRound
 from arcade.store.scores import Ranked
 
 

@@ -134,7 +134,7 @@ class PlayPage(Page):
         self._timer.acted()
 
     def restart(self, *, declines: bool = False) -> None:
-        """Go on to the next round, or close after the last. It `declines` a saved round on offer."""
+        """Go on to the next round, or close after the last. It `declines` an offered save."""
         app, series = self.app, self.series
         if (warning := series.give_up_warning()) and not app.confirms(warning):
             return
@@ -203,7 +203,7 @@ class PlayPage(Page):
         *,
         declines: bool = False,
     ) -> None:
-        """Stop the round under a card. Its restart key `declines` a saved round, if one is on offer."""
+        """Stop the round under a card. Its restart key `declines` a save that is on offer."""
         self.stop()
         self.app.open(HoldPage(self, title, lines, (*keys, HELP, back), declines=declines))
 

@@ -4,6 +4,7 @@ import pytest
 
 from arcade.cli.system import local_profile
 from arcade.play import daily
+from arcade.play.kinds import Daily
 from arcade.play.series import RoundSeries
 from tests.support.command import write_config
 from tests.support.tally import Tally
@@ -22,7 +23,7 @@ def march(mocker):
 
 
 def play(*actions, **profile):
-    series = RoundSeries(local_profile(**profile), Tally, daily=True)
+    series = RoundSeries(local_profile(**profile), Tally, Daily())
     for action in actions:
         series.act(action)
     series.close()

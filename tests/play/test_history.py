@@ -7,6 +7,7 @@ from arcade.cli.system import local_profile
 from arcade.core.errors import ArcadeError
 from arcade.core.session import Session
 from arcade.play import daily, history, standings
+from arcade.play.kinds import FreePlay, Retry
 from arcade.play.series import RoundSeries
 from tests.support.command import store_file, write_config
 from tests.support.rounds import play, visitor
@@ -107,13 +108,9 @@ def test_an_occasion_keeps_its_rounds_together_and_its_saves_to_itself():
 
 
 def test_a_race_is_in_the_totals_and_a_retry_is_not():
-    for occasion, unranked, action in (("race:7", "", "add 1"), ("", "retry", "win")):
-        first = Session.deal_alone(Tally, {}, 1)
-        series = RoundSeries(
-            local_profile(), Tally, first=first, unranked=unranked, occasion=occasion
-        )
-        series.act(action)
-        series.close()
+    play("add 1", occasion="race:7").give_up()
+    series = RoundSeries(local_profile(), Tally, Retry(lambda: Session.deal_alone(Tally, {}, 1)))
+    series.act("win")
     race, retry = local_profile().store.history.all()
     assert (race.occasion, race.status, retry.has_replay) == ("race:7", "abandoned", True)
     assert series.outcome.totals[:4] == (1, 0, 0, 0)
@@ -186,7 +183,9 @@ def test_a_visitor_sees_no_round_or_save_of_the_hosts_own_files(tmp_path):
 
     (tmp_path / "motto").write_text("week 3")
     play("win", game_class=Named, name="Ann")
-    series = RoundSeries(local_profile(name="Ann"), Named, {"motto": str(tmp_path / "motto")})
+    series = RoundSeries(
+        local_profile(name="Ann"), Named, FreePlay({"motto": str(tmp_path / "motto")})
+    )
     series.act("win")
     series.deal()
     series.act("add 1")

@@ -4,6 +4,7 @@ import pytest
 
 from arcade import BadOption, catalog
 from arcade.cli.system import local_profile
+from arcade.play.kinds import FreePlay
 from arcade.play.series import RoundSeries
 from tests.support.command import run, write_config
 
@@ -34,7 +35,7 @@ def test_a_choice_from_the_menu_is_ignored_later_but_refused_at_once():
     status, _, err = run("mines")
     assert (status, "The menu's last choice of mines is ignored" in err) == (0, True)
     with pytest.raises(BadOption, match="not '500'"):
-        RoundSeries(local_profile(), MINES, {"mines": 500}).deal()
+        RoundSeries(local_profile(), MINES, FreePlay({"mines": 500})).deal()
 
 
 def test_a_bad_flag_is_judged_with_the_settings_and_blames_none_of_them():

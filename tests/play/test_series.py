@@ -6,6 +6,7 @@ import pytest
 from arcade import BadFile, Refused
 from arcade.cli.system import local_profile
 from arcade.play.history import record_replay
+from arcade.play.kinds import FreePlay
 from arcade.play.review import read_replay
 from arcade.play.saves import SAVE_AFTER_MS
 from arcade.play.scoring import FINISHED_ELSEWHERE
@@ -16,7 +17,9 @@ from tests.support.tally import Clock, Race, Tally
 
 
 def sit(*actions, game_class=Tally, flags=None, text_mode=False, **profile):
-    series = RoundSeries(local_profile(new=True, **profile), game_class, flags, text_mode)
+    series = RoundSeries(
+        local_profile(new=True, **profile), game_class, FreePlay(flags), text_mode=text_mode
+    )
     for action in actions:
         series.act(action)
     return series
@@ -24,7 +27,7 @@ def sit(*actions, game_class=Tally, flags=None, text_mode=False, **profile):
 
 def offered(flags=None, game_class=Tally, **profile):
     """The score of the saved round that a new run is offered, or None."""
-    series = RoundSeries(local_profile(**profile), game_class, flags)
+    series = RoundSeries(local_profile(**profile), game_class, FreePlay(flags))
     return series.game.score if series.is_continued else None
 
 

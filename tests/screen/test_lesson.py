@@ -144,7 +144,7 @@ def test_the_marks_page_follows_the_class():
     week, now = write("week.txt", *WORDS), [0]
     pupil("Ada", week, f"oter\notter\n{LOSE}", "--roster", write("class.txt", "Ada", "Ben"))
     app = App(local_profile(clock=lambda: now[0]))
-    app.open(MarksPage(app))
+    app.open(MarksPage(app, app.profile.marks))
     assert said("\n".join(app.frame().lines()))[:-1] == [
         "Marks for week.txt: 0 of 2 pupils finished",
         "otter February élève Solved",
@@ -167,7 +167,7 @@ def test_a_large_class_and_a_long_list_scroll():
     roster = write("class.txt", *(f"Pupil {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
     pupil("Pupil Z", week, "", "--roster", roster)
     app = App(local_profile())
-    app.open(MarksPage(app))
+    app.open(MarksPage(app, app.profile.marks))
     for key in ["right", "down"] * 30:
         app.handle(Press(key))
     lines = said("\n".join(app.frame().lines()))
@@ -194,7 +194,7 @@ def test_the_marks_page_goes_back_through_the_lessons_on_a_file(week):
     pupil("Ada", week, "ox\n")
     pupil("Ben", week, "ox\n", "--new")
     app = App(local_profile())
-    app.open(MarksPage(app))
+    app.open(MarksPage(app, app.profile.marks))
     for name in "Ben", "Ada", "Ben":
         assert f"{name}, ox: won" in said("\n".join(app.frame().lines()))
         app.handle(Press("e"))

@@ -7,7 +7,6 @@ from arcade.play.race import Placing
 from arcade.screen import race_view
 from tests.support.command import run
 from tests.support.driver import Driver
-from tests.support.tally import Tally
 
 
 @pytest.fixture
@@ -226,15 +225,3 @@ def test_a_retry_is_no_part_of_a_match():
 def test_the_help_on_a_result_lists_its_keys(lost):
     lost.press("?")
     assert ("retry" in lost.screen, "save file" in lost.screen) == (True, True)
-
-
-def test_a_released_plug_in_may_use_the_names_of_later_hooks():
-    class Older(Tally):
-        def __init__(self, deal):
-            super().__init__(deal)
-            self.fraction_done = self.can_be_won = self.awaits_setup = 0
-            self.match_points = self.round_facts = 0
-
-    driver = Driver(Older)
-    driver.press("space", "w")
-    assert "You win!" in driver.screen

@@ -4,6 +4,7 @@ import pytest
 
 from arcade import catalog
 from arcade.cli.system import local_profile
+from arcade.play.kinds import FreePlay
 from arcade.play.review import read_replay
 from arcade.play.series import RoundSeries
 from tests.games.edits import needs_shipped_words
@@ -13,7 +14,9 @@ from tests.games.edits import needs_shipped_words
 @pytest.mark.parametrize("name", catalog.BUILT_IN)
 def test_a_round_saved_after_each_action_is_the_round_played_straight_through(name, tmp_path):
     game_class, path = catalog.find(name), str(tmp_path / "r.json")
-    straight = RoundSeries(local_profile(seed=3, clock=lambda: 0), game_class, saves=False)
+    straight = RoundSeries(
+        local_profile(seed=3, clock=lambda: 0), game_class, FreePlay(is_saved=False)
+    )
     broken = RoundSeries(local_profile(seed=3, record=path, clock=lambda: 0), game_class)
     bot = game_class.bot(straight.session.game.deal.options)
     for _ in range(3):

@@ -6,12 +6,30 @@ from contextlib import closing
 from pathlib import Path
 
 from arcade.cli.system import local_profile
+from arcade.play import offers
+from arcade.play.kinds import Daily, FreePlay, Kind, first_that_loads
 from arcade.play.profile import Profile, WarningLog
+from arcade.play.saves import KeptRound
 from arcade.play.series import RoundSeries
 from tests.support.command import store_file
 from tests.support.tally import Tally
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+class Occasion(Kind):
+    """Rounds that are filed under one occasion, as those of a lesson or a race are."""
+
+    def __init__(self, occasion):
+        self.occasion = occasion
+
+    def saved_round(self, profile, game_class):
+        slots = offers.in_occasion(profile, game_class, self.occasion)
+        return first_that_loads(profile, game_class, slots)
+
+    def next_round(self, profile, game_class, number, continued):
+        options = profile.options.of(game_class)
+        return KeptRound.deal(profile, game_class, options, None, occasion=self.occasion)
 
 
 def visitor(name, **flags):
@@ -23,7 +41,8 @@ def visitor(name, **flags):
 
 def play(*actions, game_class=Tally, daily=False, occasion="", by=local_profile, **profile):
     """Act in the round that a new run starts on, which may be a saved one. It is left open."""
-    series = RoundSeries(by(**profile), game_class, daily=daily, occasion=occasion)
+    kind = Daily() if daily else Occasion(occasion) if occasion else FreePlay()
+    series = RoundSeries(by(**profile), game_class, kind)
     for action in actions:
         series.act(action)
     return series

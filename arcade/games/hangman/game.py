@@ -1,7 +1,6 @@
 """Hangman: find the hidden word before the lives run out."""
 
 from collections.abc import Callable, Sequence
-from types import SimpleNamespace
 
 from arcade import (
     Bot,

@@ -24,7 +24,7 @@ from arcade.games.common import checksum, file_name, shipped
 from arcade.games.hangman.rules.letters import LATIN, NEWEST, NEWEST_NAME, alphabet_for, plain
 from arcade.games.hangman.rules.puzzle import LONGEST_TEXT, Material, Puzzle, can_be_played
 from arcade.games.two_players import player_names
-from arcade.lists import read_roster, read_words
+from arcade.lists import read_words
 
 _PACK_FOLDER = shipped("assets/packs")
 PACKS = sorted(
@@ -206,8 +206,6 @@ def lesson_words(options: Options) -> dict[str, str]:
     """Return each word of a lesson's list in order, with the way it is written."""
     source = _lesson_source(options)
     return {word: source.written.get(word, word) for word in source.words}
-
-
 
 
 def _lesson_source(options: Options) -> Source:

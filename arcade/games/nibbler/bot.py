@@ -3,12 +3,7 @@
 from collections import deque
 
 from arcade import Json
-from arcade.games.nibbler.maze import (
-    START,
-    Direction,
-    Maze,
-    marked,
-)
+from arcade.games.nibbler.maze import START, Direction, Maze, marked
 from arcade.games.nibbler.searches import Trail
 from arcade.games.nibbler.solver import best_route
 

@@ -7,14 +7,7 @@ from arcade.files import bad_file
 from arcade.games.common import checked_rows, checksum, file_name, shipped
 from arcade.games.nibbler.campaign import CAMPAIGN, DAILY_CHOICES, FASTEST, Stage
 from arcade.games.nibbler.duel import fair_starts
-from arcade.games.nibbler.maze import (
-    DOT,
-    FLOOR,
-    START,
-    WALL,
-    Maze,
-    marked,
-)
+from arcade.games.nibbler.maze import DOT, FLOOR, START, WALL, Maze, marked
 from arcade.games.nibbler.maze_files import read_maze
 from arcade.games.nibbler.random_maze import random_rows
 from arcade.games.nibbler.rules import Level

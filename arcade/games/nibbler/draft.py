@@ -4,14 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from arcade.games.common import Point
-from arcade.games.nibbler.maze import (
-    DOT,
-    START,
-    WALL,
-    Flaw,
-    Maze,
-    marked,
-)
+from arcade.games.nibbler.maze import DOT, START, WALL, Flaw, Maze, marked
 from arcade.games.nibbler.rules import GROW_EVERY
 from arcade.games.nibbler.searches import Work
 from arcade.games.nibbler.solver import Verdict, judge

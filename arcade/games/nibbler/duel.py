@@ -7,11 +7,7 @@ from typing import NamedTuple
 
 from arcade import Json
 from arcade.games.common import Point
-from arcade.games.nibbler.maze import (
-    DOT,
-    START,
-    Maze,
-)
+from arcade.games.nibbler.maze import DOT, START, Maze
 from arcade.games.nibbler.rules import (
     DOT_POINTS,
     LIVES,

@@ -29,16 +29,7 @@ from arcade.games.common import STEPS, Point
 from arcade.games.nibbler import dealing
 from arcade.games.nibbler.campaign import CAMPAIGN
 from arcade.games.nibbler.draft import MIRRORS, Draft, LiveCheck, Rows
-from arcade.games.nibbler.maze import (
-    DOT,
-    FLOOR,
-    MARK,
-    START,
-    VISIBLE_FLOOR,
-    WALL,
-    Maze,
-    marked,
-)
+from arcade.games.nibbler.maze import DOT, FLOOR, MARK, START, VISIBLE_FLOOR, WALL, Maze, marked
 from arcade.games.nibbler.maze_files import (
     MAX_BYTES,
     check_format,

@@ -25,10 +25,7 @@ from arcade.games.nibbler import campaign, dealing, scene, view
 from arcade.games.nibbler.bot import RouteBot
 from arcade.games.nibbler.duel import Duel
 from arcade.games.nibbler.editor import MazeEditor
-from arcade.games.nibbler.maze import (
-    DIRECTIONS,
-    Flaw,
-)
+from arcade.games.nibbler.maze import DIRECTIONS, Flaw
 from arcade.games.nibbler.maze_files import check_maze
 from arcade.games.nibbler.rules import GROW_EVERY, Contest
 from arcade.games.nibbler.solo import Solo

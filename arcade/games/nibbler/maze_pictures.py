@@ -17,13 +17,7 @@ from PIL import Image, ImageChops
 
 from arcade import BadFile
 from arcade.files import MAX_SIDE, bad_file
-from arcade.games.nibbler.maze import (
-    DOT,
-    FLOOR,
-    START,
-    WALL,
-    Maze,
-)
+from arcade.games.nibbler.maze import DOT, FLOOR, START, WALL, Maze
 
 _COLOURS = {WALL: (0, 0, 0), DOT: (255, 255, 255), START: (255, 0, 0), FLOOR: (0, 200, 0)}
 MAX_PIXELS = 4096

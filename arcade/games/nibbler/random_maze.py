@@ -5,14 +5,7 @@ from itertools import pairwise
 
 from arcade import Rng
 from arcade.games.common import Point
-from arcade.games.nibbler.maze import (
-    DOT,
-    FLOOR,
-    START,
-    WALL,
-    Maze,
-    marked,
-)
+from arcade.games.nibbler.maze import DOT, FLOOR, START, WALL, Maze, marked
 from arcade.games.nibbler.searches import GreedySearch, Trail, finish
 
 WIDTH, HEIGHT = 37, 19

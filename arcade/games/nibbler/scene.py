@@ -1,18 +1,13 @@
-"""Turning a board and its snakes into symbols. The menu's picture is a small scene, written out."""
+"""Turning a board and its snakes into symbols. The menu's picture is made of them too."""
 
 from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 
-from arcade import Canvas, Role, Style
+from arcade import Canvas, Role
 from arcade.games.common import Point
-from arcade.games.nibbler.maze import (
-    DIRECTIONS,
-    FLOOR,
-    WALL,
-    replaced,
-)
+from arcade.games.nibbler.maze import DIRECTIONS, FLOOR, WALL, replaced
 from arcade.games.nibbler.rules import Board, Life
 from arcade.games.nibbler.tiles import (
     ARMS,
@@ -23,7 +18,22 @@ from arcade.games.nibbler.tiles import (
     TUNNELS,
     UP,
     WALLS,
+    Paint,
     Shapes,
+    tiles_in,
+)
+
+_SMALL_ICON = ("╭─────╮", "│┏━▶..│", "│┃╶─╴.│", "│┗━╸..│", "╰─────╯")
+_LARGE_ICON = (
+    "╭─────────────╮",
+    "│┏━━━━┓.......│",
+    "│┃╭──╮┃╭─╮.╭╮.│",
+    "│┃╰──╯┃╰─╯.││.│",
+    "│┗━┓  ┗━▶..││.│",
+    "╰─╮┃╭────╮.╰╯.│",
+    "╭─╯┃╰────╯....│",
+    "│ ╺┛.......╭──╯",
+    "╰──────────╯###",
 )
 
 
@@ -128,39 +138,9 @@ def _head_of(life: Life, shapes: Shapes) -> str:
     return shapes.heads[-1 if life.crash else (*DIRECTIONS, None).index(life.steering.heading)]
 
 
-# `~` is the inside of a wall, and `)` the edge of the head.
-_SMALL_ICON = """\
-╭───────────╮
-│▐┏━━━▶)• • │
-│▐┃▌╶───╴ • │
-│▐┗━━━╸▌• • │
-╰───────────╯"""
-_LARGE_ICON = """\
-╭───────────────────────────╮
-│▐┏━━━━━━━━━┓▌• • • • • • • │
-│▐┃▌╭─────╮▐┃▌╭───╮ • ╭─╮ • │
-│▐┃▌╰─────╯▐┃▌╰───╯ • │~│ • │
-│▐┗━━━┓▌   ▐┗━━━▶)• • │~│ • │
-╰───╮▐┃▌╭─────────╮ • ╰─╯ • │
-╭───╯▐┃▌╰─────────╯ • • • • │
-│  ▐╺━┛▌• • • • • • • ╭─────╯
-╰─────────────────────╯~~~~~~"""
-_ICON_STYLES = {
-    " ": Style(),
-    "▶": Style(Role.PAPER, Role.YELLOW),
-    **dict.fromkeys("•)", Style(Role.YELLOW)),
-    **dict.fromkeys("▐▌", Style(Role.GREEN)),
-    **dict.fromkeys("┏━┓┃┗┛╸╺", Style(Role.PAPER, Role.GREEN)),
-    **dict.fromkeys("╭─╮│╰╯╴╶~", Style(Role.BLUE, Role.TILE_SHADE, bold=True)),
-}
-_ICON_GLYPHS = str.maketrans("~)", " ▌")
-_PLAIN_ICON_GLYPHS = str.maketrans("~)▐▌•▶━╸╺┃│─╴╶┏┓┗┛╭╮╰╯", "    o>===||---++++++++")
-
-
 def draw_icon(canvas: Canvas) -> None:
     """Draw the menu's picture on a canvas of 16 by 5, or of 32 by 10."""
-    lines = (_LARGE_ICON if canvas.width >= 32 else _SMALL_ICON).splitlines()
-    glyphs = _PLAIN_ICON_GLYPHS if canvas.look.ascii else _ICON_GLYPHS
-    for y, line in enumerate(lines, canvas.height - len(lines)):
-        for x, symbol in enumerate(line, 1):
-            canvas.text(x, y, symbol.translate(glyphs), _ICON_STYLES[symbol])
+    rows = _LARGE_ICON if canvas.width >= 32 else _SMALL_ICON
+    tiles = tiles_in(Paint(Role.BLUE, Role.YELLOW, ascii=canvas.look.ascii))
+    for y, symbols in enumerate(rows, canvas.height - len(rows)):
+        canvas.put(0, y, tiles.line(symbols))

@@ -11,12 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from arcade import Rng
 from arcade.games.common import Point
-from arcade.games.nibbler.maze import (
-    OPPOSITE,
-    Direction,
-    Exits,
-    Maze,
-)
+from arcade.games.nibbler.maze import OPPOSITE, Direction, Exits, Maze
 
 Result = TypeVar("Result")
 

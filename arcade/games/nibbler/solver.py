@@ -8,12 +8,7 @@ from typing import NamedTuple
 
 from arcade import counted
 from arcade.games.common import Point
-from arcade.games.nibbler.maze import (
-    Direction,
-    Flaw,
-    Maze,
-    named,
-)
+from arcade.games.nibbler.maze import Direction, Flaw, Maze, named
 from arcade.games.nibbler.rules import Board, Life
 from arcade.games.nibbler.searches import (
     BeamSearch,

@@ -11,12 +11,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from arcade import Ink, Role, Style, inked
-from arcade.games.nibbler.maze import (
-    DOT,
-    FLOOR,
-    MARK,
-    WALL,
-)
+from arcade.games.nibbler.maze import DOT, FLOOR, MARK, WALL
 
 # A shape's place in these strings is the sum of its arms.
 UP, DOWN, LEFT, RIGHT = 1, 2, 4, 8

@@ -6,25 +6,10 @@ from weakref import WeakKeyDictionary
 
 from arcade import Button, Canvas, Role, Style, counted, scrolled, shortened, text_width, wrapped
 from arcade.games.common import RAINBOW, Point, draw_confetti
-from arcade.games.nibbler.maze import (
-    MARK,
-    START,
-    Flaw,
-    marked,
-    named,
-)
+from arcade.games.nibbler.maze import MARK, START, Flaw, marked, named
 from arcade.games.nibbler.rules import Contest, Life, Player, Position
 from arcade.games.nibbler.scene import Scene
-from arcade.games.nibbler.tiles import (
-    CRASHED,
-    LEFT,
-    RIGHT,
-    SKINS,
-    SNAKES,
-    Paint,
-    Tiles,
-    tiles_in,
-)
+from arcade.games.nibbler.tiles import CRASHED, LEFT, RIGHT, SKINS, SNAKES, Paint, Tiles, tiles_in
 
 FRAME_RATE = 30
 CRASH_FRAMES, LEVEL_FRAMES, VICTORY_FRAMES = 24, 36, 54

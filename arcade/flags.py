@@ -50,10 +50,3 @@ COMMANDS = {
     "serve": "host the arcade for anyone who has ssh",
     "completion": "print a completion script for a shell",
 }
-
-# No plug-in may take these words. The lists never grow: a plug-in may be older than a new command
-# or flag, so there it is ours that gives way.
-RESERVED_NAMES = {HELP, "keys", "list", "check", "scores", "replay", "bot", "daily", "completion"}
-RESERVED_FLAGS = {
-    *(HELP, "text", "json", "seed", "name", "ascii", "theme", "record", "new", "games", "watch")
-}

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
+from arcade.catalog.blame import broken, is_authors_fault
+from arcade.catalog.mistakes import vetted
+from arcade.catalog.scripts import load_game
 from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.errors import Broken as Broken
 from arcade.core.game import Game
 from arcade.core.text import nearest, quoted
-from arcade.flags import RESERVED_NAMES
+from arcade.flags import COMMANDS, HELP
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -17,6 +21,8 @@ if TYPE_CHECKING:
 BUILT_IN = ("hangman", "flappy", "nibbler", "minesweeper")
 ALIASES = {"mines": "minesweeper"}
 ENTRY_POINT_GROUP = "arcade.games"
+_TAKEN_NAMES = {*BUILT_IN, *ALIASES, *COMMANDS, HELP, "keys"}
+"""The last is a table of the settings file, where each game has a table too."""
 
 _scripts: dict[str, tuple[type[Game], str]] = {}
 """Each game that this process has loaded from a file, by name, with the file's path."""
@@ -36,7 +42,7 @@ def find(name: str, *, allow_file: bool = False) -> type[Game]:
     if wanted in BUILT_IN:
         module = import_module(f"arcade.games.{wanted}.game")
         return cast(type[Game], getattr(module, wanted.capitalize()))
-    entries = _entry_points()
+    entries, _ = search()
     if wanted not in entries:
         if allow_file and wanted.endswith(".py"):
             return _load_script(name)
@@ -57,11 +63,6 @@ def reloaded(game_class: type[Game]) -> type[Game]:
     return _load_script(path) if (path := file_of(game_class)) else game_class
 
 
-def is_plug_in(word: str) -> bool:
-    """Whether a plug-in has this name. It keeps it, even from a command that came later."""
-    return word not in RESERVED_NAMES and word in _entry_points()
-
-
 def built_in() -> list[type[Game]]:
     """Return the games that come with the arcade."""
     return [find(name) for name in BUILT_IN]
@@ -69,8 +70,11 @@ def built_in() -> list[type[Game]]:
 
 def plug_ins(warn: Callable[[str], None]) -> list[type[Game]]:
     """Return the games that other packages add, with one warning for each that is broken."""
+    entries, malformed = search()
+    for name in malformed:
+        warn(str(broken(f"The plug-in {name}", ValueError("its entry_points.txt cannot be read"))))
     game_classes = []
-    for entry in _entry_points(warn).values():
+    for entry in entries.values():
         try:
             game_classes.append(_load(entry))
         except BadOption as error:
@@ -85,7 +89,7 @@ def installed(warn: Callable[[str], None]) -> list[type[Game]]:
 
 def names() -> list[str]:
     """Return the name of every game, without importing any."""
-    return [*BUILT_IN, *_entry_points()]
+    return [*BUILT_IN, *(name for name in search()[0] if name not in _TAKEN_NAMES)]
 
 
 def names_and_aliases() -> list[str]:
@@ -106,7 +110,6 @@ def blaming(game_class: type[Game]) -> Iterator[None]:
 
 def blamed(game_class: type[Game] | None, error: BaseException) -> Broken:
     """Return the line for a plug-in's crash. An error that is not a plug-in's is raised again."""
-    from arcade.catalog.blame import broken, is_authors_fault
 
     if isinstance(error, Broken):  # a bot's
         return error
@@ -116,43 +119,40 @@ def blamed(game_class: type[Game] | None, error: BaseException) -> Broken:
     return broken(f"The game {path}" if path else f"The plug-in {game_class.name}", error)
 
 
-def _entry_points(warn: Callable[[str], None] = lambda warning: None) -> dict[str, "EntryPoint"]:
-    """Read each package apart, so that one with a malformed list does not hide the others."""
+@cache
+def search() -> tuple[dict[str, "EntryPoint"], set[str]]:
+    """Return the plug-ins' entry points by name, and the packages whose list cannot be read.
+
+    Each package is read apart, so that one with a malformed list does not hide the others.
+    """
     from importlib.metadata import distributions
 
-    from arcade.catalog.blame import broken
-
     found: dict[str, EntryPoint] = {}
-    malformed = {}
+    malformed = set()
     for package in distributions():
         try:
             if ENTRY_POINT_GROUP in (package.read_text("entry_points.txt") or ""):
                 entries = package.entry_points.select(group=ENTRY_POINT_GROUP)
                 found = {entry.name: entry for entry in entries} | found
         except (OSError, TypeError, ValueError):
-            malformed[package.name] = ValueError("its entry_points.txt cannot be read")
-    for name, error in malformed.items():
-        warn(str(broken(f"The plug-in {name}", error)))
-    return dict(sorted(found.items()))
+            malformed.add(package.name)
+    return dict(sorted(found.items())), malformed
 
 
 def _load(entry: "EntryPoint") -> type[Game]:
-    from arcade.catalog.blame import broken
-    from arcade.catalog.vetting import vetted
 
     try:
         game_class = vetted(entry.load())
         if game_class.name != entry.name or entry.name != entry.name.lower():
             raise ValueError("its name must be that of its entry point, in lower case")
-        if entry.name in {*BUILT_IN, *ALIASES, *RESERVED_NAMES}:
-            raise ValueError(f"the name {entry.name} is taken")
+        if entry.name in _TAKEN_NAMES:
+            raise ValueError(f"the name {entry.name} is taken, so give it another")
     except (Exception, SystemExit) as error:  # Another package's code may do anything.
         raise broken(f"The plug-in {entry.name} ({entry.value})", error) from None
     return game_class
 
 
 def _load_script(path: str) -> type[Game]:
-    from arcade.catalog.scripts import load_game
 
     game_class = load_game(path)
     _scripts[game_class.name] = game_class, path

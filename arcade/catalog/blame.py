@@ -2,8 +2,8 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from types import FrameType, TracebackType
+from traceback import format_exception, walk_tb
+from types import TracebackType
 from typing import NamedTuple
 
 from arcade.core.canvas import Canvas
@@ -20,24 +20,12 @@ class _Call(NamedTuple):
     line: int
 
 
-class Misdeclared(ValueError):
-    """A fault in a declaration. It is found after that line has run, so it brings its place."""
-
-    def __init__(self, cause: str, file: str, line: int) -> None:
-        super().__init__(cause)
-        self.place = _Call("", file, line)
-
-
 def broken(what: str, error: BaseException) -> Broken:
     """Return the line that tells of `error` in `what`, such as "The plug-in pong"."""
-    from traceback import format_exception
-
     place = _authors_place(error.__traceback__)
     cause, name = str(error), type(error).__name__
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         place, cause = _Call("", error.filename, error.lineno), error.msg
-    elif isinstance(error, Misdeclared):
-        place, name = error.place, ValueError.__name__
     elif isinstance(error, TypeError):
         cause = _fractional_measure(error.__traceback__) or cause
     cause = shortened(cause.partition("\n")[0].rstrip("."), _LONGEST_CAUSE) or name
@@ -63,7 +51,7 @@ def is_authors_fault(error: BaseException) -> bool:
 
 def _fractional_measure(traceback: TracebackType | None) -> str:
     """Name a float that was given to the canvas, which has no time to check each call."""
-    for frame, _ in _frames(traceback):
+    for frame, _ in walk_tb(traceback):
         if frame.f_globals.get("__name__") == Canvas.__module__:
             for name in _MEASURES:
                 if isinstance(value := frame.f_locals.get(name), float):
@@ -84,17 +72,11 @@ def _authors_place(traceback: TracebackType | None) -> _Call | None:
 
 def _calls(traceback: TracebackType | None) -> list[_Call]:
     calls = []
-    for frame, line in _frames(traceback):
+    for frame, line in walk_tb(traceback):
         package = str(frame.f_globals.get("__name__")).partition(".")[0]
         if not frame.f_code.co_filename.startswith("<"):  # made-up code, as in a dataclass
             calls.append(_Call(package, frame.f_code.co_filename, line))
     return calls
-
-
-def _frames(traceback: TracebackType | None) -> Iterator[tuple[FrameType, int]]:
-    from traceback import walk_tb
-
-    return walk_tb(traceback)
 
 
 def _short_path(path: str) -> str:

@@ -7,8 +7,7 @@ from importlib.util import module_from_spec
 from types import ModuleType
 
 from arcade.catalog.blame import broken, is_authors_fault
-from arcade.catalog.mistakes import check_keys, guard_status
-from arcade.catalog.vetting import NEVER_TICKS, never_ticks, vetted
+from arcade.catalog.mistakes import check_draft, vetted
 from arcade.core.deal import Bot, Json
 from arcade.core.game import Game
 from arcade.files import MB, read_bytes
@@ -32,18 +31,15 @@ def load_game(path: str) -> type[Game]:
             found = " and ".join(sorted(each.__name__ for each in games)) or "none"
             raise TypeError(f"it needs one subclass of arcade.Game, and has {found}")
         game_class = vetted(games.pop())
-        if never_ticks(game_class):
-            raise TypeError(NEVER_TICKS)
-        check_keys(game_class, str(module.__file__))
+        check_draft(game_class)
     except (Exception, SystemExit) as error:
         raise broken(f"The game {path}", error) from None
-    guard_status(game_class)
     game_class.name = game_class.name.lower() + SUFFIX
     return game_class
 
 
 def load_bot(path: str) -> Bot:
-    """Return the file's function `act`, with clean globals, and made to own up to its errors."""
+    """Return the file's function `act`, with clean globals, whose errors name the file."""
     act, what = getattr(_run(path, "bot"), "act", None), f"The bot {path}"
     if not callable(act):
         raise broken(what, TypeError("it lacks the function act(observation)"))
@@ -64,7 +60,7 @@ def load_bot(path: str) -> Bot:
 
 
 def _run(path: str, kind: str) -> ModuleType:
-    """Run the source itself: Python's cache misses an edit that is made within a second."""
+    """Run a file as a module, from its source: Python's cache misses an edit within a second."""
     source, full_path = read_bytes(path, MB, kind), os.path.abspath(os.path.expanduser(path))
     name = f"_arcade_{kind}"
     module = module_from_spec(ModuleSpec(name, SourceFileLoader(name, full_path)))

@@ -1,18 +1,22 @@
 """The command line: arguments in, one call out, and an exit status back."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
 
-from arcade.cli.system import complain, is_closed_pipe, prepare_streams
+from arcade.cli.streams import complain, drop_unwritable_output, is_closed_pipe, prepare_streams
 from arcade.core.errors import ArcadeError
 from arcade.terminal import signals
 
 CLOSED_PIPE = 128 + 13
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Imports make many lasting objects and no garbage, so looking for it often slows a start."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run `arcade` and return its exit status."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     prepare_streams()
     try:
         with signals.exiting():
@@ -20,12 +24,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except SystemExit as stop:  # After --help, a signal, or a failure that has been told.
         return int(stop.code or 0)
     finally:
-        _drop_unwritable_output()
+        drop_unwritable_output()
 
 
 def _run(arguments: list[str]) -> int:
+    from arcade.cli.dispatch import dispatch  # Only here does Ctrl-C leave no traceback.
+
     try:
-        _start(arguments)
+        dispatch(arguments)
         if sys.stdout:
             sys.stdout.flush()
     except ArcadeError as error:
@@ -39,24 +45,3 @@ def _run(arguments: list[str]) -> int:
         complain(f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.")
         return ArcadeError.exit_status
     return 0
-
-
-def _start(arguments: list[str]) -> None:
-    """Import only now, when Ctrl-C leaves no traceback. A bare `arcade` needs no parser."""
-    if arguments:
-        from arcade.cli.dispatch import dispatch
-
-        dispatch(arguments)
-    else:
-        from arcade.cli.play import menu
-
-        menu({})
-
-
-def _drop_unwritable_output() -> None:
-    """Python would try once more as it exits, report the failure and change the exit status."""
-    for stream in filter(None, (sys.stdout, sys.stderr)):
-        try:
-            stream.flush()
-        except OSError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

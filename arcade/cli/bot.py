@@ -9,18 +9,18 @@ from functools import partial
 
 from arcade import catalog
 from arcade.cli import play
-from arcade.cli.parser import Given, Parser
-from arcade.cli.system import complain, standard_lines
-from arcade.cli.workers import on_every_core
+from arcade.cli.parser import Given, Parser, declare_game, flags_of
+from arcade.cli.streams import complain, standard_lines
 from arcade.core.deal import Json
 from arcade.core.errors import BadOption
 from arcade.core.game import Game, Status
 from arcade.core.options import Options
 from arcade.core.text import counted, printable
-from arcade.flags import BOT, BOT_GAMES, FOR_BOTS
+from arcade.flags import BOT_GAMES, FOR_BOTS
 from arcade.play import bots
 from arcade.play.seeds import fresh_seed
 from arcade.store import replay_files
+from arcade.workers import on_every_core
 
 _BAR_CELLS = 30
 _REDRAW_S = 0.1
@@ -29,14 +29,14 @@ _REDRAW_S = 0.1
 def declare(parser: Parser, game_class: type[Game] | None) -> None:
     """Add the arguments."""
     if game_class:
-        play.declare_game(parser, game_class)
+        declare_game(parser, game_class)
     parser.add_options(FOR_BOTS)
 
 
 def run(game_class: type[Game], given: Given) -> None:
     """Let the bot play, in view or for its figures."""
-    flags = play.flags_of(game_class, given)
-    bot_file = "" if BOT.name in flags else given.get(BOT.name, "")  # it may be a plug-in's option
+    flags = flags_of(game_class, given)
+    bot_file = given.get("bot", "")
     given = {"seed": fresh_seed()} | given
     if given.get("watch"):
         _watch(game_class, flags, bot_file, given)
@@ -87,7 +87,10 @@ def _figures(game_class: type[Game], flags: Options, bot_file: str, seeds: range
         bots.deal_for_bot(game_class, flags, seeds[0], bot_file)  # A bad file fails here, once.
     task = partial(_result, catalog.file_of(game_class) or game_class, flags, bot_file)
     games, won, stuck, helped, total, first_stuck = len(seeds), 0, 0, 0, 0.0, ""
-    with closing(_with_progress(on_every_core(task, seeds), games)) as results:
+    with (
+        closing(on_every_core(task, seeds)) as played,
+        closing(_with_progress(played, games)) as results,
+    ):
         for seed, (status, score, why_stuck, was_helped) in zip(seeds, results, strict=True):
             won += status is Status.WON
             helped += was_helped

@@ -1,53 +1,42 @@
 """`arcade check KIND FILE`: what a game's own reader makes of a file."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 
 from arcade import catalog
 from arcade.cli.parser import Given, Parser
-from arcade.cli.system import complain, standard_lines
+from arcade.cli.streams import complain, standard_lines
 from arcade.core.errors import BadFile, BadOption
 from arcade.core.game import Game
-from arcade.core.options import File, Option, Report
+from arcade.core.options import File, Report
 from arcade.core.text import nearest, quoted
-from arcade.files.checking import report_on
+from arcade.files import report_on
 from arcade.flags import JSON
 
 
-def file_kinds(game_classes: Iterable[type[Game]]) -> dict[str, type[Game]]:
-    """Return the game that reads each kind of file, by the name of the option that takes it."""
-    return {
-        option.name: game_class
-        for game_class in game_classes
-        for option in game_class.options
-        if isinstance(option, File) and option.check
-    }
+def _kinds(
+    warn: Callable[[str], None] = lambda warning: None,
+) -> dict[str, tuple[type[Game], File]]:
+    """Return the game and the option that read each kind of file. A built-in game's come first."""
+    kinds: dict[str, tuple[type[Game], File]] = {}
+    for game_class in catalog.installed(warn):
+        for option in game_class.options:
+            if isinstance(option, File) and option.check:
+                kinds.setdefault(option.name, (game_class, option))
+    return kinds
 
 
 def declare(parser: Parser) -> None:
     """Add the arguments."""
-    known = file_kinds(catalog.built_in())
-    parser.add_word("kind", f"what the file holds: {', '.join(known)}", _every_kind)
+    kinds = _kinds()
+    parser.add_word("kind", f"what the file holds: {', '.join(kinds)}", list(kinds).copy)
     parser.add_word("file", "the file to read", None)
-    parser.add_options([JSON, *_refining_options(known)])
-    parser.more_options = lambda: _refining_options(file_kinds(catalog.plug_ins(lambda _: None)))
-
-
-def _every_kind() -> list[str]:
-    return list(file_kinds(catalog.installed(complain)))
-
-
-def _refining_options(kinds: dict[str, type[Game]]) -> list[Option]:
-    found = {
+    refining = {
         option.name: option
-        for kind, game_class in kinds.items()
+        for game_class, file in reversed(kinds.values())
         for option in game_class.options
-        if option.name in _file_option(kind, game_class).refined_by
+        if option.name in file.refined_by
     }
-    return list(found.values())
-
-
-def _file_option(kind: str, game_class: type[Game]) -> File:
-    return next(o for o in game_class.options if isinstance(o, File) and o.name == kind)
+    parser.add_options([JSON, *refining.values()])
 
 
 def run(given: Given) -> None:
@@ -65,19 +54,11 @@ def run(given: Given) -> None:
 
 
 def _report(kind: str, path: str, given: Given) -> Report:
-    game_class = _game_for(kind)
-    option = _file_option(kind, game_class)
+    if kind not in (kinds := _kinds()):
+        cure = nearest(kind, _kinds(complain)) or f" Choose from {', '.join(kinds)}."
+        raise BadOption(f"There is no kind of file called {quoted(kind)}.{cure}")
+    game_class, option = kinds[kind]
     for name in given.keys() - {"kind", "file", "json", *option.refined_by}:
         raise BadOption(f"'arcade check {kind}' has no option --{name}.")
     with catalog.blaming(game_class):
         return report_on(option, path, given)
-
-
-def _game_for(kind: str) -> type[Game]:
-    known = file_kinds(catalog.built_in())
-    if kind not in known:
-        known = file_kinds(catalog.plug_ins(complain)) | known
-    if kind not in known:
-        cure = nearest(kind, known) or f" Choose from {', '.join(known)}."
-        raise BadOption(f"There is no kind of file called {quoted(kind)}.{cure}")
-    return known[kind]

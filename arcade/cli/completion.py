@@ -2,10 +2,12 @@
 
 import argparse
 
+import shtab
+
 from arcade import catalog
-from arcade.cli import bot, play
-from arcade.cli.parser import Given, Parser, command_module
-from arcade.cli.system import complain
+from arcade.cli import bot
+from arcade.cli.parser import Given, Parser, command_module, declare_game, declare_menu
+from arcade.cli.streams import complain
 from arcade.core.options import Choice
 from arcade.flags import COMMANDS
 
@@ -21,8 +23,6 @@ def declare(parser: Parser) -> None:
 
 def run(given: Given) -> None:
     """Print the completion script of a shell."""
-    import shtab
-
     shell = Choice("SHELL", "", SHELLS).parse(given["shell"])
     root, *others = _parsers()
     for parser in (root, *others):
@@ -45,13 +45,13 @@ def _parsers() -> list[Parser]:
         parsers.append(under.add_parser(name, help=summary))
         return parsers[-1]
 
-    play.declare_menu(parsers[0])
+    declare_menu(parsers[0])
     words = parsers[0].add_subparsers()
     bots = add(words, "bot", COMMANDS["bot"]).add_subparsers()
     for name, game_class in games.items():
-        play.declare_game(add(words, name, game_class.title), game_class)
+        declare_game(add(words, name, game_class.title), game_class)
         bot.declare(add(bots, name, game_class.title), game_class)
     for name, summary in COMMANDS.items():
-        if name != "bot" and name not in games:  # a plug-in keeps its name
+        if name != "bot":
             command_module(name).declare(add(words, name, summary))
     return parsers

@@ -3,8 +3,9 @@
 from contextlib import nullcontext
 
 from arcade import catalog
-from arcade.cli import play, system
+from arcade.cli import json_mode, play
 from arcade.cli.parser import Given, Parser
+from arcade.cli.streams import standard_lines
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.flags import PLAYING, SEED
@@ -30,7 +31,7 @@ def run(given: Given) -> None:
                 (_on_screen if play.has_screen(given) else _in_lines)(profile, game_class)
         elif game_class:
             seed = seed_of(game_class, utc_day())
-            play.play_json(game_class, game_class.daily_options, given, seed, daily=True)
+            json_mode.deal_and_play(game_class, game_class.daily_options, given, seed, daily=True)
         else:
             raise BadOption("--json needs a game, as in 'arcade daily GAME --json'.")
 
@@ -46,7 +47,7 @@ def _on_screen(profile: Profile, game_class: type[Game] | None) -> None:
         else:
             app.open(DailyPage(app, game_classes))
     if text := latest_share_text(profile, game_classes):
-        system.standard_lines().say(text)
+        standard_lines().say(text)
 
 
 def _in_lines(profile: Profile, game_class: type[Game] | None) -> None:

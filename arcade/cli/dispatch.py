@@ -1,11 +1,11 @@
-"""From the first word to the function that does the work, importing nothing for any other."""
+"""Runs the command that the first word names, and imports no other."""
 
 import os
 from collections.abc import Collection
 
 from arcade import catalog
-from arcade.cli import play
-from arcade.cli.parser import Given, Parser, command_module
+from arcade.cli import json_mode
+from arcade.cli.parser import Given, Parser, command_module, declare_game, declare_menu, flags_of
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.core.text import nearest, quoted
@@ -19,19 +19,38 @@ def dispatch(arguments: list[str]) -> None:
     if word == HELP:
         dispatch([*rest[:1], "--help"])
     elif word is None:
-        play.menu(_read_top(rest))
+        _menu(rest)
     elif word == "bot":
         _bot(rest)
-    elif word in COMMANDS and not catalog.is_plug_in(word):
+    elif word in COMMANDS:
         _command(word, rest)
     else:
-        game_class = _game_called(word, arguments, "arcade", COMMANDS)
-        parser = Parser(
-            f"arcade {catalog.file_of(game_class) or game_class.name}", game_class.blurb
-        )
-        play.declare_game(parser, game_class)
-        with catalog.blaming(game_class):
-            play.game(game_class, _read(parser, rest))
+        _game(_game_called(word, arguments, "arcade", COMMANDS), rest)
+
+
+def _menu(arguments: list[str]) -> None:
+    parser = Parser("arcade", usage="arcade [GAME | COMMAND] [options]")
+    declare_menu(parser)
+    if {"-h", "--help"} & set(arguments):
+        parser.description = command_module("list").overview()
+    given = _read(parser, arguments)
+    from arcade.cli import play
+
+    play.menu(given)
+
+
+def _game(game_class: type[Game], arguments: list[str]) -> None:
+    parser = Parser(f"arcade {catalog.file_of(game_class) or game_class.name}", game_class.blurb)
+    declare_game(parser, game_class)
+    with catalog.blaming(game_class):
+        given = _read(parser, arguments)
+        if given.get("json"):
+            flags = flags_of(game_class, given)
+            json_mode.deal_and_play(game_class, flags, given, given.get("seed"))
+        else:
+            from arcade.cli import play
+
+            play.game(game_class, given)
 
 
 def _command(name: str, arguments: list[str]) -> None:
@@ -84,16 +103,6 @@ def _game_called(
         known = [*catalog.names_and_aliases(), *commands]
         cure = nearest(word, known) or " See 'arcade --help'."
         raise BadOption(f"There is no game or command {quoted(word)}.{cure}") from None
-
-
-def _read_top(arguments: list[str]) -> Given:
-    parser = Parser("arcade", usage="arcade [GAME | COMMAND] [options]")
-    play.declare_menu(parser)
-    if {"-h", "--help"} & set(arguments):
-        from arcade.cli.listing import overview
-
-        parser.description = overview()
-    return _read(parser, arguments)
 
 
 def _bot(arguments: list[str]) -> None:

@@ -10,6 +10,7 @@ from arcade.core.game import Game
 from arcade.core.options import File, Number, Switch
 from arcade.core.text import nearest, quoted
 from arcade.flags import SEED, TEXT
+from arcade.lines.editor import edit
 from arcade.play.editing import OpenFile, editable
 from arcade.play.seeds import fresh_seed
 from arcade.store.preferences import ASCII, THEME
@@ -50,6 +51,4 @@ def run(given: Given) -> None:
 
                 app.open(EditorPage(app, file))
         else:
-            from arcade.lines.editor import edit
-
             edit(file, play.lines_for(profile))

@@ -8,7 +8,8 @@ from itertools import islice
 
 from arcade import catalog
 from arcade.cli.parser import Given, Parser
-from arcade.cli.system import complain, local_profile, standard_lines
+from arcade.cli.streams import complain, standard_lines
+from arcade.cli.system import local_profile
 from arcade.core.deal import Json
 from arcade.core.errors import BadOption
 from arcade.core.options import Switch, Text

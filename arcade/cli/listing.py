@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from arcade import catalog
 from arcade.cli.parser import Given, Parser
-from arcade.cli.system import complain, standard_lines
+from arcade.cli.streams import complain, standard_lines
 from arcade.core.text import printable
 from arcade.flags import COMMANDS, JSON
 
@@ -22,25 +22,17 @@ def run(given: Given) -> None:
             [{"name": game_class.name, "title": game_class.title} for game_class in game_classes]
         )
     else:
-        print(
-            _columns(
-                (game_class.name, game_class.blurb or game_class.title)
-                for game_class in game_classes
-            )
-        )
+        print(_columns((each.name, each.blurb or each.title) for each in game_classes))
 
 
 def overview() -> str:
     """Return the games and commands, for the help."""
-    titles = {game_class.name: game_class.title for game_class in catalog.installed(complain)}
-    games = _columns((f"  {name}", title) for name, title in titles.items())
-    commands = _columns(
-        (f"  {name}", text) for name, text in COMMANDS.items() if name not in titles
-    )
+    games = [(f"  {each.name}", each.title) for each in catalog.installed(complain)]
+    games.append(("  PATH.py", "your own game, from its file"))
+    commands = [(f"  {name}", summary) for name, summary in COMMANDS.items()]
     return (
         "With no game or command, arcade opens the menu. Each has a --help of its own.\n\n"
-        f"games:\n{games}\n{_columns([('  PATH.py', 'your own game, from its file')])}\n\n"
-        f"commands:\n{commands}"
+        f"games:\n{_columns(games)}\n\ncommands:\n{_columns(commands)}"
     )
 
 

@@ -7,9 +7,12 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, NoReturn
 
+from arcade import __version__
 from arcade.core.errors import BadOption
-from arcade.core.options import Choice, File, Option, Switch
+from arcade.core.game import Game
+from arcade.core.options import Choice, File, Option, Options, Switch
 from arcade.core.text import nearest, quoted
+from arcade.flags import PLAYING
 
 Given = dict[str, Any]
 """The arguments that were typed, by name. One that was not typed is absent."""
@@ -22,14 +25,12 @@ _FORMATTER = partial(argparse.RawDescriptionHelpFormatter, width=80, max_help_po
 
 
 class Parser(argparse.ArgumentParser):
-    """Raises `BadOption` where argparse would print its usage and exit."""
+    """Reads a command's arguments. It raises `BadOption` where argparse would exit."""
 
     def __init__(self, prog: str, description: str = "", **details: Any) -> None:
         self.flags = ["--help"]
         self.completions: list[tuple[argparse.Action, Words | None]] = []
         """What a shell can offer for an argument: some words, or with None the names of files."""
-        self.more_options: Callable[[], Sequence[Option]] | None = None
-        """Options that are slow to find, such as plug-ins'. Only an unknown flag asks for them."""
         super().__init__(
             prog,
             description=description,
@@ -48,10 +49,7 @@ class Parser(argparse.ArgumentParser):
         raise BadOption(f"{message[:200]}. See '{self.prog} --help'.")
 
     def add_options(self, options: Sequence[Option], game: str = "") -> None:
-        """Add a flag for each option. A `game`'s own have a heading in the help.
-
-        A flag that is there already is kept, so add a game's first: a plug-in keeps its options.
-        """
+        """Add a flag for each option. A `game`'s own have a heading in the help."""
         add = (
             self.add_argument_group(f"options of {game}").add_argument
             if game
@@ -60,7 +58,7 @@ class Parser(argparse.ArgumentParser):
         for option in options:
             flag, name, help = f"--{option.name}", option.name, _explanation(option)
             if flag in self.flags:
-                continue
+                raise BadOption(f"The game's option {flag} clashes with that of '{self.prog}'.")
             self.flags.append(flag)
             if isinstance(option, Switch):
                 add(flag, dest=name, action="store_true", help=help)
@@ -86,9 +84,6 @@ class Parser(argparse.ArgumentParser):
     def read(self, arguments: Sequence[str]) -> Given:
         """Return what was typed, or raise `BadOption` with the nearest flag."""
         given, unknown = self.parse_known_args(arguments)
-        if unknown and self.more_options:
-            self.add_options(self.more_options())
-            given, unknown = self.parse_known_args(arguments)
         if unknown:
             word = unknown[0].partition("=")[0]
             what = "has no option" if word.startswith("-") else "did not expect"
@@ -98,6 +93,27 @@ class Parser(argparse.ArgumentParser):
             if value == []:  # What argparse makes of a value that is two hyphens.
                 self.error(f"{name} needs a value other than '--'")
         return vars(given)
+
+
+def declare_menu(parser: Parser) -> None:
+    """Add the arguments of `arcade [options]`."""
+    parser.add_argument("--version", action="version", version=f"arcade {__version__}")
+    parser.flags.append("--version")
+    parser.add_options(PLAYING)
+
+
+def declare_game(
+    parser: Parser, game_class: type[Game], shared: Sequence[Option] = PLAYING
+) -> None:
+    """Add a game's options, and the `shared` flags of the command that plays it."""
+    parser.add_options(game_class.options, game_class.title)
+    parser.add_options(shared)
+    parser.add_opposites(game_class.options)
+
+
+def flags_of(game_class: type[Game], given: Given) -> Options:
+    """Return the game's own options among the arguments."""
+    return {each.name: given[each.name] for each in game_class.options if each.name in given}
 
 
 def command_module(name: str) -> ModuleType:

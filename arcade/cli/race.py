@@ -1,12 +1,11 @@
 """`arcade race FILE`."""
 
 from arcade import catalog
-from arcade.cli import play, system
+from arcade.cli import json_mode, play
 from arcade.cli.parser import Given, Parser
 from arcade.cli.replay import GAME_FILE
 from arcade.core.deal import DEFAULT_NAME
 from arcade.flags import JSON, RECORD, TEXT
-from arcade.lines import json_mode
 from arcade.lines.text_mode import TextMode
 from arcade.play import race, review
 from arcade.play.kinds import ReplayRace
@@ -23,7 +22,7 @@ def declare(parser: Parser) -> None:
 
 def run(given: Given) -> None:
     """Play a replay's deal, with its player as the rival."""
-    play.check_one_way(given)
+    json_mode.check_one_way(given)
     replay = review.read_replay(given["file"])
     game_class = review.game_of(replay)
     with catalog.blaming(game_class):
@@ -32,9 +31,7 @@ def run(given: Given) -> None:
             contest = race.against(
                 replay, game_class, given.get("name", DEFAULT_NAME), monotonic_ms
             )
-            json_mode.play(
-                contest.own, system.standard_lines(), given.get("record"), contest.observe
-            )
+            json_mode.play(contest.own, contest.observe, given.get("record"))
             return
         with play.profile_for(given) as profile:
             if play.has_screen(given):

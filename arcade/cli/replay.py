@@ -1,8 +1,9 @@
 """`arcade replay FILE`, and `arcade replay --round ID`."""
 
 from arcade import catalog
-from arcade.cli import play, system
+from arcade.cli import play
 from arcade.cli.parser import Given, Parser
+from arcade.cli.streams import standard_lines
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.core.options import File, Number, Text
@@ -70,9 +71,9 @@ def _print(replay: Replay, session: Session, given: Given) -> None:
         session = playback.session
         summary = f"After {playback.position:,} of {counted(len(playback.steps), 'action')}."
     if given.get("json"):
-        system.standard_lines().show_json(session.observe())
+        standard_lines().show_json(session.observe())
     else:
-        system.standard_lines().say(f"{session.game.describe()}\n{summary}")
+        standard_lines().say(f"{session.game.describe()}\n{summary}")
 
 
 def _summary(replay: Replay, game: Game) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from arcade import catalog
 from arcade.cli.history import reading_store, score_keys, show_json_list
 from arcade.cli.parser import Given, Parser
-from arcade.cli.system import standard_lines
+from arcade.cli.streams import standard_lines
 from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
 from arcade.core.options import Text

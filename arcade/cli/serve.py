@@ -1,9 +1,15 @@
 """`arcade serve`: host the arcade for anyone who has ssh."""
 
 import argparse
+import asyncio
+import ipaddress
 import os
+import re
+import shlex
+import socket
 import sys
 import warnings
+from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 from importlib.util import find_spec
@@ -11,8 +17,8 @@ from typing import TYPE_CHECKING, Any
 
 from arcade import catalog
 from arcade.cli import system
-from arcade.cli.parser import Given, Parser
-from arcade.cli.play import flags_of
+from arcade.cli.parser import Given, Parser, declare_game, flags_of
+from arcade.cli.streams import complain, standard_lines
 from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
 from arcade.core.options import Number, Options, Switch, Text, settle
@@ -64,7 +70,7 @@ def run(given: Given) -> None:
 
     game_class, flags, given = _read_game(given)
     profile = system.local_profile(new=given.get("new", False))
-    profile.warnings.print_with(system.complain)
+    profile.warnings.print_with(complain)
     for_all = {flag.name: given[flag.name] for flag in (SEED, ASCII, THEME) if flag.name in given}
     hosted = hosted_game(profile, game_class, flags, for_all)
     warm_up()
@@ -79,32 +85,25 @@ def _read_game(given: Given) -> tuple[type[Game] | None, Options, Given]:
         return None, {}, given
     game_class = catalog.find(given["game"])
     parser = Parser(f"arcade serve {game_class.name}", game_class.blurb)
-    parser.add_options(game_class.options, game_class.title)
-    parser.add_options((*_OPTIONS, SEED, ASCII, THEME, NEW))
-    parser.add_opposites(game_class.options)
+    declare_game(parser, game_class, (*_OPTIONS, SEED, ASCII, THEME, NEW))
     after = parser.read(given["rest"])
     flags = flags_of(game_class, after)
-    return game_class, flags, given | {name: after[name] for name in after if name not in flags}
+    return game_class, flags, given | after
 
 
 def _serve(given: Given, hosted: "Hosted", folder: str, fork_server: "ForkServer") -> int:
-    import asyncio
-
     from arcade.server.host_log import HostLog
 
     with warnings.catch_warnings(action="ignore"):  # of old ciphers, which are not used
-        from arcade.cli.invitation import invitation
         from arcade.server.server import Settings, serve
 
     chosen = settle(_OPTIONS, given)
     code = None if chosen["open"] else os.environ.get("ARCADE_CODE", "").strip()
     if code and len(code) < _SHORTEST_SAFE_CODE:
-        system.complain(
-            f"ARCADE_CODE could be guessed. Use {_SHORTEST_SAFE_CODE} characters or more."
-        )
+        complain(f"ARCADE_CODE could be guessed. Use {_SHORTEST_SAFE_CODE} characters or more.")
     address, port, most = chosen["listen"], chosen["port"], chosen["most"]
     settings = Settings(address, port, most, code, folder, hosted.enrolled)
-    lines = system.standard_lines()
+    lines = standard_lines()
 
     def announce(listening: "Listening") -> None:
         if chosen["json"]:
@@ -114,3 +113,39 @@ def _serve(given: Given, hosted: "Hosted", folder: str, fork_server: "ForkServer
 
     with closing(HostLog(sys.stdout, sys.stderr, hosted.aliases, as_json=chosen["json"])) as log:
         return asyncio.run(serve(settings, fork_server, log, announce))
+
+
+def invitation(listening: "Listening", arguments: Sequence[str], *, is_lesson: bool) -> str:
+    """Return the lines to share. `arguments` are those that the server was started with."""
+    address = ipaddress.ip_address(listening.address)
+    host = socket.gethostname() if address.is_unspecified else listening.address
+    no_code = "none; a name belongs to the first SSH key that uses it"
+    lines = [
+        "The arcade is open. To join, with your own name for NAME:",
+        "",
+        f"    ssh -t -p {listening.port} NAME@{host}",
+        "",
+        f"Join code:    {listening.code or no_code}",
+        f"Fingerprint:  {listening.fingerprint}",
+        "",
+    ]
+    if address.is_loopback:
+        wider = shlex.join(["arcade", "serve", "--listen", "0.0.0.0", *_others(arguments)])
+        lines += [
+            "Only this machine can join. To open it to the network, run:",
+            "",
+            f"    {wider}",
+            "",
+        ]
+    if is_lesson:
+        lines.append("Names on a roster can be typed without spaces, accents or apostrophes.")
+        lines.append("Follow the marks in another window with: arcade marks --watch")
+    return "\n".join([*lines, "Ctrl-C saves everyone's round and closes the arcade."])
+
+
+def _others(arguments: Sequence[str]) -> list[str]:
+    """Leave out the command, the address, and `--new`, which would start yet another lesson."""
+    words = list(arguments)
+    if "--listen" in words:
+        del words[words.index("--listen") : words.index("--listen") + 2]
+    return [word for word in words if not re.fullmatch("serve|--new|--listen=.*", word)]

@@ -4,8 +4,7 @@ import shlex
 from collections.abc import Sequence
 
 from arcade import catalog
-from arcade.cli.parser import Parser
-from arcade.cli.play import flags_of
+from arcade.cli.parser import Parser, flags_of
 from arcade.core.errors import BadOption
 from arcade.core.options import Option, settle, visitor_options
 from arcade.core.text import nearest, quoted
@@ -63,8 +62,7 @@ def _with_game(hosted: Hosted, words: list[str]) -> Request:
     names = catalog.names_and_aliases()
     if hosted.game_class:  # which may have come from a file
         names.append(hosted.game_class.name)
-    has_second = len(words) > 1 and not words[1].startswith("-")
-    if words[:1] == ["daily"] or (words[:1] == ["race"] and (has_second or "race" not in names)):
+    if words[0] in ("daily", "race"):
         request = request._replace(action="daily" if words.pop(0) == "daily" else "race")
     if words and not words[0].startswith("-"):
         word = words.pop(0)

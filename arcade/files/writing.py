@@ -2,7 +2,7 @@
 
 import errno
 import os
-import shutil
+import stat
 from contextlib import suppress
 from functools import partial
 
@@ -27,7 +27,7 @@ def write_atomically(path: str, content: bytes, mode: int | None = None) -> None
             os.fsync(file.fileno())
         if exists and mode is None:
             with suppress(OSError):  # some file systems have no modes
-                shutil.copymode(target, draft)
+                os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
         os.replace(draft, target)
     finally:
         with suppress(OSError):

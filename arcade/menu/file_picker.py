@@ -6,8 +6,7 @@ from pathlib import Path
 
 from arcade.core.game import Game
 from arcade.core.options import File, Options
-from arcade.files import bad_file
-from arcade.files.checking import report_on
+from arcade.files import bad_file, report_on
 from arcade.menu.preview import PreviewPage
 from arcade.screen.app import App
 from arcade.screen.listing import ListPage

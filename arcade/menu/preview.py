@@ -12,7 +12,7 @@ from arcade.core.errors import ArcadeError, BadFile
 from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.options import File, Options, Report
 from arcade.core.text import printable, shortened, text_width, wrapped
-from arcade.files.checking import report_on
+from arcade.files import report_on
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled

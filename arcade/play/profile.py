@@ -15,11 +15,11 @@ from arcade.core.session import Clock
 from arcade.core.text import printable
 from arcade.play.memory import GameMemory
 from arcade.play.option_layers import Files, OptionLayers
-from arcade.play.recorder import Recorder
 from arcade.store.config import Config
 from arcade.store.names import player_key
 from arcade.store.players import Players
 from arcade.store.preferences import MOTION, NAME, THEME, still_valid, tidy_name
+from arcade.store.replay_files import Recorder
 from arcade.store.store import CHOICES, Store
 
 

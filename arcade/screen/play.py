@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from arcade import catalog
-from arcade.catalog import vetting
+from arcade.catalog import mistakes
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
 from arcade.core.keys import BACK, HELP, PAUSE, RESTART, Key
@@ -42,8 +42,8 @@ class PlayPage(Page):
         self._restart_key = relabelled(RESTART, series.kind.restart_label)
         self._top_line: tuple[object, tuple[str, str]] = None, ("", "")
         self._was_typing = False
-        if self.game_class.name not in catalog.BUILT_IN and vetting.never_ticks(self.game_class):
-            app.profile.warn(f"{self.game_class.title} cannot move: {vetting.NEVER_TICKS}.")
+        if self.game_class.name not in catalog.BUILT_IN and mistakes.never_ticks(self.game_class):
+            app.profile.warn(f"{self.game_class.title} cannot move: {mistakes.NEVER_TICKS}.")
         self._start_afresh()
 
     def _start_afresh(self) -> None:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from arcade.core.deal import Json
 from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.text import counted, quoted
-from arcade.play.cores import usable_cores
 from arcade.server import limits
 from arcade.server.fork_server import ForkServer
 from arcade.server.host_log import HostLog
@@ -16,6 +15,7 @@ from arcade.server.messages import FAULT
 from arcade.server.names import LogIn, Names
 from arcade.server.relay import Relay
 from arcade.store.names import player_key
+from arcade.workers import usable_cores
 
 _WHAT_IS_SAVED = "Any round that you had begun is saved, except a race or a retry."
 _CLOSING = "The host has closed the arcade."

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 
 from arcade.core.errors import BadFile
 from arcade.core.session import Session
@@ -64,3 +65,36 @@ def write_replay(path: str, replay: Replay) -> None:
 def cannot_record(path: str, cause: str) -> BadFile:
     """Return the error for a file that `--record` may not write."""
     return BadFile(f"Cannot record to {path}: {cause}. Name another file.")
+
+
+class Recorder:
+    """Writes the `--record` file of a run that may play many rounds.
+
+    It keeps the last finished round. Failing that, the last begun; failing that, the last dealt.
+    """
+
+    def __init__(self, path: str | None, warn: Callable[[str], None]) -> None:
+        self.has_failed = False
+        """Whether the file lacks the round that it should hold."""
+        self._path = path
+        self._warn = warn
+        self._progress = (False, False)
+
+    def wants(self, session: Session) -> bool:
+        """Whether the round would be recorded, because no better one has been."""
+        return bool(self._path) and _progress(session) >= self._progress
+
+    def offer(self, session: Session) -> None:
+        """Record a round that has ended or is being left, unless a better one is recorded."""
+        if not (self._path and self.wants(session)):
+            return
+        self._progress, self.has_failed = _progress(session), False
+        try:
+            write(self._path, session)
+        except BadFile as error:
+            self.has_failed = True
+            self._warn(str(error))
+
+
+def _progress(session: Session) -> tuple[bool, bool]:
+    return session.game.is_over, bool(session.log)

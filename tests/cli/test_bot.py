@@ -13,7 +13,7 @@ from tests.support.terminal import ARCADE, Terminal
 
 @pytest.mark.parametrize("cores", [1, 3])
 def test_the_figures_are_those_of_consecutive_seeds_on_any_number_of_cores(mocker, cores):
-    mocker.patch("arcade.cli.workers.usable_cores", return_value=cores)
+    mocker.patch("arcade.workers.usable_cores", return_value=cores)
     won = sum(headless.start(Tally, seed).game.roll % 2 == 0 for seed in range(100, 130))
     figures = run("bot", "tally", "--games", 30, "--seed", 100, "--json").json
     assert (figures["games"], figures["won"], figures["mean_score"]) == (30, won, won * 3 / 30)

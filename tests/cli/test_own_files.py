@@ -3,12 +3,12 @@
 import multiprocessing
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
-from arcade import BadOption, catalog, headless
-from arcade.cli import workers
+from arcade import BadOption, catalog, headless, workers
 from arcade.play import bots
 from arcade.testing import Driver
 from tests.support.command import run
@@ -97,8 +97,8 @@ def test_a_game_may_extend_others_and_import_a_file_beside_it():
         (WIN, "self.score = float('nan')", "score must be a finite number, not nan."),
         (WIN, "self.status = 'lost'", "LOST or PLAYING, not 'lost' (TypeError in mine.py, line 9)"),
         (WIN, "__import__('os').read(999, 1)", "descriptor (OSError in mine.py, line 9)."),
-        ('("w",)', '("up")', "write ('up',) with the comma (ValueError in mine.py, line 6)."),
-        ('("w",)', '("w", "Up")', "'Up' is no key"),
+        ('("w",)', '("up")', "write ('up',) with the comma."),
+        ('("w",)', '("w", "Up")', "'Up' is no key for 'win'"),
         ("import arcade", "import nothing_such", "(ModuleNotFoundError in mine.py, line 2)."),
         ("import arcade", "sys.exit()", "(SystemExit in mine.py, line 2)."),
         ("    keys", "    real_time = True\n    keys", "add a line such as 'tick_rate = 30'"),
@@ -196,7 +196,8 @@ def test_a_bot_starts_clean_each_round_and_stands_beside_the_built_in_one(mocker
 
 def test_a_game_and_a_bot_from_files_reach_workers_that_start_from_nothing(mocker):
     mocker.patch.object(workers, "usable_cores", return_value=2)
-    mocker.patch.object(workers, "Process", multiprocessing.get_context("spawn").Process)
+    spawning = partial(workers.ProcessPoolExecutor, mp_context=multiprocessing.get_context("spawn"))
+    mocker.patch.object(workers, "ProcessPoolExecutor", spawning)
     figures = run("bot", *bot("return 'win'"), game(), "--json").json
     assert (figures["mean_score"], figures["built_in"]) == (7, None)
 

@@ -1,3 +1,4 @@
+import importlib.metadata
 import multiprocessing
 
 import pytest
@@ -78,17 +79,28 @@ def test_a_plug_in_that_cannot_deal_costs_one_line(install, way):
 
 
 @pytest.mark.parametrize("word", ["history", "race", "serve", "marks", "edit"])
-def test_a_plug_in_keeps_a_name_that_a_later_command_has(install, monkeypatch, word):
-    monkeypatch.setitem(COMMANDS, word, "a later command")
+def test_a_plug_in_with_the_name_of_a_command_is_told_so(install, monkeypatch, word):
     monkeypatch.setattr(Impostor, "name", word)
     install(**{word: f"{MODULE}:Impostor"})
-    assert run(word, "--json", typed="win").replies[-1]["status"] == "won"
-    assert "a later command" not in run("--help").out
+    err = run("list").err
+    assert (f"the name {word} is taken" in err, err.count("\n")) == (True, 1)
+    assert COMMANDS[word] in run(word, "--help").out
 
 
-def test_a_plug_in_keeps_an_option_that_a_later_flag_has(monkeypatch):
-    monkeypatch.setattr(Tally, "options", (*Tally.options, Switch("bot", "play the computer")))
-    assert run("bot", "tally", "--bot", "--games", 1, "--json").json["games"] == 1
+@pytest.mark.parametrize(
+    ("name", "command", "cause"),
+    [("bot", "tally", "--bot is taken"), ("port", "serve tally", "--port clashes")],
+)
+def test_a_plug_in_with_one_of_our_flags_is_told_so(monkeypatch, name, command, cause):
+    monkeypatch.setattr(Tally, "options", (*Tally.options, Switch(name, "its own")))
+    status, _, err = run(*command.split())
+    assert (status, err.count("\n"), cause in err) == (2, 1, True)
+
+
+def test_plug_ins_are_searched_for_once_in_a_run(mocker):
+    searched = mocker.spy(importlib.metadata, "distributions")
+    assert run("completion", "bash").status == 0
+    assert searched.call_count == 1
 
 
 def test_a_plug_in_cannot_replace_a_built_in_game(install):
@@ -117,7 +129,7 @@ def crash(*arguments):
 def test_a_crash_in_play_costs_one_line(monkeypatch, hook, fault, command):
     monkeypatch.setattr(Tally, hook, fault)
     if multiprocessing.get_start_method() != "fork":  # only a forked worker has that patch
-        monkeypatch.setattr("arcade.cli.workers.usable_cores", lambda: 1)
+        monkeypatch.setattr("arcade.workers.usable_cores", lambda: 1)
     status, _, err = run(*command.split(), typed="win")
     assert (status, err.count("\n")) == (2, 1)
     assert "The plug-in tally is broken" in err

@@ -10,7 +10,7 @@ from tests.support.command import disk_with, finish, spawn
 from tests.support.terminal import ARCADE, Terminal
 
 NEVER_FOR_A_BUILT_IN = {"blessed", "importlib.metadata", "PIL", "shtab", "multiprocessing"}
-NEVER_FOR_JSON = {"sqlite3", "platformdirs", "tomllib", "dataclasses", "difflib"}
+NEVER_FOR_JSON = {"sqlite3", "platformdirs", "arcade.screen", "arcade.terminal.window"}
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,7 @@ NEVER_FOR_JSON = {"sqlite3", "platformdirs", "tomllib", "dataclasses", "difflib"
     [
         (["flappy", "--json"], NEVER_FOR_A_BUILT_IN | NEVER_FOR_JSON),
         (["mines", "--json"], NEVER_FOR_A_BUILT_IN | NEVER_FOR_JSON),
-        (["flappy", "--text"], NEVER_FOR_A_BUILT_IN | {"tomllib"}),
+        (["flappy", "--text"], NEVER_FOR_A_BUILT_IN | {"arcade.screen"}),
     ],
 )
 def test_a_start_imports_nothing_slow_that_it_can_do_without(arguments, unwanted):

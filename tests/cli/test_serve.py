@@ -7,7 +7,7 @@ from unittest import mock
 
 import pytest
 
-from arcade.cli.invitation import invitation
+from arcade.cli.serve import invitation
 from arcade.server.server import Listening
 from tests.support.command import converse, finish, run, spawn
 

@@ -115,7 +115,7 @@ def test_motion_is_on_until_it_is_turned_off():
 @pytest.mark.parametrize(("encoding", "is_ascii"), [("UTF-8", False), ("ISO-8859-1", True)])
 @pytest.mark.skipif(ON_WINDOWS, reason="needs POSIX")
 def test_the_locale_can_choose_ascii(mocker, encoding, is_ascii):
-    mocker.patch("arcade.cli.system._locale_encoding", return_value=encoding)
+    mocker.patch("locale.getencoding", return_value=encoding)
     assert local_profile().ascii is is_ascii
     assert local_profile(ascii=True).ascii
 

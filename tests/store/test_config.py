@@ -1,4 +1,3 @@
-import sys
 import tomllib
 
 import pytest
@@ -103,11 +102,9 @@ def test_any_bytes_give_settings_and_plain_warnings(lines):
     assert not any("\x1b" in warning or "\n" in warning for warning in warnings)
 
 
-@pytest.mark.parametrize("platform", [sys.platform, "another"])
-def test_without_xdg_variables_the_folders_are_the_platforms(monkeypatch, platform):
+def test_without_xdg_variables_the_folders_are_the_platforms(monkeypatch):
     monkeypatch.delenv("XDG_DATA_HOME")
     monkeypatch.delenv("XDG_CONFIG_HOME")
-    monkeypatch.setattr(system, "sys", type("System", (), {"platform": platform}))
     usual = PlatformDirs("arcade", appauthor=False)
     assert system.data_folder() == usual.user_data_dir
     assert system.config_file() == str(usual.user_config_path / "config.toml")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from arcade import catalog
+
 
 @pytest.fixture(autouse=True)
 def install(tmp_path, monkeypatch):
@@ -15,6 +17,7 @@ def install(tmp_path, monkeypatch):
         games = {"tally": "tests.support.tally:Tally", "dash": "tests.support.tally:Race"}
         lines = [f"{name} = {target}" for name, target in (games | others).items()]
         (record / "entry_points.txt").write_text("\n".join(["[arcade.games]", *lines]))
+        catalog.search.cache_clear()
 
     offer()
     return offer

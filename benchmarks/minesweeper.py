@@ -13,7 +13,7 @@ from functools import partial
 from statistics import mean, median
 
 from arcade import Rng
-from arcade.games.minesweeper.rules.no_guess import lay_without_guessing
+from arcade.games.minesweeper.no_guess import lay_without_guessing
 from arcade.games.minesweeper.solver import best_guess, deductions, odds
 from arcade.games.minesweeper.solver.position import neighbour_table
 

@@ -5,8 +5,7 @@ from typing import Any
 
 from arcade.games.minesweeper.solver.counting import weigh
 from arcade.games.minesweeper.solver.guessing import winning_guess
-from arcade.games.minesweeper.solver.patterns import find_safe
-from arcade.games.minesweeper.solver.position import DIGITS, Index, Position
+from arcade.games.minesweeper.solver.position import DIGITS, Index, Position, find_safe
 
 OPENING_INSET = 3  # a sure opening is worth most a little way in from a corner
 

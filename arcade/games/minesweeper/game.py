@@ -2,57 +2,69 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-from arcade import (
-    Bot,
-    Canvas,
-    Deal,
-    Json,
-    Key,
-    Options,
-    Refused,
-    Remark,
-    Seat,
-    Status,
-    cell_in,
-    unknown,
-)
+import arcade
+from arcade import BadOption, Canvas, Json, Key, Options, Refused, Rng, Status
 from arcade.games.common import Point, checksum, file_name
-from arcade.games.minesweeper.declarations import MinesweeperDeclarations
-from arcade.games.minesweeper.files import material
-from arcade.games.minesweeper.options import JUMP_KEYS, ODDS_KEY, ORDINARY_KEY, PLAY_KEYS, shape_of
-from arcade.games.minesweeper.rules import laying, three_bv
-from arcade.games.minesweeper.rules.adviser import Adviser
-from arcade.games.minesweeper.rules.board import MOVES, Board
-from arcade.games.minesweeper.rules.shape import checked_shape, layout_of, mines_in
-from arcade.games.minesweeper.view import controls, remarks, wording
+from arcade.games.minesweeper import rules, tiles, wording
+from arcade.games.minesweeper.board_files import read_board
+from arcade.games.minesweeper.bot import MinesweeperBot
+from arcade.games.minesweeper.controls import Controls
+from arcade.games.minesweeper.hints import Adviser
+from arcade.games.minesweeper.no_guess import lay_without_guessing
+from arcade.games.minesweeper.options import (
+    JUMP_KEYS,
+    NOT_WITH_A_FILE,
+    ODDS_KEY,
+    OPTIONS,
+    ORDINARY_KEY,
+    PLAY_KEYS,
+    UNLABELLED_JUMP_KEYS,
+    shape_of,
+)
+from arcade.games.minesweeper.rules import MINE, MOVES, Board
+from arcade.games.minesweeper.view import View
 
-if TYPE_CHECKING:
-    from arcade.games.minesweeper.view.drawing import View
+LIVE = "unsettled"
+"""The key in a deal's material that tells a new round from a replay, which never has it."""
 
 
-class Minesweeper(MinesweeperDeclarations):
+class Minesweeper(arcade.Game):
     """One round. The board has the rules of a move; this class has those of the round."""
 
-    review_keys = (ODDS_KEY,)
+    name = "minesweeper"
+    title = "Minesweeper"
+    blurb = "Clear the field by logic, with hints, odds and no-guess boards."
+    how_to_play = (
+        "Open every cell that has no mine. A number counts the mines in the eight cells round it. "
+        "The first click is safe, except on a loaded board. Once a number's mines are flagged, "
+        "open it again to clear its other neighbours: that is a chord.\n"
+        "Mouse: left opens, right flags, both chord. Hints explain the next step and odds show "
+        "each cell's risk; they and debug leave a round unranked. If no board free of guesses is "
+        "found, 'ordinary' deals one that may need a guess."
+    )
+    actions = "reveal X Y, flag X Y, chord X Y, hint, odds, debug"
+    options = OPTIONS
+    keys = (*PLAY_KEYS, *JUMP_KEYS, ORDINARY_KEY)
+    icon_sizes = ((16, 5), (32, 10))
+    timed = True
+    daily_options = {"difficulty": "intermediate", "no-guess": True}
     help_actions = ("hint", "odds", "debug")
     confirmed_commands = ("debug",)
-    daily_options = {"difficulty": "intermediate", "no-guess": True}
+    review_keys = (ODDS_KEY,)
 
-    @classmethod
-    def prepare(cls, seat: Seat) -> Json:
-        return material.dealt(seat)
-
-    def __init__(self, deal: Deal) -> None:
+    def __init__(self, deal: arcade.Deal) -> None:
         super().__init__(deal)
-        is_settled = bool(deal.material.keys() - {material.UNSETTLED})
-        self.shape = checked_shape(deal.material) if is_settled else shape_of(deal.options)
+        self.is_live = LIVE in deal.material
+        """Whether someone is playing. A replay does no needless search: it may be forged."""
+        self.material = {key: value for key, value in deal.material.items() if key != LIVE}
+        self.shape = rules.checked_shape(self.material) if self.material else shape_of(deal.options)
         self.board = Board(*self.shape)
         self.adviser = Adviser(self.board)
-        self.controls = controls.Controls(self.board, self.adviser)
-        self._first = tuple(self.material["first"]) if "first" in self.material else None
-        self.board.last_move = self._first or self.board.last_move
+        self.controls = Controls(self.board, self.adviser)
+        first = tuple(self.material["first"]) if "first" in self.material else None
+        self.view = View(self.board, self.adviser, self.controls, first)
+        self.board.last_move = first or self.board.last_move
         self.no_guess: bool = deal.options["no-guess"]
         self.search_failed = self.debug = False
         if deal.options["debug"]:
@@ -64,72 +76,25 @@ class Minesweeper(MinesweeperDeclarations):
             self.board.reveal(self.board.last_move)
             self._judge()
 
-    # The rules
-
     def update(self, action: str) -> None:
-        verb = action.partition(" ")[0]
-        if verb in MOVES:
-            self._move(verb, cell_in(action, self.board.width, self.board.height))
-        elif action in ("hint", "odds"):
-            self._ask(action)
+        if move := self._move_in(action):
+            self._move(*move)
+        elif action == "hint":
+            self.adviser.ask("hint")
+            self.controls.follow_round()
+            self.mark_unranked("hints")
+        elif action == "odds":
+            self.adviser.ask("odds")
+            self.controls.shows_odds = True
+            self.mark_unranked("odds")
         elif action == "debug":
             self._toggle_debug()
         elif action == "ordinary":
             self._allow_guessing()
         else:
-            raise unknown(action, self.actions)
-
-    def _move(self, verb: str, point: Point) -> None:
-        """The mines are laid at the first reveal, if at all, which is what makes it safe."""
-        if verb == "reveal" and not self.board.is_laid and self.board[point].can_open:
-            if "layout" not in self.material:
-                self.material = {"layout": self._new_layout(point)}
-            self._lay()
-        try:
-            self.board.move(verb, point)
-        except Refused:
-            self.wasted_actions += 1
-            raise
-        self.adviser.note_move()
-        self._judge()
-
-    def _lay(self) -> None:
-        self.board.lay(mines_in(self.material["layout"]))
-
-    def _new_layout(self, first: Point) -> list[str]:
-        board, opening = self.board, self.deal.options["first-click"] == "opening"
-        if not self.no_guess:
-            mines = laying.at_random(board, first, opening, self.rng)
-        elif material.UNSETTLED in self.material:
-            mines = laying.proved(board, first, opening, self.rng, self.on_progress)
-        else:
-            raise Refused("The replay lacks its board.")
-        self.search_failed = not mines
-        if not mines:
-            raise Refused("Found no board free of guesses. Try another cell, or choose 'ordinary'.")
-        return layout_of(board.width, board.height, mines)
-
-    def _judge(self) -> None:
-        self.score, self.status = self.board.opened, self.board.status
-        if self.is_over:
-            self.board.show_mines()
-
-    def _ask(self, question: str) -> None:
-        self.adviser.ask(question)
-        self.mark_unranked("hints" if question == "hint" else "odds")
-
-    def _toggle_debug(self) -> None:
-        self.debug = not self.debug
-        self.adviser.question = ""
-        self.mark_unranked("debug")
-
-    def _allow_guessing(self) -> None:
-        if self.board.is_laid or not self.no_guess:
-            raise Refused("Only a no-guess round can be made ordinary, before its first click.")
-        self.no_guess = self.search_failed = False
-        self.adviser.question = ""
-
-    # What the player sees
+            raise arcade.unknown(action, self.actions)
+        if self.is_live:
+            self._work_ahead()
 
     def observe(self) -> Json:
         board = self.board
@@ -144,33 +109,98 @@ class Minesweeper(MinesweeperDeclarations):
             seen["wrong_flags"] = sorted(map(list, board.wrong_flags))
         return seen | self.adviser.answer()
 
-    def describe(self) -> str:
-        return "\n".join(wording.describe(self.board, self.adviser, self.debug))
-
-    @cached_property
-    def view(self) -> "View":
-        """The picture, which a script or a bot never needs."""
-        from arcade.games.minesweeper.view.drawing import View
-
-        return View(self.board, self.adviser, self.controls, self._first)
-
     def render(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self.debug, self.play_ms, self.search_failed)
 
-    def interpret(self, command: str) -> str | None:
-        return self.controls.interpret(command)
+    # The steps of an update
 
-    def expand(self, line: str) -> str:
-        return wording.spelt_out(line)
+    def _move_in(self, action: str) -> tuple[str, Point] | None:
+        """Return the verb and cell of a reveal, flag or chord, and None for any other action."""
+        verb = action.partition(" ")[0]
+        if verb not in MOVES:
+            return None
+        return verb, arcade.cell_in(action, self.board.width, self.board.height)
 
-    def active_keys(self) -> Sequence[Key]:
-        offer = [ORDINARY_KEY] if self.search_failed else []
-        return [*offer, *PLAY_KEYS, *(JUMP_KEYS if self.view.scrolls else ())]
+    def _move(self, verb: str, point: Point) -> None:
+        """Make a move. The first reveal lays the mines, which is what makes it safe."""
+        if verb == "reveal" and not self.board.is_laid and self.board[point].can_open:
+            if "layout" not in self.material:
+                self.material = {"layout": self._new_layout(point)}
+            self._lay()
+        try:
+            self.board.move(verb, point)
+        except Refused:
+            self.wasted_actions += 1
+            raise
+        self.adviser.note_move()
+        self.controls.follow_round()
+        self._judge()
 
-    @property
-    def headline(self) -> str:
-        time = wording.clock(self.play_ms, is_final=self.is_over)
-        return f"Mines {wording.counter(self.board)}   Time {time}"
+    def _lay(self) -> None:
+        self.board.lay(rules.points_of(MINE, self.material["layout"]))
+
+    def _new_layout(self, first: Point) -> list[str]:
+        """Choose where the mines go, or refuse the click if a no-guess search fails."""
+        opening = self.deal.options["first-click"] == "opening"
+        if not self.no_guess:
+            return self.shape.layout(rules.random_mines(self.board, first, opening, self.rng))
+        if not self.is_live:
+            raise Refused("The replay lacks its board.")
+        spare = Rng(self.rng.state)  # a refused click must leave the round's own numbers alone
+        mines = lay_without_guessing(*self.shape, first, spare, opening, self.on_progress)
+        self.search_failed = not mines
+        if not mines:
+            raise Refused("Found no board free of guesses. Try another cell, or choose 'ordinary'.")
+        return self.shape.layout(mines)
+
+    def _judge(self) -> None:
+        self.score, self.status = self.board.opened, self.board.status
+        if self.is_over:
+            self.board.show_mines()
+
+    def _toggle_debug(self) -> None:
+        self.debug = not self.debug
+        self.adviser.question = ""
+        self.mark_unranked("debug")
+
+    def _allow_guessing(self) -> None:
+        if self.board.is_laid or not self.no_guess:
+            raise Refused("Only a no-guess round can be made ordinary, before its first click.")
+        self.no_guess = self.search_failed = False
+        self.adviser.question = ""
+
+    def _work_ahead(self) -> None:
+        """Work out and keep all that is about to be shown, so that showing it is quick."""
+        _ = self.adviser.hint
+        if self.board.exploded:
+            _ = self.adviser.review
+        if self.is_over:
+            _ = self._needed_reveals
+        elif self.controls.shows_odds:
+            _ = self.adviser.odds
+
+    def is_slow(self, action: str) -> bool:
+        """Return whether an action may need the solver: for a board, advice, or a loss's review."""
+        try:
+            move = self._move_in(action)
+        except Refused:
+            return False
+        if not move:
+            return action in ("hint", "odds")
+        if not self.board.opened_by(*move):
+            return False
+        may_search = self.no_guess and not self.board.is_laid
+        return may_search or self.controls.shows_odds or self.board.is_fatal(*move)
+
+    # Dealing
+
+    @classmethod
+    def prepare(cls, seat: arcade.Seat) -> Json:
+        """Return the material, which has no `layout` if the first click is to settle that."""
+        if seat.options["board"]:
+            return {LIVE: True, **_board_from_file(seat.options)}
+        shape = shape_of(seat.options)
+        return {LIVE: True, **(_opened_board(shape, seat.seed) if seat.daily else {})}
 
     @property
     def mode(self) -> str:
@@ -187,6 +217,32 @@ class Minesweeper(MinesweeperDeclarations):
     def _file_label(self) -> str:
         return f"{file_name(self.material['file'])} {checksum(self.material['layout'])}"
 
+    # Keys and words
+
+    @classmethod
+    def draw_icon(cls, canvas: Canvas) -> None:
+        tiles.draw_icon(canvas)
+
+    def interpret(self, command: str) -> str | None:
+        self.is_live = True  # a retry begins as a replay
+        return self.controls.interpret(command)
+
+    def active_keys(self) -> Sequence[Key]:
+        offer = [ORDINARY_KEY] if self.search_failed else []
+        jumps = JUMP_KEYS if self.view.may_scroll(self.debug) else UNLABELLED_JUMP_KEYS
+        return [*offer, *PLAY_KEYS, *jumps]
+
+    def expand(self, line: str) -> str:
+        return wording.spelt_out(line)
+
+    def describe(self) -> str:
+        return wording.describe(self.board, self.adviser, self.debug)
+
+    @property
+    def headline(self) -> str:
+        time = wording.clock(self.play_ms, is_final=self.is_over)
+        return f"Mines {wording.counter(self.board)}   Time {time}"
+
     # After the round
 
     @property
@@ -195,20 +251,16 @@ class Minesweeper(MinesweeperDeclarations):
 
     def results(self) -> list[str]:
         figures = wording.statistics(self.round_facts(), self.play_ms)
-        return (
-            [figures, remarks.on_the_loss(self.adviser.review)]
-            if self.board.exploded
-            else [figures]
-        )
+        return [figures, self.adviser.review.on_the_loss()] if self.board.exploded else [figures]
 
     def round_facts(self) -> Json:
         reveals = self._needed_reveals if self.board.is_laid else []
         clicks = self.board.clicks + self.wasted_actions
-        return three_bv.facts(self.board, reveals, clicks, self.play_ms)
+        return rules.three_bv_facts(self.board, reveals, clicks, self.play_ms)
 
     @cached_property
     def _needed_reveals(self) -> list[Point]:
-        return three_bv.needed_reveals(self.board)
+        return rules.needed_reveals(self.board)
 
     def share(self) -> str:
         return wording.share(self.board, self.round_facts()["clicks"], self.play_ms)
@@ -223,42 +275,70 @@ class Minesweeper(MinesweeperDeclarations):
     def fraction_done(self) -> float:
         return self.board.opened / self.board.safe_count
 
-    def remark_on(self, action: str) -> Remark | None:
-        verb = action.partition(" ")[0]
-        if verb not in MOVES:
-            return None
-        point = cell_in(action, self.board.width, self.board.height)
-        if review := self.adviser.review_ahead(verb, point):
-            is_fatal = not self.board.mines.isdisjoint(self.board.opened_by(verb, point))
-            return remarks.on_a_move(review, is_fatal=is_fatal)
+    def remark_on(self, action: str) -> arcade.Remark | None:
+        move = self._move_in(action)
+        if move and (review := self.adviser.review_ahead(*move)):
+            return review.on_a_move(is_fatal=self.board.is_fatal(*move))
         return None
 
-    # Saves and bots
+    # Saves, copies and bots
 
     def snapshot(self) -> Json:
         return {
             "rows": self.board.rows.copy(),
             "clicks": self.board.clicks,
+            "last_move": list(self.board.last_move),
             "debug": self.debug,
             "no_guess": self.no_guess,
-            "cursor": list(self.controls.aim[0]),
             "shows_odds": self.controls.shows_odds,
         }
 
     def restore(self, snapshot: Json) -> None:
-        if "layout" not in self.material:
-            self.material = {material.UNSETTLED: True}  # which saves of version 1 lack
-        elif not self.board.is_laid:
+        board = self.board
+        if "layout" in self.material and not board.is_laid:
             self._lay()
-        self.board.restore(snapshot["rows"])
-        self.board.clicks = snapshot["clicks"]
-        self.debug = snapshot["debug"]
-        self.no_guess = snapshot["no_guess"]
-        self.controls.point_at(tuple(snapshot["cursor"]))
-        self.controls.show_odds(snapshot["shows_odds"])
+        board.restore(snapshot["rows"])
+        # Saves from earlier releases hold the cursor in place of the last move.
+        match snapshot["clicks"], snapshot.get("last_move", snapshot.get("cursor")):
+            case int(clicks), [int(x), int(y)] if clicks >= 0 and board.contains((x, y)):
+                board.clicks, board.last_move = clicks, (x, y)
+            case _:
+                raise ValueError("the saved clicks or last move do not fit the board")
+        switches = snapshot["debug"], snapshot["no_guess"], snapshot["shows_odds"]
+        if not all(isinstance(switch, bool) for switch in switches):
+            raise ValueError("the saved switches must be true or false")
+        if board.is_over:
+            raise ValueError("the saved board has nothing left to open")
+        self.debug, self.no_guess, self.controls.shows_odds = switches
+        self.is_live = True
+        self._work_ahead()
+
+    def __getstate__(self) -> dict[str, object]:
+        """Return what a copy or a pickle holds. The progress bar belongs to one screen."""
+        return {name: value for name, value in vars(self).items() if name != "on_progress"}
 
     @classmethod
-    def bot(cls, options: Options) -> Bot:
-        from arcade.games.minesweeper.bot import MinesweeperBot
-
+    def bot(cls, options: Options) -> arcade.Bot:
         return MinesweeperBot()
+
+
+def _board_from_file(options: Options) -> Json:
+    """Return a player's own `layout`, its `file`, and the `first` cell of a game recorded on it."""
+    for name in NOT_WITH_A_FILE:
+        if options[name] is not None and options[name] is not False:
+            problem = f"A board file is played as it is. Leave out either board or {name}."
+            raise BadOption(problem, about=(name, "board"))
+    board = read_board(options["board"])
+    material = {"layout": board.layout, "file": file_name(options["board"])}
+    return material | ({"first": list(board.first)} if board.first else {})
+
+
+def _opened_board(shape: rules.Shape, seed: int) -> Json:
+    """Return a `layout` that needs no guess from the open cell `start`, for a daily or a race."""
+    rng = Rng(seed)
+    start = rng.between(1, shape.width - 2), rng.between(1, shape.height - 2)
+    mines = lay_without_guessing(*shape, start, Rng(rng.state))
+    if not mines:
+        problem = f"Found no {shape.name} board free of guesses. Choose fewer mines."
+        raise BadOption(problem, about=("mines", "size", "difficulty"))
+    return {"layout": shape.layout(mines), "start": list(start)}

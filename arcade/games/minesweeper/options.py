@@ -1,21 +1,9 @@
 """Minesweeper's options and keys, and the size and mine count that the options give."""
 
-from arcade import (
-    MOVE_KEYS,
-    BadOption,
-    Choice,
-    File,
-    Key,
-    Number,
-    Options,
-    Recording,
-    Report,
-    Switch,
-    Text,
-    quoted,
-)
+from arcade import MOVE_KEYS, BadOption, Choice, File, Key, Number, Options, Switch, Text, quoted
 from arcade.files import MAX_SIDE
-from arcade.games.minesweeper.rules.shape import PRESETS, Shape
+from arcade.games.minesweeper.board_files import as_replay, check_board
+from arcade.games.minesweeper.rules import PRESETS, Shape
 
 
 def shape_of(options: Options) -> Shape:
@@ -30,7 +18,8 @@ def shape_of(options: Options) -> Shape:
         cure = "Choose fewer mines or a larger size." if mines > 0 else "Choose more mines."
         raise BadOption(
             f"mines must be from 1 to {cells - 1} on a {width}x{height} board, "
-            f"not {quoted(str(mines))}. {cure}"
+            f"not {quoted(str(mines))}. {cure}",
+            about=("mines", "size", "difficulty"),
         )
     return Shape(width, height, mines)
 
@@ -39,10 +28,12 @@ def _sides(size: str, most: int = MAX_SIDE) -> tuple[int, int]:
     try:
         width, height = map(int, size.lower().replace("×", "x").split("x"))
     except ValueError:
-        raise BadOption(f"size must be WIDTHxHEIGHT, such as 20x12, not {quoted(size)}") from None
+        problem = f"size must be WIDTHxHEIGHT, such as 20x12, not {quoted(size)}"
+        raise BadOption(problem, about=("size",)) from None
     if not (1 <= width <= most and 1 <= height <= most and width * height > 1):
         raise BadOption(
-            f"size must have sides from 1 to {most} and at least 2 cells, not {quoted(size)}"
+            f"size must have sides from 1 to {most} and at least 2 cells, not {quoted(size)}",
+            about=("size",),
         )
     return width, height
 
@@ -57,18 +48,6 @@ def _size_option(most: int, for_visitors: Text | bool = True) -> Text:
         unset="by difficulty",
         for_visitors=for_visitors,
     )
-
-
-def _check_board(path: str) -> Report:
-    from arcade.games.minesweeper.files.board_file import check_board
-
-    return check_board(path)
-
-
-def _as_replay(path: str, data: bytes) -> Recording | None:
-    from arcade.games.minesweeper.files.board_file import as_replay
-
-    return as_replay(path, data)
 
 
 class _MineCount(Number):
@@ -112,8 +91,8 @@ OPTIONS = (
         "board",
         "play the board in a text grid, MBF file, recording or replay",
         (".txt", ".mbf", ".rawvf", ".avf", ".evf", ".rmv", ".mvf", ".json"),
-        _check_board,
-        as_replay=_as_replay,
+        check_board,
+        as_replay=as_replay,
         overrides=NOT_WITH_A_FILE,
         unset="random",
     ),
@@ -135,4 +114,5 @@ JUMP_KEYS = (
     Key("jump-down", ("pagedown",), "jump"),
     Key("jump-right", ("end",), "jump"),
 )
+UNLABELLED_JUMP_KEYS = tuple(key._replace(label="") for key in JUMP_KEYS)
 ORDINARY_KEY = Key("ordinary", ("n",), "ordinary")

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade import BadFile
-from arcade.games.minesweeper.files.board_file import read_board
-from arcade.games.minesweeper.rules.shape import checked_shape
+from arcade.games.minesweeper.board_files import read_board
+from arcade.games.minesweeper.rules import checked_shape
 from tests.support.player_files import reusing_one_file, through_file
 
 BOARD = ["*...", "..*."]

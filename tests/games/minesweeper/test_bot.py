@@ -1,6 +1,6 @@
 from arcade import Rng
 from arcade.games.minesweeper.bot import MinesweeperBot
-from arcade.games.minesweeper.rules.no_guess import lay_without_guessing
+from arcade.games.minesweeper.no_guess import lay_without_guessing
 from tests.games.minesweeper.solver.helpers import Field
 
 

@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from arcade.games.minesweeper import solver
-from arcade.games.minesweeper.rules import hints
+from arcade.games.minesweeper import hints, solver
 from tests.games.minesweeper.helpers import board, mines, play
 
 REASONS = {
@@ -86,7 +85,7 @@ def test_only_the_reply_to_a_question_carries_its_key(question):
         assert question not in play(session, action)
 
 
-def test_a_hint_unranks_the_round_and_costs_nothing_until_it_is_read(mocker):
+def test_a_hint_unranks_the_round_and_costs_a_replay_nothing_until_it_is_read(mocker):
     search = mocker.spy(hints, "simplest")
     session = board("*... ....")
     session.act("hint")

@@ -6,9 +6,9 @@ import ms_toollib
 import pytest
 
 from arcade import BadFile, Deal, Refused, Seat
-from arcade.games.minesweeper.files.board_file import check_board
+from arcade.games.minesweeper import game
+from arcade.games.minesweeper.board_files import check_board
 from arcade.games.minesweeper.game import Minesweeper
-from arcade.games.minesweeper.rules import no_guess
 from arcade.headless import Session
 from arcade.store.replay import Replay
 from tests.games.minesweeper.helpers import dealt_again, mines, picture, play, press, replayed
@@ -94,13 +94,13 @@ def test_a_cancelled_search_leaves_the_round_as_it_was():
     with pytest.raises(KeyboardInterrupt):
         session.act("reveal 9 9")
     assert session.snapshot() == untouched.snapshot()
-    assert (session.game.material, picture(session)) == ({"unsettled": True}, picture(untouched))
+    assert (session.game.material, picture(session)) == ({}, picture(untouched))
 
 
 def test_a_replay_holds_its_board_and_never_runs_the_generator(mocker):
     session = mines(no_guess=True)
     seen = play(session, "flag 8 8", "hint", "reveal 4 4", "hint", "hint")
-    generator = mocker.spy(no_guess, "lay_without_guessing")
+    generator = mocker.spy(game, "lay_without_guessing")
     again = replayed(session)
     assert (again.observe(), again.game.mode) == (seen, "beginner, no guess")
     generator.assert_not_called()
@@ -118,7 +118,7 @@ def test_a_replay_without_its_board_cannot_start_a_search(mocker, material):
     forged = Replay.of(mines(size="255x255", mines=40_000, no_guess=True))
     forged = forged._replace(deal=forged.deal._replace(material=material))
     forged.log.append((0, "reveal 9 9"))
-    generator = mocker.spy(no_guess, "lay_without_guessing")
+    generator = mocker.spy(game, "lay_without_guessing")
     with pytest.raises(BadFile, match="lacks its board"):
         Replay.decode(forged.encode(), "forged.json").verify(Minesweeper)
     generator.assert_not_called()
@@ -132,13 +132,14 @@ def test_a_no_guess_round_saved_before_its_first_click_still_gets_its_board():
 
 
 @pytest.mark.parametrize("moves", [[], ["flag 0 0", "reveal 4 4", "debug", "odds", "flag 0 0"]])
-def test_a_save_continues_exactly_where_it_was(moves):
+def test_a_save_continues_with_the_cursor_on_the_last_move(moves):
     session = mines(difficulty="expert")
     play(session, *moves)
-    press(session, "left")
+    on_the_last_move = picture(session)
+    press(session, "right")
     restored = dealt_again(session)
     restored.restore(json.loads(json.dumps(session.snapshot())))
-    assert picture(restored) == picture(session)
+    assert picture(restored) == on_the_last_move != picture(session)
     assert play(restored, "reveal 29 15") == play(session, "reveal 29 15")
     assert restored.game.results() == session.game.results()
 

@@ -4,8 +4,8 @@ import ms_toollib
 import pytest
 
 from arcade import Rng
-from arcade.games.minesweeper.rules import no_guess
-from arcade.games.minesweeper.rules.no_guess import lay_without_guessing
+from arcade.games.minesweeper import no_guess
+from arcade.games.minesweeper.no_guess import lay_without_guessing
 from arcade.games.minesweeper.solver import deductions
 from tests.games.minesweeper.solver.helpers import Field, around, grid
 

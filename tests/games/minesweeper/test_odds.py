@@ -3,8 +3,8 @@ from itertools import pairwise
 import pytest
 
 from arcade import Role
-from arcade.games.minesweeper import solver
-from arcade.games.minesweeper.rules.cell import percent
+from arcade.games.minesweeper import hints, solver
+from arcade.games.minesweeper.review import percent
 from tests.games.minesweeper.helpers import board, drawn, mines, picture, play, press, where
 
 
@@ -41,7 +41,7 @@ def test_the_overlay_follows_play_until_its_key_is_pressed_again():
 
 
 def test_an_estimate_says_that_it_is_one(mocker):
-    mocker.patch.object(solver, "odds", return_value=solver.Odds([[0.5, 0.5]], exact=False))
+    mocker.patch.object(hints, "odds", return_value=solver.Odds([[0.5, 0.5]], exact=False))
     session = board("*.")
     assert play(session, "odds")["odds_exact"] is False
     assert "An estimate" in session.game.describe()

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade import BadFile
-from arcade.games.minesweeper.files import video
-from arcade.games.minesweeper.files.board_file import as_replay, check_board, read_board
+from arcade.games.minesweeper import recordings
+from arcade.games.minesweeper.board_files import as_replay, check_board, read_board
 from arcade.store.replay import Replay
 from tests.games.minesweeper.helpers import board, mines, picture, play
 
@@ -124,7 +124,7 @@ def test_other_files_are_no_recordings_whatever_their_name(content):
 
 
 def test_without_the_extra_one_line_says_how_to_add_it(mocker):
-    mocker.patch.object(video, "find_spec", return_value=None)
+    mocker.patch.object(recordings, "find_spec", return_value=None)
     with pytest.raises(BadFile, match=r"^a.evf: [^\n]*\[recordings\][^\n]*$"):
         as_replay("a.evf", evf())
 

@@ -5,7 +5,7 @@ import copy
 import pytest
 
 from arcade import Remark, Seat
-from arcade.games.minesweeper import solver
+from arcade.games.minesweeper import hints
 from arcade.games.minesweeper.game import Minesweeper
 from arcade.headless import Session
 from tests.games.minesweeper.helpers import board, mines, picture, play
@@ -53,7 +53,7 @@ def test_only_a_guess_gets_a_remark(layout, before, action, remark):
 
 def test_a_round_of_proved_moves_has_no_remarks_and_seldom_needs_the_solver(mocker):
     session, player = mines(difficulty="expert", no_guess=True), Minesweeper.bot({})
-    counting = mocker.spy(solver, "odds")
+    counting = mocker.spy(hints, "odds")
     while not session.game.is_over:
         action = player(session.observe())
         assert session.game.remark_on(action) is None

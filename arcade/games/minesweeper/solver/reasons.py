@@ -5,10 +5,15 @@ from enum import Enum
 from typing import NamedTuple
 
 from arcade.games.common import Point
-from arcade.games.minesweeper.solver.counting import STEPS, Tally
-from arcade.games.minesweeper.solver.parts import Budget, OutOfSteps, Part, split
-from arcade.games.minesweeper.solver.patterns import Proof, one_number, overlap
-from arcade.games.minesweeper.solver.position import Clue, Index, Position
+from arcade.games.minesweeper.solver.counting import STEPS, Budget, OutOfSteps, Part, Tally, split
+from arcade.games.minesweeper.solver.position import (
+    Clue,
+    Index,
+    Position,
+    Proof,
+    one_number,
+    overlap,
+)
 
 CLUES_AFTER_SAFE = 50_000  # how many more to look over once a safe cell is known
 

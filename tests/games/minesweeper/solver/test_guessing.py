@@ -3,12 +3,9 @@ from collections import defaultdict
 import pytest
 
 from arcade.games.minesweeper.solver import best_guess, odds
-from arcade.games.minesweeper.solver.counting import weigh
-from arcade.games.minesweeper.solver.endgame import Endgame, list_layouts
-from arcade.games.minesweeper.solver.guessing import winning_guess
-from arcade.games.minesweeper.solver.parts import Budget
+from arcade.games.minesweeper.solver.counting import Budget, weigh
+from arcade.games.minesweeper.solver.guessing import Endgame, list_layouts, tosses, winning_guess
 from arcade.games.minesweeper.solver.position import Position
-from arcade.games.minesweeper.solver.tosses import tosses
 from tests.games.minesweeper.solver.helpers import (
     Field,
     around,

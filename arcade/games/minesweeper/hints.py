@@ -1,12 +1,15 @@
-"""Pick the simplest thing that a position proves, and say why in one sentence."""
+"""Advice for a player: a hint with its reason in one sentence, the odds, and reviews of moves."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from copy import copy, deepcopy
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, Self
 
-from arcade import counted
+from arcade import Json, counted
 from arcade.games.common import Point
-from arcade.games.minesweeper.rules.cell import FLAG, percent
-from arcade.games.minesweeper.solver import Deduction, Rule, best_guess, deductions, odds
+from arcade.games.minesweeper.review import Review, percent
+from arcade.games.minesweeper.rules import FLAG, Board, points_of
+from arcade.games.minesweeper.solver import Deduction, Odds, Rule, best_guess, deductions, odds
 
 
 class Hint(NamedTuple):
@@ -19,15 +22,86 @@ class Hint(NamedTuple):
     known_mines: Sequence[Point] = ()
 
 
-def first_click(width: int, height: int) -> Hint:
-    """Return the hint for a board whose mines are yet to be laid."""
-    why = "No mine is laid until the first click, so this cell is safe, as is any other."
-    return Hint((width // 2, height // 2), "safe", why)
+class Adviser:
+    """Asks the solver about a board, when an answer is first read, and keeps the answer."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self.question = ""
+        """The last action, if that was `hint` or `odds`."""
+        self._hints_asked = 0
+        self._hint: Hint | None = None
+        self._odds: tuple[int, Odds] | None = None
+        self._known_safe: frozenset[Point] = frozenset()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """Return a copy that shares the answers, which are replaced but never changed."""
+        twin = copy(self)
+        twin._board = deepcopy(self._board, memo)
+        return twin
+
+    def ask(self, question: str) -> None:
+        """Note a request for a `hint` or the `odds`."""
+        self.question, self._hint = question, None
+        self._hints_asked += question == "hint"
+
+    def note_move(self) -> None:
+        """Drop the hint that a move has made stale."""
+        self.question, self._hints_asked, self._hint = "", 0, None
+
+    def answer(self) -> Json:
+        """Return what an observation gains if the last action was a question."""
+        if self.question == "odds":
+            return {"odds": self.odds.chances, "odds_exact": self.odds.exact}
+        if hint := self.hint:
+            (x, y), numbers = hint.point, list(map(list, hint.numbers))
+            return {
+                "hint": {"x": x, "y": y, "kind": hint.kind, "why": hint.why, "numbers": numbers}
+            }
+        return {}
+
+    @property
+    def hint(self) -> Hint | None:
+        """The hint just asked for. Asking twice without a move skips mines, to a cell to open."""
+        if self.question != "hint":
+            return None
+        board = self._board
+        if not board.is_laid:
+            why = "No mine is laid until the first click, so this cell is safe, as is any other."
+            return Hint((board.width // 2, board.height // 2), "safe", why)
+        if self._hint is None:
+            self._hint = simplest(board.rows, board.mine_count, self._hints_asked == 1)
+        return self._hint
+
+    @property
+    def odds(self) -> Odds:
+        """The chance of a mine in each covered cell. Flags do not change it."""
+        board = self._board
+        if self._odds is None or self._odds[0] != board.opened:
+            self._odds = board.opened, odds(board.rows, board.mine_count)
+        return self._odds[1]
+
+    @cached_property
+    def review(self) -> Review:
+        """What could have been known before the move that lost."""
+        board = self._board
+        return Review.of(board.exploded, odds(board.rows_before_move, board.mine_count))
+
+    def review_ahead(self, verb: str, point: Point) -> Review | None:
+        """Judge a move before it is made. A proved one gets no review, nor a safe first one."""
+        board = self._board
+        opened = board.opened_by(verb, point)
+        # A cell once proved safe stays so, which spares the solver on most moves.
+        if self._known_safe.issuperset(opened) or not (board.opened or board.is_fatal(verb, point)):
+            return None
+        review = Review.of(opened, self.odds)
+        self._known_safe = review.safe
+        return review if review.risk else None
 
 
 def simplest(rows: Sequence[str], mines: int, with_mines: bool = True) -> Hint:
     """Return a flag that is provably wrong, else the simplest deduction, else the best guess."""
-    flags = {(x, y) for y, row in enumerate(rows) for x, face in enumerate(row) if face == FLAG}
+    flags = set(points_of(FLAG, rows))
     unproved = set(flags)
     found = None
     for deduction in deductions(rows, mines):

@@ -1,21 +1,14 @@
-"""The board and its figures in words, for text mode and for the lines round the picture."""
+"""The board and its figures in words, for text mode, the top line and the result."""
 
 from collections.abc import Sequence
 
 from arcade import Json, counted
 from arcade.games.common import Point
-from arcade.games.minesweeper.rules.adviser import Adviser
-from arcade.games.minesweeper.rules.board import Board
-from arcade.games.minesweeper.rules.cell import COVERED, percent
+from arcade.games.minesweeper.hints import Adviser
+from arcade.games.minesweeper.review import percent
+from arcade.games.minesweeper.rules import COVERED, Board
 
-HOW_TO_MOVE = "Move with the arrow keys, or click a cell."
-FIRST_IS_SAFE = "The first that you open is safe."
-RECORDED_START = "The recorded game began at the marked cell."
 NOT_LAID = "The mines are laid at the first click."
-ORDINARY_OFFER = (
-    "No board free of guesses was found. Try another cell or fewer mines, "
-    "or press the key shown below for an ordinary board."
-)
 _SQUARES = 10
 _SHORT_VERBS = {"": "reveal", "r": "reveal", "f": "flag", "c": "chord"}
 
@@ -48,21 +41,6 @@ def _odds_caption(board: Board, exact: bool) -> str:
     return "An estimate of the chance of a mine: this position is too big to count."
 
 
-def odds_summary(
-    board: Board, exact: bool, inland: float | None, here: float | None, *, in_tenths: bool
-) -> str:
-    """Give the chances that the picture leaves out: away from the numbers, and at the cursor."""
-    if not board.opened and inland is not None:
-        promise = "" if board.is_laid else " The first click is safe all the same."
-        return f"The chance of a mine is {percent(inland)} in every cell.{promise}"
-    parts = ["The exact % chance of a mine." if exact else "An estimate: too big to count."]
-    if in_tenths:
-        parts = ["~3 is about a 30% chance of a mine.", *([] if exact else parts)]
-    parts += [] if inland is None else [f"Away from the numbers: {percent(inland)}."]
-    parts += [] if here is None else [f"Here: {percent(here)}."]
-    return " ".join(parts)
-
-
 def statistics(facts: Json, play_ms: int) -> str:
     """Return a round's figures."""
     solved, total = facts["three_bv_solved"], facts["three_bv"]
@@ -86,8 +64,8 @@ def share(board: Board, clicks: int, play_ms: int) -> str:
     return f"{squares.ljust(_SQUARES, '⬛')} boom at {time}, {cleared}% cleared"
 
 
-def describe(board: Board, adviser: Adviser, debug: bool) -> list[str]:
-    """Return the lines of text mode: the board, the counter and the answer to a question."""
+def describe(board: Board, adviser: Adviser, debug: bool) -> str:
+    """Return what text mode prints: the board, the counter and the answer to a question."""
     rows: list[Sequence[str]] = list(board.rows)
     notes = [f"Mines left: {board.mines_left}"]
     if board.exploded and board.wrong_flags:
@@ -105,7 +83,7 @@ def describe(board: Board, adviser: Adviser, debug: bool) -> list[str]:
             notes.append(f"Look at {_points(hint.numbers)}.")
     if debug:
         notes += ["As it really is:", *_table(board.solution)] if board.is_laid else [NOT_LAID]
-    return _table(rows) + notes
+    return "\n".join(_table(rows) + notes)
 
 
 def with_odds(row: str, chances: Sequence[float | None]) -> list[str]:

@@ -1,4 +1,4 @@
-"""How one cell looks, in each size. Rows of them are cached, since few change between frames."""
+"""How a cell looks in each size, and the menu's icon. Rows are cached, since few change."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from arcade import Ink, Look, Role, Style, block_letters, inked
-from arcade.games.minesweeper.rules.cell import COVERED, FLAG, MINE
+from arcade import Canvas, Ink, Look, Role, Style, block_letters, inked
+from arcade.games.minesweeper.rules import COVERED, FLAG, MINE
 
 Lines = tuple[tuple[Ink, ...], ...]
 
@@ -81,26 +81,13 @@ def _has_shades(look: Look) -> bool:
 @lru_cache(maxsize=160)
 def strip(faces: Sequence[str], starts_shaded: bool, size: Size, look: Look) -> Lines:
     """Return a row of cells, shaded by turns like a chessboard."""
-    tiles = _tiles(size, look)
-    row = [tiles[face, x % 2 == 1] for x, face in enumerate(faces, starts_shaded)]
+    cells = [(face, x % 2 == 1) for x, face in enumerate(faces, starts_shaded)]
+    tiles = {cell: tile(*cell, size, look, Light.NONE) for cell in set(cells)}
+    row = [tiles[cell] for cell in cells]
     return tuple(tuple(chain.from_iterable(line)) for line in zip(*row, strict=True))
 
 
-class _Tiles(dict[tuple[str, bool], Lines]):
-    """The unlit tiles of one size and look, by face and shade, each made when first wanted."""
-
-    def __init__(self, size: Size, look: Look) -> None:
-        self._size, self._look = size, look
-
-    def __missing__(self, key: tuple[str, bool]) -> Lines:
-        self[key] = tile(*key, self._size, self._look, Light.NONE)
-        return self[key]
-
-
-_tiles = lru_cache(maxsize=8)(_Tiles)
-
-
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def tile(face: str, shaded: bool, size: Size, look: Look, light: Light) -> Lines:
     """Return one cell. A face may also be a chance, such as `25%`, or `F25%` under a flag."""
     if face in _FACES:
@@ -166,3 +153,15 @@ def _keycap(label: str, style: Style, size: Size, look: Look) -> Lines:
         return (*lines, gap * size.width)
     edge = Role.TILE_SHADE if style.paper is Role.TILE else style.paper
     return (*lines, inked("▄" * width, Style(Role.PAPER, edge)) + gap)
+
+
+_ICON = ("001F####", "00112###", "11001F##", "F21012##", "##1001##")
+_LARGE_ICON = ("00001F2#", "0000112*", "1100112#", "F2111F##", "##*#####")
+
+
+def draw_icon(canvas: Canvas) -> None:
+    """Draw a corner of a game in play."""
+    rows, size = (_LARGE_ICON, KEYCAPS[-1]) if canvas.width >= 32 else (_ICON, SMALL)
+    for y, row in enumerate(rows):
+        for down, line in enumerate(strip(row, y % 2 == 1, size, canvas.look), y * size.height):
+            canvas.put(0, down, line)

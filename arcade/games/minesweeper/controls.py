@@ -2,9 +2,10 @@
 
 from arcade import Button
 from arcade.games.common import STEPS, Point
-from arcade.games.minesweeper.rules.adviser import Adviser
-from arcade.games.minesweeper.rules.board import MOVES, Board
-from arcade.games.minesweeper.rules.buttons import Buttons
+from arcade.games.minesweeper.hints import Adviser
+from arcade.games.minesweeper.rules import MOVES, Board
+
+Move = tuple[str, Point]
 
 JUMP = 10
 LOOK_AHEAD = 2
@@ -14,35 +15,26 @@ _BUTTONS: dict[str, Button] = {"left": "left", "middle": "middle", "right": "rig
 
 
 class Controls:
-    """The cursor is where the player last put it, unless a move or a hint has come since."""
+    """The cursor and the odds switch, and the action that a key or a click stands for."""
 
     def __init__(self, board: Board, adviser: Adviser) -> None:
         self._board, self._adviser = board, adviser
-        self._aim = board.last_move, LOOK_AHEAD
-        self._aimed_after, self._odds_hidden_after = -1, 0
+        self.shows_odds = False
+        self._aim: tuple[Point, int] | None = None
         self._buttons = Buttons(board, left_chords=True)
         self._pointer: Point | None = None
 
     @property
     def aim(self) -> tuple[Point, int]:
         """The cursor, and the cells to show beyond it: none after a move, to keep a mouse's aim."""
-        if self._aimed_after == self._adviser.changes:
+        if self._aim:
             return self._aim
         hint = self._adviser.hint
         return (hint.point, LOOK_AHEAD) if hint else (self._board.last_move, 0)
 
-    def point_at(self, point: Point, margin: int = 0) -> None:
-        """Move the cursor."""
-        self._aim, self._aimed_after = (point, margin), self._adviser.changes
-
-    @property
-    def shows_odds(self) -> bool:
-        """Whether the odds were asked for and have not been put away since."""
-        return self._adviser.odds_asked > self._odds_hidden_after
-
-    def show_odds(self, shown: bool) -> None:
-        """Show the odds, or put them away until they are next asked for."""
-        self._odds_hidden_after = -1 if shown else self._adviser.odds_asked
+    def follow_round(self) -> None:
+        """Put the cursor on the hint's cell, or else on that of the last move."""
+        self._aim = None
 
     @property
     def sunk(self) -> list[Point]:
@@ -54,7 +46,7 @@ class Controls:
 
     def interpret(self, command: str) -> str | None:
         """Return the action for a key or the mouse, or just move the cursor."""
-        self.point_at(*self.aim)
+        self._aim = self.aim  # so that it stays where it is when a hint goes
         verb, *numbers = command.split()
         if verb == "mouse":
             return self._follow_mouse(*numbers)
@@ -63,10 +55,10 @@ class Controls:
             across, down = _STEPS.get(verb, (0, 0))
             x = max(0, min(x + across, self._board.width - 1))
             y = max(0, min(y + down, self._board.height - 1))
-            self.point_at((x, y), LOOK_AHEAD)
+            self._aim = (x, y), LOOK_AHEAD
             return None
         if verb == "odds" and self.shows_odds:
-            self.show_odds(False)
+            self.shows_odds = False
             return None
         if verb == "reveal" and self._board[x, y].is_open:
             verb = "chord"
@@ -77,7 +69,7 @@ class Controls:
         point = (int(numbers[0]), int(numbers[1])) if numbers else None
         last_point, self._pointer = self._pointer, point
         if point:
-            self.point_at(point)
+            self._aim = point, 0
         buttons, button, move = self._buttons, _BUTTONS.get(name), None
         if kind == "release" and not button:  # old terminals do not say which
             button = min(buttons.held, default=None)
@@ -93,7 +85,57 @@ class Controls:
         return f"{move[0]} {move[1][0]} {move[1][1]}" if move else None
 
     def _ends_a_chord(self, kind: str, button: Button, point: Point | None) -> bool:
-        """The right button, up on a number that it never seemed to press, wastes no click."""
+        """Return whether the right button comes up on a number that it never seemed to press."""
         return (kind, button) == ("release", "right") and bool(
             point and self._board[point].is_open and not self._buttons.held
         )
+
+
+class Buttons:
+    """Turns presses and releases into moves as the classic game does, for recordings too.
+
+    Left reveals on release and right flags on press. Both, or the middle, chord on release.
+    A point is None when the pointer is off the board.
+    """
+
+    def __init__(self, board: Board, *, left_chords: bool) -> None:
+        self._board = board
+        self._left_chords = left_chords
+        self.held: set[Button] = set()
+        self._on_release = ""
+        self._idle_right: Point | None = None
+        """Where the right button went down on an open cell: a wasted click, unless it chords."""
+
+    def press(self, button: Button, point: Point | None) -> Move | None:
+        """Take a button going down."""
+        if button in self.held:  # its release was lost
+            self.let_go()
+        self.held.add(button)
+        self._idle_right = None
+        if len(self.held) > 1 or button == "middle":
+            self._on_release = "chord"
+        elif button == "left":
+            self._on_release = "reveal"
+        elif point and not self._board[point].is_open:
+            return "flag", point
+        else:
+            self._idle_right = point
+        return None
+
+    def release(self, button: Button, point: Point | None) -> Move | None:
+        """Take a button coming up. Of two, the first chords and the second does nothing."""
+        move = ("flag", self._idle_right) if self._idle_right else self.pending(point)
+        self.held.discard(button)
+        self._on_release, self._idle_right = "", None
+        return move
+
+    def let_go(self) -> None:
+        """Forget the buttons that are down, with no move."""
+        self.held, self._on_release, self._idle_right = set(), "", None
+
+    def pending(self, point: Point | None) -> Move | None:
+        """Return the reveal or chord that a release here would make."""
+        if not (point and self._on_release):
+            return None
+        is_chord = self._left_chords and self._board[point].is_open
+        return "chord" if is_chord else self._on_release, point

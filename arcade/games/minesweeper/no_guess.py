@@ -8,9 +8,8 @@ from collections.abc import Callable, Iterable
 
 from arcade import Rng
 from arcade.games.common import Point
-from arcade.games.minesweeper.solver.parts import Budget, OutOfSteps
-from arcade.games.minesweeper.solver.patterns import find_safe
-from arcade.games.minesweeper.solver.position import Index, Position, neighbour_table
+from arcade.games.minesweeper.solver.counting import Budget, OutOfSteps
+from arcade.games.minesweeper.solver.position import Index, Position, find_safe, neighbour_table
 
 STEPS = 2_000_000  # a second or two
 STEPS_PER_CELL = 300  # more for each cell solved, so a hopeless large board is soon given up

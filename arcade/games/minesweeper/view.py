@@ -1,0 +1,319 @@
+"""The picture of a round: where the board goes, which part of it shows, and what surrounds it."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from arcade import Canvas, Pointer, Role, Style, block_letters, scrolled, wrapped
+from arcade.games.common import Point
+from arcade.games.minesweeper import tiles, wording
+from arcade.games.minesweeper.controls import LOOK_AHEAD, Controls
+from arcade.games.minesweeper.hints import Adviser
+from arcade.games.minesweeper.review import percent
+from arcade.games.minesweeper.rules import FLAG, MINE, Board
+from arcade.games.minesweeper.tiles import KEYCAPS, NARROW, SMALL, Light, Size
+
+Faces = Sequence[Sequence[str]]
+Highlights = dict[Point, tuple[str, Light]]
+
+SMALLEST_CANVAS = (80, 22)
+NOTE_ROWS = 4  # under the board, for a hint or the result
+NOTE_WIDTH = 76
+GAP = 2  # between the two boards of debug
+ORDINARY_OFFER = (
+    "No board free of guesses was found. Try another cell or fewer mines, "
+    "or press the key shown below for an ordinary board."
+)
+_FRAME = Style(Role.FAINT)
+_LABEL = Style(Role.MUTED)
+_ARROW = Style(Role.ACCENT, bold=True)
+_TITLES = (" seen ", " real ")
+_DIAL_WIDTH = 15  # three large digits, and air
+
+
+class Layout(NamedTuple):
+    """How large the cells are, how many of them show, and where."""
+
+    size: Size
+    columns: int
+    rows: int
+    lefts: tuple[int, ...]
+    """The canvas column of each board's first cell."""
+    top: int
+    border: int
+    """1 if there is a frame. The largest cells that fit may leave no room for one."""
+    corner: Point = (0, 0)
+    """The top left cell in view."""
+
+    @property
+    def width(self) -> int:
+        """The canvas columns that one board's cells take."""
+        return self.columns * self.size.width
+
+    @property
+    def height(self) -> int:
+        """The canvas rows that one board's cells take."""
+        return self.rows * self.size.height
+
+    @property
+    def bottom(self) -> int:
+        """The first canvas row under the board."""
+        return self.top + self.height + self.border
+
+    def visible(self, rows: Sequence[str]) -> list[str]:
+        """Return the part of a board's rows that is in view."""
+        left, top = self.corner
+        return [row[left : left + self.columns] for row in rows[top : top + self.rows]]
+
+
+@lru_cache(maxsize=8)
+def fit(board: tuple[int, int], canvas: tuple[int, int], panes: int, figures: bool) -> Layout:
+    """Choose the largest cells that show the whole board, or else small ones that scroll.
+
+    With `figures`, cells stay wide enough for two digits.
+    """
+    width, height = board
+    across = (canvas[0] - GAP * (panes - 1)) // panes - 2
+    down = canvas[1] - NOTE_ROWS
+    border = 1 if panes > 1 else 0  # two boards need frames to carry their titles
+    for size in KEYCAPS:
+        if width * size.width <= across and height * size.height <= down - 2 * border:
+            break
+    else:
+        only_narrow_fits = panes > 1 and not figures and width <= across < width * SMALL.width
+        size = NARROW if only_narrow_fits else SMALL
+        only_bare_fits = panes == 1 and width * size.width <= across and down - 2 < height <= down
+        border = 0 if only_bare_fits else 1
+    columns, rows = min(width, across // size.width), min(height, down - 2 * border)
+    pitch = columns * size.width + 2 + GAP
+    left = (canvas[0] - panes * pitch + GAP) // 2 + 1
+    spare = down - rows * size.height
+    top = min((spare + NOTE_ROWS) // 2, spare - border)
+    lefts = tuple(left + pane * pitch for pane in range(panes))
+    return Layout(size, columns, rows, lefts, top, border)
+
+
+class View:
+    """Draws a board. All that it keeps is how far the board is scrolled on each size of canvas."""
+
+    def __init__(
+        self, board: Board, adviser: Adviser, controls: Controls, first: Point | None
+    ) -> None:
+        self._board, self._adviser, self._controls = board, adviser, controls
+        self._first = first
+        """Where the recorded game on a loaded board began."""
+        self._corners: dict[tuple[int, int], Point] = {}
+
+    @property
+    def _has_figures(self) -> bool:
+        return self._controls.shows_odds and not self._board.is_over
+
+    def may_scroll(self, debug: bool) -> bool:
+        """Return whether the board is too large for the smallest window."""
+        whole = self._board.width, self._board.height
+        layout = fit(whole, SMALLEST_CANVAS, 1 + debug, self._has_figures)
+        return (layout.columns, layout.rows) != whole
+
+    def draw(self, canvas: Canvas, debug: bool, play_ms: int, offers_ordinary: bool) -> None:
+        """Draw the board, twice in debug, with the counter, the clock and any note."""
+        board = self._board
+        whole, window = (board.width, board.height), (canvas.width, canvas.height)
+        layout = self._scrolled(fit(whole, window, 1 + debug, self._has_figures), window)
+        if layout.border:
+            _draw_frames(canvas, layout, whole)
+        _draw_dials(canvas, layout, wording.counter(board), play_ms)
+        _draw_cells(canvas, layout, 0, self._faces(layout), self._highlights())
+        if debug:
+            truth = layout.visible(board.solution or board.rows)
+            _draw_cells(canvas, layout, 1, truth, {self._controls.aim[0]: ("", Light.CURSOR)})
+        canvas.result_row = min(layout.bottom, canvas.height - NOTE_ROWS)
+        if not board.is_over:
+            in_tenths = canvas.look.ascii and layout.size == SMALL
+            note, ink = self._note(debug, offers_ordinary, in_tenths)
+            for y, line in enumerate(wrapped(note, NOTE_WIDTH), layout.bottom):
+                canvas.centre(y, line, Style(ink))
+
+    def _scrolled(self, layout: Layout, window: tuple[int, int]) -> Layout:
+        """Centre the cursor once it nears an edge. Most moves then redraw just two cells."""
+        board = self._board
+        if (layout.columns, layout.rows) == (board.width, board.height):
+            self._corners.pop(window, None)
+            return layout
+        if board.exploded:  # the fatal cell comes last, so it shows even if the safe one cannot
+            review = self._adviser.review
+            aims = [(review.nearest_safe or review.point, LOOK_AHEAD), (review.point, 0)]
+        else:
+            aims = [self._controls.aim]
+        left, top = self._corners.get(window, (0, 0))
+        for (x, y), margin in aims:
+            left = _recentred(left, x, layout.columns, board.width, margin)
+            top = _recentred(top, y, layout.rows, board.height, margin)
+        self._corners[window] = left, top
+        return layout._replace(corner=(left, top))
+
+    def _faces(self, layout: Layout) -> Faces:
+        """Return the faces in view, as the player sees them."""
+        rows = layout.visible(self._board.rows)
+        if self._board.is_cleared:
+            return [row.replace(MINE, FLAG) for row in rows]
+        if not self._has_figures:
+            return rows
+        left, top = layout.corner
+        chances, right = self._adviser.odds.chances, left + layout.columns
+        return [
+            _with_near_odds(
+                row, tuple(chances[y][left:right]), left, *self._board.rows[max(0, y - 1) : y + 2]
+            )
+            for y, row in enumerate(rows, top)
+        ]
+
+    def _highlights(self) -> Highlights:
+        """Return the cells that stand out, each with a light and, unless empty, another face."""
+        board = self._board
+        if board.exploded:
+            highlights = dict.fromkeys(board.wrong_flags, (tiles.WRONG_FLAG, Light.NONE))
+            if safe_point := self._adviser.review.nearest_safe:
+                highlights[safe_point] = "safe", Light.NONE
+            return highlights | dict.fromkeys(board.exploded, (tiles.EXPLODED, Light.CURSOR))
+        highlights = {}
+        if self._first and not board.opened and board[self._first].can_open:
+            highlights[self._first] = "safe", Light.NONE
+        if hint := self._adviser.hint:
+            highlights |= dict.fromkeys(hint.numbers, ("", Light.PROOF))
+            highlights |= dict.fromkeys(set(hint.known_mines) - board.flags, (MINE, Light.NONE))
+            is_wrong_flag = hint.kind == "safe" and hint.point in board.flags
+            highlights[hint.point] = tiles.WRONG_FLAG if is_wrong_flag else hint.kind, Light.NONE
+        if not board.is_cleared:
+            cursor = self._controls.aim[0]
+            highlights[cursor] = highlights.get(cursor, ("",))[0], Light.CURSOR
+        return highlights | dict.fromkeys(self._controls.sunk, (tiles.SUNK, Light.NONE))
+
+    def _note(self, debug: bool, offers_ordinary: bool, in_tenths: bool) -> tuple[str, Role]:
+        board = self._board
+        if offers_ordinary:
+            return ORDINARY_OFFER, Role.YELLOW
+        if hint := self._adviser.hint:
+            return hint.why, Role.TEXT
+        if self._controls.shows_odds:
+            ink = Role.TEXT if self._adviser.odds.exact else Role.YELLOW
+            return self._odds_note(in_tenths), ink
+        notes = [] if board.clicks else ["Move with the arrow keys, or click a cell."]
+        if not board.is_laid:
+            notes.append(wording.NOT_LAID if debug else "The first that you open is safe.")
+        elif self._first and not board.opened:
+            notes.append("The recorded game began at the marked cell.")
+        return " ".join(notes), Role.MUTED
+
+    def _odds_note(self, in_tenths: bool) -> str:
+        """Give the chances that the cells leave out: away from the numbers, and at the cursor."""
+        board, (chances, exact, inland) = self._board, self._adviser.odds
+        x, y = self._controls.aim[0]
+        here = chances[y][x]
+        if not board.opened and inland is not None:
+            promise = "" if board.is_laid else " The first click is safe all the same."
+            return f"The chance of a mine is {percent(inland)} in every cell.{promise}"
+        parts = ["The exact % chance of a mine." if exact else "An estimate: too big to count."]
+        if in_tenths:
+            parts = ["~3 is about a 30% chance of a mine.", *([] if exact else parts)]
+        parts += [] if inland is None else [f"Away from the numbers: {percent(inland)}."]
+        parts += [] if here is None else [f"Here: {percent(here)}."]
+        return " ".join(parts)
+
+
+def _draw_cells(
+    canvas: Canvas, layout: Layout, pane: int, faces: Faces, highlights: Highlights
+) -> None:
+    size, look, left = layout.size, canvas.look, layout.lefts[pane]
+    first_x, first_y = layout.corner
+    columns, rows = slice(left, left + layout.width), iter(canvas.rows[layout.top :])
+    for diagonal, shown in enumerate(faces, first_x + first_y):
+        for line in tiles.strip(shown, diagonal % 2 == 1, size, look):
+            next(rows)[columns] = line  # the layout fits the canvas, so nothing needs clipping
+    for (x, y), (face, light) in highlights.items():
+        column, row = x - first_x, y - first_y
+        if 0 <= column < layout.columns and 0 <= row < layout.rows:
+            lines = tiles.tile(face or faces[row][column], (x + y) % 2 == 1, size, look, light)
+            for down, line in enumerate(lines, layout.top + row * size.height):
+                canvas.put(left + column * size.width, down, line)
+    on_pointer = partial(_mouse_command, layout)
+    canvas.on_pointer(left, layout.top, layout.width, layout.height, on_pointer)
+
+
+@lru_cache(maxsize=128)
+def _with_near_odds(
+    row: str, chances: tuple[float | None, ...], left: int, *rows_around: str
+) -> tuple[str, ...]:
+    """Return a row's faces, from column `left`, with the chances that are beside a number."""
+
+    def is_near(x: int) -> bool:
+        return any(face.isdigit() for line in rows_around for face in line[max(0, x - 1) : x + 2])
+
+    near = [chance if is_near(x) else None for x, chance in enumerate(chances, left)]
+    faces = wording.with_odds(row, near)
+    # Small figures touch each other, so they are lit by turns, the first one lit.
+    follows_lit = False
+    for x, chance in enumerate(near):
+        if chance not in (None, 0, 1) and follows_lit:
+            faces[x] += tiles.UNLIT
+        follows_lit = faces[x].endswith("%")
+    return tuple(faces)
+
+
+def _recentred(start: int, focus: int, visible: int, total: int, margin: int) -> int:
+    if scrolled(start, focus, visible, total, margin) == start:
+        return start
+    return max(0, min(focus - visible // 2, total - visible))
+
+
+def _mouse_command(layout: Layout, pointer: Pointer) -> str:
+    column, row = pointer.x // layout.size.width, pointer.y // layout.size.height
+    command = f"mouse {pointer.kind} {pointer.button or 'none'}"
+    if 0 <= column < layout.columns and 0 <= row < layout.rows:
+        return f"{command} {layout.corner[0] + column} {layout.corner[1] + row}"
+    return command
+
+
+def _draw_frames(canvas: Canvas, layout: Layout, whole: tuple[int, int]) -> None:
+    """Frame each board. Where there is more to see, the edge says so and can be clicked."""
+    for left, title in zip(layout.lefts, _TITLES, strict=False):
+        canvas.frame(left - 1, layout.top - 1, layout.width + 2, layout.height + 2, _FRAME)
+        if len(layout.lefts) > 1 and layout.width >= len(title):
+            canvas.text(left, layout.top - 1, title, _LABEL)
+        if (layout.columns, layout.rows) != whole:
+            _draw_arrows(canvas, layout, left, whole)
+
+
+def _draw_arrows(canvas: Canvas, layout: Layout, left: int, whole: tuple[int, int]) -> None:
+    (x, y), top, width, height = layout.corner, layout.top, layout.width, layout.height
+    middle_x, middle_y = x + layout.columns // 2, y + layout.rows // 2
+    edges = (
+        ("◀<", (left - 1, top, 1, height), (x - 1, middle_y)),
+        ("▶>", (left + width, top, 1, height), (x + layout.columns, middle_y)),
+        ("▲^", (left, top - 1, width, 1), (middle_x, y - 1)),
+        ("▼v", (left, top + height, width, 1), (middle_x, y + layout.rows)),
+    )
+    for arrows, (column, row, across, down), (next_x, next_y) in edges:
+        if 0 <= next_x < whole[0] and 0 <= next_y < whole[1]:
+            canvas.text(column + across // 2, row + down // 2, arrows[canvas.look.ascii], _ARROW)
+            canvas.on_click(column, row, across, down, f"look {next_x} {next_y}")
+    extent = f" {x}-{x + layout.columns - 1}, {y}-{y + layout.rows - 1} "
+    if 2 * len(extent) < width:
+        canvas.text(left + width - len(extent), top + height, extent, _LABEL)
+
+
+def _draw_dials(canvas: Canvas, layout: Layout, mines_left: int, play_ms: int) -> None:
+    """Repeat the counter and the clock in large digits, where there is room beside the board."""
+    room = layout.lefts[0] - 1
+    if room < _DIAL_WIDTH or canvas.look.ascii:
+        return
+    inset, y = min(room // 2, _DIAL_WIDTH), layout.top + layout.height // 2 - 2
+    dials = (
+        (room - inset - 1, "MINES" if mines_left >= 0 else "TOO MANY", abs(mines_left), Role.RED),
+        (canvas.width - room + inset, "SECONDS", play_ms // 1000, Role.ACCENT),
+    )
+    for middle, label, value, ink in dials:
+        lines = block_letters(f"{value:03}")
+        if len(lines[0]) <= room:
+            canvas.text(middle - len(label) // 2, y, label, _LABEL)
+            for row, line in enumerate(lines, y + 1):
+                canvas.text(middle - len(line) // 2, row, line, Style(ink))

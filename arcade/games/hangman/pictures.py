@@ -409,9 +409,8 @@ def draw_icon(canvas: Canvas) -> None:
 
 def _draw_large_icon(canvas: Canvas, paper: Role) -> None:
     pixels = [[_COLOURS.get(pixel, paper) for pixel in row] for row in _ICON.split()]
-    for y, halves in enumerate(zip(pixels[::2], pixels[1::2], strict=True)):
-        for x, (upper, lower) in enumerate(zip(*halves, strict=True)):
-            canvas.text(x, y, " " if upper is lower else "▄", Style(lower, upper))
+    for y, (upper, lower) in enumerate(zip(pixels[::2], pixels[1::2], strict=True)):
+        canvas.put(0, y, list(map(_cell, upper, lower)))
     canvas.text(18, 1, "♥ ♥ ♥ ♥ ♡ ♡", Style(Role.RED, paper))
     for y, line in enumerate(block_letters("F  N"), 3):
         canvas.text(16, y, line, Style(Role.ACCENT, paper))

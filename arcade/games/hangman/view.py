@@ -72,7 +72,7 @@ def _draw_picture_and_card(canvas: Canvas, top: int, puzzle: Puzzle, card: Canva
 
 
 def _card_columns(canvas: Canvas, rows: int, is_wide: bool) -> int:
-    """Make the card wider than the picture, where there is room."""
+    """Return the width of the card, which is wider than the picture where there is room."""
     columns = pictures.columns_for(rows)
     room = canvas.width - columns - 2 * _GAP
     return room if is_wide else min(room, max(columns + 12, 60))
@@ -82,7 +82,6 @@ def _card_columns(canvas: Canvas, rows: int, is_wide: bool) -> int:
 
 Part = Sequence[Sequence[Ink]]
 """Some lines of cells that belong together."""
-
 
 # A life that is left and one that is lost, in each size.
 _PLAIN_HEARTS = [("*", ".")]
@@ -95,10 +94,9 @@ _LARGE_HEARTS = [
 
 
 def _has_large_clue(puzzle: Puzzle, word_scale: int, look: Look) -> bool:
-    """Whether a class should be able to read the clue from afar. It stays smaller than the word."""
-    return (
-        bool(puzzle.options["lesson"] and puzzle.dealt.clue) and word_scale > 1 and not look.ascii
-    )
+    """Whether the clue is drawn large, for a class to read. It stays smaller than the word."""
+    is_for_a_class = bool(puzzle.options["lesson"] and puzzle.dealt.clue)
+    return is_for_a_class and word_scale > 1 and not look.ascii
 
 
 class Card:
@@ -178,12 +176,9 @@ class Card:
         if self.typed is not None and puzzle.status is Status.PLAYING:
             return [inked("The whole word:", _style(Role.TEXT)), self._field(self.typed)]
         misses = _end_of(" ".join(puzzle.latest_misses), self.width - 2)
-        return [
-            *self._paragraph(puzzle.remark or "Type or click a letter.", Role.TEXT, 1),
-            inked(
-                misses and f"{'-' if self.canvas.look.ascii else '✗'} {misses}", _style(Role.BAD)
-            ),
-        ]
+        cross = "-" if self.canvas.look.ascii else "✗"
+        remark = self._paragraph(puzzle.remark or "Type or click a letter.", Role.TEXT, 1)
+        return [*remark, inked(misses and f"{cross} {misses}", _style(Role.BAD))]
 
     def _paragraph(self, text: str, ink: Role, most: int = 3) -> Part:
         lines = wrapped(text, self.width)

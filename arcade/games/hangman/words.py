@@ -249,7 +249,6 @@ def update_missed(puzzle: Puzzle, own_memory: Memory) -> None:
 # Difficulty
 
 _THIRDS = {"easy": 0, "normal": 1, "hard": 2}
-_TIE_BREAK = 1_000_000  # more misses than any alphabet allows
 
 
 def graded(words: Sequence[str], difficulty: str) -> list[str]:
@@ -274,12 +273,11 @@ def _turns(text: str) -> dict[str, int]:
     return {letter: turns[plain(letter)] for letter in letters}
 
 
-def _hardness(word: str, turns: Mapping[str, int]) -> int:
-    """Weigh the misses until two thirds of a word show and, to break ties, until all of it does."""
-    found_at = [turns[letter] for letter in word if letter in turns]
-    found_at.sort()
+def _hardness(word: str, turns: Mapping[str, int]) -> tuple[int, int]:
+    """Count the misses until two thirds of a word show and, to break ties, until all of it does."""
+    found_at = sorted(turns[letter] for letter in word if letter in turns)
     mostly = found_at[: (2 * len(found_at) + 2) // 3]
-    return (mostly[-1] - len(set(mostly))) * _TIE_BREAK + found_at[-1] - len(set(found_at))
+    return mostly[-1] - len(set(mostly)), found_at[-1] - len(set(found_at))
 
 
 # Clues, which must not hold their own answer

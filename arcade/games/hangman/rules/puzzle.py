@@ -60,8 +60,9 @@ class Puzzle:
                 raise Refused(f"{self.dealt.setter} must hide a word first: hide WORD.")
             self._hide(text, rng)
         elif verb == "guess":
-            self._check_script(self.key_for(text))
-            self._guess(self.key_for(text))
+            letter = self.key_for(text)
+            self._check_script(letter)
+            self._guess(letter)
         elif verb == "solve":
             self._solve(text)
         elif action == "clue":

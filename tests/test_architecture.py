@@ -42,9 +42,14 @@ def test_no_files_import_each_other_in_a_circle():
             r"import (signal|gc)\b|os\.(environ|getenv)|sys\.std(in|out|err)\b|\binput\(",
             r"\.(cli|terminal|server)",
         ),
+        (r"profile\.store\b", r"(?!\.menu|\.screen\.(?!loop)|\.lessons\.\w+_page)"),
         (r"\bCanvas\b", r"(?!.*\.rules\b)"),
     ],
-    ids=["the process is passed in", "rules do not draw"],
+    ids=[
+        "the process is passed in",
+        "pages use only what a profile is handed",
+        "rules do not draw",
+    ],
 )
 def test_each_layer_keeps_to_its_own(pattern, allowed):
     modules = {name: source for name, source in SOURCES.items() if name not in CHILD_SCRIPTS}

@@ -9,6 +9,7 @@ from arcade.core.options import File, Options
 from arcade.files import bad_file, report_on
 from arcade.menu.preview import PreviewPage
 from arcade.screen.app import App
+from arcade.screen.editor import open_editor
 from arcade.screen.listing import ListPage
 from arcade.screen.prompt import PromptPage
 
@@ -79,8 +80,6 @@ class FilePage(ListPage):
             self._enter(self._folder / name)
 
     def _edit(self, game_class: type[Game]) -> None:
-        from arcade.screen.editor import open_editor
-
         def use(path: str) -> None:
             self._accept(self._values_for(path))
 

@@ -76,7 +76,7 @@ def _own_best_races(app: App, game_class: type[Game]) -> Iterator[_Entry]:
     """Offer the player's best round in each of the modes that they played last."""
     profile, scores, note = (
         app.profile,
-        app.profile.store.scores,
+        app.profile.scores,
         "The same deal. It is not ranked.",
     )
 

@@ -10,6 +10,7 @@ from arcade.core.text import shortened
 from arcade.menu import view
 from arcade.menu.options import OptionPanel
 from arcade.play.standings import modes, shown_score
+from arcade.screen import help, prompt
 from arcade.screen.app import App
 from arcade.screen.keymap import Keymap, relabelled
 from arcade.screen.page import Page
@@ -60,7 +61,7 @@ class MenuPage(Page):
 
     def _best(self) -> str:
         """Return the record of the mode that was played last."""
-        scores, game = self.app.profile.store.scores, self.game_class.name
+        scores, game = self.app.profile.scores, self.game_class.name
         for mode in modes(self.app.profile, self.game_class, count=10):
             if best := scores.record(game, mode):
                 score = shown_score(self.game_class, best)
@@ -122,7 +123,6 @@ class MenuPage(Page):
             start_playing(app, game_class, self.panel.changes)
             return
         from arcade.menu import daily, history, more, scores
-        from arcade.screen import help, prompt, watch
 
         self._add_plug_ins()
         games, options = self.game_classes, self.panel.unusual
@@ -138,7 +138,9 @@ class MenuPage(Page):
         if command in pages:
             app.open(pages[command]())
         elif command == "bot":
-            watch.watch_bot(app, game_class, options)
+            from arcade.screen.watch import watch_bot
+
+            watch_bot(app, game_class, options)
         else:
             next(do for key, do in self._extras.items() if key.command == command)(game_class)
 

@@ -1,5 +1,6 @@
 """Reading a chosen file: progress while it lasts, then its first lines and the ways to read it."""
 
+import ctypes
 import os
 import threading
 from collections.abc import Callable, Sequence
@@ -49,8 +50,7 @@ class Task(Generic[T]):
     def cancel(self) -> None:
         """Stop the function at its next Python instruction, so that it cannot slow a game."""
         if self._thread.is_alive():
-            import ctypes  # A plug-in's check takes no stop flag, and `threading` has no other way.
-
+            # A plug-in's check takes no stop flag, and `threading` has no other way.
             thread = ctypes.c_ulong(self._thread.ident or 0)
             ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(SystemExit))
 

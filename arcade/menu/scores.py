@@ -33,9 +33,7 @@ class ScoresPage(GameTabsPage):
         profile, label = self.app.profile, self._labels[self.chosen]
         self._standing: Standing | None = None
         if self.chosen < len(self._modes):
-            self._standing = profile.store.scores.standing(
-                self.game_class.name, label, profile.player
-            )
+            self._standing = profile.scores.standing(self.game_class.name, label, profile.player)
 
     def row_keys(self) -> Sequence[Key]:
         best = self._standing.best if self._standing else []

@@ -87,6 +87,8 @@ class Profile:
         is_guest: bool = False,
     ) -> None:
         self.store = store
+        """For the code that keeps this player's rounds. No page may reach into it."""
+        self.scores = store.scores
         self.warnings = warnings
         self.warn = warnings.add
         self.recorder = Recorder(record, self.warn)

@@ -99,13 +99,14 @@ class Race:
             {"name": rival.name, "score": rival.game.score, "status": rival.game.status.value}
             for rival in self.rivals
         ]
-        place = {"place": self.own_place} if self.own.game.is_over else {}
+        place = {"place": self.final_place()[0]} if self.own.game.is_over else {}
         return self.own.observe() | {"rivals": rivals} | place
 
-    @property
-    def own_place(self) -> int:
-        """Our place as things stand."""
-        return next(each.place for each in self.placings("") if each.is_own)
+    def final_place(self) -> tuple[int, int]:
+        """Return where our finished round came, and out of how many."""
+        self.follow()
+        placings = self.placings("")
+        return next(each.place for each in placings if each.is_own), len(placings)
 
     def entrants(self, own_name: str, own_gone: str = "") -> list[Placing]:
         """Return everyone without their places, which is quick enough for every frame."""

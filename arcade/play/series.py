@@ -180,7 +180,8 @@ class RoundSeries:
     def _finish(self) -> None:
         self._is_in_play = False
         self.match_score.update(self._match_points())
-        self.outcome = scoring.finish(self.profile, self._round, self.mode)
+        place = self.kind.race.final_place() if self.kind.race else None
+        self.outcome = scoring.finish(self.profile, self._round, self.mode, place)
         self._bests.clear()
         self.profile.recorder.offer(self.session)
         if (path := catalog.file_of(self.game_class)) and not mistakes.replays_alike(self.session):

@@ -74,7 +74,7 @@ def test_hangman_places_winners_by_time_and_the_rest_by_the_share_found(tmp_path
 
 def test_the_box_that_flew_further_wins_on_equal_scores():
     early = "Early", (0, "flap"), (1990, "tick 600")
-    late = "Late", (0, "flap"), (200, "tick 12"), (200, "flap"), (2600, "tick 600")
+    late = "Late", (0, "flap"), (500, "tick 30"), (500, "flap"), (2600, "tick 600")
     placings = raced("flappy", early, late)
     assert [(each.name, each.game.score) for each in placings] == [("Late", 0), ("Early", 0)]
     assert verdict(placings) == "Late wins!"
@@ -125,7 +125,10 @@ def test_a_race_in_text_ends_on_the_placings_and_is_not_ranked(tmp_path):
     status, out, _ = run("race", path, "--name", "Ada", typed="o\notter\n")
     assert status == 0
     assert [line[:6] for line in out.splitlines()[-2:]] == ["1. Ada", "2. Ben"]
-    assert [each["unranked"] for each in run("history", "--json").json] == ["", "raced a replay"]
+    kept = [
+        (each["unranked"], each["place"], each["racers"]) for each in run("history", "--json").json
+    ]
+    assert kept == [("", None, None), ("raced a replay", 1, 2)]
 
 
 def test_a_race_is_played_in_one_way():

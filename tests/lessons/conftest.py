@@ -1,0 +1,3 @@
+from tests.support.plug_ins import install
+
+__all__ = ["install"]

@@ -11,16 +11,10 @@ from random import Random
 from statistics import median, quantiles
 
 from arcade import Bot, Json, Status
-from arcade.games.flappy.bot import Pilot, next_pipe
+from arcade.games.flappy.bot import BOT_GOAL, TICKS_BETWEEN_TAPS, Pilot, next_pipe
+from arcade.games.flappy.boxes import BOX, FlappyBox
 from arcade.games.flappy.game import Flappy
-from arcade.games.flappy.rules.constants import (
-    BOT_GOAL,
-    BOX,
-    DIFFICULTIES,
-    TICKS_A_SECOND,
-    TICKS_BETWEEN_TAPS,
-)
-from arcade.games.flappy.rules.shapes import FlappyBox
+from arcade.games.flappy.rules import DIFFICULTIES, TICKS_A_SECOND
 from arcade.headless import start
 
 BOT_SEEDS = range(20)
@@ -94,8 +88,9 @@ def late_scores(seeds: range, difficulty: str, goal: int = PLAYER_GOAL) -> list[
 
 
 def fastest_tapping(game: Flappy) -> float:
-    """Return the rate of a round's two closest taps, in taps a second."""
-    return TICKS_A_SECOND / min(later - tap for tap, later in pairwise(game.scene.flaps))
+    """Return the rate of a round's two closest taps, in taps a second, or 0 for a single tap."""
+    taps = pairwise(game.round.flights[0].flaps)
+    return max((TICKS_A_SECOND / (later - tap) for tap, later in taps), default=0)
 
 
 def main() -> int:
@@ -107,7 +102,8 @@ def main() -> int:
         games = [fly(Pilot(), seed, difficulty) for seed in BOT_SEEDS]
         wins = sum(game.status is Status.WON for game in games)
         fastest = max(map(fastest_tapping, games))
-        usual = median(len(game.scene.flaps) * TICKS_A_SECOND / game.scene.ticks for game in games)
+        flights = [game.round.flights[0] for game in games]
+        usual = median(len(flight.flaps) * TICKS_A_SECOND / flight.ticks for flight in flights)
         low, middle, high = quantiles(late_scores(PLAYER_SEEDS, difficulty))
         print(
             f"| {difficulty} | {wins} of {len(games)} | {usual:.1f}, at most {fastest:.0f} "

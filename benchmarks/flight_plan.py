@@ -2,7 +2,8 @@
 
 from arcade import headless
 from arcade.games.flappy.bot import Pilot
-from arcade.games.flappy.rules.constants import BOX, TICKS_A_SECOND
+from arcade.games.flappy.boxes import BOX
+from arcade.games.flappy.rules import TICKS_A_SECOND
 
 _MARGIN = BOX // 8
 """The bot skims each lower pipe. Flying this much higher forgives a key that is a little late."""

@@ -35,7 +35,7 @@ def _tidy_name(text: str) -> str:
 def check_alone(options: Options) -> None:
     """Refuse a bot's round that is set up for two."""
     if options["two-players"]:
-        raise BadOption("The bot plays alone: drop --two-players.")
+        raise BadOption("The bot plays alone: drop --two-players.", about=["two-players"])
 
 
 def player_names(deal: Deal) -> tuple[str, ...]:

@@ -1,1 +1,1 @@
-"""Flappy Box. Read `rules`, then `game`."""
+"""Flappy Box. Read `boxes`, then `rules` and `game`."""

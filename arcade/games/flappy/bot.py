@@ -1,7 +1,11 @@
 """A bot that plays from observations alone, with six taps a second at most."""
 
 from arcade import Json
-from arcade.games.flappy.rules.constants import FASTEST_FALL, TICKS_BETWEEN_TAPS
+from arcade.games.flappy.boxes import FASTEST_FALL
+from arcade.games.flappy.rules import TICKS_A_SECOND
+
+BOT_GOAL = 500
+TICKS_BETWEEN_TAPS = TICKS_A_SECOND // 6  # no opening asks for faster tapping than this
 
 
 class Pilot:

@@ -1,235 +1,216 @@
-"""A round of Flappy Box: a flight, a duel or a demo, with its goal, its ghost and its result."""
+"""Flappy Box as the arcade sees it: its options and keys, and what an action does."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 
-from arcade import (
-    BadOption,
-    Bot,
-    Canvas,
-    Deal,
-    Game,
-    Json,
-    Key,
-    Options,
-    Seat,
-    Status,
-    shortened,
-    unknown,
-)
+import arcade
+from arcade import BadOption, Canvas, Json, Status
 from arcade.games import two_players
-from arcade.games.flappy.declarations import FlappyDeclarations
-from arcade.games.flappy.files import best_run, keep_if_best
-from arcade.games.flappy.options import FIRST_FLAP, FLAP, SECOND_FLAP
-from arcade.games.flappy.rules import constants
-from arcade.games.flappy.rules.demos import demo_scene
-from arcade.games.flappy.rules.duel import Duel
-from arcade.games.flappy.rules.flight import Flight
-from arcade.games.flappy.rules.ghost import Ghost
-from arcade.games.flappy.rules.scene import Scene
-from arcade.games.flappy.view import observation, wording
+from arcade.games.flappy import rounds, view
+from arcade.games.flappy.bot import BOT_GOAL, Pilot
+from arcade.games.flappy.boxes import HEIGHT
+from arcade.games.flappy.ghost import best_run, keep_if_best
+from arcade.games.flappy.rules import DIFFICULTIES, TICKS_A_SECOND
+
+_PIPES_A_SQUARE = 5
+_MOST_SQUARES = 10
 
 
-class Flappy(FlappyDeclarations):
+class Flappy(arcade.Game):
     """Flap through the openings. A pipe, the floor or the ceiling ends the round."""
 
-    bot_options = {"goal": constants.BOT_GOAL}
+    name = "flappy"
+    title = "Flappy Box"
+    blurb = "One key, one box and no end of pipes. How far can you fly?"
+    how_to_play = (
+        "Flap, or click, to hop up half a box; gravity does the rest. Each pipe that you pass"
+        " scores one. A pipe, the floor or the ceiling ends the round. Flap just above the"
+        " lower pipe, and the hop fits the opening.\n"
+        "Medals come at 10, 25, 50 and 100. Turn on the ghost to race your best run on the"
+        " same pipes, or two players to race a friend: the box that flies further wins."
+    )
+    actions = rounds.Round.actions
+    options = (
+        arcade.Choice(
+            "difficulty",
+            "easy has taller openings; hard is faster",
+            list(DIFFICULTIES),
+            "normal",
+            overrides=["demo"],
+        ),
+        arcade.Switch(
+            "ghost",
+            "race your best run on the same pipes (not ranked)",
+            overrides=["demo", "two-players"],
+        ),
+        arcade.Number("goal", "win by passing this many pipes", 1, 100_000, unset="endless"),
+        *two_players.two_player_options(
+            "two boxes on one keyboard: Space against Up", ["demo", "ghost"]
+        ),
+        arcade.Choice(
+            "demo",
+            "watch one of the game's objects by itself",
+            list(rounds.DEMO_CAPTIONS),
+            unset="off",
+            overrides=["two-players"],
+        ),
+    )
+    keys = (rounds.FLAP, rounds.SECOND_FLAP)
+    real_time = True
+    bot_options = {"goal": BOT_GOAL}
+    icon_sizes = ((16, 5), (32, 10))
 
-    def __init__(self, deal: Deal) -> None:
+    def __init__(self, deal: arcade.Deal) -> None:
         super().__init__(deal)
-        self.goal: int | None = deal.options["goal"]
-        self.demo: str | None = deal.options["demo"]
-        self.names = two_players.player_names(deal)
-        self.ghost: Ghost | None = None
-        self.duel: Duel | None = None
+        self.round = rounds.round_for(deal)
+        self.scene = self.round.scenes[0]
+        """The first player's scene."""
+        self.unranked = self.round.unranked
         self.crash_frame = 0
-        difficulty = constants.DIFFICULTIES[deal.options["difficulty"]]
-        if self.demo:
-            self.scene: Scene = demo_scene(self.demo, deal.seed, difficulty)
-        elif len(self.names) > 1:
-            self.duel = Duel(self.names, deal.seed, difficulty)
-            self.scene = self.duel.flights[0]
-            self.mark_unranked(two_players.UNRANKED)
-        elif "ghost" in deal.material:
-            self.ghost = Ghost(deal.material["ghost"], difficulty)
-            self.scene = Flight(self.ghost.seed, difficulty)
-            self.mark_unranked("ghost")
-        else:
-            self.scene = Flight(deal.seed, difficulty)
-
-    # The rules
+        """How far the sparks of a crash have flown. Only the picture depends on it."""
 
     def update(self, action: str) -> None:
-        if self.duel:
-            self._update_duel(self.duel, action)
-        else:
-            self._update_alone(action)
-        self.score = self.scene.passed
-
-    def _update_alone(self, action: str) -> None:
-        if action == "flap":
-            self.scene.flap()
-        elif action != "tick":
-            raise unknown(action, self.actions)
-        elif self.scene.is_moving:
-            self.scene.tick()
-            if self.ghost:
-                self.ghost.tick()
-        if self.scene.hit:
-            self.status = Status.LOST
-        elif self.scene.passed == self.goal:
-            self.status = Status.WON
-
-    def _update_duel(self, duel: Duel, action: str) -> None:
-        player, verb = two_players.whose_action(action, self.names)
+        player, verb = two_players.whose_action(action, self.round.names)
         if verb == "flap":
-            duel.flap(player)
+            self.round.flap(player)
         elif action == "tick":
-            duel.tick()
+            self.round.tick()
         else:
-            raise unknown(action, f"{SECOND_FLAP.command}, {self.actions}")
-        if duel.leader.hit or duel.leader.passed == self.goal:
-            self.status = Status.WON if duel.winner == self.player else Status.LOST
+            raise arcade.unknown(action, self.round.actions)
+        self.score = self.scene.passed
+        if self.round.is_over:
+            self.status = Status.WON if self.round.winner == self.round.names[0] else Status.LOST
 
-    @property
-    def followed(self) -> Scene:
-        """The scene whose pipes are on show. In a duel it outlasts the other's crash."""
-        return self.duel.leader if self.duel else self.scene
+    def observe(self) -> Json:
+        leader = self.round.leader
+        return {
+            "height": HEIGHT,
+            "box": rounds.observed_box(self.scene.box_seen_from(leader)),
+            "pipes": [
+                {"x": pipe.x, "width": pipe.width, "gap_y": pipe.gap_y, "gap_size": pipe.gap_size}
+                for pipe in leader.pipes_in_view
+            ],
+            "moving": self.tick_rate > 0,
+            "medal": self.scene.medal,
+            **self.round.observe(),
+        }
+
+    def render(self, canvas: Canvas) -> None:
+        self.render_race(canvas, ())
+
+    def render_race(self, canvas: Canvas, rivals: Sequence[arcade.Game]) -> None:
+        others = [(rival.player, rival.scene) for rival in rivals if isinstance(rival, Flappy)]
+        view.draw(canvas, self.round, others, self.crash_frame)
+
+    def describe(self) -> str:
+        return self.round.describe()
+
+    def active_keys(self) -> Sequence[arcade.Key]:
+        return self.round.keys()
+
+    def expand(self, line: str) -> str:
+        """Read `f` and `2 f` as flaps, `t` as a tick, and a bare number as that many ticks."""
+        short = line.strip().lower()
+        forms = {"f": "flap", "2 f": rounds.SECOND_FLAP.command, "t": "tick"}
+        return f"tick {short}" if short.isdigit() else forms.get(short, line)
 
     @property
     def tick_rate(self) -> int:
-        return constants.TICKS_A_SECOND if self.followed.is_moving and not self.is_over else 0
+        return TICKS_A_SECOND if self.round.leader.is_moving and not self.is_over else 0
+
+    @property
+    def headline(self) -> str:
+        return self.round.headline
+
+    @cached_property
+    def mode(self) -> str:
+        return self.round.mode
 
     @property
     def is_demo(self) -> bool:
-        return self.demo is not None
+        return not self.round.flights
 
     @property
     def can_be_won(self) -> bool:
-        return bool(self.goal or self.duel)
+        return bool(self.round.goal) or len(self.round.names) > 1
 
     @property
     def progress(self) -> float:
         return self.scene.distance
 
-    # What the player sees
-
-    def render(self, canvas: Canvas) -> None:
-        self.render_race(canvas, ())
-
-    def render_race(self, canvas: Canvas, rivals: Sequence[Game]) -> None:
-        from arcade.games.flappy.view.picture import draw
-
-        others = [(rival.player, rival.scene) for rival in rivals if isinstance(rival, Flappy)]
-        others += [("", self.ghost)] if self.ghost else []
-        draw(canvas, self.followed, self.duel, others, self._caption, self.crash_frame)
+    # The result
 
     def animate(self) -> bool:
         self.crash_frame += 1
-        has_crashed = bool(self.followed.hit) and not self.demo
-        return has_crashed and self.crash_frame < constants.CRASH_FRAMES
-
-    def active_keys(self) -> Sequence[Key]:
-        if not self.duel:
-            return (FLAP,) if self.scene.can_flap else ()
-        players = zip((FIRST_FLAP, SECOND_FLAP), self.names, self.duel.flights, strict=True)
-        return [key._replace(label=shortened(n, 12)) for key, n, each in players if not each.hit]
-
-    def observe(self) -> Json:
-        seen = observation.of_scene(self.scene, self.followed, self.tick_rate > 0)
-        if self.ghost:
-            seen |= observation.of_ghost(self.ghost, self.scene)
-        if self.duel:
-            seen |= observation.of_duel(self.duel, self.is_over)
-        return seen
-
-    def describe(self) -> str:
-        if self.duel:
-            return f"{self.headline}.\n{wording.narrate_duel(self.duel)}"
-        return f"{self.headline}. {wording.narrate(self.scene, self.ghost, self._caption)}"
-
-    @property
-    def _caption(self) -> str:
-        return wording.caption(self.scene, self.ghost, self.deal.options)
-
-    @cached_property
-    def mode(self) -> str:
-        if self.demo:
-            return f"{self.demo} demo"
-        extras = {"ghost": self.ghost, "two players": self.duel, f"goal {self.goal}": self.goal}
-        return ", ".join([self.deal.options["difficulty"], *filter(extras.get, extras)])
-
-    @property
-    def headline(self) -> str:
-        if self.duel:
-            return wording.duel_scores(self.duel)
-        return "Demo" if self.demo else wording.headline(self.score, self.goal, self.scene.medal)
-
-    # The result
+        return view.has_sparks(self.round.leader, self.crash_frame)
 
     @property
     def verdict(self) -> str:
-        if self.duel:
-            return two_players.verdict_for(self.duel.winner)
-        return "Landed" if self.demo else super().verdict
+        return self.round.verdict or super().verdict
 
     def results(self) -> list[str]:
-        if self.demo:
-            return ["The box has landed, which ends the demo."]
-        if self.duel:
-            return wording.duel_results(self.duel)
-        return wording.results(self.scene, self.ghost)
+        return self.round.results()
 
     def share(self) -> str:
-        return wording.share(self.scene)
+        """Return a green square for every five pipes begun, then the box, and the score."""
+        squares = "🟩" * min(math.ceil(self.scene.passed / _PIPES_A_SQUARE), _MOST_SQUARES)
+        pipes = arcade.counted(self.scene.passed, "pipe")
+        return f"{squares}🟨 {pipes}{rounds.medal_suffix(self.scene)}"
 
     def round_facts(self) -> Json:
-        return {"flaps": len(self.scene.flaps)} if isinstance(self.scene, Flight) else {}
+        return {} if self.is_demo else {"flaps": len(self.round.flights[0].flaps)}
 
     def match_points(self) -> dict[str, int]:
-        return two_players.points_for(self.names, self.duel.winner) if self.duel else {}
+        return two_players.points_for(self.round.names, self.round.winner)
 
     # Between rounds
 
     @classmethod
-    def prepare(cls, seat: Seat) -> Json:
-        if seat.options["two-players"] and (seat.options["ghost"] or seat.options["demo"]):
-            raise BadOption("Two players can have no ghost or demo: drop one of the options.")
+    def prepare(cls, seat: arcade.Seat) -> Json:
+        clashes = [name for name in ("ghost", "demo") if seat.options[name]]
+        if seat.options["two-players"] and clashes:
+            message = "Two players can have no ghost or demo: drop one of the options."
+            raise BadOption(message, about=[*clashes, "two-players"])
         run = best_run(seat) if seat.options["ghost"] else None
         return {"ghost": run} if run else {}
 
-    def keep(self, seat: Seat) -> None:
-        if self.is_over and isinstance(self.scene, Flight):
-            keep_if_best(self.scene, seat)
+    def keep(self, seat: arcade.Seat) -> None:
+        if self.is_over and not self.is_demo:
+            keep_if_best(self.round.flights[0], seat)
 
     def snapshot(self) -> Json | None:
-        if self.duel:
-            return self.duel.snapshot()
-        if not isinstance(self.scene, Flight):
-            return None
-        return {"flight": self.scene.snapshot(), "ghost": self.ghost and self.ghost.snapshot()}
+        flights = [
+            {"flaps": each.flaps.copy(), "progress": [each.ticks, each.distance, each.passed]}
+            for each in self.round.flights
+        ]
+        return {"flights": flights} if flights else None
 
     def restore(self, snapshot: Json) -> None:
-        if self.duel:
-            self.duel.restore(snapshot)
-        elif isinstance(self.scene, Flight):
-            self.scene.restore(snapshot["flight"])
-        if self.ghost:
-            self.ghost.restore(snapshot["ghost"])
+        """Fly the saved flaps again, so that no save can put a box where it could not have got."""
+        saved = snapshot.get("flights") or [snapshot["flight"]]  # stores 1 and 2 have both
+        flights = [{"flaps": each["flaps"], "progress": each["progress"]} for each in saved]
+        flaps = [(tick, player) for player, each in enumerate(flights) for tick in each["flaps"]]
+        for tick, player in sorted(flaps):
+            self._fly_until(tick)
+            if self.round.flights[player].hit:
+                raise ValueError("a box in it flaps after its crash")
+            self.update(self.keys[player].command)
+        self._fly_until(max(each["progress"][0] for each in flights))
+        if self.snapshot() != {"flights": flights}:
+            raise ValueError("its flaps do not lead to where it was saved")
 
-    # Other ways to play
-
-    def expand(self, line: str) -> str:
-        """In text mode `f` and `2 f` flap, and a bare number lets that many ticks pass."""
-        short = line.strip().lower()
-        forms = {"f": "flap", "2 f": SECOND_FLAP.command, "t": "tick"}
-        return f"tick {short}" if short.isdigit() else forms.get(short, line)
+    def _fly_until(self, tick: int) -> None:
+        while self.tick_rate and max(flight.ticks for flight in self.round.flights) < tick:
+            self.update("tick")
 
     @classmethod
-    def bot(cls, options: Options) -> Bot:
-        from arcade.games.flappy.bot import Pilot
-
+    def bot(cls, options: arcade.Options) -> arcade.Bot:
         if options["demo"]:
-            raise BadOption("The bot cannot play a demo. Turn the demo off.")
+            raise BadOption("The bot cannot play a demo. Turn the demo off.", about=["demo"])
         two_players.check_alone(options)
         return Pilot()
+
+    @classmethod
+    def draw_icon(cls, canvas: Canvas) -> None:
+        view.draw_icon(canvas)

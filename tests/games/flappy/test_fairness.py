@@ -6,19 +6,11 @@ import pytest
 
 from arcade import BadOption, Status
 from arcade.games.flappy.bot import Pilot
+from arcade.games.flappy.boxes import BOX, FASTEST_FALL, FLAP_SPEED, PIPE_WIDTH
 from arcade.games.flappy.game import Flappy
-from arcade.games.flappy.rules.constants import (
-    BIGGEST_STEP,
-    BOX,
-    DIFFICULTIES,
-    FASTEST_FALL,
-    FLAP_SPEED,
-    PIPE_SPACING,
-    PIPE_WIDTH,
-    START_X,
-)
+from arcade.games.flappy.rules import BIGGEST_STEP, DIFFICULTIES, PIPE_SPACING, START_X
 from benchmarks.flappy_fairness import FAIR_MEDIAN, fastest_tapping, fly, late_scores
-from tests.games.flappy.helpers import flappy, seat
+from tests.games.flappy.helpers import flappy, seat, shown
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
@@ -53,3 +45,12 @@ def test_a_late_and_imprecise_player_does_well_on_normal():
 def test_a_demo_has_no_bot():
     with pytest.raises(BadOption, match="Turn the demo off"):
         Flappy.bot(seat({}, demo="pipes").options)
+
+
+@pytest.mark.parametrize("gravity", [4, 8 / 2, 4.5])
+def test_a_student_can_change_gravity_and_still_see_and_measure_the_game(gravity, monkeypatch):
+    monkeypatch.setattr("arcade.games.flappy.boxes.GRAVITY", gravity)
+    assert "•‿•" in shown(flappy("flap", "tick 9").game)
+    game = fly(Pilot(), 0, "normal", goal=3)
+    assert fastest_tapping(game) <= 6
+    assert fastest_tapping(flappy("flap").game) == 0

@@ -1,14 +1,16 @@
 import json
+import pickle
+from copy import deepcopy
 from itertools import pairwise
 
 import pytest
 
-from arcade import Refused, Status
+from arcade import BadOption, Refused, Status
 from arcade.core.session import Session
+from arcade.games.flappy.boxes import BOX, HEIGHT
 from arcade.games.flappy.game import Flappy
-from arcade.games.flappy.rules.constants import BIGGEST_STEP, BOX, DIFFICULTIES, HEIGHT
-from arcade.games.flappy.rules.course import Course
-from tests.games.flappy.helpers import crash_at, flappy, fly_to
+from arcade.games.flappy.rules import BIGGEST_STEP, DIFFICULTIES, Course
+from tests.games.flappy.helpers import crash_at, flappy, fly_to, seat
 
 
 def test_a_seed_gives_this_start_on_every_machine():
@@ -151,3 +153,40 @@ def test_a_share_stays_on_one_short_line():
     assert game.share() == "🟨 0 pipes"
     game.scene.passed = 999
     assert game.share() == "🟩" * 10 + "🟨 999 pipes, platinum medal"
+
+
+@pytest.mark.parametrize("two_players", [False, True])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"flaps": None},
+        {"flaps": [0, "x"]},
+        {"flaps": [-1]},
+        {"flaps": [0, 10**30]},
+        {"progress": []},
+        {"progress": [10**30, 0, 0]},
+        {"progress": [5, 1500, 99]},
+    ],
+)
+def test_a_save_that_makes_no_sense_is_refused_at_once(damage, two_players):
+    game = flappy("flap", "tick 5", two_players=two_players).game
+    snapshot = game.snapshot()
+    snapshot["flights"][0] |= damage
+    with pytest.raises((ValueError, TypeError, IndexError)):
+        Flappy(game.deal).restore(snapshot)
+
+
+@pytest.mark.parametrize("options", [{}, {"two_players": True}, {"demo": "jumping"}])
+def test_a_copy_of_a_round_goes_on_alike_and_by_itself(options):
+    game = flappy("flap", "tick 5", **options).game
+    rounds = [game, deepcopy(game), pickle.loads(pickle.dumps(game))]
+    for each in rounds * 30:
+        each.update("tick")
+    expected = flappy("flap", "tick 35", **options).game.observe()
+    assert [each.observe() for each in rounds] == [expected] * 3
+
+
+def test_a_refused_deal_names_the_options_at_fault():
+    with pytest.raises(BadOption) as refusal:
+        Flappy.prepare(seat({}, ghost=True, **{"two-players": True}))
+    assert refusal.value.about == ["ghost", "two-players"]

@@ -49,7 +49,7 @@ def test_a_beaten_ghost_is_left_behind_and_replaced(memory):
     session = finished_round(seat(memory, seed=99, ghost=True), 4)
     assert session.observe()["ghost"] is None
     assert session.game.results()[1] == "You beat the ghost by 2!"
-    assert (race(memory).game.ghost.final_score, race(memory).game.ghost.seed) == (4, 5)
+    assert (race(memory).game.round.ghost.final_score, race(memory).game.round.ghost.seed) == (4, 5)
 
 
 def test_a_worse_an_unfinished_or_a_demo_round_is_not_kept(memory):
@@ -62,9 +62,9 @@ def test_a_worse_an_unfinished_or_a_demo_round_is_not_kept(memory):
 
 
 def test_a_newcomer_races_the_best_ghost_until_they_have_their_own(memory):
-    assert race(memory, player="bob").game.ghost.final_score == 2
+    assert race(memory, player="bob").game.round.ghost.final_score == 2
     finished_round(seat(memory, player="bob"), 1)
-    assert race(memory, player="bob").game.ghost.final_score == 1
+    assert race(memory, player="bob").game.round.ghost.final_score == 1
 
 
 def test_with_no_run_at_this_difficulty_the_round_is_an_ordinary_one(memory):
@@ -97,10 +97,10 @@ def test_a_race_is_saved_and_resumed_without_the_memory(memory, score):
 def test_a_damaged_ghost_is_refused_in_a_replay_and_ignored_in_memory(run):
     with pytest.raises(ValueError, match="ghost"):
         Flappy(Deal(seat({}).options, 1, {"ghost": run}))
-    assert race({"ghosts normal": {"ann": run}}).game.ghost is None
-    assert race({"ghosts normal": run}).game.ghost is None
+    assert race({"ghosts normal": {"ann": run}}).game.mode == "normal"
+    assert race({"ghosts normal": run}).game.mode == "normal"
     for player in ("ann", "bob"):
-        assert race({"ghost normal ann": run}, player=player).game.ghost is None
+        assert race({"ghost normal ann": run}, player=player).game.mode == "normal"
 
 
 @pytest.mark.parametrize("score", [0, 10, 100, 500])
@@ -112,17 +112,17 @@ def test_the_result_of_a_race_is_too_narrow_to_cover_the_box(memory, score):
 
 def test_a_ghost_is_its_players_whatever_the_case_of_the_name(memory):
     finished_round(seat(memory, player="BOB"), 1)
-    assert race(memory, player="Bob").game.ghost.final_score == 1
+    assert race(memory, player="Bob").game.round.ghost.final_score == 1
 
 
 def test_ghosts_that_a_release_kept_under_one_key_fly_until_they_are_beaten(memory):
     [run] = memory.values()
     old = {"ghosts normal": {"ann": run, "Bob": run | {"score": 1}, "BOB": run | {"score": 0}}}
     finished_round(seat(old, player="bob"), 0)
-    assert race(old, player="bob").game.ghost.final_score == 1
-    assert race(old, player="cy").game.ghost.final_score == 2
+    assert race(old, player="bob").game.round.ghost.final_score == 1
+    assert race(old, player="cy").game.round.ghost.final_score == 2
     finished_round(seat(old, player="bob"), 3)
-    scores = [race(old, player=name).game.ghost.final_score for name in ("ann", "bob", "cy")]
+    scores = [race(old, player=name).game.round.ghost.final_score for name in ("ann", "bob", "cy")]
     assert scores == [2, 3, 3]
 
 
@@ -132,7 +132,9 @@ def test_two_processes_that_keep_a_ghost_at_the_same_moment_keep_both(memory):
     for score, (name, written) in enumerate(writes.items()):
         finished_round(seat(ChainMap(written, memory), player=name), score)
     memory |= writes["bob"] | writes["cy"]
-    scores = [race(memory, player=name).game.ghost.final_score for name in ("bob", "cy", "ann")]
+    scores = [
+        race(memory, player=name).game.round.ghost.final_score for name in ("bob", "cy", "ann")
+    ]
     assert scores == [0, 1, 2]
 
 

@@ -150,7 +150,7 @@ def test_the_top_line_tells_the_pipes_from_the_match():
 
 def test_a_name_never_covers_the_box_that_is_left_behind():
     game = duel("flap").game
-    ahead, behind = game.duel.flights
+    ahead, behind = game.round.flights
     behind.hit = "a pipe"
     for gap in range(4):
         ahead.distance = behind.distance + (4 + gap) * ahead.box.size // 4

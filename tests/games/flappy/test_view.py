@@ -4,9 +4,10 @@ from collections import Counter
 import pytest
 
 from arcade import Canvas, Role
+from arcade.games.flappy.boxes import BOX, HEIGHT
 from arcade.games.flappy.game import Flappy
-from arcade.games.flappy.rules.constants import BOX, CRASH_FRAMES, HEIGHT
-from arcade.games.flappy.view.camera import Camera
+from arcade.games.flappy.painting import Camera
+from arcade.games.flappy.view import CRASH_FRAMES
 from arcade.testing import Driver
 from tests.games.flappy.helpers import crash_at, drawn, flappy, shown
 

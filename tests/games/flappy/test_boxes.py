@@ -2,8 +2,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.games.flappy.rules.constants import BOX, FASTEST_FALL, FLAP_LIFT, HEIGHT
-from arcade.games.flappy.rules.shapes import Block, Box, FallingBox, FlappyBox, Pipe, Sprite
+from arcade.games.flappy.boxes import (
+    BOX,
+    FASTEST_FALL,
+    FLAP_LIFT,
+    HEIGHT,
+    Block,
+    Box,
+    FallingBox,
+    FlappyBox,
+    Pipe,
+    Sprite,
+)
 
 
 def test_each_class_extends_the_one_before():

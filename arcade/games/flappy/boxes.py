@@ -1,14 +1,17 @@
-"""The objects of the game. Each class adds one idea to the class that it extends."""
+"""The family of boxes. Each class adds one idea to the class that it extends.
 
-from arcade.games.flappy.rules.constants import (
-    BOX,
-    FASTEST_FALL,
-    FLAP_LIFT,
-    FLAP_SPEED,
-    GRAVITY,
-    HEIGHT,
-    PIPE_WIDTH,
-)
+Lengths are in world units, with y measured up from the floor. Speeds are units a tick.
+After changing a number, run benchmarks/flappy_fairness.py to see whether the game is still fair.
+"""
+
+BOX = 3200  # in the smallest window an eighth of a column is 100 units, and of a row 200
+HEIGHT = 10 * BOX
+PIPE_WIDTH = 3 * BOX // 2
+
+GRAVITY = 8
+FASTEST_FALL = 560
+FLAP_LIFT = 500
+FLAP_SPEED = 136
 
 
 class Block:

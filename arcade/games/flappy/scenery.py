@@ -1,13 +1,15 @@
-"""What lies behind the pipes: the sky, clouds, a skyline and the ground."""
+"""Drawing the world that the boxes fly through: sky, clouds, skyline, ground and pipes."""
 
 from functools import lru_cache
 from itertools import cycle
 
 from arcade import Canvas, Ink, Look, Role, Style
-from arcade.games.flappy.rules.constants import BOX, VIEW_WIDTH
-from arcade.games.flappy.view.brush import SKY, paint_band
-from arcade.games.flappy.view.camera import Camera
+from arcade.games.flappy.boxes import BOX, Pipe
+from arcade.games.flappy.painting import Camera, Stripes, paint_band
+from arcade.games.flappy.rules import VIEW_WIDTH, Scene
 
+# The sky has the style of a small pipe's right edge, so the two go to the terminal as one run.
+_SKY = Style(Role.PLANT, Role.SKY)
 _CLOUDS = ((BOX, 9 * BOX), (12 * BOX, 7 * BOX))  # the left and the top of each
 _CLOUD_LAYERS = ((BOX, 2 * BOX), (0, 4 * BOX))  # the indent and the width of each, top first
 _CLOUD_REPEAT = VIEW_WIDTH + 4 * BOX
@@ -17,8 +19,8 @@ _BUILDINGS = ((5, 2), (7, 4), (2, 2), (5, 3), (5, 4), (7, 2), (5, 4), (9, 3), (3
 _STRIPE = 4 * BOX
 
 
-def draw_scenery(canvas: Canvas, camera: Camera, distance: int) -> None:
-    """Draw it all. Rows are cut from pictures that are painted once, which keeps a frame cheap."""
+def draw_background(canvas: Canvas, camera: Camera, distance: int) -> None:
+    """Draw all that lies behind the pipes. It is cut from rows painted once, which is cheap."""
     rows, width, look = canvas.rows, canvas.width, canvas.look
     for y, cells in enumerate(_still_rows(camera, canvas.height, look), camera.ceiling):
         rows[y][:] = cells
@@ -33,7 +35,7 @@ def draw_scenery(canvas: Canvas, camera: Camera, distance: int) -> None:
 @lru_cache(maxsize=4)
 def _still_rows(camera: Camera, height: int, look: Look) -> list[list[Ink]]:
     canvas, earth = Canvas(camera.width, height, look), Style(Role.PLANT_SHADE, Role.EARTH)
-    canvas.fill(0, 0, camera.width, camera.floor, SKY)
+    canvas.fill(0, 0, camera.width, camera.floor, _SKY)
     if look.colours >= 16:  # with fewer, a building would pass for an obstacle
         _draw_skyline(canvas, camera)
     canvas.fill(0, camera.floor, camera.width, height, earth)
@@ -60,7 +62,7 @@ def _cloud_rows(camera: Camera, shift: int, look: Look) -> list[tuple[int, list[
     """Return the rows that have clouds, a whole repeat wider than the view."""
     repeat, thickness = camera.eighths(_CLOUD_REPEAT), camera.box_rows // 2
     sky = Canvas(camera.width + repeat // 8, camera.floor, look)
-    sky.fill(0, 0, sky.width, sky.height, SKY)
+    sky.fill(0, 0, sky.width, sky.height, _SKY)
     cloudy: list[int] = []
     for x, y in _CLOUDS:
         for layer, (indent, width) in enumerate(_CLOUD_LAYERS):
@@ -87,3 +89,37 @@ def _ground_stripes(camera: Camera, shift: int, look: Look) -> list[Ink]:
     for left in range(-shift, strip.width * 8, 2 * stripe):
         paint_band(strip, range(1), left, stripe, Role.EARTH_SHADE)
     return strip.rows[0]
+
+
+def draw_pipes(canvas: Canvas, camera: Camera, scene: Scene) -> None:
+    """Draw the pipes that are in view."""
+    for pipe in scene.pipes:
+        if pipe.x >= camera.reach:
+            return
+        _draw_pipe(canvas, camera, pipe, bool(scene.hit) and pipe.intersects(scene.box))
+
+
+def _draw_pipe(canvas: Canvas, camera: Camera, pipe: Pipe, is_hit: bool) -> None:
+    left, right = camera.across(pipe)
+    if is_hit:  # a cell that the box splits has no colour left for the pipe's edge
+        left, right = left - left % 8, right + -right % 8
+    x, shift = divmod(left, 8)
+    body, rim = _pipe_stripes(shift, right - left, camera.box_rows, canvas.look)
+    top, bottom, lip = camera.row(pipe.gap_top), camera.row(pipe.gap_y), camera.box_rows // 2
+    rows = canvas.rows
+    body.paint(rows[camera.ceiling : top - lip] + rows[bottom + lip : camera.floor], x)
+    rim.paint(rows[top - lip : top] + rows[bottom : bottom + lip], x)
+
+
+@lru_cache(maxsize=64)
+def _pipe_stripes(shift: int, width: int, box_rows: int, look: Look) -> tuple[Stripes, Stripes]:
+    """Return the body and the rim of a pipe that is lit from the left."""
+    side = (3 * box_rows + 2) // 4 * 8
+    light, shade = (side, Role.PLANT_LIGHT), (side, Role.PLANT_SHADE)
+    if look.ascii or not look.colours:
+        body = [(width, Role.PLANT)]
+    elif box_rows == 2:  # each moving edge costs 300 bytes a frame, so a small pipe has one less
+        body = [light, (width - side, Role.PLANT)]
+    else:
+        body = [light, (width - 2 * side, Role.PLANT), shade]
+    return Stripes(shift, body, look.ascii), Stripes(shift, [(width, Role.PLANT_SHADE)], look.ascii)

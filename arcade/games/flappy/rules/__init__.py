@@ -1,1 +1,0 @@
-"""The world and what happens in it. Read `shapes`, then `flight`."""

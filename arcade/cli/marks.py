@@ -36,7 +36,7 @@ def run(given: Given) -> None:
     if sum(form.name in given for form in _FORMS) > 1:
         raise BadOption("Choose one of --json, --csv and --watch.")
     file, number = given.get("list"), given.get("lesson")
-    with play.profile_for(given) as profile:
+    with play.profile_for(given | {"text": "watch" not in given}) as profile:
         tell_the_teacher(profile)
         if "watch" in given and play.has_screen(given):
             with play.full_screen(profile) as app:

@@ -18,8 +18,7 @@ from arcade.lists import read_roster
 from arcade.play.option_layers import with_full_paths
 from arcade.play.profile import Profile
 from arcade.store.file import Unavailable
-from arcade.store.names import player_key
-from arcade.store.preferences import still_valid
+from arcade.store.preferences import player_key, still_valid
 from arcade.store.store import Store
 
 USUAL_OPTIONS = {"picture": "snowman"}

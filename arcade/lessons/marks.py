@@ -10,7 +10,7 @@ from arcade.core.text import counted, printable
 from arcade.games.hangman.game import Hangman
 from arcade.lessons.lesson import Lesson
 from arcade.store.history import ABANDONED
-from arcade.store.names import player_key
+from arcade.store.preferences import player_key
 from arcade.store.store import Store
 
 

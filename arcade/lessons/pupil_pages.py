@@ -20,7 +20,7 @@ from arcade.screen.listing import ListPage
 from arcade.screen.page import Page
 from arcade.screen.play import PlayPage
 from arcade.screen.prompt import PromptPage
-from arcade.store.names import player_key
+from arcade.store.preferences import player_key
 from arcade.store.store import Store
 
 _TEXT_WIDTH = 70

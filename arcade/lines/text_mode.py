@@ -7,9 +7,8 @@ from arcade.core.errors import ArcadeError
 from arcade.core.session import TICK
 from arcade.core.text import wrapped
 from arcade.lines.streams import Lines
-from arcade.play.history import Outcome
+from arcade.play.history import Outcome, shown_score, shown_totals
 from arcade.play.series import RoundSeries
-from arcade.play.standings import shown_score, shown_totals
 
 COLUMNS = 78
 PROGRESS_EVERY_MS = 1000

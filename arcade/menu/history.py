@@ -8,7 +8,7 @@ from arcade.core.style import Role, Style
 from arcade.core.text import shortened, wrapped
 from arcade.menu.game_tabs import GameTabsPage
 from arcade.menu.options import sentence
-from arcade.play import history, standings
+from arcade.play import history
 from arcade.screen import widgets
 from arcade.screen.play import review_of
 from arcade.screen.review import WATCH, review_keys
@@ -37,7 +37,7 @@ class HistoryPage(GameTabsPage):
                 f"{_SIGNS.get(each.status, ' ')} {'*' * bool(each.unranked)}{each.mode}",
                 "gave up"
                 if each.status == ABANDONED
-                else standings.shown_score(self.game_class, each),
+                else history.shown_score(self.game_class, each),
             )
             for each in self._rounds
         ]
@@ -62,7 +62,7 @@ class HistoryPage(GameTabsPage):
         streak = f" Best streak {progress.totals.best_streak:,}" * bool(progress.totals.best_streak)
         canvas.text(0, 0, shortened(self._round.mode, canvas.width - len(streak)), widgets.HEADING)
         widgets.right_aligned(canvas, canvas.width, 0, streak, Style())
-        lines = [standings.shown_totals(progress.totals), self._bests()]
+        lines = [history.shown_totals(progress.totals), self._bests()]
         for y, line in enumerate(lines, 1):
             canvas.text(0, y, shortened(line, canvas.width), Style())
         about = wrapped(self._about_round(), canvas.width)
@@ -78,9 +78,7 @@ class HistoryPage(GameTabsPage):
     def _bests(self) -> str:
         progress, unit = self._progress, " s" * self.game_class.timed
         parts = (
-            [f"Best {standings.shown_score(self.game_class, progress.best)}"]
-            if progress.best
-            else []
+            [f"Best {history.shown_score(self.game_class, progress.best)}"] if progress.best else []
         )
         if progress.average is not None:
             parts.append(f"Recent average {progress.average:.2f}{unit}")

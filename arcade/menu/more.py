@@ -10,7 +10,7 @@ from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.options import Options
 from arcade.lessons.marks_page import MarksPage
 from arcade.lessons.records import Lessons
-from arcade.play import history, standings
+from arcade.play import history
 from arcade.play.editing import editable
 from arcade.screen.app import App
 from arcade.screen.editor import open_editor
@@ -83,11 +83,11 @@ def _own_best_races(app: App, game_class: type[Game]) -> Iterator[_Entry]:
     def race(round_id: int) -> None:
         race_replay(app, game_class, history.replay_of(profile, round_id))
 
-    modes = standings.modes(profile, game_class, _MODES_SEARCHED, own=True)
+    modes = history.modes(profile, game_class, _MODES_SEARCHED, own=True)
     bests = [(mode, scores.own_best(game_class.name, mode, profile.player)) for mode in modes]
     races = [(mode, best) for mode, best in bests if best and best.has_replay][:_MOST_RACES]
     for mode, best in races:
-        detail = f"{game_class.title}, {mode}: {standings.shown_score(game_class, best)}"
+        detail = f"{game_class.title}, {mode}: {history.shown_score(game_class, best)}"
         yield _Entry("Race your best", detail, note, partial(race, best.id))
     if not races:
         advice = f"Finish a ranked round of {game_class.title} first."

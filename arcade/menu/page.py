@@ -9,7 +9,7 @@ from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.text import shortened
 from arcade.menu import view
 from arcade.menu.options import OptionPanel
-from arcade.play.standings import modes, shown_score
+from arcade.play.history import modes, shown_score
 from arcade.screen import help, prompt
 from arcade.screen.app import App
 from arcade.screen.keymap import Keymap, relabelled

@@ -7,7 +7,7 @@ from arcade.core.keys import SELECT, Key
 from arcade.core.style import Style
 from arcade.core.text import shortened, wrapped
 from arcade.menu.game_tabs import GameTabsPage
-from arcade.play import history, standings
+from arcade.play import history
 from arcade.screen import widgets
 from arcade.screen.keymap import relabelled
 from arcade.screen.play import review_of
@@ -25,7 +25,7 @@ class ScoresPage(GameTabsPage):
 
     def load_rows(self) -> Sequence[tuple[str, str]]:
         profile = self.app.profile
-        self._modes = standings.modes(profile, self.game_class, _MOST_MODES)
+        self._modes = history.modes(profile, self.game_class, _MOST_MODES)
         self._labels = [*self._modes, *profile.notes(self.game_class)]
         return [(label, "") for label in self._labels]
 
@@ -53,13 +53,13 @@ class ScoresPage(GameTabsPage):
     def _draw_table(self, canvas: Canvas, standing: Standing) -> None:
         end = canvas.width
         canvas.text(0, 0, shortened(standing.mode, end), widgets.HEADING)
-        if totals := standings.shown_totals(standing.totals):
+        if totals := history.shown_totals(standing.totals):
             canvas.text(0, 1, shortened(f"You: {totals}", end), widgets.MUTED)
         if not standing.best:
             canvas.text(0, 3, "No ranked round yet.", widgets.MUTED)
         for place, ranked in enumerate(standing.best, 1):
             row, style = 2 + place, widgets.HEADING if place == 1 else Style()
-            score = standings.shown_score(self.game_class, ranked)
+            score = history.shown_score(self.game_class, ranked)
             canvas.text(0, row, f"{place:2}. {shortened(ranked.name, end - 26)}", style)
             widgets.right_aligned(canvas, end - 12, row, score, style)
             widgets.right_aligned(canvas, end, row, ranked.date, widgets.MUTED)

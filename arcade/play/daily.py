@@ -10,9 +10,9 @@ from typing import NamedTuple
 from arcade.core.game import Game
 from arcade.core.text import counted, printable
 from arcade.play.profile import Profile
-from arcade.store.dailies import Dailies
 from arcade.store.file import Unavailable
 from arcade.store.history import PastRound
+from arcade.store.scores import Dailies
 
 MODE = "daily"
 SERVER_MODE = "server daily"

@@ -13,14 +13,12 @@ from arcade.core.game import Game
 from arcade.core.options import Option, visitor_options
 from arcade.core.session import Clock
 from arcade.core.text import printable
-from arcade.play.memory import GameMemory
 from arcade.play.option_layers import Files, OptionLayers
 from arcade.store.config import Config
-from arcade.store.names import player_key
 from arcade.store.players import Players
-from arcade.store.preferences import MOTION, NAME, THEME, still_valid, tidy_name
+from arcade.store.preferences import MOTION, NAME, THEME, player_key, still_valid, tidy_name
 from arcade.store.replay_files import Recorder
-from arcade.store.store import CHOICES, Store
+from arcade.store.store import CHOICES, GameMemory, Store
 
 
 def monotonic_ms() -> int:
@@ -136,19 +134,19 @@ class Profile:
 
     def memory(self, game_class: type[Game], name: str | None = None) -> GameMemory:
         """Return what a game keeps between rounds, as this player or another sees it."""
-        return GameMemory(self.store, game_class.name, name or self.player)
+        return self.store.game_memory(game_class.name, name or self.player)
 
     def notes(self, game_class: type[Game]) -> list[str]:
         """Return the lines that a game shows this player with the scores."""
         memory = self.memory(game_class)
-        return memory.guarding(lambda: list(map(printable, game_class.notes(memory.own))))
+        return list(map(printable, game_class.notes(memory.own)))
 
     def menu_options(self, game_class: type[Game]) -> list[Option]:
         """Return a game's options as the menu offers them to this player."""
         memory, offered = self.memory(game_class), [o for o in game_class.options if o.in_menu]
         if not self.files:
             offered = visitor_options(offered)
-        return memory.guarding(lambda: [game_class.menu_option(o, memory.own) for o in offered])
+        return [game_class.menu_option(o, memory.own) for o in offered]
 
     @property
     def _own_choices(self) -> Memory:

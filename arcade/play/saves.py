@@ -1,22 +1,27 @@
 """A round and its save, and what happens when two windows have it open."""
 
+import os
 from collections.abc import Mapping
 from typing import Self
 
 from arcade import catalog
 from arcade.core.deal import DEFAULT_NAME, Seat
-from arcade.core.errors import BadFile
+from arcade.core.errors import BadFile, BadOption
 from arcade.core.game import Game
-from arcade.core.options import Options, settle
-from arcade.core.session import Session
+from arcade.core.options import Choice, File, Number, Option, Options, Switch, Text, settle
+from arcade.core.session import Clock, Session
 from arcade.play.option_layers import with_full_paths
 from arcade.play.profile import Profile
-from arcade.play.restoring import restored, unsound_options
-from arcade.play.seeds import fresh_round_id, fresh_seed
+from arcade.play.seeds import fresh_seed
 from arcade.store.saves import Saved, Slot
 
 SAVE_AFTER_MS = 2500
 TWO_WINDOWS = "played in two windows"
+
+
+def _fresh_id() -> str:
+    """Return a name that no other round or save has."""
+    return os.urandom(8).hex()
 
 
 def _new_slot(
@@ -28,9 +33,7 @@ def _new_slot(
     occasion: str,
 ) -> Slot:
     paths = with_full_paths(game_class, options)
-    return Slot(
-        fresh_round_id(), game_class.name, profile.player, paths, seed, day, occasion=occasion
-    )
+    return Slot(_fresh_id(), game_class.name, profile.player, paths, seed, day, occasion=occasion)
 
 
 def _seat(profile: Profile, game_class: type[Game], slot: Slot, seed: int, number: int) -> Seat:
@@ -85,9 +88,7 @@ class KeptRound:
         # The options are as given, so that an error names a file as the player did.
         seat = _seat(profile, game_class, slot, seed, number)._replace(options=options)
         with catalog.blaming(game_class):
-            session = profile.memory(game_class).guarding(
-                lambda: Session.deal(game_class, seat, profile.clock)
-            )
+            session = Session.deal(game_class, seat, profile.clock)
         return cls(profile, session, slot, seat)
 
     @classmethod
@@ -106,7 +107,7 @@ class KeptRound:
         try:
             if not (saved := saves.get(slot)):
                 return None
-            if unsound := unsound_options(game_class, slot.options):
+            if unsound := _unsound_options(game_class, slot.options):
                 profile.store.database.report_bad_value()
                 slot = slot._replace(
                     options={key: slot.options[key] for key in slot.options.keys() - unsound}
@@ -114,7 +115,7 @@ class KeptRound:
             if saved.deal.player == DEFAULT_NAME:  # A name may have taken the round over.
                 saved = saved._replace(deal=saved.deal._replace(player=slot.name))
             seat = _seat(profile, game_class, slot, saved.deal.seed, saved.number)
-            kept = cls(profile, restored(saved, game_class, profile.clock), slot, seat)
+            kept = cls(profile, _restored(saved, game_class, profile.clock), slot, seat)
             kept.match_score = saved.match_score
             kept._take_stored_marks()
             kept._stored, kept._stored_mark = kept._state(), kept.session.game.unranked
@@ -154,7 +155,7 @@ class KeptRound:
                     "Both are saved, and the first to end is kept."
                 )
             self.store_mark()
-            self._saves.put(self.slot, revision := fresh_round_id(), state)
+            self._saves.put(self.slot, revision := _fresh_id(), state)
             self.slot = self.slot._replace(revision=revision)
             self._stored, self._stored_mark = state, self.session.game.unranked
             self._profile.store.database.tell_if_unwritten(self._profile.warn)
@@ -195,7 +196,7 @@ class KeptRound:
             return
         memory = self._profile.memory(type(game), game.player)
         try:
-            memory.guarding(lambda: game.keep(self.seat._replace(own_memory=memory.own)))
+            game.keep(self.seat._replace(own_memory=memory.own))
         except BadFile as error:
             # One warning will do for all that a full disk or a read-only folder spoils.
             if not (store.database.problem and error.path.startswith(store.folder)):
@@ -203,3 +204,33 @@ class KeptRound:
 
     def _state(self) -> str:
         return Saved.of(self.session, self.seat.number, self.match_score).encode()
+
+
+def _restored(saved: Saved, game_class: type[Game], clock: Clock) -> Session:
+    """Return a saved round, paused. The game checks its own snapshot, and may raise anything."""
+    if not saved.is_intact and _unsound_options(game_class, saved.deal.options):
+        raise ValueError("an option in it is of the wrong type")
+    defaults = {option.name: option.default for option in game_class.options}
+    options = {**defaults, **saved.deal.options}  # An option may be newer than the save.
+    session = Session(game_class(saved.deal._replace(options=options)), clock)
+    session.restore(saved.snapshot)
+    return session
+
+
+def _unsound_options(game_class: type[Game], options: Options) -> list[str]:
+    """Return the names of the stored options that could not have been chosen."""
+    return [
+        option.name
+        for option in game_class.options
+        if option.name in options and not _is_sound(option, options[option.name])
+    ]
+
+
+def _is_sound(option: Option, value: object) -> bool:
+    try:
+        accepted = option.accept(value)
+    except BadOption:
+        # An option of a plug-in's own making may hold a list or a fraction.
+        is_stock = isinstance(option, Choice | File | Number | Switch | Text)
+        return not is_stock and isinstance(value, list | dict | float)
+    return value is None or type(value) is type(accepted)

@@ -8,11 +8,10 @@ from arcade.core.game import Game, Status
 from arcade.core.lettering import BANNER_HEIGHT, banner
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width
-from arcade.play.history import Outcome
+from arcade.play.history import Outcome, shown_score, shown_totals
 from arcade.play.series import RoundSeries
-from arcade.play.standings import shown_score, shown_totals
 from arcade.screen import widgets
-from arcade.store.names import player_key
+from arcade.store.preferences import player_key
 
 _GAP = 3
 _STRIP_HEIGHT = 4

@@ -14,7 +14,7 @@ from arcade.server.lobbies import Lobbies
 from arcade.server.messages import FAULT
 from arcade.server.names import LogIn, Names
 from arcade.server.relay import Relay
-from arcade.store.names import player_key
+from arcade.store.preferences import player_key
 from arcade.workers import usable_cores
 
 _WHAT_IS_SAVED = "Any round that you had begun is saved, except a race or a retry."

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from arcade.core.deal import Json
 from arcade.store.columns import blob, facts, number, optional, text, whole
 from arcade.store.database import Database
-from arcade.store.names import player_key
+from arcade.store.preferences import player_key
 from arcade.store.schema import UNAIDED
 
 ABANDONED = "abandoned"

@@ -2,7 +2,7 @@
 
 from arcade.store.columns import text, whole
 from arcade.store.database import Database
-from arcade.store.names import player_key
+from arcade.store.preferences import player_key
 
 MOST_NAMES_OFFERED = 500
 

@@ -1,5 +1,9 @@
-"""The settings that belong to no one game. Flags, the menu and the settings file share them."""
+"""The settings that belong to no one game, the player's name among them.
 
+Flags, the menu and the settings file share them.
+"""
+
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -22,6 +26,11 @@ def tidy_name(text: str) -> str:
     if not name:
         raise BadOption("a name needs at least one character")
     return name
+
+
+def player_key(name: str) -> str:
+    """Return what all spellings of one player's name have in common."""
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
 
 
 def still_valid(declared: Sequence[Option], remembered: object) -> dict[str, Any]:

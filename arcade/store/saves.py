@@ -11,7 +11,7 @@ from arcade.core.options import Options
 from arcade.core.session import Session
 from arcade.store.columns import exact_text, json_value, number, optional, text, whole
 from arcade.store.database import Database
-from arcade.store.names import player_key
+from arcade.store.preferences import player_key
 from arcade.store.replay import DEAL_KEYS, deal_keys, present_deal
 
 

@@ -12,7 +12,7 @@ from collections import defaultdict
 
 from arcade.store import columns
 from arcade.store.changes import Change
-from arcade.store.names import player_key
+from arcade.store.preferences import player_key
 
 UNAIDED = "unranked IN ('', 'text mode')"
 """The rounds that show how well someone plays."""

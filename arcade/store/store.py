@@ -2,21 +2,30 @@
 
 import json
 import os
+from collections import ChainMap
 from collections.abc import Iterator, MutableMapping
-from typing import Any
+from typing import Any, NamedTuple
 
-from arcade.core.deal import DEFAULT_NAME
+from arcade.core.deal import DEFAULT_NAME, Memory
 from arcade.store.columns import exact_text, json_value
 from arcade.store.database import Database, Warn
 from arcade.store.file import keep_private
 from arcade.store.history import History
-from arcade.store.names import player_key
 from arcade.store.players import Players
+from arcade.store.preferences import player_key
 from arcade.store.saves import Saves
 from arcade.store.scores import Scores
 
 CHOICES = ""
 """The owner of the menu's choices. No game can have this name."""
+
+
+class GameMemory(NamedTuple):
+    """What one game keeps between rounds, as one player sees it."""
+
+    shared: Memory
+    own: Memory
+    """The player's values. A key that they lack is looked up among the shared ones."""
 
 
 class Store:
@@ -46,6 +55,10 @@ class Store:
         place = owner, player_key(name)
         return self._memories.setdefault(place, StoredMemory(self.database, *place))
 
+    def game_memory(self, game: str, name: str) -> GameMemory:
+        """Return a game's memory as one player sees it."""
+        return GameMemory(self.memory(game), ChainMap(self.memory(game, name), self.memory(game)))
+
     def secret(self) -> str:
         """Return this store's random secret, which is made once, or raise `Unavailable`."""
         with self.strict():
@@ -73,18 +86,14 @@ class StoredMemory(MutableMapping[str, Any]):
         self._player = player
         self._stand_ins: dict[str, str] = {}
         """The keys whose last read failed, each with the JSON that stands in for its value."""
-        self.keys_read: set[str] = set()
-        self.hidden: set[str] = set()
 
     def __getitem__(self, key: str) -> Any:
-        if not (text := self._text(key)) or key in self.hidden:
+        if not (text := self._text(key)):
             raise KeyError(key)
-        self.keys_read.add(key)
         return json.loads(text)
 
     def __setitem__(self, key: str, value: Any) -> None:
         text = json.dumps(value, separators=(",", ":"))
-        self.hidden.discard(key)
         if key in self._stand_ins:
             self._stand_ins[key] = text
         elif text != self._text(key):

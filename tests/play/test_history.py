@@ -6,7 +6,7 @@ from arcade import BadFile, BadOption, Refused
 from arcade.cli.system import local_profile
 from arcade.core.errors import ArcadeError
 from arcade.core.session import Session
-from arcade.play import daily, history, standings
+from arcade.play import daily, history
 from arcade.play.kinds import FreePlay, Retry
 from arcade.play.series import RoundSeries
 from tests.support.command import store_file, write_config
@@ -193,8 +193,8 @@ def test_a_visitor_sees_no_round_or_save_of_the_hosts_own_files(tmp_path):
     ann = visit(game_class=Named)
     assert not ann.is_continued
     for own in (True, False):
-        assert standings.modes(series.profile, Named, 9, own=own) == ["week 3", "plain"]
-        assert standings.modes(ann.profile, Named, 9, own=own) == ["plain"]
+        assert history.modes(series.profile, Named, 9, own=own) == ["week 3", "plain"]
+        assert history.modes(ann.profile, Named, 9, own=own) == ["plain"]
     assert [past.mode for past in history.recent(ann.profile, Named, 9)] == ["plain"]
     with pytest.raises(Refused):
         history.replay_of(ann.profile, 2)

@@ -132,22 +132,12 @@ def test_a_bad_option_beside_a_sound_save_does_not_reach_the_next_round():
     assert (series.best.score, len(series.profile.warnings)) == (3, 1)
 
 
-@pytest.mark.parametrize("value", ['"x"', "{", b"1"])
-def test_a_memory_that_trips_its_game_costs_one_warning(value):
+@pytest.mark.parametrize("value", ["{", b"1"])
+def test_a_remembered_value_that_is_not_json_costs_one_warning(value):
     play("add 3", "win")
     sql("UPDATE memory SET value = ?", value)
     first, second = (run("tally", typed="add 1\nwin") for _ in range(2))
     assert (first.status, first.err.count("\n"), second.err) == (0, 1, "")
-
-
-def test_a_crash_that_no_stored_value_explains_is_not_hidden():
-    class Faulty(Tally):
-        def keep(self, seat):
-            raise ZeroDivisionError(seat.memory.get("highest"))
-
-    play("add 3", "win")
-    with pytest.raises(ZeroDivisionError, match="3"):
-        play("win", game_class=Faulty)
 
 
 def test_saves_outlive_a_run_in_which_their_game_cannot_load_them():

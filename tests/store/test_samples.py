@@ -7,8 +7,9 @@ from arcade.cli.system import local_profile
 from arcade.play.history import record_replay, replay_of
 from arcade.play.review import read_replay
 from arcade.play.series import RoundSeries
+from arcade.store.schema import VERSION
 from tests.support.command import run, write_config
-from tests.support.rounds import SAMPLES, use_sample
+from tests.support.rounds import SAMPLES, sql, use_sample
 
 ENDINGS = {
     "hangman": ("won", 7.0),
@@ -53,9 +54,23 @@ def test_a_replay_of_version_2_keeps_its_wasted_click():
     assert (game.status, game.score, game.wasted_actions) == ("won", 71, 1)
 
 
+def test_a_store_of_version_3_has_its_places():
+    use_sample("store-3.db")
+    first, second, *_ = run("history", "--json").json
+    assert [(past["place"], past["racers"]) for past in (first, second)] == [(2, 3), (None, None)]
+
+
+def test_the_newest_sample_has_the_schema_that_a_new_store_gets():
+    run("flappy", typed="flap")
+    new = sql("SELECT sql FROM sqlite_master ORDER BY name")
+    use_sample(f"store-{VERSION}.db")
+    assert sql("SELECT sql FROM sqlite_master ORDER BY name") == new, "see samples/make_store.py"
+
+
+@pytest.mark.parametrize("sample", ["store-2.db", "store-3.db"])
 @pytest.mark.parametrize("game", ENDINGS)
-def test_a_store_of_version_2_has_its_history_choices_and_saved_rounds(game):
-    use_sample("store-2.db")
+def test_a_later_store_has_its_history_choices_and_saved_rounds(game, sample):
+    use_sample(sample)
     profile, game_class = local_profile(), catalog.find(game)
     rounds = list(profile.store.history.all(game))
     assert (rounds[0].status, rounds[-1].status) == ("won", "abandoned")

@@ -327,7 +327,7 @@ def _board_from_file(options: Options) -> Json:
     for name in NOT_WITH_A_FILE:
         if options[name] is not None and options[name] is not False:
             problem = f"A board file is played as it is. Leave out either board or {name}."
-            raise BadOption(problem, about=(name, "board"))
+            raise BadOption(problem, about=("board", name))
     board = read_board(options["board"])
     material = {"layout": board.layout, "file": file_name(options["board"])}
     return material | ({"first": list(board.first)} if board.first else {})

@@ -143,7 +143,7 @@ def test_a_save_that_holds_a_cursor_opens_with_it():
 
 
 @pytest.mark.parametrize(
-    ("options", "likeliest"), [({"mines": 81}, "mines"), ({"board": "b", "size": "3x3"}, "size")]
+    ("options", "likeliest"), [({"mines": 81}, "mines"), ({"board": "b", "size": "3x3"}, "board")]
 )
 def test_a_refused_deal_names_the_option_at_fault(options, likeliest):
     with pytest.raises(BadOption) as refusal:

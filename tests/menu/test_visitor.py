@@ -11,7 +11,7 @@ from tests.support.command import run
 from tests.support.lessons import LOSE, pupil, write
 from tests.support.rounds import visitor
 
-SECRETS = ("hush", "zebra", "zebro", "aardvark", "Marks", "save file", "Choose a file", "Make or")
+SECRETS = ("hush", "zebra", "zebro", "antelope", "Marks", "save file", "Choose a file", "Make or")
 DEEPEST = 4
 
 
@@ -20,8 +20,8 @@ def hosts_things(tmp_path, monkeypatch):
     """A lesson with marks, a round on a private list, and that list chosen under Ben's name."""
     monkeypatch.chdir(tmp_path)
     pupil("Ada", write("hush-lesson.txt", "zebra"), "zebro\nzebra\n")
-    private = write("hush-list.txt", "aardvark")
-    run("hangman", "--words", private, "--name", "Ada", typed="aardvark\n")
+    private = write("hush-list.txt", "antelope")
+    run("hangman", "--words", private, "--name", "Ada", typed="antelope\n")
     run("hangman", "--words", private, "--name", "Ben", typed=f"{LOSE}a\n")
     run("hangman", "--pack", "food", "--seed", 1, "--name", "Ben", typed="\n".join("zqxjkwvf"))
     local_profile(name="Ben").options.remember(catalog.find("hangman"), {"words": str(private)})
@@ -50,7 +50,7 @@ class Walk:
         app, stack = self.app, self.app.pages[:]
         keys = {command: key for key, command in app.keymap(stack[-1]).commands.items()}
         tries = [[key] for command, key in keys.items() if command not in ("back", "left", "right")]
-        for keys in [*tries, *[["down", "enter"]] * 8]:
+        for keys in [*tries, *[["down", "enter"]] * 8, ["down"] * 12]:
             self.press(*keys)
             if app.pages[: len(stack)] != stack:
                 return
@@ -78,4 +78,4 @@ def test_a_visitor_finds_no_file_no_marks_and_nobody_elses_history(hosts_things)
 def test_the_same_walk_at_the_keyboard_finds_them(hosts_things):
     walk = Walk(local_profile(name="Ben"))
     walk.from_menu(0)
-    assert {"hush", "aardvark", "Marks", "save file", "Make or"} <= walk.secrets_seen()
+    assert {"hush", "antelope", "Marks", "save file", "Make or"} <= walk.secrets_seen()

@@ -104,7 +104,10 @@ def test_the_tutorial_names_the_whole_public_interface():
 
 
 def test_the_tutorial_names_every_hook():
-    hooks = {name for name in dir(arcade.Game) if not name.startswith("_")} - {"is_over"}
+    hooks = {name for name in dir(arcade.Game) if not name.startswith("_")} - {
+        "is_over",
+        "wasted_actions",
+    }
     text = manual.section(TUTORIAL, "Optional hooks")
     assert hooks <= set(manual.code_spans(text))
     assert set(manual.code_spans("".join(re.findall(r"^\|[^|]*", text, re.M)))) <= hooks

@@ -22,7 +22,7 @@ def hosts_things(tmp_path, monkeypatch):
     pupil("Ada", write("hush-lesson.txt", "zebra"), "zebro\nzebra\n")
     private = write("hush-list.txt", "antelope")
     run("hangman", "--words", private, "--name", "Ada", typed="antelope\n")
-    run("hangman", "--words", private, "--name", "Ben", typed=f"{LOSE}a\n")
+    run("hangman", "--words", write("hush-too.txt", "otter"), "--name", "Ben", typed=f"{LOSE}o\n")
     run("hangman", "--pack", "food", "--seed", 1, "--name", "Ben", typed="\n".join("zqxjkwvf"))
     local_profile(name="Ben").options.remember(catalog.find("hangman"), {"words": str(private)})
     return tmp_path
@@ -76,6 +76,6 @@ def test_a_visitor_finds_no_file_no_marks_and_nobody_elses_history(hosts_things)
 
 
 def test_the_same_walk_at_the_keyboard_finds_them(hosts_things):
-    walk = Walk(local_profile(name="Ben"))
+    walk = Walk(local_profile(name="Ada"))
     walk.from_menu(0)
     assert {"hush", "antelope", "Marks", "save file", "Make or"} <= walk.secrets_seen()

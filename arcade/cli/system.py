@@ -5,13 +5,10 @@ import os
 import sys
 from typing import Any
 
-from platformdirs import PlatformDirs
-
 from arcade.play.profile import Profile, WarningLog
 from arcade.store.store import Store
 
 _PYTHONS_OWN_LOCALES = ("C.UTF-8", "C.utf8", "UTF-8")
-_USUAL_FOLDERS = PlatformDirs("arcade", appauthor=False)
 
 
 def local_profile(**flags: Any) -> Profile:
@@ -38,20 +35,25 @@ def _speaks_utf8() -> bool:
 
 def data_folder() -> str:
     """Return the folder of the store. It may not exist yet."""
-    return _folder("XDG_DATA_HOME", _USUAL_FOLDERS.user_data_dir)
+    return _folder("XDG_DATA_HOME", "~/.local/share", "user_data_dir")
 
 
 def config_file() -> str:
     """Return the path of the settings file. It may not exist."""
-    return os.path.join(_folder("XDG_CONFIG_HOME", _USUAL_FOLDERS.user_config_dir), "config.toml")
+    return os.path.join(_folder("XDG_CONFIG_HOME", "~/.config", "user_config_dir"), "config.toml")
 
 
 def cache_folder() -> str:
     """Return the folder for what can be deleted at no loss. It may not exist yet."""
-    return _folder("XDG_CACHE_HOME", _USUAL_FOLDERS.user_cache_dir)
+    return _folder("XDG_CACHE_HOME", "~/.cache", "user_cache_dir")
 
 
-def _folder(variable: str, usual: str) -> str:
+def _folder(variable: str, on_linux: str, purpose: str) -> str:
     """Return the folder under an XDG variable, which counts on every system, or the usual one."""
-    chosen = os.environ.get(variable, "")
-    return os.path.join(chosen, "arcade") if os.path.isabs(chosen) else usual
+    if os.path.isabs(chosen := os.environ.get(variable, "")):
+        return os.path.join(chosen, "arcade")
+    if sys.platform == "linux":  # Importing platformdirs to be told this would slow each start.
+        return os.path.join(os.path.expanduser(on_linux), "arcade")
+    from platformdirs import PlatformDirs
+
+    return str(getattr(PlatformDirs("arcade", appauthor=False), purpose))

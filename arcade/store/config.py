@@ -2,7 +2,6 @@
 
 import os
 import re
-import tomllib
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
@@ -149,7 +148,7 @@ def _read_leniently(text: str) -> tuple[Table, list[tuple[int, str]]]:
     """Return the TOML that can be understood, and the number and fault of each line that cannot."""
     text = text.replace("\N{NO-BREAK SPACE}", " ")
     if not _fault(text):
-        return tomllib.loads(text), []
+        return _parse(text), []
     lines = text.split("\n")
     sound, mistakes, at, statements = "", [], 0, 0
     while at < len(lines):
@@ -167,7 +166,7 @@ def _read_leniently(text: str) -> tuple[Table, list[tuple[int, str]]]:
         at += 1
         while skips_table and at < len(lines) and not _is_heading(lines[at]):
             at += 1
-    return tomllib.loads(sound), mistakes
+    return _parse(sound), mistakes
 
 
 def _sound_length(sound: str, lines: list[str]) -> int:
@@ -194,7 +193,13 @@ def _fault(text: str) -> str:
     if _DEEP_KEY.search(text):
         return "a name has too many dots"
     try:
-        tomllib.loads(text)
+        _parse(text)
     except (ValueError, RecursionError) as error:
         return re.sub(r" \(at .*\)$", "", str(error))
     return ""
+
+
+def _parse(text: str) -> Table:
+    import tomllib  # It is slow to import, and most players have no settings file.
+
+    return tomllib.loads(text)

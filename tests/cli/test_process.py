@@ -18,7 +18,7 @@ NEVER_FOR_JSON = {"sqlite3", "platformdirs", "arcade.screen", "arcade.terminal.w
     [
         (["flappy", "--json"], NEVER_FOR_A_BUILT_IN | NEVER_FOR_JSON),
         (["mines", "--json"], NEVER_FOR_A_BUILT_IN | NEVER_FOR_JSON),
-        (["flappy", "--text"], NEVER_FOR_A_BUILT_IN | {"arcade.screen"}),
+        (["flappy", "--text"], NEVER_FOR_A_BUILT_IN | {"tomllib"}),
     ],
 )
 def test_a_start_imports_nothing_slow_that_it_can_do_without(arguments, unwanted):

@@ -1,3 +1,4 @@
+import sys
 import tomllib
 
 import pytest
@@ -102,7 +103,9 @@ def test_any_bytes_give_settings_and_plain_warnings(lines):
     assert not any("\x1b" in warning or "\n" in warning for warning in warnings)
 
 
-def test_without_xdg_variables_the_folders_are_the_platforms(monkeypatch):
+@pytest.mark.parametrize("platform", [sys.platform, "another"])
+def test_without_xdg_variables_the_folders_are_the_platforms(monkeypatch, platform):
+    monkeypatch.setattr(system, "sys", type("System", (), {"platform": platform}))
     monkeypatch.delenv("XDG_DATA_HOME")
     monkeypatch.delenv("XDG_CONFIG_HOME")
     usual = PlatformDirs("arcade", appauthor=False)

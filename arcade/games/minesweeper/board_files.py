@@ -129,7 +129,7 @@ def _from_replay(text: str, path: str) -> BoardFile:
 # A text grid
 
 CURE = "Use * or x for a mine, and . or a digit for a safe cell."
-_SIZE_LINE = re.compile(r"(\d{1,3})[ \t,x×]+(\d{1,3})(?:[ \t,]+\d{1,5})?")
+_SIZE_LINE = r"(\d{1,3})[ \t,x×]+(\d{1,3})(?:[ \t,]+\d{1,5})?"
 
 
 def read_grid(lines: dict[int, str], path: str) -> list[str]:
@@ -138,7 +138,7 @@ def read_grid(lines: dict[int, str], path: str) -> list[str]:
         return _layout(lines, path)
     except BadFile:
         (_, top), *rest = lines.items()
-        if not (rest and (size := _SIZE_LINE.fullmatch(top.strip()))):
+        if not (rest and (size := re.fullmatch(_SIZE_LINE, top.strip()))):
             raise
     sides = sorted(map(int, size.groups()))
     if rest[-1][1].split() == ["0", "0"] and len(rest) > 1 and len(rest) not in sides:
@@ -224,23 +224,23 @@ def read_mbf(data: bytes, path: str) -> list[str]:
 
 # RAWVF: a header of `Name: value` lines, a grid after `Board:`, and then mouse events.
 
-_LABEL = re.compile(r"(?im)^[ \t]*+board:[ \t]*+$")
-_END_OF_GRID = re.compile(r"(?im)^[ \t]*+(?:events:|```|-?\d++\.\d++ ++[a-wyz]{2})")
+_LABEL = r"(?im)^[ \t]*+board:[ \t]*+$"
+_END_OF_GRID = r"(?im)^[ \t]*+(?:events:|```|-?\d++\.\d++ ++[a-wyz]{2})"
 
 
 def is_rawvf(text: str) -> bool:
     """Return whether text has the label or the header of RAWVF."""
     return bool(
-        _LABEL.search(text) or re.match(r"(?i)\s*+(rawvf_version|width|height|mines):", text)
+        re.search(_LABEL, text) or re.match(r"(?i)\s*+(rawvf_version|width|height|mines):", text)
     )
 
 
 def read_rawvf(text: str, path: str) -> BoardFile:
     """Return the board, and the game if there are events."""
-    if not (label := _LABEL.search(text)):
+    if not (label := re.search(_LABEL, text)):
         raise bad_file(path, 'the recording has no line "Board:". Add it above the grid.')
     header = text[: label.start()]
-    end = _END_OF_GRID.search(text, label.end())
+    end = re.compile(_END_OF_GRID).search(text, label.end())
     grid = text[label.end() : end.start() if end else None]
     layout = read_grid(grid_lines(grid, path, first=header.count("\n") + 1), path)
     _compare_with_header(Shape.of(layout), header, path)

@@ -103,7 +103,7 @@ def _move(buttons: Buttons, name: str, point: Point | None, is_start: bool) -> M
 # RAWVF: a header of `Name: value` lines, a grid, and then a line for each mouse event.
 
 # The time, the event, perhaps a column and a row, and the pixel. Movement decides nothing.
-_EVENT = re.compile(
+_EVENT = (
     r"(?am)^[ \t]*+(-?\d{1,7}(?:\.\d{1,9})?)[ \t]++([lrm][cr]|sc|mt)\b"
     r"(?:[-\d \t]*+\([ \t]*+(-?\d{1,9})[ \t,]++(-?\d{1,9}))?"
 )
@@ -127,7 +127,7 @@ def _field(header: str, name: str) -> str:
 
 def _events(text: str, square_size: int) -> list[Event]:
     size = square_size or _USUAL_SQUARE_SIZE
-    found = (match.groups("-1") for match in islice(_EVENT.finditer(text), MOST_EVENTS + 1))
+    found = (match.groups("-1") for match in islice(re.finditer(_EVENT, text), MOST_EVENTS + 1))
     return [
         (round(1000 * float(t)), name, int(x) // size, int(y) // size) for t, name, x, y in found
     ]

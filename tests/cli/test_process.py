@@ -10,7 +10,13 @@ from tests.support.command import disk_with, finish, spawn
 from tests.support.terminal import ARCADE, Terminal
 
 NEVER_FOR_A_BUILT_IN = {"blessed", "importlib.metadata", "PIL", "shtab", "multiprocessing"}
-NEVER_FOR_JSON = {"sqlite3", "platformdirs", "arcade.screen", "arcade.terminal.window"}
+NEVER_FOR_JSON = {
+    "sqlite3",
+    "platformdirs",
+    "arcade.screen",
+    "arcade.terminal.window",
+    "arcade.games.hangman",
+}
 
 
 @pytest.mark.parametrize(
@@ -27,7 +33,6 @@ def test_a_start_imports_nothing_slow_that_it_can_do_without(arguments, unwanted
     modules = subprocess.run(command, input="", text=True, capture_output=True).stderr.split()
     assert "arcade.catalog" in modules
     assert not unwanted & set(modules)
-    assert "arcade.games.hangman" not in modules
 
 
 def test_python_dash_m_runs_the_arcade():

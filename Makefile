@@ -1,6 +1,8 @@
 # Each target sets up what it needs in .venv, and does so again when pyproject.toml changes.
 PYTHON ?= python3
 BIN := .venv/bin
+# The tests start the arcade hundreds of times, and each start would compile it anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play serve test test-windows check docs pictures bench clean
 

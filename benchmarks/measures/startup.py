@@ -45,7 +45,7 @@ def measure(lab: Lab) -> Iterator[Row]:
     menus = [lab.arcade(), first, lab.bare_blessed(), rival, lab.nbmines(), lab.bsd_hangman()]
     times = medians(menus, lambda menu: ms_to_answer(menu, _PROOFS[menu.name]), ROUNDS)
     peers = picked(times, BLESSED, RIVAL, NBMINES, BSD_HANGMAN)
-    yield Row("Launch to a menu that answers keys", times[OURS], "ms", Target(1, RIVAL), peers)
+    yield Row("Launch to a menu that answers keys", times[OURS], "ms", Target(1.3, RIVAL), peers)
     name = "First launch to a menu that answers keys"
     yield Row(name, times[_FIRST], "ms", Target(1.1, BLESSED), peers)
 

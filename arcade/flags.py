@@ -1,9 +1,15 @@
 """The command line's own flags and commands."""
 
+from typing import Any
+
 from arcade.core.errors import BadOption
-from arcade.core.options import File, Number, Option, Switch
+from arcade.core.game import Game
+from arcade.core.options import File, Number, Option, Options, Switch
 from arcade.core.text import quoted
 from arcade.store.preferences import ASCII, NAME, THEME
+
+Given = dict[str, Any]
+"""The arguments that were typed, by name. One that was not typed is absent."""
 
 BOT_GAMES = 10
 
@@ -50,3 +56,8 @@ COMMANDS = {
     "serve": "host the arcade for anyone who has ssh",
     "completion": "print a completion script for a shell",
 }
+
+
+def flags_of(game_class: type[Game], given: Given) -> Options:
+    """Return the game's own options among the arguments."""
+    return {each.name: given[each.name] for each in game_class.options if each.name in given}

@@ -28,10 +28,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    from arcade.cli.dispatch import dispatch  # Only here does Ctrl-C leave no traceback.
-
     try:
-        dispatch(arguments)
+        if arguments:  # Commands are imported only here, where Ctrl-C leaves no traceback.
+            from arcade.cli.dispatch import dispatch
+
+            dispatch(arguments)
+        else:
+            from arcade.cli.play import menu
+
+            menu({})
         if sys.stdout:
             sys.stdout.flush()
     except ArcadeError as error:

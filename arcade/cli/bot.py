@@ -9,14 +9,14 @@ from functools import partial
 
 from arcade import catalog
 from arcade.cli import play
-from arcade.cli.parser import Given, Parser, declare_game, flags_of
+from arcade.cli.parser import Parser, declare_game
 from arcade.cli.streams import complain, standard_lines
 from arcade.core.deal import Json
 from arcade.core.errors import BadOption
 from arcade.core.game import Game, Status
 from arcade.core.options import Options
 from arcade.core.text import counted, printable
-from arcade.flags import BOT_GAMES, FOR_BOTS
+from arcade.flags import BOT_GAMES, FOR_BOTS, Given, flags_of
 from arcade.play import bots
 from arcade.play.seeds import fresh_seed
 from arcade.store import replay_files

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from arcade import catalog
-from arcade.cli.parser import Given, Parser
+from arcade.cli.parser import Parser
 from arcade.cli.streams import complain, standard_lines
 from arcade.core.errors import BadFile, BadOption
 from arcade.core.game import Game
 from arcade.core.options import File, Report
 from arcade.core.text import nearest, quoted
 from arcade.files import report_on
-from arcade.flags import JSON
+from arcade.flags import JSON, Given
 
 
 def _kinds(

@@ -6,10 +6,10 @@ import shtab
 
 from arcade import catalog
 from arcade.cli import bot
-from arcade.cli.parser import Given, Parser, command_module, declare_game, declare_menu
+from arcade.cli.parser import Parser, command_module, declare_game, declare_menu
 from arcade.cli.streams import complain
 from arcade.core.options import Choice
-from arcade.flags import COMMANDS
+from arcade.flags import COMMANDS, Given
 
 SHELLS = ("bash", "zsh", "fish", "tcsh")
 # shtab registers the zsh function only under `eval`. Under `source` it would call it at once.

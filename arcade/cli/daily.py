@@ -4,11 +4,11 @@ from contextlib import nullcontext
 
 from arcade import catalog
 from arcade.cli import json_mode, play
-from arcade.cli.parser import Given, Parser
+from arcade.cli.parser import Parser
 from arcade.cli.streams import standard_lines
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
-from arcade.flags import PLAYING, SEED
+from arcade.flags import PLAYING, SEED, Given
 from arcade.menu import text_menu
 from arcade.menu.start import play_in_text
 from arcade.play.daily import latest_share_text, seed_of, utc_day

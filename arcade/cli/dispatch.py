@@ -5,11 +5,11 @@ from collections.abc import Collection
 
 from arcade import catalog
 from arcade.cli import json_mode
-from arcade.cli.parser import Given, Parser, command_module, declare_game, declare_menu, flags_of
+from arcade.cli.parser import Parser, command_module, declare_game, declare_menu
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.core.text import nearest, quoted
-from arcade.flags import COMMANDS, HELP, OWN_FLAGS
+from arcade.flags import COMMANDS, HELP, OWN_FLAGS, Given, flags_of
 from arcade.store import replay_files
 
 

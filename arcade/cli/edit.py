@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from arcade import catalog
 from arcade.cli import play
-from arcade.cli.parser import Given, Parser
+from arcade.cli.parser import Parser
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.core.options import File, Number, Switch
 from arcade.core.text import nearest, quoted
-from arcade.flags import SEED, TEXT
+from arcade.flags import SEED, TEXT, Given
 from arcade.lines.editor import edit
 from arcade.play.editing import OpenFile, editable
 from arcade.play.seeds import fresh_seed

@@ -7,14 +7,14 @@ from contextlib import contextmanager
 from itertools import islice
 
 from arcade import catalog
-from arcade.cli.parser import Given, Parser
+from arcade.cli.parser import Parser
 from arcade.cli.streams import complain, standard_lines
 from arcade.cli.system import local_profile
 from arcade.core.deal import Json
 from arcade.core.errors import BadOption
 from arcade.core.options import Switch, Text
 from arcade.core.text import shortened, text_width
-from arcade.flags import JSON
+from arcade.flags import JSON, Given
 from arcade.play.profile import Profile
 from arcade.store.history import ABANDONED, PastRound
 from arcade.store.preferences import tidy_name

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from contextlib import nullcontext
 
-from arcade.cli.parser import Given
 from arcade.cli.streams import standard_lines
 from arcade.core.deal import DEFAULT_NAME, Json
 from arcade.core.errors import BadOption, Refused
 from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.core.session import Session
+from arcade.flags import Given
 from arcade.play.seeds import fresh_seed
 from arcade.store import replay_files
 from arcade.terminal import signals

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from arcade import catalog
-from arcade.cli.parser import Given, Parser
+from arcade.cli.parser import Parser
 from arcade.cli.streams import complain, standard_lines
 from arcade.core.text import printable
-from arcade.flags import COMMANDS, JSON
+from arcade.flags import COMMANDS, JSON, Given
 
 
 def declare(parser: Parser) -> None:

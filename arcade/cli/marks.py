@@ -4,11 +4,11 @@ import sys
 from collections.abc import Iterator
 
 from arcade.cli import play
-from arcade.cli.parser import Given, Parser
+from arcade.cli.parser import Parser
 from arcade.core.errors import BadOption
 from arcade.core.options import Number, Switch
 from arcade.core.text import text_width, wrapped
-from arcade.flags import JSON
+from arcade.flags import JSON, Given
 from arcade.lessons.lesson import lesson_to_mark
 from arcade.lessons.marks import MarkBook, legend, sign_of
 from arcade.lessons.marks_page import MarksPage

@@ -10,12 +10,9 @@ from typing import Any, NoReturn
 from arcade import __version__
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
-from arcade.core.options import Choice, File, Option, Options, Switch
+from arcade.core.options import Choice, File, Option, Switch
 from arcade.core.text import nearest, quoted
-from arcade.flags import PLAYING
-
-Given = dict[str, Any]
-"""The arguments that were typed, by name. One that was not typed is absent."""
+from arcade.flags import PLAYING, Given
 
 Words = Callable[[], Sequence[str]]
 """What a shell may offer. Only completion asks, since finding the plug-ins is slow."""
@@ -109,11 +106,6 @@ def declare_game(
     parser.add_options(game_class.options, game_class.title)
     parser.add_options(shared)
     parser.add_opposites(game_class.options)
-
-
-def flags_of(game_class: type[Game], given: Given) -> Options:
-    """Return the game's own options among the arguments."""
-    return {each.name: given[each.name] for each in game_class.options if each.name in given}
 
 
 def command_module(name: str) -> ModuleType:

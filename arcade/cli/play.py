@@ -8,11 +8,10 @@ from contextlib import contextmanager, nullcontext, redirect_stdout, suppress
 from typing import TYPE_CHECKING
 
 from arcade.cli import system
-from arcade.cli.parser import Given, flags_of
 from arcade.cli.streams import complain, standard_lines
 from arcade.core.errors import BadFile, BadOption
 from arcade.core.game import Game
-from arcade.flags import FOR_A_RUN
+from arcade.flags import FOR_A_RUN, Given, flags_of
 from arcade.lines.streams import Lines
 from arcade.play.profile import Profile
 

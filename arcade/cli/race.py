@@ -2,10 +2,10 @@
 
 from arcade import catalog
 from arcade.cli import json_mode, play
-from arcade.cli.parser import Given, Parser
+from arcade.cli.parser import Parser
 from arcade.cli.replay import GAME_FILE
 from arcade.core.deal import DEFAULT_NAME
-from arcade.flags import JSON, RECORD, TEXT
+from arcade.flags import JSON, RECORD, TEXT, Given
 from arcade.lines.text_mode import TextMode
 from arcade.play import race, review
 from arcade.play.kinds import ReplayRace

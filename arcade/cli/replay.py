@@ -2,7 +2,7 @@
 
 from arcade import catalog
 from arcade.cli import play
-from arcade.cli.parser import Given, Parser
+from arcade.cli.parser import Parser
 from arcade.cli.streams import standard_lines
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
@@ -10,7 +10,7 @@ from arcade.core.options import File, Number, Text
 from arcade.core.session import Session
 from arcade.core.text import counted, quoted
 from arcade.core.timeline import Playback
-from arcade.flags import JSON, TEXT, VERIFY
+from arcade.flags import JSON, TEXT, VERIFY, Given
 from arcade.play import history, review
 from arcade.store import replay_files
 from arcade.store.preferences import ASCII, NAME, THEME

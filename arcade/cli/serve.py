@@ -17,12 +17,12 @@ from typing import TYPE_CHECKING, Any
 
 from arcade import catalog
 from arcade.cli import system
-from arcade.cli.parser import Given, Parser, declare_game, flags_of
+from arcade.cli.parser import Parser, declare_game
 from arcade.cli.streams import complain, standard_lines
 from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
 from arcade.core.options import Number, Options, Switch, Text, settle
-from arcade.flags import JSON, NEW, SEED
+from arcade.flags import JSON, NEW, SEED, Given, flags_of
 from arcade.store.preferences import ASCII, THEME
 
 if TYPE_CHECKING:

@@ -4,11 +4,11 @@ import shlex
 from collections.abc import Sequence
 
 from arcade import catalog
-from arcade.cli.parser import Parser, flags_of
+from arcade.cli.parser import Parser
 from arcade.core.errors import BadOption
 from arcade.core.options import Option, settle, visitor_options
 from arcade.core.text import nearest, quoted
-from arcade.flags import HELP, NEW, SEED, TEXT
+from arcade.flags import HELP, NEW, SEED, TEXT, flags_of
 from arcade.server.hosted import Hosted
 from arcade.server.limits import LONGEST_COMMAND
 from arcade.server.visit import Request

@@ -4,7 +4,6 @@ Each function raises `BadFile` for a file that cannot be used. The reader is slo
 menu has no use for it, so it is imported when the first file is read.
 """
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arcade import Report
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def read_words(
-    path: str | Path, word_column: str | None = None, clue_column: str | None = None
+    path: str, word_column: str | None = None, clue_column: str | None = None
 ) -> "WordList":
     """Return the words of a list, with their clues. There is always one at least."""
     from arcade.lists.words import read
@@ -23,7 +22,7 @@ def read_words(
 
 
 def check_words(
-    path: str | Path, word_column: str | None = None, clue_column: str | None = None
+    path: str, word_column: str | None = None, clue_column: str | None = None
 ) -> Report:
     """Report every word and clue that was read, what was skipped, and any doubt about columns."""
     from arcade.lists.report import report_on
@@ -31,14 +30,14 @@ def check_words(
     return report_on(path, word_column, clue_column)
 
 
-def read_roster(path: str | Path) -> list[str]:
+def read_roster(path: str) -> list[str]:
     """Return the names of a class, in the order of the file."""
     from arcade.lists import roster
 
     return roster.read_roster(path)
 
 
-def check_roster(path: str | Path) -> Report:
+def check_roster(path: str) -> Report:
     """Report the names that were read."""
     from arcade.lists import roster
 

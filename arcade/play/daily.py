@@ -1,6 +1,5 @@
 """The daily round: the same for everyone on one UTC date, and only the first try counts."""
 
-import hmac
 import time
 import zlib
 from collections.abc import Iterable, Mapping
@@ -52,6 +51,8 @@ def seed_for(profile: Profile, game_class: type[Game], day: str) -> int:
     """Return a player's seed. A visitor's comes from a secret, so it cannot be studied at home."""
     if not profile.daily_secret:
         return seed_of(game_class, day)
+    import hmac  # It loads OpenSSL, which only a server needs.
+
     secret, message = profile.daily_secret.encode(), f"{day} {game_class.name}".encode()
     return int.from_bytes(hmac.digest(secret, message, "sha256")[:8]) >> 1
 

@@ -4,7 +4,6 @@ import os
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 
 from arcade import BadFile, Report, counted, wrapped
 from arcade.files import MB, bad_file, check_size, decode, grid_lines, kind_of, read_bytes
@@ -42,12 +41,12 @@ _FORMATS = {".gif": "GIF", ".png": "PNG", ".bmp": "BMP"}
 _OTHER_PICTURES = (".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".svg", ".pdf")
 
 
-def read_maze(path: str | Path) -> Maze:
+def read_maze(path: str) -> Maze:
     """Return the maze in a file, flaws and all."""
     return maze_in(read_bytes(path, MAX_BYTES, "maze"), path)
 
 
-def maze_in(data: bytes, path: str | Path) -> Maze:
+def maze_in(data: bytes, path: str) -> Maze:
     """Return the maze in a file's content."""
     kind = kind_of(data)
     if kind in _PICTURES:
@@ -61,7 +60,7 @@ def maze_in(data: bytes, path: str | Path) -> Maze:
     return Maze(_text_rows(decode(data, path), path), is_typed=True)
 
 
-def _text_rows(text: str, path: str | Path) -> list[str]:
+def _text_rows(text: str, path: str) -> list[str]:
     lines = grid_lines(text, path)
     rows = [line.rstrip() for line in lines.values()]
     legend = _legend_for(rows)

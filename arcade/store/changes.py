@@ -82,6 +82,9 @@ _STATEMENTS = {
 }
 
 
+URGENT = ("end round", "unrank save", "note daily")
+"""These reach the disk before the next frame, so that killing the arcade cannot undo them."""
+
 _FAULTS_OF_A_CHANGE = (
     *(ValueError, LookupError, TypeError, OverflowError, RecursionError),
     *(sqlite3.IntegrityError, sqlite3.ProgrammingError, sqlite3.InterfaceError),

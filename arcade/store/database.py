@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from arcade.store.changes import Backlog, Change, apply_whole
+from arcade.store.changes import URGENT, Backlog, Change, apply_whole
 from arcade.store.columns import Column
 from arcade.store.file import FAULTS, StoreFile, Unavailable, copy_of
 from arcade.store.schema import VERSION, upgrade, version_of
@@ -50,6 +50,7 @@ class Database:
         """The state of the file that the copy started from."""
         self._writer: threading.Thread | None = None
         self._has_work = threading.Event()
+        self._never_waits = False
         self._is_strict = False
         self.problem: Unavailable | None = None
         """Why the last use of the file failed, until a write succeeds."""
@@ -158,6 +159,8 @@ class Database:
                 apply_whole(self._copy, [change])
         except FAULTS:
             self._copy = None
+        if name in URGENT and self._writer and not self._never_waits:
+            self._flush()
         self.catch_up()
 
     def tell_if_unwritten(self, warn: Warn) -> None:
@@ -176,12 +179,14 @@ class Database:
             self._copy = None
 
     @contextmanager
-    def in_background(self, *, preload: bool = False) -> Iterator[None]:
-        """Leave writing to a thread, so that no frame waits for the disk. It ends with a write.
+    def in_background(self, *, never_wait: bool = False) -> Iterator[None]:
+        """Leave all but urgent changes to a thread, and write what is left at the end.
 
-        With `preload` the copy is taken at once, and then no query waits for the disk either.
+        With `never_wait`, as a server needs, the thread makes the urgent ones too and the copy is
+        taken at once. Then no call waits for the disk or for a lock.
         """
-        if preload:
+        self._never_waits = never_wait
+        if never_wait:
             with self.tolerant():
                 self._file.use(self._copy_of, WAIT_S)
         writer = self._writer = threading.Thread(target=self._write_when_asked, daemon=True)

@@ -44,10 +44,11 @@ def test_a_person_is_asked_before_the_next_round():
 
 def test_the_name_is_asked_once_and_only_at_a_terminal():
     run("dash", typed="win")
+    assert names() == ["player"]
     run("dash", typed="Ann\nwin\n\nwin", at_terminal=True)
     run("dash", "--name", "Bob", typed="win", at_terminal=True)
     run("dash", typed="win", at_terminal=True)
-    assert names() == ["player", "Ann", "Ann", "Bob", "Ann"]
+    assert names() == ["Ann", "Ann", "Ann", "Bob", "Ann"]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from arcade.play.kinds import Daily
 from arcade.play.profile import Profile, WarningLog
 from arcade.play.series import RoundSeries
 from arcade.store import database, file
@@ -59,13 +60,14 @@ def log():
 @pytest.fixture
 def store(disk, log):
     store = Store(str(store_file().parent), log.add)
-    with store.in_background(preload=True):
+    with store.in_background(never_wait=True):
         yield store
         disk.may_finish.set()
 
 
 def visit(store, name, *actions, daily=False):
-    series = RoundSeries(Profile(store, WarningLog(), name=name), Tally, daily=daily)
+    profile = Profile(store, WarningLog(), name=name)
+    series = RoundSeries(profile, Tally, Daily() if daily else None)
     for action in actions:
         series.act(action)
     return series
@@ -130,8 +132,16 @@ def test_a_malformed_change_holds_no_other_up(store, log):
     assert len(log) == 1
 
 
-def test_all_is_on_the_disk_when_the_background_ends(log):
+def test_at_the_keyboard_only_a_save_is_left_to_the_thread(monkeypatch, log):
+    monkeypatch.setattr(database.Database, "_write_when_asked", lambda self: None)
     store = Store(str(store_file().parent), log.add)
     with store.in_background():
-        visit(store, "Ann", "win")
-    assert stored() == 1
+        series = visit(store, "Ann", "add 1")
+        series.save()
+        assert not store_file().exists()
+        series.act("peek")
+        assert sql("SELECT unranked FROM saves") == [("peeking",)]
+        series.act("win")
+        assert stored() == 1
+        visit(store, "Ann", "add 2").save()
+    assert sql("SELECT count(*) FROM saves") == [(1,)]

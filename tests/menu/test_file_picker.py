@@ -2,7 +2,7 @@ import os
 import threading
 
 import pytest
-from tests.screen.test_menu import choose_option, menu_at
+from tests.menu.test_menu import choose_option, menu_at
 
 from arcade.games.nibbler.game import Nibbler
 

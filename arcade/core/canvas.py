@@ -30,6 +30,8 @@ class _Follower(NamedTuple):
 
 
 PLAIN = Style()
+SETTLED = 10**9
+"""An `effect_ms` so late that every effect is over."""
 _USUAL_LOOK = Look()
 _ROLES = frozenset(Role)
 
@@ -77,6 +79,11 @@ class Canvas:
         self.rows = list(map(list.copy, [blank] * height))
         self.result_row: int | None = None
         """A game sets this to have the result in the four rows from here, not over the scene."""
+        self.effect_ms = SETTLED
+        """The time since the last action, or in a real-time game the last tick, to draw effects by.
+
+        It is huge where no effect may play, so a picture needs no case for `motion = false`.
+        """
         self.wants_pointer = False
         """Whether anything on it follows the mouse's moves."""
         self._targets: list[tuple[int, int, int, int, ClickAction | _Follower | Canvas]] = []
@@ -170,6 +177,7 @@ def follower_at(canvas: Canvas, x: int, y: int) -> Callable[[Pointer], str | Non
 def rows_of(canvas: Canvas, top: int, height: int) -> Canvas:
     """Return a canvas that draws straight onto some rows of another, which saves a copy."""
     part = Canvas(canvas.width, 0, canvas.look)
+    part.effect_ms = canvas.effect_ms
     part.rows, part.height = canvas.rows[top : top + height], height
     canvas._targets.append((0, top, canvas.width, height, part))
     return part

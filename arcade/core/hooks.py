@@ -125,6 +125,11 @@ class Results(_Hooks):
         """False for an endless round, which has no win rate."""
         return True
 
+    @property
+    def effect_length_ms(self) -> int:
+        """How long the picture goes on changing with `canvas.effect_ms`. A result waits for it."""
+        return 0
+
     def animate(self) -> bool:
         """Move the ending's decoration on by a thirtieth of a second; return False once done."""
         return False

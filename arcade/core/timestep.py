@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from math import ceil
 
+from arcade.core.canvas import SETTLED
 from arcade.core.game import Game
-from arcade.core.session import Clock
+from arcade.core.session import TICK, Clock
 
-_ENDING_RATE = 30
+_EFFECT_RATE = 30
 _GET_READY_MS = 1000
 _LONGEST_CATCH_UP_MS = 120
 """Time lost beyond this is let go, so that a stall neither speeds a game up nor plays it blind."""
@@ -50,51 +51,74 @@ def earliest(*deadlines: int | None) -> int | None:
 
 
 class RoundTimer:
-    """Keeps time for one round. Tell it of each action, since any may change the pace."""
+    """Keeps time for one round: its ticks, and the frames of its effects.
+
+    Tell it of each action, since any may change the pace or start an effect.
+    """
 
     def __init__(self, game: Game, clock: Clock, *, has_motion: bool) -> None:
         self._game = game
         self._clock = clock
         self._has_motion = has_motion
-        self._timestep = Timestep()
-        self.is_ending = False
-        """Whether the round is over and its last animation still plays."""
+        self._ticks, self._frames = Timestep(), Timestep()
+        self._effect_start_ms = 0
+        self.effect_ms = SETTLED
+        """How long the effect of the last action has been playing; see `Canvas.effect_ms`."""
         self.is_getting_ready = False
         """Whether a moving game stands still after a pause, for a second or until a move."""
-        self._step_from(clock())
+        self._tick_from(clock())
 
     @property
     def due_ms(self) -> int | None:
-        """When the next tick or frame of the ending is due."""
-        return self._timestep.due_ms
+        """When the next tick or frame of an effect is due."""
+        return earliest(self._ticks.due_ms, self._frames.due_ms)
 
-    def acted(self) -> None:
+    @property
+    def is_ending(self) -> bool:
+        """Whether the round is over and its last effect still plays."""
+        return self._game.is_over and self.effect_ms != SETTLED
+
+    def acted(self, action: str) -> None:
         """Follow the game after an action."""
         if self.is_getting_ready:
             self.stop()
-        if self._game.is_over:
-            self.is_ending = self._has_motion and self._game.animate()
-        self._step_from(self._clock())
+        now, game = self._clock(), self._game
+        self._tick_from(now)
+        if self._has_motion and (action == TICK or game.is_over or not game.real_time):
+            self._effect_start_ms = now
+            self._show_effect(now)
 
     def ticks(self, now: int) -> Iterator[None]:
-        """Yield once for each tick that has come, or play the ending on."""
-        while self._timestep.take_step(now):
+        """Yield once for each tick that has come, and play the effect on."""
+        while self._ticks.take_step(now):
             self.is_getting_ready = False
-            if self._game.is_over:
-                self.acted()
-            else:
-                yield
+            yield
+        while self._frames.take_step(now):
+            self._show_effect(now)
+
+    def _show_effect(self, now: int) -> None:
+        game, elapsed_ms = self._game, max(0, now - self._effect_start_ms)
+        if elapsed_ms < game.effect_length_ms or (game.is_over and game.animate()):
+            self.effect_ms = elapsed_ms
+            self._frames.set_rate(_EFFECT_RATE, now)
+        else:
+            self.skip_effect()
+
+    def skip_effect(self) -> None:
+        """Go straight to the picture that the effect ends on."""
+        self.effect_ms = SETTLED
+        self._frames.set_rate(0, 0)
 
     def stop(self) -> None:
         """Stand still."""
         self.is_getting_ready = False
-        self._timestep.set_rate(0, 0)
+        self._ticks.set_rate(0, 0)
+        self.skip_effect()
 
     def go_on(self) -> None:
         """Go on after `stop`."""
         self.is_getting_ready = self._game.tick_rate > 0 and not self._game.is_over
-        self._step_from(self._clock() + _GET_READY_MS * self.is_getting_ready)
+        self._tick_from(self._clock() + _GET_READY_MS * self.is_getting_ready)
 
-    def _step_from(self, start_ms: int) -> None:
-        rate = _ENDING_RATE * self.is_ending if self._game.is_over else self._game.tick_rate
-        self._timestep.set_rate(rate, start_ms)
+    def _tick_from(self, start_ms: int) -> None:
+        self._ticks.set_rate(0 if self._game.is_over else self._game.tick_rate, start_ms)

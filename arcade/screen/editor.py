@@ -74,7 +74,7 @@ class _SessionPage(Page):
 
     def _act(self, action: str) -> None:
         self.session.act(action)
-        self._timer.acted()
+        self._timer.acted(action)
 
     @property
     def due_ms(self) -> int | None:

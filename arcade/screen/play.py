@@ -81,7 +81,10 @@ class PlayPage(Page):
     def ignores(self, key: str, command: str | None) -> bool:
         now = self.app.clock()
         if now >= self._locked_until:
-            return False
+            if was_ending := self._timer.is_ending:
+                self._timer.skip_effect()
+                self.app.is_stale = True
+            return was_ending and command == _AGAIN.command
         if key == "space":  # held down, it repeats
             self._locked_until = now + LOCK_MS
         return (
@@ -131,7 +134,7 @@ class PlayPage(Page):
         self.series.act(action)
         if game.is_over:
             self._locked_until = self.app.clock() + LOCK_MS
-        self._timer.acted()
+        self._timer.acted(action)
 
     def restart(self, *, declines: bool = False) -> None:
         """Go on to the next round, or close after the last. It `declines` an offered save."""
@@ -230,6 +233,7 @@ class PlayPage(Page):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.effect_ms = self._timer.effect_ms
         row = self.draw_round(canvas)
         if self._timer.is_getting_ready:
             canvas.centre(2, " Get ready ", widgets.SELECTED)

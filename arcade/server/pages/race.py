@@ -7,6 +7,7 @@ from arcade.core.deal import Json
 from arcade.core.game import Game
 from arcade.core.keys import BACK, PAUSE, Key
 from arcade.core.lettering import BANNER_HEIGHT, banner
+from arcade.core.session import TICK
 from arcade.core.text import counted, shortened
 from arcade.core.timestep import earliest
 from arcade.play.history import Outcome
@@ -118,7 +119,7 @@ class LiveRacePage(PlayPage):
         self._countdown.advance(now)
         if not self._countdown.seconds:
             self.series.session.begin()
-            self._timer.acted()
+            self._timer.acted(TICK)
 
     # Drawing
 

@@ -1,0 +1,57 @@
+"""The effects that the games share. Each is drawn from the time alone, and keeps no state."""
+
+from collections.abc import Sequence
+from math import cos, sin, tau
+
+from arcade import Canvas, Rng, Role, Style
+
+_GRAVITY = 14
+"""In rows a second, each second."""
+
+
+def phase(now_ms: float, start_ms: float, length_ms: float) -> float:
+    """Return how far a part of an effect has come: 0 until it starts, and 1 once it is over."""
+    return max(0.0, min((now_ms - start_ms) / length_ms, 1.0))
+
+
+def shake(now_ms: float, length_ms: float = 300, reach: int = 2) -> int:
+    """Return how many columns to push a thing aside. It swings both ways, and dies down to 0."""
+    done = phase(now_ms, 0, length_ms)
+    return round(reach * (1 - done) * cos(3 * tau * done))
+
+
+def overlay(canvas: Canvas, x: int, y: int, text: str, ink: Role) -> None:
+    """Write narrow glyphs over a picture, keeping the paper of each cell."""
+    for column, glyph in enumerate(text, x):
+        if 0 <= column < canvas.width and 0 <= y < canvas.height:
+            paper = canvas.rows[y][column][1].paper
+            canvas.text(column, y, glyph, Style(ink, paper, bold=True))
+
+
+def burst(
+    canvas: Canvas,
+    x: int,
+    y: int,
+    now_ms: float,
+    inks: Sequence[Role],
+    *,
+    length_ms: float = 600,
+    count: int = 16,
+    speed: float = 10,
+) -> None:
+    """Throw sparks out from a cell, at up to `speed` rows a second. They fall and fade."""
+    if not 0 <= now_ms < length_ms:
+        return
+    rng, seconds = Rng(x * 1000 + y), now_ms / 1000
+    for number in range(count):
+        angle = tau * (number + rng.below(100) / 100) / count
+        distance = speed * rng.between(50, 100) / 100 * seconds
+        column = x + round(2 * distance * cos(angle))  # a cell is twice as tall as it is wide
+        row = y + round(distance * sin(angle) + _GRAVITY * seconds**2 / 2)
+        overlay(canvas, column, row, "*+·"[int(3 * now_ms / length_ms)], rng.choice(inks))
+
+
+def rising(canvas: Canvas, x: int, y: int, now_ms: float, text: str, ink: Role) -> None:
+    """Float a few characters, such as points won, up from a cell for half a second."""
+    if 0 <= now_ms < 500:
+        overlay(canvas, x - len(text) // 2, y - 1 - int(now_ms // 200), text, ink)

@@ -239,7 +239,7 @@ def update(game, action):
         game.on_progress(tenth / 5)
     game.score = 77
 flappy = catalog.find("flappy")
-flappy.update = update
+flappy.update, flappy.headline = update, property(lambda game: f"Score {game.score}")
 cli.main(["flappy"])"""
     with Terminal(sys.executable, "-c", program) as terminal:
         terminal.wait_for("FLAPPY BOX")

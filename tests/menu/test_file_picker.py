@@ -2,9 +2,9 @@ import os
 import threading
 
 import pytest
-from tests.menu.test_menu import choose_option, menu_at
 
 from arcade.games.nibbler.game import Nibbler
+from tests.menu.test_menu import choose_option, menu_at
 
 
 @pytest.fixture(autouse=True)

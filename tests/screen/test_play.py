@@ -3,6 +3,7 @@ import pytest
 from arcade import catalog
 from tests.games.edits import needs_shipped_maze
 from tests.support.driver import Driver
+from tests.support.tally import Tally
 
 FIRST_MOVES = {
     "hangman": ["e"],
@@ -141,7 +142,7 @@ def test_letters_typed_just_after_the_last_guess_do_nothing(otter):
     driver.press(*"oter", "r", "q", "enter")
     assert driver.game.is_over
     driver.wait(0.5)
-    driver.press("enter")
+    driver.press("enter", "enter")  # The first skips the ending.
     assert not driver.game.is_over
 
 
@@ -283,3 +284,42 @@ def test_the_scores_say_when_there_are_more_modes_and_grow_with_the_window(otter
     assert "▼ more" in driver.screen
     driver.resize(140, 40)
     assert "more" not in driver.screen
+
+
+class Fading(Tally):
+    """Its picture is the time of its effect, which lasts two seconds."""
+
+    effect_length_ms = 2000
+
+    def render(self, canvas):
+        canvas.text(0, 0, f"effect {min(canvas.effect_ms, 9999)}")
+
+
+def test_an_effect_plays_after_an_action_and_then_the_screen_sleeps():
+    driver = Driver(Fading)
+    assert "effect 9999" in driver.screen
+    driver._app.pages[-1].do("add 1")
+    driver.wait(0.1)
+    assert "effect 100" in driver.screen
+    driver.wait(5)
+    assert ("effect 9999" in driver.screen, driver._app.due_ms) == (True, None)
+
+
+@pytest.mark.parametrize("key", ["enter", "z"])
+def test_any_key_skips_an_ending_and_does_no_more(key):
+    driver = Driver(Fading)
+    driver._app.pages[-1].do("win")
+    driver.wait(1)
+    assert "You win!" not in driver.screen
+    driver.press(key)
+    assert "You win!" in driver.screen
+
+
+def test_no_effect_plays_with_motion_off():
+    driver = Driver(Fading)
+    driver._app.profile.choose("motion", False)
+    driver._app.pages[-1].do("restart")
+    driver._app.pages[-1].do("win")
+    driver.wait(0)
+    assert "effect 9999" in driver.screen
+    assert "You win!" in driver.screen

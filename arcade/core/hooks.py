@@ -99,6 +99,11 @@ class Results(_Hooks):
     """Why this round does not compete, such as "hints", or nothing if it does."""
     wasted_actions = 0
     """Refused actions that count all the same. Saves and replays keep the number."""
+    own_best: float | None = None
+    """The player's best in this mode before this round: a score, or milliseconds if `timed`.
+
+    The full screen stamps it on a ranked round. For showing, never for a rule.
+    """
 
     @property
     def mode(self) -> str:
@@ -146,6 +151,15 @@ class Results(_Hooks):
     def share(self) -> str:
         """Return a few words on a finished daily round that give nothing away."""
         return f"{self.status}, score {self.score}"
+
+    @classmethod
+    def par(cls, deal: Deal) -> float | None:
+        """Return what a good player makes of a deal: a score, or milliseconds in a `timed` game.
+
+        The daily round shows it. It is asked once for each deal, and may take a few hundred
+        milliseconds. None means that there is no par.
+        """
+        return None
 
     def round_facts(self) -> Json:
         """Return what the history keeps of the round so far. The first number is charted."""

@@ -1,11 +1,13 @@
 """The menu: choosing a game, its options, and everything else that the arcade offers."""
 
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from arcade import catalog
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
 from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, SELECT, UP, Key
+from arcade.core.options import Options
 from arcade.core.text import shortened
 from arcade.menu import view
 from arcade.menu.options import OptionPanel
@@ -35,8 +37,21 @@ _BUTTONS = (
 _NAME = Key("name", ("n",), "")
 _SHORT_CUTS = (Key("bot", ("b",), ""), Key("settings", ("e",), ""))
 
-ExtraButton = tuple[Key, Callable[[type[Game]], None]]
-"""A key, and what it does with the chosen game."""
+
+class Panel(Protocol):
+    """A part of the menu that a server hands in. It is told the chosen game and its options.
+
+    It is drawn with every frame of the menu, so news only has to make the app stale.
+    """
+
+    def active_keys(self) -> Sequence[Key]:
+        """Return its keys, which beat the menu's. Those with a label are listed in the help."""
+
+    def do(self, command: str, game_class: type[Game], options: Options) -> None:
+        """Carry out the command of one of its keys or clicks."""
+
+    def draw(self, canvas: Canvas, game_class: type[Game], options: Options) -> None:
+        """Draw on a canvas of at least 76 by 2, which has more rows in a large window."""
 
 
 class MenuPage(Page):
@@ -44,9 +59,9 @@ class MenuPage(Page):
 
     game_class: type[Game]
 
-    def __init__(self, app: App, extra_buttons: Sequence[ExtraButton] = ()) -> None:
+    def __init__(self, app: App, panel: Panel | None = None) -> None:
         self.app = app
-        self._extras = dict(extra_buttons)
+        self._room = panel
         self.game_classes = catalog.built_in()
         self._has_plug_ins = False
         self._busy_ms = app.clock()
@@ -71,13 +86,14 @@ class MenuPage(Page):
     def _buttons(self) -> list[Key]:
         profile = self.app.profile
         name = [relabelled(_NAME, shortened(profile.player, 14))] if profile.players else []
-        return [*self._extras, *_BUTTONS, *name]
+        return [*_BUTTONS, *name]
 
     def keys(self) -> Sequence[Key]:
         buttons = [relabelled(button, "") for button in (*self._buttons(), *_SHORT_CUTS)]
+        room = [relabelled(key, "") for key in self._room.active_keys()] if self._room else []
         if self.panel.option:
-            return (*_ON_OPTIONS, HELP, BACK, *buttons)
-        return (*_ON_GAMES, HELP, relabelled(BACK, "quit"), *buttons)
+            return (*room, *_ON_OPTIONS, HELP, BACK, *buttons)
+        return (*room, *_ON_GAMES, HELP, relabelled(BACK, "quit"), *buttons)
 
     def do(self, command: str) -> None:
         self._busy_ms = self.app.clock()
@@ -141,8 +157,8 @@ class MenuPage(Page):
             from arcade.screen.watch import watch_bot
 
             watch_bot(app, game_class, options)
-        else:
-            next(do for key, do in self._extras.items() if key.command == command)(game_class)
+        elif self._room:
+            self._room.do(command, game_class, options)
 
     def _use_file(self, game_class: type[Game], option: str, path: str) -> None:
         options = self.app.profile.options
@@ -170,8 +186,12 @@ class MenuPage(Page):
     def _add_plug_ins(self) -> None:
         if not self._has_plug_ins:
             self._has_plug_ins = True
-            self.game_classes += catalog.plug_ins(self.app.profile.warn)
+            self.game_classes += self.app.profile.plug_ins()
 
     def draw(self, canvas: Canvas) -> None:
         buttons = [] if self.app.is_saying else Keymap(self._buttons(), {}).hints()
         view.draw(canvas, self.game_classes, self.chosen, self.panel, self.best, buttons)
+        if self._room:
+            part = Canvas(canvas.width - 4, 2, canvas.look)
+            self._room.draw(part, self.game_class, self.panel.unusual)
+            canvas.paste(2, canvas.height - 4, part)

@@ -14,7 +14,7 @@ from arcade.play.profile import Profile
 
 def run(profile: Profile, lines: Lines) -> None:
     """Offer the games until the player quits."""
-    game_classes = catalog.installed(profile.warn)
+    game_classes = profile.games()
     while game_class := _choose(
         lines,
         "Arcade",
@@ -25,7 +25,7 @@ def run(profile: Profile, lines: Lines) -> None:
 
 def run_daily(profile: Profile, lines: Lines) -> None:
     """Offer today's rounds until the player quits."""
-    game_classes = catalog.installed(profile.warn)
+    game_classes = profile.games()
     while game_class := _choose(
         lines, f"Arcade daily {daily.utc_day()}", _daily_notes(profile, game_classes)
     ):

@@ -50,12 +50,20 @@ class PlayPage(Page):
         profile = self.app.profile
         self._timer = RoundTimer(self.game, profile.clock, has_motion=profile.motion)
         self._locked_until = 0
+        self._stamp_own_best()
         if isinstance(self._kind, Daily) and self.game.unranked:
             self.app.say(f"Not ranked: {self.game.unranked}.")
         if self.series.session.has_begun:  # It runs on, after a moment to get ready.
             self._timer.stop()
             self.uncover()
         self._follow_rivals()
+
+    def _stamp_own_best(self) -> None:
+        game, scores = self.game, self.app.profile.scores
+        if not game.unranked and (
+            best := scores.own_best(game.name, self.series.mode, game.player)
+        ):
+            game.own_best = best.play_ms if game.timed else best.score
 
     @property
     def game(self) -> Game:

@@ -12,7 +12,6 @@ from typing import Literal, NamedTuple
 from arcade import catalog
 from arcade.core.errors import ArcadeError, BadFile
 from arcade.core.game import Game
-from arcade.core.keys import Key
 from arcade.core.options import Options
 from arcade.core.text import printable
 from arcade.lines.streams import Lines
@@ -32,8 +31,6 @@ from arcade.server.text_race import race_in_text
 from arcade.server.window import VisitorWindow
 from arcade.store.store import Store
 from arcade.terminal import capabilities
-
-_LOBBY = Key("lobby", ("r",), "race")
 
 
 class Request(NamedTuple):
@@ -137,7 +134,7 @@ def _open_first_page(app: App, sockets: Sockets, request: Request) -> None:
     elif request.action == "daily":
         app.open(DailyPage(app, catalog.installed(app.profile.warn)))
     else:
-        app.open(MenuPage(app, extra_buttons=[(_LOBBY, enter_lobby)]))
+        app.open(MenuPage(app))
 
 
 def _show_share_text(profile: Profile, sockets: Sockets, game_class: type[Game] | None) -> None:

@@ -19,7 +19,6 @@ def step(visitor, times=1):
 def test_openssh_plays_from_the_menu_and_gets_its_terminal_back(server):
     with server.ssh_terminal("Ada") as ada:
         ada.wait_for("Minesweeper")
-        assert "R race" in ada.text
         ada.press("enter")
         ada.wait_for("HANGMAN")
         ada.resize(60, 20)

@@ -42,6 +42,9 @@ class Role(IntEnum):
     PLANT_LIGHT = auto()
     SKYLINE = auto()
 
+    # Where typed text goes, as ink or paper. It is lit, and opens a touch screen's keyboard.
+    CARET = auto()
+
 
 class Style(NamedTuple):
     """The ink and the paper of a cell."""

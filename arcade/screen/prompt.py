@@ -99,7 +99,7 @@ class PromptPage(Page):
         field = Style(Role.TEXT, Role.TILE)
         canvas.fill(x, y + 3, room + 2, 1, field)
         end = canvas.text(x + 1, y + 3, tail, widgets.SELECTED if self._typed is None else field)
-        canvas.text(end, y + 3, "_", Style(Role.ACCENT, Role.TILE, bold=True))
+        canvas.text(end, y + 3, "_", Style(Role.CARET, Role.TILE, bold=True))
         matches = self._matches
         top = scrolled(0, max(0, self._offered), rows, len(matches), margin=1)
         for number, offer in enumerate(matches[top : top + rows], top):

@@ -190,7 +190,7 @@ class Card:
         """Return a box to type in, with its cursor."""
         style = Style(Role.TEXT, Role.TILE, bold=True)
         cells = inked(f"> {_end_of(text, self.width - 3)}", style)
-        cells += inked(" ", Style(paper=Role.ACCENT))
+        cells += inked(" ", Style(paper=Role.CARET))
         return cells + inked(" " * (self.width - len(cells)), style)
 
 

@@ -236,6 +236,8 @@ class Racing(_Hooks):
 
     first_win_counts: ClassVar[bool] = False
     """True if the quickest winner takes a race, whatever the scores. So it is in a `timed` game."""
+    opening_action: ClassVar[str] = ""
+    """What a live race does for every player as it starts, so that they all set off together."""
 
     @property
     def progress(self) -> float:

@@ -13,7 +13,7 @@ SECOND = "2 "
 def two_player_options(help: str, overrides: Sequence[str] = ()) -> tuple[Option, Option]:
     """Return `--two-players`, which clears the options that it `overrides`, and `--friend`."""
     return (
-        Switch("two-players", help, overrides=overrides),
+        Switch("two-players", help, overrides=overrides, for_races=False),
         Text(
             "friend",
             "The name of the second player",
@@ -21,6 +21,7 @@ def two_player_options(help: str, overrides: Sequence[str] = ()) -> tuple[Option
             _tidy_name,
             default="Player 2",
             for_visitors=False,
+            for_races=False,
         ),
     )
 

@@ -43,6 +43,7 @@ class Flappy(arcade.Game):
             "ghost",
             "race your best run on the same pipes (not ranked)",
             overrides=["demo", "two-players"],
+            for_races=False,
         ),
         arcade.Number("goal", "win by passing this many pipes", 1, 100_000, unset="endless"),
         *two_players.two_player_options(
@@ -54,10 +55,12 @@ class Flappy(arcade.Game):
             list(rounds.DEMO_CAPTIONS),
             unset="off",
             overrides=["two-players"],
+            for_races=False,
         ),
     )
     keys = (rounds.FLAP, rounds.SECOND_FLAP)
     real_time = True
+    opening_action = "flap"
     bot_options = {"goal": BOT_GOAL}
     icon_sizes = ((16, 5), (32, 10))
 

@@ -88,7 +88,14 @@ class Hangman(Game):
             unset="any",
             overrides=("lesson",),
         ),
-        Number("lives", "How many misses lose the round; 0 is unlimited", 0, 999, USUAL_LIVES),
+        Number(
+            "lives",
+            "How many misses lose the round; 0 is unlimited",
+            0,
+            999,
+            USUAL_LIVES,
+            for_races=Number("lives", "", 1, 999, USUAL_LIVES),
+        ),
         Choice(
             "picture",
             "The gallows, or a melting snowman for the classroom",
@@ -96,7 +103,10 @@ class Hangman(Game):
             "gallows",
         ),
         Switch(
-            "practise", "Play the words that you missed before", overrides=("two-players", "lesson")
+            "practise",
+            "Play the words that you missed before",
+            overrides=("two-players", "lesson"),
+            for_races=False,
         ),
         *two_player_options(
             "One hides a word and the other guesses; then you swap",
@@ -108,6 +118,7 @@ class Hangman(Game):
             "lesson",
             "Each pupil plays every word of the list once",
             overrides=words.NOT_IN_A_LESSON,
+            for_races=False,
             for_visitors=False,
         ),
         File("roster", "The names of the class, for a lesson", _TABLES, check_roster, unset="none"),
@@ -116,8 +127,9 @@ class Hangman(Game):
             "A plain line dialog with no lives",
             in_menu=False,
             overrides=("two-players", "lesson"),
+            for_races=False,
         ),
-        File("stats", "Where to append each round's name and stat", in_menu=False),
+        File("stats", "Where to append each round's name and stat", in_menu=False, for_races=False),
     )
     bot_options = {"two-players": False, "practise": False, "lesson": False}
     asks_name = True

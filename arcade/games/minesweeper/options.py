@@ -71,7 +71,12 @@ OPTIONS = (
         "beginner",
         overrides=("size", "mines", "board"),
     ),
-    Switch("no-guess", "deal only boards that logic alone can clear", overrides=("board",)),
+    Switch(
+        "no-guess",
+        "deal only boards that logic alone can clear",
+        overrides=("board",),
+        for_races=False,
+    ),
     _size_option(MAX_SIDE, for_visitors=_size_option(MAX_VISITOR_SIDE)),
     _MineCount(
         "mines",
@@ -86,6 +91,7 @@ OPTIONS = (
         "whether the first click opens a region or is merely safe",
         ("opening", "safe"),
         "opening",
+        for_races=False,
     ),
     File(
         "board",
@@ -96,7 +102,7 @@ OPTIONS = (
         overrides=NOT_WITH_A_FILE,
         unset="random",
     ),
-    Switch("debug", "show the board twice: as you see it and as it really is"),
+    Switch("debug", "show the board twice: as you see it and as it really is", for_races=False),
 )
 
 ODDS_KEY = Key("odds", ("o",), "odds")

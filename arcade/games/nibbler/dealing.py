@@ -26,7 +26,7 @@ def material_for(seat: Seat) -> Json:
     elif options["two-players"]:
         stage = CAMPAIGN[(options["level"] - 1 + seat.number) % len(CAMPAIGN)]
         material = {"kind": "campaign", "levels": [_shipped(stage)]}
-    elif seat.daily:
+    elif seat.daily and options["level"] == 1:  # a race may be proposed from a later level
         material = {"kind": "daily", "levels": _daily(rng)}
     else:
         material = {"kind": "campaign", "levels": [_shipped(stage) for stage in CAMPAIGN]}

@@ -13,7 +13,7 @@ from arcade.cli.system import local_profile
 from arcade.core.deal import Json
 from arcade.core.errors import BadOption
 from arcade.core.options import Switch, Text
-from arcade.core.text import shortened, text_width
+from arcade.core.text import ordinal, shortened, text_width
 from arcade.flags import JSON, Given
 from arcade.play.profile import Profile
 from arcade.store.history import ABANDONED, PastRound
@@ -127,7 +127,7 @@ def _row(past: PastRound) -> Sequence[str]:
         shortened(past.name, _WIDEST_CELL),
         past.game,
         shortened(past.mode, _WIDEST_CELL),
-        past.status,
+        f"{ordinal(past.place)} of {past.racers}" if past.place else past.status,
         str(past.score),
         f"{past.play_ms / 1000:.2f}",
         past.unranked and f"({past.unranked})",

@@ -34,6 +34,12 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def ordinal(number: int) -> str:
+    """Return "1st", "2nd", "11th" and so on."""
+    last = 0 if number % 100 in (11, 12, 13) else number % 10
+    return f"{number}{({1: 'st', 2: 'nd', 3: 'rd'}).get(last, 'th')}"
+
+
 def nearest(mistyped: str, known: Iterable[str]) -> str:
     """Return " Did you mean X?" for the closest known word, or nothing if none is close."""
     matches = get_close_matches(mistyped.lower(), list(known), n=1)

@@ -5,20 +5,24 @@ from collections.abc import Sequence
 from arcade.core.canvas import Canvas
 from arcade.core.keys import SELECT, Key
 from arcade.core.style import Role, Style
-from arcade.core.text import shortened, wrapped
+from arcade.core.text import ordinal, shortened, wrapped
 from arcade.menu.game_tabs import GameTabsPage
 from arcade.menu.options import sentence
 from arcade.play import history
 from arcade.screen import widgets
 from arcade.screen.play import review_of
 from arcade.screen.review import WATCH, review_keys
-from arcade.store.history import ABANDONED
+from arcade.store.history import ABANDONED, PastRound
 
 _ROUNDS_AT_A_TIME = 40
 _SIGNS = {"won": "✓", "lost": "✗", ABANDONED: "–"}
 _FIGURES_HEIGHT = 6
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _SCALE_WIDTH, _WIDEST_BAR = 6, 3
+
+
+def _sign(past: PastRound) -> str:
+    return ordinal(past.place) if past.place else _SIGNS.get(past.status, " ")
 
 
 class HistoryPage(GameTabsPage):
@@ -34,7 +38,7 @@ class HistoryPage(GameTabsPage):
         self._rounds = history.recent(self.app.profile, self.game_class, self._wanted)
         return [
             (
-                f"{_SIGNS.get(each.status, ' ')} {'*' * bool(each.unranked)}{each.mode}",
+                f"{_sign(each)} {'*' * bool(each.unranked)}{each.mode}",
                 "gave up"
                 if each.status == ABANDONED
                 else history.shown_score(self.game_class, each),

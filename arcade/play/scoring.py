@@ -18,15 +18,12 @@ FINISHED_ELSEWHERE = "finished in another window"
 MOST_SAVES = 100
 """For one player in one game, besides those of lessons and daily rounds."""
 
+Place = tuple[int, int]
+"""Where a round came in its race, and out of how many."""
 
-def finish(
-    profile: Profile, kept: KeptRound, mode: str, place: tuple[int, int] | None = None
-) -> Outcome:
-    """Store a round that is over, and return how it compares.
 
-    In a race, `place` is where it came and out of how many. Use `History.set_place` if that is
-    known only later.
-    """
+def finish(profile: Profile, kept: KeptRound, mode: str, place: Place | None = None) -> Outcome:
+    """Store a round that is over, and return how it compares."""
     game, slot, share = kept.session.game, kept.slot, ""
     if not kept.is_storable:
         kept.drop()
@@ -35,15 +32,13 @@ def finish(
         profile.warn("This round had also gone on in another window. It ends there too.")
     if slot.day:
         share = Tries(profile, type(game), slot.day).finish(game, slot.is_first_try)
-    outcome = _keep(profile, kept, mode)
+    outcome = _keep(profile, kept, mode, place)
     if outcome.unranked != FINISHED_ELSEWHERE:
-        if place:
-            profile.store.history.set_place(slot.round_id, *place)
         kept.let_game_keep()
     return outcome._replace(share=share)
 
 
-def abandon(profile: Profile, kept: KeptRound, mode: str) -> None:
+def abandon(profile: Profile, kept: KeptRound, mode: str, place: Place | None = None) -> None:
     """Store a round that is given up. Another player's save, or another window's, is left."""
     session, slot = kept.session, kept.slot
     if slot.revision and not profile.is_called(slot.name):
@@ -52,7 +47,7 @@ def abandon(profile: Profile, kept: KeptRound, mode: str) -> None:
         kept.drop()
         return
     session.pause()
-    _keep(profile, kept, mode)
+    _keep(profile, kept, mode, place)
     if slot.is_first_try:
         Tries(profile, type(session.game), slot.day).give_up()
 
@@ -65,7 +60,7 @@ def abandon_oldest_save(profile: Profile, game_class: type[Game]) -> None:
         abandon(profile, kept, printable(kept.session.game.mode))
 
 
-def _keep(profile: Profile, kept: KeptRound, mode: str) -> Outcome:
+def _keep(profile: Profile, kept: KeptRound, mode: str, place: Place | None) -> Outcome:
     """Put a round in the history, once, with its facts and its replay."""
     game, slot, store = kept.session.game, kept.slot, profile.store
     best = store.scores.record(game.name, mode)
@@ -73,7 +68,7 @@ def _keep(profile: Profile, kept: KeptRound, mode: str) -> Outcome:
     rank = _rank(game) if _competes(game) and not is_over_elsewhere else None
     may_be_from_a_file = kept.is_dealt_elsewhere or files_in(type(game), slot.options)
     store.history.add(
-        _past_round(game, mode, slot.occasion),
+        _past_round(game, mode, slot.occasion, place),
         slot.round_id,
         rank,
         Replay.of(kept.session).encode(),
@@ -100,7 +95,7 @@ def _rank(game: Game) -> float:
     return float(game.play_ms if game.timed else -game.score)
 
 
-def _past_round(game: Game, mode: str, occasion: str) -> PastRound:
+def _past_round(game: Game, mode: str, occasion: str, place: Place | None) -> PastRound:
     return PastRound(
         game=game.name,
         mode=mode,
@@ -112,6 +107,8 @@ def _past_round(game: Game, mode: str, occasion: str) -> PastRound:
         unranked=printable(game.unranked),
         facts=_facts(game),
         occasion=occasion,
+        place=place[0] if place else None,
+        racers=place[1] if place else None,
     )
 
 

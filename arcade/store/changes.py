@@ -23,10 +23,11 @@ _STATEMENTS = {
         "DELETE FROM saves WHERE round_id = :round_id",
         """INSERT OR IGNORE INTO rounds (
             game, mode, name, score, status, play_ms, date, unranked, rank,
-            round_id, player, facts, occasion, can_be_won, is_public, is_practice
+            round_id, player, facts, occasion, can_be_won, is_public, is_practice, place, racers
         ) VALUES (
             :game, :mode, :name, :score, :status, :play_ms, :date, :unranked, :rank,
-            :round_id, :player, :facts, :occasion, :can_be_won, :is_public, :is_practice)""",
+            :round_id, :player, :facts, :occasion, :can_be_won, :is_public, :is_practice,
+            :place, :racers)""",
         """REPLACE INTO replays
             SELECT last_round, player, game, best_round IS last_round, compress(:replay) FROM totals
             WHERE player = :player AND game = :game AND mode = :mode AND changes()""",
@@ -35,7 +36,6 @@ _STATEMENTS = {
                 SELECT id FROM rounds WHERE player = :player AND game = :game
                 ORDER BY id DESC LIMIT 1 OFFSET :most_replays)""",
     ),
-    "set place": ("UPDATE rounds SET place = :place, racers = :racers WHERE round_id = :round_id",),
     # A window replaces only the save that it started from, never another window's progress.
     "save": (
         _ADD_PLAYER,
@@ -81,6 +81,8 @@ _STATEMENTS = {
     "forget": ("DELETE FROM memory WHERE owner = :owner AND player = :player AND key = :key",),
 }
 
+_NEWER_VALUES = {"place": None, "racers": None}
+"""What a change lacks if an earlier release left it waiting."""
 
 URGENT = ("end round", "unrank save", "note daily")
 """These reach the disk before the next frame, so that killing the arcade cannot undo them."""
@@ -100,7 +102,7 @@ class Change(NamedTuple):
     def apply(self, connection: sqlite3.Connection) -> None:
         """Make the change, within a transaction that has begun."""
         for statement in _STATEMENTS[self.name]:
-            connection.execute(statement, self.values)
+            connection.execute(statement, _NEWER_VALUES | self.values)
 
 
 def apply_whole(connection: sqlite3.Connection, changes: Iterable[Change]) -> bool:

@@ -36,7 +36,7 @@ class PastRound(NamedTuple):
     id: int = 0
     has_replay: bool = False
     place: int | None = None
-    """Where it came in its race. None outside a race, and until the places are known."""
+    """Where it came in its race. None outside a race."""
     racers: int | None = None
 
 
@@ -81,6 +81,8 @@ class History:
             unranked=past.unranked,
             facts=json.dumps(past.facts, separators=(",", ":")),
             occasion=past.occasion,
+            place=past.place,
+            racers=past.racers,
             can_be_won=can_be_won,
             is_public=is_public,
             is_practice=is_practice,
@@ -89,10 +91,6 @@ class History:
             replay=replay.decode(),
             most_replays=MOST_REPLAYS,
         )
-
-    def set_place(self, round_id: str, place: int, racers: int) -> None:
-        """Note where a round that is in the history came in its race, and out of how many."""
-        self._database.write("set place", round_id=round_id, place=place, racers=racers)
 
     def id_of(self, round_id: str) -> int | None:
         """Return the id that a round has in the history, or None if it has not ended."""

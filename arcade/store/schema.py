@@ -81,7 +81,13 @@ _INDEXES = {
     "latest_totals": "totals (player, game, last_round)",
 }
 
-_COUNT_EACH_ROUND = """
+_WON_ITS_RACE = """new.place = 1 AND new.status != 'abandoned'
+    AND (new.status = 'won' OR NOT new.can_be_won)"""
+
+
+def _count_each_round(is_win: str, could_be_won: str) -> str:
+    """Return the trigger that keeps the counts, given what in a new round makes it a win."""
+    return f"""
     CREATE TRIGGER count_round AFTER INSERT ON rounds BEGIN
         INSERT INTO players (player, name, last_round) VALUES (new.player, new.name, new.id)
             ON CONFLICT (player) DO UPDATE SET name = new.name, last_round = new.id;
@@ -93,26 +99,32 @@ _COUNT_EACH_ROUND = """
             ON CONFLICT (player, game, mode) DO UPDATE SET last_round = new.id;
         UPDATE totals SET
             played = played + 1,
-            won = won + (new.status = 'won'),
-            streak = (streak + 1) * (new.status = 'won'),
-            best_streak = max(best_streak, (streak + 1) * (new.status = 'won')),
-            can_be_won = can_be_won OR new.can_be_won OR new.status = 'won'
+            won = won + ({is_win}),
+            streak = (streak + 1) * ({is_win}),
+            best_streak = max(best_streak, (streak + 1) * ({is_win})),
+            can_be_won = can_be_won OR {could_be_won} OR new.status = 'won'
         WHERE player = new.player AND game = new.game AND mode = new.mode AND NOT new.is_practice;
         UPDATE totals SET best_rank = new.rank, best_round = new.id
         WHERE player = new.player AND game = new.game AND mode = new.mode
             AND new.rank IS NOT NULL AND (best_rank IS NULL OR new.rank < best_rank);
     END"""
 
+
 _STEPS = {
     2: (
         *(f"CREATE TABLE {table} ({fields})" for table, fields in (_TABLES | COUNTS).items()),
         *(f"CREATE INDEX {index} ON {fields}" for index, fields in _INDEXES.items()),
-        _COUNT_EACH_ROUND,
+        _count_each_round("new.status = 'won'", "new.can_be_won"),
     ),
     3: (
         # Where a round came in its race, and out of how many. Both are NULL outside a race.
         "ALTER TABLE rounds ADD COLUMN place INTEGER",
         "ALTER TABLE rounds ADD COLUMN racers INTEGER",
+        "DROP TRIGGER count_round",
+        _count_each_round(
+            f"CASE WHEN new.place IS NULL THEN new.status = 'won' ELSE {_WON_ITS_RACE} END",
+            "new.can_be_won OR new.place IS NOT NULL",
+        ),
         # If someone has played under a name, no later name takes over the rounds of "player".
         """INSERT OR IGNORE INTO memory SELECT '', '', '"first name"', 'true' FROM rounds
             WHERE player != 'player' AND occasion = '' LIMIT 1""",

@@ -19,8 +19,8 @@ class Wordy(Tally):
 
 @pytest.fixture(autouse=True)
 def rounds():
-    raced = play("add 3", "win", name="Ann", game_class=Wordy, occasion="race:7f", clock=lambda: 0)
-    raced.profile.store.history.set_place(sql("SELECT round_id FROM rounds")[0][0], 2, 3)
+    play("add 3", "win", name="Ann", game_class=Wordy, occasion="race:7f", clock=lambda: 0)
+    sql("UPDATE rounds SET place = 2, racers = 3")
     play("add 12", "peek", name="小明", clock=lambda: 0).deal()
     sql("UPDATE rounds SET date = '2026-03-14T09:26:53Z'")
 
@@ -47,7 +47,7 @@ def test_a_game_or_a_name_narrows_it():
 def test_the_table():
     assert run("history").out.splitlines()[:3] == [
         "Round  Ended (UTC)  Player  Game   Mode      Result     Score  Seconds",
-        "    1  03-14 09:26  Ann     tally  standard  won            3     0.00",
+        "    1  03-14 09:26  Ann     tally  standard  2nd of 3       3     0.00",
         "    2  03-14 09:26  小明    tally  standard  abandoned     12     0.00  (peeking)",
     ]
 

@@ -5,10 +5,11 @@ Run it only while the newest version is unreleased. A released sample never chan
 """
 
 import shutil
+import sqlite3
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
-from arcade.store.columns import exact_text
 from arcade.store.schema import VERSION
 from arcade.store.store import Store
 
@@ -19,9 +20,9 @@ def make(sample):
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         store = Store(folder, print)
         shutil.copy(SAMPLES / "store-2.db", store.database.path)
-        query = "SELECT round_id FROM rounds WHERE id = 1"
-        ((round_id,),) = store.database.fetch([exact_text], query)
-        store.history.set_place(round_id, 2, 3)
+        store.history.get(1)  # which upgrades it
+        with closing(sqlite3.connect(store.database.path)) as connection, connection:
+            connection.execute("UPDATE rounds SET place = 2, racers = 3 WHERE id = 1")
         shutil.copyfile(store.database.path, sample)
 
 

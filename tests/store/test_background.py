@@ -126,7 +126,7 @@ def test_what_another_arcade_stores_is_seen(store):
 
 
 def test_a_malformed_change_holds_no_other_up(store, log):
-    store.history.set_place("any", 2**70, 2)
+    store.database.write("drop save", round_id="any", earlier=2**70)
     visit(store, "Ann", "win")
     wait_until(lambda: stored() == 2)
     assert len(log) == 1

@@ -1,13 +1,16 @@
 """The stack of pages, with the footer and messages that all of them share. No terminal here."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from arcade.catalog import Broken
 from arcade.core.canvas import Button, Canvas, follower_at
 from arcade.core.deal import Json
 from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
+from arcade.core.keys import Key
 from arcade.core.style import Look
+from arcade.core.text import text_width
 from arcade.core.timestep import earliest
 from arcade.play.profile import Profile
 from arcade.screen import widgets
@@ -19,6 +22,16 @@ LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 _PROGRESS_AFTER_MS, _PROGRESS_EVERY_MS = 150, 30
 _MESSAGE_MS = 1500
 _MESSAGE_MS_PER_CHARACTER = 50
+
+_FOLLOW_NEWS = Key("follow news", ("f2",), "F2")
+
+
+class News(NamedTuple):
+    """A few words at the end of the footer, where they hide nothing and take no key of a game's."""
+
+    text: str
+    follow: Callable[[], None] | None = None
+    """What F2 or a click on them does."""
 
 
 class App:
@@ -33,6 +46,9 @@ class App:
         """Draws at once, for a page that is in the middle of something slow."""
         self.on_message: Callable[[Json], None] = lambda data: None
         """Hears a server's news, whichever page is on top."""
+        self.news: Callable[[], News | None] = lambda: None
+        self.on_turn_page: Callable[[], None] = lambda: None
+        """Called when a page has opened or closed."""
         self.copy: Callable[[str], None] = lambda text: None
         """Puts text on the player's clipboard."""
         self.needs_ascii = False
@@ -56,6 +72,7 @@ class App:
     def open(self, page: Page) -> None:
         """Put a page on top."""
         self.pages.append(page)
+        self.on_turn_page()
 
     def back(self, levels: int = 1) -> None:
         """Close the top page, or several."""
@@ -63,6 +80,7 @@ class App:
             self.pages.pop().close()
         if self.pages:
             self.pages[-1].uncover()
+        self.on_turn_page()
 
     def close(self) -> None:
         """Close every page."""
@@ -74,6 +92,7 @@ class App:
         if not (game_class and self.pages[0].forget(game_class)):
             self.pages.clear()
             raise problem
+        self.on_turn_page()
         self.profile.warn(str(problem))
         self.say(self.profile.worded(problem))
 
@@ -139,6 +158,8 @@ class App:
         if is_text and (command is None or key == "space"):
             return f"type {press.character}"
         command = command or self.keymap(page).commands.get(by_position(key))
+        if command is None and key in _FOLLOW_NEWS.keys:
+            return _FOLLOW_NEWS.command
         return None if page.ignores(key, command) else command
 
     def _point(self, page: Page, mouse: Mouse) -> None:
@@ -155,7 +176,11 @@ class App:
             self.is_stale = True
             if clears_message:
                 self._last_said, self._message, self._message_until = self._message, "", None
-            page.do(command)
+            if command != _FOLLOW_NEWS.command:
+                page.do(command)
+            elif (news := self.news()) and news.follow:
+                page.interrupt()
+                news.follow()
 
     def confirms(self, warning: str) -> bool:
         """Whether the present command repeats one that got this warning. If not, give it."""
@@ -221,9 +246,14 @@ class App:
         self.pages[top].draw(canvas)
 
     def _draw_footer(self, canvas: Canvas, page: Page) -> None:
-        keymap = self.keymap(page)
-        if self._footer[0] != (keymap, canvas.width):
-            self._footer = (keymap, canvas.width), widgets.footer(canvas.width, keymap.hints())
+        keymap, width = self.keymap(page), canvas.width
+        if news := self.news():
+            text = f" {_FOLLOW_NEWS.label} {news.text} " if news.follow else f" {news.text} "
+            width -= text_width(text)
+            canvas.text(width, canvas.height - 1, text, widgets.SELECTED)
+            canvas.on_click(width, canvas.height - 1, canvas.width, 1, _FOLLOW_NEWS.command)
+        if self._footer[0] != (keymap, width):
+            self._footer = (keymap, width), widgets.footer(width, keymap.hints())
         canvas.paste(0, canvas.height - 1, self._footer[1])
 
 

@@ -21,6 +21,7 @@ class Option(ABC):
 
     Setting it clears the options that it `overrides`, unless they are set in the same breath.
     `for_visitors` says whether a visitor over SSH may set it, or is the narrower option they get.
+    The menu's first screen has a game's first four, and gathers those `for_teaching` elsewhere.
     `for_races` says the same of a live race, which must keep its deal secret and come to an end.
     """
 
@@ -36,6 +37,7 @@ class Option(ABC):
         overrides: Sequence[str] = (),
         unset: str = "default",
         for_visitors: "bool | Option" = True,
+        for_teaching: bool = False,
         for_races: "bool | Option" = True,
     ) -> None:
         self.name = name
@@ -45,6 +47,7 @@ class Option(ABC):
         self.overrides = overrides
         self.unset = unset
         self.for_visitors = for_visitors
+        self.for_teaching = for_teaching
         self.for_races = for_races
 
     @abstractmethod

@@ -4,6 +4,7 @@ import errno
 import io
 import os
 import sys
+from getpass import getpass
 
 from arcade.lines.streams import Lines
 from arcade.terminal import signals
@@ -11,7 +12,16 @@ from arcade.terminal import signals
 
 def standard_lines() -> Lines:
     """Return standard input, output and error."""
-    return Lines(sys.stdin, sys.stdout, sys.stderr, signals.held)
+    lines = Lines(sys.stdin, sys.stdout, sys.stderr, signals.held)
+    lines.ask_secret = _ask_secret
+    return lines
+
+
+def _ask_secret(prompt: str) -> str:
+    try:
+        return getpass(prompt)
+    except UnicodeDecodeError:  # as if nothing was typed, so that the question is asked again
+        return ""
 
 
 def complain(message: str) -> None:

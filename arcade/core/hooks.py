@@ -78,6 +78,11 @@ class Typing(_Hooks):
         """Turn a line of text mode into an action, to allow a shorter way of typing it."""
         return line
 
+    @property
+    def takes_secret(self) -> bool:
+        """Whether the next line of text mode is kept off the screen, as a password is."""
+        return False
+
     def describe(self) -> str:
         """Return the present state as plain lines, for text mode."""
         lines: list[str] = []

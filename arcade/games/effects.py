@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import cos, sin, tau
 
 from arcade import Canvas, Rng, Role, Style
+from arcade.games.common import RAINBOW
 
 _GRAVITY = 14
 """In rows a second, each second."""
@@ -55,3 +56,16 @@ def rising(canvas: Canvas, x: int, y: int, now_ms: float, text: str, ink: Role) 
     """Float a few characters, such as points won, up from a cell for half a second."""
     if 0 <= now_ms < 500:
         overlay(canvas, x - len(text) // 2, y - 1 - int(now_ms // 200), text, ink)
+
+
+def confetti(canvas: Canvas, now_ms: float, length_ms: float) -> None:
+    """Let confetti fall over the empty cells. It is all down after `length_ms`."""
+    if not 0 <= now_ms < length_ms:
+        return
+    rng, glyphs = Rng(0), "*+o." if canvas.look.ascii else "✦◆▪*"
+    for piece in range(canvas.width):
+        column, delay, pace = rng.below(canvas.width), rng.below(canvas.height), rng.between(4, 6)
+        y = int(pace * canvas.height * now_ms / (2 * length_ms)) - delay - 1
+        x = (column + (y + piece) // 2 % 2) % canvas.width  # it sways as it falls
+        if 0 <= y < canvas.height and canvas.rows[y][x][0] == " ":
+            overlay(canvas, x, y, glyphs[piece % len(glyphs)], RAINBOW[piece % len(RAINBOW)])

@@ -35,6 +35,8 @@ class Lines:
         self.signals_held = signals_held
         self.before_waiting: Callable[[], None] = lambda: None
         """Called when every line so far has been handed out, and the next may be long coming."""
+        self.ask_secret: Callable[[str], str] = self.ask
+        """Asks without echoing the answer. Whoever owns the terminal supplies it."""
         self.is_spent = False
         """Whether a read has met the end of input."""
         self._input, self._output, self._errors = input, output, errors

@@ -90,7 +90,11 @@ class TextMode:
         line, self._unanswered = self._unanswered, None
         if line is not None:
             return line
-        return self._lines.ask("> ") if self._lines.is_interactive else self._lines.read()
+        if not self._lines.is_interactive:
+            return self._lines.read()
+        if self._series.game.takes_secret:
+            return self._lines.ask_secret("(hidden) > ")
+        return self._lines.ask("> ")
 
     def _obey(self, line: str) -> None:
         try:

@@ -4,6 +4,7 @@ import codecs
 import io
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from arcade.core.deal import Json
@@ -25,6 +26,7 @@ class LineEditor:
 
     def __init__(self) -> None:
         self.has_ended = False
+        self.is_echoing = True
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._line = ""
         self._last_key = ""
@@ -46,7 +48,7 @@ class LineEditor:
             elif printable(key) == key and len(self._line) <= LONGEST_ACTION:
                 self._line, echo = self._line + key, echo + key
             self._last_key = key
-        return lines, echo
+        return lines, echo if self.is_echoing else "\n" * lines.count("\n")
 
 
 class VisitorStream(io.RawIOBase):
@@ -110,4 +112,14 @@ class VisitorStream(io.RawIOBase):
     def lines(self) -> Lines:
         """Return this as text. Complaints share the output, and so keep their place in it."""
         output = io.TextIOWrapper(io.BufferedWriter(self), "utf-8", "replace")
-        return Lines(io.TextIOWrapper(io.BufferedReader(self), "utf-8"), output, output)
+        lines = Lines(io.TextIOWrapper(io.BufferedReader(self), "utf-8"), output, output)
+        lines.ask_secret = partial(self._ask_secret, lines)
+        return lines
+
+    def _ask_secret(self, lines: Lines, prompt: str) -> str:
+        editor = self._editor or LineEditor()
+        editor.is_echoing = False
+        try:
+            return lines.ask(prompt)
+        finally:
+            editor.is_echoing = True

@@ -212,7 +212,7 @@ def test_a_list_that_is_removed_leaves_the_names_and_says_so(week):
 def test_the_menu_shows_the_picture_that_the_lesson_will_have():
     local_profile().options.remember(catalog.find("hangman"), {"pack": "food", "lesson": True})
     driver = Driver(name="Teacher")
-    driver.press(*["down"] * 5)
+    driver.press(*["down"] * 7)
     assert "snowman" in next(line for line in driver.lines if "Picture" in line).split()[:4]
     driver.press("right", "esc", "enter", *"Ben", "enter")
     assert driver.game.deal.options["picture"] == "gallows"

@@ -167,3 +167,9 @@ def test_a_dailys_replay_opens_only_after_your_own_try(server):
     with server.visit("Late") as late:
         watch_the_best(late)
         late.wait_for("steps")
+
+
+def test_a_secret_line_is_not_echoed():
+    editor = LineEditor()
+    editor.is_echoing = False
+    assert editor.feed(b"zebrs\x7fa\r") == ("zebra\n", "\n")

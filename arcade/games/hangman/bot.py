@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from arcade import Json
+from arcade import Json, Rng
 from arcade.games.hangman.rules.letters import NEWEST, glyphs_of
-from arcade.games.hangman.rules.puzzle import BLANK
+from arcade.games.hangman.rules.puzzle import BLANK, Puzzle, stat_of
 
 Words = tuple[str, ...]
 """The plain letters of each word that still fits."""
@@ -49,6 +49,22 @@ class Guesser:
             return f"solve {self.candidates[0]}"
         lives = min(seen["lives_left"] or _MOST_LIVES, _MOST_LIVES)
         return f"guess {_best_letter(words, lives)}"
+
+
+def par_for(puzzle: Puzzle, words: Sequence[str]) -> float:
+    """Play a new puzzle as a good player would, and return the stat with a guess to spare.
+
+    This bot tries the commonest letter of the words that fit, and does not look ahead. It sees the
+    answer only once two thirds of it show. Its last life is spared, so it always wins.
+    """
+    rng, fitting = Rng(0), [puzzle.word, *words]
+    while 3 * sum(map(puzzle.letters.count, puzzle.hidden)) > len(puzzle.letters):
+        pattern, guessed = puzzle.pattern, set(puzzle.guessed)
+        fitting = [word for word in fitting if _fits(word, pattern, guessed)]
+        counts = Counter(letter for word in fitting for letter in dict.fromkeys(_keys_of(word)))
+        allowed = puzzle.hidden if puzzle.lives_left == 1 else set(puzzle.alphabet) - guessed
+        puzzle.apply(f"guess {max(sorted(allowed), key=counts.__getitem__)}", rng)
+    return stat_of(len(puzzle.letters), len(puzzle.guessed) + 1)
 
 
 def _fits(word: str, pattern: Sequence[str], guessed: set[str]) -> bool:

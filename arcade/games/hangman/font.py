@@ -1,15 +1,16 @@
 """Large letters for the word: the arcade's capitals, with accents, Greek and Cyrillic added."""
 
 import unicodedata
+from collections.abc import Sequence, Set
 from functools import cache
+from typing import NamedTuple
 
 from arcade import block_letters
 from arcade.games.common import Point
 
-WIDTH, HEIGHT = 5, 10
-"""In pixels: two rows for an accent, a gap, five for the letter, and two for a cedilla."""
+WIDTH = 5
 TOP, BASE = 3, 8
-"""The first row of a letter, and the row after its last."""
+"""The pixel rows of a letter. Above are an accent's two and a gap, and below a cedilla's two."""
 _SPACE = 4
 
 _SHAPES = {
@@ -83,6 +84,60 @@ _ACCENTS = {
 }
 
 
+class Scale(NamedTuple):
+    """How large a pixel is drawn. A condensed letter has thinner pixels between its strokes."""
+
+    stroke: int
+    """In columns."""
+    inner: int
+    tall: int
+    """In half rows."""
+
+    @property
+    def heights(self) -> list[int]:
+        """The half rows of each pixel row. Accents stay small, to leave the letter more room."""
+        accent = [(self.tall + 1) // 2] * 2
+        return [*accent, *[self.tall] * (1 + BASE - TOP), *accent]
+
+    @property
+    def width(self) -> int:
+        """The columns of the widest letter."""
+        return 3 * self.stroke + 2 * self.inner
+
+    @property
+    def height(self) -> int:
+        """The rows of a line. The smallest letters hang their cedillas into the next."""
+        return sum(self.heights) // 2 - (self.tall == 1)
+
+    @property
+    def letter_rows(self) -> tuple[int, int]:
+        """The first row of a letter without accents, and the row after its last."""
+        return sum(self.heights[:TOP]) // 2, sum(self.heights[:BASE]) // 2
+
+
+SCALES = (
+    Scale(4, 4, 4),
+    Scale(3, 3, 3),
+    Scale(3, 2, 3),
+    Scale(2, 2, 2),
+    Scale(2, 1, 2),
+    Scale(1, 1, 2),
+    Scale(1, 1, 1),
+)
+
+
+def enlarged(glyph: str, scale: Scale) -> list[str] | None:
+    """Return the lines of a large letter, or None if the font lacks it."""
+    if not (pixels := pixels_of(glyph)):
+        return None
+    stroke, inner = scale.stroke, scale.inner
+    is_wide = any(x >= WIDTH - 1 for x, _ in pixels) or not any(x == 0 for x, _ in pixels)
+    widths = (stroke, inner, stroke, inner, stroke) if is_wide else (stroke, inner, stroke, stroke)
+    columns = [x for x, width in enumerate(widths) for _ in range(width)]
+    rows = [y for y, height in enumerate(scale.heights) for _ in range(height)]
+    return [line.center(scale.width) for line in _half_blocks(pixels, columns, rows)]
+
+
 @cache
 def pixels_of(glyph: str) -> frozenset[Point] | None:
     """Return the pixels of a letter and its accents, or None if the font lacks any of them."""
@@ -111,7 +166,9 @@ def lettered(text: str, width: int) -> list[str] | None:
             lines[-1] |= {(x + left, y) for x, y in word}
         else:
             lines.append(word)
-    return [row for line in lines for row in _half_blocks(line)]
+    return [
+        row for line in lines for row in _half_blocks(line, range(_width(line)), _rows_of(line))
+    ]
 
 
 def _set(word: str) -> set[Point] | None:
@@ -128,14 +185,16 @@ def _width(pixels: set[Point]) -> int:
     return max((x + 1 for x, _ in pixels), default=0)
 
 
-def _half_blocks(pixels: set[Point]) -> list[str]:
-    """Return pixels as lines of half blocks, without the rows for accents if there are none."""
+def _rows_of(pixels: set[Point]) -> range:
+    """Return an even number of pixel rows, without those for accents if there are none."""
     heights = [y for _, y in pixels]
-    tops = range(min(TOP, *heights) // 2 * 2, max(BASE - 1, *heights) + 1, 2)
-    columns = range(_width(pixels))
+    return range(min(TOP, *heights) // 2 * 2, max(BASE - 1, *heights) // 2 * 2 + 2)
+
+
+def _half_blocks(pixels: Set[Point], columns: Sequence[int], rows: Sequence[int]) -> list[str]:
     return [
-        "".join(" ▀▄█"[((x, y) in pixels) + 2 * ((x, y + 1) in pixels)] for x in columns)
-        for y in tops
+        "".join(" ▀▄█"[((x, upper) in pixels) + 2 * ((x, lower) in pixels)] for x in columns)
+        for upper, lower in zip(rows[::2], rows[1::2], strict=True)
     ]
 
 

@@ -27,7 +27,7 @@ from arcade import (
 )
 from arcade.entries import MAX_LENGTH, normalise
 from arcade.games.hangman import classic, pictures, stats, view, words
-from arcade.games.hangman.bot import Guesser
+from arcade.games.hangman.bot import Guesser, par_for
 from arcade.games.hangman.rules.letters import glyphs_of
 from arcade.games.hangman.rules.puzzle import ACTIONS, Puzzle
 from arcade.games.two_players import check_alone, points_for, two_player_options, verdict_for
@@ -52,7 +52,7 @@ class Hangman(Game):
 
     name = "hangman"
     title = "Hangman"
-    blurb = "Find the hidden word, letter by letter, before your lives run out."
+    blurb = "Find the word before your lives run out. New? Pick a pack: it has clues."
     how_to_play = (
         "Type or click a letter to guess it. When you know the word, press Enter, type it and "
         "press Enter again. A wrong letter or word costs a life; a repeat costs nothing.\n"
@@ -65,9 +65,9 @@ class Hangman(Game):
     options = (
         Choice(
             "pack",
-            "A themed list in which every word comes with its clue",
+            "The best way to start: words on one theme, each with its clue",
             words.PACKS,
-            unset="none",
+            unset="no clues",
             overrides=("words", "practise", "two-players", *words.COLUMNS),
         ),
         File(
@@ -88,6 +88,10 @@ class Hangman(Game):
             unset="any",
             overrides=("lesson",),
         ),
+        *two_player_options(
+            "One hides a word and the other guesses; then you swap",
+            overrides=("practise", "classic", "lesson"),
+        ),
         Number(
             "lives",
             "How many misses lose the round; 0 is unlimited",
@@ -107,10 +111,6 @@ class Hangman(Game):
             "Play the words that you missed before",
             overrides=("two-players", "lesson"),
             for_races=False,
-        ),
-        *two_player_options(
-            "One hides a word and the other guesses; then you swap",
-            overrides=("practise", "classic", "lesson"),
         ),
         Switch("clues", "Show each word's clue from the start"),
         Switch("strict", "A whole word counts only with its accents right"),
@@ -142,10 +142,12 @@ class Hangman(Game):
         self.player, self.score = self.puzzle.guesser, self.puzzle.stat
         self.typed: str | None = None
         """The whole word that is being typed, or None while each letter is a guess."""
-        self.frames_since_end = 0
+        self.answer = view.Answer(set())
 
     def update(self, action: str) -> None:
+        hidden, misses = set(self.puzzle.hidden), self.puzzle.misses
         self.puzzle.apply(action, self.rng)
+        self.answer = view.Answer(hidden - self.puzzle.hidden, self.puzzle.misses > misses)
         self.status, self.score = self.puzzle.status, self.puzzle.stat
         if action == "clue":
             self.mark_unranked("clue")
@@ -166,11 +168,11 @@ class Hangman(Game):
         return seen | {name: text for name, text in sometimes.items() if text}
 
     def render(self, canvas: Canvas) -> None:
-        view.draw(canvas, self.puzzle, self.typed, self.frames_since_end)
+        view.draw(canvas, self.puzzle, self.typed, self.answer)
 
-    def animate(self) -> bool:
-        self.frames_since_end += 1
-        return view.is_celebrating(self.puzzle, self.frames_since_end)
+    @property
+    def effect_length_ms(self) -> int:
+        return view.ENDING_MS if self.is_over else view.GUESS_MS * any(self.answer)
 
     @classmethod
     def draw_icon(cls, canvas: Canvas) -> None:
@@ -218,6 +220,10 @@ class Hangman(Game):
             return command
         return None
 
+    @property
+    def takes_secret(self) -> bool:
+        return self.puzzle.awaits_word
+
     def expand(self, line: str) -> str:
         """Let a bare letter or word do in text mode."""
         verb, _, rest = line.strip().lower().partition(" ")
@@ -235,7 +241,7 @@ class Hangman(Game):
     def describe(self) -> str:
         puzzle = self.puzzle
         if puzzle.awaits_word:
-            return f"{puzzle.dealt.setter}, type a word while {puzzle.guesser} looks away."
+            return f"{puzzle.dealt.setter}, type a secret word for {puzzle.guesser} to guess."
         lines = [puzzle.remark, " ".join(puzzle.pattern)]
         if self.is_over:
             return "\n".join(filter(None, lines))
@@ -253,8 +259,6 @@ class Hangman(Game):
 
     @property
     def headline(self) -> str:
-        if self.is_over and not self.deal.options["lesson"]:
-            return f"Stat {self.score}"
         if self.puzzle.lives_left is None:
             return counted(self.puzzle.misses, "miss", "misses")
         return f"{counted(self.puzzle.lives_left, 'life', 'lives')} left"
@@ -279,7 +283,13 @@ class Hangman(Game):
     def verdict(self) -> str:
         if self.deal.options["lesson"]:
             return "Well done!" if self.status is Status.WON else "One to practise"
-        return verdict_for(self.puzzle.winner) if self.puzzle.dealt.setter else super().verdict
+        if self.puzzle.dealt.setter:
+            return verdict_for(self.puzzle.winner)
+        if self.status is Status.LOST:
+            return "So close!" if len(self.puzzle.hidden) == 1 else "Out of lives"
+        if not self.puzzle.misses:
+            return "You win without a miss!"
+        return "You win on your last life!" if self.puzzle.lives_left == 1 else "You win!"
 
     def results(self) -> list[str]:
         answer = f"The word was '{self.puzzle.written}'"
@@ -287,10 +297,14 @@ class Hangman(Game):
             answer = shortened(self.puzzle.written, _RESULT_WIDTH)
         if self.deal.options["lesson"]:
             return [answer]
-        if self.status is Status.LOST:
-            return [answer, f"Out of lives: stat {self.score}"]
-        letters, guesses = counted(len(self.puzzle.letters), "letter"), len(self.puzzle.guessed)
-        return [answer, f"{letters}, {guesses} guessed: stat {self.score}"]
+        puzzle = self.puzzle
+        letters = counted(len(puzzle.letters), "letter")
+        if self.status is Status.WON:
+            guesses = counted(len(puzzle.guessed), "guess", "guesses")
+            return [answer, f"You found {letters} in {guesses} (stat {self.score})"]
+        found = sum(letter not in puzzle.hidden for letter in puzzle.letters)
+        tip = "" if puzzle.dealt.source else ". For words with clues, pick a pack"
+        return [answer, f"You found {found} of {letters}{tip}"]
 
     def share(self) -> str:
         puzzle = self.puzzle
@@ -298,6 +312,10 @@ class Hangman(Game):
         trail += "🟥" * len(puzzle.latest_wrong_words)
         outcome = "solved" if self.status is Status.WON else "lost"
         return f"{trail} {outcome} with {counted(puzzle.misses, 'miss', 'misses')}".lstrip()
+
+    @classmethod
+    def par(cls, deal: Deal) -> float:
+        return par_for(Puzzle(deal), words.source_for(deal.options).words)
 
     def remark_on(self, action: str) -> Remark | None:
         verb, _, text = action.partition(" ")

@@ -7,23 +7,26 @@ from math import ceil, floor, hypot
 
 from arcade import Canvas, Ink, Look, Role, Style, block_letters, inked
 
-# Pictures are drawn in these units, which are pixels in the smallest window.
+# Pictures are drawn in these units, which are pixels at a height of 14 rows.
 WIDTH, HEIGHT = 36, 28
 
 LAST_STAGE = 6
-FEWEST_ROWS = HEIGHT // 2
-ROW_STEP = FEWEST_ROWS // 2
-"""Pictures grow by halves, since other sizes make a face lopsided."""
+HEIGHTS = (10, 14, 21, 28, 35)
+"""In rows. Other sizes make a face lopsided."""
+
+
+def height_in(rows: int) -> int:
+    """Return the tallest picture that fits in so many rows, or else the smallest."""
+    return max((height for height in HEIGHTS if height <= rows), default=HEIGHTS[0])
 
 
 def columns_for(rows: int) -> int:
     """Return how wide a picture of this height is."""
-    return rows * WIDTH // FEWEST_ROWS
+    return int(WIDTH * _scale(rows))
 
 
-def rows_for(columns: int) -> int:
-    """Return how tall a picture can be in this width."""
-    return columns * FEWEST_ROWS // WIDTH
+def _scale(rows: int) -> float:
+    return ceil(8 * rows / HEIGHT) / 4
 
 
 def stage_of(misses: int, lives: int) -> int:
@@ -35,21 +38,22 @@ def stage_of(misses: int, lives: int) -> int:
 
 
 @lru_cache(maxsize=8)
-def picture(name: str, stage: int, is_won: bool, rows: int, look: Look) -> Sequence[Sequence[Ink]]:
-    """Return the cells of the gallows or the snowman."""
+def picture(
+    name: str, stage: int, is_won: bool, rows: int, look: Look, shift: tuple[int, int] = (0, 0)
+) -> Sequence[Sequence[Ink]]:
+    """Return the cells of the gallows or the snowman, with the figure moved by `shift` pixels."""
     paint, sketch = _paint_gallows, _sketch_gallows
     if name == "snowman":
         paint, sketch = _paint_snowman, _sketch_snowman
     if look.ascii or (name == "snowman" and not look.colours):  # in one colour he is a blob
-        return _framed(sketch(stage, is_won), rows)
+        return _centred(sketch(stage, is_won), rows)
     painting = Painting(columns_for(rows), rows, in_colour=look.colours > 0)
-    paint(painting, stage, is_won)
+    paint(painting, stage, is_won, shift)
     return painting.cells()
 
 
-def _framed(lines: Sequence[str], rows: int) -> list[list[Ink]]:
+def _centred(lines: Sequence[str], rows: int) -> list[list[Ink]]:
     canvas = Canvas(columns_for(rows), rows)
-    canvas.frame(0, 0, canvas.width, rows, Style(Role.FAINT))
     left = (canvas.width - max(map(len, lines))) // 2
     for y, line in enumerate(lines, (rows - len(lines)) // 2):
         canvas.text(left, y, line, Style(bold=True))
@@ -61,6 +65,11 @@ def _framed(lines: Sequence[str], rows: int) -> list[list[Ink]]:
 Point = tuple[float, float]
 
 _BACKDROP = {Role.SKY, Role.CLOUD, Role.PLANT_SHADE}
+_SMALL_MOUTHS = {
+    1: ((-2, -1), (-1, 0), (0, 0), (1, 0), (2, -1)),
+    0: ((-1, 0), (0, 0), (1, 0)),
+    -1: ((0, 0),),
+}
 
 
 class Painting:
@@ -68,12 +77,19 @@ class Painting:
 
     def __init__(self, columns: int, rows: int, in_colour: bool) -> None:
         self.in_colour = in_colour
-        self.scale = 2 * rows / HEIGHT
+        self.scale = _scale(rows)
+        self.shift = (0, 0)
+        """How many pixels to move whatever is painted next."""
         self.pixels = [[Role.SKY] * columns for _ in range(2 * rows)]
 
     def box(self, colour: Role, left: float, top: float, width: float, height: float) -> None:
         """Paint a rectangle."""
         self._paint(colour, (left, top), (left + width, top + height), lambda x, y: True)
+
+    def dot(self, colour: Role, x: float, y: float) -> None:
+        """Paint a small square, such as an eye, that no size is too small to show."""
+        side = max(1, 0.99 / self.scale)
+        self.box(colour, x - side / 2, y - side / 2, side, side)
 
     def oval(self, colour: Role, centre: Point, across: float, down: float = 0) -> None:
         """Paint an ellipse with these two radii, or a circle with one."""
@@ -99,6 +115,10 @@ class Painting:
     def mouth(self, centre: Point, mood: int) -> None:
         """Paint a smile (1), a straight mouth (0) or a frown (-1)."""
         x, y = centre
+        if self.scale < 1:  # too few pixels for a curve
+            for across, down in _SMALL_MOUTHS[mood]:
+                self.dot(Role.BLACK, x + across / self.scale, y + 0.5 + down / self.scale)
+            return
         corners, middle = (y - mood / 2, y + mood / 2) if mood else (y - 0.5, y - 0.5)
         lips = (x - 1.5, corners), (x - 0.6, middle), (x + 0.6, middle), (x + 1.5, corners)
         self.stroke(Role.BLACK, 0.55, *lips)
@@ -107,18 +127,17 @@ class Painting:
         self, colour: Role, first: Point, last: Point, covers: Callable[[float, float], bool]
     ) -> None:
         """Paint each pixel between two corners whose middle the shape covers."""
-        columns = self._between(first[0], last[0], len(self.pixels[0]))
-        for row in self._between(first[1], last[1], len(self.pixels)):
-            for column in columns:
-                if covers((column + 0.5) / self.scale, (row + 0.5) / self.scale):
-                    line = self.pixels[row]
-                    line[column] = (
-                        colour if self.in_colour else _in_monochrome(colour, line[column])
-                    )
+        across, down = self.shift
+        for row in self._between(first[1], last[1]):
+            for column in self._between(first[0], last[0]):
+                x, y = column + across, row + down
+                is_inside = 0 <= y < len(self.pixels) and 0 <= x < len(self.pixels[0])
+                if is_inside and covers((column + 0.5) / self.scale, (row + 0.5) / self.scale):
+                    line = self.pixels[y]
+                    line[x] = colour if self.in_colour else _in_monochrome(colour, line[x])
 
-    def _between(self, low: float, high: float, count: int) -> range:
-        first, last = ceil(low * self.scale - 0.5), floor(high * self.scale - 0.5)
-        return range(max(0, first), min(count, last + 1))
+    def _between(self, low: float, high: float) -> range:
+        return range(ceil(low * self.scale - 0.5), floor(high * self.scale - 0.5) + 1)
 
     def cells(self) -> list[list[Ink]]:
         """Return the rows of cells that show the painting."""
@@ -158,15 +177,16 @@ def _plain_cell(upper: Role, lower: Role) -> Ink:
 _ROPE = 22  # how far across it hangs
 
 
-def _paint_gallows(painting: Painting, stage: int, is_won: bool) -> None:
+def _paint_gallows(painting: Painting, stage: int, is_won: bool, shift: tuple[int, int]) -> None:
     """Paint a gallows on a hill. Each stage adds a part of the figure, and a win frees it."""
     _hill(painting)
     _scaffold(painting)
+    painting.shift = shift
     if is_won:
         _figure(painting, top=8, parts=6, hands=-4.5)
         _face(painting, top=8, mood=1)
         return
-    painting.box(Role.WHITE, _ROPE - 1, 4, 2, 4)
+    painting.stroke(Role.WHITE, 1.5, (_ROPE - shift[0] / painting.scale, 4.7), (_ROPE, 7.5))
     if stage:
         _figure(painting, top=6, parts=stage, hands=3.5)
         _face(painting, top=6, mood=0 if stage < 4 else -1, is_awake=stage < 6)
@@ -208,14 +228,14 @@ def _figure(painting: Painting, top: int, parts: int, hands: float) -> None:
     if parts >= 2:
         painting.box(Role.RED, _ROPE - 2, top + 7, 4, 6)
     painting.oval(Role.EARTH_SHADE, (_ROPE, top + 3), 4.7, 3.2)
-    painting.oval(Role.HERO, (_ROPE, top + 5), 4.4, 3.5)
+    painting.oval(Role.HERO, (_ROPE, top + 5), 4.7, 3.6)
 
 
 def _face(painting: Painting, top: int, mood: int, is_awake: bool = True) -> None:
     for side in (-1, 1):
-        x, y = _ROPE + 1.5 * side, top + 3.5
+        x, y = _ROPE + 1.5 * side, top + 3.4
         if is_awake:
-            painting.box(Role.BLACK, x - 0.5, y - 0.5, 1, 1)
+            painting.dot(Role.BLACK, x, y)
         else:
             painting.stroke(Role.BLACK, 0.4, (x - 0.3 * side, y + 0.1), (x + side, y + 0.2))
     painting.mouth((_ROPE, top + 6), mood)
@@ -230,8 +250,7 @@ _GALLOWS = r"""
    ||       / | \
    ||      /  |  \
    ||        / \
-   ||       /   \
- __||__
+ __||__     /   \
 ^^^^^^^^^^^^^^^^^^^^
 """
 
@@ -245,16 +264,14 @@ _STAGES = """
    00       3 2 4
    00      3  2  4
    00        5 6
-   00       5   6
- 000000
+ 000000     5   6
 00000000000000000000
 """
 
 _FREED = r"""
    .==========.
    || /       |
-   ||/
-   ||       .---.
+   ||/      .---.
    ||       |^ ^|
    ||     \ '-v-' /
    ||      '--|--'
@@ -283,11 +300,12 @@ _MIDDLE, _GROUND = 14, 26
 _BODY_HEIGHTS = (13, 12, 10, 8, 6, 3)
 
 
-def _paint_snowman(painting: Painting, stage: int, is_won: bool) -> None:
+def _paint_snowman(painting: Painting, stage: int, is_won: bool, shift: tuple[int, int]) -> None:
     """Paint a snowman. At each stage the sun grows and he melts; a win builds him up again."""
     stage = 0 if is_won else stage
     _snowfield(painting, stage)
     if stage < len(_BODY_HEIGHTS):
+        painting.shift = shift
         neck = _GROUND - _BODY_HEIGHTS[stage] + 1
         _body(painting, neck, stage, hands=-5 if is_won else stage - 2)
         _head(painting, neck, mood=1 if stage < 3 else 0 if stage < 5 else -1)
@@ -319,7 +337,7 @@ def _body(painting: Painting, neck: int, stage: int, hands: int) -> None:
     centre = _GROUND - height / 2
     painting.oval(Role.WHITE, (_MIDDLE, centre), 6.6 + stage * 0.3, height / 2 + 0.3)
     for y in range(neck + 3, _GROUND - 1, 3):
-        painting.box(Role.BLACK, _MIDDLE, y, 1, 1)
+        painting.dot(Role.BLACK, _MIDDLE + 0.4, y + 0.5)
 
 
 def _head(painting: Painting, neck: int, mood: int) -> None:
@@ -327,7 +345,7 @@ def _head(painting: Painting, neck: int, mood: int) -> None:
     painting.stroke(Role.RED, 2, (_MIDDLE - 3.5, neck), (_MIDDLE + 3.5, neck))
     painting.box(Role.RED, _MIDDLE - 4, neck, 2, min(5, _GROUND - neck))
     for side in (-1, 1):
-        painting.box(Role.BLACK, _MIDDLE + 1.5 * side - 0.5, neck - 7, 1, 1)
+        painting.dot(Role.BLACK, _MIDDLE + 1.5 * side, neck - 6.5)
     painting.mouth((_MIDDLE, neck - 3), mood)
     _carrot(painting, _MIDDLE, neck - 4.5)
     _hat(painting, neck - 9)
@@ -359,7 +377,6 @@ _SNOWMAN = r"""
    \   =======   /
     \ (   o   ) /
      (    o    )
-    (     o     )
     (     o     )
     (           )
      '._______.'

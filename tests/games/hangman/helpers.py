@@ -3,6 +3,7 @@
 import pytest
 
 from arcade import Canvas, Deal, Look, Refused, Rng, Seat
+from arcade.core.canvas import SETTLED
 from arcade.core.options import settle
 from arcade.games.hangman.game import Hangman
 from arcade.games.hangman.rules.letters import NEWEST_NAME, alphabet_for
@@ -57,8 +58,9 @@ def refusal(session, action):
     return str(caught.value)
 
 
-def drawn(session, width=80, height=22, **look):
+def drawn(session, width=80, height=22, at_ms=SETTLED, **look):
     canvas = Canvas(width, height, Look(**look))
+    canvas.effect_ms = at_ms
     session.game.render(canvas)
     return canvas
 

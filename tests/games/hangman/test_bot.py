@@ -32,3 +32,11 @@ def test_the_bot_looks_past_the_commonest_letter():
 
 def test_the_bot_finishes_a_word_that_it_does_not_know():
     assert outcome(hangman("zebra", lives=0), Guesser(["apple"])) == "won"
+
+
+def test_par_is_a_win_with_room_for_a_mistake():
+    for seed in range(20):
+        game = dealt(seat(seed=seed)).game
+        letters = game.puzzle.letters
+        worst_win = len(letters) / (len(set(letters)) + 5)
+        assert worst_win - 0.005 <= game.par(game.deal) <= len(letters) / 3

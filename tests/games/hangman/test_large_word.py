@@ -1,4 +1,4 @@
-"""In a large window the word reads from the back of a room."""
+"""The word is the largest thing on the screen."""
 
 import pytest
 
@@ -15,14 +15,21 @@ def below_the_card(session, *size, **look):
 
 
 def test_accents_apostrophes_and_blanks_are_drawn():
-    rows = below_the_card(hangman("l'été ça", *guesses("lec")), 80, 26)[:5]
-    assert [row[16:].rstrip() for row in rows] == [
-        "             ▄▀          ▄▀",
-        "▄       ▄   ▄▄▄▄        ▄▄▄▄         ▄▄▄",
-        "█       ▀   █▄▄         █▄▄         █",
-        "█▄▄▄        █▄▄▄  ▄▄▄▄▄ █▄▄▄        ▀▄▄▄  ▄▄▄▄▄",
-        "                                     ▄█",
+    assert drawn(hangman("l'été à ça va", *guesses("lec"))).lines()[10:18] == [
+        "               ▄▀          ▄▀",
+        "",
+        "  █      █    ████        ████                     ███",
+        "  █      █    █           █                       █",
+        "  █           ███         ███                     █",
+        "  █           █           █                       █",
+        "  ████        ████ ▄▄▄▄▄  ████       ▄▄▄▄▄         ███ ▄▄▄▄▄       ▄▄▄▄▄ ▄▄▄▄▄",
+        "                                                   ▄█",
     ]
+
+
+@pytest.mark.parametrize("word", ["cat", "necessary", "extraordinary", "черепаха", "שלום", "熊猫"])
+def test_a_word_is_five_rows_tall_in_the_smallest_window(word):
+    assert len(below_the_card(hangman(word, f"solve {word}"), colours=0)) == 5
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import pytest
 
 from arcade import Look
+from arcade.core.canvas import SETTLED
 from arcade.games.hangman.pictures import LAST_STAGE, picture, stage_of
 from tests.games.hangman.helpers import drawn, guesses, hangman, screen, word_file
 from tests.support.driver import Driver
@@ -11,36 +12,30 @@ LOOKS = [Look(), Look(colours=0), Look(ascii=True)]
 each_picture = pytest.mark.parametrize("name", ["gallows", "snowman"])
 
 
-def card_text(session, *size):
-    """Return what is inside the card's frame, without spaces."""
-    inside = [line.split("│")[1] for line in drawn(session, *size).lines() if "│" in line]
-    return "".join(inside).replace(" ", "")
-
-
 def test_a_round_in_progress():
     session = hangman("polymorphism", "clue", *guesses("pmeaz"), clue="Many shapes")
     assert drawn(session, ascii=True).lines() == [
+        "       .==========.           ╭─────────── p _ _ _ m _ _ p _ _ _ m ───────────╮",
+        "       || /       |           │                                               │",
+        "       ||/      .---.         │                  * * * . . .                  │",
+        "       ||       |o o|         │                                               │",
+        "       ||       '-=-'         │                  Many shapes                  │",
+        "       ||       / |           │                                               │",
+        "       ||      /  |           │             No, there is no 'z'.              │",
+        "       ||                     │                    - e a z                    │",
+        "     __||__                   │                                               │",
+        "    ^^^^^^^^^^^^^^^^^^^^      ╰───────────────────────────────────────────────╯",
         "",
-        " ╭──────────────────────────────────╮  ╭──────────────────────────────────────╮",
-        " │          .==========.            │  │                                      │",
-        " │          || /       |            │  │             * * * . . .              │",
-        " │          ||/      .---.          │  │                                      │",
-        " │          ||       |o o|          │  │                                      │",
-        " │          ||       '-=-'          │  │       p _ _ _ m _ _ p _ _ _ m        │",
-        " │          ||       / |            │  │                                      │",
-        " │          ||      /  |            │  │                                      │",
-        " │          ||                      │  │             Many shapes              │",
-        " │          ||                      │  │                                      │",
-        " │        __||__                    │  │         No, there is no 'z'.         │",
-        " │       ^^^^^^^^^^^^^^^^^^^^       │  │               - e a z                │",
-        " │                                  │  │                                      │",
-        " ╰──────────────────────────────────╯  ╰──────────────────────────────────────╯",
-        "       ╭───╮ ╭───╮ ╭───╮       ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮",
-        "   A-  │ B │ │ C │ │ D │   E-  │ F │ │ G │ │ H │ │ I │ │ J │ │ K │ │ L │ │ M+│",
-        "       ╰───╯ ╰───╯ ╰───╯       ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯",
-        " ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮",
-        " │ N │ │ O │ │ P+│ │ Q │ │ R │ │ S │ │ T │ │ U │ │ V │ │ W │ │ X │ │ Y │   Z-",
-        " ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯",
+        "",
+        "     ███  ╭───╮ ╭───╮ ╭───╮ █   █ ╭───╮ ╭───╮  ███  ╭───╮ ╭───╮ ╭───╮ █   █",
+        "     █  █ │   │ │   │ │   │ ██ ██ │   │ │   │  █  █ │   │ │   │ │   │ ██ ██",
+        "     ███  │   │ │   │ │   │ █ █ █ │   │ │   │  ███  │   │ │   │ │   │ █ █ █",
+        "     █    │   │ │   │ │   │ █   █ │   │ │   │  █    │   │ │   │ │   │ █   █",
+        "     █    ╰───╯ ╰───╯ ╰───╯ █   █ ╰───╯ ╰───╯  █    ╰───╯ ╰───╯ ╰───╯ █   █",
+        "",
+        "   A-    B     C     D     E-    F     G     H     I     J     K     L     M+",
+        "",
+        "   N     O     P+    Q     R     S     T     U     V     W     X     Y     Z-",
         "",
     ]
 
@@ -90,28 +85,60 @@ def test_many_lives_are_a_number():
 )
 def test_the_longest_entries_show_whole_beside_a_long_clue(word, size):
     session = hangman(word, "clue", f"guess {word[0]}", clue="Long ago " * 30)
-    text = card_text(session, *size)
-    assert session.observe()["pattern"].replace(" ", "") + "Longago" in text
+    text = "".join(screen(session, *size).split())
+    assert all(part in text for part in (session.observe()["pattern"].replace(" ", ""), "Longago"))
     assert "appears" in text
 
 
 def test_a_blank_is_as_wide_as_the_letter_that_it_hides():
-    assert "_  _  _" in screen(hangman("ねaこ"))
+    assert "_  _  _" in screen(hangman("ねaこ" * 20))
 
 
 def test_a_loss_shows_the_answer_and_leaves_room_for_the_result():
-    canvas = drawn(hangman("cat", "guess z", lives=1))
-    assert "c a t" in "\n".join(canvas.lines())
-    assert canvas.lines()[canvas.result_row :] == [""] * 6
+    lost, won = drawn(hangman("cat", "guess z", lives=1)), drawn(hangman("cat", "solve cat"))
+    assert lost.lines()[10:] == won.lines()[10:]
+    assert "_ _ _" in lost.lines()[0]  # so what was missed shows without colour
+    assert lost.lines()[lost.result_row :] == [""] * 4
 
 
-def test_a_win_throws_confetti_unless_motion_is_off():
-    session = hangman("cat", "solve cat")
-    assert all(session.game.animate() for _ in range(10))
-    assert "✦" in screen(session)
-    assert "✦" not in screen(session, motion=False)
-    assert not all(session.game.animate() for _ in range(30))
-    assert "✦" not in screen(session)
+def test_a_found_letter_turns_over_and_the_others_stay():
+    def word(*actions, at_ms=SETTLED):
+        return drawn(hangman("cat", *actions), at_ms=at_ms, colours=0).lines()[10:18]
+
+    frames = [word("guess c", "guess a", at_ms=ms) for ms in (0, 80, 180, SETTLED)]
+    assert frames[0] == word("guess c")
+    assert len(set(map(tuple, frames))) == 4
+    assert len({tuple(line[:34].rstrip() for line in frame) for frame in frames}) == 1
+
+
+def test_a_miss_shakes_the_word():
+    session = hangman("cat", "guess a", "guess z")
+    assert drawn(session, at_ms=0).lines()[14] == "  " + drawn(session).lines()[14]
+
+
+def test_a_win_throws_confetti():
+    assert "✦" in screen(hangman("cat", "solve cat"), at_ms=900)
+
+
+@each_picture
+@pytest.mark.parametrize("action", ["guess a", "guess z", "solve banana", "solve pear"])
+def test_an_effect_has_settled_when_its_time_is_up(name, action):
+    session = hangman("banana", "guess q", action, lives=2 + ("guess" in action), picture=name)
+    assert drawn(session, at_ms=10).rows != drawn(session).rows
+    assert drawn(session, at_ms=session.game.effect_length_ms).rows == drawn(session).rows
+
+
+@pytest.mark.parametrize(
+    ("letters", "verdict", "detail"),
+    [
+        ("cat", "You win without a miss!", "You found 3 letters in 3 guesses (stat 1.0)"),
+        ("zcat", "You win on your last life!", "You found 3 letters in 4 guesses (stat 0.75)"),
+        ("cazq", "So close!", "You found 2 of 3 letters. For words with clues, pick a pack"),
+    ],
+)
+def test_the_result_speaks_to_the_player(letters, verdict, detail):
+    game = hangman("cat", *guesses(letters), lives=2).game
+    assert (game.verdict, game.results()[1]) == (verdict, detail)
 
 
 def test_a_round_is_played_with_keys_and_clicks(tmp_path):
@@ -125,8 +152,8 @@ def test_a_round_is_played_with_keys_and_clicks(tmp_path):
     driver.press("enter", "x", "esc", "tab")
     assert "Paused" in driver.screen
     driver.press("tab", "enter", *"parquet", "enter")
-    driver.wait(1)
-    assert "7 letters, 4 guessed: stat 1.75" in driver.screen
+    driver.wait(2)
+    assert "7 letters in 4 guesses (stat 1.75)" in driver.screen
     assert stats.read_text() == "Ada\t1.75\n"
     driver.press("enter")
     assert "_ _ _ _ _ _ _" in driver.screen
@@ -136,7 +163,7 @@ def test_two_players_swap_on_the_full_screen():
     driver = Driver("hangman", two_players=True, friend="Bo")
     assert "Ada, type a secret word." in driver.screen
     driver.press(*"ox", "enter", *"xo")
-    driver.wait(1)
+    driver.wait(2)
     driver.press("enter")
     assert "Bo, type a secret word." in driver.screen
 

@@ -9,13 +9,23 @@ def test_a_wide_word_is_won_with_typed_letters_and_recorded(tmp_path):
     with arcade("hangman", "--words", words) as terminal:
         terminal.wait_for("name")
         terminal.press("Zoë", "enter")
-        terminal.wait_for("_  _")
+        terminal.wait_for("_ _")
         terminal.press("/", "ね", "あ")
         terminal.wait_for("5 lives left")
         assert "It purrs" in terminal.text
         terminal.press("こ")
-        terminal.wait_for("2 letters, 3 guessed: stat 0.67")
+        terminal.wait_for("2 letters in 3 guesses (stat 0.67)")
     assert (tmp_path / "data/arcade/gamestats.txt").read_text("utf-8") == "Zoë\t0.67\n"
+
+
+def test_text_mode_does_not_echo_the_word_that_a_player_hides():
+    with arcade("hangman", "--text", "--two-players", "--name", "Ada") as terminal:
+        terminal.wait_for("(hidden) >")
+        terminal.press(*"zebra", "enter")
+        terminal.wait_for("_ _ _ _ _")
+        terminal.press(*"horse", "enter")
+        terminal.wait_for("> horse")
+        assert "zebra" not in terminal.text
 
 
 def test_a_lesson_goes_from_the_name_to_the_summary_and_the_next_pupil(tmp_path):

@@ -158,11 +158,8 @@ class Puzzle:
 
     @property
     def stat(self) -> float:
-        """Letters in a won word for each letter guessed, to two decimals; a half rounds up."""
-        if self.status is not Status.WON:
-            return 0.0
-        guesses = max(1, len(self.guessed))
-        return (200 * len(self.letters) + guesses) // (2 * guesses) / 100
+        """The score, which only a win earns."""
+        return stat_of(len(self.letters), len(self.guessed)) if self.status is Status.WON else 0.0
 
     @property
     def winner(self) -> str:
@@ -279,6 +276,12 @@ class Material(NamedTuple):
     def as_json(self) -> Json:
         """Return the fields that are set."""
         return {field: text for field, text in self._asdict().items() if text}
+
+
+def stat_of(letters: int, guesses: int) -> float:
+    """Return the letters in a word for each letter guessed, to two decimals; a half rounds up."""
+    guesses = max(1, guesses)
+    return (200 * letters + guesses) // (2 * guesses) / 100
 
 
 def can_be_played(word: str) -> bool:

@@ -1,0 +1,132 @@
+"""Draws the word as large as it fits: a tile for each blank, which turns over to its letter."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from arcade import Canvas, Ink, Look, Role, Status, Style, inked, text_width
+from arcade.games.effects import phase
+from arcade.games.hangman import font
+from arcade.games.hangman.rules.letters import glyphs_of
+from arcade.games.hangman.rules.puzzle import BLANK, Puzzle
+
+_TURN_MS = 260
+_LAST_TURN_MS = 500
+"""However many letters turn, the last one starts by then."""
+_MOST_LINES = 6
+
+
+class Size(NamedTuple):
+    """The columns and rows of one slot, and the columns between two."""
+
+    width: int
+    height: int
+    gap: int
+    scale: font.Scale | None = None
+    """How its letter is enlarged. With None the letter is text."""
+
+
+_TEXT_ON_TILES = [Size(10, 6, 2), Size(6, 4, 2), Size(4, 4, 1)]
+
+
+class Word:
+    """The word's layout in a given room."""
+
+    def __init__(self, puzzle: Puzzle, width: int, height: int, look: Look) -> None:
+        self.puzzle = puzzle
+        glyphs = puzzle.glyphs
+        letters = [glyph for glyph in glyphs if glyph[0].isalpha()]
+        is_in_font = 2 * sum(font.pixels_of(glyph) is not None for glyph in letters) > len(letters)
+        sizes = [
+            Size(scale.width, scale.height, scale.inner, scale)
+            for scale in font.SCALES
+            if is_in_font and not (look.ascii and scale.tall % 2)  # that needs half blocks
+        ]
+        # Every slot is as wide as the widest glyph, so that no blank gives its letter away.
+        text = Size(max(map(text_width, glyphs), default=1), 1, 1)
+        longest = max((len(glyphs_of(word)) for word in "".join(glyphs).split()), default=0)
+        for size in (*sizes, *_TEXT_ON_TILES, text):
+            most = (width + size.gap) // (size.width + size.gap)
+            self.size, self.lines = size, _broken(glyphs, most)
+            self.height = len(self.lines) * size.height
+            if self.height <= height and (longest <= most or size.height <= 4):
+                break
+
+    def draw(self, canvas: Canvas, shift: int, top: int, found: set[str], turn_ms: int) -> None:
+        """Draw each line centred. The letters just `found` began to turn `turn_ms` ago."""
+        puzzle, pitch = self.puzzle, self.size.width + self.size.gap
+        is_lost, written = puzzle.status is Status.LOST, as_written(puzzle)
+        turning = [
+            place
+            for place, glyph in enumerate(puzzle.glyphs)
+            if puzzle.spelling.letters(glyph[0]) in (puzzle.hidden if is_lost else found)
+        ]
+        wait_ms = min(120, _LAST_TURN_MS // max(1, len(turning)))
+        for number, line in enumerate(self.lines):
+            left = shift + (canvas.width - len(line) * pitch + self.size.gap) // 2
+            for column, place in enumerate(line):
+                is_hidden = puzzle.hides(puzzle.glyphs[place])
+                turned = float(not is_hidden)
+                if place in turning:
+                    turned = phase(turn_ms, wait_ms * turning.index(place), _TURN_MS)
+                ink = Role.BAD if is_hidden else Role.ACCENT if puzzle.hidden else Role.GOOD
+                if turned < 0.5:
+                    face = _face(BLANK, Role.BAD if shift else Role.TEXT, self.size, canvas.look)
+                else:
+                    face = _face(written[place], ink, self.size, canvas.look)
+                for y, cells in enumerate(face, top + number * self.size.height):
+                    cells = _narrowed(cells, abs(1 - 2 * turned)) if self.size.width > 2 else cells
+                    canvas.put(
+                        left + column * pitch + (self.size.width - len(cells)) // 2, y, cells
+                    )
+
+
+def as_written(puzzle: Puzzle) -> list[str]:
+    """Return the word's glyphs with their author's capitals, unless that changes their widths."""
+    written = glyphs_of(puzzle.written)
+    is_alike = list(map(text_width, written)) == list(map(text_width, puzzle.glyphs))
+    return written if is_alike else puzzle.glyphs
+
+
+def _narrowed(cells: Sequence[Ink], share: float) -> Sequence[Ink]:
+    """Return a row of a tile as it looks at an angle. Half of a wide glyph cannot be drawn."""
+    if share == 1:
+        return cells
+    count = max(1, round(len(cells) * share))
+    picked = (cells[(2 * x + 1) * len(cells) // (2 * count)] for x in range(count))
+    return [(glyph if text_width(glyph) == 1 else " ", style) for glyph, style in picked]
+
+
+@lru_cache(maxsize=128)
+def _face(glyph: str, ink: Role, size: Size, look: Look) -> Sequence[Sequence[Ink]]:
+    """Return the cells of one slot: a tile, a large letter, or a letter of text."""
+    style = Style(ink, bold=True)
+    if size.scale and glyph != BLANK and (lines := font.enlarged(glyph, size.scale)):
+        return [inked(line, style) for line in lines]
+    face = Canvas(size.width, size.height, look)
+    top, end = size.scale.letter_rows if size.scale else (size.height > 1, size.height)
+    if size.height > 1 and glyph != " ":
+        if look.ascii or not look.colours:
+            face.frame(0, top, size.width, end - top, style)
+        elif glyph == BLANK:
+            style = Style(ink, Role.TILE)
+            face.fill(0, top, size.width, end - top, style)
+            face.fill(0, end - 1, size.width, 1, style, "▄")
+        else:
+            style = Style(Role.PAPER, ink, bold=True)
+            face.fill(0, top, size.width, end - top, style)
+    if glyph != BLANK or size.height == 1:
+        face.text((size.width - text_width(glyph)) // 2, (top + end) // 2, glyph, style)
+    return face.rows
+
+
+def _broken(glyphs: Sequence[str], most: int) -> list[range]:
+    """Return the places on each line: broken between words, unless that takes too many lines."""
+    lines, start = [], 0
+    while len(glyphs) - start > most:
+        spaces = [place for place in range(start, start + most + 1) if glyphs[place] == " "]
+        lines.append(range(start, spaces[-1] if spaces else start + most))
+        start = lines[-1].stop + bool(spaces)
+    if len(lines) < _MOST_LINES:
+        return [*lines, range(start, len(glyphs))]
+    return [range(len(glyphs))[start : start + most] for start in range(0, len(glyphs), most)]

@@ -53,7 +53,8 @@ COMMANDS = {
     "bot": "let a bot play, and report how it did",
     "edit": "make or change a maze",
     "daily": "the same round for everyone on one UTC date",
-    "serve": "host the arcade for anyone who has ssh",
+    "serve": "host the arcade for anyone who has a browser or ssh",
+    "visitors": "every name that has played here, with its PIN",
     "completion": "print a completion script for a shell",
 }
 

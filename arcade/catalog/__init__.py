@@ -87,6 +87,14 @@ def installed(warn: Callable[[str], None]) -> list[type[Game]]:
     return built_in() + plug_ins(warn)
 
 
+def keep_plug_ins(kept: list[str]) -> None:
+    """Make this process forget every other plug-in. On a server, one that hung would stop all."""
+    entries, malformed = search()
+    for name in entries.keys() - kept:
+        del entries[name]
+    malformed.clear()
+
+
 def names() -> list[str]:
     """Return the name of every game, without importing any."""
     return [*BUILT_IN, *(name for name in search()[0] if name not in _TAKEN_NAMES)]

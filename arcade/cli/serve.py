@@ -1,4 +1,4 @@
-"""`arcade serve`: host the arcade for anyone who has ssh."""
+"""`arcade serve`: host the arcade for anyone who has a browser or ssh."""
 
 import argparse
 import asyncio
@@ -19,22 +19,24 @@ from arcade import catalog
 from arcade.cli import system
 from arcade.cli.parser import Parser, declare_game
 from arcade.cli.streams import complain, standard_lines
-from arcade.core.errors import ArcadeError
+from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.game import Game
 from arcade.core.options import Number, Options, Switch, Text, settle
-from arcade.flags import JSON, NEW, SEED, Given, flags_of
+from arcade.flags import JSON, NEW, SEED, TEXT, Given, flags_of
 from arcade.store.preferences import ASCII, THEME
 
 if TYPE_CHECKING:
-    from arcade.server.fork_server import ForkServer
-    from arcade.server.hosted import Hosted
+    from arcade.server.join_code import JoinCode
     from arcade.server.server import Listening
 
+WEB = Switch("web", "let browsers join too")
 LISTEN = Text("listen", "the address to listen on", "ADDRESS", str.strip, default="127.0.0.1")
-PORT = Number("port", "the port; 0 picks a free one", 0, 65535, 2222)
-OPEN = Switch("open", "no join code: a name belongs to the first SSH key that uses it")
-MOST = Number("most", "how many visitors to take at once", 1, 200, 40)
-_OPTIONS = (LISTEN, PORT, OPEN, MOST, JSON)
+PORT = Number("port", "the port for ssh; 0 picks a free one", 0, 65535, 2222)
+WEB_PORT = Number("web-port", "the port for browsers", 0, 65535, 8222)
+OPEN = Switch("open", "ask for no join code")
+MOST = Number("most", "how many visitors to take at once", 1, 300, 100)
+LESSON_ONLY = Switch("lesson-only", "pupils who have finished cannot play other games")
+_OPTIONS = (WEB, LISTEN, PORT, WEB_PORT, OPEN, MOST, LESSON_ONLY, TEXT, JSON)
 _SHORTEST_SAFE_CODE = 8
 
 
@@ -49,34 +51,58 @@ def declare(parser: Parser) -> None:
     """Add the arguments."""
     parser.usage = f"{parser.prog} [options] [GAME [options]]"
     parser.add_options(_OPTIONS)
+    _declare_also(parser)
     help = "send every visitor straight into this game, with the options that follow"
     parser.add_word("game", help, catalog.names_and_aliases, nargs="?")
     parser.add_argument("rest", nargs=argparse.REMAINDER, action=_Rest, help=argparse.SUPPRESS)
 
 
+def _declare_also(parser: Parser) -> None:
+    help = "offer this plug-in too; give it once for each"
+    parser.add_argument("--also", action="append", metavar="GAME", help=help)
+    parser.flags.append("--also")
+
+
 def run(given: Given) -> None:
     """Serve until Ctrl-C."""
-    if not hasattr(os, "fork"):
-        raise ArcadeError("Hosting needs Linux or macOS. On Windows, run it inside WSL.")
-    if not find_spec("asyncssh"):
+    if not all(map(find_spec, ("asyncssh", "greenlet", "segno", "websockets"))):
         raise ArcadeError(
             "Hosting needs the extra serve. In a clone of the arcade, run make serve,"
             " or pipx install --force '.[serve,recordings]'"
         )
-    from arcade.cli.visitor import read_command
-    from arcade.server.fork_server import ForkServer
-    from arcade.server.hosted import hosted_game
-    from arcade.server.visit import Hosting, run_visit, warm_up
+    with warnings.catch_warnings(action="ignore"):  # of old ciphers, which are not used
+        from arcade.cli.ssh_command import read_command
+        from arcade.server.host_log import HostLog
+        from arcade.server.hosted import Hosted
+        from arcade.server.server import Ports, serve
+        from arcade.server.visitors import Visitors
 
     game_class, flags, given = _read_game(given)
-    profile = system.local_profile(new=given.get("new", False))
-    profile.warnings.print_with(complain)
+    chosen = settle(_OPTIONS, given)
+    code = None if chosen["open"] else _join_code(os.environ.get("ARCADE_CODE", "").strip())
+    plug_ins = [catalog.find(name).name for name in given.get("also", ())]
+    catalog.keep_plug_ins([*plug_ins, game_class.name] if game_class else plug_ins)
+    host = system.local_profile(new=given.get("new", False))
+    host.warnings.print_with(complain)
     for_all = {flag.name: given[flag.name] for flag in (SEED, ASCII, THEME) if flag.name in given}
-    hosted = hosted_game(profile, game_class, flags, for_all)
-    warm_up()
-    hosting = Hosting(profile.store.folder, partial(read_command, hosted))
-    with closing(ForkServer(partial(run_visit, hosting))) as fork_server:
-        raise SystemExit(128 + _serve(given, hosted, profile.store.folder, fork_server))
+    hosted = Hosted(host, game_class, flags, for_all, is_lesson_only=chosen["lesson-only"])
+    host.store.secret()  # This makes the store, which is then kept in memory.
+    web_port = given.get("web-port", WEB_PORT.default if chosen["port"] else 0)
+    has_web = chosen["web"] or "web-port" in given
+    ports = Ports(chosen["listen"], chosen["port"], web_port if has_web else None)
+    lines = standard_lines()
+
+    def announce(listening: "Listening") -> None:
+        if chosen["json"]:
+            lines.show_json(listening._asdict())
+        else:
+            lines.say(invitation(listening, sys.argv[1:], is_lesson=bool(hosted.lesson)))
+
+    log = HostLog(sys.stdout, sys.stderr, hosted.real_paths, as_json=chosen["json"])
+    host.warnings.divert(partial(log.error, "the host"))
+    with closing(log), host.store.in_background(never_wait=True):
+        visitors = Visitors(hosted, partial(read_command, hosted), code, chosen["most"], log)
+        raise SystemExit(asyncio.run(serve(visitors, ports, announce)))
 
 
 def _read_game(given: Given) -> tuple[type[Game] | None, Options, Given]:
@@ -86,40 +112,34 @@ def _read_game(given: Given) -> tuple[type[Game] | None, Options, Given]:
     game_class = catalog.find(given["game"])
     parser = Parser(f"arcade serve {game_class.name}", game_class.blurb)
     declare_game(parser, game_class, (*_OPTIONS, SEED, ASCII, THEME, NEW))
+    _declare_also(parser)
     after = parser.read(given["rest"])
-    flags = flags_of(game_class, after)
-    return game_class, flags, given | after
+    also = [*given.get("also", ()), *after.get("also", ())]
+    return game_class, flags_of(game_class, after), given | after | {"also": also}
 
 
-def _serve(given: Given, hosted: "Hosted", folder: str, fork_server: "ForkServer") -> int:
-    from arcade.server.host_log import HostLog
+def _join_code(chosen: str) -> "JoinCode":
+    """Return the host's own code, if every visitor can give it, or else a random one."""
+    from asyncssh.saslprep import saslprep
 
-    with warnings.catch_warnings(action="ignore"):  # of old ciphers, which are not used
-        from arcade.server.server import Settings, serve
+    from arcade.server.join_code import JoinCode
 
-    chosen = settle(_OPTIONS, given)
-    code = None if chosen["open"] else os.environ.get("ARCADE_CODE", "").strip()
-    if code and len(code) < _SHORTEST_SAFE_CODE:
+    try:
+        code = JoinCode(saslprep(chosen))
+    except ValueError:
+        code = None
+    if not (code and code.length):
+        raise BadOption("SSH cannot carry that ARCADE_CODE. Use plain letters and digits.")
+    if code.length < _SHORTEST_SAFE_CODE:
         complain(f"ARCADE_CODE could be guessed. Use {_SHORTEST_SAFE_CODE} characters or more.")
-    address, port, most = chosen["listen"], chosen["port"], chosen["most"]
-    settings = Settings(address, port, most, code, folder, hosted.enrolled)
-    lines = standard_lines()
-
-    def announce(listening: "Listening") -> None:
-        if chosen["json"]:
-            lines.show_json(listening._asdict())
-        else:
-            lines.say(invitation(listening, sys.argv[1:], is_lesson=bool(hosted.lesson)))
-
-    with closing(HostLog(sys.stdout, sys.stderr, hosted.aliases, as_json=chosen["json"])) as log:
-        return asyncio.run(serve(settings, fork_server, log, announce))
+    return code
 
 
 def invitation(listening: "Listening", arguments: Sequence[str], *, is_lesson: bool) -> str:
     """Return the lines to share. `arguments` are those that the server was started with."""
     address = ipaddress.ip_address(listening.address)
     host = socket.gethostname() if address.is_unspecified else listening.address
-    no_code = "none; a name belongs to the first SSH key that uses it"
+    no_code = "none"
     lines = [
         "The arcade is open. To join, with your own name for NAME:",
         "",

@@ -83,7 +83,6 @@ class Profile:
         record: str | None = None,
         new: bool = False,
         clock: Clock = monotonic_ms,
-        is_guest: bool = False,
     ) -> None:
         self.store = store
         """For the code that keeps this player's rounds. No page may reach into it."""
@@ -103,8 +102,6 @@ class Profile:
         self.daily_secret = daily_secret
         """If set, daily rounds are dealt from it, so that they cannot be studied at home."""
         self._plug_ins = plug_ins
-        self.is_guest = is_guest
-        """A guest's rounds are not ranked."""
         self.name_given = None if name is None else tidy_name(name)
         """The name from the flag, or the one typed in this run."""
         self._theme_given = None if theme is None else THEME.parse(theme)

@@ -128,8 +128,6 @@ class RoundSeries:
         self._round, self.outcome, self._is_in_play = new, None, False
         self._dealt, new.match_score = new.seat.number + 1, dict(self.match_score)
         self.game_class = type(new.session.game)
-        if self.profile.is_guest:
-            self.game.mark_unranked("guest")
         if self.kind.start(self.profile, new):
             self.session.begin()
             self._begin()

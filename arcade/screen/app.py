@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from arcade.catalog import Broken
 from arcade.core.canvas import Button, Canvas, follower_at
-from arcade.core.deal import Json
 from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
 from arcade.core.keys import Key
@@ -16,7 +15,7 @@ from arcade.play.profile import Profile
 from arcade.screen import widgets
 from arcade.screen.keymap import Keymap
 from arcade.screen.page import Page
-from arcade.terminal.events import Event, Message, Mouse, Notice, Paste, Press, by_position
+from arcade.terminal.events import Event, Mouse, Notice, Paste, Press, by_position
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 _PROGRESS_AFTER_MS, _PROGRESS_EVERY_MS = 150, 30
@@ -44,8 +43,8 @@ class App:
         self.colours = 256
         self.show_now: Callable[[], None] = lambda: None
         """Draws at once, for a page that is in the middle of something slow."""
-        self.on_message: Callable[[Json], None] = lambda data: None
-        """Hears a server's news, whichever page is on top."""
+        self.on_wake: Callable[[], None] = lambda: None
+        """Ends the loop's sleep. Only on a server can anything happen during one."""
         self.news: Callable[[], News | None] = lambda: None
         self.on_turn_page: Callable[[], None] = lambda: None
         """Called when a page has opened or closed."""
@@ -96,11 +95,16 @@ class App:
         self.profile.warn(str(problem))
         self.say(self.profile.worded(problem))
 
-    def say(self, message: str) -> None:
+    def wake(self) -> None:
+        """Draw again soon, because someone else has changed what a page shows."""
+        self.is_stale = True
+        self.on_wake()
+
+    def say(self, message: str, least_ms: int = 0) -> None:
         """Show a message until the next key, or for long enough to read it."""
         self._message, self.is_stale = message, True
         reading_ms = _MESSAGE_MS + _MESSAGE_MS_PER_CHARACTER * len(message)
-        self._message_until = self.clock() + reading_ms
+        self._message_until = self.clock() + max(reading_ms, least_ms)
 
     @property
     def is_saying(self) -> bool:
@@ -136,9 +140,7 @@ class App:
             return
         page = self.pages[-1]
         try:
-            if isinstance(event, Message):
-                self.on_message(event.data)
-            elif isinstance(event, Mouse):
+            if isinstance(event, Mouse):
                 self._point(page, event)
             else:
                 self.is_stale = True

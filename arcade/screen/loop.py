@@ -6,11 +6,10 @@ from arcade import catalog
 from arcade.core.errors import Refused
 from arcade.core.keys import BACK
 from arcade.screen.app import App
-from arcade.terminal.events import Notice, by_position
-from arcade.terminal.window import Window
+from arcade.terminal.events import Notice, Screen, by_position
 
 
-def take_turn(app: App, window: Window) -> None:
+def take_turn(app: App, window: Screen) -> None:
     """Let time pass; draw; sleep until a key, a signal or a deadline; act."""
     app.size, app.needs_ascii = window.size, window.needs_ascii
     app.advance()
@@ -22,7 +21,7 @@ def take_turn(app: App, window: Window) -> None:
             window.suspend()
 
 
-def run_loop(app: App, window: Window) -> None:
+def run_loop(app: App, window: Screen) -> None:
     """Take turns until the last page closes. However that ends, rounds are saved."""
     app.colours, app.copy = window.colours, window.copy
     app.show_now = partial(_show_progress, app, window)
@@ -40,7 +39,7 @@ def run_loop(app: App, window: Window) -> None:
             app.close()
 
 
-def _show_progress(app: App, window: Window) -> None:
+def _show_progress(app: App, window: Screen) -> None:
     """Draw in the middle of something slow, or raise `Refused` if the player has cancelled it."""
     commands = app.keymap(app.pages[-1]).commands
     if window.take_press(lambda key: commands.get(by_position(key.lower())) == BACK.command):

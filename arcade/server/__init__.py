@@ -1,6 +1,5 @@
-"""The arcade over SSH.
+"""The hosted arcade: one process, in which each visitor runs the ordinary app.
 
-The server's process speaks SSH and runs the lobbies: `server`, `connection`, `relay`, `lobby`.
-Each visitor has a process of their own, which runs the ordinary app: `visit`, `port`, `pages`.
-Two sockets join them. One carries the terminal's bytes, and the other `messages`.
+A transport, such as `ssh`, makes a `connection` and hands it to `visitors`. The `door` settles who
+it is, and `start` opens what they asked for. `blocking` lets all of them share one thread.
 """

@@ -1,109 +1,100 @@
-"""One SSH connection: its log-in, and its one session.
-
-asyncssh refuses whatever is not granted here: forwarding, tunnels and subsystems such as SFTP.
-"""
+"""What the server needs of a transport, such as SSH or a browser's WebSocket."""
 
 import asyncio
-from typing import cast
+from abc import ABC, abstractmethod
+from typing import NamedTuple
 
-import asyncssh
+from arcade.core.session import Clock
+from arcade.lines.streams import Lines
+from arcade.server import blocking, limits
+from arcade.terminal.events import Screen
 
-from arcade.server import limits
-from arcade.server.join_code import JoinCode
-from arcade.server.names import LogIn
-from arcade.server.relay import Relay
-from arcade.server.tcp import LimitedLink
-from arcade.server.visitors import Visitors
-
-_Challenge = bool | tuple[str, str, str, list[tuple[str, bool]]]
+USUAL_SIZE = (80, 24)
 
 
-class Arrivals:
-    """The connections that have not begun to play. Each has a minute, and only so many fit."""
+class Ending(NamedTuple):
+    """How a visit ended: an exit status, and any last words for the visitor."""
 
-    def __init__(self) -> None:
-        self._deadlines: dict[asyncssh.SSHServerConnection, asyncio.TimerHandle] = {}
-
-    def add(self, ssh: asyncssh.SSHServerConnection) -> None:
-        """Make room by dropping the oldest of the busiest address, which spares everyone else."""
-        if len(self._deadlines) >= limits.MOST_LOGGING_IN:
-            addresses = [_address(each) for each in self._deadlines]
-            busiest = max(addresses, key=addresses.count)
-            oldest = list(self._deadlines)[addresses.index(busiest)]
-            self.remove(oldest)
-            oldest.abort()
-        self._deadlines[ssh] = asyncio.get_running_loop().call_later(limits.LOG_IN_S, ssh.abort)
-
-    def remove(self, ssh: asyncssh.SSHServerConnection) -> None:
-        """Stop counting a connection."""
-        if deadline := self._deadlines.pop(ssh, None):
-            deadline.cancel()
+    status: int
+    text: str
 
 
-class Connection(asyncssh.SSHServer):
-    """Asks for the `code`. With none, it takes a key, or lets in a guest who has no key."""
+class Connection(ABC):
+    """One visitor's link. A transport checks the join code, and then calls `Visitors.visit`.
 
-    def __init__(self, visitors: Visitors, arrivals: Arrivals, code: JoinCode | None) -> None:
-        self._visitors = visitors
-        self._arrivals = arrivals
-        self._code = code
-        self._codes_tried = 0
-        self._key = ""
-        """That of the latest attempt, which is the one that succeeded once a session opens."""
-        self._has_other_key = False
-        self._has_session = False
+    From the event loop it calls `wake` when there is news for the screen, `note_activity` when the
+    visitor does something, and `dismiss` when the link drops. Its screen waits with `sleep`.
+    """
 
-    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self._ssh = conn
-        self._link = LimitedLink(cast(asyncio.Transport, conn._transport))
-        self._arrivals.add(conn)
+    def __init__(
+        self, address: str, *, name: str = "", command: str = "", key: str = "", token: str = ""
+    ) -> None:
+        self.address = address
+        self.name = name
+        """The name that they come with, as after a reload. With none, they are asked."""
+        self.command = command
+        self.key = key
+        """The fingerprint of an SSH key that they have proved to be theirs."""
+        self.token = token
+        """What `admitted` gave their browser to keep, on an earlier visit."""
+        self.dismissal = ""
+        """Why the visit must end, once it must."""
+        self.is_let_in = False
+        self._loop = asyncio.get_running_loop()
+        self.active_at = self._loop.time()
+        self._woken = self._loop.create_future()
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._arrivals.remove(self._ssh)
+    @abstractmethod
+    def screen(self, clock: Clock) -> Screen | None:
+        """Return the full screen, if they have one. It may be opened several times in a visit."""
 
-    def public_key_auth_supported(self) -> bool:
-        return self._code is None
+    def lines(self) -> Lines | None:
+        """Return plain lines, if they can have them."""
+        return None
 
-    async def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        # Nothing is claimed yet: a client may ask about a key without proving that it holds it.
-        may_use = await self._visitors.may_use(username, key.get_fingerprint())
-        self._key = key.get_fingerprint()
-        self._has_other_key |= not may_use
-        return may_use
+    def admitted(self, name: str, token: str) -> None:  # noqa: B027
+        """Hear which name they play under, and the token with which they can come back to it."""
 
-    def password_auth_supported(self) -> bool:
-        return True
+    def wake(self) -> None:
+        """End the present `sleep`, or else the next."""
+        if not self._woken.done():
+            self._woken.set_result(None)
 
-    async def validate_password(self, username: str, password: str) -> bool:
-        self._key = ""
-        if self._code is None:
-            return True
-        self._codes_tried += 1
-        if self._codes_tried > limits.CODES_A_CONNECTION:
-            self._ssh.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, "Wrong join code")
-            return False
-        return await self._code.accepts(password)
+    def note_activity(self) -> None:
+        """Start the idle time again."""
+        self.active_at = self._loop.time()
 
-    def kbdint_auth_supported(self) -> bool:
-        return self._code is None
+    def let_in(self) -> None:
+        """End the wait for the host."""
+        self.is_let_in = True
+        self.wake()
 
-    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> _Challenge:
-        """Clients try this after their keys. Asking nothing spares a guest the password prompt."""
-        self._key = ""
-        return True
+    def dismiss(self, reason: str) -> None:
+        """End the visit, once the round is saved."""
+        self.dismissal = self.dismissal or reason
+        self.wake()
 
-    def session_requested(self) -> Relay | bool:
-        if self._has_session:
-            return False
-        self._has_session = True
-        return Relay(self._ssh, self._link, self._begin)
+    def sleep(self, seconds: float | None) -> None:
+        """Wait for `wake` or the time. Raise `SystemExit` if the visitor has been dismissed."""
+        if not self.dismissal:
+            self.wait(seconds)
+        if self.dismissal:
+            raise SystemExit(0)
 
-    def _begin(self, relay: Relay) -> None:
-        self._arrivals.remove(self._ssh)
-        user = self._ssh.get_extra_info("username")
-        log_in = LogIn(user, _address(self._ssh), self._key, self._has_other_key)
-        self._visitors.welcome(relay, log_in)
+    def wait(self, seconds: float | None) -> None:
+        """Wait for `wake` or the time. Everyone else gets a turn, however short that is."""
+        if self._woken.done():
+            blocking.wait(asyncio.sleep(0))
+        elif seconds is None:
+            blocking.wait(self._woken)
+        else:
+            timer = self._loop.call_later(seconds, self.wake)
+            blocking.wait(self._woken)
+            timer.cancel()
+        self._woken = self._loop.create_future()
 
 
-def _address(ssh: asyncssh.SSHServerConnection) -> str:
-    return str((ssh.get_extra_info("peername") or ["unknown"])[0])
+def window_size(width: int, height: int) -> tuple[int, int]:
+    """Return how much of a visitor's window is used."""
+    widest, tallest = limits.LARGEST_WINDOW
+    return (min(width, widest), min(height, tallest)) if width > 0 < height else USUAL_SIZE

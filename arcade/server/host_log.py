@@ -1,11 +1,10 @@
 """What the host sees: who comes and goes on one stream, and errors on another."""
 
 import json
-import os
 import queue
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import TextIO
 
@@ -19,9 +18,9 @@ class HostLog:
     """Written by a thread, so that a paused terminal or an unread pipe stops no game."""
 
     def __init__(
-        self, news: TextIO, errors: TextIO, aliases: Sequence[str], *, as_json: bool
+        self, news: TextIO, errors: TextIO, real_paths: Mapping[str, str], *, as_json: bool
     ) -> None:
-        self._real_paths = {alias: os.readlink(alias) for alias in aliases}
+        self._real_paths = real_paths
         self._news, self._errors, self._as_json = news, errors, as_json
         self._lines: queue.Queue[tuple[TextIO, str] | None] = queue.Queue(_MOST_WAITING)
         self._writer = threading.Thread(target=self._write_lines, daemon=True)

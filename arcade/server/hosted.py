@@ -1,69 +1,113 @@
-"""The game that the host has chosen for everyone, if any."""
+"""What the host has chosen for everyone, and what a visitor asks for within that."""
 
 import os
-from collections.abc import Sequence
+import shutil
 from contextlib import suppress
 from hashlib import sha256
-from typing import NamedTuple
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 from arcade import catalog
-from arcade.core.errors import BadFile, BadOption
+from arcade.core.errors import ArcadeError, BadFile
 from arcade.core.game import Game
 from arcade.core.options import File, Options
 from arcade.core.session import Session
-from arcade.core.text import quoted
-from arcade.lessons.lesson import Lesson, open_lesson
+from arcade.lessons.lesson import open_lesson
+from arcade.lessons.pupil import PupilTurn
 from arcade.play.profile import Profile
 
 
-class Hosted(NamedTuple):
-    """With no game, visitors choose for themselves."""
+class Request(NamedTuple):
+    """What a visitor's command asks for, once it has been checked."""
 
+    action: Literal["play", "daily", "race", "help"] = "play"
     game_class: type[Game] | None = None
     flags: Options = {}
+    """The game's own options."""
     profile_flags: Options = {}
-    lesson: Lesson | None = None
-    aliases: Sequence[str] = ()
-    """The links through which visitors read the host's files."""
+    is_text: bool = False
+    pin: str = ""
+    is_after_lesson: bool = False
+    """Whether only a pupil who has finished the hosted lesson may have this."""
+    help: str = ""
+
+
+class Hosted:
+    """The host's game or lesson, if any. A bad file stops the server here, and not each visitor."""
+
+    def __init__(
+        self,
+        host: Profile,
+        game_class: type[Game] | None,
+        flags: Options,
+        profile_flags: Options,
+        *,
+        is_lesson_only: bool = False,
+    ) -> None:
+        self.host = host
+        self.game_class = game_class
+        self.flags = flags
+        self.profile_flags = profile_flags
+        self.is_lesson_only = is_lesson_only
+        self.real_paths: dict[str, str] = {}
+        """The host's file behind each copy. Games show the name of the file that they play."""
+        self.lesson = None
+        if not game_class:
+            return
+        options = (each.name for each in game_class.options if isinstance(each, File))
+        files = {name: os.path.abspath(flags[name]) for name in options if name in flags}
+        for path in files.values():
+            if os.path.exists(path) and not os.path.isfile(path):
+                raise BadFile(f"{path} is not an ordinary file, and it must be read again later.")
+        self.lesson = open_lesson(host, game_class, {"lesson": False, **flags})
+        if self.lesson:
+            self.flags = self.lesson.options
+            return
+        with catalog.blaming(game_class):
+            Session.deal_alone(game_class, flags, 0, host.player)
+        copies = {name: _copy_path(host.store.folder, name, path) for name, path in files.items()}
+        self.flags = {**flags, **copies}
+        self.real_paths = {copies[name]: path for name, path in files.items()}
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take up what the host has changed in their files, such as a name on the roster."""
+        if self.lesson and self.game_class:
+            try:
+                self.lesson = open_lesson(self.host, self.game_class, self.flags)
+            except ArcadeError as problem:
+                self.host.warn(str(problem))
+        for copy, path in self.real_paths.items():
+            with suppress(OSError):  # If theirs has gone, the copy goes on.
+                _update(Path(copy), Path(path))
+
+    @property
+    def roster(self) -> list[str]:
+        """The only names that may join, if there are any."""
+        return self.lesson.roster if self.lesson else []
 
     def enrolled(self, name: str) -> str:
-        """Return a name as a lesson's roster spells it, or raise `BadOption`."""
-        try:
-            return self.lesson.enrolled(name) if self.lesson else name
-        except BadOption:  # whose nearest match would give a pupil's name to a stranger
-            cure = "Type it as your teacher does, without spaces, accents or apostrophes."
-            raise BadOption(f"{quoted(name)} is not on the roster. {cure}") from None
+        """Return a name as the roster spells it, or raise `BadOption`."""
+        return self.lesson.enrolled(name) if self.lesson else name
+
+    def frees(self, pupil: Profile) -> bool:
+        """Whether a pupil has finished the lesson, and so may play anything."""
+        if not self.lesson or self.is_lesson_only:
+            return False
+        return PupilTurn(pupil, self.lesson).is_finished
 
 
-def hosted_game(
-    host: Profile, game_class: type[Game] | None, flags: Options, profile_flags: Options
-) -> Hosted:
-    """Check the host's choice, so that a bad file stops the server and not each visitor."""
-    if game_class is None:
-        return Hosted()
-    files = {
-        o.name: flags[o.name] for o in game_class.options if isinstance(o, File) and o.name in flags
-    }
-    for path in files.values():
-        if os.path.exists(path) and not os.path.isfile(path):
-            raise BadFile(f"{path} is not an ordinary file, and each visitor must read it anew.")
-    if lesson := open_lesson(host, game_class, {"lesson": False, **flags}):
-        return Hosted(game_class, lesson.options, profile_flags, lesson)
-    with catalog.blaming(game_class):
-        Session.deal_alone(game_class, flags, 0, host.player)
-    aliases = {name: _alias(host.store.folder, name, path) for name, path in files.items()}
-    return Hosted(game_class, {**flags, **aliases}, profile_flags, None, [*aliases.values()])
-
-
-def _alias(data_folder: str, option: str, path: str) -> str:
-    """Games show the name of the file in play, and a visitor is not to learn the host's.
-
-    One file always gets the same link, so that a round saved on it is offered after a restart.
-    """
-    path = os.path.abspath(path)
+def _copy_path(data_folder: str, option: str, path: str) -> str:
+    """A file always gets the same copy, so that a round saved on it outlasts a restart."""
     folder = os.path.join(data_folder, "hosted", sha256(os.fsencode(path)).hexdigest()[:16])
-    alias = os.path.join(folder, f"hosted-{option}{os.path.splitext(path)[1]}")
-    os.makedirs(folder, exist_ok=True)
-    with suppress(FileExistsError):
-        os.symlink(path, alias)
-    return alias
+    return os.path.join(folder, f"hosted-{option}{os.path.splitext(path)[1]}")
+
+
+def _update(copy: Path, original: Path) -> None:
+    status = original.stat()
+    is_made = copy.is_file() and not copy.is_symlink()
+    if not (is_made and copy.stat().st_mtime_ns == status.st_mtime_ns):
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.unlink(missing_ok=True)
+        shutil.copyfile(original, copy)
+        os.utime(copy, ns=(status.st_atime_ns, status.st_mtime_ns))

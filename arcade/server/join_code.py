@@ -18,6 +18,7 @@ class JoinCode:
         self.text = chosen or "-".join(
             "".join(secrets.choice(_ALPHABET) for _ in range(_GROUP_LENGTH)) for _ in range(_GROUPS)
         )
+        self.length = len(_normalised(self.text))
         self._turn = asyncio.Lock()
 
     async def accepts(self, typed: str) -> bool:
@@ -32,5 +33,7 @@ class JoinCode:
 
 
 def _normalised(code: str) -> bytes:
-    """SSH normalises a password on its way here."""
-    return unicodedata.normalize("NFKC", code.strip()).encode(errors="replace")
+    """Return a code without capitals, spaces or dashes, and in the form that SSH gives it."""
+    characters = unicodedata.normalize("NFKC", code).casefold()
+    kept = (each for each in characters if unicodedata.category(each) != "Pd")
+    return "".join("".join(kept).split()).encode(errors="replace")

@@ -1,148 +1,225 @@
-"""Everyone who is here, from their log-in to their leaving."""
+"""Everyone who is connected, from their join code to their leaving, whatever their transport."""
 
 import asyncio
-from contextlib import suppress
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, nullcontext, suppress
+from functools import partial
 from typing import NamedTuple
 
-from arcade.core.deal import Json
-from arcade.core.errors import ArcadeError, BadOption
-from arcade.core.text import counted, quoted
-from arcade.server import limits
-from arcade.server.fork_server import ForkServer
+from arcade import catalog
+from arcade.core.errors import ArcadeError, BadFile, BadOption, Refused
+from arcade.core.text import counted, printable, quoted
+from arcade.play.profile import Profile
+from arcade.server import blocking, limits, start
+from arcade.server.arrivals import Arrivals
+from arcade.server.connection import Connection, Ending
+from arcade.server.door import Door
 from arcade.server.host_log import HostLog
-from arcade.server.lobbies import Lobbies
-from arcade.server.messages import FAULT
-from arcade.server.names import LogIn, Names
-from arcade.server.relay import Relay
+from arcade.server.hosted import Hosted, Request
+from arcade.server.join_code import JoinCode
+from arcade.server.names import Names
+from arcade.server.questions import Questions
+from arcade.server.visit import Visit, VisitorWarnings
+from arcade.store.database import NOT_WRITTEN
+from arcade.store.file import Unavailable
 from arcade.store.preferences import player_key
-from arcade.workers import usable_cores
 
+DROPPED = "The connection closed."
+CLOSING = "The host has closed the arcade."
+FAULT = "Something went wrong on the server. The host's log says what."
+"""All that a visitor is told of an error, which might name a file."""
 _WHAT_IS_SAVED = "Any round that you had begun is saved, except a race or a retry."
-_CLOSING = "The host has closed the arcade."
-_RESTORE_TERMINAL = (
-    "\x1b[?2026l\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[0m\x1b[?1049l\x1b[?25h"
-)
-"""For a process that died before it could do this itself."""
-_LAST_WORDS_S = 1
-_FULL_RATE = 60
+_LAST_WORDS_S = 0.2
 
 
-class _Place(NamedTuple):
+class Place(NamedTuple):
     """A player's newest connection."""
 
-    relay: Relay
+    name: str
+    connection: Connection
     has_saved: asyncio.Event
 
 
 class Visitors:
-    """Takes up to `most` visitors, with one connection for each name."""
+    """Takes up to `most` visitors, with one connection for each name.
 
-    def __init__(self, names: Names, most: int, fork_server: ForkServer, log: HostLog) -> None:
-        self._names = names
+    `read_command` raises `BadOption` for whatever a visitor may not ask. With no `code`, the server
+    is open.
+    """
+
+    def __init__(
+        self,
+        hosted: Hosted,
+        read_command: Callable[[str], Request],
+        code: JoinCode | None,
+        most: int,
+        log: HostLog,
+    ) -> None:
+        self.hosted, self.code, self.log = hosted, code, log
+        self._store = hosted.host.store
+        self.names = Names(self._store.players)
+        self.door = Door(self.names, hosted, log)
+        self.arrivals = Arrivals(log)
+        self.here: dict[str, Place] = {}
+        """Those who are playing, by the key of their name."""
+        self._read_command = read_command
         self._most = most
-        self._fork_server = fork_server
-        self._log = log
-        self._lobbies = Lobbies()
-        self._places: dict[str, _Place] = {}
-        self._visits: set[asyncio.Task[None]] = set()
-        self._store_lock = asyncio.Lock()
-        """The store is used from one thread at a time, so that waiting for it stops no game."""
-        self._frame_gap_ms = 0
+        self._daily_secret = self._store.secret()
+        self._connections: dict[Connection, asyncio.Event] = {}
+        """Everyone who is past the join code, and what is set when their visit has ended."""
         self._is_closing = False
 
-    async def may_use(self, user: str, key: str) -> bool:
-        """Whether to accept a key for a name. If that cannot be known, `welcome` will say why."""
-        with suppress(ArcadeError):
-            async with self._store_lock:
-                return await asyncio.to_thread(self._names.may_use, user, key)
+    # For a transport
+
+    async def accepts_code(self, typed: str, address: str, name: str = "") -> bool:
+        """Check a join code. A connection may try `limits.CODES_A_CONNECTION` of them."""
+        if self.code is None or await self.code.accepts(typed):
+            return True
+        who = quoted(name) if name else address
+        self.log.event(who, "was refused", f"from {address}. The join code was wrong.")
+        return False
+
+    def is_worth_proving(self, name: str, key: str) -> bool:
+        """Whether a name has this SSH key, or none. A client offers its keys one after another."""
+        with suppress(ArcadeError):  # which the visit will meet again, and explain
+            _, claim = self.door.spelling(name)
+            return not claim or claim.key in ("", key)
         return True
 
-    def welcome(self, relay: Relay, log_in: LogIn) -> None:
-        """Let someone play who has logged in, or tell them why not."""
-        visit = asyncio.create_task(self._visit(relay, log_in))
-        self._visits.add(visit)
-        visit.add_done_callback(self._visits.remove)
+    async def visit(self, connection: Connection) -> Ending:
+        """Run a whole visit, of someone who has given the join code. Never cancel this."""
+        self._connections[connection] = has_ended = asyncio.Event()
+        watching = asyncio.create_task(_dismiss_when_idle(connection))
+        try:
+            return await blocking.run(partial(self._ending_of, connection))
+        finally:
+            watching.cancel()
+            del self._connections[connection]
+            has_ended.set()
+
+    # For the host
+
+    def let_in(self, name: str) -> None:
+        """Admit the first who waits for a name, and end any removal."""
+        self.door.removed.discard(name)
+        waiting = (each for each, wanted in self.door.waiting.items() if wanted == name)
+        if connection := next(waiting, None):
+            connection.let_in()
+
+    def remove(self, name: str) -> None:
+        """Dismiss a visitor, and keep them out until `let_in`."""
+        self.door.removed.add(self.names.grant(name).name)
+        if place := self.here.get(player_key(name)):
+            place.connection.dismiss("The host has removed you.")
 
     async def dismiss_all(self) -> None:
         """End every visit, and wait until all are saved."""
         self._is_closing = True
-        places = list(self._places.values())
-        for place in places:
-            place.relay.dismiss(_CLOSING)
-        await asyncio.gather(*(place.has_saved.wait() for place in places))
-        if self._visits:
-            await asyncio.wait(self._visits, timeout=_LAST_WORDS_S)
+        for connection in self._connections:
+            connection.dismiss(CLOSING)
+        await asyncio.gather(*(has_ended.wait() for has_ended in self._connections.values()))
+        await asyncio.sleep(_LAST_WORDS_S)
 
-    async def _visit(self, relay: Relay, log_in: LogIn) -> None:
+    # A visit, as blocking code
+
+    def _ending_of(self, connection: Connection) -> Ending:
+        """Whatever goes wrong in a visit ends that visit alone."""
+        warnings = VisitorWarnings(lambda warning: self.log.error(connection.name, warning))
+        ending = Ending(0, "")
         try:
-            name, is_guest = self._names.name_for(log_in)
-            async with self._store_lock:
-                self._check_room(name)  # first, so that one who is turned away claims no name
-                await asyncio.to_thread(self._names.claim, name, log_in.key)
-            if self._is_closing:
-                raise BadOption(_CLOSING)
-            ending = await self._play(name, is_guest, relay, log_in.address)
-        except BadOption as refusal:
-            self._log.event(quoted(log_in.user), "was refused", str(refusal))
-            await relay.close(1, str(refusal))
-        except (ArcadeError, OSError) as fault:
-            self._log.error(quoted(log_in.user), str(fault))
-            await relay.close(1, FAULT)
-        else:
-            await self._see_off(name, relay, ending)
+            self._stay(connection, warnings)
+        except SystemExit as stop:
+            ending = Ending(stop.code if isinstance(stop.code, int) else 1, "")
+        except (BadFile, catalog.Broken, Unavailable) as fault:
+            self.log.error(connection.name, str(fault))
+            return Ending(1, FAULT)
+        except ArcadeError as refusal:
+            self.log.event(quoted(connection.name), "was refused", str(refusal))
+            return Ending(refusal.exit_status, printable(str(refusal)))
+        except Exception:
+            self.log.error(connection.name, traceback.format_exc())
+            return Ending(1, FAULT)
+        is_unwritten = warnings.has_unwritten_round and self._store.database.problem
+        if connection.dismissal:
+            return Ending(
+                0, f"{connection.dismissal}\n{NOT_WRITTEN if is_unwritten else _WHAT_IS_SAVED}"
+            )
+        return ending._replace(text=NOT_WRITTEN) if is_unwritten else ending
+
+    def _stay(self, connection: Connection, warnings: VisitorWarnings) -> None:
+        request = self._read_command(connection.command)
+        profile_for = partial(
+            Profile, self._store, warnings, daily_secret=self._daily_secret, **request.profile_flags
+        )
+        visit = Visit(connection, request, profile_for())
+        if request.action == "help" and visit.lines:
+            visit.lines.say(request.help)
+            return
+        if len(self._connections) > self._most + limits.MOST_LOGGING_IN:
+            raise self._full()
+        self.hosted.refresh()
+        with closing(Questions(visit)) as questions:
+            name = self.door.identify(connection, questions, request.pin)
+            self._check_room(name)  # first, so that one who is turned away claims no name
+            is_new = not self.names.claim_on(name)
+            claim = self.names.grant(name, connection.key)
+        visit.profile, warnings.tell = profile_for(name=name), visit.tell
+        connection.name = name
+        connection.admitted(name, claim.token)
+        if visit.lines:
+            visit.lines.ascii = visit.profile.ascii
+        if is_new:
+            visit.news = f"Your PIN is {claim.pin}. Note it, to come back as {name}."
+            visit.tell(visit.news)
+        self.play(visit)
+
+    def play(self, visit: Visit) -> None:
+        """Give a player whose name is settled their place, and what they have asked for."""
+        if visit.request.is_after_lesson and not self.hosted.frees(visit.profile):
+            raise BadOption("Finish the lesson first. Connect with no command to play it.")
+        with self._place_for(visit.profile.player, visit.connection):
+            game_class = visit.request.game_class
+            with catalog.blaming(game_class) if game_class else nullcontext():
+                start.play(visit)
+            if not visit.request.is_after_lesson and self.hosted.frees(visit.profile):
+                visit.request = Request(is_text=visit.request.is_text, is_after_lesson=True)
+                start.play(visit)
 
     def _check_room(self, name: str) -> None:
-        if len(self._places) >= self._most and player_key(name) not in self._places:
-            limit = counted(self._most, "visitor")
-            raise BadOption(f"The arcade is full: its limit is {limit}. Try again later.")
+        if self._is_closing:
+            raise Refused(CLOSING)
+        if len(self.here) >= self._most and player_key(name) not in self.here:
+            raise self._full()
 
-    async def _play(self, name: str, is_guest: bool, relay: Relay, address: str) -> Json | None:
-        key, place = player_key(name), _Place(relay, asyncio.Event())
-        earlier, self._places[key] = self._places.get(key), place
+    def _full(self) -> Refused:
+        limit = counted(self._most, "visitor")
+        return Refused(f"The arcade is full: its limit is {limit}. Try again later.")
+
+    @contextmanager
+    def _place_for(self, name: str, connection: Connection) -> Iterator[None]:
+        self._check_room(name)
+        key, place = player_key(name), Place(name, connection, asyncio.Event())
+        earlier, self.here[key] = self.here.get(key), place
+        if earlier:  # whose round must be saved before this connection looks for it
+            earlier.connection.dismiss(f"Another connection has joined as {name}, in your place.")
+            blocking.wait(earlier.has_saved.wait())
+        self.log.event(name, "joined", f"from {connection.address}, {len(self.here)} here")
+        self.door.on_change()
         try:
-            if earlier:  # whose round must be saved before this connection looks for it
-                earlier.relay.dismiss(f"Another connection has joined as {name}, in your place.")
-                await earlier.has_saved.wait()
-            self._log.event(name, "joined", f"from {address}, {len(self._places)} here")
-            self._lobbies.add(name, relay.process)
-            self._set_pace()
-            visit = {"type": "visit", "name": name, "is_guest": is_guest, **relay.request}
-            visit["frame_gap_ms"] = self._frame_gap_ms
-            return await relay.process.run(self._fork_server, visit, lambda m: self._hear(name, m))
+            yield
         finally:
-            self._lobbies.remove(name)
-            if self._places[key] is place:
-                del self._places[key]
-            self._set_pace()
+            if self.here[key] is place:
+                del self.here[key]
             place.has_saved.set()
-
-    def _set_pace(self) -> None:
-        """Tell everyone if the crowd now calls for more frames to be dropped, or fewer."""
-        gap_ms = frame_gap_ms(len(self._places), usable_cores())
-        if gap_ms != self._frame_gap_ms:
-            self._frame_gap_ms = gap_ms
-            for place in self._places.values():
-                place.relay.process.send({"type": "pace", "frame_gap_ms": gap_ms})
-
-    def _hear(self, name: str, message: Json) -> None:
-        if message["type"] == "log":
-            self._log.error(name, message["text"])
-        else:
-            self._lobbies.receive(name, message)
-
-    async def _see_off(self, name: str, relay: Relay, ending: Json | None) -> None:
-        why = f". {relay.dismissal}" if relay.dismissal else ""
-        self._log.event(name, "left", f"{len(self._places)} here{why}")
-        if ending is None:
-            self._log.error(name, "The visitor's process was killed.")
-            await relay.close(1, relay.dismissal or FAULT, restore=_RESTORE_TERMINAL)
-        elif relay.dismissal:
-            await relay.close(0, f"{relay.dismissal}\n{_WHAT_IS_SAVED}")
-        else:
-            await relay.close(ending["status"], ending["text"])
+            self.door.on_change()
+            why = f". {connection.dismissal}" if connection.dismissal else ""
+            self.log.event(name, "left", f"{len(self.here)} here{why}")
+            blocking.wait(asyncio.to_thread(self._store.database.flush))  # before we say "saved"
 
 
-def frame_gap_ms(visitors: int, cores: int) -> int:
-    """Return the least time between a visitor's frames, or 0 if every frame is drawn."""
-    skipped = (visitors - 1) // (limits.FULL_RATE_VISITORS_A_CORE * cores)
-    return (skipped + 1) * 1000 // _FULL_RATE if skipped > 0 else 0
+async def _dismiss_when_idle(connection: Connection) -> None:
+    loop = asyncio.get_running_loop()
+    while (left := connection.active_at + limits.IDLE_S - loop.time()) > 0:
+        await asyncio.sleep(left)
+    connection.dismiss(f"No key was pressed for {limits.IDLE_S // 60} minutes.")

@@ -61,6 +61,14 @@ _STATEMENTS = {
     "add player": (
         "INSERT OR IGNORE INTO players (player, name, key) VALUES (:player, :name, :key)",
     ),
+    "claim": (
+        _ADD_PLAYER,
+        "UPDATE players SET pin = :pin, token = :token WHERE player = :player AND pin = ''",
+        "UPDATE players SET key = :key WHERE player = :player AND key = '' AND :key != ''",
+    ),
+    "renew claim": (
+        "UPDATE players SET pin = :pin, token = :token, key = '' WHERE player = :player",
+    ),
     # Where both have a daily result or a remembered value, the player keeps their own.
     "take over": (
         "UPDATE rounds SET player = :player, name = :name WHERE player = :earlier",

@@ -160,7 +160,7 @@ class Database:
         except FAULTS:
             self._copy = None
         if name in URGENT and self._writer and not self._never_waits:
-            self._flush()
+            self.flush()
         self.catch_up()
 
     def tell_if_unwritten(self, warn: Warn) -> None:
@@ -175,7 +175,7 @@ class Database:
         """Write the changes that wait, or have the writer do so."""
         if self._writer:
             self._has_work.set()
-        elif self._flush():
+        elif self.flush():
             self._copy = None
 
     @contextmanager
@@ -194,7 +194,7 @@ class Database:
         try:
             yield
         finally:
-            self._flush()
+            self.flush()
             self._writer = None
             self._has_work.set()
             writer.join()
@@ -206,9 +206,9 @@ class Database:
             if self._writer:
                 time.sleep(GATHER_S)
             self._has_work.clear()
-            is_written = not self._writer or self._flush()
+            is_written = not self._writer or self.flush()
 
-    def _flush(self) -> bool:
+    def flush(self) -> bool:
         """Try to write all that waits, and return whether it is written."""
         with self._turn:
             try:

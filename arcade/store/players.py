@@ -1,10 +1,25 @@
-"""The names that the store knows, and the SSH key that owns each on a server."""
+"""The names that the store knows, and what proves on a server that a name is yours."""
 
-from arcade.store.columns import text, whole
+import os
+from typing import NamedTuple
+
+from arcade.store.columns import text
 from arcade.store.database import Database
 from arcade.store.preferences import player_key
 
 MOST_NAMES_OFFERED = 500
+_CLAIMS = "SELECT name, pin, token, key FROM players"
+
+
+class Claim(NamedTuple):
+    """A name, and its owner's proofs. Each is empty until it is first needed."""
+
+    name: str
+    pin: str
+    token: str
+    """What the owner's browser keeps."""
+    key: str
+    """The fingerprint of the owner's SSH key."""
 
 
 class Players:
@@ -18,17 +33,28 @@ class Players:
         query = "SELECT name FROM players ORDER BY last_round DESC, rowid DESC LIMIT ?"
         return [name for (name,) in self._database.read([text], query, MOST_NAMES_OFFERED)]
 
-    def add(self, name: str, key: str = "") -> None:
-        """Make a name known, with the key that owns it. A known name stays as it is."""
-        self._database.write("add player", player=player_key(name), name=name, key=key)
+    def add(self, name: str) -> None:
+        """Make a name known. A known name stays as it is."""
+        self._database.write("add player", player=player_key(name), name=name, key="")
 
-    def key_of(self, name: str) -> str | None:
-        """Return the key that owns a name: "" if none does, and None if the name is new."""
-        query = "SELECT key FROM players WHERE player = ?"
-        rows = self._database.fetch([str], query, player_key(name))
-        return rows[0][0] if rows else None
+    def claims(self) -> list[Claim]:
+        """Return the claim on every name, in alphabetical order."""
+        rows = self._database.fetch([str] * 4, f"{_CLAIMS} ORDER BY player")
+        return [Claim(*row) for row in rows]
 
-    def count(self) -> int:
-        """Return how many names are known."""
-        rows = self._database.fetch([whole], "SELECT count(*) FROM players")
-        return rows[0][0] if rows else 0
+    def claim(self, name: str, key: str = "") -> Claim:
+        """Return the claim on a name, after giving it whichever of the proofs it lacks."""
+        player = player_key(name)
+        self._database.write("claim", player=player, name=name, key=key, **_new_proofs())
+        return Claim(*self._database.fetch([str] * 4, f"{_CLAIMS} WHERE player = ?", player)[0])
+
+    def renew(self, name: str) -> None:
+        """Give a name another PIN and token, and take its key away."""
+        old_pin = self.claim(name).pin
+        while (proofs := _new_proofs())["pin"] == old_pin:
+            pass
+        self._database.write("renew claim", player=player_key(name), **proofs)
+
+
+def _new_proofs() -> dict[str, str]:
+    return {"pin": f"{int.from_bytes(os.urandom(8)) % 10_000:04}", "token": os.urandom(16).hex()}

@@ -18,14 +18,27 @@ _SPELLINGS = {
     "monochrome": "mono",
     **dict.fromkeys(("colourblind", "color-blind", "colorblind"), "colour-blind"),
 }
+_INVISIBLE = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ") | dict.fromkeys(
+    [
+        *map(ord, "\u034f\u17b4\u17b5\u180b\u180c\u180d\u200c\u200d"),
+        *range(0xFE00, 0xFE10),
+        *range(0xE0100, 0xE01F0),
+    ]
+)
+"""Hangul's fillers and blank Braille; then joiners and variation selectors."""
 
 
 def tidy_name(text: str) -> str:
     """Return a name on one line, with nothing in it that a terminal could act on."""
     name = printable(" ".join(text.split()))[:LONGEST_NAME].strip()
-    if not name:
-        raise BadOption("a name needs at least one character")
+    if not visible(name):
+        raise BadOption("a name needs at least one character that can be seen")
     return name
+
+
+def visible(name: str) -> str:
+    """Return a name without the characters that show as nothing or as a blank."""
+    return name if name.isascii() else " ".join(name.translate(_INVISIBLE).split())
 
 
 def player_key(name: str) -> str:

@@ -125,6 +125,9 @@ _STEPS = {
             f"CASE WHEN new.place IS NULL THEN new.status = 'won' ELSE {_WON_ITS_RACE} END",
             "new.can_be_won OR new.place IS NOT NULL",
         ),
+        # What proves on a server that a name is yours: its PIN, and the token in your browser.
+        "ALTER TABLE players ADD COLUMN pin TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE players ADD COLUMN token TEXT NOT NULL DEFAULT ''",
         # If someone has played under a name, no later name takes over the rounds of "player".
         """INSERT OR IGNORE INTO memory SELECT '', '', '"first name"', 'true' FROM rounds
             WHERE player != 'player' AND occasion = '' LIMIT 1""",

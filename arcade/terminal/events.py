@@ -1,9 +1,11 @@
-"""What can happen to the full screen: keys, the mouse, pastes and news."""
+"""What can happen to the full screen, and what the loop asks of one."""
 
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple, Protocol
 
-from arcade.core.canvas import Pointer
+from arcade.core.canvas import Canvas, Pointer
 
 
 class Press(NamedTuple):
@@ -21,12 +23,6 @@ class Mouse(Pointer):
     """The pointer, in the window's coordinates."""
 
 
-class Message(NamedTuple):
-    """News from a server, for a visitor's lobby or race."""
-
-    data: dict[str, Any]
-
-
 class Paste(NamedTuple):
     """Text that came all at once. It can fill in a prompt, and never acts as keys."""
 
@@ -41,7 +37,39 @@ class Notice(Enum):
     CONTINUED = auto()
 
 
-Event = Press | Mouse | Message | Paste | Notice
+Event = Press | Mouse | Paste | Notice
+
+
+class Screen(Protocol):
+    """Events come out, and canvases go in. A terminal's `Window` is one, and a browser another."""
+
+    size: tuple[int, int]
+    colours: int
+    needs_ascii: bool
+
+    def opened(self) -> AbstractContextManager[None]:
+        """Take the screen over, and put it back as it was whatever happens."""
+
+    def events(self, until_ms: int | None) -> Iterator[Event]:
+        """Sleep until something happens or the clock reaches `until_ms`; then yield what did."""
+
+    def take_press(self, is_wanted: Callable[[str], bool]) -> bool:
+        """In the middle of a slow move, take a waiting key if it is wanted, and leave the rest."""
+
+    def drop_input(self) -> None:
+        """Forget what the player has done since the last event, but keep every notice."""
+
+    def is_ready(self) -> bool:
+        """Whether a frame sent now would be seen soon. If not, `events` wakes when it may be."""
+
+    def show(self, canvas: Canvas, theme: str) -> None:
+        """Show a frame."""
+
+    def copy(self, text: str) -> None:
+        """Put text on the player's clipboard, if that can be done."""
+
+    def suspend(self) -> None:
+        """Give the shell its terminal until `fg`."""
 
 
 _LAYOUTS = (

@@ -14,7 +14,7 @@ from typing import Protocol
 
 from arcade.core.session import Clock
 from arcade.terminal.capabilities import Capabilities
-from arcade.terminal.events import Message, Notice
+from arcade.terminal.events import Notice
 
 
 class Port(Protocol):
@@ -38,8 +38,8 @@ class Port(Protocol):
     def write(self, data: bytes) -> int:
         """Send as many bytes as the terminal takes at once, and return how many that was."""
 
-    def notices(self) -> Sequence[Notice | Message]:
-        """Return what signals and a server have said. What ends the program raises `SystemExit`."""
+    def notices(self) -> Sequence[Notice]:
+        """Return what signals have said. What ends the program raises `SystemExit`."""
 
     def stop(self) -> None:
         """Stop as Ctrl-Z does, until the shell's `fg`."""

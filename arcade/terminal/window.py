@@ -16,7 +16,7 @@ from arcade.terminal.capabilities import (
     is_not_ansi_in_terminfo,
     local_capabilities,
 )
-from arcade.terminal.events import Event, Message, Mouse, Notice, Press
+from arcade.terminal.events import Event, Mouse, Notice, Press
 from arcade.terminal.input import ESCAPE_WAIT_MS, Decoder
 from arcade.terminal.link import Link, Port
 from arcade.terminal.renderer import CellEncoder, Renderer
@@ -43,7 +43,7 @@ _ESCDELAY_DIGITS = 5
 
 
 class Window:
-    """The player's terminal, taken over for as long as `opened` lasts."""
+    """The player's terminal as a `Screen`, taken over for as long as `opened` lasts."""
 
     def __init__(self, port: Port, clock: Clock, escape_wait_ms: int = ESCAPE_WAIT_MS) -> None:
         self._clock = clock
@@ -66,9 +66,9 @@ class Window:
 
     @contextmanager
     def opened(self) -> Iterator[None]:
-        """Take the terminal over, and put it back as it was whatever happens."""
         with self._port.signals_caught(), self._modes:
             self._take_over()
+            self._forget_picture()
             yield
 
     def _take_over(self) -> None:
@@ -91,7 +91,6 @@ class Window:
                 self._decoder.feed(self._link.read(min(due, given_up_ms)), self._clock())
 
     def suspend(self) -> None:
-        """Give the shell its terminal until `fg`."""
         self._modes.close()
         self._port.stop()
         self._take_over()
@@ -99,7 +98,6 @@ class Window:
         self._forget_picture()
 
     def events(self, until_ms: int | None) -> Iterator[Event]:
-        """Sleep until something happens or the clock reaches `until_ms`; then yield what did."""
         self._sleep(_AT_ONCE if self._queue else until_ms)
         while self._queue:
             event = self._queue.popleft()
@@ -111,10 +109,7 @@ class Window:
             yield event
 
     def take_press(self, is_wanted: Callable[[str], bool]) -> bool:
-        """In the middle of a slow move, take a waiting key if it is wanted, and leave the rest.
-
-        A signal that ends the program does so now.
-        """
+        """A signal that ends the program does so now."""
         self._receive(_AT_ONCE)
         for event in self._queue:
             if isinstance(event, Press) and is_wanted(event.key):
@@ -123,8 +118,7 @@ class Window:
         return False
 
     def drop_input(self) -> None:
-        """Forget what the player has done since the last event, but keep all news."""
-        self._queue = deque(each for each in self._queue if isinstance(each, Notice | Message))
+        self._queue = deque(each for each in self._queue if isinstance(each, Notice))
 
     def _sleep(self, until_ms: int | None) -> None:
         due, self._held_until = earliest(until_ms, self._decoder.due_ms, self._held_until), None
@@ -153,12 +147,10 @@ class Window:
         self._renderers = {}
 
     def is_ready(self) -> bool:
-        """Whether a frame sent now would be seen soon. If not, `events` wakes when it may be."""
         self._held_until = self._link.held_until()
         return not self._link.is_full and self._held_until is None
 
     def show(self, canvas: Canvas, theme: str) -> None:
-        """Make the terminal show `canvas`."""
         if not self._has_probed:
             self._probe(" " if canvas.look.ascii else _AMBIGUOUS_GLYPH)
         self._report_motion(canvas.wants_pointer)

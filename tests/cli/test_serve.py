@@ -24,7 +24,7 @@ def test_on_loopback_it_prints_what_to_share_and_how_to_open_it_up():
 
 def test_the_invitation_names_the_machine_when_it_listens_everywhere():
     with mock.patch("socket.gethostname", return_value="staffroom"):
-        text = invitation(Listening("0.0.0.0", 2222, "abc", "SHA256:x"), [], is_lesson=False)
+        text = invitation(Listening("0.0.0.0", 2222, "abc", "SHA256:x", None), [], is_lesson=False)
     assert text.splitlines()[2:6] == [
         "    ssh -t -p 2222 NAME@staffroom",
         "",
@@ -53,7 +53,7 @@ def test_a_port_in_use_costs_one_line():
     ],
 )
 def test_a_bad_choice_stops_the_host_before_anyone_can_come(arguments, status, cause):
-    with mock.patch("os.fork", side_effect=AssertionError):
+    with mock.patch("asyncio.run", side_effect=AssertionError):
         ran = run("serve", "--port", "0", *arguments)
     assert ran.status == status
     assert cause in ran.err

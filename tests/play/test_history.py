@@ -200,18 +200,14 @@ def test_a_visitor_sees_no_round_or_save_of_the_hosts_own_files(tmp_path):
         history.replay_of(ann.profile, 2)
 
 
-def test_a_guest_is_not_ranked():
-    assert visit("win", is_guest=True).outcome.unranked == "guest"
-
-
 def test_a_name_belongs_to_the_first_key_and_a_failure_gives_none_away():
     play("win", name="Old")
     players = local_profile().store.players
     for name, key in (("Ann", "one"), ("ANN", "two"), ("old", "two")):
-        players.add(name, key)
-    assert [*map(players.key_of, ("ann", "Old", "New")), players.count()] == ["one", "", None, 2]
+        players.claim(name, key)
+    assert [claim.key for claim in players.claims()] == ["one", "two"]
     store_file().unlink()
     store_file().mkdir()
-    for ask in (players.count, lambda: players.key_of("Ann")):
+    for ask in (players.claims, lambda: players.claim("Ann")):
         with pytest.raises(ArcadeError):
             ask()

@@ -15,7 +15,7 @@ def server(tmp_path_factory):
     """One server for the tests that need no other. Each of them uses names of its own."""
     folder = tmp_path_factory.mktemp("server")
     install_sprint(folder)
-    with Server(folder) as running:
+    with Server(folder, "--also", "sprint") as running:
         yield running
 
 
@@ -23,4 +23,4 @@ def server(tmp_path_factory):
 def serve(tmp_path):
     """Start a server for this test alone."""
     install_sprint(tmp_path)
-    return lambda *arguments, **details: Server(tmp_path, *arguments, **details)
+    return lambda *arguments, **details: Server(tmp_path, "--also", "sprint", *arguments, **details)

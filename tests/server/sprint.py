@@ -1,7 +1,4 @@
-"""A plug-in to play over SSH, which can also go wrong in each way that a game can."""
-
-import os
-import time
+"""A plug-in to play over SSH, which can also crash, or flood its link."""
 
 from arcade import Game, Key, Status, unknown
 
@@ -12,7 +9,7 @@ class Sprint(Game):
     actions = "step, win, lose"
     keys = tuple(
         Key(command, (command[0],), command)
-        for command in ("step", "win", "lose", "crash", "nap", "hang", "die", "flicker", "burst")
+        for command in ("step", "win", "lose", "crash", "flicker", "burst")
     )
 
     def __init__(self, deal):
@@ -27,10 +24,6 @@ class Sprint(Game):
                 self.status = Status.WON if action == "win" else Status.LOST
             case "crash":
                 raise RuntimeError(f"cannot read {__file__}")
-            case "nap" | "hang":
-                time.sleep(0.5 if action == "nap" else 60)
-            case "die":
-                os._exit(1)
             case "flicker" | "burst":  # a burst ends the round after a second
                 self.ticks, self.last_tick = 0, 60 if action == "burst" else None
             case "tick":

@@ -3,7 +3,6 @@ import time
 from unittest import mock
 
 from arcade.server import limits
-from arcade.server.relay import Relay
 from arcade.server.tcp import LimitedLink
 from tests.support.server import until
 
@@ -75,17 +74,3 @@ def test_a_visitor_who_reads_nothing_is_sent_little_and_plays_on(server):
         slow.press("\x03")
         slow.call(slow.channel.resume_reading)
         assert slow.skip_to_exit() < 500_000  # of 60 frames of 88 KB each
-
-
-def test_output_is_held_while_either_the_ssh_window_or_the_socket_is_full():
-    async def holds():
-        link = LimitedLink(mock.Mock())
-        relay = Relay(mock.Mock(), link, mock.Mock())
-        relay.process = mock.Mock()
-        link.pause_writing()
-        relay.pause_writing()
-        link.resume_writing()
-        relay.resume_writing()
-        return [call.args[0] for call in relay.process.hold_output.call_args_list]
-
-    assert asyncio.run(holds()) == [True, True, True, False]

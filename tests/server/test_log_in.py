@@ -44,6 +44,7 @@ def test_the_fingerprint_is_that_of_the_key_shown_to_visitors(server):
         "port": server.port,
         "code": CODE,
         "fingerprint": shown,
+        "url": None,
     }
 
 
@@ -125,42 +126,6 @@ def test_silent_connections_cannot_keep_a_visitor_out(serve):
         with closing(first), closing(second):
             assert server.run("Ada").exit_status == 0
             assert is_dropped(first)
-
-
-def test_an_open_server_gives_a_name_to_its_first_key_for_good(serve):
-    ada, other = new_key(), new_key()
-    with serve() as server:
-        server.run("Old", "sprint", "win\n")
-    with serve("--open") as server:
-        assert server.hello["code"] is None
-        assert server.run("Ada", "sprint", "step\n", keys=[ada]).exit_status == 0
-    with serve("--open") as server:
-        for name in ("Ada", "ADA", "old"):
-            refused = server.run(name, keys=[other])
-            assert (refused.exit_status, refused.stdout) == (1, "")
-            assert f"The name '{name}' is taken" in refused.stderr
-        assert "cannot end in" in server.run("Ben (guest)", keys=[other]).stderr
-        assert "has a saved round" in server.run("ada", "sprint", keys=[other, ada]).stdout
-
-
-def test_a_visitor_with_no_key_is_an_unranked_guest_who_takes_nothing(serve):
-    with serve("--open") as server, server.visit("Ada", "sprint", keys=[new_key()]) as ada:
-        ada.wait_for("0 steps")
-        assert "Not ranked: guest" in server.run("Ada", "sprint", "win\n", password="").stdout
-        server.run("Ben", password="")
-        assert server.run("Ben", keys=[new_key()]).exit_status == 0
-        assert server.ssh("Cy", "sprint", typed="lose\n", code="").returncode == 0
-        assert [row["name"] for row in server.arcade("scores")] == ["Ada (guest)", "Cy (guest)"]
-        ada.press("s")
-        ada.wait_for("1 steps")
-
-
-def test_asking_about_a_key_without_holding_it_claims_nothing(serve, tmp_path):
-    new_key().write_public_key(tmp_path / "id.pub")
-    with serve("--open") as server:
-        assert server.ssh("Ada", options=["-i", str(tmp_path / "id.pub")]).returncode == 0
-        assert server.events("Ada") == []
-        assert server.run("Ada", keys=[new_key()]).exit_status == 0
 
 
 def test_a_class_that_logs_in_together_all_get_in(server):

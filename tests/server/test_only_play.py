@@ -1,8 +1,6 @@
 """A visitor can only play."""
 
-import os
 import re
-from pathlib import Path
 from unittest import mock
 
 import asyncssh
@@ -51,7 +49,7 @@ def test_a_command_that_is_not_play_is_refused(server, command):
 
 
 def test_help_offers_only_what_is_allowed(server):
-    assert "race GAME | daily [GAME]" in server.run("Eve", "help").stdout
+    assert "race [GAME] | daily [GAME]" in server.run("Eve", "help").stdout
     help = server.run("Eve", "hangman --help").stdout
     assert "--pack" in help
     assert not re.search("FILE|--name|--friend", help)
@@ -114,11 +112,11 @@ def test_the_hosts_file_is_never_named_and_its_faults_go_to_the_log(serve, tmp_p
     with serve("hangman", "--words", words) as server, server.visit("Ben") as ben:
         seen = server.run("Ada", typed="solve otter\n").stdout
         ben.wait_for("HANGMAN")
-        words.unlink()
-        ben.press("tab", "r")
-        ben.wait_until(lambda: "host" in ben.text)
+        words.write_text("")
         failed = server.run("Ada")
         assert failed.exit_status == 1
+        ben.press("tab", "r")
+        ben.wait_until(lambda: "host" in ben.text)
         until(lambda: "Ben: " in server.errors and "Ada: " in server.errors)
         assert "private-list.txt" in server.errors
     with serve() as server, server.visit("Cy") as cy:
@@ -163,13 +161,3 @@ def test_a_visitor_stores_nothing_as_another_and_sees_only_their_own_history(ser
                 visitor.press("y")
                 visitor.wait_for("Best streak" if is_shown else "not played this game")
                 assert ("otter" in visitor.text) == is_shown
-
-
-def test_a_visitors_process_holds_nobody_elses_socket(server):
-    with server.visit("One") as one, server.visit("Two") as two:
-        one.wait_for("Hangman")
-        two.wait_for("Hangman")
-        until(lambda: len(server.visitor_pids()) == 2)
-        for pid in server.visitor_pids():
-            held = [os.path.realpath(path) for path in Path(f"/proc/{pid}/fd").iterdir()]
-            assert sum("socket:" in target for target in held) == 2

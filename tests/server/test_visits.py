@@ -3,7 +3,7 @@ import signal
 
 import pytest
 
-from arcade.server.streams import LineEditor
+from arcade.server.ssh_terminal import LineEditor
 from tests.support.server import until
 
 
@@ -69,11 +69,10 @@ def test_a_dropped_connection_saves_the_round_for_that_name_alone(server):
 def test_a_second_connection_replaces_the_first_which_is_saved_and_told_why(server):
     with server.visit("Twin", "sprint") as first:
         step(first, 2)
-        first.press("n")  # so that it is slow to save
         assert saved_steps(server, "TWIN") == 2
         first.wait_for_exit()
         assert first.is_restored()
-        assert "Another connection has joined as TWIN" in first.text
+        assert "Another connection has joined as Twin" in first.text
         assert "\nAny round that you had begun is saved, except a race or a retry." in first.text
 
 
@@ -90,6 +89,7 @@ def test_closing_the_server_saves_everyone_and_restores_their_terminals(serve, n
     with serve() as server, server.ssh_terminal("Ada", "sprint") as ada:
         with server.visit("Ben", "sprint --text") as ben:
             ada.wait_for("0 steps")
+            server.note_pin("Ada", ada.text)
             step(ada, 2)
             ben.press("step", "enter")
             ben.wait_for("steps: 1")
@@ -100,25 +100,6 @@ def test_closing_the_server_saves_everyone_and_restores_their_terminals(serve, n
         assert server.errors == ""
     with serve() as server:
         assert [saved_steps(server, name) for name in ("Ada", "Ben")] == [2, 1]
-
-
-def test_a_stuck_or_dying_process_disturbs_nobody_and_its_terminal_is_restored(serve):
-    with (
-        serve(LEAVING_S=0.2) as server,
-        server.visit("Stuck", "sprint") as stuck,
-        server.visit("Dies", "sprint") as dies,
-        server.visit("Ada", "sprint") as ada,
-    ):
-        stuck.wait_for("0 steps")
-        stuck.press("h")
-        dies.wait_for("0 steps")
-        dies.press("d")
-        assert dies.wait_for_exit() == 1
-        step(ada)
-        assert server.run("Stuck").exit_status == 0
-        stuck.wait_for_exit()
-        assert dies.is_restored()
-        assert stuck.is_restored()
 
 
 def test_a_hosted_game_takes_the_hosts_options_and_no_others(serve):

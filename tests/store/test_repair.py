@@ -22,13 +22,13 @@ def root_of(name):
 def test_a_damaged_index_costs_nothing():
     play("add 3", "win", name="Ann")
     play("add 5", name="Ann").close()
-    play(name="Bob").profile.store.players.add("Cy", "SHA256:cy")
+    play(name="Bob").profile.store.players.claim("Cy", "SHA256:cy")
     before = run("history", "--json").json, run("scores").out
     spoil_page(root_of("ranking"))
     assert "All that could be read" in run("scores").err
     assert (run("history", "--json").json, run("scores").out) == before
     series = play(name="Ann")
-    assert (series.game.score, series.profile.store.players.key_of("cy")) == (5, "SHA256:cy")
+    assert (series.game.score, series.profile.store.players.claim("cy").key) == (5, "SHA256:cy")
     assert run("scores").err == ""
 
 

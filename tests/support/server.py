@@ -4,13 +4,13 @@ import asyncio
 import json
 import os
 import queue
+import re
 import shutil
 import signal
 import subprocess
 import threading
 import time
 from contextlib import suppress
-from pathlib import Path
 
 import asyncssh
 import pyte
@@ -21,6 +21,7 @@ from tests.support.terminal import KEYS, PATIENCE, Terminal
 
 CODE = "abc-def-234"
 LOOPBACK = "127.0.0.1"
+PINS = {}
 
 
 class Server:
@@ -65,9 +66,14 @@ class Server:
     def events(self, name):
         return [line["event"] for line in self._lines()[1:] if line["name"] == name]
 
-    def visitor_pids(self):
-        (fork_server,) = _children(self.process.pid)
-        return _children(fork_server)
+    def with_pin(self, name, command):
+        """Add the PIN that this name was told on an earlier visit, as its owner would."""
+        pin = PINS.get((self.folder, name.lower()))
+        return f"{command or ''} --pin {pin}" if pin and "--pin" not in (command or "") else command
+
+    def note_pin(self, name, output):
+        if told := re.search(r"Your PIN is (\d{4})", output):
+            PINS[self.folder, name.lower()] = told[1]
 
     def arcade(self, *arguments):
         """Run a command on the server's store, as its host would, and return the JSON."""
@@ -93,8 +99,9 @@ class Server:
             **options,
         )
 
-    def run(self, name, command=None, typed="", **log_in):
+    def run(self, name, command=None, typed="", *, is_owner=True, **log_in):
         """Visit without a terminal. The result has `exit_status`, `stdout` and `stderr`."""
+        command = self.with_pin(name, command) if is_owner else command
 
         async def visit():
             async with await self.connect(name, **log_in) as ssh:
@@ -104,10 +111,12 @@ class Server:
                     process.stdin.write_eof()
                 return await process.wait()
 
-        return finished(visit())
+        ran = finished(visit())
+        self.note_pin(name, ran.stdout)
+        return ran
 
-    def visit(self, name, command=None, **details):
-        return Visitor(self, name, command, **details)
+    def visit(self, name, command=None, *, is_owner=True, **details):
+        return Visitor(self, name, self.with_pin(name, command) if is_owner else command, **details)
 
     # OpenSSH
 
@@ -123,12 +132,15 @@ class Server:
         settings += ["IdentityAgent=none", "IdentityFile=none", "IdentitiesOnly=yes"]
         words = ["ssh", "-F", "/dev/null", *(f"-o{setting}" for setting in settings), *options]
         env = {"SSH_ASKPASS": str(askpass), "SSH_ASKPASS_REQUIRE": "force", "JOIN_CODE": code}
+        command = (self.with_pin(name, " ".join(command)) or "").split()
         return [*words, "-p", str(self.port), f"{name}@{LOOPBACK}", *command], env
 
     def ssh(self, name, *command, typed="", **details):
         words, env = self.ssh_command(name, *command, **details)
         pipes = {"input": typed, "capture_output": True, "text": True}
-        return subprocess.run(words, env=os.environ | env, timeout=PATIENCE, **pipes)
+        ran = subprocess.run(words, env=os.environ | env, timeout=PATIENCE, **pipes)
+        self.note_pin(name, ran.stdout)
+        return ran
 
     def ssh_terminal(self, name, *command):
         words, env = self.ssh_command(name, *command, options=["-t"])
@@ -150,6 +162,7 @@ class Visitor:
 
         class Session(asyncssh.SSHClientSession):
             def data_received(self, data, datatype):
+                server.note_pin(name, data[:100].decode(errors="replace"))
                 arrived.put(data)
 
             def connection_lost(self, exc):
@@ -232,9 +245,3 @@ def until(condition):
     while not condition():
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.02)
-
-
-def _children(pid):
-    if not (path := Path(f"/proc/{pid}/task/{pid}/children")).exists():
-        pytest.skip("needs Linux's /proc")
-    return [int(child) for child in path.read_text().split()]

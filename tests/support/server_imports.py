@@ -3,8 +3,8 @@
 import pytest  # noqa: F401
 
 import arcade.cli.serve
-import arcade.cli.visitor
-import arcade.server.server
-import arcade.server.visit
+import arcade.cli.ssh_command
+import arcade.server.server  # noqa: F401
+from arcade.terminal import capabilities
 
-arcade.server.visit.warm_up()
+capabilities.preload()

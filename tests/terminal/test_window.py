@@ -2,7 +2,7 @@ import pytest
 
 from arcade.core.canvas import Canvas
 from arcade.core.style import Look
-from arcade.terminal.events import Message, Mouse, Notice, Press
+from arcade.terminal.events import Mouse, Notice, Press
 from arcade.terminal.link import QUESTION
 from arcade.terminal.window import Window
 from tests.support.ports import FakePort
@@ -127,13 +127,13 @@ def test_a_slow_move_takes_the_key_that_cancels_it_and_leaves_the_rest(window, p
     assert (port.timeout, list(events)) == (0, [Press("a"), Press("b")])
 
 
-def test_a_message_repaints_nothing_and_a_resize_everything(window, port):
+def test_a_resize_repaints_everything(window, port):
     show(window, "a")
-    for news, repaints in (Message({"ready": 2}), False), (Notice.RESIZED, True):
-        port.news, port.output = [news], b""
-        assert receive(window, port) == [news]
+    for news in [], [Notice.RESIZED]:
+        port.news, port.output = list(news), b""
+        assert receive(window, port) == news
         show(window, "a")
-        assert bool(port.output) == repaints
+        assert bool(port.output) == bool(news)
 
 
 @pytest.mark.parametrize(("column", "is_wide"), [(2, False), (3, True)])

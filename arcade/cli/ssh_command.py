@@ -6,16 +6,17 @@ from collections.abc import Sequence
 from arcade import catalog
 from arcade.cli.parser import Parser
 from arcade.core.errors import BadOption
-from arcade.core.options import Option, settle, visitor_options
+from arcade.core.game import Game
+from arcade.core.options import Option, Text, settle, visitor_options
 from arcade.core.text import nearest, quoted
 from arcade.flags import HELP, NEW, SEED, TEXT, flags_of
-from arcade.server.hosted import Hosted
+from arcade.server.hosted import Hosted, Request
 from arcade.server.limits import LONGEST_COMMAND
-from arcade.server.visit import Request
 from arcade.store.preferences import ASCII, THEME
 
-_FOR_ANY_COMMAND = (TEXT, ASCII, THEME)
-_USAGE = "[GAME [options] | race GAME | daily [GAME]]"
+_PIN = Text("pin", "the PIN of your name", "PIN", str.strip)
+_FOR_ANY_COMMAND = (TEXT, ASCII, THEME, _PIN)
+_USAGE = "[GAME [options] | race [GAME] | daily [GAME]]"
 _ASKS_FOR_HELP = {HELP, "--help", "-h"}
 
 
@@ -26,7 +27,8 @@ def read_command(hosted: Hosted, command: str) -> Request:
     words = [word for word in words if word not in _ASKS_FOR_HELP]
     request = _with_game(hosted, words)
     game_class = request.game_class
-    is_free = request.action == "play" and not hosted.game_class
+    is_hosted = hosted.game_class and not request.is_after_lesson
+    is_free = request.action == "play" and not is_hosted
     own = visitor_options(game_class.options) if game_class and is_free else []
     shared = (*_FOR_ANY_COMMAND, SEED, NEW) if is_free else _FOR_ANY_COMMAND
     parser = _parser(request, own, shared)
@@ -34,13 +36,14 @@ def read_command(hosted: Hosted, command: str) -> Request:
         return Request("help", is_text=True, help=parser.format_help().rstrip())
     given = parser.read(words)
     chosen = {flag.name: given[flag.name] for flag in shared if flag.name in given}
-    flags = hosted.flags
+    flags = hosted.flags if is_hosted else {}
     if game_class and request.action == "play":
         # A hosted game gets every option, so that nobody's earlier choices in the menu apply.
         flags = flags_of(game_class, given) if is_free else settle(game_class.options, flags)
     return request._replace(
         flags=flags,
         is_text=chosen.pop(TEXT.name, False),
+        pin=chosen.pop(_PIN.name, ""),
         profile_flags={**hosted.profile_flags, **chosen},
     )
 
@@ -56,30 +59,29 @@ def _words_of(command: str) -> list[str]:
 
 def _with_game(hosted: Hosted, words: list[str]) -> Request:
     """Take the action and the game from the front of `words`."""
-    request = Request("play", hosted.game_class)
-    if not words:
-        return request
-    names = catalog.names_and_aliases()
-    if hosted.game_class:  # which may have come from a file
-        names.append(hosted.game_class.name)
-    if words[0] in ("daily", "race"):
-        request = request._replace(action="daily" if words.pop(0) == "daily" else "race")
+    request = Request()
+    if words and words[0] in ("daily", "race"):
+        request = Request("daily" if words.pop(0) == "daily" else "race")
     if words and not words[0].startswith("-"):
-        word = words.pop(0)
-        if word.lower() not in names:
-            cure = nearest(word, names) or f" You can only play here: {_USAGE}"
-            raise BadOption(f"There is no game {quoted(word)}.{cure}")
-        request = request._replace(game_class=catalog.find(word))
-    if (game := hosted.game_class) and (request.action, request.game_class) not in _allowed(hosted):
-        raise BadOption(f"The host has chosen {game.title}. Connect with no command to play it.")
-    if request.action == "race" and not request.game_class:
-        raise BadOption(f"Name the game to race: {', '.join(catalog.names())}.")
-    return request
+        request = request._replace(game_class=_game_called(words.pop(0), hosted))
+    if not (game := hosted.game_class):
+        return request
+    actions = ["play"] if hosted.lesson else ["play", "race"]
+    if request.action in actions and request.game_class in (None, game):
+        return request._replace(game_class=game)
+    if hosted.lesson and not hosted.is_lesson_only:
+        return request._replace(is_after_lesson=True)
+    raise BadOption(f"The host has chosen {game.title}. Connect with no command to play it.")
 
 
-def _allowed(hosted: Hosted) -> list[object]:
-    game = hosted.game_class
-    return [("play", game)] if hosted.lesson else [("play", game), ("race", game)]
+def _game_called(word: str, hosted: Hosted) -> type[Game]:
+    if hosted.game_class and word.lower() == hosted.game_class.name:  # It may be from a file.
+        return hosted.game_class
+    names = catalog.names_and_aliases()
+    if word.lower() not in names:
+        cure = nearest(word, names) or f" You can only play here: {_USAGE}"
+        raise BadOption(f"There is no game {quoted(word)}.{cure}")
+    return catalog.find(word)
 
 
 def _parser(request: Request, own: Sequence[Option], shared: Sequence[Option]) -> Parser:

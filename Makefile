@@ -1,10 +1,11 @@
 # Each target sets up what it needs in .venv, and does so again when pyproject.toml changes.
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_BIN := tools/javascript/node_modules/.bin
 # The tests start the arcade hundreds of times, and each start would compile it anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play serve test test-windows check docs pictures bench clean
+.PHONY: play serve test test-windows check check-page docs pictures bench clean
 
 play: .venv/for-play
 	@trap : INT; $(BIN)/arcade $(ARGS) || [ $$? = 130 ] # Ctrl-C is a way to leave, not an error
@@ -24,6 +25,10 @@ check: .venv/for-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+check-page: $(NODE_BIN)
+	$(NODE_BIN)/eslint --config tools/javascript/eslint.config.js arcade/server/static
+	$(NODE_BIN)/tsc --project tools/javascript
+
 docs: .venv/for-dev
 	$(BIN)/pdoc --output-directory build/api arcade arcade.files arcade.headless arcade.testing
 
@@ -35,6 +40,10 @@ bench: .venv/for-dev
 
 clean:
 	rm -rf .venv build dist
+
+$(NODE_BIN): tools/javascript/package.json
+	npm install --prefix tools/javascript --no-package-lock --no-audit --no-fund --loglevel error
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("The arcade needs Python 3.11 or later. Name one, as in: make play PYTHON=python3.12")'

@@ -174,6 +174,12 @@ def follower_at(canvas: Canvas, x: int, y: int) -> Callable[[Pointer], str | Non
     return lambda mouse: target.command_for(mouse._replace(x=mouse.x - left, y=mouse.y - top))
 
 
+def is_wide_button(canvas: Canvas, x: int, y: int) -> bool:
+    """Whether a cell is part of one fixed command's target that spans the canvas."""
+    here, left, right = (canvas._target_at(column, y) for column in (x, 0, canvas.width - 1))
+    return isinstance(here[2], str) and bool(here[2]) and here == left == right
+
+
 def rows_of(canvas: Canvas, top: int, height: int) -> Canvas:
     """Return a canvas that draws straight onto some rows of another, which saves a copy."""
     part = Canvas(canvas.width, 0, canvas.look)

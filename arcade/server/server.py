@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from arcade.core.errors import ArcadeError
 from arcade.core.text import quoted
-from arcade.server import ssh
+from arcade.server import ssh, web
 from arcade.server.host_key import host_key
 from arcade.server.visitors import Visitors
 from arcade.terminal import capabilities, signals
@@ -54,6 +54,10 @@ async def serve(visitors: Visitors, ports: Ports, announce: Callable[[Listening]
         listeners.enter_context(closing(await ssh.listen(listener, visitors, key)))
         address, port = listener.getsockname()[:2]
         code, url = visitors.code.text if visitors.code else None, None
+        if ports.web is not None:
+            listener = _listen_on(ports.address, ports.web, "--web-port")
+            listeners.enter_context(closing(await web.listen(listener, visitors)))
+            url = web.link_to(address, listener.getsockname()[1], code)
         gc.freeze()  # so that no collection in the midst of play walks all that was imported
         announce(Listening(address, port, code, key.get_fingerprint(), url))
         status = await heard.get()

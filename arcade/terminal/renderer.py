@@ -81,7 +81,7 @@ class CellEncoder(dict[Ink, EncodedCell]):
             sequence = self._in_colour(glyph, style)
         else:
             sequence = "" if style.paper in UNLIT else self._capabilities.reverse
-            if glyph in BLOCKS and _is_flat_in_mono(style):
+            if glyph in BLOCKS and is_flat_in_mono(style):
                 glyph = " "
         # With few colours, many terminals show bold black as grey.
         is_black = bool(self._theme) and self._colour(style.ink) == _BLACK
@@ -116,7 +116,7 @@ class CellEncoder(dict[Ink, EncodedCell]):
         return f"\x1b[{30 + hue + 10 * as_paper + 60 * is_bright}m"
 
 
-def _is_flat_in_mono(style: Style) -> bool:
+def is_flat_in_mono(style: Style) -> bool:
     """Whether both halves of a block glyph are lit, or both dark."""
     return style.ink is not Role.FAINT and (style.ink in UNLIT) == (style.paper in UNLIT)
 

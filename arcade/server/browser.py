@@ -1,0 +1,171 @@
+"""A visitor's browser as the loop sees it: messages become events, and canvases become frames."""
+
+import asyncio
+import json
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext, suppress
+from typing import get_args
+
+from websockets.asyncio.server import ServerConnection, broadcast
+
+from arcade import catalog
+from arcade.core.canvas import Button, Canvas, follower_at, is_wide_button
+from arcade.core.deal import Json
+from arcade.core.errors import ArcadeError
+from arcade.core.keys import NAMED_KEYS
+from arcade.core.session import Clock
+from arcade.menu.page import MenuPage
+from arcade.menu.start import start_playing
+from arcade.play.kinds import Daily, FreePlay
+from arcade.screen.app import App
+from arcade.screen.play import PlayPage
+from arcade.server import limits
+from arcade.server.cells import FrameEncoder
+from arcade.server.connection import USUAL_SIZE, Connection, window_size
+from arcade.server.tcp import LimitedLink
+from arcade.terminal.capabilities import TRUE_COLOUR
+from arcade.terminal.events import Event, Mouse, Notice, Paste, Press
+
+_MOST_UNSEEN_FRAMES = 12
+"""Enough for every frame on a link with a delay of 130 ms, as the page reports each fourth."""
+_EVENTS_A_TURN = 50
+
+
+class Browser(Connection):
+    """Both the connection and the `Screen` of one tab. `bookmark` names a round to go back to."""
+
+    colours = TRUE_COLOUR
+    needs_ascii = False
+    _clock: Clock
+
+    def __init__(self, socket: ServerConnection, link: LimitedLink, name: str, token: str) -> None:
+        super().__init__(socket.remote_address[0], name=name, token=token)
+        self.size = USUAL_SIZE
+        self.bookmark = ""
+        self._socket, self._link = socket, link
+        link.on_change = self.wake
+        self._app: App | None = None
+        self._encoder = FrameEncoder()
+        self._canvas = Canvas(0, 0)
+        self._unseen_frames = 0
+        self._queue: deque[Event] = deque()
+        self._has_touch_acted = False
+
+    def send(self, message: Json) -> None:
+        """Send a message, whether or not the link is backed up."""
+        broadcast([self._socket], json.dumps(message, separators=(",", ":")))  # needs no `await`
+
+    def screen(self, clock: Clock) -> "Browser":
+        self._clock = clock
+        return self
+
+    def admitted(self, name: str, token: str) -> None:
+        self.send({"name": name, "token": token})
+
+    # From the page
+
+    async def receive(self, message: object) -> None:
+        """Take one message. One that is not of the protocol is ignored, like an unknown key."""
+        match message:
+            case ["seen", int(frames)]:
+                if not self.is_ready():
+                    self.wake()
+                self._unseen_frames = max(0, self._unseen_frames - frames)
+                return
+            case ["size", int(width), int(height)]:
+                self.size = window_size(width, height)
+                self._queue.append(Notice.RESIZED)
+            case ["hidden"]:
+                self._queue.append(Notice.CONTINUED)  # which pauses a round
+            case _:
+                self.note_activity()
+                self._queue += self._input_in(message)
+        self.wake()
+        if len(self._queue) > _EVENTS_A_TURN:
+            await asyncio.sleep(0)
+
+    def _input_in(self, message: object) -> list[Event]:
+        match message:
+            case ["key", str(key)] if key in NAMED_KEYS or (len(key) == 1 and key.isprintable()):
+                return [Press(key)]
+            case ["paste", str(text)]:
+                return [Paste("".join(filter(str.isprintable, text[: limits.LONGEST_COMMAND])))]
+            case ["mouse", int(x), int(y), "press" | "release" | "move" as kind, button]:
+                known = (each for each in get_args(Button) if each == button)
+                return [Mouse(x, y, kind, next(known, None))]
+            case ["touch", int(x), int(y)]:  # A flap must not wait for the finger to lift.
+                self._has_touch_acted = is_wide_button(self._canvas, x, y)
+                return _click(x, y, "left") if self._has_touch_acted else []
+            case _ if self._has_touch_acted:
+                pass
+            case ["hold", int(x), int(y)]:  # Where the right button does nothing, it is a slow tap.
+                if follower_at(self._canvas, x, y) or self._canvas.click(x, y, "right"):
+                    self._has_touch_acted = True
+                    return _click(x, y, "right")
+            case ["tap", int(x), int(y)]:
+                return _click(x, y, "left")
+            case ["swipe", "left" | "right" | "up" | "down" as way]:
+                return [Press(way)]
+        return []
+
+    # For the loop
+
+    def opened(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def events(self, until_ms: int | None) -> Iterator[Event]:
+        wait_s = None if until_ms is None else max(0, until_ms - self._clock()) / 1000
+        self.sleep(0 if self._queue else wait_s)
+        while self._queue:
+            yield self._queue.popleft()
+
+    def take_press(self, is_wanted: Callable[[str], bool]) -> bool:
+        self.sleep(0)
+        for event in self._queue:
+            if isinstance(event, Press) and is_wanted(event.key):
+                self._queue.remove(event)
+                return True
+        return False
+
+    def drop_input(self) -> None:
+        self._queue = deque(each for each in self._queue if isinstance(each, Notice))
+
+    def is_ready(self) -> bool:
+        return self._unseen_frames < _MOST_UNSEEN_FRAMES and not self._link.is_backed_up
+
+    def show(self, canvas: Canvas, theme: str) -> None:
+        self._canvas = canvas
+        if self._app and (bookmark := _bookmark_of(self._app)) != self.bookmark:
+            self.bookmark = bookmark
+            self.send({"bookmark": bookmark})
+        if frame := self._encoder.frame(canvas, theme):
+            self._unseen_frames += 1
+            self.send(frame)
+
+    def copy(self, text: str) -> None:
+        self.send({"copy": text})
+
+    def suspend(self) -> None:
+        """A browser has no shell to go back to."""
+
+    def follow(self, app: App) -> None:
+        """Open the bookmarked round over the menu, and from then on keep the bookmark."""
+        self._app = app
+        kind, _, name = self.bookmark.partition(" ")
+        if name in catalog.names() and isinstance(app.pages[-1], MenuPage):
+            with suppress(ArcadeError):  # The menu will say why, if they choose that game.
+                start_playing(app, catalog.find(name), {}, is_daily=kind == "daily")
+
+
+def _bookmark_of(app: App) -> str:
+    """Return the kind and game of a round that was begun from the menu, and would be saved."""
+    for page in app.pages[1:]:
+        if isinstance(page, PlayPage) and page.series.kind.is_saved and not page.game.is_over:
+            kind = {FreePlay: "play", Daily: "daily"}.get(type(page.series.kind))
+            return f"{kind} {page.game.name}" if kind else ""
+    return ""
+
+
+def _click(x: int, y: int, button: Button) -> list[Event]:
+    return [Mouse(x, y, "press", button), Mouse(x, y, "release", button)]

@@ -1,0 +1,137 @@
+"""The web transport: the page's few files, and the WebSocket that the page then opens."""
+
+import asyncio
+import json
+import re
+import socket
+from contextlib import suppress
+from functools import partial
+from http import HTTPStatus
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from websockets import ConnectionClosed, Request, Response
+from websockets.asyncio.server import Server, ServerConnection, serve
+
+from arcade.core.text import printable, quoted
+from arcade.server import limits
+from arcade.server.browser import Browser
+from arcade.server.connection import window_size
+from arcade.server.tcp import LimitedLink
+from arcade.server.visitors import DROPPED, Visitors
+
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_FILES = {
+    "/" + path.name.removesuffix("index.html"): (_TYPES[path.suffix], path.read_text("utf-8"))
+    for path in Path(__file__).with_name("static").iterdir()
+    if path.suffix in _TYPES
+}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self';"
+    " img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none';"
+    " frame-ancestors 'none'; require-trusted-types-for 'script'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+_LOCAL_HOST = re.compile(r"([\d.]+|\[.+\]|[^.]+|.+\.(local|lan|internal|home\.arpa))(:\d+)?")
+"""An address, or a name that no stranger can register."""
+_LONGEST_MESSAGE = 8 * 1024
+
+
+async def listen(listener: socket.socket, visitors: Visitors) -> Server:
+    """Start taking visitors."""
+    return await serve(
+        partial(_visit, visitors),
+        sock=listener,
+        process_request=partial(_answer, visitors),
+        server_header=None,
+        compression=None,  # the limit on input counts bytes as they arrive
+        max_size=_LONGEST_MESSAGE,
+        max_queue=None,  # `LimitedLink` alone decides when to stop reading
+        ping_interval=limits.KEEPALIVE_S,
+        ping_timeout=3 * limits.KEEPALIVE_S,
+        close_timeout=limits.CLOSING_S,
+    )
+
+
+def link_to(host: str, port: int, code: str | None) -> str:
+    """Return the link that lets a browser in. Browsers do not send what follows its `#`."""
+    host = f"[{host}]" if ":" in host else host
+    return f"http://{host}:{port}/" + (f"#{quote(code, safe='')}" if code else "")
+
+
+def _answer(visitors: Visitors, link: ServerConnection, request: Request) -> Response | None:
+    """Return a file or a refusal, or None to let a WebSocket open."""
+    if "Upgrade" in request.headers:
+        origin, host = (", ".join(request.headers.get_all(name)) for name in ("Origin", "Host"))
+        if is_own_page(origin, host, has_code=visitors.code is not None):
+            return None
+        why = f"A page at {quoted(origin)} may not join {quoted(host)}."
+        visitors.log.event(link.remote_address[0], "was refused", why)
+        return link.respond(HTTPStatus.FORBIDDEN, why)
+    if not (found := _FILES.get(request.path.partition("?")[0])):
+        return link.respond(HTTPStatus.NOT_FOUND, "There is no such page.")
+    response = link.respond(HTTPStatus.OK, found[1])
+    del response.headers["Content-Type"]
+    response.headers.update(_HEADERS | {"Content-Type": f"{found[0]}; charset=utf-8"})
+    return response
+
+
+def is_own_page(origin: str, host: str, *, has_code: bool) -> bool:
+    """Whether a WebSocket comes from our page. Browsers let any site open one to any address.
+
+    A site can also point its own name at this machine, and so seem to be our page. It can then
+    show no certificate for that name and knows no join code, but with neither it must be refused.
+    """
+    if origin == f"https://{host}":
+        return True
+    return origin == f"http://{host}" and (has_code or bool(_LOCAL_HOST.fullmatch(host)))
+
+
+async def _visit(visitors: Visitors, link: ServerConnection) -> None:
+    with suppress(ConnectionClosed):
+        visitors.arrivals.add(link, link.remote_address[0], link.transport.abort)
+        try:
+            browser = await _log_in(visitors, link)
+        finally:
+            visitors.arrivals.remove(link)
+        if browser:
+            reading = asyncio.create_task(_read(link, browser))
+            ending = await visitors.visit(browser)
+            browser.send({"ending": ending.text})
+            reading.cancel()
+
+
+async def _log_in(visitors: Visitors, link: ServerConnection) -> Browser | None:
+    """Read the page's first message, and check its join code. A connection has one try."""
+    limited = LimitedLink(link.transport)
+    match _parsed(await link.recv()):
+        case ["join", str(code), str(name), str(token), str(bookmark), int(width), int(height)]:
+            is_given = code or not visitors.code  # The bare address is no wrong try.
+            if is_given and await visitors.accepts_code(unquote(code), link.remote_address[0]):
+                browser = Browser(link, limited, printable(name), token)
+                browser.size, browser.bookmark = window_size(width, height), bookmark
+                return browser
+            await link.send(json.dumps({"needsCode": True}))
+    return None
+
+
+async def _read(link: ServerConnection, browser: Browser) -> None:
+    try:
+        with suppress(ConnectionClosed):
+            async for message in link:
+                await browser.receive(_parsed(message))
+    finally:
+        browser.dismiss(DROPPED)
+
+
+def _parsed(message: str | bytes) -> object:
+    try:
+        return json.loads(message)
+    except (ValueError, RecursionError):
+        return None

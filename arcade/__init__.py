@@ -5,7 +5,7 @@ The names here are what a game is written with. They are public, and so are `arc
 """
 
 from arcade.core.canvas import Button, Canvas, Ink, Pointer, inked, scrolled
-from arcade.core.deal import Bot, Console, Deal, Json, Memory, Remark, Seat
+from arcade.core.deal import Bot, Console, Deal, Json, Memory, Remark, Seat, Standing
 from arcade.core.errors import BadFile, BadOption, Refused
 from arcade.core.game import Game, Status
 from arcade.core.keys import MOVE_KEYS, Key
@@ -24,7 +24,7 @@ from arcade.core.options import (
 from arcade.core.rng import Rng
 from arcade.core.session import cell_in, unknown
 from arcade.core.style import Look, Role, Style
-from arcade.core.text import counted, printable, quoted, shortened, text_width, wrapped
+from arcade.core.text import counted, ordinal, printable, quoted, shortened, text_width, wrapped
 
 __version__ = "1.0.0"
 
@@ -56,6 +56,7 @@ __all__ = [
     "Rng",
     "Role",
     "Seat",
+    "Standing",
     "Status",
     "Style",
     "Switch",
@@ -65,6 +66,7 @@ __all__ = [
     "cell_in",
     "counted",
     "inked",
+    "ordinal",
     "printable",
     "quoted",
     "scrolled",

@@ -65,6 +65,15 @@ class Remark(NamedTuple):
     """A command that shows the place meant. A copy of the round gets it through `interpret`."""
 
 
+class Standing(NamedTuple):
+    """A line of the table of a round with many players. Equal results share a place."""
+
+    place: int
+    name: str
+    score: float
+    is_bot: bool = False
+
+
 class Console(Protocol):
     """What a game's own line dialog talks through."""
 

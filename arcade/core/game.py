@@ -28,6 +28,7 @@ class Game(
     hooks.Searching,
     hooks.Review,
     hooks.Racing,
+    hooks.Sharing,
     ABC,
 ):
     """One round of a game: plain data that never sees a key, a clock, a file or a terminal."""

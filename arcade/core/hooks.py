@@ -1,10 +1,10 @@
 """The bases of `Game`: what a game may override, grouped by purpose. All have defaults."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from arcade.core.canvas import PLAIN, Canvas
-from arcade.core.deal import Bot, Console, Deal, Json, Memory, Remark, Seat, Status
+from arcade.core.deal import Bot, Console, Deal, Json, Memory, Remark, Seat, Standing, Status
 from arcade.core.keys import Key
 from arcade.core.options import File, Option, Options
 
@@ -261,3 +261,35 @@ class Racing(_Hooks):
     def match_points(self) -> dict[str, int]:
         """Return what each of two players on one keyboard has won in this round, by name."""
         return {}
+
+
+class Sharing:
+    """An arena: one round, in one session, that many people play at once.
+
+    It takes the actions `join NAME` and `leave NAME` at any time, and never waits for a player.
+    """
+
+    @classmethod
+    def shared_material(cls, options: Options, names: Sequence[str], has_bots: bool) -> Json | None:
+        """Return the material of a round that these people begin, if the options ask for an arena.
+
+        If it `has_bots`, the game's own make up a small group.
+        """
+        return None
+
+    def seen_by(self, name: str) -> Self:
+        """Return the round from one person's side, as it stands now. Anyone else just watches.
+
+        That copy is theirs to draw, observe and score, and its `interpret` makes a command their
+        action. Send every action to the round itself, and then ask again.
+        """
+        return self
+
+    def standings(self) -> list[Standing]:
+        """Return those who are playing, the leader first."""
+        return []
+
+    @property
+    def place(self) -> tuple[int, int] | None:
+        """Where the player stands, and out of how many. The history keeps it."""
+        return None

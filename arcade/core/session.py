@@ -1,6 +1,7 @@
 """The one driver of a game. Screens, text, JSON, bots, replays and tests are all its clients."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from copy import copy
 from typing import Self
 
 from arcade.core.deal import DEFAULT_NAME, Deal, Json, Seat
@@ -54,6 +55,30 @@ class Session:
         values = settle(game_class.options, options)
         seat = Seat(values, seed, {}, {}, player, seed_chosen=True, daily=daily)
         return cls.deal(game_class, seat)
+
+    @classmethod
+    def deal_shared(
+        cls,
+        game_class: type[Game],
+        options: Options,
+        seed: int,
+        names: Sequence[str],
+        clock: Clock = lambda: 0,
+        *,
+        has_bots: bool = True,
+    ) -> Self | None:
+        """Start an arena for these people, or return None if the options ask for no arena."""
+        values = settle(game_class.options, options)
+        material = game_class.shared_material(values, names, has_bots)
+        if material is None:
+            return None
+        return cls(game_class(Deal(values, seed, material, names[0] if names else "")), clock)
+
+    def seen_by(self, name: str) -> Self:
+        """Return an arena as one person's round, to look at or to keep; see `Game.seen_by`."""
+        seen = copy(self)
+        seen.game = self.game.seen_by(name)
+        return seen
 
     def act(self, action: str) -> None:
         """Apply an action, or raise `Refused` and change nothing."""

@@ -178,7 +178,7 @@ class RoundSeries:
     def _finish(self) -> None:
         self._is_in_play = False
         self.match_score.update(self._match_points())
-        place = self.kind.race.final_place() if self.kind.race else None
+        place = self.kind.race.final_place() if self.kind.race else self.game.place
         self.outcome = scoring.finish(self.profile, self._round, self.mode, place)
         self._bests.clear()
         self.profile.recorder.offer(self.session)

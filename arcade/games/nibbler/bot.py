@@ -1,11 +1,47 @@
-"""The built-in bot."""
+"""The built-in bots that play from observations: one for the arena, and one for the mazes."""
 
 from collections import deque
+from functools import lru_cache
 
-from arcade import Json
-from arcade.games.nibbler.maze import START, Direction, Maze, marked
+from arcade import Bot, Json, Rng
+from arcade.games.nibbler.arena_bots import Temper, choose_turn, traffic_of
+from arcade.games.nibbler.maze import DOT, FLOOR, OPPOSITE, START, Direction, Maze, marked
+from arcade.games.nibbler.rules import Life, Snake
 from arcade.games.nibbler.searches import Trail
 from arcade.games.nibbler.solver import best_route
+
+SHARP = Temper(sight=6, daring=-200, hunting=40, dozing=0)
+
+
+def arena_bot(temper: Temper = SHARP) -> Bot:
+    """Return a bot that plays the arena from observations, as the arena's own do from inside."""
+    rng, has_steered = Rng(0), False
+    mazes = lru_cache(maxsize=1)(Maze)
+
+    def act(observation: Json) -> str:
+        nonlocal has_steered
+        if has_steered or not observation["snake"]:
+            has_steered = False
+            return "tick"
+        rows = observation["rows"]
+        maze = mazes(tuple(row.replace(DOT, FLOOR) for row in rows))
+        lives = [_life_of(each["snake"], maze) for each in observation["players"] if each["snake"]]
+        lives[0].steering.heading = observation["heading"]
+        taken = {cell for life in lives for cell in life.snake}
+        turn = choose_turn(temper, lives[0], traffic_of(rows, lives, taken), rng)
+        has_steered = turn not in (None, observation["heading"])
+        return turn if turn and has_steered else "tick"
+
+    return act
+
+
+def _life_of(cells: list[list[int]], maze: Maze) -> Life:
+    snake = [(x, y) for x, y in cells]
+    life = Life(maze, snake[0], 0)
+    life.snake = Snake(snake)
+    backwards = [way for way, cell in maze.ways[snake[0]].items() if cell in snake[1:2]]
+    life.steering.heading = OPPOSITE[backwards[0]] if backwards else None
+    return life
 
 
 class RouteBot:

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from arcade import BadOption, Json, Options, Rng, Role, Seat
+from arcade import BadOption, Deal, Json, Options, Rng, Role, Seat
 from arcade.files import bad_file
 from arcade.games.common import checked_rows, checksum, file_name, shipped
+from arcade.games.nibbler.arena import MOST_SNAKES, USUAL_CROWD, Arena
 from arcade.games.nibbler.campaign import CAMPAIGN, DAILY_CHOICES, FASTEST, Stage
 from arcade.games.nibbler.duel import fair_starts
 from arcade.games.nibbler.maze import DOT, FLOOR, START, WALL, Maze, marked
 from arcade.games.nibbler.maze_files import read_maze
 from arcade.games.nibbler.random_maze import random_rows
-from arcade.games.nibbler.rules import Level
+from arcade.games.nibbler.rules import Level, whole_number
 
 OWN_SPEED, RANDOM_SPEED = 7, 8
 
@@ -19,6 +20,8 @@ def material_for(seat: Seat) -> Json:
     """Return the material of a round. The pictures are read anew each time."""
     options, rng = seat.options, Rng(seat.seed)
     _check_one_source(options)
+    if options["arena"]:
+        return arena_material(options, 1, USUAL_CROWD)
     if options["maze"] is not None:
         material = own_maze(options["maze"], _playable(options["maze"]))
     elif options["random"]:
@@ -37,6 +40,10 @@ def material_for(seat: Seat) -> Json:
 
 def _check_one_source(options: Options) -> None:
     """Refuse options that ask for mazes from two places."""
+    others = [name for name in ("maze", "random", "two-players") if options[name]]
+    if options["arena"] and (clash := others + ["level"] * (options["level"] != 1)):
+        problem = f"arena is a game of its own, so it cannot go with {clash[0]}. Drop one."
+        raise BadOption(problem, about=["arena", clash[0]])
     if options["level"] != 1 and (options["maze"] or options["random"]):
         other = "maze" if options["maze"] else "random"
         problem = f"level is for the campaign, so it cannot go with {other}. Drop one."
@@ -44,6 +51,22 @@ def _check_one_source(options: Options) -> None:
     if options["maze"] and options["random"]:
         problem = "random makes its own maze, so it cannot go with maze. Drop one."
         raise BadOption(problem, about=["random", "maze"])
+
+
+def arena_material(options: Options, people: int, fewest: int) -> Json:
+    """Return the material of an arena. Its `bots` option, if set, decides in place of `fewest`."""
+    if options["bots"] is not None:
+        fewest = people + options["bots"]
+    if max(people, fewest) > MOST_SNAKES:
+        raise BadOption(f"The arena holds {MOST_SNAKES} snakes at most.", about=["bots"])
+    return {"kind": "arena", "fewest": fewest}
+
+
+def arena_in(deal: Deal) -> Arena:
+    """Return the arena of a deal, or raise `ValueError`. A shared one lists its first `names`."""
+    names, fewest = deal.material.get("names", [deal.player]), deal.material["fewest"]
+    whole_number(len(names), 0, MOST_SNAKES)
+    return Arena(names, whole_number(fewest, 0, MOST_SNAKES), deal.options["grow-every"], deal.seed)
 
 
 def own_maze(path: str, maze: Maze) -> Json:

@@ -10,12 +10,12 @@ from arcade.games.common import Point
 from arcade.games.nibbler.maze import DOT, START, Maze
 from arcade.games.nibbler.rules import (
     DOT_POINTS,
-    LIVES,
     Contest,
     Crash,
     Level,
-    Life,
+    Player,
     Position,
+    collision,
     whole_number,
 )
 from arcade.games.nibbler.searches import dead_ends
@@ -26,24 +26,26 @@ START_STEPS = 40_000
 """Limits the search for starts. Each candidate costs a walk of the whole maze."""
 
 
-class Duel(Contest):
+class Duel(Contest[Player]):
     """Moves both snakes at once, until the last dot is eaten or someone's last life is lost."""
 
     def __init__(self, names: Sequence[str], level: Level, number: int, grow_every: int) -> None:
-        super().__init__(names, level, LIVES, grow_every)
+        super().__init__([Player(name) for name in names], level, grow_every)
         self.level_number = number
 
-    def _step(self) -> Position | None:
+    def tick(self) -> Position | None:
         one, other = (player.life for player in self.players)
         cells = one.aim(), other.aim()
-        one.crash = one.crash or _collision(one, cells[0], other, cells[1])
-        other.crash = other.crash or _collision(other, cells[1], one, cells[0])
+        one.crash = one.crash or collision(one, cells[0], other, cells[1])
+        other.crash = other.crash or collision(other, cells[1], one, cells[0])
         if one.crash or other.crash:  # then neither moves
-            return self._lose_lives()
+            return self._lose_lives(self._crash_news())
         for player, cell in zip(self.players, cells, strict=True):
             if cell:
                 self._move(player, cell)
-        return None if self.board.dots_left else self.position
+        if self.board.dots_left:
+            return None
+        return self.position._replace(news=f"{self.level.title} cleared!")
 
     @property
     def winner(self) -> str | None:
@@ -51,14 +53,17 @@ class Duel(Contest):
         merits = [(player.lives > 0, player.score) for player in self.players]
         return winner_of([player.name for player in self.players], merits)
 
-    def observe(self) -> Json:
+    def has_won(self, player: Player) -> bool:
+        return self.winner == player.name
+
+    def observe(self, player: Player) -> Json:
         players = [
-            {"name": player.name, "score": player.score, "status": self.status_of(player).value}
-            | player.observe()
-            for player in self.players
+            {"name": each.name, "score": each.score, "status": self.status_of(each).value}
+            | each.observe()
+            for each in self.players
         ]
         outcome = {"winner": self.winner} if self.is_over else {}
-        return {**super().observe(), "players": players, **outcome}
+        return {**super().observe(player), "players": players, **outcome}
 
     def snapshot(self) -> Json:
         return {
@@ -73,17 +78,16 @@ class Duel(Contest):
         for player, score in zip(self.players, snapshot["scores"], strict=True):
             player.score = whole_number(score, 0, DOT_POINTS * self.board.dots_eaten)
 
-    def crash_news(self, in_play: Sequence[Life]) -> str:
-        one, other = (life.crash for life in in_play)
+    def _crash_news(self) -> str:
+        one, other = (player.life.crash for player in self.players)
         if one and other:
             return f"The snakes {one}." if one is Crash.HEAD_ON else "Both snakes crashed."
         return f"{self.players[bool(other)].name}'s snake {one or other}."
 
-    @property
-    def verdict(self) -> str:
+    def verdict(self, player: Player) -> str:
         return verdict_for(self.winner)
 
-    def results(self) -> list[str]:
+    def results(self, player: Player) -> list[str]:
         one, other = self.players
         scores = f"{one.name} {one.score} points, {other.name} {other.score}"
         if not self.board.dots_left:
@@ -91,22 +95,10 @@ class Duel(Contest):
         out = (
             "No lives left." if one.lives or other.lives else "No lives left, so the score decides."
         )
-        return [scores, f"{self.crash_news(self.position.in_play)} {out}"]
+        return [scores, f"{self._crash_news()} {out}"]
 
-    def share(self) -> str:
-        return self.verdict
-
-
-def _collision(
-    life: Life, cell: Point | None, rival: Life, rivals_cell: Point | None
-) -> Crash | None:
-    """Return how a snake that aims at `cell` hits its rival. With no cell, a snake stays put."""
-    if cell is None:
-        return None
-    if cell == rivals_cell or (cell, rivals_cell) == (rival.snake.head, life.snake.head):
-        return Crash.HEAD_ON
-    is_taken = rival.still_covers(cell) if rivals_cell else cell in rival.snake
-    return Crash.RAN_INTO_RIVAL if is_taken else None
+    def share(self, player: Player) -> str:
+        return self.verdict(player)
 
 
 class Starts(NamedTuple):

@@ -1,7 +1,7 @@
 """Nibbler's rules: how a snake grows, moves, steers and crashes, and what a round is made of.
 
-The growth rule is `Life.grows_in` and `Life.move`. `solo.py` and `duel.py` add what is particular
-to one player and to two.
+The growth rule is `Life.grows_in` and `Life.move`. `solo.py`, `duel.py` and `arena.py` add what is
+particular to one player, to two and to a crowd.
 """
 
 import math
@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from enum import StrEnum
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from arcade import Json, Role, Status
 from arcade.games.common import Point
@@ -54,6 +54,11 @@ class Life:
         self.steering = Steering()
         self.moves = 0
         self.crash: Crash | None = None
+        self.is_moving = False
+        """Whether the last step moved it."""
+        self.vacated: Point | None = None
+        """The cell that the tail last left."""
+        self.dots_in_a_row = 0
 
     @property
     def grows_in(self) -> int | None:
@@ -63,9 +68,10 @@ class Life:
     def move(self, head: Point) -> None:
         """Move the head to a cell. The snake grows by keeping its tail, whether it eats or not."""
         if self.grows_in != 1:
-            self.snake.drop_tail()
+            self.vacated = self.snake.drop_tail()
         self.snake.add_head(head)
         self.moves += 1
+        self.is_moving = True
 
     @property
     def is_holding(self) -> bool:
@@ -92,7 +98,7 @@ class Life:
 
     def aim(self) -> Point | None:
         """Steer, and return the cell to move to. A snake that waits or crashes has none."""
-        ways = self.open_ways()
+        ways, self.is_moving = self.open_ways(), False
         if self.is_holding:
             return None
         if self._is_blocked(ways):
@@ -142,6 +148,18 @@ class Life:
         self.steering = Steering(heading, turns, bool(snapshot["has_waited"]))
 
 
+def collision(
+    life: Life, cell: Point | None, rival: Life, rivals_cell: Point | None
+) -> Crash | None:
+    """Return how a snake that aims at `cell` hits its rival. With no cell, a snake stays put."""
+    if cell is None:
+        return None
+    if cell == rivals_cell or (cell, rivals_cell) == (rival.snake.head, life.snake.head):
+        return Crash.HEAD_ON
+    is_taken = rival.still_covers(cell) if rivals_cell else cell in rival.snake
+    return Crash.RAN_INTO_RIVAL if is_taken else None
+
+
 class Snake:
     """Cells from head to tail. A step takes the same time however long the snake is.
 
@@ -157,6 +175,9 @@ class Snake:
 
     def __iter__(self) -> Iterator[Point]:
         return iter(self._order)
+
+    def __reversed__(self) -> Iterator[Point]:
+        return reversed(self._order)
 
     def __len__(self) -> int:
         return len(self._order)
@@ -176,9 +197,10 @@ class Snake:
         self._order.appendleft(cell)
         self._cells.add(cell)
 
-    def drop_tail(self) -> None:
-        """Give up the last cell."""
-        self._cells.remove(self._order.pop())
+    def drop_tail(self) -> Point:
+        """Give up the last cell, and return it."""
+        self._cells.remove(cell := self._order.pop())
+        return cell
 
 
 class Steering:
@@ -261,6 +283,12 @@ class Board:
         self.dots_left -= 1
         return True
 
+    def put_dot(self, cell: Point) -> None:
+        """Put a dot on bare floor."""
+        x, y = cell
+        self.rows[y] = replaced(self.rows[y], x, DOT)
+        self.dots_left += 1
+
 
 class Position(NamedTuple):
     """A level and the snakes in it. The one in which a life ended stays as it was."""
@@ -270,6 +298,8 @@ class Position(NamedTuple):
     bonus: int
     board: Board
     in_play: list[Life]
+    news: str = ""
+    """A sentence or two on how a life ended here."""
 
 
 class Player:
@@ -277,9 +307,9 @@ class Player:
 
     life: Life
 
-    def __init__(self, name: str, lives: int) -> None:
+    def __init__(self, name: str, lives: int = LIVES) -> None:
         self.name = name
-        self.lives = lives
+        self.lives = self.all_lives = lives
         self.score = 0
 
     def observe(self) -> Json:
@@ -292,7 +322,10 @@ class Player:
         }
 
 
-class Contest(ABC):
+AnyPlayer = TypeVar("AnyPlayer", bound=Player)
+
+
+class Contest(ABC, Generic[AnyPlayer]):
     """The players of a round and the board that they are on. Each kind of round is a subclass."""
 
     level_number = level_count = 1
@@ -300,61 +333,58 @@ class Contest(ABC):
     bonus = 0
     """What clearing the level would earn at this moment."""
 
-    def __init__(self, names: Sequence[str], level: Level, lives: int, grow_every: int) -> None:
-        self.players = [Player(name, lives) for name in names]
-        self.all_lives, self.grow_every = lives, grow_every
+    def __init__(self, players: list[AnyPlayer], level: Level, grow_every: int) -> None:
+        self.players, self.grow_every = players, grow_every
         self._enter(level)
 
     # What each kind of round decides
 
     @abstractmethod
-    def _step(self) -> Position | None:
-        """Do the work of `tick`, once a snake has set off."""
-
-    @property
-    @abstractmethod
-    def winner(self) -> str | None:
-        """The name of whoever has won a round that is over, if anyone has."""
+    def tick(self) -> Position | None:
+        """Let one step pass. If a crash or a cleared maze stops play, return that position."""
 
     @abstractmethod
-    def snapshot(self) -> Json:
-        """Return the state for a save."""
+    def has_won(self, player: AnyPlayer) -> bool:
+        """Whether a player has won a round that is over."""
 
     @abstractmethod
-    def restore(self, snapshot: Json) -> None:
-        """Take up a snapshot, or raise an error at once if it makes no sense."""
+    def results(self, player: AnyPlayer) -> list[str]:
+        """Return two lines for a player on a finished round."""
 
     @abstractmethod
-    def crash_news(self, in_play: Sequence[Life]) -> str:
-        """Return a sentence or two on how these lives ended."""
-
-    @abstractmethod
-    def results(self) -> list[str]:
-        """Return two lines on a finished round: the score, and how it ended."""
-
-    @abstractmethod
-    def share(self) -> str:
+    def share(self, player: AnyPlayer) -> str:
         """Return a few words on a finished round that do not give its mazes away."""
 
-    @property
-    def verdict(self) -> str | None:
-        """The heading of the result, or None for the arcade's usual one."""
+    @abstractmethod
+    def verdict(self, player: AnyPlayer) -> str:
+        """Return the heading of the result."""
+
+    def snapshot(self) -> Json | None:
+        """Return the state for a save, or None to have the actions saved."""
         return None
+
+    def restore(self, snapshot: Json) -> None:
+        """Take up a snapshot, or raise an error at once if it makes no sense."""
+        raise NotImplementedError
 
     @property
     def fraction_done(self) -> float | None:
         """How far the round has come, from 0 to 1, or None if only the score tells."""
         return None
 
-    def observe(self) -> Json:
-        """Return the board and the first player's snake."""
-        return self.players[0].observe() | {
+    def player_called(self, name: str) -> AnyPlayer:
+        """Return the player from whose side the round is seen."""
+        return self.players[0]
+
+    def observe(self, player: AnyPlayer) -> Json:
+        """Return the board and a player's snake."""
+        return player.observe() | {
             "dots_left": self.board.dots_left,
             "rows": list(self.board.rows),
             "level": self.level_number,
         }
 
-    # What they all share
+    # What they share
 
     @property
     def position(self) -> Position:
@@ -379,15 +409,11 @@ class Contest(ABC):
         """Whether the last dot has been eaten, or someone's last life lost."""
         return not (self.board.dots_left and all(player.lives for player in self.players))
 
-    def status_of(self, player: Player) -> Status:
+    def status_of(self, player: AnyPlayer) -> Status:
         """Return where the round stands for one player."""
         if not self.is_over:
             return Status.PLAYING
-        return Status.WON if self.winner == player.name else Status.LOST
-
-    def tick(self) -> Position | None:
-        """Let one step pass. If it ends in a crash or a cleared maze, return that position."""
-        return None if self.is_holding else self._step()
+        return Status.WON if self.has_won(player) else Status.LOST
 
     def _enter(self, level: Level, rows: Sequence[str] = ()) -> None:
         """Put a short snake on each start. `rows` shows the dots, if some have been eaten."""
@@ -396,13 +422,14 @@ class Contest(ABC):
             player.life = Life(level.maze, start, self.grow_every)
 
     def _move(self, player: Player, cell: Point) -> None:
-        player.life.move(cell)
-        if self.board.eat(cell):
-            player.score += DOT_POINTS
+        life, has_eaten = player.life, self.board.eat(cell)
+        life.move(cell)
+        life.dots_in_a_row = life.dots_in_a_row + 1 if has_eaten else 0
+        player.score += DOT_POINTS * has_eaten
 
-    def _lose_lives(self) -> Position:
+    def _lose_lives(self, news: str) -> Position:
         """Take a life for each crash, start every snake short again, and return the crash."""
-        crash = self.position
+        crash = self.position._replace(news=news)
         for player in self.players:
             player.lives -= bool(player.life.crash)
         if not self.is_over:
@@ -427,7 +454,7 @@ class Contest(ABC):
             raise ValueError("a dot must be left")
         for player, life, count in zip(self.players, in_play, lives, strict=True):
             player.life.restore(life)
-            player.lives = whole_number(count, 1, self.all_lives)
+            player.lives = whole_number(count, 1, player.all_lives)
         cells = [cell for player in self.players for cell in player.life.snake]
         if len(set(cells)) < len(cells) or any(self.board.rows[y][x] != FLOOR for x, y in cells):
             raise ValueError("each snake must lie on bare floor of its own")

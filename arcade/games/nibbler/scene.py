@@ -1,65 +1,58 @@
-"""Turning a board and its snakes into symbols. The menu's picture is made of them too."""
+"""Turning a board and its snakes into symbols."""
 
 from collections import deque
 from collections.abc import Sequence
+from copy import copy
 from functools import lru_cache
 from itertools import islice
+from typing import Self
 
-from arcade import Canvas, Role
+from arcade import Role
 from arcade.games.common import Point
-from arcade.games.nibbler.maze import DIRECTIONS, FLOOR, WALL, replaced
+from arcade.games.nibbler.maze import DOT, FLOOR, WALL, replaced
 from arcade.games.nibbler.rules import Board, Life
-from arcade.games.nibbler.tiles import (
-    ARMS,
-    DOWN,
-    LEFT,
-    RIGHT,
-    SNAKES,
-    TUNNELS,
-    UP,
-    WALLS,
-    Paint,
-    Shapes,
-    tiles_in,
-)
-
-_SMALL_ICON = ("╭─────╮", "│┏━▶..│", "│┃╶─╴.│", "│┗━╸..│", "╰─────╯")
-_LARGE_ICON = (
-    "╭─────────────╮",
-    "│┏━━━━┓.......│",
-    "│┃╭──╮┃╭─╮.╭╮.│",
-    "│┃╰──╯┃╰─╯.││.│",
-    "│┗━┓  ┗━▶..││.│",
-    "╰─╮┃╭────╮.╰╯.│",
-    "╭─╯┃╰────╯....│",
-    "│ ╺┛.......╭──╯",
-    "╰──────────╯###",
-)
+from arcade.games.nibbler.tiles import ARMS, DOWN, LEFT, LINES, RIGHT, TUNNELS, UP, body
 
 
 class Scene:
-    """A board as rows of symbols, which `Tiles` turns into ink.
+    """A board as rows of symbols, which `Tiles` turns into ink. Heads and tails are left bare.
 
     It follows play by repainting only the two ends of each snake, and only rows that are seen.
     Where the maze has open edges, a margin shows which of them are tunnels.
     """
 
-    def __init__(self, board: Board, in_play: Sequence[Life]) -> None:
-        self.board, self.in_play = board, in_play
+    def __init__(self, board: Board, snakes: Sequence[tuple[Life, Role]]) -> None:
+        self.board = board
         rows = board.maze.rows
         self.left = int(any(row[0] != WALL or row[-1] != WALL for row in rows))
         self.top = int(bool((rows[0] + rows[-1]).strip(WALL)))
         self.width = board.maze.width + 2 * self.left
         self.height = board.maze.height + 2 * self.top
         self._rows: dict[int, str] = {}
-        self._painted: list[deque[Point]] = [deque() for _ in in_play]
-        self._moves = [-len(life.snake) for life in in_play]
+        self._follow(snakes)
+
+    def _follow(self, snakes: Sequence[tuple[Life, Role]]) -> None:
+        self.snakes = snakes
+        self._painted: list[deque[Point]] = [deque() for _ in snakes]
+        self._moves = [life.moves - len(life.snake) for life, _ in snakes]
+        self.catch_up()
+
+    def with_snake(self, life: Life, colour: Role) -> Self:
+        """Return a copy, for this moment only, in which one snake has another colour."""
+        scene = copy(self)
+        scene._rows = dict(self._rows)
+        scene._follow([(life, colour)])
+        return scene
 
     def row(self, y: int) -> str:
         """Return the symbols of a row. Row 0 is the top margin, if there is one."""
         if y not in self._rows:
             around = [self._framed(y - self.top + offset) for offset in (-1, 0, 1)]
-            self._rows[y] = _joined(*around)[1 - self.left :][: self.width]
+            walls = _joined(*(row.replace(DOT, FLOOR) for row in around))
+            symbols = [
+                DOT if held == DOT else s for held, s in zip(around[1][1:], walls, strict=False)
+            ]
+            self._rows[y] = "".join(symbols)[1 - self.left :][: self.width]
         return self._rows[y]
 
     def paint(self, cell: Point, symbol: str) -> None:
@@ -69,9 +62,12 @@ class Scene:
 
     def catch_up(self) -> None:
         """Paint the moves made since the last call."""
-        fresh = [life.moves - seen for life, seen in zip(self.in_play, self._moves, strict=True)]
-        self._moves = [life.moves for life in self.in_play]
-        lengths = [len(life.snake) for life in self.in_play]
+        lives = [life for life, _ in self.snakes]
+        fresh = [life.moves - seen for life, seen in zip(lives, self._moves, strict=True)]
+        self._moves = [life.moves for life in lives]
+        lengths = [len(life.snake) for life in lives]
+        if not any(fresh):
+            return
         if any(map(int.__gt__, fresh, lengths)):
             self._rows.clear()
             self._painted, fresh = [deque() for _ in lengths], lengths
@@ -83,18 +79,14 @@ class Scene:
             self._paint_ends(player, count)
 
     def _paint_ends(self, player: int, fresh: int) -> None:
-        life, painted, shapes = self.in_play[player], self._painted[player], SNAKES[player]
+        (life, colour), painted = self.snakes[player], self._painted[player]
         painted.extendleft(reversed([*islice(life.snake, fresh)]))
-        front = [*islice(painted, fresh + 2)]
-        for place in range(1, min(fresh + 1, len(front))):
-            self._paint_body(shapes, front[place], front[place - 1], *front[place + 1 : place + 2])
-        if len(painted) > 1:
-            self._paint_body(shapes, painted[-1], painted[-2])
-        self.paint(life.snake.head, _head_of(life, shapes))
-
-    def _paint_body(self, shapes: Shapes, cell: Point, *neighbours: Point) -> None:
-        exits = self.board.maze.exits(cell)
-        self.paint(cell, shapes.bodies[sum(ARMS[way] for way in exits if exits[way] in neighbours)])
+        front, exits = [*islice(painted, fresh + 2)], self.board.maze.exits
+        for before, cell, after in zip(front, front[1:], front[2:], strict=False):
+            arms = sum(ARMS[way] for way, to in exits(cell).items() if to in (before, after))
+            self.paint(cell, body(colour, arms))
+        self.paint(life.snake.head, FLOOR)
+        self.paint(life.snake.tail, FLOOR)
 
     def _framed(self, y: int) -> str:
         """Return row `y` of the maze with two cells more at each end. All outside is wall."""
@@ -131,16 +123,4 @@ def _wall(square: str) -> str:
         + LEFT * (w and not (nw and n and sw and s))
         + RIGHT * (e and not (ne and n and se and s))
     )
-    return WALL if square == WALL * 9 else WALLS[arms]
-
-
-def _head_of(life: Life, shapes: Shapes) -> str:
-    return shapes.heads[-1 if life.crash else (*DIRECTIONS, None).index(life.steering.heading)]
-
-
-def draw_icon(canvas: Canvas) -> None:
-    """Draw the menu's picture on a canvas of 16 by 5, or of 32 by 10."""
-    rows = _LARGE_ICON if canvas.width >= 32 else _SMALL_ICON
-    tiles = tiles_in(Paint(Role.BLUE, Role.YELLOW, ascii=canvas.look.ascii))
-    for y, symbols in enumerate(rows, canvas.height - len(rows)):
-        canvas.put(0, y, tiles.line(symbols))
+    return WALL if square == WALL * 9 else LINES[arms]

@@ -1,7 +1,5 @@
 """A round for one player: level after level, with a bonus for clearing each quickly."""
 
-from collections.abc import Sequence
-
 from arcade import Json, counted
 from arcade.games.nibbler.rules import (
     DOT_POINTS,
@@ -9,7 +7,7 @@ from arcade.games.nibbler.rules import (
     Board,
     Contest,
     Level,
-    Life,
+    Player,
     Position,
     whole_number,
 )
@@ -18,14 +16,14 @@ BONUS_PER_DOT = 5
 """A level's speed bonus starts at this much for each dot, and falls by one a tick."""
 
 
-class Solo(Contest):
+class Solo(Contest[Player]):
     """Plays the levels from number `first` on. A player's own maze has one life and no bonus."""
 
     def __init__(
         self, name: str, levels: list[Level], first: int, grow_every: int, is_own_maze: bool
     ) -> None:
-        super().__init__([name], levels[0], 1 if is_own_maze else LIVES, grow_every)
-        [self.player] = self.players
+        self.player = Player(name, 1 if is_own_maze else LIVES)
+        super().__init__([self.player], levels[0], grow_every)
         self.levels, self.level_count, self.first_level = levels, len(levels), first
         self.has_bonus, self.bonus_won = not is_own_maze, 0
         self._start_level(first)
@@ -37,25 +35,29 @@ class Solo(Contest):
         self._enter(self.levels[number - 1])
         self.bonus = BONUS_PER_DOT * self.board.all_dots if self.has_bonus else 0
 
-    def _step(self) -> Position | None:
+    def tick(self) -> Position | None:
+        if self.is_holding:
+            return None
         self.bonus = max(0, self.bonus - 1)
         if cell := self.player.life.aim():
             self._move(self.player, cell)
-        if self.player.life.crash:
-            return self._lose_lives()
+        if crash := self.player.life.crash:
+            lives = self.player.lives - 1
+            left = f" {counted(lives, 'life', 'lives')} left." if lives else ""
+            return self._lose_lives(f"The snake {crash}.{left}")
         return None if self.board.dots_left else self._finish_level()
 
     def _finish_level(self) -> Position:
-        cleared = self.position
+        bonus = f" Speed bonus {self.bonus}." if self.bonus else ""
+        cleared = self.position._replace(news=f"{self.level.title} cleared!{bonus}")
         self.player.score += self.bonus
         self.bonus_won += self.bonus
         if self.level_number < self.level_count:
             self._start_level(self.level_number + 1)
         return cleared
 
-    @property
-    def winner(self) -> str | None:
-        return None if self.board.dots_left else self.player.name
+    def has_won(self, player: Player) -> bool:
+        return not self.board.dots_left
 
     @property
     def _levels_to_clear(self) -> int:
@@ -88,11 +90,10 @@ class Solo(Contest):
         self.bonus_won = whole_number(snapshot["bonus_won"], 0, BONUS_PER_DOT * earlier_dots)
         self.player.score = DOT_POINTS * (earlier_dots + self.board.dots_eaten) + self.bonus_won
 
-    def crash_news(self, in_play: Sequence[Life]) -> str:
-        news, lives = f"The snake {in_play[0].crash}.", self.player.lives
-        return f"{news} {counted(lives, 'life', 'lives')} left." if lives else news
+    def verdict(self, player: Player) -> str:
+        return "You win!" if self.has_won(player) else "Game over"
 
-    def results(self) -> list[str]:
+    def results(self, player: Player) -> list[str]:
         score, life = f"Score {self.player.score}", self.player.life
         if self.has_bonus and (cleared := self._levels_cleared):
             score += f": {counted(cleared, 'maze')} cleared, speed bonus {self.bonus_won}"
@@ -101,7 +102,7 @@ class Solo(Contest):
         where = f" on level {self.level_number}" if self.level_count > 1 else ""
         return [score, f"The snake {life.crash}{where}, with {counted(dots, 'dot')} left."]
 
-    def share(self) -> str:
+    def share(self, player: Player) -> str:
         cleared, lives = self._levels_cleared, self.player.lives
         squares = ("🟩" * cleared + "🟥" * (not lives)).ljust(self._levels_to_clear, "⬜")
         mazes = f"{cleared} of {counted(self._levels_to_clear, 'maze')}"

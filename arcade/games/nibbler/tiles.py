@@ -1,64 +1,49 @@
 """The symbols of a scene, one a cell, and the ink that draws them at two columns a cell or four.
 
-A symbol says how walls and snakes join up: light lines are walls, heavy ones the first snake and
-double ones the second. It is drawn in the middle of its cell. The column after it, and the seam
-below a large cell, are shared with the next cell: they carry a wall or the snake across, or else
-the snake's edge.
+A symbol says how a wall or a snake's body joins up. It is drawn in the middle of its cell. The
+column after it, and the seam below a large cell, are shared with the next cell: they carry a wall
+or the snake across, or else the snake's edge.
 """
 
 from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from arcade import Ink, Role, Style, inked
+from arcade import Ink, Look, Role, Style, inked
 from arcade.games.nibbler.maze import DOT, FLOOR, MARK, WALL
 
 # A shape's place in these strings is the sum of its arms.
 UP, DOWN, LEFT, RIGHT = 1, 2, 4, 8
-WALLS = "□╵╷│╴╯╮┤╶╰╭├─┴┬┼"
+LINES = "□╵╷│╴╯╮┤╶╰╭├─┴┬┼"
+HEAVY_LINES = "■╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"
 ARMS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
 TUNNELS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 
-
-class Shapes(NamedTuple):
-    """A snake's symbols. The heads face up, down, left and right; then one holds; one crashed."""
-
-    bodies: str
-    heads: str
-
-
-SNAKES = (Shapes("■╹╻┃╸┛┓┫╺┗┏┣━┻┳╋", "▲▼◀▶◆×"), Shapes("▪╨╥║╡╝╗╣╞╚╔╠═╩╦╬", "△▽◁▷◇⊗"))
-
-
 Inks = tuple[Ink, ...]
 
-_WALL_ARMS = {symbol: arms for arms, symbol in enumerate(WALLS)} | {WALL: 0}
-_BODY_ARMS = {symbol: arms for snake in SNAKES for arms, symbol in enumerate(snake.bodies)}
-_OWNERS = {symbol: player for player, snake in enumerate(SNAKES) for symbol in "".join(snake)}
-_SMALL = {DOT: "•", WALL: " ", "⊗": "×", "╡": "═", "╞": "═", "╨": "║", "╥": "║"}
-_FACES = ("•{}•", "•{}•", "{}: ", " :{}", "• •", "× ×")
-_LARGE = {DOT: " ● ", WALL: "   "} | {
-    head: face.format(head)
-    for snake in SNAKES
-    for head, face in zip(snake.heads, _FACES, strict=True)
-}
-_PLAIN = (
-    str.maketrans(WALLS, "#|||-+++-+++-+++")
-    | str.maketrans("".join(SNAKES[0]), "o|||=+++=+++=+++^v<>@x")
-    | str.maketrans("".join(SNAKES[1]), "%" * 16 + "^v<>&x")
-    | str.maketrans("↑↓←→•●", "::::oo")
+_WALL_ARMS = {symbol: arms for arms, symbol in enumerate(LINES)} | {WALL: 0}
+_FIRST_BODY = 0xE000
+"""A body's symbol is a private character, counted from here by its colour and its arms."""
+_PLAIN = str.maketrans(
+    LINES + HEAVY_LINES + "↑↓←→•●◆○×‿▲▼",
+    "#|||-+++-+++-+++" + "o|||~+++~+++~+++" + "::::oo@%x_^v",
 )
 
-
-class Skin(NamedTuple):
-    """A snake's colours."""
-
-    body: Role
-    head: Role
+OWN, SECOND, CRASHED = Role.GREEN, Role.PINK, Role.MUTED
+"""The colours of snakes. Only the player's own has diamonds, and is solid in monochrome."""
 
 
-SKINS = (Skin(Role.GREEN, Role.YELLOW), Skin(Role.PINK, Role.TEXT))
-CRASHED = Skin(Role.MUTED, Role.BAD)
+def body(colour: Role, arms: int) -> str:
+    """Return the symbol of a piece of a snake."""
+    return chr(_FIRST_BODY + 16 * colour + arms)
+
+
+def _colour(symbol: str) -> Role | None:
+    return Role((ord(symbol) - _FIRST_BODY) // 16) if ord(symbol) >= _FIRST_BODY else None
+
+
+def _body_arms(symbol: str) -> int:
+    return ord(symbol) % 16 if _colour(symbol) else 0
 
 
 class Paint(NamedTuple):
@@ -66,10 +51,8 @@ class Paint(NamedTuple):
 
     walls: Role
     dots: Role
-    skins: tuple[Skin, ...] = SKINS
+    look: Look
     is_large: bool = False
-    ascii: bool = False
-    is_mono: bool = False
 
 
 class Tiles:
@@ -77,15 +60,20 @@ class Tiles:
 
     def __init__(self, paint: Paint) -> None:
         self.paint = paint
-        self.line = lru_cache(maxsize=128)(self._line)
+        self.line = lru_cache(maxsize=256)(self._line)
         self.seam = lru_cache(maxsize=128)(self._seam)
+        self.ink = cache(self._inked)
         self._tile = cache(self._new_tile)
         self._seam_tile = cache(self._new_seam_tile)
         self._wall = Style(paint.walls, Role.TILE_SHADE, bold=True)
-        self._skins: dict[str, Role] = {}
-        for shapes, skin in zip(SNAKES, paint.skins, strict=False):
-            self._skins |= dict.fromkeys(shapes.bodies, skin.body)
-            self._skins |= dict.fromkeys(shapes.heads, skin.head)
+
+    def is_solid(self, colour: Role | None) -> bool:
+        """Whether a snake of this colour is filled in."""
+        return colour is OWN or bool(colour and self.paint.look.colours)
+
+    def skin(self, colour: Role, *, bold: bool = False) -> Style:
+        """Return the style of a snake."""
+        return Style(Role.PAPER, colour, bold) if self.is_solid(colour) else Style(colour)
 
     def _line(self, symbols: str) -> Inks:
         """Return the line through the middle of a row of cells, with a column more at each end."""
@@ -98,93 +86,77 @@ class Tiles:
         return tuple(chain(inked(" "), *cells))
 
     def _new_tile(self, symbol: str, after: str) -> Inks:
-        if not self.paint.is_large:
-            cell = self._inked(_SMALL.get(symbol, symbol), self._style(symbol))
-        elif symbol in _LARGE:
-            cell = self._inked(_LARGE[symbol], self._style(symbol))
-        else:
-            middle = self._inked(_SMALL.get(symbol, symbol), self._style(symbol))
-            cell = self._flank(symbol, LEFT) + middle + self._flank(symbol, RIGHT)
-        return cell + self._between(symbol, after)
+        arms = _body_arms(symbol) or _WALL_ARMS.get(symbol, 0)
+        glyph = {DOT: "●" if self.paint.is_large else "•", WALL: " "}.get(symbol, symbol)
+        if colour := _colour(symbol):
+            is_straight = arms in (UP + DOWN, LEFT + RIGHT)
+            glyph = ("◆" if colour is OWN else "○") if is_straight else LINES[arms]
+        if self.paint.is_large:
+            glyph = ("─" if arms & LEFT else " ") + glyph + ("─" if arms & RIGHT else " ")
+        return self._inked(glyph, self._style(symbol)) + self._between(symbol, after)
 
     def _style(self, symbol: str) -> Style:
         if symbol in _WALL_ARMS:
             return self._wall
-        if symbol in self._skins:
-            return Style(Role.PAPER, self._skins[symbol])
+        if colour := _colour(symbol):
+            return self.skin(colour)
         if symbol == MARK:
             return Style(Role.PAPER, Role.BAD, bold=True)
         return Style(self.paint.dots) if symbol == DOT else Style(Role.MUTED)
 
-    def _flank(self, symbol: str, side: int) -> Inks:
-        """Return the column on one side of a large cell's symbol."""
-        if _WALL_ARMS.get(symbol, 0) & side:
-            return self._inked("─", self._wall)
-        if _BODY_ARMS.get(symbol, 0) & side:
-            return self._spine(symbol, LEFT + RIGHT)
-        return self._inked(" ", self._style(symbol))
-
-    def _body(self, symbol: str) -> Role:
-        """Return the colour of the snake that a symbol is part of."""
-        return self.paint.skins[_OWNERS[symbol]].body
-
-    def _spine(self, symbol: str, arms: int, pattern: str = "{}") -> Inks:
-        glyph = SNAKES[_OWNERS[symbol]].bodies[arms]
-        return self._inked(pattern.format(glyph), Style(Role.PAPER, self._body(symbol)))
-
     def _between(self, left: str, right: str) -> Inks:
         if left in _WALL_ARMS and right in _WALL_ARMS:
             return self._inked("─" if _WALL_ARMS[left] & RIGHT else " ", self._wall)
-        if link := _link(left, RIGHT, right, LEFT):
-            return self._spine(link, LEFT + RIGHT)
-        on_left, on_right = self._skins.get(left), self._skins.get(right)
-        if self.paint.is_large or self.paint.ascii or not (on_left or on_right):
+        if colour := _link(left, RIGHT, right, LEFT):
+            return self._inked("─", self.skin(colour))
+        on_left, on_right = self._edge(_colour(left)), self._edge(_colour(right))
+        if self.paint.is_large or on_left == on_right:
             return inked(" ")
-        if on_left and on_right:
-            # A gap here would read as part of the spine.
-            one, other = self._body(left), self._body(right)
-            return inked(" " if one == other else "▌", Style(one, other))
-        return inked("▌" if on_left else "▐", Style(on_left or on_right or Role.PAPER))
+        if on_left:
+            return inked("▌", Style(on_left, on_right or Role.PAPER))
+        return inked("▐", Style(on_right or Role.PAPER))
 
     def _new_seam_tile(self, upper: str, lower: str, upper_after: str, lower_after: str) -> Inks:
         if upper in _WALL_ARMS and lower in _WALL_ARMS:
             cell = self._inked(" │ " if _WALL_ARMS[upper] & DOWN else "   ", self._wall)
-        elif link := _link(upper, DOWN, lower, UP):
-            cell = self._spine(link, UP + DOWN, " {} ")
+        elif colour := _link(upper, DOWN, lower, UP):
+            cell = self._inked(" │ ", self.skin(colour))
         else:
-            cell = self._fringe(self._skins.get(upper), self._skins.get(lower)) * 3
+            cell = self._fringe(_colour(upper), _colour(lower)) * 3
         if {upper, lower, upper_after, lower_after} <= _WALL_ARMS.keys():
             return cell + self._inked(" ", self._wall)
         above, below = (
-            self._body(link) if (link := _link(one, RIGHT, other, LEFT)) else None
-            for one, other in ((upper, upper_after), (lower, lower_after))
+            _link(upper, RIGHT, upper_after, LEFT),
+            _link(lower, RIGHT, lower_after, LEFT),
         )
         return cell + self._fringe(above, below)
 
+    def _edge(self, colour: Role | None) -> Role | None:
+        """Return a snake's colour, if part of a character can be filled with it."""
+        return colour if self.is_solid(colour) and not self.paint.look.ascii else None
+
     def _fringe(self, above: Role | None, below: Role | None) -> Inks:
         """Return the snake's edge, which makes it as thick lying down as standing up."""
-        if self.paint.ascii or bool(above) == bool(below):
-            return inked(" ")
-        return (
-            inked("▆", Style(Role.PAPER, above))
-            if above
-            else inked("▂", Style(below or Role.PAPER))
-        )
+        above, below = self._edge(above), self._edge(below)
+        if above and not below:
+            return inked("▆", Style(Role.PAPER, above))
+        return inked("▂", Style(below)) if below and not above else inked(" ")
 
     def _inked(self, glyphs: str, style: Style) -> Inks:
-        if self.paint.is_mono and style == self._wall:  # with no shade, an outline has no inside
-            return inked(("#" if self.paint.ascii else "░") * len(glyphs))
-        return inked(glyphs.translate(_PLAIN) if self.paint.ascii else glyphs, style)
+        look = self.paint.look
+        if style == self._wall and not look.colours:  # with no shade, an outline has no inside
+            return inked(("#" if look.ascii else "░") * len(glyphs))
+        return inked(glyphs.translate(_PLAIN) if look.ascii else glyphs, style)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=16)
 def tiles_in(paint: Paint) -> Tiles:
     """Return the tiles for `paint`, with all that they have worked out so far."""
     return Tiles(paint)
 
 
-def _link(one: str, arm: int, other: str, other_arm: int) -> str:
-    """Return the symbol by which a snake runs from one cell to the other. A head has no arms."""
-    if _BODY_ARMS.get(one, 0) & arm:
-        return one
-    return other if _BODY_ARMS.get(other, 0) & other_arm else ""
+def _link(one: str, arm: int, other: str, other_arm: int) -> Role | None:
+    """Return the colour of a snake that runs from one cell to the other, if any does."""
+    if _body_arms(one) & arm:
+        return _colour(one)
+    return _colour(other) if _body_arms(other) & other_arm else None

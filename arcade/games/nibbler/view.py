@@ -1,136 +1,195 @@
 """A round as a player sees it: on the full screen, and in words for text mode."""
 
 from collections.abc import Sequence
-from functools import partial
 from weakref import WeakKeyDictionary
 
-from arcade import Button, Canvas, Role, Style, counted, scrolled, shortened, text_width, wrapped
-from arcade.games.common import RAINBOW, Point, draw_confetti
+from arcade import Canvas, Role, Style, banner, counted, shortened, text_width, wrapped
+from arcade.games import effects
+from arcade.games.common import RAINBOW, Point
+from arcade.games.nibbler.campaign import CAMPAIGN
 from arcade.games.nibbler.maze import MARK, START, Flaw, marked, named
 from arcade.games.nibbler.rules import Contest, Life, Player, Position
 from arcade.games.nibbler.scene import Scene
-from arcade.games.nibbler.tiles import CRASHED, LEFT, RIGHT, SKINS, SNAKES, Paint, Tiles, tiles_in
+from arcade.games.nibbler.solo import Solo
+from arcade.games.nibbler.tiles import (
+    CRASHED,
+    HEAVY_LINES,
+    LEFT,
+    OWN,
+    RIGHT,
+    SECOND,
+    Paint,
+    body,
+    tiles_in,
+)
+from arcade.games.nibbler.window import Area, Window, is_roomy
 
-FRAME_RATE = 30
-CRASH_FRAMES, LEVEL_FRAMES, VICTORY_FRAMES = 24, 36, 54
+ENDING_MS, FINALE_MS = 950, 5000
+COLOURS = (OWN, SECOND)
 RESULT_HEIGHT = 4
 BAR_WIDTH = 12
 LONGEST_NAME = 12
 GAP = ("   ", Style())
 TEXT_HEADS = {"up": "^", "down": "v", "left": "<", "right": ">", None: START}
 
+_SMALL_ICON = ("╭─────╮", "│┏━@..│", "│┃╶─╴.│", "│┗━╸..│", "╰─────╯")
+_LARGE_ICON = (
+    "╭─────────────╮",
+    "│┏━━━━┓.......│",
+    "│┃╭──╮┃╭─╮.╭╮.│",
+    "│┃╰──╯┃╰─╯.││.│",
+    "│┗━┓  ┗━@..││.│",
+    "╰─╮┃╭────╮.╰╯.│",
+    "╭─╯┃╰────╯....│",
+    "│ ╺┛.......╭──╯",
+    "╰──────────╯###",
+)
+
 Parts = list[tuple[str, Style]]
 
 
-class Ending:
-    """The animation of a crash or a cleared maze, which stays in view while the round moves on."""
-
-    def __init__(self, contest: Contest, position: Position) -> None:
-        self.position, self.frame = position, 0
-        self.is_a_win = not position.board.dots_left
-        if self.is_a_win:
-            bonus = f" Speed bonus {position.bonus}." if position.bonus else ""
-            self.news = f"{position.level.title} cleared!{bonus}"
-            self.frames = VICTORY_FRAMES if contest.is_over else LEVEL_FRAMES
-        else:
-            self.news, self.frames = contest.crash_news(position.in_play), CRASH_FRAMES
-
-
-class View:
-    """Draws one round. It keeps the last scene, and how far a window of each size has scrolled."""
+class _Kept:
+    """The last scene of a round, and how far a window of each size has scrolled."""
 
     def __init__(self) -> None:
-        self._scene: Scene | None = None
-        self._warning: Flaw | None = None
-        self._corners: dict[tuple[int, int], Point] = {}
+        self.subject: object = None
+        self.corners: dict[tuple[int, int], Point] = {}
 
-    def render(
-        self, canvas: Canvas, contest: Contest, ending: Ending | None, warning: Flaw | None
-    ) -> None:
-        """Draw the part of the maze around the heads, as large as the window allows."""
-        shown = ending.position if ending else contest.position
-        scene = self._scene_of(shown, None if ending else warning)
-        caption, tone = _caption(contest, ending, warning)
-        frame = ending.frame if ending and ending.is_a_win and canvas.look.motion else 0
-        paint = Paint(
-            RAINBOW[frame // 10 % len(RAINBOW)] if frame else shown.level.walls,
-            shown.level.dots,
-            tuple(CRASHED if life.crash else SKINS[n] for n, life in enumerate(shown.in_play)),
-            scene.width * 4 < canvas.width and scene.height * 2 + 2 < canvas.height,
-            canvas.look.ascii,
-            not canvas.look.colours,
-        )
-        top, bottom, heads = self._draw_maze(canvas, scene, tiles_in(paint), max(1, len(caption)))
-        steer = partial(_steer, contest.players[0].life, *heads[0])
-        canvas.on_click(0, 0, canvas.width, canvas.height, steer)
-        if ending and frame:
-            draw_confetti(canvas, frame, ending.frames)
-        gap = int(top > 3)
-        _draw_status(canvas, top - 1 - gap, contest, shown)
-        for y, words in enumerate(caption, min(bottom + gap, canvas.height - len(caption))):
-            canvas.centre(y, f" {words} ", tone)
-        canvas.result_row = _clear_of(heads, bottom + gap, canvas.height)
-
-    def _scene_of(self, shown: Position, warning: Flaw | None) -> Scene:
-        if not self._scene or self._scene.board is not shown.board or warning is not self._warning:
-            self._scene, self._warning = Scene(shown.board, shown.in_play), warning
+    def scene_of(self, shown: Position, warning: Flaw | None) -> Scene:
+        colours = [CRASHED if life.crash else COLOURS[n] for n, life in enumerate(shown.in_play)]
+        if self.subject != (shown.board, colours, warning):
+            self.subject = shown.board, colours, warning
+            self._scene = Scene(shown.board, [*zip(shown.in_play, colours, strict=True)])
             for cell in warning.cells if warning else ():
                 self._scene.paint(cell, MARK)
         self._scene.catch_up()
         return self._scene
 
-    def _draw_maze(
-        self, canvas: Canvas, scene: Scene, tiles: Tiles, caption_lines: int
-    ) -> tuple[int, int, list[Point]]:
-        """Draw the rows in view. Return the first line, the one after the last, and the heads."""
-        zoom = 2 if tiles.paint.is_large else 1
-        columns = min(scene.width, canvas.width // 2)
-        just_fits = scene.height < canvas.height and caption_lines == 1
-        rows = scene.height if just_fits else min(scene.height, canvas.height - 1 - caption_lines)
-        focus_x, focus_y = self._focus(scene)
-        left, top = self._corners.get((canvas.width, canvas.height), (0, 0))
-        left = scrolled(left, focus_x + scene.left, columns, scene.width, columns // 3)
-        top = scrolled(top, focus_y + scene.top, rows, scene.height, rows // 3)
-        self._corners[canvas.width, canvas.height] = left, top
 
-        height = (rows - 1) * zoom + 1
-        x = (canvas.width - columns * 2 * zoom - 1) // 2
-        y = max(1, (canvas.height - height + 2 - caption_lines) // 2)
-        above = ""
-        for row in range(rows):
-            symbols = scene.row(top + row)[left : left + columns]
-            canvas.put(x, y + row * zoom, tiles.line(symbols))
-            if above and tiles.paint.is_large:
-                canvas.put(x, y + row * zoom - 1, tiles.seam(above, symbols))
-            above = symbols
-
-        left, top = left - scene.left, top - scene.top
-        cells = [life.snake.head for life in scene.in_play]
-        heads = [(x + ((cx - left) * 2 + 1) * zoom, y + (cy - top) * zoom) for cx, cy in cells]
-        return y, y + height, heads
-
-    def _focus(self, scene: Scene) -> Point:
-        """Return the cell to keep in view: the first at fault, or the one between the heads."""
-        if self._warning and self._warning.cells:
-            return min(self._warning.cells, key=lambda cell: cell[::-1])
-        (x1, y1), (x2, y2) = scene.in_play[0].snake.head, scene.in_play[-1].snake.head
-        return (x1 + x2) // 2, (y1 + y2) // 2
+_KEPT: WeakKeyDictionary[Contest[Player], _Kept] = WeakKeyDictionary()
+"""These are outside the rounds, so that drawing changes no state."""
 
 
-_VIEWS: WeakKeyDictionary[Contest, View] = WeakKeyDictionary()
+def effect_length_ms(contest: Contest[Player], speed: int, ending: Position | None) -> int:
+    """Return how long the picture moves after a tick."""
+    if ending:
+        return ENDING_MS + FINALE_MS * _has_finale(contest)
+    return 750 // speed * any(player.life.is_moving for player in contest.players)
 
 
-def view_of(contest: Contest) -> View:
-    """Return a round's view. It is kept outside the round, so that drawing changes no state."""
-    return _VIEWS.setdefault(contest, View())
+def _has_finale(contest: Contest[Player]) -> bool:
+    return contest.level_count == len(CAMPAIGN) and not contest.board.dots_left
+
+
+def render(
+    canvas: Canvas,
+    contest: Contest[Player],
+    speed: int,
+    ending: Position | None,
+    warning: Flaw | None,
+) -> None:
+    """Draw the part of the maze around the heads, as large as the window allows."""
+    now = canvas.effect_ms
+    if isinstance(contest, Solo) and _has_finale(contest) and now >= ENDING_MS:
+        _draw_finale(canvas, contest, now - ENDING_MS)
+        return
+    shown, kept = ending or contest.position, _KEPT.setdefault(contest, _Kept())
+    warning, is_cleared = None if ending else warning, not shown.board.dots_left
+    scene, (caption, tone) = kept.scene_of(shown, warning), _caption(contest, ending, warning)
+    just_fits = scene.height == canvas.height - 1 and len(caption) < 2
+    room = Area(0, 1, canvas.width, canvas.height - 1 - max(1, len(caption)) + just_fits)
+    is_flashing = is_cleared and now < ENDING_MS
+    walls = RAINBOW[now // 320 % len(RAINBOW)] if is_flashing else shown.level.walls
+    paint = Paint(walls, shown.level.dots, canvas.look, is_roomy(scene, room.width, room.height))
+    size, focus = (canvas.width, canvas.height), _focus(shown, warning)
+    window = Window(scene, tiles_in(paint), room, focus, kept.corners.get(size, (0, 0)))
+    kept.corners[size] = window.corner
+    for life, colour in scene.snakes:
+        window.draw_ends(life, colour, now * speed / 1000)
+    if len(scene.snakes) > 1 and contest.is_idle and not ending:
+        for player, colour in zip(contest.players, COLOURS, strict=True):
+            window.label(player.life.snake.head, shortened(player.name, LONGEST_NAME), colour)
+    has_crashed = bool(ending) and not is_cleared
+    canvas.paste(window.x + effects.shake(now) * has_crashed, window.y, window.canvas)
+    window.steer_by_clicks(canvas, contest.players[0].life)
+
+    heads = [window.at(life.snake.head) for life in shown.in_play]
+    heads = [(window.x + x, window.y + y) for x, y in heads]
+    for life, (x, y) in zip(shown.in_play, heads, strict=True):
+        if life.crash:
+            effects.burst(canvas, x, y, now, (Role.BAD, Role.ORANGE, Role.YELLOW), count=24)
+    gap, bottom = int(window.y > 3), window.y + window.canvas.height
+    _draw_status(canvas, window.y - 1 - gap, contest, shown)
+    for y, words in enumerate(caption, min(bottom + gap, canvas.height - len(caption))):
+        canvas.centre(y, f" {words} ", tone)
+    canvas.result_row = _clear_of(heads, bottom + gap, canvas.height)
+    if is_cleared:
+        celebrate(canvas, "CLEAR!", RAINBOW, ENDING_MS)
+
+
+def _focus(shown: Position, warning: Flaw | None) -> Point:
+    """Return the cell to keep in view: the first at fault, or the one between the heads."""
+    if warning and warning.cells:
+        return min(warning.cells, key=lambda cell: cell[::-1])
+    (x1, y1), (x2, y2) = shown.in_play[0].snake.head, shown.in_play[-1].snake.head
+    return (x1 + x2) // 2, (y1 + y2) // 2
+
+
+def celebrate(canvas: Canvas, word: str, sparks: Sequence[Role], length_ms: int) -> None:
+    """Show a word in large letters for a while, amid fireworks if there are colours for them."""
+    if canvas.effect_ms < length_ms:
+        if sparks:
+            _draw_fireworks(canvas, canvas.effect_ms, length_ms)
+        top = canvas.height // 2 - 2
+        canvas.frame(canvas.width // 2 - 17, top - 1, 34, 5, Style(Role.ACCENT))
+        banner(canvas, top, word, Style(Role.ACCENT, bold=True))
+
+
+def _draw_fireworks(canvas: Canvas, now_ms: int, length_ms: int) -> None:
+    for number, start_ms in enumerate(range(0, length_ms - 600, 110)):
+        x = canvas.width * (1 + number * 5 % 8) // 9
+        y = canvas.height * (1 + number * 3 % 5) // 7
+        effects.burst(canvas, x, y, now_ms - start_ms, [RAINBOW[number % len(RAINBOW)]])
+
+
+def _draw_finale(canvas: Canvas, solo: Solo, now_ms: int) -> None:
+    """Draw a snake with a stripe for each maze. As it slides in, their names light up."""
+    top, middle = (canvas.height - 20) // 2, canvas.width // 2
+    _draw_fireworks(canvas, now_ms, FINALE_MS)
+    is_whole = solo.first_level == 1
+    banner(canvas, top, "CHAMPION!" if is_whole else "THE END", Style(Role.YELLOW, bold=True))
+    cleared = solo.levels[solo.first_level - 1 :]
+    arrived = effects.phase(now_ms, 0, FINALE_MS * 0.6)
+    stripes = "".join(body(level.walls, LEFT + RIGHT) * 2 for level in cleared)
+    tiles = tiles_in(Paint(OWN, OWN, canvas.look))
+    tail, face = tiles.ink("╺━━", Style(cleared[0].walls)), tiles.ink(" •‿• ", tiles.skin(OWN))
+    snake = tail + tiles.line(stripes) + face
+    canvas.put(round(arrived * (middle + len(snake) // 2)) - len(snake), top + 5, snake)
+    for number, level in enumerate(solo.levels):
+        is_lit = solo.first_level <= number + 1 <= arrived * len(solo.levels)
+        x, y = middle - 28 + number % 4 * 15, top + 8 + number // 4 * 2
+        words = f"{'★' if is_lit else ' '} {shortened(level.title, 12)}"
+        canvas.text(x, y, words, Style(level.walls, bold=True) if is_lit else Style(Role.FAINT))
+    canvas.result_row = top + 15
+
+
+def draw_icon(canvas: Canvas) -> None:
+    """Draw the menu's picture on a canvas of 16 by 5, or of 32 by 10."""
+    rows = _LARGE_ICON if canvas.width >= 32 else _SMALL_ICON
+    tiles = tiles_in(Paint(Role.BLUE, Role.YELLOW, canvas.look))
+    bodies = {ord(line): body(OWN, arms) for arms, line in enumerate(HEAVY_LINES)}
+    for y, symbols in enumerate(rows, canvas.height - len(rows)):
+        canvas.put(0, y, tiles.line(symbols.replace(START, " ").translate(bodies)))
+        if START in symbols:
+            canvas.put(2 * symbols.index(START), y, tiles.ink(" •<", tiles.skin(OWN, bold=True)))
 
 
 def _caption(
-    contest: Contest, ending: Ending | None, warning: Flaw | None
+    contest: Contest[Player], ending: Position | None, warning: Flaw | None
 ) -> tuple[list[str], Style]:
     """Return the lines under the maze, and their style."""
     if ending:
-        return [ending.news], Style(Role.GOOD if ending.is_a_win else Role.BAD, bold=True)
+        return [ending.news], Style(Role.BAD if ending.board.dots_left else Role.GOOD, bold=True)
     if warning:
         return wrapped(_in_words(warning), 76), Style(Role.BAD)
     holding = [player.name for player in contest.players if player.life.is_holding]
@@ -150,19 +209,7 @@ def _clear_of(heads: Sequence[Point], below_maze: int, height: int) -> int:
     return lowest
 
 
-def _steer(life: Life, head_x: int, head_y: int, x: int, y: int, button: Button) -> str | None:
-    """Return the turn towards a click: the only one of use, or else along the longer side."""
-    across, down = x - head_x, (y - head_y) * 2
-    towards = [
-        (abs(across), "right" if across > 0 else "left"),
-        (abs(down), "down" if down > 0 else "up"),
-    ]
-    turns = [turn for distance, turn in sorted(towards, reverse=True) if distance > 1]
-    useful = [turn for turn in turns if life.steering.accepts(turn, life.open_ways())]
-    return useful[0] if useful and button == "left" else None
-
-
-def _draw_status(canvas: Canvas, y: int, contest: Contest, shown: Position) -> None:
+def _draw_status(canvas: Canvas, y: int, contest: Contest[Player], shown: Position) -> None:
     """Draw the level, the lives and the dots that are left, in the middle of a row."""
     board, ascii = shown.board, canvas.look.ascii
     title = (shown.level.title, Style(shown.level.walls, bold=True))
@@ -190,21 +237,22 @@ def _draw_status(canvas: Canvas, y: int, contest: Contest, shown: Position) -> N
         x = canvas.text(x, y, text, style)
 
 
-def _name_tag(contest: Contest, seat: int, ascii: bool) -> Parts:
+def _name_tag(contest: Contest[Player], seat: int, ascii: bool) -> Parts:
     """Return a player's name and lives, after a piece of their snake for those without colour."""
-    piece = ("==", "%%")[seat] if ascii else SNAKES[seat].bodies[LEFT + RIGHT] * 2
-    colour = SKINS[seat].body
+    piece, colour = ("@%" if ascii else "◆○")[seat].center(3, "-" if ascii else "─"), COLOURS[seat]
     name = (f" {shortened(contest.players[seat].name, LONGEST_NAME)} ", Style(colour, bold=True))
     return [(piece, Style(Role.PAPER, colour)), name, *_hearts(contest, seat, ascii)]
 
 
-def _hearts(contest: Contest, seat: int, ascii: bool) -> Parts:
+def _hearts(contest: Contest[Player], seat: int, ascii: bool) -> Parts:
     (heart, spent), lives = "*-" if ascii else "♥♡", contest.players[seat].lives
-    lost = contest.all_lives - lives
+    lost = contest.players[seat].all_lives - lives
     return [(heart * lives, Style(Role.RED)), (spent * lost, Style(Role.MUTED))]
 
 
-def describe(contest: Contest, headline: str, ending: Ending | None, warning: Flaw | None) -> str:
+def describe(
+    contest: Contest[Player], headline: str, ending: Position | None, warning: Flaw | None
+) -> str:
     """Return the maze with the snakes in it, then the same in words."""
     lines = marked(contest.board.rows, warning.cells if warning else (), MARK)
     for seat, life in enumerate(contest.position.in_play):
@@ -220,11 +268,12 @@ def describe(contest: Contest, headline: str, ending: Ending | None, warning: Fl
         lines.append(_in_words(warning))
     for player in [] if contest.is_over else contest.players:
         who = f"{player.name}, {_lives(player)}. " if len(contest.players) > 1 else ""
-        lines.append(who + _surroundings(player.life, contest.position.in_play))
+        lines.append(who + surroundings(player.life, contest.position.in_play))
     return "\n".join(lines)
 
 
-def _surroundings(life: Life, in_play: Sequence[Life]) -> str:
+def surroundings(life: Life, in_play: Sequence[Life]) -> str:
+    """Return where a head is, and which ways are open to it."""
     steering = life.steering
     ways = [
         f"{direction} (snake)" if any(cell in each.snake for each in in_play) else direction

@@ -1,6 +1,7 @@
 from textwrap import dedent
 
 from arcade import Canvas, Deal, Look
+from arcade.core.canvas import SETTLED
 from arcade.games.nibbler.game import Nibbler
 from arcade.games.nibbler.maze import Maze
 from arcade.games.nibbler.searches import finish
@@ -64,8 +65,9 @@ def follow(game, route):
         play(game, {"U": "up", "D": "down", "L": "left", "R": "right"}.get(move, move), "tick")
 
 
-def drawn(game, width=80, height=22, **look):
+def drawn(game, width=80, height=22, at=SETTLED, **look):
     canvas = Canvas(width, height, Look(**look))
+    canvas.effect_ms = at
     game.render(canvas)
     return canvas
 

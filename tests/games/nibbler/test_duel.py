@@ -1,12 +1,12 @@
 import json
+from copy import deepcopy
 
 import pytest
 
-from arcade import BadFile, BadOption, Refused, Rng, Seat, Status
+from arcade import BadFile, BadOption, Refused, Rng, Role, Seat, Status
 from arcade.games.nibbler.game import Nibbler
 from arcade.games.nibbler.maze import DIRECTIONS
 from arcade.games.nibbler.rules import Crash
-from arcade.games.nibbler.scene import Scene
 from arcade.headless import Session, start
 from arcade.store.replay import Replay
 from tests.games.nibbler.helpers import DEFAULTS, drawn, duel, nibbler, play, saved
@@ -26,7 +26,7 @@ def both(game, first, second):
 
 
 def crashes(game):
-    return [life.crash for life in game.ending.position.in_play]
+    return [life.crash for life in game.ending.in_play]
 
 
 def dealt(number=0, **options):
@@ -161,7 +161,7 @@ def test_a_maze_with_no_room_for_two_is_refused(tmp_path):
 def test_saves_replays_and_the_scene_follow_any_play(seed, tmp_path):
     path = saved(tmp_path, ["@......", *["......."] * 5])
     session, rng = start("nibbler", maze=path, two_players=True, grow_every=seed % 3), Rng(seed)
-    game, scene = session.game, None
+    game = session.game
     while not game.is_over and len(session.log) < 150:
         twin = Session(Nibbler(game.deal))
         twin.restore(json.loads(json.dumps(session.snapshot())))
@@ -170,20 +170,23 @@ def test_saves_replays_and_the_scene_follow_any_play(seed, tmp_path):
             each.act(turn)
             each.act(f"tick {1 + seed % 2}")
         assert twin.observe() == session.observe()
-        if not scene or scene.board is not game.contest.board:
-            scene = Scene(game.contest.board, game.contest.position.in_play)
-        fresh = Scene(scene.board, scene.in_play)
-        scene.catch_up()
-        fresh.catch_up()
-        assert [*map(scene.row, range(8))] == [*map(fresh.row, range(8))]
+        assert drawn(game).rows == drawn(deepcopy(game)).rows
         assert "".join(drawn(game, ascii=True).lines()).isascii()
     Replay.decode(Replay.of(session).encode(), "duel").verify(Nibbler)
+
+
+def test_each_snake_has_its_colour_and_name_from_the_start():
+    canvas = drawn(duel(["#" * 15, "#@...........@#", *["#" * 15] * 9]))
+    assert " ▼ Ada " in (labels := "".join(canvas.lines()))
+    assert " Bo ▼" in labels
+    faces = [style.paper for row in canvas.rows for glyph, style in row if glyph == "‿"]
+    assert faces == [Role.GREEN, Role.PINK]
 
 
 def test_the_snakes_differ_without_colour():
     game = duel([*ROOM, *["#########"] * 7], grow_every=1)
     both(game, "RR", "LL")
-    assert "│▐╺━━━▶▌•▐◁════▌│" in "".join(drawn(game).lines())
+    assert "░ ╺─◆ •<•>• ○━╸ ░" in "".join(drawn(game, colours=0).lines())
     assert "#oo>.2%%#" in game.describe()
 
 

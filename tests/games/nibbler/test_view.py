@@ -1,8 +1,9 @@
+from copy import deepcopy
 from textwrap import dedent
 
 import pytest
 
-from arcade import Canvas, Look, Rng
+from arcade import Canvas, Look, Rng, block_letters
 from arcade.games.nibbler.game import Nibbler
 from arcade.games.nibbler.maze import DIRECTIONS
 from arcade.games.nibbler.scene import Scene
@@ -39,9 +40,9 @@ def test_walls_join_up_and_the_snake_shows_its_head_and_bends_without_colour():
     follow(game, "RRRRRRDD")
     assert maze_lines(drawn(game)) == [
         "╭───────────────╮",
-        "│        ▐╺━━━┓▌│",
-        "│ • ╭───────╮▐┃▌│",
-        "│ • ╰───────╯▐▼▌│",
+        "│         ╺─◆─╮▌│",
+        "│ • ╭───────╮▐◆▌│",
+        "│ • ╰───────╯•^•│",
         "│ • • • • • • • │",
         "╰───────────────╯",
     ]
@@ -53,9 +54,9 @@ def test_ascii_loses_only_polish():
     assert text(drawn(game, ascii=True)).isascii()
     assert text(drawn(game, 160, 46, ascii=True)).isascii()
     assert maze_lines(drawn(game, ascii=True))[1:4] == [
-        "|         ====+ |",
-        "| o +-------+ | |",
-        "| o +-------+ v |",
+        "|         ~-@-+ |",
+        "| o +-------+ @ |",
+        "| o +-------+o^o|",
     ]
 
 
@@ -64,11 +65,11 @@ def test_cells_are_larger_where_there_is_room():
     follow(game, "RRRRD")
     assert maze_lines(drawn(game)) == [
         "╭───────────────────────╮",
-        "│              ▂▂▂▂▂▂▂  │",
-        "│               ╺━━━┓   │",
-        "│              ▆▆▆▆ ┃   │",
-        "│   ●   ╶───────╴  •▼•  │",
-        "│                  ▆▆▆  │",
+        "│                 ▂▂▂▂  │",
+        "│               ╺━──╮   │",
+        "│                 ▆ │   │",
+        "│   ●   ╶───────╴  •^•  │",
+        "│                 ▝▀▀▀▘ │",
         "│   ●   ●   ●   ●   ●   │",
         "│                       │",
         "╰───────────────────────╯",
@@ -80,7 +81,7 @@ def test_a_tunnel_has_arrows_and_an_edge_that_acts_as_a_wall_is_drawn_as_one():
     play(game, "left")
     assert maze_lines(drawn(game)) == [
         "─────────────",
-        "← •▐◆▌• • • →",
+        "←━━•‿•• • • →",
         "┬─╴ • ╭──────",
         "│ • • │",
         "╰─────╯",
@@ -91,15 +92,11 @@ def test_the_scene_that_follows_a_snake_matches_one_drawn_afresh():
     rng = Rng(5)
     for grow_every in (0, 1, 2, 5) * 5:
         game = nibbler(["@" + "." * 8, *["." * 9] * 6], grow_every=grow_every)
-        scene = Scene(game.contest.board, game.contest.position.in_play)
         for _ in range(60):
             if not game.is_over:
                 follow(game, rng.sample(DIRECTIONS, 1))
-            if rng.below(3):
-                fresh = Scene(game.contest.board, game.contest.position.in_play)
-                fresh.catch_up()
-                scene.catch_up()
-                assert [*map(scene.row, range(9))] == [*map(fresh.row, range(9))]
+            if not rng.below(3):
+                assert drawn(game).rows == drawn(deepcopy(game)).rows
 
 
 @pytest.mark.parametrize("grow_every", [1, 1000])
@@ -109,7 +106,7 @@ def test_a_huge_maze_scrolls_and_a_step_repaints_only_the_snakes_ends(grow_every
     drawn(game)
     paint, row = mocker.spy(Scene, "paint"), mocker.spy(Scene, "row")
     follow(game, "R")
-    assert "▶" in text(drawn(game))
+    assert " •<" in text(drawn(game))
     assert paint.call_count <= 4
     assert row.call_count <= 22 + 4
 
@@ -123,33 +120,61 @@ def test_a_maze_of_21_rows_is_whole_in_the_smallest_window():
 
 def test_a_painter_is_told_why_a_maze_cannot_be_cleared_until_play_starts():
     game = nibbler(TWO_DEAD_ENDS)
-    assert "│   X   ●  • •  ●   X   │" in text(drawn(game))
+    assert "│   X  ━━━ •‿•  ●   X   │" in text(drawn(game))
     assert "cannot be cleared in one life (see X): 2 dead ends" in text(drawn(game))
     assert "#X.@.X#" in game.describe()
     follow(game, "R")
     assert "X" not in text(drawn(game)) + game.describe()
 
 
-def test_a_crash_stays_in_view_for_a_moment_and_keys_wait():
+def test_a_crash_stays_in_view_for_a_second_and_only_a_later_key_skips_it():
     game = nibbler(TWO_DEAD_ENDS, RING)
     follow(game, "RRR")
-    assert "× ×" in text(drawn(game))
+    assert "×_×" in text(drawn(game))
     assert "The snake had no way out. 2 lives left." in text(drawn(game))
-    assert game.interpret("left") is None
-    ticks(game, game.tick_rate)
+    assert (game.interpret("left"), game.tick_rate) == (None, 1)
+    game.play_ms += 500
+    play(game, game.interpret("left"))
     assert "Steer to start" in text(drawn(game))
-    assert (game.interpret("left"), game.tick_rate) == ("left", 0)
+    assert (game.interpret("left"), game.tick_rate, game.effect_length_ms) == ("left", 0, 0)
 
 
-@pytest.mark.parametrize("motion", [True, False])
-def test_a_win_is_celebrated_and_then_rests(motion):
+def test_a_cleared_maze_is_celebrated_and_then_rests():
     game = nibbler(RING)
     play(game, "right")
     ticks(game, 11)
-    frames = [text(drawn(game, motion=motion)) for _ in range(200) if game.animate()]
-    assert 30 < len(frames) < 90
+    frames = [text(drawn(game, at=ms)) for ms in range(0, game.effect_length_ms, 33)]
     assert "Test cleared!" in frames[0]
-    assert (len(set(frames)) > 20) == motion
+    assert len(set(frames)) > 20
+    assert drawn(game, at=game.effect_length_ms).rows == drawn(game).rows
+
+
+def test_the_snake_glides_a_column_at_a_time_and_opens_its_mouth_to_eat():
+    game = nibbler(["#########", "#@...  .#", "#########"], grow_every=2)
+    follow(game, "RRR")
+    period = 1000 // game.tick_rate + 1
+    rows = [maze_lines(drawn(game, at=period * n // 4 + 1))[2] for n in range(4)]
+    assert [row.index("•<") for row in rows] == [13, 14, 15, 16]
+    assert [row.index("━") for row in rows] == [9, 10, 11, 13]
+    follow(game, "R")
+    assert "•-" in text(drawn(game))
+
+
+def test_a_snake_that_waits_at_a_fork_needs_no_frames():
+    game = nibbler(["#####", "#...#", "#.#.#", "#.@.#", "##.##", "#...#", "#####"])
+    follow(game, "DD")
+    assert game.effect_length_ms
+    ticks(game, 1)
+    assert (game.effect_length_ms, game.tick_rate) == (0, 0)
+
+
+def test_the_twelfth_maze_ends_in_a_finale_that_comes_to_rest():
+    game = nibbler(*[["####", "#@.#", "####"]] * 12)
+    follow(game, "R" * 12)
+    stars = [text(drawn(game, at=ms)).count("★") for ms in (0, 2500, game.effect_length_ms)]
+    assert stars == [0, 6, 12]
+    assert block_letters("CHAMPION!")[1] in text(drawn(game))
+    assert drawn(game, at=game.effect_length_ms).rows == drawn(game).rows
 
 
 def test_text_mode_shows_the_maze_and_says_where_the_snake_can_go():
@@ -170,12 +195,12 @@ def test_text_mode_shows_the_maze_and_says_where_the_snake_can_go():
 def test_the_icon_is_a_small_maze():
     canvas = Canvas(16, 5, Look())
     Nibbler.draw_icon(canvas)
-    assert canvas.lines()[1] == " │▐┏━━━▶▌• • │"
+    assert canvas.lines()[1] == " │▐╭─◆ •<• • │"
 
 
 def test_a_click_beside_the_head_steers(tmp_path):
     driver = Driver("nibbler", maze=saved(tmp_path, TALL))
-    x, y = driver.find("◆")
+    x, y = driver.find("‿")
     driver.click(x + 4, y - 3)
     assert driver.game.contest.player.life.steering.turns == ["right"]
     driver.click(x + 30, y + 2)

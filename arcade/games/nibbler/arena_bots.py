@@ -1,0 +1,104 @@
+"""The arena's own bots. They are part of its rules, so they use whole numbers and its `Rng`."""
+
+from collections.abc import Collection, Container, Sequence
+from typing import NamedTuple
+
+from arcade import Rng
+from arcade.games.common import Point
+from arcade.games.nibbler.maze import DOT, Direction, Maze
+from arcade.games.nibbler.rules import Life
+
+NAMES = (
+    "Adder Boa Cobra Mamba Viper Krait Asp Python Racer Taipan Rattler Garter Coral Dugite Habu "
+    "Indigo King Milk Naja Olive Puff Queen Ribbon Sidney Tiger Urutu Vine Whip Yarara Zebra"
+)
+
+_DOT_WORTH = 60
+"""A dot one step away is worth this to a bot, one two steps away a quarter of it, and so on."""
+_STRAIGHT_ON = 12
+_DEAD_END = 1000
+
+
+class Temper(NamedTuple):
+    """How a bot plays."""
+
+    sight: int
+    """How many steps it looks ahead."""
+    daring: int
+    """What a cell beside a rival's head is worth to it. A careful bot avoids one."""
+    hunting: int
+    """What it is worth to cut across a rival's path."""
+    dozing: int
+    """On how many steps in a hundred it only avoids what is right in front of it."""
+
+
+TEMPERS = (
+    Temper(sight=4, daring=-200, hunting=0, dozing=45),
+    Temper(sight=3, daring=-200, hunting=60, dozing=55),
+    Temper(sight=2, daring=0, hunting=0, dozing=55),
+    Temper(sight=3, daring=-30, hunting=20, dozing=70),
+    Temper(sight=2, daring=-200, hunting=0, dozing=80),
+)
+
+
+class Traffic(NamedTuple):
+    """What every bot sees before a step. No bot knows which way another is about to turn."""
+
+    rows: Sequence[str]
+    taken: Container[Point]
+    beside_heads: dict[Point, int]
+    """How many heads could move to each cell."""
+    paths: dict[Point, Life]
+    """The cells that a snake will reach in two or three steps, if it goes straight on."""
+
+
+def traffic_of(rows: Sequence[str], lives: Collection[Life], taken: Container[Point]) -> Traffic:
+    """Return what the bots see."""
+    traffic = Traffic(rows, taken, {}, {})
+    for life in lives:
+        ways, cell = life.maze.ways, life.snake.head
+        for beside in ways[cell].values():
+            traffic.beside_heads[beside] = traffic.beside_heads.get(beside, 0) + 1
+        for distance in (1, 2, 3):
+            cell = ways[cell].get(life.steering.heading or "", cell)
+            if distance > 1:
+                traffic.paths[cell] = life
+    return traffic
+
+
+def choose_turn(temper: Temper, life: Life, traffic: Traffic, rng: Rng) -> Direction | None:
+    """Return the way that a bot steers, or None to leave the snake alone."""
+    free = {way: cell for way, cell in life.open_ways().items() if cell not in traffic.taken}
+    heading = life.steering.heading
+    if not free or (heading in free and rng.below(100) < temper.dozing):
+        return None
+
+    def worth(way: Direction) -> int:
+        cell = free[way]
+        return (
+            _prospects(life.maze, cell, temper.sight, traffic)
+            + temper.daring * (traffic.beside_heads[cell] > 1)
+            + temper.hunting * (traffic.paths.get(cell, life) is not life)
+            + _STRAIGHT_ON * (way == heading)
+            + rng.below(4)
+        )
+
+    return max(free, key=worth)
+
+
+def _prospects(maze: Maze, start: Point, sight: int, traffic: Traffic) -> int:
+    """Return what the dots in sight of a cell are worth, less a lot if it leads nowhere."""
+    ways, rows, taken = maze.ways, traffic.rows, traffic.taken
+    worth, seen, ring = 0, {start}, [start]
+    for distance in range(1, sight + 1):
+        dots, outer = 0, []
+        for x, y in ring:
+            dots += rows[y][x] == DOT
+            for cell in ways[x, y].values():
+                if cell not in seen and cell not in taken:
+                    seen.add(cell)
+                    outer.append(cell)
+        worth += _DOT_WORTH * dots // distance**2
+        if not (ring := outer):
+            return worth + len(seen) - _DEAD_END
+    return worth

@@ -1,0 +1,191 @@
+"""The arena as one person sees it: the maze around their snake, and the table beside it."""
+
+from itertools import takewhile
+from weakref import WeakKeyDictionary
+
+from arcade import Canvas, Role, Style, block_letters, counted, ordinal, shortened, text_width
+from arcade.games import effects
+from arcade.games.common import RAINBOW, Point
+from arcade.games.nibbler import view
+from arcade.games.nibbler.arena import CRASH_POINTS, TICKS, Arena, Entrant, Wreck
+from arcade.games.nibbler.maze import marked
+from arcade.games.nibbler.rules import Crash
+from arcade.games.nibbler.scene import Scene
+from arcade.games.nibbler.tiles import OWN, Paint, tiles_in
+from arcade.games.nibbler.window import Area, Window, is_roomy
+
+TABLE_WIDTH = 20
+RIVAL_COLOURS = (Role.PINK, Role.ORANGE, Role.PURPLE, Role.YELLOW, Role.RED, Role.BLUE)
+NEWS_TICKS = 16
+"""How long a crash is spoken of."""
+NEW_MOVES = 16
+"""For so many moves a player's own snake is pointed out."""
+HURRY_SECONDS = 10
+ENDING_MS = 1500
+_LONGEST_TAG = 8
+
+
+class _Shared:
+    """What everyone who looks at one arena has in common, and how far each has scrolled."""
+
+    def __init__(self) -> None:
+        self.moment: object = None
+        self.corners: dict[tuple[int, int, int], Point] = {}
+
+    def catch_up(self, arena: Arena) -> None:
+        moment = arena.ticks, arena.board, arena.present
+        if moment != self.moment:
+            self.moment, self.snakes, self.ranking = moment, arena.in_play, arena.ranking()
+            self.scene = Scene(arena.board, [(e.life, _colour(e)) for e in self.snakes])
+
+
+_SHARED: WeakKeyDictionary[Arena, _Shared] = WeakKeyDictionary()
+
+
+def _colour(entrant: Entrant, own: Entrant | None = None) -> Role:
+    return OWN if entrant is own else RIVAL_COLOURS[(entrant.number - 2) % len(RIVAL_COLOURS)]
+
+
+def effect_length_ms(arena: Arena, speed: int) -> int:
+    """Return how long the picture moves after a tick."""
+    return ENDING_MS if arena.is_over else 1000 // speed
+
+
+def headline(arena: Arena, own: Entrant) -> str:
+    """Return the middle of the top line."""
+    if not own.is_present:
+        return "Watching"
+    place, crowd = arena.place_of(own)
+    return f"Score {own.score} · {ordinal(place)} of {crowd}"
+
+
+def render(canvas: Canvas, arena: Arena, own: Entrant, speed: int, is_waiting: bool) -> None:
+    """Draw the arena. An onlooker's view follows the leader."""
+    shared = _SHARED.setdefault(arena, _Shared())
+    shared.catch_up(arena)
+    scene = shared.scene if own.is_away else shared.scene.with_snake(own.life, OWN)
+    room = Area(0, 0, canvas.width - TABLE_WIDTH - 1, canvas.height - 1)
+    is_large = is_roomy(scene, room.width, room.height)
+    tiles = tiles_in(Paint(arena.level.walls, arena.level.dots, canvas.look, is_large))
+    followed = own if own.is_present else next(iter(shared.ranking), own)
+    viewer = own.number, canvas.width, canvas.height
+    window = Window(scene, tiles, room, _focus(followed), shared.corners.get(viewer, (0, 0)))
+    shared.corners[viewer] = window.corner
+
+    news = [*takewhile(lambda wreck: arena.ticks - wreck.tick < NEWS_TICKS, reversed(arena.wrecks))]
+    for entrant in shared.snakes:
+        window.draw_ends(entrant.life, _colour(entrant, own), canvas.effect_ms * speed / 1000)
+    _draw_names(window, shared.snakes, own)
+    step_ms = 1000 // speed
+    for wreck in news if canvas.look.motion and not arena.is_over else ():
+        age_ms = (arena.ticks - wreck.tick) * step_ms + min(canvas.effect_ms, step_ms)
+        _draw_wreck(window, wreck, own, age_ms)
+    canvas.paste(window.x, window.y, window.canvas)
+
+    right, bottom = window.x + window.canvas.width, window.y + window.canvas.height
+    table = Area(right + 1, window.y, TABLE_WIDTH, window.canvas.height)
+    seconds = -((arena.ticks - TICKS) // speed)
+    _draw_table(canvas, table, shared.ranking, own, seconds)
+    words, ink = ("Steer to start", Role.ACCENT) if is_waiting else _caption(news, own)
+    words = shortened(words, window.canvas.width)
+    canvas.text((window.x + right - text_width(words)) // 2, bottom, words, Style(ink, bold=True))
+    if not own.is_away:
+        window.steer_by_clicks(canvas, own.life)
+    canvas.result_row = min(bottom, canvas.height - view.RESULT_HEIGHT)
+    if arena.is_over:
+        view.celebrate(canvas, "TIME!", RAINBOW if arena.has_won(own) else (), ENDING_MS)
+
+
+def _focus(entrant: Entrant) -> Point:
+    """Return where a snake is, or will come back, or else crashed."""
+    return entrant.start or (entrant.life.snake.head if hasattr(entrant, "life") else (0, 0))
+
+
+def _draw_names(window: Window, snakes: list[Entrant], own: Entrant) -> None:
+    """Name each snake, clear of its path, and point out the player's own while it is new."""
+    for entrant in snakes:
+        life = entrant.life
+        if entrant is not own and window.shows(life.snake.head):
+            name, (x, y) = shortened(entrant.name, _LONGEST_TAG), window.at(life.snake.head)
+            if life.steering.heading in ("up", "down"):
+                window.write(x + 1 + window.zoom, y, name, _colour(entrant))
+            else:
+                window.write(x - len(name) // 2, y - window.zoom, name, _colour(entrant))
+    if own.start or not (own.is_away or own.life.moves > NEW_MOVES):
+        is_going_up = not own.is_away and own.life.steering.heading == "up"
+        window.label(_focus(own), "YOU", Role.TEXT, is_below=is_going_up)
+    if own.start:
+        x, y = window.at(own.start)
+        window.canvas.text(x - 1, y, "( )", Style(OWN, bold=True))
+
+
+def _draw_wreck(window: Window, wreck: Wreck, own: Entrant, age_ms: float) -> None:
+    if window.shows(wreck.life.snake.head):
+        x, y = window.at(wreck.life.snake.head)
+        count = 24 if wreck.victim is own else 8
+        effects.burst(window.canvas, x, y, age_ms, [_colour(wreck.victim, own)], count=count)
+        if wreck.scorer is own:
+            effects.rising(window.canvas, x, y, age_ms / 2, f"+{CRASH_POINTS}", Role.TEXT)
+
+
+def _caption(news: list[Wreck], own: Entrant) -> tuple[str, Role]:
+    """Return a line on the player's latest crash, or else on anyone's."""
+    for wreck in news:
+        if wreck.victim is own:
+            return _in_words(wreck, own), Role.BAD
+        if wreck.scorer is own:
+            return f"{_in_words(wreck, own)} +{CRASH_POINTS}", Role.GOOD
+    return _in_words(news[0], own) if news else "", Role.MUTED
+
+
+def _in_words(wreck: Wreck, own: Entrant) -> str:
+    victim = "You" if wreck.victim is own else wreck.victim.name
+    if not wreck.rival:
+        return f"{'Your snake' if wreck.victim is own else victim} {wreck.life.crash}."
+    rival = "you" if wreck.rival is own else wreck.rival.name
+    if wreck.life.crash is Crash.HEAD_ON:
+        return f"{victim} met {rival} head on."
+    return f"{victim} ran into {rival}."
+
+
+def _draw_table(
+    canvas: Canvas, area: Area, ranking: list[Entrant], own: Entrant, seconds: int
+) -> None:
+    """Draw the clock and the leaders. The player's own line is always among them."""
+    minutes, ink = seconds // 60, Role.BAD if seconds <= HURRY_SECONDS else Role.TEXT
+    clock = zip(
+        block_letters(str(minutes)), " ▀▀", block_letters(f"{seconds % 60:02}"), strict=True
+    )
+    lines = ["", f"{minutes}:{seconds % 60:02}"] if canvas.look.ascii else map(" ".join, clock)
+    for y, words in enumerate(lines, area.y):
+        canvas.text(area.x, y, words.center(area.width), Style(ink, bold=True))
+    scores, top = [entrant.score for entrant in ranking], area.y + 4
+    shown = ranking[: area.height - 4]
+    if own.is_present and own not in shown:
+        shown[-1:] = [own]
+    spacing = 2 if 2 * len(shown) <= area.height - 8 else 1
+    for line, entrant in enumerate(shown):
+        colour, y = _colour(entrant, own), top + line * spacing
+        style = Style(Role.PAPER, OWN, bold=True) if entrant is own else Style(colour)
+        name = (
+            shortened(entrant.name, 7) + " bot" if entrant.temper else shortened(entrant.name, 11)
+        )
+        words = f"{scores.index(entrant.score) + 1:>2} {name}"
+        canvas.text(area.x, y, f"{entrant.score:>{area.width - 1}} ", style)
+        canvas.text(area.x, y, words, style)
+
+
+def describe(arena: Arena, own: Entrant) -> str:
+    """Return the maze with the snakes in it, then the same in words."""
+    lines = list(arena.board.rows)
+    for entrant in arena.in_play:
+        life = entrant.life
+        body, head = ("o", view.TEXT_HEADS[life.steering.heading]) if entrant is own else ("%", "&")
+        lines = marked(marked(lines, life.snake, body), [life.snake.head], head)
+    lines.append(", ".join(f"{each.name} {each.score}" for each in arena.ranking()) + ".")
+    lines.append(f"{headline(arena, own)}. {counted(TICKS - arena.ticks, 'tick')} left.")
+    if own.is_present and own.is_away:
+        lines.append(f"Your snake is back in {counted(own.due - arena.ticks, 'tick')}.")
+    elif own.is_present:
+        lines.append(view.surroundings(own.life, [each.life for each in arena.in_play]))
+    return "\n".join(lines)

@@ -1,0 +1,156 @@
+"""The part of a scene that is in view, and the heads and tails that glide over it."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from arcade import Button, Canvas, Role, Style, scrolled, text_width
+from arcade.games.common import STEPS, Point
+from arcade.games.nibbler.maze import OPPOSITE, Direction
+from arcade.games.nibbler.rules import Life
+from arcade.games.nibbler.scene import Scene
+from arcade.games.nibbler.tiles import ARMS, HEAVY_LINES, Tiles
+
+_FACES = {
+    "up": ("•'•", "•v•"),
+    "down": ("•.•", "•^•"),
+    "left": ("-• ", ">• "),
+    "right": (" •-", " •<"),
+    None: ("•‿•", "•‿•"),
+}
+"""For each heading: with the mouth shut, and open to eat."""
+_DAZED = "×_×"
+_GROUND = (Role.PAPER, Role.TILE_SHADE)
+
+
+class Area(NamedTuple):
+    """A rectangle of a canvas."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+def is_roomy(scene: Scene, width: int, height: int) -> bool:
+    """Whether the whole scene fits at twice the size."""
+    return scene.width * 4 < width and scene.height * 2 <= height
+
+
+class Window:
+    """Draws the cells around a focus on a canvas of its own, to be pasted at `x` and `y`."""
+
+    def __init__(
+        self, scene: Scene, tiles: Tiles, room: Area, focus: Point, last_corner: Point
+    ) -> None:
+        self._tiles, self.zoom = tiles, (zoom := 2 if tiles.paint.is_large else 1)
+        columns, rows = min(scene.width, room.width // 2), min(scene.height, room.height)
+        left = scrolled(last_corner[0], focus[0] + scene.left, columns, scene.width, columns // 3)
+        top = scrolled(last_corner[1], focus[1] + scene.top, rows, scene.height, rows // 3)
+        self.corner = left, top
+        self._origin = left - scene.left, top - scene.top
+        self.canvas = Canvas(columns * 2 * zoom + 1, (rows - 1) * zoom + 1, tiles.paint.look)
+        self.x = room.x + (room.width - self.canvas.width) // 2
+        self.y = room.y + (room.height - self.canvas.height + 1) // 2
+        above = ""
+        for row in range(rows):
+            symbols = scene.row(top + row)[left : left + columns]
+            self.canvas.put(0, row * zoom, tiles.line(symbols))
+            if above and tiles.paint.is_large:
+                self.canvas.put(0, row * zoom - 1, tiles.seam(above, symbols))
+            above = symbols
+
+    def at(self, cell: Point) -> Point:
+        """Return where the middle of a cell is on the window's canvas."""
+        x, y = cell[0] - self._origin[0], cell[1] - self._origin[1]
+        return (x * 2 + 1) * self.zoom, y * self.zoom
+
+    def shows(self, cell: Point) -> bool:
+        """Whether a cell is in view."""
+        x, y = self.at(cell)
+        return 0 <= x < self.canvas.width and 0 <= y < self.canvas.height
+
+    def write(self, x: int, y: int, text: str, ink: Role) -> None:
+        """Write something, if it is wholly in view and would hide no snake."""
+        cells = self._tiles.ink(text, Style(ink, bold=True))
+        if not (0 <= y < self.canvas.height and 0 <= x <= self.canvas.width - len(cells)):
+            return
+        under = self.canvas.rows[y][x : x + len(cells)]
+        if all(style.paper in _GROUND and glyph != "○" for glyph, style in under):
+            self.canvas.put(x, y, cells)
+
+    def label(self, cell: Point, name: str, colour: Role, *, is_below: bool = False) -> None:
+        """Point at a cell with a name: from above, unless told otherwise or there is no room."""
+        x, y = self.at(cell)
+        arrow, y = ("▲", y + self.zoom) if is_below or y < self.zoom else ("▼", y - self.zoom)
+        words = f" {arrow} {name} "
+        if x - 1 + text_width(words) > self.canvas.width:
+            words, x = f" {name} {arrow} ", x - text_width(name) - 1
+        self.canvas.put(x - 1, y, self._tiles.ink(words, Style(colour, Role.PANEL, bold=True)))
+
+    def draw_ends(self, life: Life, colour: Role, progress: float) -> None:
+        """Draw a snake's tail and head, which have come so far, from 0 to 1, through a step."""
+        progress = progress if life.is_moving and not life.crash else 1
+        self._draw_tail(life, colour, progress)
+        if self.shows(life.snake.head):
+            self._draw_head(life, colour, progress)
+
+    def _steps_short(self, way: Direction, progress: float) -> int:
+        """Return by how many steps an end falls short of its cell. It has always made one."""
+        steps = 2 * self.zoom if STEPS[way][0] else 2
+        return max(0, steps - 1 - int(progress * steps))
+
+    def _draw_head(self, life: Life, colour: Role, progress: float) -> None:
+        tiles, heading, (x, y) = self._tiles, life.steering.heading, self.at(life.snake.head)
+        colour = Role.BAD if life.crash else colour
+        has_edges = tiles.is_solid(colour) and not tiles.paint.look.ascii
+        if heading and (short := self._steps_short(heading, progress)):
+            across, down = STEPS[heading]
+            if down and has_edges and not tiles.paint.is_large:  # half a row is half a character
+                self.write(x - 1, y, "▗▄▖" if down < 0 else "▝▀▘", colour)
+            x, y = x - across * short, y - down * short
+        face = _DAZED if life.crash else _FACES[heading][life.is_moving and life.dots_in_a_row > 0]
+        if tiles.paint.is_large:
+            face = f" {face} "
+            for row, edge in ((y - 1, "▗▄▄▄▖"), (y + 1, "▝▀▀▀▘")) if has_edges else ():
+                self.write(x - 2, row, edge, colour)
+        self.canvas.put(x - len(face) // 2, y, tiles.ink(face, tiles.skin(colour, bold=True)))
+
+    def _draw_tail(self, life: Life, colour: Role, progress: float) -> None:
+        """Draw the last cell thin. A snake of one cell trails its tail in the cell beside it."""
+        tail, *rest = islice(reversed(life.snake), 2)
+        if not rest:
+            exits = life.maze.exits(tail)
+            tail, rest = life.vacated or exits.get("left") or [tail, *exits.values()][-1], [tail]
+        ways = {cell: way for way, cell in life.maze.exits(tail).items()}
+        if not (self.shows(tail) and rest[0] in ways):
+            return
+        reach = {(forwards := ways[rest[0]]): self.zoom}
+        if len(life.snake) == 1:
+            reach[OPPOSITE[forwards]] = abs(STEPS[forwards][0])
+        elif life.vacated in ways and life.grows_in != life.grow_every:
+            back = ways[life.vacated]
+            if short := self._steps_short(back, progress):
+                reach[back] = short if STEPS[back][0] else self.zoom - 1
+        x, y = self.at(tail)
+        self.write(x, y, HEAVY_LINES[sum(ARMS[way] for way in reach)], colour)
+        for way, length in reach.items():
+            across, down = STEPS[way]
+            line = HEAVY_LINES[ARMS[way] + ARMS[OPPOSITE[way]]]
+            for step in range(1, length + 1):
+                self.write(x + across * step, y + down * step, line, colour)
+
+    def steer_by_clicks(self, canvas: Canvas, life: Life) -> None:
+        """Make a click anywhere turn towards it: the only way of use, or along the longer side."""
+        head_x, head_y = self.at(life.snake.head)
+
+        def turn_for(x: int, y: int, button: Button) -> str | None:
+            across, down = x - self.x - head_x, (y - self.y - head_y) * 2
+            towards = [
+                (abs(across), "right" if across > 0 else "left"),
+                (abs(down), "down" if down > 0 else "up"),
+            ]
+            turns = [turn for distance, turn in sorted(towards, reverse=True) if distance > 1]
+            useful = [turn for turn in turns if life.steering.accepts(turn, life.open_ways())]
+            return useful[0] if useful and button == "left" else None
+
+        canvas.on_click(0, 0, canvas.width, canvas.height, turn_for)

@@ -32,7 +32,7 @@ def on_every_core(task: Callable[[int], T], seeds: range) -> Generator[T, None, 
     size = min(1 + len(seeds) // (100 * workers), _LARGEST_BATCH)
     batches = (seeds[start : start + size] for start in range(0, len(seeds), size))
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
+    with ProcessPoolExecutor(workers, initializer=start_worker) as pool:
         submitted = (pool.submit(_run_batch, task, batch) for batch in batches)
         try:
             waiting = deque(islice(submitted, workers * _BATCHES_AHEAD))
@@ -52,7 +52,8 @@ def _run_batch(task: Callable[[int], T], seeds: range) -> list[T]:
     return [task(seed) for seed in seeds]
 
 
-def _start_worker() -> None:
+def start_worker() -> None:
+    """Make this process leave signals to its parent, and end when that does."""
     signals.leave_to_parent()
     Thread(target=_exit_with_parent, daemon=True).start()
 

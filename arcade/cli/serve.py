@@ -2,14 +2,9 @@
 
 import argparse
 import asyncio
-import ipaddress
 import os
-import re
-import shlex
-import socket
 import sys
 import warnings
-from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 from importlib.util import find_spec
@@ -18,16 +13,19 @@ from typing import TYPE_CHECKING, Any
 from arcade import catalog
 from arcade.cli import system
 from arcade.cli.parser import Parser, declare_game
+from arcade.cli.play import has_screen
 from arcade.cli.streams import complain, standard_lines
 from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.game import Game
 from arcade.core.options import Number, Options, Switch, Text, settle
 from arcade.flags import JSON, NEW, SEED, TEXT, Given, flags_of
 from arcade.store.preferences import ASCII, THEME
+from arcade.terminal.window import local_port
 
 if TYPE_CHECKING:
+    from arcade.server.address import Invitation
     from arcade.server.join_code import JoinCode
-    from arcade.server.server import Listening
+    from arcade.server.visitors import Visitors
 
 WEB = Switch("web", "let browsers join too")
 LISTEN = Text("listen", "the address to listen on", "ADDRESS", str.strip, default="127.0.0.1")
@@ -73,8 +71,9 @@ def run(given: Given) -> None:
     with warnings.catch_warnings(action="ignore"):  # of old ciphers, which are not used
         from arcade.cli.ssh_command import read_command
         from arcade.server.host_log import HostLog
+        from arcade.server.host_terminal import show_host_page
         from arcade.server.hosted import Hosted
-        from arcade.server.server import Ports, serve
+        from arcade.server.server import Host, Ports, serve
         from arcade.server.visitors import Visitors
 
     game_class, flags, given = _read_game(given)
@@ -82,27 +81,33 @@ def run(given: Given) -> None:
     code = None if chosen["open"] else _join_code(os.environ.get("ARCADE_CODE", "").strip())
     plug_ins = [catalog.find(name).name for name in given.get("also", ())]
     catalog.keep_plug_ins([*plug_ins, game_class.name] if game_class else plug_ins)
-    host = system.local_profile(new=given.get("new", False))
-    host.warnings.print_with(complain)
     for_all = {flag.name: given[flag.name] for flag in (SEED, ASCII, THEME) if flag.name in given}
+    host = system.local_profile(new=given.get("new", False), **for_all)
+    host.warnings.print_with(complain)
     hosted = Hosted(host, game_class, flags, for_all, is_lesson_only=chosen["lesson-only"])
     host.store.secret()  # This makes the store, which is then kept in memory.
     web_port = given.get("web-port", WEB_PORT.default if chosen["port"] else 0)
     has_web = chosen["web"] or "web-port" in given
     ports = Ports(chosen["listen"], chosen["port"], web_port if has_web else None)
-    lines = standard_lines()
-
-    def announce(listening: "Listening") -> None:
-        if chosen["json"]:
-            lines.show_json(listening._asdict())
-        else:
-            lines.say(invitation(listening, sys.argv[1:], is_lesson=bool(hosted.lesson)))
-
-    log = HostLog(sys.stdout, sys.stderr, hosted.real_paths, as_json=chosen["json"])
+    show: Host = partial(_announce, as_json=chosen["json"])
+    if has_page := has_screen(given) and not chosen["json"]:
+        show = partial(show_host_page, local_port(system.cache_folder()), sys.argv[1:])
+    news = None if has_page else sys.stdout
+    log = HostLog(news, sys.stderr, hosted.real_paths, as_json=chosen["json"])
     host.warnings.divert(partial(log.error, "the host"))
     with closing(log), host.store.in_background(never_wait=True):
         visitors = Visitors(hosted, partial(read_command, hosted), code, chosen["most"], log)
-        raise SystemExit(asyncio.run(serve(visitors, ports, announce)))
+        raise SystemExit(asyncio.run(serve(visitors, ports, show)))
+
+
+async def _announce(visitors: "Visitors", invitation: "Invitation", *, as_json: bool) -> None:
+    lines = standard_lines()
+    if as_json:
+        lines.show_json(invitation.as_json())
+        return
+    lines.say(invitation.as_text(sys.argv[1:]))
+    if visitors.hosted.lesson:
+        lines.say("Follow the marks in another window with: arcade marks --watch")
 
 
 def _read_game(given: Given) -> tuple[type[Game] | None, Options, Given]:
@@ -133,39 +138,3 @@ def _join_code(chosen: str) -> "JoinCode":
     if code.length < _SHORTEST_SAFE_CODE:
         complain(f"ARCADE_CODE could be guessed. Use {_SHORTEST_SAFE_CODE} characters or more.")
     return code
-
-
-def invitation(listening: "Listening", arguments: Sequence[str], *, is_lesson: bool) -> str:
-    """Return the lines to share. `arguments` are those that the server was started with."""
-    address = ipaddress.ip_address(listening.address)
-    host = socket.gethostname() if address.is_unspecified else listening.address
-    no_code = "none"
-    lines = [
-        "The arcade is open. To join, with your own name for NAME:",
-        "",
-        f"    ssh -t -p {listening.port} NAME@{host}",
-        "",
-        f"Join code:    {listening.code or no_code}",
-        f"Fingerprint:  {listening.fingerprint}",
-        "",
-    ]
-    if address.is_loopback:
-        wider = shlex.join(["arcade", "serve", "--listen", "0.0.0.0", *_others(arguments)])
-        lines += [
-            "Only this machine can join. To open it to the network, run:",
-            "",
-            f"    {wider}",
-            "",
-        ]
-    if is_lesson:
-        lines.append("Names on a roster can be typed without spaces, accents or apostrophes.")
-        lines.append("Follow the marks in another window with: arcade marks --watch")
-    return "\n".join([*lines, "Ctrl-C saves everyone's round and closes the arcade."])
-
-
-def _others(arguments: Sequence[str]) -> list[str]:
-    """Leave out the command, the address, and `--new`, which would start yet another lesson."""
-    words = list(arguments)
-    if "--listen" in words:
-        del words[words.index("--listen") : words.index("--listen") + 2]
-    return [word for word in words if not re.fullmatch("serve|--new|--listen=.*", word)]

@@ -207,6 +207,8 @@ class Searching:
     """How a bot's round differs from the defaults."""
     help_actions: ClassVar[Sequence[str]] = ()
     """The actions that help a player, such as "hint". A live race refuses them."""
+    is_slow_to_prepare: ClassVar[bool] = False
+    """Whether `prepare` takes longer than a frame. If so, it must not use the seat's memory."""
     on_progress: Callable[[float], None] = staticmethod(lambda fraction: None)
     """A slow `update` calls this now and then, and the full screen shows a bar."""
 

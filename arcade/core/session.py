@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Self
 
+from arcade.core import slow_work
 from arcade.core.deal import DEFAULT_NAME, Deal, Json, Seat
 from arcade.core.errors import Refused
 from arcade.core.game import Game
@@ -38,7 +39,8 @@ class Session:
     def deal(cls, game_class: type[Game], seat: Seat, clock: Clock = lambda: 0) -> Self:
         """Start a new round."""
         files = {option.name: None for option in game_class.options if isinstance(option, File)}
-        deal = Deal({**seat.options, **files}, seat.seed, game_class.prepare(seat), seat.player)
+        material = slow_work.scheduler.prepare(game_class, seat)
+        deal = Deal({**seat.options, **files}, seat.seed, material, seat.player)
         return cls(game_class(deal), clock)
 
     @classmethod
@@ -95,7 +97,7 @@ class Session:
         if ticks := ticks_in(action):
             self._tick(now, ticks)
         else:
-            self.game.update(action)
+            slow_work.scheduler.update(self.game, action)
             self.log.append((now, action))
         if not abs(self.game.score) < _INFINITY:
             raise ValueError(f"its score must be a finite number, not {self.game.score}")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from copy import deepcopy
 
+from arcade.core import slow_work
 from arcade.core.deal import Remark
 from arcade.core.game import Game
 from arcade.core.session import TICK, Entry, Session, ticks_in_logged
@@ -55,6 +56,7 @@ class Playback:
         """Play on until `position`, or to the end."""
         while self.position < position and self.next_step:
             self.step()
+            slow_work.scheduler.give_way()
 
 
 class Timeline(Playback):
@@ -90,6 +92,7 @@ class Timeline(Playback):
         """Play it through once, which gathers the remarks and makes every later seek quick."""
         while self.next_step:
             self.step()
+            slow_work.scheduler.give_way()
             on_progress(self.position / len(self.steps))
 
     def seek(self, position: int) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Protocol, runtime_checkable
 
 from arcade import catalog
+from arcade.core import slow_work
 from arcade.core.errors import Refused
 from arcade.core.keys import BACK
 from arcade.screen.app import App
@@ -17,6 +18,7 @@ def take_turn(app: App, window: Screen) -> None:
     if app.is_stale and window.is_ready():  # on a slow link frames are dropped, never queued
         window.show(app.frame(), app.profile.theme)
     for event in window.events(app.due_ms):
+        slow_work.scheduler.give_way()  # to other visitors, if keys come by the hundred
         app.handle(event)
         if event is Notice.SUSPENDING:
             window.suspend()

@@ -1,7 +1,5 @@
 """The way in: a visitor ends up with a name that is theirs, or is turned away."""
 
-from collections.abc import Callable
-
 from arcade.core.errors import BadOption, Refused
 from arcade.core.text import quoted, shortened
 from arcade.server.connection import Connection
@@ -25,7 +23,6 @@ class Door:
         self.waiting: dict[Connection, str] = {}
         """Each with the name that they want."""
         self.removed: set[str] = set()
-        self.on_change: Callable[[], None] = lambda: None
         self._names, self._hosted, self._log = names, hosted, log
 
     def spelling(self, typed: str) -> tuple[str, Claim | None]:
@@ -114,9 +111,9 @@ class Door:
     ) -> str | None:
         """Ask a question, which the host can cut short by letting them in."""
         self.waiting[connection] = name
-        self.on_change()
+        self._log.on_change()
         try:
             return questions.ask(title, advice, until=lambda: connection.is_let_in)
         finally:
             del self.waiting[connection]
-            self.on_change()
+            self._log.on_change()

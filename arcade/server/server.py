@@ -2,32 +2,20 @@
 
 import asyncio
 import gc
-import ipaddress
-import os
-import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, closing
 from typing import NamedTuple
 
-from arcade.core.errors import ArcadeError
-from arcade.core.text import quoted
+from arcade.core import slow_work
 from arcade.server import ssh, web
+from arcade.server.address import Invitation, listen_on, reachable
 from arcade.server.host_key import host_key
+from arcade.server.slow_work import SharedScheduler
 from arcade.server.visitors import Visitors
 from arcade.terminal import capabilities, signals
 
 _OPEN_FILES = 4096
-
-
-class Listening(NamedTuple):
-    """What a visitor needs to know."""
-
-    address: str
-    port: int
-    code: str | None
-    fingerprint: str
-    url: str | None
 
 
 class Ports(NamedTuple):
@@ -38,8 +26,12 @@ class Ports(NamedTuple):
     web: int | None
 
 
-async def serve(visitors: Visitors, ports: Ports, announce: Callable[[Listening], None]) -> int:
-    """Take visitors until a signal comes, then see them out and return the exit status."""
+Host = Callable[[Visitors, Invitation], Awaitable[int | None]]
+"""Shows the invitation. It returns an exit status to close the arcade, or None to leave it open."""
+
+
+async def serve(visitors: Visitors, ports: Ports, host: Host) -> int:
+    """Take visitors until the host or a signal ends that. See them out, and return the status."""
     loop = asyncio.get_running_loop()
     heard: asyncio.Queue[int] = asyncio.Queue()
 
@@ -48,21 +40,29 @@ async def serve(visitors: Visitors, ports: Ports, announce: Callable[[Listening]
 
     _allow_open_files()
     capabilities.preload()
-    with signals.handled_by(hear), ExitStack() as listeners:
-        listener = _listen_on(ports.address, ports.ssh, "--port")
-        key = host_key(visitors.hosted.host.store.folder)
-        listeners.enter_context(closing(await ssh.listen(listener, visitors, key)))
-        address, port = listener.getsockname()[:2]
-        code, url = visitors.code.text if visitors.code else None, None
-        if ports.web is not None:
-            listener = _listen_on(ports.address, ports.web, "--web-port")
-            listeners.enter_context(closing(await web.listen(listener, visitors)))
-            url = web.link_to(address, listener.getsockname()[1], code)
+    with signals.handled_by(hear), ExitStack() as running:
+        invitation = await _listen(visitors, ports, running)
+        slow_work.scheduler = running.enter_context(closing(SharedScheduler()))
         gc.freeze()  # so that no collection in the midst of play walks all that was imported
-        announce(Listening(address, port, code, key.get_fingerprint(), url))
-        status = await heard.get()
-        await visitors.dismiss_all()
-    return status
+        try:
+            status = await host(visitors, invitation)
+            return await heard.get() if status is None else status
+        finally:
+            await visitors.dismiss_all()
+
+
+async def _listen(visitors: Visitors, ports: Ports, running: ExitStack) -> Invitation:
+    listener = listen_on(ports.address, ports.ssh, "--port")
+    key = host_key(visitors.hosted.host.store.folder)
+    running.callback((await ssh.listen(listener, visitors, key)).close)
+    address, port = listener.getsockname()[:2]
+    web_port = None
+    if ports.web is not None:
+        listener = listen_on(ports.address, ports.web, "--web-port")
+        running.callback((await web.listen(listener, visitors)).close)
+        web_port = listener.getsockname()[1]
+    code = visitors.code.text if visitors.code else None
+    return Invitation(address, reachable(address), port, web_port, code, key.get_fingerprint())
 
 
 def _allow_open_files() -> None:
@@ -74,17 +74,3 @@ def _allow_open_files() -> None:
         wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
         if 0 <= soft < wanted:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
-def _listen_on(address: str, port: int, flag: str) -> socket.socket:
-    try:
-        family, *_, place = socket.getaddrinfo(address, port, type=socket.SOCK_STREAM)[0]
-        is_both = family == socket.AF_INET6 and ipaddress.ip_address(place[0]).is_unspecified
-        return socket.create_server(place, family=family, dualstack_ipv6=is_both)
-    except (OSError, ValueError) as error:
-        number = getattr(error, "errno", None) or 0
-        cause = os.strerror(number) if number > 0 else "there is no such address"
-        raise ArcadeError(
-            f"Cannot listen on {quoted(address)}, port {port}: {cause.lower()}."
-            f" Choose another --listen or {flag}."
-        ) from None

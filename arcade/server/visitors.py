@@ -205,14 +205,12 @@ class Visitors:
             earlier.connection.dismiss(f"Another connection has joined as {name}, in your place.")
             blocking.wait(earlier.has_saved.wait())
         self.log.event(name, "joined", f"from {connection.address}, {len(self.here)} here")
-        self.door.on_change()
         try:
             yield
         finally:
             if self.here[key] is place:
                 del self.here[key]
             place.has_saved.set()
-            self.door.on_change()
             why = f". {connection.dismissal}" if connection.dismissal else ""
             self.log.event(name, "left", f"{len(self.here)} here{why}")
             blocking.wait(asyncio.to_thread(self._store.database.flush))  # before we say "saved"

@@ -30,7 +30,7 @@ class PosixPort:
             signal.SIGCONT: Notice.CONTINUED,
         }
         self._signals = Deferred()
-        self._wake_up = -1
+        self._wake_up = self._waker = -1
         self._was_ctrl_z = False
 
     def size(self) -> tuple[int, int]:
@@ -41,13 +41,18 @@ class PosixPort:
     @contextmanager
     def signals_caught(self) -> Iterator[None]:
         with ExitStack() as undo:
-            self._wake_up, wake_up_writer = os.pipe()
+            self._wake_up, self._waker = os.pipe()
             undo.callback(os.close, self._wake_up)
-            undo.callback(os.close, wake_up_writer)
-            os.set_blocking(wake_up_writer, False)
-            undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(wake_up_writer))
+            undo.callback(os.close, self._waker)
+            os.set_blocking(self._waker, False)
+            undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(self._waker))
             undo.enter_context(handled_by(self._catch, [*self._notices, *ENDING]))
             yield
+
+    def wake(self) -> None:
+        """End a `read` that another thread is in, or else the next. Signals must be caught."""
+        with suppress(BlockingIOError):
+            os.write(self._waker, b"\0")
 
     def _catch(self, number: int, _frame: object) -> None:
         if number == signal.SIGINT and number in self._signals.waiting:

@@ -23,8 +23,12 @@ from arcade.terminal.renderer import CellEncoder, Renderer
 
 if sys.platform == "win32":
     from arcade.terminal.windows import WindowsPort, has_console
+
+    LocalPort = WindowsPort
 else:
     from arcade.terminal.posix import PosixPort
+
+    LocalPort = PosixPort
 
 # A terminal with synchronized output shows what is between these at once; others ignore them.
 _FRAME = "\x1b[?2026h%s\x1b[?2026l"
@@ -194,13 +198,17 @@ def can_draw_locally() -> bool:
     return has_full_screen(term) and not is_not_ansi_in_terminfo(term)
 
 
-def local_window(cache_folder: str, clock: Clock) -> Window:
-    """Return this process's own terminal."""
+def local_port(cache_folder: str) -> LocalPort:
+    """Return the port of this process's own terminal."""
     if sys.platform == "win32":
         # Whatever TERM says, and whichever window shows it, the console reads our output.
-        port = WindowsPort(local_capabilities(cache_folder, "vtwin10", TRUE_COLOUR))
-    else:
-        port = PosixPort(local_capabilities(cache_folder, os.environ["TERM"]))
+        return LocalPort(local_capabilities(cache_folder, "vtwin10", TRUE_COLOUR))
+    return LocalPort(local_capabilities(cache_folder, os.environ["TERM"]))
+
+
+def local_window(cache_folder: str, clock: Clock) -> Window:
+    """Return this process's own terminal."""
+    port = local_port(cache_folder)
     delay = os.environ.get("ESCDELAY", "").strip()
     is_number = delay.isdecimal() and len(delay) <= _ESCDELAY_DIGITS
     return Window(port, clock, int(delay) if is_number else ESCAPE_WAIT_MS)

@@ -97,10 +97,14 @@ class WindowsPort:
         if number in self._signals.waiting and not self._is_closing:
             return False  # the first went unheard: something is stuck
         self._signals.catch(number)
-        _kernel.SetEvent(self._wake_up)
+        self.wake()
         if self._is_closing:  # returning would end the process before it has saved
             time.sleep(_CLOSING_SECONDS)
         return True
+
+    def wake(self) -> None:
+        """End a `read` that another thread is in, or else the next. Signals must be caught."""
+        _kernel.SetEvent(self._wake_up)
 
     def notices(self) -> list[Notice]:
         self._signals.heed()

@@ -7,8 +7,7 @@ from unittest import mock
 
 import pytest
 
-from arcade.cli.serve import invitation
-from arcade.server.server import Listening
+from arcade.server.address import Invitation, listen_on, reachable
 from tests.support.command import converse, finish, run, spawn
 
 
@@ -22,16 +21,39 @@ def test_on_loopback_it_prints_what_to_share_and_how_to_open_it_up():
     assert finish(server).err == "arcade: ARCADE_CODE could be guessed. Use 8 characters or more.\n"
 
 
-def test_the_invitation_names_the_machine_when_it_listens_everywhere():
-    with mock.patch("socket.gethostname", return_value="staffroom"):
-        text = invitation(Listening("0.0.0.0", 2222, "abc", "SHA256:x", None), [], is_lesson=False)
-    assert text.splitlines()[2:6] == [
-        "    ssh -t -p 2222 NAME@staffroom",
+def test_the_invitation_has_an_address_that_other_devices_can_reach():
+    with mock.patch("socket.socket") as probe:
+        probe().__enter__().getsockname.return_value = ("192.168.1.31", 50000)
+        hosts = [*map(reachable, ("0.0.0.0", "::", "10.0.0.7"))]
+    assert hosts == ["192.168.1.31", "192.168.1.31", "10.0.0.7"]
+    invitation = Invitation("0.0.0.0", hosts[0], 2222, 8222, "a b#", "SHA256:x")
+    assert invitation.as_text([]).splitlines()[2:10] == [
+        "    ssh -t -p 2222 NAME@192.168.1.31",
         "",
-        "Join code:    abc",
+        "Or open this link in a browser:",
+        "",
+        "    http://192.168.1.31:8222/#a%20b%23",
+        "",
+        "Join code:    a b#",
         "Fingerprint:  SHA256:x",
     ]
-    assert "Only this machine" not in text
+    assert "Only this machine" not in invitation.as_text([])
+    assert invitation._replace(host="::1", code=None).url == "http://[::1]:8222/"
+
+
+def test_every_ipv6_address_means_both_families():
+    with mock.patch("socket.create_server") as create:
+        for address in ("::", "::1", "0.0.0.0"):
+            listen_on(address, 0, "--port")
+    assert [call.kwargs["dualstack_ipv6"] for call in create.call_args_list] == [True, False, False]
+
+
+@pytest.mark.parametrize("code", ["שלום2", "secret🙂", "- - -"])
+def test_a_code_that_nobody_could_give_is_refused_at_the_start(code, monkeypatch):
+    monkeypatch.setenv("ARCADE_CODE", code)
+    with mock.patch("asyncio.run", side_effect=AssertionError):
+        ran = run("serve", "--port", "0")
+    assert (ran.status, "cannot carry" in ran.err) == (2, True)
 
 
 def test_a_port_in_use_costs_one_line():

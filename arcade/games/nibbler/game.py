@@ -58,6 +58,7 @@ class Nibbler(Game):
     """A snake that never stops growing eats its way through one maze after another."""
 
     name = "nibbler"
+    is_slow_to_prepare = True
     title = "Nibbler"
     blurb = "Eat every dot in twelve mazes. The snake never stops growing."
     how_to_play = (

@@ -1,6 +1,7 @@
-"""A race: one deal, and a session for each player. A rival is a replay that may be arriving."""
+"""A race: one deal, a session for each player, and the places that they come in."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from arcade.core.deal import Json
@@ -13,13 +14,11 @@ from arcade.store.replay import Replay
 
 
 class Rival(Playback):
-    """Another player's round, kept level with our own. `extend` it as their actions arrive."""
+    """A replay's round, kept level with our own."""
 
     def __init__(self, name: str, session: Session, log: Iterable[Entry] = ()) -> None:
         super().__init__(session, log)
         self.name = name
-        self.gone = ""
-        """Why they dropped out, such as "left"."""
         self._ticks = 0
 
     def catch_up(self, ticks: int, play_ms: int) -> None:
@@ -36,11 +35,18 @@ class Rival(Playback):
 class Placing(NamedTuple):
     """A line of the podium. Players who tie share a place."""
 
-    place: int
     name: str
     game: Game
-    gone: str
-    is_own: bool
+    gone: str = ""
+    """Why they dropped out, such as "left"."""
+    is_own: bool = False
+    place: int = 0
+
+    @property
+    def is_winner(self) -> bool:
+        """Whether they won the race. To come closest in a game that can be won is no win."""
+        has_done_enough = self.game.status is Status.WON or not self.game.can_be_won
+        return self.place == 1 and has_done_enough and not self.gone
 
     @property
     def result(self) -> str:
@@ -61,7 +67,7 @@ def result_of(game: Game) -> str:
 
 
 class Race:
-    """One player's round, and their rivals' beside it."""
+    """One player's round, and replays beside it."""
 
     def __init__(self, own: Session, rivals: Sequence[Rival]) -> None:
         self.own = own
@@ -108,17 +114,19 @@ class Race:
         placings = self.placings("")
         return next(each.place for each in placings if each.is_own), len(placings)
 
-    def entrants(self, own_name: str, own_gone: str = "") -> list[Placing]:
-        """Return everyone without their places, which is quick enough for every frame."""
-        rivals = (Placing(0, each.name, each.game, each.gone, False) for each in self.rivals)
-        return [Placing(0, own_name, self.own.game, own_gone, True), *rivals]
-
-    def placings(self, own_name: str, own_gone: str = "") -> list[Placing]:
+    def placings(self, own_name: str) -> list[Placing]:
         """Return everyone, the best first."""
-        entrants = self.entrants(own_name, own_gone)
-        orders = sorted(map(_order, entrants))
-        placed = [each._replace(place=orders.index(_order(each)) + 1) for each in entrants]
-        return sorted(placed, key=lambda each: each.place)
+        rivals = (Placing(each.name, each.game) for each in self.rivals)
+        return placed([Placing(own_name, self.own.game, is_own=True), *rivals])
+
+
+def placed(entrants: Iterable[Placing]) -> list[Placing]:
+    """Return players with their places, the best first. So far, if some are still playing."""
+    placings: list[Placing] = []
+    for _, tied in groupby(sorted(entrants, key=_order), _order):
+        place = len(placings) + 1
+        placings += [each._replace(place=place) for each in tied]
+    return placings
 
 
 def _order(entrant: Placing) -> tuple[float, ...]:
@@ -134,11 +142,20 @@ def _order(entrant: Placing) -> tuple[float, ...]:
     return 0, 0 if game.timed or game.first_win_counts else -game.score, game.play_ms
 
 
+def how_it_is_won(game: Game) -> str:
+    """Say in a line what `_order` does with rounds of this kind."""
+    if not game.can_be_won:
+        return "Whoever gets furthest wins."
+    if game.timed or game.first_win_counts:
+        return "The first to succeed wins. The rest are placed by how far they got."
+    return "Of those who reach the end, the highest score wins, and then the quickest."
+
+
 def verdict(placings: Sequence[Placing]) -> str:
     """Say who has won the race, or who came closest if nobody won a game that can be won."""
     first, *tied = [each for each in placings if each.place == 1]
     name = "You" if first.is_own else shortened(first.name, 20)
-    if first.game.can_be_won and first.game.status is not Status.WON:
+    if not first.is_winner:
         return "Nobody won: a tie" if tied else f"{name} came closest"
     if tied:
         return "A tie!"

@@ -252,8 +252,8 @@ class PlayPage(Page):
         """Draw the top line and the game, and return the row that it keeps for its result."""
         game, rivals = self.game, []
         if race := self._kind.race:
-            race_view.draw_top_line(canvas, game, race.entrants(game.player))
-            rivals = [rival.game for rival in race.rivals if not rival.gone]
+            race_view.draw_top_line(canvas, game, race.placings(game.player))
+            rivals = [rival.game for rival in race.rivals]
         else:
             round_view.draw_top_line(canvas, game, *self._heading_and_corner())
         return None if self.is_hidden else round_view.draw_scene(canvas, game, rivals)

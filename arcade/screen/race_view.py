@@ -1,85 +1,67 @@
-"""How a race looks: the rivals in the top line, and the podium."""
+"""How a race looks: the places in the top line, and under a finished round."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game, Status
 from arcade.core.style import Role, Style
-from arcade.core.text import shortened, text_width
+from arcade.core.text import ordinal, shortened, text_width
 from arcade.play.race import Placing, verdict
-from arcade.screen import round_view, widgets
+from arcade.screen import widgets
 
 _BAR = 6
-_NAME_WIDTH = 11
 _HEADLINE_WIDTH = 26
-_PODIUM_WIDTH = 54
-_MEDAL_INKS = {1: Role.YELLOW, 2: Role.TEXT, 3: Role.ORANGE}
+_STRIP_WIDTH, _STRIP_HEIGHT = 80, 4
 _BOLD = Style(Role.TEXT, Role.PANEL, bold=True)
 
 
-def draw_top_line(canvas: Canvas, game: Game, entrants: Sequence[Placing]) -> None:
-    """Draw our own headline, then as many players as fit: the leaders, and always ourselves."""
+def draw_top_line(canvas: Canvas, game: Game, placings: Sequence[Placing], more: int = 0) -> None:
+    """Draw a headline, then the leaders who fit and always ourselves. `more` are not listed."""
     canvas.fill(0, 0, canvas.width, 1, widgets.ON_CARD)
-    canvas.text(1, 0, shortened(game.headline, _HEADLINE_WIDTH), _BOLD)
-    ordered = sorted(entrants, key=lambda each: (bool(each.gone), -_progress(each.game)))
-    room = canvas.width - _HEADLINE_WIDTH - len(" +99") - 2
-    own = next(each for each in ordered if each.is_own)
-    labels = {id(own): _label(own)}
-    for each in ordered:
-        wider = labels | {id(each): _label(each)}
-        if len(labels) > 1 and _width_of(wider.values()) > room:
+    used = canvas.text(1, 0, shortened(game.headline, _HEADLINE_WIDTH), _BOLD)
+    labels = [(f"  {_label(each)}", each.is_own) for each in placings]
+    while True:
+        rest = f" +{more}" if more else ""
+        x = canvas.width - 1 - len(rest) - sum(text_width(label) for label, _ in labels)
+        others = [number for number, (_, is_own) in enumerate(labels) if not is_own]
+        if x >= used or not others:
             break
-        labels = wider
-    more = f" +{len(ordered) - len(labels)}" * (len(labels) < len(ordered))
-    x = canvas.width - 1 - _width_of(labels.values()) - len(more)
-    for each in (each for each in ordered if id(each) in labels):
-        style = widgets.HEADING_ON_CARD if each.is_own else widgets.ON_CARD
-        x = canvas.text(x + 2, 0, labels[id(each)], style)
-    canvas.text(x, 0, more, widgets.MUTED_ON_CARD)
-
-
-def _width_of(labels: Iterable[str]) -> int:
-    return sum(text_width(label) + 2 for label in labels)
-
-
-def _progress(game: Game) -> float:
-    return game.score if game.fraction_done is None else game.fraction_done
+        del labels[others[-1]]
+        more += 1
+    for label, is_own in labels:
+        x = canvas.text(x, 0, label, widgets.HEADING_ON_CARD if is_own else widgets.ON_CARD)
+    canvas.text(x, 0, rest, widgets.MUTED_ON_CARD)
 
 
 def _label(entrant: Placing) -> str:
-    game, name = entrant.game, "You" if entrant.is_own else shortened(entrant.name, _NAME_WIDTH)
+    game = entrant.game
+    who = f"{ordinal(entrant.place)} {'You' if entrant.is_own else shortened(entrant.name, 11)}"
     if entrant.gone:
-        return f"{name} {entrant.gone}"
+        return f"{who} {entrant.gone}"
     mark = {Status.WON: " ✓", Status.LOST: " ✗"}.get(game.status, "")
     if game.fraction_done is None:
-        return f"{name} {game.score}{mark}"
+        return f"{who} {game.score}{mark}"
     done = max(0, min(int(_BAR * game.fraction_done), _BAR))
-    return f"{name} {'■' * done}{'·' * (_BAR - done)}{mark}"
+    score = "" if game.timed or game.first_win_counts else f" {game.score}"
+    return f"{who} {'■' * done}{'·' * (_BAR - done)}{score}{mark}"
 
 
 def draw_result(canvas: Canvas, game: Game, row: int | None, placings: Sequence[Placing]) -> None:
-    """Draw the places in the game's own strip, where a podium would hide how the round ended."""
-    if row is None:
-        draw_podium(canvas, placings)
-        return
+    """Draw how a race with a replay has ended."""
     results = (
         f"{'You' if each.is_own else shortened(each.name, 12)} {each.result}" for each in placings
     )
-    last_line = f"{verdict(placings)}  {' · '.join(results)}"
-    round_view.draw_result(canvas, game, row, last_line, is_record=placings[0].is_own)
+    own = next(each for each in placings if each.is_own)
+    title = f"{verdict(placings)}  {ordinal(own.place)} of {len(placings)}"
+    draw_strip(canvas, game, row, title, " · ".join(results))
 
 
-def draw_podium(canvas: Canvas, placings: Sequence[Placing]) -> None:
-    """Draw the places. If they do not all fit, our own takes the last line."""
-    shown = list(placings[: canvas.height - 9])
-    if not any(each.is_own for each in shown):
-        shown[-1:] = [each for each in placings if each.is_own]
-    x, y = widgets.card(canvas, _PODIUM_WIDTH, len(shown) + 4, verdict(placings))
-    room = _PODIUM_WIDTH - 6
-    for row, each in enumerate(shown, y + 1):
-        ink = _MEDAL_INKS.get(each.place, Role.MUTED)
-        style = widgets.SELECTED if each.is_own else Style(ink, Role.PANEL)
-        canvas.fill(x, row, room, 1, style)
-        star = "★" if each.place == 1 and not each.gone else " "
-        canvas.text(x, row, f" {star}{each.place:2}. {shortened(each.name, 14)}", style)
-        widgets.right_aligned(canvas, x + room - 1, row, each.result, style)
+def draw_strip(canvas: Canvas, game: Game, row: int | None, title: str, last_line: str) -> None:
+    """Draw a round's own result under a `title`: the game's verdict knows nothing of places."""
+    lowest = canvas.height - 1 - _STRIP_HEIGHT
+    x, y = (canvas.width - _STRIP_WIDTH) // 2, lowest if row is None else min(row, lowest)
+    canvas.fill(x, y, _STRIP_WIDTH, _STRIP_HEIGHT, widgets.ON_CARD)
+    canvas.fill(x, y, _STRIP_WIDTH, 1, widgets.SELECTED)
+    canvas.centre(y, title, widgets.SELECTED)
+    for number, line in enumerate([*game.results()[:2], last_line], y + 1):
+        canvas.centre(number, shortened(line, _STRIP_WIDTH), widgets.ON_CARD)

@@ -1,30 +1,65 @@
 """Opens what a visitor has asked for: the menu, a game, the daily round or a race."""
 
-from arcade import catalog
-from arcade.core.errors import Refused
+import asyncio
+from functools import partial
+
+from arcade.core.errors import BadOption
+from arcade.lessons.lesson import is_lesson
 from arcade.lines.streams import Lines
 from arcade.menu import text_menu
 from arcade.menu.daily import DailyPage
 from arcade.menu.page import MenuPage
 from arcade.menu.start import play_in_text, start_playing
 from arcade.play.daily import latest_share_text
+from arcade.room.presence import Presence
+from arcade.room.race import gathering
+from arcade.room.room import Member, Room
+from arcade.room.text_race import race_in_text
 from arcade.screen.app import App
 from arcade.screen.loop import run_loop
+from arcade.server.hosted import Hosted
 from arcade.server.visit import Visit
 
 
-def play(visit: Visit) -> None:
+def open_room(hosted: Hosted) -> Room:
+    """Return the server's room. It has a timer only while something is due, so it can sleep."""
+    clock, timer = hosted.host.clock, None
+    room = Room(clock) if hosted.lesson else Room(clock, hosted.game_class, hosted.flags)
+
+    def set_timer() -> None:
+        nonlocal timer
+        if timer:
+            timer.cancel()
+        if (due_ms := room.due_ms) is not None:
+            timer = asyncio.get_running_loop().call_later((due_ms - clock()) / 1000, advance)
+
+    def advance() -> None:
+        try:
+            room.advance(clock())
+        finally:
+            set_timer()
+
+    room.on_due_changed = set_timer
+    return room
+
+
+def play(visit: Visit, room: Room) -> None:
     """Play until the visitor leaves. A dismissal raises `SystemExit`, once their round is saved."""
-    if visit.request.action == "race":
-        raise Refused("This arcade holds no races.")
-    if visit.screen and not (visit.lines and _is_dialog(visit)):
-        app = visit.app()
-        _open_first_page(app, visit)
-        run_loop(app, visit.screen)
-        if visit.request.action == "daily" and visit.lines:
-            _show_share_text(visit, visit.lines)
-    elif visit.lines:
-        _play_in_lines(visit, visit.lines)
+    request, member = visit.request, Member(visit.profile, visit.connection.wake)
+    if request.action == "race" and not request.game_class and (race := gathering(room)):
+        visit.request = request._replace(game_class=race.game_class)
+    room.enter(member)
+    try:
+        if visit.screen and not (visit.lines and _is_dialog(visit)):
+            app = visit.app()
+            _open_first_page(app, visit, room, member)
+            run_loop(app, visit.screen)
+            if request.action == "daily" and visit.lines:
+                _show_share_text(visit, visit.lines)
+        elif visit.lines:
+            _play_in_lines(visit, visit.lines, room, member)
+    finally:
+        room.leave(member)
 
 
 def _is_dialog(visit: Visit) -> bool:
@@ -34,26 +69,40 @@ def _is_dialog(visit: Visit) -> bool:
     return game_class.dialog(visit.profile.options.of(game_class, request.flags)) is not None
 
 
-def _open_first_page(app: App, visit: Visit) -> None:
-    request = visit.request
-    if request.game_class:
-        start_playing(app, request.game_class, request.flags, is_daily=request.action == "daily")
-    elif request.action == "daily":
-        app.open(DailyPage(app, catalog.installed(app.profile.warn)))
+def _open_first_page(app: App, visit: Visit, room: Room, member: Member) -> None:
+    action, game_class, flags = visit.request[:3]
+    if game_class and is_lesson(game_class, flags):  # A pupil at work gets no invitation.
+        member.playing = "the lesson"
+        start_playing(app, game_class, flags)
+        return
+    presence = Presence(app, room, member)
+    if game_class and action == "race":
+        presence.race(game_class)
+    elif game_class:
+        if action == "daily" or not presence.enters_arena(game_class, flags):
+            start_playing(app, game_class, flags, is_daily=action == "daily")
+    elif action == "daily":
+        app.open(DailyPage(app, app.profile.games()))
     else:
-        app.open(MenuPage(app))
+        app.open(MenuPage(app, presence))
 
 
 def _show_share_text(visit: Visit, lines: Lines) -> None:
     profile, game_class = visit.profile, visit.request.game_class
-    game_classes = [game_class] if game_class else catalog.installed(profile.warn)
+    game_classes = [game_class] if game_class else profile.games()
     if text := latest_share_text(profile, game_classes):
         lines.say(text)
 
 
-def _play_in_lines(visit: Visit, lines: Lines) -> None:
+def _play_in_lines(visit: Visit, lines: Lines, room: Room, member: Member) -> None:
     profile, request = visit.profile, visit.request
-    if request.game_class:
+    member.playing = request.game_class.title if request.game_class else "in text mode"
+    room.tell_menus()
+    if request.action == "race":
+        if not request.game_class:
+            raise BadOption("Nobody has proposed a race. Name a game, as in: race hangman")
+        race_in_text(room, member, request.game_class, lines, partial(visit.connection.sleep, None))
+    elif request.game_class:
         play_in_text(profile, request.game_class, request.flags, lines, request.action == "daily")
     elif request.action == "daily":
         text_menu.run_daily(profile, lines)

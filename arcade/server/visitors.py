@@ -61,6 +61,7 @@ class Visitors:
         self.names = Names(self._store.players)
         self.door = Door(self.names, hosted, log)
         self.arrivals = Arrivals(log)
+        self.room = start.open_room(hosted)
         self.here: dict[str, Place] = {}
         """Those who are playing, by the key of their name."""
         self._read_command = read_command
@@ -181,10 +182,10 @@ class Visitors:
         with self._place_for(visit.profile.player, visit.connection):
             game_class = visit.request.game_class
             with catalog.blaming(game_class) if game_class else nullcontext():
-                start.play(visit)
+                start.play(visit, self.room)
             if not visit.request.is_after_lesson and self.hosted.frees(visit.profile):
                 visit.request = Request(is_text=visit.request.is_text, is_after_lesson=True)
-                start.play(visit)
+                start.play(visit, self.room)
 
     def _check_room(self, name: str) -> None:
         if self._is_closing:

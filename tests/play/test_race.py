@@ -1,7 +1,7 @@
 import pytest
 
 from arcade import catalog, headless
-from arcade.play.race import Race, Rival, against, verdict
+from arcade.play.race import Race, Rival, against, placed, verdict
 from arcade.store.replay import Replay
 from tests.support import tally
 from tests.support.command import run
@@ -30,15 +30,15 @@ def test_a_timed_game_places_wins_by_time_and_the_rest_by_score():
 
 def test_another_game_places_wins_by_score_then_time_and_ties_share_a_place():
     others = ("Slow", 5, 950, "win"), ("Twin", 5, 900, "win"), ("High", 6, 2000, "win")
-    race, placed = places(Tally, (5, 900, "win"), *others, ("Lost", 9, 10, "lose"))
-    assert placed == [(1, "High"), (2, "Me"), (2, "Twin"), (4, "Slow"), (5, "Lost")]
-    race.rivals[0].gone = race.rivals[2].gone = "left"
-    assert [(each.place, each.result) for each in race.placings("Me")][-2:] == [(4, "left")] * 2
+    race, order = places(Tally, (5, 900, "win"), *others, ("Lost", 9, 10, "lose"))
+    assert order == [(1, "High"), (2, "Me"), (2, "Twin"), (4, "Slow"), (5, "Lost")]
+    gone = [each._replace(gone="left" * (each.place < 3)) for each in race.placings("Me")]
+    assert [(each.place, each.result) for each in placed(gone)][2:] == [(3, "left")] * 3
 
 
 def test_time_never_separates_those_who_lost():
-    race, placed = places(Tally, (5, 900, "lose"), ("Early", 5, 100, "lose"))
-    assert (placed, verdict(race.placings("Me"))) == (
+    race, order = places(Tally, (5, 900, "lose"), ("Early", 5, 100, "lose"))
+    assert (order, verdict(race.placings("Me"))) == (
         [(1, "Me"), (1, "Early")],
         "Nobody won: a tie",
     )

@@ -3,7 +3,7 @@
 import pytest
 
 from arcade import Canvas, headless
-from arcade.play.race import Placing
+from arcade.play.race import Placing, placed
 from arcade.screen import race_view
 from tests.support.command import run
 from tests.support.driver import Driver
@@ -127,14 +127,15 @@ def test_the_menu_offers_a_race_with_ones_best_round(otter):
     driver.press("m", "enter")
     assert "To beat: 3.00 s" in driver.screen
     driver.press("enter")
-    assert driver.lines[0].endswith("You ······  Your replay ······")
+    assert driver.lines[0].endswith("1st You ······  1st Your replay ······")
     driver.press("x")
     driver.wait(1.5)
-    assert driver.lines[0].endswith("Your replay ■■■···  You ······")
+    assert driver.lines[0].endswith("1st Your replay ■■■···  2nd You ······")
     assert "O T T" not in driver.screen
     driver.press(*"oter")
     driver.wait(5)
-    assert "You win the race!  You 1.50 s · Your replay 3.00 s" in driver.screen
+    assert "You win the race!  1st of 2" in driver.screen
+    assert "You 1.50 s · Your replay 3.00 s" in driver.screen
 
 
 def test_the_name_prompt_offers_the_known_names(otter):
@@ -191,11 +192,15 @@ def test_the_history_reads_older_rounds_as_the_cursor_nears_them(tmp_path):
 def test_a_crowded_race_shows_the_leaders_and_oneself():
     own, *others = (headless.start("flappy").game for _ in range(30))
     for score, game in enumerate(others, 1):
-        game.score = score
-    placings = [Placing(1, f"Pupil {each.score}", each, "", each is own) for each in (own, *others)]
+        game.score = game.scene.distance = score
+    placings = placed(
+        Placing(f"P{each.score}", each, is_own=each is own) for each in (own, *others)
+    )
     canvas = Canvas(80, 1)
     race_view.draw_top_line(canvas, own, placings)
-    assert canvas.lines()[0].endswith("Pupil 29 29  Pupil 28 28  Pupil 27 27  You 0 +26")
+    assert canvas.lines()[0].endswith(
+        "1st P29 29  2nd P28 28  3rd P27 27  4th P26 26  30th You 0 +25"
+    )
 
 
 def test_play_from_here_gives_a_moment_to_get_ready():

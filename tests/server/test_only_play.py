@@ -120,7 +120,7 @@ def test_the_hosts_file_is_never_named_and_its_faults_go_to_the_log(serve, tmp_p
         until(lambda: "Ben: " in server.errors and "Ada: " in server.errors)
         assert "private-list.txt" in server.errors
     with serve() as server, server.visit("Cy") as cy:
-        cy.wait_for("Best")
+        cy.wait_for("scores")
         cy.press("c")
         cy.wait_for("Ada")
     for shown in (seen, failed.stdout, failed.stderr, ben.output.decode(), cy.output.decode()):

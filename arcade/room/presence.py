@@ -1,0 +1,157 @@
+"""A full-screen visitor in the room: the menu's panel, invitations, and the ways into a contest."""
+
+from collections.abc import Sequence
+
+from arcade import catalog
+from arcade.core.canvas import PLAIN, Canvas
+from arcade.core.game import Game
+from arcade.core.keys import Key
+from arcade.core.options import Options, settle
+from arcade.core.style import Role, Style
+from arcade.core.text import shortened, text_width
+from arcade.menu.page import MenuPage
+from arcade.room.arena import USUAL_OPTIONS, SharedArena, asks_for_arena, enter_arena
+from arcade.room.pages import ContestPage, show_contest
+from arcade.room.race import LiveRace, gathering, gatherings, propose
+from arcade.room.room import Contest, Member, Room
+from arcade.room.view import stars
+from arcade.screen import widgets
+from arcade.screen.app import App, News
+from arcade.screen.play import PlayPage
+
+_JOIN = Key("room join", ("j",), "join or watch the others")
+_PROPOSE = Key("room race", ("g",), "propose a race")
+_NAME = Style(Role.TEXT, bold=True)
+_GAP = 3
+
+
+class Presence:
+    """Keeps a member in step with their app's pages. It is the menu's `Panel`."""
+
+    def __init__(self, app: App, room: Room, member: Member) -> None:
+        self._app, self._room = app, room
+        self.member = member
+        member.wake, member.can_be_invited = app.wake, True
+        app.news, app.on_turn_page = self._news, self._follow_pages
+
+    def _follow_pages(self) -> None:
+        pages, member = self._app.pages, self.member
+        if not any(isinstance(page, ContestPage) for page in pages):
+            self._room.withdraw(member)
+        games = (page.game_class for page in pages if isinstance(page, PlayPage))
+        playing = next((each.title for each in games if each), "")
+        if playing != member.playing:
+            member.playing = playing
+            self._room.tell_menus()
+
+    def _news(self) -> News | None:
+        """Invite everyone but those who are racing, and those whose menu or podium does it."""
+        member, contest = self.member, self.member.contest
+        if contest and (news := contest.news_for(member)):
+            return News(news)
+        is_on_menu = isinstance(self._app.pages[-1], MenuPage)
+        if is_on_menu or member.is_racing or (contest and contest.is_over):
+            return None
+        race = next((each for each in gatherings(self._room) if each is not contest), None)
+        return News(f"join {race.title}", lambda: self._join(race)) if race else None
+
+    # Ways in
+
+    def race(self, game_class: type[Game], options: Options | None = None) -> None:
+        """Propose a race of a game, or join the one that is gathering."""
+        propose(self._room, self.member, game_class, options)
+        show_contest(self._app, self.member)
+
+    def enters_arena(self, game_class: type[Game], options: Options) -> bool:
+        """Enter the server's arena if the options ask for an arena, and return whether they do."""
+        if is_asked := asks_for_arena(game_class, options):
+            enter_arena(self._room, self.member, game_class)
+            show_contest(self._app, self.member)
+        return is_asked
+
+    def _join(self, contest: Contest) -> None:
+        self._room.join(self.member, contest)
+        show_contest(self._app, self.member)
+
+    def _liveliest(self) -> Contest | None:
+        """Return a race to join, or else the arena, or else a race to watch."""
+        going = [each for each in reversed(self._room.contests) if not each.is_over]
+        return gathering(self._room) or max(going, key=lambda each: each.is_open, default=None)
+
+    # The panel
+
+    def active_keys(self) -> Sequence[Key]:
+        return (_JOIN, _PROPOSE)
+
+    def do(self, command: str, game_class: type[Game], options: Options) -> None:
+        if command == _PROPOSE.command:
+            if not self.enters_arena(game_class, options):
+                self.race(game_class, settle(game_class.options, options))
+        elif command == _JOIN.command and (contest := self._liveliest()):
+            self._join(contest)
+        elif command == _JOIN.command:
+            self.enters_arena(catalog.find("nibbler"), USUAL_OPTIONS)
+        else:  # a click on a name
+            clicked = (each for each in self._room.members if command == f"room visit {each.name}")
+            if contest := next((each.contest for each in clicked), None):
+                self._join(contest)
+
+    def draw(self, canvas: Canvas, game_class: type[Game], options: Options) -> None:
+        rows = self._rows_of_names(canvas.width, canvas.height - 1)
+        top = canvas.height - 1 - len(rows)
+        for y, row in enumerate(rows, top):
+            x = (canvas.width - _width_of(row)) // 2
+            for name, doing, command in row:
+                end = canvas.text(canvas.text(x, y, name, _NAME), y, doing, widgets.MUTED)
+                canvas.on_click(x, y, end - x, 1, command)
+                x = end + _GAP
+        self._draw_offers(canvas, game_class, options)
+
+    def _rows_of_names(self, width: int, most: int) -> list[list[tuple[str, str, str]]]:
+        """Lay out everyone's name, wins and doings. Those with the most wins come first."""
+        wins, rows = self._room.wins, [[("", "Here:", "")]]
+        members = sorted(self._room.members, key=lambda each: -wins[each.name])
+        for number, each in enumerate(members):
+            is_own = each is self.member
+            name = ("You" if is_own else shortened(each.name, 12)) + stars(wins[each.name])
+            entry = name, "" if is_own else f" {_doing(each)}", f"room visit {each.name}"
+            if _width_of([*rows[-1], entry]) > width - len("   +100"):
+                if len(rows) == most:
+                    rows[-1].append((f"+{len(members) - number}", "", ""))
+                    break
+                rows.append([])
+            rows[-1].append(entry)
+        if len(members) == 1:
+            rows[0].append(("", "and nobody else yet", ""))
+        return rows
+
+    def _draw_offers(self, canvas: Canvas, game_class: type[Game], options: Options) -> None:
+        contest, y = self._liveliest(), canvas.height - 1
+        if not contest:
+            join = " enter the arena "
+        else:
+            join = f" {'join' if contest.is_open else 'watch'} {contest.title} "
+        offers = [(_JOIN, join, bool(contest and contest.is_open))]
+        if not asks_for_arena(game_class, options):
+            offers.append((_PROPOSE, f" race {game_class.title} ", False))
+        x = (canvas.width - sum(text_width(text) + 3 for _, text, _ in offers)) // 2
+        for key, text, is_lit in offers:
+            letter, words = (widgets.SELECTED,) * 2 if is_lit else (widgets.HEADING, PLAIN)
+            end = canvas.text(canvas.text(x, y, f" {key.keys[0].upper()}", letter), y, text, words)
+            canvas.on_click(x, y, end - x, 1, key.command)
+            x = end + 1
+
+
+def _doing(member: Member) -> str:
+    match member.contest:
+        case SharedArena():
+            return "in the arena"
+        case LiveRace() as race if race.is_open:
+            return "waiting to race"
+        case LiveRace() as race:
+            return f"{'racing' if member in race.racers else 'watching'} {race.game_class.title}"
+    return f"playing {member.playing}" if member.playing else "in the menu"
+
+
+def _width_of(row: Sequence[tuple[str, str, str]]) -> int:
+    return sum(text_width(name + doing) + _GAP for name, doing, _ in row) - _GAP

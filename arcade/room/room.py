@@ -1,0 +1,206 @@
+"""Who is on a server, what they play together, and their wins. No terminal or network here."""
+
+import traceback
+from abc import ABC, abstractmethod
+from collections import Counter, deque
+from collections.abc import Callable
+
+from arcade.core.game import Game
+from arcade.core.options import Options
+from arcade.core.session import Clock
+from arcade.core.text import shortened
+from arcade.core.timestep import earliest
+from arcade.play.profile import Profile
+
+BROKEN = "The game has gone wrong. The host's log says why."
+_NEWS_MS = 4000
+_BETWEEN_WRITES_MS = 20
+
+
+class Member:
+    """A visitor, as the room knows them."""
+
+    def __init__(self, profile: Profile, wake: Callable[[], None]) -> None:
+        self.profile = profile
+        self.name = profile.player
+        self.wake = wake
+        """Has their screen drawn again."""
+        self.can_be_invited = False
+        """Whether they would see an invitation."""
+        self.playing = ""
+        """The title of the game that they have open, if any."""
+        self.contest: Contest | None = None
+        """What they are playing in or watching."""
+
+    @property
+    def is_racing(self) -> bool:
+        """Whether they are in the middle of a race."""
+        return bool(self.contest and self.contest.is_racing(self))
+
+
+class Contest(ABC):
+    """A race or the arena. It keeps its rounds' time, and wakes those who look at them."""
+
+    title: str
+    """What to call it in a sentence, such as "Ada's Hangman race"."""
+    is_open = True
+    """Whether a newcomer can still play in it."""
+    is_over = False
+    is_broken = False
+    """Whether its game has crashed."""
+
+    def __init__(self, room: "Room", game_class: type[Game]) -> None:
+        self.room = room
+        self.game_class = game_class
+        self.audience: list[Member] = []
+        """Its players and its watchers."""
+        self.due_ms: int | None = None
+        """When to call `advance`."""
+        self._news, self._news_about = "", ""
+        self._news_until_ms: int | None = None
+
+    @abstractmethod
+    def admit(self, member: Member) -> None:
+        """Take a member in, or raise `Refused`."""
+
+    @abstractmethod
+    def release(self, member: Member) -> None:
+        """Go on without a member who has left the audience."""
+
+    @abstractmethod
+    def step(self, now: int) -> int | None:
+        """Do what has fallen due, and return when there will be more."""
+
+    def advance(self, now: int) -> None:
+        """Let time pass."""
+        if self._news_until_ms is not None and now >= self._news_until_ms:
+            self._news, self._news_until_ms = "", None
+            self.wake_all()
+        self.due_ms = earliest(self.step(now), self._news_until_ms)
+
+    def is_racing(self, member: Member) -> bool:
+        """Whether a member has a round here that has begun, and that they cannot come back to."""
+        return False
+
+    def announce(self, name: str, deed: str) -> None:
+        """Tell the others for a few seconds what someone has done."""
+        self._news, self._news_about = f"{shortened(name, 14)} {deed}", name
+        self._news_until_ms = self.room.clock() + _NEWS_MS
+        self.wake_all()
+
+    def news_for(self, member: Member) -> str:
+        """Return what has just happened, if anything has."""
+        return "" if member.name == self._news_about else self._news
+
+    def wake_all(self) -> None:
+        """Have everyone's screen drawn again."""
+        for member in self.audience:
+            member.wake()
+
+
+class Room:
+    """Call `advance` when `due_ms` comes. `on_due_changed` tells when a member has moved it.
+
+    If the host has chosen a game, it is the only one that is raced, and with the host's flags.
+    """
+
+    def __init__(
+        self, clock: Clock, hosted: type[Game] | None = None, flags: Options | None = None
+    ) -> None:
+        self.clock = clock
+        self.hosted = hosted
+        self.flags = flags or {}
+        self.on_due_changed: Callable[[], None] = lambda: None
+        self.members: list[Member] = []
+        self.contests: list[Contest] = []
+        self.wins: Counter[str] = Counter()
+        """By name, since the server started."""
+        self.unwritten: deque[Callable[[], object]] = deque()
+        """Each stores one player's round. Thirty in one frame would stall everyone."""
+        self._write_ms = 0
+
+    def enter(self, member: Member) -> None:
+        """Let a visitor in."""
+        self.members.append(member)
+        self.tell_menus()
+
+    def leave(self, member: Member) -> None:
+        """Let a visitor go. The server may be stopping, so no round stays unwritten."""
+        self.withdraw(member)
+        self.members.remove(member)
+        self.tell_menus()
+        while self.unwritten:
+            self.unwritten.popleft()()
+
+    def join(self, member: Member, contest: Contest) -> None:
+        """Move a member to a contest, or raise `Refused`. A new one opens as they join it."""
+        contest.admit(member)
+        self.withdraw(member)
+        member.contest = contest
+        contest.audience.append(member)
+        if contest not in self.contests:
+            self.contests.append(contest)
+            self.tell_everyone()
+        self.stir(contest)
+
+    def withdraw(self, member: Member) -> None:
+        """Take a member out of their contest, if they are in one. The last to go closes it."""
+        contest, member.contest = member.contest, None
+        if contest and not contest.is_broken:
+            contest.audience.remove(member)
+            contest.release(member)
+            self.stir(contest)
+            if not contest.audience and contest in self.contests:
+                self.contests.remove(contest)
+                self.tell_everyone()
+
+    def stir(self, contest: Contest) -> None:
+        """Have a contest and the menus take in that someone has come, gone or got ready."""
+        self._advance(contest, self.clock())
+        contest.wake_all()
+        self.tell_menus()
+        self.on_due_changed()
+
+    def tell_menus(self) -> None:
+        """Wake those who can see who is here."""
+        for member in self.members:
+            if not (member.playing or member.contest):
+                member.wake()
+
+    def tell_everyone(self) -> None:
+        """Wake everyone, because an invitation has come or gone."""
+        for member in self.members:
+            member.wake()
+
+    @property
+    def due_ms(self) -> int | None:
+        """When `advance` next has something to do. An idle room has nothing."""
+        write_ms = self._write_ms if self.unwritten else None
+        return earliest(write_ms, *(contest.due_ms for contest in self.contests))
+
+    def advance(self, now: int) -> None:
+        """Do what has fallen due."""
+        for contest in self.contests.copy():
+            if contest.due_ms is not None and now >= contest.due_ms:
+                self._advance(contest, now)
+        if self.unwritten and now >= self._write_ms:
+            self._write_ms = now + _BETWEEN_WRITES_MS
+            self.unwritten.popleft()()
+
+    def _advance(self, contest: Contest, now: int) -> None:
+        if contest.is_broken:
+            return
+        try:
+            contest.advance(now)
+        except (Exception, SystemExit):  # One game's crash must not stop the others.
+            contest.is_broken = True
+            self.contests.remove(contest)
+            for member in contest.audience[:1]:
+                member.profile.warn(f"{contest.title} has crashed. {traceback.format_exc()}")
+            self.tell_everyone()
+
+
+def next_second(ends_ms: int, now: int) -> tuple[int, int]:
+    """Return the seconds that a countdown shows, and when it will show one fewer."""
+    seconds = max(0, -((now - ends_ms) // 1000))
+    return seconds, ends_ms - (seconds - 1) * 1000

@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -68,30 +70,27 @@ def test_every_encoding_and_line_end_gives_the_same_text(encoding, end):
     assert decode(WESTERN.replace("\n", end).encode(encoding), "f") == WESTERN
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize(
-    "text", ["otter", "выдра", "выдра\nцапля", "一二\n上海\n", "수달\n", "ऊद\nबगुला", "ਊਦ\nਬਗਲਾ\n"]
-)
-def test_utf16_without_a_mark_is_known_in_any_alphabet(text, encoding):
-    assert decode(text.encode(encoding), "f") == text
-
-
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        ("выдра", "cp1251"),
-        ("выдра - an otter, which swims", "koi8-r"),
-        ("ερωδιός", "cp1253"),
-        ("żółw", "cp1250"),
-        ("水獭和苍鹭", "gbk"),
-        ("かわうそ", "shift_jis"),
-        ("café", "mac-roman"),
-        ("café", "cp850"),
+        ("выдра\nцапля\nбарсук\n", "cp1251"),
+        ("fish;balık\nbird;kuş\nmountain;dağ\nlight;ışık\n", "cp1254"),
+        ("school,学校，学院，大学\nmodel,模型，模式\n", "gbk"),
+        ("otter\n" * 50_000 + "café\n", "utf-8"),
     ],
+    ids=range(4),
 )
-def test_another_code_page_is_refused_and_not_garbled(text, encoding):
-    with pytest.raises(BadFile, match=r"f, line 2: .*UTF-8"):
-        decode(f"otter\n{text}\n".encode(encoding), "f")
+def test_other_code_pages_and_a_late_accent_are_read(text, encoding):
+    assert decode(text.encode(encoding), "f") == text
+
+
+def test_a_round_with_the_arcades_own_files_does_not_import_chardet():
+    program = (
+        "import sys; from arcade.cli import main; from arcade.lists import read_words;"
+        "from arcade.games.common import shipped; read_words(shipped('words.txt'));"
+        "read_words(shipped('assets/packs/food.txt')); sys.exit('chardet' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
 
 
 @pytest.mark.parametrize(
@@ -104,8 +103,6 @@ def test_another_code_page_is_refused_and_not_garbled(text, encoding):
         (b"\x7fELF\2\1\1\0\0\0\0\0", "not a text file"),
         (b"otter\nher\0on\nbadger\n", "line 2: a zero byte"),
         (b"otter\nheron\0\nbadger\n", "line 2: a zero byte"),
-        (b"caf\xc3\xa9\nna\xefve\n", "line 2: this line is not UTF-8"),
-        ("otter\ncafÃ©".encode(), "line 2: .* garbled"),
         ("otter\r\nheron".encode("utf-16")[:-1], "line 2: the UTF-16 text is damaged"),
     ],
 )

@@ -1,6 +1,5 @@
 """Reads the files that players bring. Whatever goes wrong is a `BadFile` with cause and cure."""
 
-import codecs
 import os
 import re
 import stat
@@ -26,6 +25,12 @@ MB = 2**20
 MAX_SIDE = 255
 """The most cells on a side of a maze or board."""
 
+_TOP = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+_SHIPPED = tuple(
+    os.path.join(_TOP, *place) for place in (("arcade", "data", ""), ("assets", ""), ("words.txt",))
+)
+"""Where the arcade's own files are, installed or in a checkout. They are UTF-8."""
+_SAVE_AS_TEXT = "Save it as plain text (UTF-8)."
 _WIDEST_CELL = 4  # characters, with the spaces and comma after it
 _MARKUP = "a web page or XML document"
 _KINDS = {
@@ -118,100 +123,44 @@ def report_on(option: File, path: str, values: Options) -> Report:
     return option.check(path, **{name.replace("-", "_"): values[name] for name in names})
 
 
-_SAVE_AS_TEXT = "Save it as plain text (UTF-8)."
+def decode(data: bytes, path: str | PathLike[str], *, is_ours: bool = False) -> str:
+    """Turn the bytes of a text file into text whose lines all end in a line feed.
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "UTF-32",
-    codecs.BOM_UTF32_BE: "UTF-32",
-    codecs.BOM_UTF16_LE: "UTF-16",
-    codecs.BOM_UTF16_BE: "UTF-16",
-    codecs.BOM_UTF8: "UTF-8",
-}
-_CONTROLS = bytes([*range(0x09), *range(0x0E, 0x1A), *range(0x1C, 0x20)])
-
-# UTF-8 that some program took for Windows-1252, so that é became Ã©.
-_GARBLED = "Ã[¡-ª¬-º¼-¿Ÿ]|â€[™œ“”˜¢]|Ð[°-¿][ÐÑ]"
-# What the letters of other code pages turn into when they are taken for Windows-1252.
-_FOREIGN = (
-    r"[a-z][ŠŽŸŒƒ‚]|[a-z][¡-¬¯±¶¸¼-¿„†‡ˆ‰˜÷][a-zß-ÿ]|[¹³][a-zß-ÿ]"  # a symbol inside a word
-    r"|‚.‚|ƒ.ƒ|\ufffd"
-)
+    What the arcade ships or wrote itself is UTF-8, which spares the slow import of chardet.
+    """
+    return text_and_encoding(data, path, is_ours=is_ours)[0]
 
 
-def _fault_after(before: str, path: str | PathLike[str], problem: str) -> BadFile:
-    """Make the error for a problem that follows the text `before`, with its line."""
-    return bad_file(path, problem, _with_line_feeds(before).count("\n") + 1)
-
-
-def decode(data: bytes, path: str | PathLike[str], *, markup: bool = False) -> str:
-    """Turn UTF-8, UTF-16 or Windows-1252 into text whose lines all end in a line feed.
+def text_and_encoding(
+    data: bytes, path: str | PathLike[str], *, markup: bool = False, is_ours: bool = False
+) -> tuple[str, str]:
+    """Return what `decode` does, and the name of the encoding.
 
     HTML and XML are refused like other documents, unless the caller can read `markup`.
     """
     if (kind := kind_of(data)) and not (markup and kind == _MARKUP):
         raise bad_file(path, f"this is {kind}, not plain text. {_SAVE_AS_TEXT}")
-    text = _with_line_feeds(_characters(data, path).replace("\ufeff", "").rstrip("\x1a"))
-    if "\0" in text:
-        problem = f"a zero byte shows that this is damaged or not text. {_SAVE_AS_TEXT}"
-        raise _fault_after(text[: text.index("\0")], path, problem)
-    if not text.isascii() and (garbled := re.search(_GARBLED, text)):
-        problem = f'"{garbled[0]}" is a character garbled by a wrong encoding. Type it again.'
-        raise _fault_after(text[: garbled.start()], path, problem)
-    return text
-
-
-def _characters(data: bytes, path: str | PathLike[str]) -> str:
-    """Work out the encoding, and decode."""
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            try:
-                return data.decode(encoding)
-            except UnicodeDecodeError as error:
-                before = data[: error.start].decode(encoding, "replace")
-                problem = f"the {encoding} text is damaged here. Mend the line and save it again."
-                raise _fault_after(before, path, problem) from None
-    controls = len(data) - len(data.translate(None, _CONTROLS))
-    if controls and (text := _unmarked_utf16(data)):
-        return text
-    if controls > 2 + len(data) // 20:
+    is_ours = is_ours or os.path.abspath(path).startswith(_SHIPPED)
+    encoding = "utf-8" if is_ours else _encoding_of(data)
+    if encoding is None:
         raise bad_file(path, f"this is not a text file. {_SAVE_AS_TEXT}")
     try:
-        return data.decode()
+        text = _with_line_feeds(data.decode(encoding).replace("\ufeff", "").rstrip("\x1a"))
     except UnicodeDecodeError as error:
-        return _windows_1252(data, path, error.start)
+        before = _with_line_feeds(data[: error.start].decode(encoding, "replace"))
+        problem = f"the {encoding} text is damaged here. Mend the line and save it as UTF-8."
+        raise bad_file(path, problem, before.count("\n") + 1) from None
+    if "\0" in text:
+        problem = f"a zero byte shows that this is damaged or not text. {_SAVE_AS_TEXT}"
+        raise bad_file(path, problem, text.count("\n", 0, text.index("\0")) + 1)
+    return text, encoding
 
 
-def _unmarked_utf16(data: bytes) -> str | None:
-    """Decode in the byte order, if any, that gives whole separators or a single alphabet."""
-    even, odd = data[::2], data[1::2]
-    readings = []
-    for encoding, low, high in ("utf-16-le", even, odd), ("utf-16-be", odd, even):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        has_lines = 2 * sum(map(text.count, "\n\r, ")) > sum(map(low.count, b"\n\r, "))
-        has_alphabet = 4 * len(high.translate(None, bytes(range(0x20)))) < len(high)
-        if (has_lines or has_alphabet) and not re.search("[\0-\x08]", text):
-            readings.append((high.count(0), text))
-    return max(readings)[1] if readings else None
+def _encoding_of(data: bytes) -> str | None:
+    from chardet import EncodingEra, detect
 
-
-def _windows_1252(data: bytes, path: str | PathLike[str], first_odd_byte: int) -> str:
-    """Decode, unless the result shows that the bytes meant something else."""
-    as_utf8 = data.decode(errors="ignore")
-    accents = len(as_utf8) - len(as_utf8.encode("ascii", "ignore"))
-    text = data.decode("cp1252", "replace")
-    if accents > len(data) - len(as_utf8.encode()) or re.search(_GARBLED, text):
-        problem = "this line is not UTF-8, as others are. Type it again and save as UTF-8."
-        raise _fault_after(text[:first_odd_byte], path, problem)
-    # Western words have an accent here and there. Greek or Russian ones turn into nothing else.
-    runs = re.findall("[\xa1-\xff]{3,}", text)
-    is_all_accents = sum(map(len, runs)) > max(3, len(re.findall("[\xa1-\xff]", text)) // 2)
-    if foreign := re.search(re.escape(runs[0]) if is_all_accents else _FOREIGN, text):
-        problem = f"the encoding is not UTF-8, UTF-16 or Windows-1252. {_SAVE_AS_TEXT}"
-        raise _fault_after(text[: foreign.start()], path, problem)
-    return text
+    # All of it is looked at, since a long list may have its first accent near the end.
+    return detect(data, encoding_era=EncodingEra.MODERN_WEB, max_bytes=len(data) + 1)["encoding"]
 
 
 def _with_line_feeds(text: str) -> str:

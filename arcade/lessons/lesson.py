@@ -82,7 +82,7 @@ def open_lesson(profile: Profile, game_class: type[Game], flags: Options) -> Les
     def start(options: Options) -> Lesson | None:
         if not options["lesson"]:
             return None
-        roster = read_roster(options["roster"]) if options["roster"] else []
+        roster = read_roster(options["roster"]).names if options["roster"] else []
         lesson, profile.new = _opened(profile, options, roster, anew=anew), False
         return lesson
 

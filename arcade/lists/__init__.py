@@ -1,7 +1,13 @@
 """Word lists and rosters, read from files as people really save them.
 
-Each function raises `BadFile` for a file that cannot be used. The reader is slow to import and the
-menu has no use for it, so it is imported when the first file is read.
+A file is read in three steps:
+
+1. `formats` turns it into tables of rows, with the help of `documents` and `typed`.
+2. `columns` finds each table's header, and chooses where the words and the clues are.
+3. `doubts` compares each entry with the others, and says which are unlike them.
+
+`words` and `roster` take those steps, and raise `BadFile` for a file that cannot be used. The menu
+has no use for them, so they are imported when the first file is read.
 """
 
 from typing import TYPE_CHECKING
@@ -9,36 +15,34 @@ from typing import TYPE_CHECKING
 from arcade import Report
 
 if TYPE_CHECKING:
-    from arcade.lists.collector import WordList
+    from arcade.lists.roster import Roster
+    from arcade.lists.words import WordList
 
 
 def read_words(
-    path: str, word_column: str | None = None, clue_column: str | None = None
+    path: str,
+    word_column: str | None = None,
+    clue_column: str | None = None,
+    sheet: str | None = None,
 ) -> "WordList":
     """Return the words of a list, with their clues. There is always one at least."""
-    from arcade.lists.words import read
+    from arcade.lists import words
 
-    return read(path, word_column, clue_column)[0]
-
-
-def check_words(
-    path: str, word_column: str | None = None, clue_column: str | None = None
-) -> Report:
-    """Report every word and clue that was read, what was skipped, and any doubt about columns."""
-    from arcade.lists.report import report_on
-
-    return report_on(path, word_column, clue_column)
+    return words.read(path, word_column or "", clue_column or "", sheet or "")
 
 
-def read_roster(path: str) -> list[str]:
+def read_roster(path: str, sheet: str | None = None) -> "Roster":
     """Return the names of a class, in the order of the file."""
     from arcade.lists import roster
 
-    return roster.read_roster(path)
+    return roster.read(path, sheet or "")
+
+
+def check_words(path: str, **choices: str | None) -> Report:
+    """Report the doubts, every word and clue, and what was skipped."""
+    return read_words(path, **choices).report()
 
 
 def check_roster(path: str) -> Report:
-    """Report the names that were read."""
-    from arcade.lists import roster
-
-    return roster.check_roster(path)
+    """Report the doubts, every name, and what was skipped."""
+    return read_roster(path).report()

@@ -1,244 +1,186 @@
-"""The paragraphs and tables of a Word document or a web page."""
+"""Turns HTML into tables. Word documents and Markdown come here as HTML too."""
 
+from dataclasses import dataclass, field
 from html.parser import HTMLParser
-from os import PathLike
-from typing import IO, NoReturn
-from xml.parsers import expat
 
 from arcade.files import bad_file
-from arcade.lists.tables import MOST_ROWS, Document, Row, Table
+from arcade.lists.rows import Line, Reading, Row, Table, filled
+from arcade.lists.typed import is_short, typed_table
 
-_HEADING, _ITEM = "# ", "• "
+_UNSEEN = {"nav", "header", "footer", "aside", "title", "script", "style", "select", "rt", "sup"}
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "caption", "summary"}
+_BLOCKS = {*_HEADINGS, "p", "div", "li", "br", "hr", "ul", "ol", "pre", "blockquote", "section"}
+_BULLET = "• "
+_WIDEST_SPAN = 100
 
 
-def word_document(body: IO[bytes], path: str | PathLike[str]) -> Document:
-    """Read the XML body of a DOCX file. A line's number is that of its paragraph or row."""
-    reader = _WordReader(path)
-    parser = expat.ParserCreate(namespace_separator=" ")
-    parser.StartElementHandler = reader.start
-    parser.EndElementHandler = reader.end
-    parser.CharacterDataHandler = reader.characters
-    parser.StartDoctypeDeclHandler = _refuse_entities
+def document_tables(html: str, reading: Reading, is_roster: bool) -> list[Table]:
+    """Return a document's tables, or else its lines if they hold far more of the entries."""
+    page = _Page(reading)
     try:
-        parser.ParseFile(body)
-    except (expat.ExpatError, LookupError, ValueError):
-        raise bad_file(path, "the document is damaged. Open it and save it again.") from None
-    return reader.outline.document()
-
-
-def web_page(text: str, path: str | PathLike[str]) -> Document:
-    """Read HTML, without its menus, scripts and footers."""
-    reader = _PageReader(path)
-    try:
-        reader.feed(text)
-        reader.close()
+        page.feed(html)
+        page.close()
     except AssertionError:  # how the parser reports a broken declaration
-        raise bad_file(path, "the HTML is broken here.", reader.getpos()[0]) from None
-    return reader.outline.document()
+        raise bad_file(reading.path, "the HTML is broken here.", page.getpos()[0]) from None
+    rows = [row for table in page.tables for row in table.rows]
+    in_tables = sum(is_short(cell) for row in rows for cell in row.cells[:4])
+    if in_tables and 2 * in_tables >= sum(is_short(text) for _, text in page.lines):
+        for number, text in page.lines:
+            reading.skip(number, text, "is outside the tables")
+        return page.tables
+    for row in rows:
+        reading.skip_row(row, "is in a table beside the list")
+    return [typed_table(sorted(page.lines, key=lambda line: line[0]), reading, is_roster)]
 
 
-def _refuse_entities(*_: object) -> NoReturn:
-    """Word declares none, and they can make a small file huge."""
-    raise expat.ExpatError
+@dataclass
+class _OpenTable:
+    rows: list[Row] = field(default_factory=list)
+    stands_out: list[bool] = field(default_factory=list)
+    """For each row, whether all of it is bold or marked as a header."""
+    cells: list[list[str]] = field(default_factory=list)
+    """The paragraphs of each cell of the open row."""
+    has_plain_text: bool = False
+    covered: dict[int, int] = field(default_factory=dict)
+    """For each column, the last row into which a merged cell reaches."""
+    row_number: int = 0
+    span: int = 1
+    """How many columns the open cell takes."""
 
 
-class _Outline:
-    """Gathers text into paragraphs, and paragraphs into cells while a row is open."""
+class _Page(HTMLParser):
+    """Gathers a page's tables, and the lines outside them."""
 
-    def __init__(self, path: str | PathLike[str]) -> None:
-        self.prefix = ""
-        self.text: list[str] = []
-        self.line = 0
-        """The source line of the text, where there is such a thing."""
-        self._path = path
-        self._count = self._last = 0
-        self._lines: list[tuple[int, str]] = []
-        self._tables: list[Table] = []
-        self._rows: list[Row] = []
-        self._header: Row | None = None
-        self._cells: list[list[str]] = []
-        """The paragraphs of each cell of the open row."""
-        self.is_header = False
-        self.is_bold = False
-        self._bold_start = 0
-        """How many of the pieces of `text` are its bold beginning."""
-
-    def write(self, text: str) -> None:
-        self._bold_start += self.is_bold and self._bold_start == len(self.text)
-        self.text.append(text)
-
-    def end_paragraph(self, keep_empty: bool = False) -> None:
-        bold, rest = "".join(self.text[: self._bold_start]), "".join(self.text[self._bold_start :])
-        text, self.text, self._bold_start = _parted(bold, rest).strip(), [], 0
-        if text and self._cells:
-            self._cells[-1].append(self.prefix + text)
-        elif (text or keep_empty) and not self._cells:
-            self._lines.append((self._number(), text and self.prefix + text))
-        if text or keep_empty:
-            self.prefix = ""
-
-    def start_cell(self) -> None:
-        self.end_paragraph()
-        self._cells.append([])
-
-    def end_row(self) -> None:
-        self.end_paragraph()
-        cells, self._cells = self._cells, []
-        if any(sum(text.startswith(_ITEM) for text in cell) > 2 for cell in cells) or (
-            cells and len(cells[0]) > 3
-        ):  # The table only sets a list out in columns.
-            self._lines += [(self._number(), text) for cell in cells for text in cell]
-        elif any(cells):
-            texts = [" ".join(map(_without_prefix, cell)) for cell in cells]
-            if self.is_header and not self._rows:
-                self._header = Row(self._number(), texts)
-            else:
-                self._rows.append(Row(self._number(), texts))
-        self.is_header = False
-
-    def end_table(self) -> None:
-        self.end_row()
-        if self._rows:
-            self._tables.append(Table(self._rows, self._header))
-        self._rows, self._header = [], None
-
-    def document(self) -> Document:
-        self.end_table()
-        return Document(self._tables, self._lines)
-
-    def _number(self) -> int:
-        self._count += 1
-        if self._count > MOST_ROWS:
-            problem = f"it is over the limit of {MOST_ROWS:,} lines. Use a smaller one."
-            raise bad_file(self._path, problem)
-        self._last = max(self.line, self._last + 1)  # A page may have all its rows on one line.
-        return self._last
-
-
-def _parted(bold: str, rest: str) -> str:
-    """Put a tab between a bold word and its sentence. "**ice** cream" is left as one phrase."""
-    word, sentence = bold.strip(), rest.strip()
-    if not (word[-1:].isalpha() and " " in bold[-1:] + rest[:1] and "\t" not in bold + rest):
-        return bold + rest
-    fewest_words = 2 if sentence[:1].isupper() else 4
-    is_sentence = sentence[:1].isalpha() and len(sentence.split()) >= fewest_words
-    return f"{word}\t{sentence}" if is_sentence else bold + rest
-
-
-def _without_prefix(text: str) -> str:
-    return text.removeprefix(_HEADING).removeprefix(_ITEM)
-
-
-class _WordReader:
-    # A text box is stored twice, the second time as a fallback. `tabs` only sets tab stops.
-    _UNSEEN = frozenset(("Fallback", "del", "moveFrom", "pPrChange", "tabs", "rt"))
-
-    def __init__(self, path: str | PathLike[str]) -> None:
-        self.outline = _Outline(path)
-        self._unseen_depth = 0
-        self._is_in_text = False
-
-    def start(self, name: str, attributes: dict[str, str]) -> None:
-        tag, outline = name.rpartition(" ")[2], self.outline
-        if self._unseen_depth or tag in self._UNSEEN:
-            self._unseen_depth += 1
-        elif tag == "t":
-            self._is_in_text = True
-        elif tag in ("r", "b"):  # A run of text says first whether it is bold.
-            outline.is_bold = tag == "b" and not {"0", "false"} & set(attributes.values())
-        elif tag in ("tab", "noBreakHyphen"):
-            outline.write("\t" if tag == "tab" else "-")
-        elif tag in ("br", "cr"):
-            outline.end_paragraph()
-        elif tag == "tc":
-            outline.start_cell()
-        elif tag == "tblHeader":
-            outline.is_header = True
-        elif tag in ("pStyle", "numId", "outlineLvl") and outline.prefix != _HEADING:
-            outline.prefix = _prefix_for(tag, "".join(attributes.values())) or outline.prefix
-
-    def end(self, name: str) -> None:
-        tag, self._is_in_text = name.rpartition(" ")[2], False
-        if self._unseen_depth:
-            self._unseen_depth -= 1
-        elif tag == "p":
-            self.outline.end_paragraph(keep_empty=True)
-        elif tag == "tr":
-            self.outline.end_row()
-        elif tag == "tbl":
-            self.outline.end_table()
-
-    def characters(self, text: str) -> None:
-        if self._is_in_text:
-            self.outline.write(text)
-
-
-def _prefix_for(tag: str, value: str) -> str:
-    """Say what a paragraph's style, numbering or outline level makes it."""
-    if tag == "numId":
-        return "" if value == "0" else _ITEM
-    if tag == "outlineLvl":
-        return "" if value == "9" else _HEADING
-    # Word names its styles in the author's language, less any accented letters.
-    if value.lower().startswith(("head", "tit", "subtit", "berschrift", "ttulo", "kop", "caption")):
-        return _HEADING
-    return _ITEM if value.startswith(("ListBullet", "ListNumber")) else ""
-
-
-class _PageReader(HTMLParser):
-    _MARGINS = frozenset(["nav", "header", "footer", "aside"])
-    _UNSEEN = _MARGINS | {"title", "script", "style", "select", "button", "rt", "sup"}
-    _HEADINGS = frozenset(["h1", "h2", "h3", "h4", "h5", "h6", "caption"])
-    _BLOCKS = _HEADINGS | frozenset(
-        ["p", "div", "li", "br", "hr", "ul", "ol", "dl", "pre", "blockquote", "section"]
-    )
-
-    def __init__(self, path: str | PathLike[str]) -> None:
+    def __init__(self, reading: Reading) -> None:
         super().__init__()
-        self.outline = _Outline(path)
+        self.tables: list[Table] = []
+        self.lines: list[Line] = []
+        self._reading = reading
+        self._open: list[_OpenTable] = []
+        self._text: list[str] = []
+        self._bold_start = ""
+        self._within: set[str] = set()
         self._unseen = ""
-        self._keeps_lines = False
+        self._line = self._stated_line = 0
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        outline = self.outline
-        if self._unseen or tag in self._UNSEEN:
+        values = {name: value or "" for name, value in attrs}
+        if self._unseen or tag in _UNSEEN:
             self._unseen = self._unseen or tag
             return
-        if tag in ("tr", "dt"):  # Their end tags may be left out.
-            outline.end_row()
-            outline.is_header = tag == "tr"
-        if tag in ("td", "th", "dt", "dd"):
-            outline.start_cell()
-            outline.is_header &= tag == "th"
-        elif tag in self._BLOCKS:
-            outline.end_paragraph()
-            self._keeps_lines = tag == "pre"
-            if tag == "li" or tag in self._HEADINGS:
-                outline.prefix = _ITEM if tag == "li" else _HEADING
-        elif tag in ("b", "strong"):
-            outline.is_bold = True
-        elif tag == "a" and outline.prefix and (dict(attrs).get("href") or "").startswith("#"):
-            outline.prefix = outline.prefix if "".join(outline.text).strip() else _HEADING
+        if tag in _BLOCKS or tag in ("table", "dl", "tr", "td", "th", "dt", "dd"):
+            self._end_paragraph()
+        if tag in ("table", "dl"):
+            self._open.append(_OpenTable())
+        elif tag in ("tr", "dt") and self._open:  # Their end tags may be left out.
+            self._end_row()
+        if tag in ("td", "th", "dt", "dd") and self._open:
+            self._within -= {"th", "li"}
+            self._start_cell(_count(values.get("colspan")), _count(values.get("rowspan")))
+        if values.get("data-line", "").isdecimal():
+            self._stated_line = int(values["data-line"][:9])
+        is_contents = values.get("href", "").startswith("#") and not "".join(self._text).strip()
+        self._within.add("contents" if is_contents else tag)
 
     def handle_endtag(self, tag: str) -> None:
         if self._unseen:
             self._unseen = "" if tag == self._unseen else self._unseen
-        elif tag in ("b", "strong"):
-            self.outline.is_bold = False
-        elif tag in ("table", "dl"):
-            self.outline.end_table()
-        elif tag in self._BLOCKS:
-            self.outline.end_paragraph()
-            self.outline.prefix, self._keeps_lines = "", False
+            return
+        if tag == "p" and not self._text and not self._open:
+            self._line += 1  # An empty paragraph is a gap.
+        if tag in _BLOCKS or tag in ("td", "th"):
+            self._end_paragraph()
+        elif tag in ("table", "dl") and self._open:
+            self._end_table()
+        self._within.discard(tag)
 
     def handle_data(self, data: str) -> None:
-        if self._unseen:
+        if self._unseen or not (self._text or data.strip()):
             return
-        for number, text in enumerate(data.split("\n"), self.getpos()[0]):
-            if number > self.getpos()[0] and self._keeps_lines:
-                self.outline.end_paragraph()
-            elif number > self.getpos()[0]:
-                self.outline.write(" ")
-            if text.strip():
-                self.outline.line = number
-            self.outline.write(text if self._keeps_lines else text.replace("\t", " "))
+        if "pre" in self._within and "\n" in data:
+            for line in data.split("\n"):
+                self._text.append(line)
+                self._end_paragraph()
+            return
+        is_bold = not self._within.isdisjoint(("b", "strong", "th"))
+        if is_bold and self._bold_start == "".join(self._text[:20]):
+            self._bold_start += data
+        if self._open and not is_bold and data.strip():
+            self._open[-1].has_plain_text = True
+        self._text.append(data)
+
+    def close(self) -> None:
+        super().close()
+        self._end_paragraph()
+        while self._open:
+            self._end_table()
+
+    def _next_line(self) -> int:
+        self._line = max(self._line + 1, self._stated_line)
+        return self._line
+
+    def _end_paragraph(self) -> None:
+        text, bold = "".join(self._text), self._bold_start
+        rest = text.removeprefix(bold)
+        self._text, self._bold_start = [], ""
+        if not (text := " ".join(filled(text.split("\n")))):
+            return
+        if bold.strip()[-1:].isalpha() and " " in bold[-1:] + rest[:1] and not self._open:
+            # A bold word and its sentence, but not "**ice** cream".
+            is_sentence = rest.strip()[:1].isalpha() and len(rest.split()) > 1
+            text = f"{bold.strip()}\t{' '.join(rest.split())}" if is_sentence else text
+        text = _BULLET + text if "li" in self._within else text
+        if "contents" in self._within:
+            self._reading.skip(self._next_line(), text, "is a link in the contents")
+        elif self._open and self._open[-1].cells:
+            self._open[-1].cells[-1].append(text)
+        elif not self._within.isdisjoint(_HEADINGS):
+            self._reading.skip(self._next_line(), text, "is a heading")
+        else:
+            self.lines.append((self._next_line(), text))
+        self._within.discard("contents")
+
+    def _start_cell(self, columns: int, rows: int) -> None:
+        """Open a cell, after empty ones in the places that merged cells cover."""
+        table = self._open[-1]
+        table.cells += [[] for _ in range(table.span - 1)]
+        while table.covered.get(len(table.cells), -1) >= table.row_number:
+            table.cells.append([])
+        for place in range(len(table.cells), len(table.cells) + columns):
+            table.covered[place] = table.row_number + rows - 1
+        table.cells.append([])
+        table.span = columns
+
+    def _end_row(self) -> None:
+        table = self._open[-1]
+        cells = table.cells
+        texts = [" ".join(text.removeprefix(_BULLET) for text in cell) for cell in cells]
+        bullets = (sum(text.startswith(_BULLET) for text in cell) for cell in cells)
+        if cells and (len(cells[0]) > 3 or max(bullets) > 2):  # The table only lays a list out.
+            self.lines += [(self._next_line(), text) for cell in cells for text in cell]
+        elif len(cells) == 1 and table.span > 1:
+            self._reading.skip(self._next_line(), texts[0], "is a heading across the table")
+        elif not any(texts):
+            self._line += table.row_number > 0  # An empty row is a gap.
+        else:
+            table.rows.append(Row(self._next_line(), texts))
+            table.stands_out.append(not table.has_plain_text)
+        table.cells, table.span, table.has_plain_text = [], 1, False
+        table.row_number += 1
+
+    def _end_table(self) -> None:
+        self._end_paragraph()
+        self._end_row()
+        table = self._open.pop()
+        rows = table.rows
+        # Markdown demands a header, so an author who has none puts the first entry there.
+        if table.stands_out[:2] == [True, False] and not rows[0].cells[0].islower():
+            self.tables.append(Table(rows[1:], rows[0]))
+        elif any(len(row.cells) > 1 for row in rows):
+            self.tables.append(Table(rows))
+        else:
+            self.lines += [(row.line, row.cells[0]) for row in rows]
+
+
+def _count(span: str | None) -> int:
+    return min(max(int(span[:9]), 1), _WIDEST_SPAN) if span and span.isdecimal() else 1

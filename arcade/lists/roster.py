@@ -1,122 +1,178 @@
-"""A class's names, from any file that could hold a word list."""
+"""Reads a class's names, from a typed list, a spreadsheet or a gradebook's export."""
 
+import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
-from pathlib import Path
+from itertools import islice
+from typing import NamedTuple
 
-from arcade import Report, counted
+from arcade import Report
 from arcade.entries import tidy
 from arcade.files import bad_file
-from arcade.lists import cells
-from arcade.lists.collector import Collector
-from arcade.lists.columns.contents import columns_of
-from arcade.lists.names import column_name, places_of, with_plurals
-from arcade.lists.rows import sources_in
-from arcade.lists.rows.headers import TOP_ROWS
-from arcade.lists.rows.lines import (
-    Line,
-    content_lines,
-    marker_habits,
-    take_sample,
-    without_marker,
-)
-from arcade.lists.rows.titles import is_heading, is_title, top_titles
-from arcade.lists.tables import Row, Table
+from arcade.lists.columns import cell_at, column_name, columns_of, find_header, with_plurals
+from arcade.lists.doubts import Entry, doubts_about, report_on
+from arcade.lists.formats import tables_in
+from arcade.lists.rows import Reading, Row, Skipped, Table, filled, has_letter, most
+from arcade.lists.typed import is_heading, plain, without_marker
 
 MOST_NAMES = 500
 _LONGEST_NAME = 40
 """The arcade cuts any player's name to this."""
+_LOWEST_HEADER, _MOST_ROWS = 20, 20 * MOST_NAMES
 
 _FULL = with_plurals(
-    "full name,pupil name,student name,pupil,student,child,learner,name,nom,élève,nombre,alumno,"
-    "nome,aluno,schüler,naam,имя,姓名,氏名,player,roster,class list"
+    "full name,pupil name,student name,display name,pupil,student,child,learner,name,nom complet,"
+    "nom,élève,nombre completo,nombre,alumno,estudiante,nome completo,nome,aluno,"
+    "vollständiger name,schüler,naam,имя,фио,姓名,氏名,player,roster,class list"
 )
 _FIRST = with_plurals(
-    "first name,firstname,forename,given name,first,vorname,prénom,nombre,nome,name"
+    "first name,firstname,forename,given name,first,vorname,prénom,nombre,nome,voornaam,förnamn,"
+    "fornavn,etunimi,imię,jméno,имя,name"
 )
-_LAST = with_plurals("last name,lastname,surname,family name,last,nachname,nom,apellido,name")
+_LAST = with_plurals(
+    "last name,lastname,surname,family name,last,nachname,nom de famille,nom,apellido,cognome,"
+    "sobrenome,apelido,achternaam,efternamn,etternavn,efternavn,sukunimi,nazwisko,příjmení,"
+    "фамилия,name"
+)
+_NOT_A_PUPIL = (
+    r"(?i)points(?: possible)?|(?:due )?date|(?:class |overall )?average|totals?|test student"
+)
+_STAFF = r"(?i)organi[sz]er|(?:non-editing )?teacher|instructor"
+_GUEST = r"(?i) \((?:guest|external|unverified)\)$"
+_LOG_COLUMNS = {"user action", "join time"}
+"""A meeting's log has a row for each time that somebody came or went."""
 
 
-def read_roster(path: str | Path) -> list[str]:
-    """Return the names as they are written, in order. No two pupils may share one."""
-    names: dict[str, str] = {}
-    for source in sources_in(Collector(path), "roster"):
-        for line, whole in _names_in(source if isinstance(source, Table) else _typed(source)):
-            name = whole[:_LONGEST_NAME].strip()
-            if name.casefold() in names:
+class Roster(NamedTuple):
+    names: list[str]
+    doubts: dict[str, str]
+    """Each name that is unlike the rest, and the end of a sentence that says why."""
+    skipped: list[Skipped]
+    note: str
+    encoding: str | None
+    sheets: list[str]
+
+    def report(self) -> Report:
+        """Return what `arcade check roster` shows."""
+        data = self._asdict()
+        data["doubts"] = [{"word": name, "reason": why} for name, why in self.doubts.items()]
+        return report_on(data, self.names, f"Names: {len(self.names)}.", self.doubts, self.skipped)
+
+
+def read(path: str, sheet: str) -> Roster:
+    """Read the names as they are written, first name first. No two pupils may share one."""
+    reading = Reading(path)
+    pupils: dict[str, Entry] = {}
+    for table in tables_in(reading, sheet, is_roster=True):
+        for line, pupil in _pupils_in(table, reading):
+            if pupils.setdefault(pupil.text.casefold(), pupil) is not pupil:
                 cure = "Add a surname or an initial to each, or their marks would be mixed."
-                raise bad_file(path, f'two pupils are called "{name}". {cure}', line)
-            names[name.casefold()] = name
-            if len(names) > MOST_NAMES:
+                raise bad_file(path, f'two pupils are called "{pupil.text}". {cure}', line)
+            if len(pupils) > MOST_NAMES:
                 problem = f"the roster is over the limit of {MOST_NAMES} names. Split it up."
                 raise bad_file(path, problem)
-    if not names:
+    if not pupils:
         raise bad_file(path, "the roster has no names. Write one name on each line.")
-    return list(names.values())
+    one_name = (lambda pupil: " " not in pupil.text), "is one name, where the others have two"
+    doubts = doubts_about(pupils.values(), reading, [one_name])
+    names, note = [pupil.text for pupil in pupils.values()], "\n".join(reading.notes)
+    return Roster(names, doubts, reading.skipped, note, reading.encoding, reading.sheets)
 
 
-def check_roster(path: str | Path) -> Report:
-    """Show every name that was read."""
-    names = read_roster(path)
-    return Report({"names": names}, "\n".join([*names, "", f"{counted(len(names), 'name')}."]))
+def _pupils_in(table: Table, reading: Reading) -> Iterator[tuple[int, Entry]]:
+    rows = list(islice(table.rows, _MOST_ROWS + 1))
+    if len(rows) > _MOST_ROWS:
+        raise bad_file(reading.path, f"the roster is over the limit of {MOST_NAMES} names.")
+    header, rows = _header_and_rows(table.header, rows, reading)
+    if not header and len(rows) == 1 and not _is_surname_first(rows[0]):
+        rows = [Row(rows[0].line, [name]) for name in rows[0].cells]
+    places, doubt = _name_columns(rows, header)
+    is_log = header and not _LOG_COLUMNS.isdisjoint(map(column_name, header.cells))
+    has_addresses = most("@" in "".join(row.cells) for row in rows)
+    seen = set()
+    for row in rows:
+        name = _name_in(row, places, len(header.cells) if header else 1)
+        address = next((cell for cell in row.cells if "@" in cell), "")
+        if not has_letter(name) or is_heading(name) or re.fullmatch(_NOT_A_PUPIL, name):
+            reading.skip_row(row, "is not a pupil")
+        elif (name, address) in seen and (address or is_log):
+            reading.skip(row.line, name, "is listed again")
+        else:
+            seen.add((name, address))
+            reason = (
+                "has no email address, as others do" if has_addresses and not address else doubt
+            )
+            if any(re.fullmatch(_STAFF, cell.strip()) for cell in row.cells):
+                reason = "is listed as a teacher or an organiser"
+            yield row.line, Entry(name, doubt=reason)
 
 
-def _typed(numbered: Iterator[Line]) -> Table:
-    """Cut lines at commas, semicolons and tabs. Spaces and dashes are part of a name."""
-    lines = content_lines(numbered)
-    sample, after_gap = take_sample(lines)
-    habits = marker_habits(sample.values())
-    titles = top_titles(sample, after_gap, set())
-    separator = cells.BETWEEN_ENTRIES
-    body = [(number, line) for number, line in sample.items() if number not in titles]
-    if _header([cells.cut(number, line, separator) for number, line in sample.items()]):
-        body, habits = list(sample.items()), []
-    elif len(body) == 1:
-        [(number, line)] = body
-        return Table(Row(number, [name]) for name in cells.split(line, separator))
-    return Table(
-        cells.cut(n, without_marker(line, habits) if habits else line, separator)
-        for n, line in chain(body, lines)
-    )
-
-
-def _header(top: Sequence[Row]) -> Row | None:
+def _header_and_rows(
+    stated: Row | None, rows: list[Row], reading: Reading
+) -> tuple[Row | None, list[Row]]:
+    """Return the header and the rows of pupils, which end where another table begins."""
     known = {*_FULL, *_FIRST, *_LAST}
-    return next((row for row in top[:TOP_ROWS] if known & set(map(_name_of, row.cells))), None)
+    every = [stated, *rows] if stated else rows
+    headers = [row for row in every if not known.isdisjoint(_names_of(row))]
+    top = [row for row in headers[:_LOWEST_HEADER] if row in every[:_LOWEST_HEADER]]
+    header = max(top, key=lambda row: min(2, len(filled(row.cells))), default=stated)
+    if not (header := header or (find_header(rows) if len(rows) > 1 else None)):
+        return None, rows
+    others = [
+        r.line
+        for r in headers
+        if r.line > header.line and r.cells != header.cells and r.cells[0] == header.cells[0]
+    ]
+    body = []
+    for row in rows:
+        is_after = others and row.line >= others[0] - (len(filled(row.cells)) == 1)
+        if row.line < header.line or is_after:
+            reading.skip_row(row, "is outside the table of names")
+        elif row.cells == header.cells:
+            reading.skip_row(row, "is a header row")
+        else:
+            body.append(row)
+    return header, body
 
 
-def _name_of(heading: str) -> str:
-    return column_name(heading).replace("'s ", " ").removeprefix("legal ")
-
-
-def _names_in(table: Table) -> Iterator[tuple[int, str]]:
-    rows = iter(table.rows)
-    top = list(islice(rows, 2 * MOST_NAMES))
-    header = _header([table.header, *top] if table.header else top) or table.header
-    if header:
-        top = [row for row in top if row.line >= header.line and row.cells != header.cells]
-    places, between = _name_columns(top, header)
-    for row in chain(top, rows):
-        parts = cells.filled(without_marker(row.cells[p]) for p in places if p < len(row.cells))
-        name = tidy(between.join(parts))
-        if cells.has_letter(name) and not (is_heading(name) or is_title(name)):
-            yield row.line, name
+def _names_of(header: Row) -> list[str]:
+    names = (column_name(cell).replace("'s ", " ") for cell in header.cells[:100])
+    return [re.sub(r"^legal |^(?:student|pupil) (?=\w+ ?name)", "", name) for name in names]
 
 
 def _name_columns(rows: Sequence[Row], header: Row | None) -> tuple[list[int], str]:
-    """Return the places of a name's parts, and what to put between them."""
-    names = [_name_of(cell) for cell in header.cells] if header else []
-    for first in places_of(_FIRST, names):
-        for last in places_of(_LAST, names):
-            if first != last:
-                return [first, last], " "
-    if named := places_of(_FULL + _FIRST + _LAST, names):
+    """Return the places of a name's parts, and a doubt if they are a guess."""
+    names = _names_of(header) if header else []
+    firsts, lasts, fulls = (
+        [names.index(name) for name in wanted if name in names] for wanted in (_FIRST, _LAST, _FULL)
+    )
+    if pairs := [[first, last] for first in firsts for last in lasts if first != last]:
+        return pairs[0], ""
+    if named := fulls + firsts + lasts:
         return named[:1], ""
-    texts = [c for c in columns_of(rows) if c.has_text and not c.has_codes] or columns_of(rows)
-    places = [column.place for column in texts[:2]]
-    if len(places) == 2 and texts[1].mostly(lambda value: not any(map(str.isdigit, value))):
-        if all(row.cells[1].startswith(" ") for row in rows if len(row.cells) > 1):
-            return places, ", "  # Smith, Ann
-        if len(set(texts[0].values)) < len(texts[0].values):
-            return places, " "  # Two pupils share a first name.
-    return places[:1], ""
+    columns = [column for column in columns_of(rows, header) if column.has_text]
+    texts = [c for c in columns if not c.holds(lambda value: re.search(r"[\d@]", value))] or columns
+    places = [column.place for column in texts[:2]] or [0]
+    if len(places) == 1 or most(map(_is_surname_first, rows)) or texts[1].is_label:
+        return places[:1], ""
+    if texts[0].holds(lambda value: " " not in value):
+        return places, 'was joined from two columns: head them "First name" and "Surname"'
+    return places[:1], 'has more text beside it: head the column of names "Name"'
+
+
+def _is_surname_first(row: Row) -> bool:
+    """Whether a typed line is `Ashdown, Wren`, which was cut at its comma."""
+    is_pair = row.separator == "," and len(row.cells) == 2 and row.cells[1].startswith(" ")
+    return (
+        is_pair
+        and not all(" " in cell.strip() for cell in row.cells)
+        and (not re.search(r"[\d@]", row.cells[1]))
+    )
+
+
+def _name_in(row: Row, places: Sequence[int], width: int) -> str:
+    parts = [plain(without_marker(cell_at(row.cells, place))) for place in places]
+    if width == 1 and _is_surname_first(row):
+        parts = [",".join(row.cells)]
+    if len(parts) == 1 and parts[0].count(",") == 1:
+        parts = re.sub(_GUEST, "", parts[0]).split(",")[::-1]
+    return re.sub(_GUEST, "", tidy(" ".join(parts)))[:_LONGEST_NAME].strip()

@@ -1,96 +1,228 @@
-"""Reading a word list. Every file is read in the same three steps:
+"""Reads a word list: its entries in order and without repeats, and all that is known of them."""
 
-1. `rows` turns the file into tables of cells, whatever its format, and finds their headers.
-2. `columns` decides where each table has its words and its clues.
-3. `collector` keeps the entries that can be played, and notes the rest.
-"""
-
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable
 from itertools import chain, islice
-from pathlib import Path
+from typing import NamedTuple
 
-from arcade import BadOption
+from arcade import BadOption, Json, Report
+from arcade.entries import MAX_LENGTH, normalise, tidy
 from arcade.files import bad_file
-from arcade.lists.cells import filled, unquote
-from arcade.lists.collector import Collector, WordList
-from arcade.lists.columns import Ambiguous, Wanted, choose_layout
-from arcade.lists.columns.layout import Layout
-from arcade.lists.markup import without_emphasis, without_notes
-from arcade.lists.rows import sources_in
-from arcade.lists.rows.lines import SAMPLE, without_marker
-from arcade.lists.rows.titles import is_heading
-from arcade.lists.rows.typed import typed_table
-from arcade.lists.tables import Row, Table
+from arcade.lists.columns import (
+    EVERY_COLUMN,
+    GRAMMAR,
+    NO_COLUMN,
+    Ambiguous,
+    Layout,
+    choose_layout,
+    find_header,
+)
+from arcade.lists.doubts import Entry, doubts_about, report_on
+from arcade.lists.formats import tables_in
+from arcade.lists.rows import SAMPLE, Reading, Row, Skipped, Table, filled, has_letter, most
+from arcade.lists.typed import PART_OF_SPEECH, is_heading, plain, without_marker
 
 _AMBIGUOUS = (
     "this may be a row of entries, or a word and its clue. "
     'Add the header row "Word,Clue", or give --word-column all or --word-column 1.'
 )
+_NOTE = (
+    # laufen(1), das Brot (-e), run (v.)
+    rf"(?i)(?<=\S)(?: ?[(（\[] ?(?:\d\d?|¨?-¨?\w{{0,3}}|(?:nur )?{GRAMMAR}) ?[)）\]]"
+    r"|, ?[¨\"]?[-–¨/] ?(?:[-/¨\w]{0,6}+)(?:, ?-?\w{1,3}+)?|, [äöü], -?\w{0,3}+"  # Birne, -n
+    rf"|(?<=\w\w) (?:{PART_OF_SPEECH})\.(?:[ ,/&]++{GRAMMAR})?(?: [ABC][12])?"  # run v. A1
+    r"| /[^/ ][^/]*+/| \[[^\[\]]*?[ˈˌːəɪʊæɔʌ][^\[\]]*+\]"  # the sound
+    r"| ?[*†‡]++| ?[:：,;]| +# .*)$"  # a footnote's star, a stray separator, a comment
+    r"|(?<=[\u3040-\u9fff])\[[\u3040-\u30ff]++\]"  # furigana
+)
+_TOTAL = r"(?:Grand [tT]|T)(?i:otals?(?: words)?\W*\d[\d\W]*(?:words)?)"
 
 
-def read(path: str | Path, word: str | None, clue: str | None) -> tuple[WordList, Layout]:
-    """Return a list, and the layout of its first table."""
-    found = Collector(path)
-    layouts, refusals = [], []
-    for source in sources_in(found, "word list"):
-        table = source if isinstance(source, Table) else typed_table(source, found)
-        rows = _under_header(table, found)
-        top = list(islice(rows, SAMPLE))
+class WordList(NamedTuple):
+    words: list[str]
+    """In lower case, as they are guessed."""
+    clues: dict[str, str]
+    skipped: list[Skipped]
+    """Titles, headers and lost entries, up to a limit."""
+    written: dict[str, str]
+    """How the file spells a word, where that differs."""
+    lost: int
+    """How many entries cannot be played."""
+    doubts: dict[str, str]
+    """Each word that is unlike the rest, and the end of a sentence that says why."""
+    note: str
+    """What was guessed about the whole file, a sentence to a line."""
+    encoding: str | None
+    sheets: list[str]
+    choices: dict[str, Json]
+    """For the sheet and each column option, its value `now` and the values `offered`."""
+
+    def report(self) -> Report:
+        """Return what `arcade check words` and the menu's preview show."""
+        clues, written = self.clues, self.written
+        lines = [written.get(w, w) + (f"  -  {clues[w]}" if w in clues else "") for w in self.words]
+        data = self._asdict()
+        data["doubts"] = [{"word": word, "reason": why} for word, why in self.doubts.items()]
+        summary = f"Words: {len(self.words):,}. Clues: {len(clues):,}."
+        doubts = {written.get(word, word): why for word, why in self.doubts.items()}
+        return report_on(data, lines, summary, doubts, self.skipped)
+
+
+def read(path: str, word_column: str, clue_column: str, sheet: str) -> WordList:
+    """Read a list. Each choice is a name or a number from 1, or else empty."""
+    reading = Reading(path)
+    found, layouts, refusals = _Entries(reading), [], []
+    for table in tables_in(reading, sheet):
+        top, rest, header = _under_header(table, reading)
         if not top:
-            _report_header(table.header, None, found)
             continue
         try:
-            layout = choose_layout(top, table.header, Wanted(word or "", clue or ""))
+            layouts.append(layout := choose_layout(top, header, word_column, clue_column))
         except Ambiguous:
             raise bad_file(path, _AMBIGUOUS, top[0].line) from None
         except BadOption as refusal:  # Another table of the document may have that column.
             refusals.append(refusal)
-            found.skip(top[0].line, " ".join(top[0].cells), "starts a table without that column")
+            reading.skip_row(top[0], "starts a table without that column")
             continue
-        layouts.append(layout)
-        _report_header(table.header, layout, found)
-        _collect(chain(top, rows), layout, found)
+        found.add_rows(chain(top, rest), layout, can_have_headings=not header or header.line > 0)
     if refusals and not layouts:
         raise refusals[0]
-    return found.word_list(), layouts[0]
+    if not (entries := found.entries):
+        skipped = reading.skipped
+        line, cause = skipped[-1] if skipped else (None, "it is empty, or all comments")
+        raise bad_file(path, f"the list has no words: {cause}. Write one word on each line.", line)
+    doubts = doubts_about(entries.values(), reading)
+    return WordList(
+        words=list(entries),
+        clues={word: entry.clue for word, entry in entries.items() if entry.clue},
+        skipped=reading.skipped,
+        written={word: entry.text for word, entry in entries.items() if entry.text != word},
+        lost=found.lost,
+        doubts={normalise(text): reason for text, reason in doubts.items()},
+        note="\n".join([*_column_notes(layouts[0]), *reading.notes]),
+        encoding=reading.encoding,
+        sheets=reading.sheets,
+        choices=_choices(layouts[0], reading),
+    )
 
 
-def _under_header(table: Table, found: Collector) -> Iterator[Row]:
-    header = table.header
-    if header is None or not header.line:  # Anki and JSON name their columns without a row.
-        yield from table.rows
-        return
-    for row in table.rows:
+def _under_header(table: Table, reading: Reading) -> tuple[list[Row], Iterable[Row], Row | None]:
+    """Return the first rows under a table's titles and header, the other rows, and the header."""
+    rows = iter(table.rows)
+    top = list(islice(rows, SAMPLE))
+    header = table.header or (find_header(top) if top else None)
+    if header is None:
+        is_wide = most(len(filled(row.cells)) > 1 for row in top[1:])
+        if is_wide and len(title := filled(top[0].cells)) == 1 and not title[0].islower():
+            is_set_off = title[0].count(" ") > 1 or top[1].line > top[0].line + 1
+            if is_set_off:
+                reading.skip_row(top.pop(0), "is a title")
+        return top, rows, None
+    for row in top:
         if row.line < header.line:
-            found.skip(row.line, row.separator.join(row.cells), "is a title")
-        elif row.line > header.line and row.cells != header.cells:
-            yield row
+            reading.skip_row(row, "is a title")
+    if header.line:  # Anki and JSON name their columns without a row.
+        reading.skip_row(header, "is a header row")
+    top = [row for row in top if row.line > header.line and row.cells != header.cells]
+    return top, (row for row in rows if row.cells != header.cells), header
 
 
-def _report_header(header: Row | None, layout: Layout | None, found: Collector) -> None:
-    if header and header.line:
-        columns = layout.columns if layout and not layout.grids else ()
-        used = set(chain(*layout.pairs)) if layout else set()
-        unused = ", ".join(c.name for c in columns if c.name and c.place not in used)
-        problem = f"is a header row; not used: {unused}" if unused else "is a header row"
-        found.skip(header.line, header.separator.join(header.cells), problem)
+class _Entries:
+    """Gathers the entries that can be played, and notes the rest."""
 
+    def __init__(self, reading: Reading) -> None:
+        self.entries: dict[str, Entry] = {}
+        self.lost = 0
+        self._reading = reading
 
-def _collect(rows: Iterable[Row], layout: Layout, found: Collector) -> None:
-    is_usual = layout.pairs == [(0, 1)] and not layout.grids
-    for row in rows:
-        if is_usual and len(row.cells) < 3 and row.cells[0].isalpha():  # the common case, quickly
-            clue = without_emphasis(unquote(row.cells[1])) if row.cells[1:] else ""
-            found.add(row.line, row.cells[0], clue)
-            continue
-        for word, clue in layout.entries(row):
-            word = word if word.isalpha() else _bare(word)
-            clue = clue and without_emphasis(unquote(clue))
-            if not clue and is_heading(word) and len(filled(row.cells)) == 1:
-                found.skip(row.line, word, "is a title")
-            elif word or clue:
-                found.add(row.line, word, clue)
+    def add_rows(self, rows: Iterable[Row], layout: Layout, can_have_headings: bool) -> None:
+        """Add the entries of a table."""
+        previous, is_first = -1, not layout.pairs or layout.pairs[0][0] == 0
+        for row in rows:
+            starts_group, previous = row.line > previous + 1 and can_have_headings, row.line
+            if len(row.cells) == 1 and row.cells[0].isalpha() and is_first:  # the common case
+                self._add(row.line, Entry(tidy(row.cells[0]), "", starts_group, row.doubt))
+                continue
+            cells = filled(row.cells)
+            if len(cells) == 1 and not cells[0].isalpha() and is_heading(plain(cells[0])):
+                self._reading.skip_row(row, "is a title")
+                continue
+            if cells and cells[0][0] in "GT" and re.fullmatch(_TOTAL, " ".join(cells)):
+                self._reading.skip_row(row, "is a total")
+                continue
+            pairs = [(_bare(word), _clue(clue)) for word, clue in layout.entries(row)]
+            for word, clue in pairs:
+                if word or clue:
+                    self._add(row.line, Entry(word, clue, starts_group, row.doubt))
+            if cells and not any(map(any, pairs)):
+                self._reading.skip_row(row, "has nothing in the column of the words")
+
+    def _add(self, line: int, entry: Entry) -> None:
+        word = normalise(entry.text)
+        if problem := _why_unplayable(word):
+            self.lost += any(map(str.isalnum, word or entry.clue))
+            self._reading.skip(line, entry.text or entry.clue, problem)
+            return
+        known = self.entries.setdefault(word, entry)
+        if entry.clue and not known.clue:
+            self.entries[word] = known._replace(clue=entry.clue)
+        elif entry.clue and entry.clue != known.clue:
+            self._reading.skip(line, entry.text, "already has a clue, which is kept")
 
 
 def _bare(cell: str) -> str:
-    return without_notes(without_emphasis(unquote(without_marker(cell))))
+    """Return a word without its markup, its number, or a dictionary's notes after it."""
+    if cell.isalpha() or len(cell) > 10 * MAX_LENGTH:
+        return tidy(cell)
+    word = plain(without_marker(plain(cell)))
+    while (shorter := re.sub(_NOTE, "", word)) != word:
+        word = plain(shorter)
+    return tidy(word)
+
+
+def _clue(cell: str) -> str:
+    return cell and tidy(re.sub(r"^\(([^()]*)\)$", r"\1", plain(cell)))
+
+
+def _why_unplayable(word: str) -> str | None:
+    if not (word.isalpha() or has_letter(word)):
+        return "has no letter" if word else "is a clue with no word"
+    if len(word) > MAX_LENGTH:
+        return f"is over the limit of {MAX_LENGTH} characters"
+    return "has lost a letter to a wrong encoding" if "\ufffd" in word else None
+
+
+def _in_use(layout: Layout) -> tuple[str, str]:
+    """Name the column of the words, and that of the clues."""
+    if not layout.pairs:
+        return EVERY_COLUMN, NO_COLUMN
+    titles: dict[int | None, str] = {column.place: column.title for column in layout.columns}
+    word, clue = layout.pairs[0]
+    return titles.get(word, ""), titles.get(clue, NO_COLUMN)
+
+
+def _column_notes(layout: Layout) -> list[str]:
+    """Admit a guess, and name the columns of text that were left out."""
+    notes = []
+    if layout.is_guess:
+        notes += [
+            "The columns are a guess.",
+            "Word column: {}. Clue column: {}.".format(*_in_use(layout)),
+            "To choose, give --word-column or --clue-column a header or a number.",
+        ]
+    used = set(chain(*layout.pairs))
+    unused = [c.title for c in layout.columns[: layout.width] if c.has_text and c.place not in used]
+    return notes + [f"Columns not used: {', '.join(unused)}."] * bool(unused)
+
+
+def _choices(layout: Layout, reading: Reading) -> dict[str, Json]:
+    choices = {}
+    if len(reading.sheets) > 1:
+        choices["sheet"] = {"now": reading.sheet, "offered": {s: s for s in reading.sheets}}
+    texts = {str(column.place + 1): column.title for column in layout.columns if column.has_text}
+    used = {str(column.place + 1): column.title for column in layout.columns if column.values}
+    if len(used) > 1:
+        words, clues = _in_use(layout)
+        choices["word-column"] = {"now": words, "offered": texts | {EVERY_COLUMN: EVERY_COLUMN}}
+        choices["clue-column"] = {"now": clues, "offered": used | {NO_COLUMN: NO_COLUMN}}
+    return choices

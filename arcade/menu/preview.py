@@ -1,17 +1,14 @@
-"""Reading a chosen file: progress while it lasts, then its first lines and the ways to read it."""
+"""The preview of a chosen file: its doubts and first lines, and the ways to read it."""
 
-import ctypes
 import os
-import threading
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Generic, TypeVar
 
 from arcade.core.canvas import Canvas
 from arcade.core.deal import Json
 from arcade.core.errors import ArcadeError, BadFile
 from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.options import File, Options, Report
+from arcade.core.style import Role, Style
 from arcade.core.text import printable, shortened, text_width, wrapped
 from arcade.files import report_on
 from arcade.screen import widgets
@@ -19,49 +16,13 @@ from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
 from arcade.screen.page import Page
 
-T = TypeVar("T")
+_WIDTH, _ROOM, _LABEL_WIDTH = 70, 64, 15
+_FEWEST_LINES, _MOST_LINES, _MOST_DOUBTS = 3, 8, 4
+_BETWEEN_COLUMNS, _DOUBT, _SHEET = "  -  ", "Doubt: ", "sheet"
+_NOTICE_MS, _QUICK_BYTES = 50, 20_000
+"""A larger file may take a moment, so the page says that it is being read."""
 
-
-class Task(Generic[T]):
-    """Runs a function in a thread, starting at once. The function must change nothing shared."""
-
-    def __init__(self, work: Callable[[], T]) -> None:
-        self._outcome: tuple[T] | BaseException | None = None
-        self._thread = threading.Thread(target=self._run, args=[work], daemon=True)
-        self._thread.start()
-
-    def _run(self, work: Callable[[], T]) -> None:
-        try:
-            self._outcome = (work(),)
-        except BaseException as error:
-            self._outcome = error
-
-    def is_done(self, within_seconds: float) -> bool:
-        """Wait a moment for the end, and say whether it came."""
-        self._thread.join(within_seconds)
-        return not self._thread.is_alive()
-
-    def result(self) -> T:
-        """Return what the finished function returned, or raise what it raised."""
-        if isinstance(self._outcome, tuple):
-            return self._outcome[0]
-        raise self._outcome or RuntimeError("The task has not finished.")
-
-    def cancel(self) -> None:
-        """Stop the function at its next Python instruction, so that it cannot slow a game."""
-        if self._thread.is_alive():
-            # A plug-in's check takes no stop flag, and `threading` has no other way.
-            thread = ctypes.c_ulong(self._thread.ident or 0)
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(SystemExit))
-
-
-_WIDTH, _ROOM, _LABEL_WIDTH, _BAR_WIDTH = 70, 64, 15, 40
-_FEWEST_LINES, _MOST_LINES = 3, 8
-_BETWEEN_COLUMNS = "  -  "
-_FIRST_WAIT_SECONDS = 0.15
-"""Most files are read within this, and so never show a progress bar."""
-_POLL_MS, _POLL_SECONDS = 100, 0.01
-
+_DOUBTFUL = Style(Role.ORANGE, Role.PANEL)
 _USE = relabelled(SELECT, "use this file")
 _CHANGE_KEYS = (
     *(relabelled(key, "choose") for key in (UP, DOWN)),
@@ -84,8 +45,8 @@ class PreviewPage(Page):
         self._option = option
         self._values = dict(values)
         self._accept = accept
-        self._task: Task[Report] | None = None
-        self._began = self._now = app.clock()
+        self._read_at: int | None = None
+        """When to read the file, if that is still to do."""
         self._report: Report | None = None
         self._problem = ""
         """Why the file cannot be read as the options now stand."""
@@ -95,18 +56,16 @@ class PreviewPage(Page):
 
     def read(self) -> None:
         """Check the file as the options now stand. The page must be open."""
-        self.close()
         path = self._values[self._option.name]
-        self._task = Task(partial(report_on, self._option, path, dict(self._values)))
-        self._began = self._now = self.app.clock()
-        self._poll(_FIRST_WAIT_SECONDS)
+        if os.path.isfile(path) and os.path.getsize(path) > _QUICK_BYTES:
+            self._read_at = self.app.clock() + _NOTICE_MS
+        else:
+            self._check()
 
-    def _poll(self, seconds: float) -> None:
-        if self._task is None or not self._task.is_done(seconds):
-            return
-        task, self._task = self._task, None
+    def _check(self) -> None:
+        self._read_at = None
         try:
-            report = task.result()
+            report = report_on(self._option, self._values[self._option.name], self._values)
             if report.problems:
                 raise BadFile(report.problems[0])
         except ArcadeError as problem:
@@ -137,22 +96,17 @@ class PreviewPage(Page):
         """Return the offered value that is in use, though the reader may have chosen it."""
         choice = self._choices[name]
         in_use = (value for value, label in choice["offered"].items() if label == choice["now"])
-        is_pending = self._task or self._problem
+        is_pending = self._read_at or self._problem
         is_offered = self._values.get(name) in choice["offered"]
         return self._values[name] if is_pending and is_offered else next(in_use, None)
 
     @property
     def due_ms(self) -> int | None:
-        return self._now + _POLL_MS if self._task else None
+        return self._read_at
 
     def advance(self, now: int) -> None:
-        self._now = now
-        self._poll(_POLL_SECONDS)
-
-    def close(self) -> None:
-        if self._task:
-            self._task.cancel()
-        self._task = None
+        if self._read_at is not None and now >= self._read_at:
+            self._check()
 
     def keys(self) -> Sequence[Key]:
         if self._report is None:
@@ -164,7 +118,7 @@ class PreviewPage(Page):
         self._row = int(row or self._row)
         if verb == BACK.command:
             self.app.back()
-        elif verb == SELECT.command and not (self._task or self._problem):
+        elif verb == SELECT.command and not (self._read_at or self._problem):
             self._use()
         elif verb in (UP.command, DOWN.command):
             self._row = (self._row + (1 if verb == DOWN.command else -1)) % len(self._choices)
@@ -173,12 +127,14 @@ class PreviewPage(Page):
             ring, now = list(self._choices[name]["offered"]), self._value_of(name)
             step = 1 if verb == RIGHT.command else -1
             self._values[name] = ring[(ring.index(now) + step) % len(ring) if now else 0]
+            if name == _SHEET:  # Its columns are not those of the last sheet.
+                self._values |= dict.fromkeys(set(self._option.refined_by) - {_SHEET})
             self.read()
 
     def draw(self, canvas: Canvas) -> None:
         if self._report is None:
-            x, y = widgets.card(canvas, _BAR_WIDTH + 6, 5, f"Reading {self._name}")
-            self._draw_progress(canvas, y + 1)
+            _, y = widgets.card(canvas, _WIDTH, 5, self._name)
+            canvas.centre(y + 1, "Reading…", widgets.MUTED_ON_CARD)
             return
         x, y = widgets.card(
             canvas,
@@ -186,8 +142,8 @@ class PreviewPage(Page):
             self._height + len(self._choices) + (8 if self._choices else 7),
             self._name,
         )
-        if self._task:
-            self._draw_progress(canvas, y + 1)
+        if self._read_at:
+            canvas.centre(y + 1, "Reading…", widgets.MUTED_ON_CARD)
         elif self._problem:
             for row, line in enumerate(wrapped(self._problem, _ROOM - 2)[: self._height], y + 1):
                 canvas.text(x + 1, row, line, widgets.ON_CARD)
@@ -199,14 +155,6 @@ class PreviewPage(Page):
                 canvas.text(x + 1, row, shortened(line, _ROOM - 2), widgets.MUTED_ON_CARD)
         for row, name in enumerate(self._choices):
             self._draw_choice(canvas, x, y + self._height + 5 + row, row, name)
-
-    def _draw_progress(self, canvas: Canvas, y: int) -> None:
-        """A check does not say how far it has come, so a block travels and the seconds count."""
-        elapsed = self._now - self._began
-        bar = ("█" * 8).ljust(_BAR_WIDTH, "░")
-        shift = -(2 * elapsed // _POLL_MS) % _BAR_WIDTH if canvas.look.motion else 0
-        canvas.centre(y, bar[shift:] + bar[:shift], widgets.HEADING_ON_CARD)
-        canvas.centre(y + 1, f"{elapsed // 1000} s", widgets.MUTED_ON_CARD)
 
     def _draw_choice(self, canvas: Canvas, x: int, y: int, row: int, name: str) -> None:
         style = widgets.SELECTED if row == self._row else widgets.ON_CARD
@@ -225,14 +173,19 @@ class PreviewPage(Page):
 def _opening(report: Report) -> tuple[list[str], str]:
     """Return the first lines of a report, and the summary that opens its second paragraph."""
     first, _, rest = report.text.partition("\n\n")
-    return first.split("\n", _MOST_LINES)[:_MOST_LINES], rest.partition("\n")[0]
+    lines = first.split("\n")
+    doubts = [line for line in lines if line.startswith(_DOUBT)]
+    lines = doubts[:_MOST_DOUBTS] + lines[len(doubts) :]
+    return lines[:_MOST_LINES], rest.partition("\n")[0]
 
 
 def _draw_lines(canvas: Canvas, x: int, y: int, lines: Sequence[str]) -> None:
     """Draw a report's lines, with what follows a dash lined up as a second column."""
     parts = [line.partition(_BETWEEN_COLUMNS) for line in lines]
-    width = min(_ROOM // 2, max(text_width(left) for left, _, _ in parts)) + 3
+    widest = max((text_width(left) for left, _, right in parts if right), default=0)
+    width = min(_ROOM // 2, widest) + 3
     for row, (left, _, right) in enumerate(parts, y):
         room = width - 3 if right else _ROOM - 2
-        canvas.text(x, row, shortened(left, room), widgets.HEADING_ON_CARD)
+        style = _DOUBTFUL if left.startswith(_DOUBT) else widgets.HEADING_ON_CARD
+        canvas.text(x, row, shortened(left.replace(_DOUBT, "? ", 1), room), style)
         canvas.text(x + width, row, shortened(right, _ROOM - width - 2), widgets.ON_CARD)

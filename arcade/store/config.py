@@ -64,7 +64,8 @@ class Config:
 
     def _read(self) -> Table:
         try:
-            text = decode(read_bytes(self.path, MOST_BYTES, "settings file"), self.path)
+            data = read_bytes(self.path, MOST_BYTES, "settings file")
+            text = decode(data, self.path, is_ours=data.isascii() and b"\0" not in data)
         except BadFile as error:
             self._warn(str(error))
             return {}

@@ -1,11 +1,10 @@
-"""Which columns are read, what is said about it, and rosters."""
+"""Which columns are read, and what is said about it."""
 
 import pytest
 
-from arcade import BadFile, BadOption
-from arcade.lists import check_words, read_roster, read_words
+from arcade import BadOption
+from arcade.lists import check_words, read_words
 from tests.support.command import run
-from tests.support.office import docx, table, xlsx
 from tests.support.player_files import through_file
 
 LANGUAGES = "No,French,German,English\n1,chêne,Eiche,oak\n2,if,Eibe,yew\n"
@@ -91,12 +90,6 @@ def test_a_missing_column_is_refused_with_those_that_there_are(check, wanted):
         check(LANGUAGES, word_column=wanted)
 
 
-def test_check_points_out_several_forms_and_what_may_be_a_title(check):
-    assert "as written: woman/women, forward(s)\n" in check("woman/women\nit's\nforward(s)")["note"]
-    assert 'If "Trees" is a title' in check("Trees\noak - Old\nyew - Dark")["note"]
-    assert check("February\noak\nyew")["note"] == ""
-
-
 def test_words_keep_their_spelling_and_their_joiners(check):
     data = check("KIRMIZI\nder Bär\nfebruary\nFebruary\nسگ\u200cآبی")
     assert data["written"] == {"kirmizi": "KIRMIZI", "der bär": "der Bär"}
@@ -116,45 +109,6 @@ def test_the_check_command_takes_the_columns_only_for_a_list(tmp_path):
     assert run("check", "maze", str(path), "--word-column", "2").status == 2
 
 
-@pytest.fixture
-def roster(tmp_path):
-    return through_file(tmp_path / "class", read_roster)
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        "Ann Lee\nBen O'Neil\n\nZoë-May Ray\n",
-        "Class 4B\n1. Ann Lee\n2. Ben O'Neil\n3. Zoë-May Ray",
-        "Our class\n\nAnn Lee, Ben O'Neil, Zoë-May Ray",
-        "Ann Lee,4B\nBen O'Neil,4B\nZoë-May Ray,4C",
-        "Name\nAnn Lee\nBen O'Neil\nZoë-May Ray",
-        "ID;Surname;First name\n7;Lee;Ann\n9;O'Neil;Ben\n3;Ray;Zoë-May",
-        '["Ann Lee", "Ben O\'Neil", "Zoë-May Ray"]',
-        docx(table([["1", "Ann Lee"], ["2", "Ben O'Neil"], ["3", "Zoë-May Ray"]])),
-    ],
-    ids=range(8),
-)
-def test_a_roster_gives_names_as_they_are_written(roster, content):
-    assert roster(content) == ["Ann Lee", "Ben O'Neil", "Zoë-May Ray"]
-
-
-def test_a_roster_is_a_column_of_a_spreadsheet(roster):
-    rows = [["Register"], [], ["No.", "Group", "Pupil"], [1, "Red", "Ann"], [2, "Blue", "Ben"]]
-    assert roster(xlsx(rows)) == ["Ann", "Ben"]
-
-
-def test_no_pupil_is_lost_to_a_namesake(roster):
-    assert roster("Lee, Ann\nLee, Ben") == ["Lee, Ann", "Lee, Ben"]
-    assert roster("Ann,Lee\nAnn,Ray\nBen,Ray") == ["Ann Lee", "Ann Ray", "Ben Ray"]
-    with pytest.raises(BadFile, match=r'line 3: two pupils are called "sam". Add a surname'):
-        roster("Sam\nAda\nsam")
-
-
-def test_a_roster_has_limits(roster):
-    assert len(roster("\n".join(f"Pupil {n}" for n in range(500)))) == 500
-    with pytest.raises(BadFile, match="limit of 500 names"):
-        roster("\n".join(f"Pupil {n}" for n in range(501)))
-    assert roster(f"{'A' * 40}\n{'B' * 41}") == ["A" * 40, "B" * 40]
-    with pytest.raises(BadFile, match="no names"):
-        roster("Name\n")
+def test_columns_that_are_left_out_are_named(check):
+    note = check("Word,Clue,Example\noak,A tree,An old oak")["note"]
+    assert note == "Columns not used: 3 (Example)."

@@ -6,9 +6,10 @@ import tracemalloc
 
 import pytest
 
-from arcade import BadFile
+from arcade import BadFile, BadOption
 from arcade.files import MB
 from arcade.lists import read_words
+from tests.support.command import run
 from tests.support.office import docx, ods, paragraph, table, xls, xlsx, zipped
 from tests.support.player_files import through_file
 
@@ -134,12 +135,19 @@ def each(form, between="\n"):
         each("{}@@{}", between="##") + "##",
         each("**{}** {}"),
         "<html>" + each("<p><b>{}</b> {}</p>"),
-        "Trees\n" + each("{} ({})"),
+        each("{} ({})"),
+        each("✅ [1]. {} – {}"),
+        "oak\t\t\tHas acorns\nscots pine\tTall, with cones\nyew:\t\tMade bows",
+        "<table><tr><td><table><tr><td colspan=2>Word<td>Clue<tr><td colspan=3>Some trees"
+        + each("<tr><td>1<td>{}<td>{}")
+        + "</table></table>",
+        "<table><tr><td rowspan=3>1" + each("<td>{}<td>{}", "<tr>") + "</table>",
+        "Word,Clue\n" + each("{}*,{}") + "\nTotal,3",
         "1. {} - {}   3. {} - {}\n2. {} - {}".format(*PAIRS[0], *PAIRS[1], *PAIRS[2]),
         each("- **{}:** *{}*"),
         "---\ntitle: Trees\n---\nA list that I like.\n\n- [Trees](#trees)\n<!-- elm\nash -->\n"
         + each("- [{}](http://a.b/c_(d)) (n.) - {}")
-        + "\n\n## Licence\nMIT",
+        + "\n\n## Licence\nFree to use.",
         "Some words.\n\nTree | In short\n:-- | --:\n" + each("`{}` | {}") + "\n\n- Now write.",
         each("| Tree | What it is like |\n|---|---|\n| {} | {} |\n"),
         "<html><nav><li>Home</nav><h1>Trees</h1><ul>" + each("<li>{} &ndash; {}", "") + "</ul>",
@@ -157,15 +165,29 @@ def test_a_cover_sheet_gives_way_to_a_longer_one_with_a_header(read):
     assert read(xlsx([["Made by Jo"], ["Autumn"]], [["Word", "Clue"], *PAIRS])).clues == CLUES
 
 
+def test_a_sheet_is_chosen_by_name_or_number(tmp_path):
+    (path := tmp_path / "list").write_bytes(xlsx(PAIRS, [["elm"], ["ash"]]))
+    assert read_words(path, sheet="tab 2").words == ["elm", "ash"]
+    assert run("check", "words", str(path), "--sheet", "2", "--json").json["words"] == [
+        "elm",
+        "ash",
+    ]
+    with pytest.raises(BadOption, match=r"It has 1 \(Tab 1\), 2 \(Tab 2\)"):
+        read_words(path, sheet="3")
+    path.write_text("oak")
+    with pytest.raises(BadOption, match="Only a spreadsheet has sheets"):
+        read_words(path, sheet="1")
+
+
 def test_an_anki_cloze_asks_for_what_it_hides(read):
-    text = "#separator:tab\nThe {{c1::oak::tree}} has {{c2::acorns}}\tExtra\n"
+    text = "#separator:tab\nThe {{c1,2::oak::tree}} has {{c2::acorns}}\tExtra\n"
     assert read(text).clues == {"oak": "The ___ has acorns"}
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "9\n\tA licence\noak/SM\nscots pine/12,7 po:nom\n*elm\nyew\tst:yew\noak/X",
+        "9 # words\n\tA licence\noak/SM\nscots pine/12,7 po:nom\n*elm\nyew\tst:yew\noak/X",
         "oak(1)\nscots pine (n.)\noak (-e)\nyew /juː/",
         "noun,oak\nnoun,scots pine\nverb,yew",
         "oak,noun,B2\nscots pine,noun,C1\nyew,n.,B1",
@@ -181,6 +203,11 @@ def test_a_dictionary_line_is_cut_before_its_part_of_speech(read):
         "oak": "n. 橡树，橡木",
         "yew": "[juː] 紫杉",
     }
+
+
+ENTITY_BOMB = '<!DOCTYPE a [<!ENTITY e0 "oak">{}]>'.format(
+    "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+)
 
 
 def understated(data):
@@ -199,8 +226,9 @@ def understated(data):
         (lambda: xlsx(PAIRS)[:2000], "damaged or cut short"),
         (lambda: xls(PAIRS)[:1100], "not an XLSX, XLS, ODS or DOCX file, or it is damaged"),
         (lambda: xlsx([["oak"]], change=lambda w: w.active.cell(999_999, 90, "x")), "5,000,000"),
-        (lambda: docx("<w:p>"), "document is damaged"),
-        (lambda: docx(paragraph("oak"), prologue='<!DOCTYPE a [<!ENTITY b "c">]>'), "damaged"),
+        (lambda: docx("<w:p>"), "damaged"),
+        (lambda: docx(paragraph("oak") + "&e9;", prologue=ENTITY_BOMB), "damaged"),
+        (lambda: zipped({"collection.anki21": "", "media": ""}), "Notes in Plain Text"),
         (lambda: docx(), "no words"),
         (lambda: zipped({"mimetype": "application/vnd.oasis.opendocument.text"}), "an ODT"),
         (lambda: b"headword,pos,level", "no words"),
@@ -215,7 +243,7 @@ def test_a_file_that_is_too_large_or_damaged_is_refused(read, make, message):
 @pytest.mark.parametrize("line", ["a\n", "1\n"])
 def test_memory_does_not_follow_the_number_of_lines(tmp_path, monkeypatch, line):
     # A read sets aside room for the largest file allowed.
-    monkeypatch.setattr("arcade.lists.rows.MAX_BYTES", MB)
+    monkeypatch.setattr("arcade.lists.formats.MAX_BYTES", MB)
     path = tmp_path / "list"
     path.write_text("oak\n" + line * 500_000, newline="")
     tracemalloc.start()
@@ -232,10 +260,3 @@ def test_a_long_list_is_read_to_its_end_as_it_began(read):
     listed = read("\n".join([*rows, "6000,,Lost"]))
     assert (len(listed.words), set(listed.clues.values())) == (6000, {"Is tall"})
     assert (listed.lost, listed.skipped[-1].line) == (1, 12001)
-
-
-def test_the_reported_lists(shared_cases):
-    folder = shared_cases / "reported"
-    for name, expected in json.loads((folder / "expected.json").read_bytes())["words"].items():
-        listed = read_words(folder / name)._asdict()
-        assert {key: listed[key] for key in expected} == expected, name

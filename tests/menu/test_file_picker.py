@@ -1,10 +1,9 @@
 import os
-import threading
 
 import pytest
 
-from arcade.games.nibbler.game import Nibbler
 from tests.menu.test_menu import choose_option, menu_at
+from tests.support.office import xlsx
 
 
 @pytest.fixture(autouse=True)
@@ -88,27 +87,25 @@ def test_a_typed_path_is_previewed_and_a_wrong_one_can_be_corrected():
     assert "if   yew" in driver.screen
 
 
-def test_a_slow_file_shows_progress_and_cancelling_stops_the_work(folder, monkeypatch):
-    stopped = threading.Event()
-
-    def endless(path):
-        try:
-            while True:
-                stopped.wait(0.01)
-        finally:
-            stopped.set()
-
-    (folder / "vast.txt").touch()
-    [maze] = [option for option in Nibbler.options if option.name == "maze"]
-    monkeypatch.setattr(maze, "check", endless)
-    driver = picker("Nibbler", "Maze")
+def test_a_large_file_is_announced_and_then_read(folder):
+    (folder / "vast.txt").write_text("oak\nyew\n" * 5000)
+    driver = picker()
     driver.click(*driver.find("vast.txt"))
+    assert "Reading…" in driver.screen
     driver.wait(1)
-    assert "Reading vast.txt" in driver.screen
-    assert "1 s" in driver.screen
-    driver.press("esc")
-    assert "Reading" not in driver.screen
-    assert stopped.wait(30)
+    assert "Words: 2." in driver.screen
+
+
+def test_doubts_come_first_and_the_sheet_can_be_chosen(folder):
+    (folder / "term.xlsx").write_bytes(xlsx([["oak"], ["yew"], ["page 2"]], [["owl"]]))
+    driver = picker()
+    pick(driver, "term.xlsx")
+    assert driver.find('? "page 2" has a number in it')[1] < driver.find("oak")[1]
+    driver.press("right")
+    driver.wait(1)
+    assert "Sheet         ◀ Tab 2" in driver.screen
+    driver.press("enter", "space", *"owl")
+    assert driver.game.status == "won"
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="This system has no named pipes.")

@@ -30,7 +30,8 @@ _PACK_FOLDER = shipped("assets/packs")
 PACKS = sorted(
     name.removesuffix(".txt") for name in os.listdir(_PACK_FOLDER) if name.endswith(".txt")
 )
-COLUMNS = ("word-column", "clue-column")
+LIST_PARTS = ("sheet", "word-column", "clue-column")
+"""The options that choose a part of the player's own list."""
 NOT_IN_A_LESSON = ("difficulty", "practise", "two-players", "classic")
 """The options that would keep a pupil from playing the whole list."""
 
@@ -151,12 +152,13 @@ def _place_in_list(count: int, shuffle: int, dealt: int) -> int:
 def source_for(options: Options) -> Source:
     """Return the list that the options ask for. It is read again only if it has changed."""
     path, name = list_path(options), None if options["words"] else options["pack"] or ""
-    columns = options["word-column"], options["clue-column"]
-    if (chosen := [name for name in COLUMNS if options[name]]) and not options["words"]:
+    parts = options["word-column"], options["clue-column"], options["sheet"]
+    if (chosen := [name for name in LIST_PARTS if options[name]]) and not options["words"]:
         raise BadOption(
-            "Columns are chosen in a list of your own: give --words FILE too.", about=chosen
+            "Sheets and columns are chosen in a list of your own: give --words FILE too.",
+            about=chosen,
         )
-    return _read(path, _version(path), columns, name, options["difficulty"])
+    return _read(path, _version(path), parts, name, options["difficulty"])
 
 
 def list_path(options: Options) -> str:
@@ -183,11 +185,11 @@ def _version(path: str) -> tuple[int, ...]:
 def _read(
     path: str,
     version: object,
-    columns: tuple[str | None, str | None],
+    parts: tuple[str | None, str | None, str | None],
     name: str | None,
     difficulty: str | None,
 ) -> Source:
-    listed = read_words(path, *columns)
+    listed = read_words(path, *parts)
     if name is None:
         name = f"{file_name(path)} {checksum(listed.words)}"
     notice = ""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import segno
 
 from arcade.core.canvas import Canvas
+from arcade.core.deal import DEFAULT_NAME
 from arcade.core.keys import BACK, DOWN, SELECT, UP, Key
 from arcade.core.lettering import block_letters
 from arcade.core.style import Role, Style
@@ -30,10 +31,10 @@ _SHOW_PIN = Key("pin", ("p",), "show PIN")
 
 _WAITS, _HERE, _REMOVED = "waits", "here", "removed"
 _QUIET_ZONE = 2
-_TEXT_WIDTH = 42
+_BESIDE_QR_CODE, _ALONE = 60, 76
+"""The most columns for the text."""
 _BOLD = Style(bold=True)
 _HALVES = {" ": (0, 0), "▀": (1, 0), "▄": (0, 1), "█": (1, 1)}
-_GLYPHS = {halves: glyph for glyph, halves in _HALVES.items()}
 
 Pixels = Sequence[Sequence[int]]
 
@@ -81,16 +82,18 @@ class HostPage(Page):
         self.app.back()
 
     def _let_all_in(self) -> None:
-        """Leave out those who were removed, and those who want a name that is in use."""
+        """Leave out those who were removed, or want a name that is in use or is the host's."""
         visitors = self._visitors
+        in_use = {*visitors.here, DEFAULT_NAME, player_key(self.app.profile.player)}
         waiting = set(visitors.door.waiting.values())
-        doubtful = {name for name in waiting if player_key(name) in visitors.here}
+        doubtful = {name for name in waiting if player_key(name) in in_use}
         doubtful |= waiting & visitors.door.removed
         for name in waiting - doubtful:
             visitors.let_in(name)
         if doubtful:
-            names = ", ".join(sorted(doubtful))
-            self.app.say(f"Not let in, being removed or here already: {names}. Press V to choose.")
+            self.app.say(
+                f"Removed, or the name is in use: {', '.join(sorted(doubtful))}. V decides."
+            )
 
     def draw(self, canvas: Canvas) -> None:
         scale = 2 if canvas.width >= 120 and canvas.height >= 44 else 1
@@ -102,7 +105,7 @@ class HostPage(Page):
         height = min(canvas.height - 2 - code_rows, qr_rows if has_qr_code else 17 * scale)
         top = max(0, (canvas.height - 2 - code_rows - height) // 2)
         self._draw_code(canvas, top, scale if can_draw else 0)
-        width = min(canvas.width - 2 - left, _TEXT_WIDTH * scale if has_qr_code else 76 * scale)
+        width = min(canvas.width - 2 - left, _BESIDE_QR_CODE if has_qr_code else _ALONE)
         panel = Canvas(width, height, canvas.look)
         self._draw_names(panel, self._draw_ways_in(panel))
         x, y = (canvas.width - left - width) // 2, top + code_rows
@@ -128,10 +131,9 @@ class HostPage(Page):
     def _draw_ways_in(self, panel: Canvas) -> int:
         """Return the row after them."""
         invitation = self._invitation
-        lines = []
-        if invitation.url:
-            lines += [("In a browser", widgets.MUTED), (invitation.url, _BOLD), ("", _BOLD)]
-        with_code = f", with the password {invitation.code}" if invitation.code else ""
+        link = (invitation.url, _BOLD) if invitation.url else ("Add --web to allow it.", Style())
+        lines = [("In a browser", widgets.MUTED), link, ("", _BOLD)]
+        with_code = f" (password {invitation.code})" if invitation.code else ""
         lines += [(f"In a terminal{with_code}", widgets.MUTED), (invitation.ssh_command, _BOLD)]
         lines += [(invitation.fingerprint, widgets.FAINT), ("", _BOLD)]
         if invitation.is_local:
@@ -149,7 +151,7 @@ class HostPage(Page):
         if waiting:
             panel.text(x + 2, y, f" {len(waiting)} waiting ", widgets.SELECTED)
         names = [(name, widgets.SELECTED) for name in waiting.values()]
-        names += [(place.name, Style()) for place in reversed(here.values())]
+        names += [(here[key].name, Style()) for key in sorted(here)]
         x, y = 0, y + 1
         for shown, (name, style) in enumerate(names):
             label = shortened(name, 16)
@@ -164,13 +166,16 @@ class HostPage(Page):
 
 
 def _draw_pixels(canvas: Canvas, x: int, y: int, pixels: Pixels, scale: int, style: Style) -> None:
-    """Draw square pixels, each `scale` columns wide. Two share a cell, one above the other."""
-    rows = [[pixel for pixel in row for _ in range(scale)] for row in pixels for _ in range(scale)]
-    rows.append([0] * len(rows[0]))
-    for line, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=False), y):
-        canvas.text(
-            x, line, "".join(_GLYPHS[each] for each in zip(upper, lower, strict=True)), style
-        )
+    """Draw square pixels, each `scale` columns wide. Two share a cell, one above the other.
+
+    Only the lower half block is used. Fonts leave seams round the others, which spoil a QR code.
+    """
+    roles = style.paper, style.ink
+    rows = [[roles[on] for on in row for _ in range(scale)] for row in pixels for _ in range(scale)]
+    rows.append([style.paper] * len(rows[0]))
+    for line, halves in enumerate(zip(rows[::2], rows[1::2], strict=False), y):
+        for column, (upper, lower) in enumerate(zip(*halves, strict=True), x):
+            canvas.text(column, line, " " if upper is lower else "▄", Style(lower, upper))
 
 
 class NamesPage(ListPage):

@@ -44,6 +44,6 @@ fi
 trap 'wineserver -k' EXIT
 { wineserver -p && wineboot; } >/dev/null 2>&1 </dev/null
 
-[ $# -gt 0 ] || set -- tests/*files* tests/{core,games,store,play,lines,terminal}
+[ $# -gt 0 ] || set -- tests/*files* tests/{core,games,store,play,lines,terminal} tests/test_hosting_anywhere.py
 # Python under Wine cannot write to a file, so it gets pipes.
 true | wine "$home/python/python.exe" -m pytest -q -p no:cacheprovider "$@" 2>&1 | cat

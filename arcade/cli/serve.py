@@ -17,7 +17,7 @@ from arcade.cli.play import has_screen
 from arcade.cli.streams import complain, standard_lines
 from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.game import Game
-from arcade.core.options import Number, Options, Switch, Text, settle
+from arcade.core.options import Number, Options, Switch, Text
 from arcade.flags import JSON, NEW, SEED, TEXT, Given, flags_of
 from arcade.store.preferences import ASCII, THEME
 from arcade.terminal.window import local_port
@@ -34,7 +34,8 @@ WEB_PORT = Number("web-port", "the port for browsers", 0, 65535, 8222)
 OPEN = Switch("open", "ask for no join code")
 MOST = Number("most", "how many visitors to take at once", 1, 300, 100)
 LESSON_ONLY = Switch("lesson-only", "pupils who have finished cannot play other games")
-_OPTIONS = (WEB, LISTEN, PORT, WEB_PORT, OPEN, MOST, LESSON_ONLY, TEXT, JSON)
+_FOR_EVERYONE = (SEED, ASCII, THEME)
+_OPTIONS = (WEB, LISTEN, PORT, WEB_PORT, OPEN, MOST, LESSON_ONLY, TEXT, JSON, *_FOR_EVERYONE)
 _SHORTEST_SAFE_CODE = 8
 
 
@@ -77,11 +78,11 @@ def run(given: Given) -> None:
         from arcade.server.visitors import Visitors
 
     game_class, flags, given = _read_game(given)
-    chosen = settle(_OPTIONS, given)
+    chosen = {option.name: given.get(option.name, option.default) for option in _OPTIONS}
     code = None if chosen["open"] else _join_code(os.environ.get("ARCADE_CODE", "").strip())
     plug_ins = [catalog.find(name).name for name in given.get("also", ())]
     catalog.keep_plug_ins([*plug_ins, game_class.name] if game_class else plug_ins)
-    for_all = {flag.name: given[flag.name] for flag in (SEED, ASCII, THEME) if flag.name in given}
+    for_all = {flag.name: given[flag.name] for flag in _FOR_EVERYONE if flag.name in given}
     host = system.local_profile(new=given.get("new", False), **for_all)
     host.warnings.print_with(complain)
     hosted = Hosted(host, game_class, flags, for_all, is_lesson_only=chosen["lesson-only"])
@@ -116,7 +117,7 @@ def _read_game(given: Given) -> tuple[type[Game] | None, Options, Given]:
         return None, {}, given
     game_class = catalog.find(given["game"])
     parser = Parser(f"arcade serve {game_class.name}", game_class.blurb)
-    declare_game(parser, game_class, (*_OPTIONS, SEED, ASCII, THEME, NEW))
+    declare_game(parser, game_class, (*_OPTIONS, NEW))
     _declare_also(parser)
     after = parser.read(given["rest"])
     also = [*given.get("also", ()), *after.get("also", ())]

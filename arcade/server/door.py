@@ -80,7 +80,7 @@ class Door:
             return True
         if not questions.can_ask:
             if not pin:
-                cure = "Give its PIN with --pin, or connect under another name."
+                cure = "Add --pin PIN after the game, or connect under another name."
                 raise Refused(f"The name {quoted(claim.name)} is taken. {cure}")
             self._names.check_pin(claim, pin)
             return True

@@ -45,9 +45,7 @@ class SharedScheduler(Scheduler):
 
     def _new_pool(self) -> ProcessPoolExecutor:
         shared = self._progress, self._is_cancelled
-        pool = ProcessPoolExecutor(_MOST_WORKERS, self._context, _start, shared)
-        pool.submit(catalog.built_in)  # so that the first job finds a worker ready
-        return pool
+        return ProcessPoolExecutor(_MOST_WORKERS, self._context, _start, shared)
 
     def close(self) -> None:
         """End the workers."""

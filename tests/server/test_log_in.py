@@ -72,7 +72,7 @@ def test_codes_are_checked_one_at_a_time_and_a_wrong_one_delays_no_other(monkeyp
         code = JoinCode("right")
         wrong = [asyncio.create_task(code.accepts(f"é{number}")) for number in range(5)]
         await real_sleep(0)
-        assert await asyncio.wait_for(code.accepts("right "), PATIENCE)
+        assert await asyncio.wait_for(code.accepts("R-ig – HT "), PATIENCE)
         assert most_asleep == 1
         assert not any(task.done() for task in wrong)
 
@@ -97,7 +97,8 @@ def test_only_the_code_lets_anyone_in_and_a_connection_has_three_tries(serve):
                 server.run("Ada", **log_in)
         with pytest.raises(asyncssh.PermissionDenied, match="Wrong join code"):
             server.run("Ada", **tries("a", "b", "c", code))
-        assert server.run("Ada", **tries("a", "b", code)).exit_status == 0
+        assert server.run("Ada", **tries("a", "b", code.upper().replace("-", ""))).exit_status == 0
+        assert server.events("'Ada'") == ["was refused"] * 6
 
 
 def is_dropped(connection):
@@ -118,6 +119,7 @@ def test_a_connection_that_never_begins_to_play_is_dropped(serve):
         finished(logged_in.wait_closed())
         ada.press("s")
         ada.wait_for("1 steps")
+        assert server.events(LOOPBACK) == ["was refused"] * 2
 
 
 def test_silent_connections_cannot_keep_a_visitor_out(serve):

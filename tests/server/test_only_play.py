@@ -6,7 +6,7 @@ from unittest import mock
 import asyncssh
 import pytest
 
-from tests.support.server import LOOPBACK, finished, until
+from tests.support.server import LOOPBACK, Server, finished, until
 
 
 @pytest.mark.parametrize(
@@ -161,3 +161,11 @@ def test_a_visitor_stores_nothing_as_another_and_sees_only_their_own_history(ser
                 visitor.press("y")
                 visitor.wait_for("Best streak" if is_shown else "not played this game")
                 assert ("otter" in visitor.text) == is_shown
+
+
+def test_a_plug_in_is_offered_only_if_the_host_names_it(tmp_path, serve):
+    with Server(tmp_path) as server:
+        assert server.run("Ada", "sprint").exit_status == 2
+        assert "sprint" not in server.run("Ada").stdout
+    with Server(tmp_path, "sprint") as server:
+        assert "steps: 1" in server.run("Ada", typed="step\n").stdout

@@ -1,5 +1,4 @@
 import asyncio
-import multiprocessing
 from contextlib import closing
 
 import pytest
@@ -78,9 +77,9 @@ def test_a_refusal_comes_back_with_what_the_game_noted(as_a_visitor):
 
 
 def test_a_dead_worker_is_replaced(as_a_visitor, workers):
-    for worker in multiprocessing.active_children():
-        if worker.pid in workers._pool._processes:
-            worker.kill()
+    as_a_visitor(deal_a_maze)
+    for worker in workers._pool._processes.values():
+        worker.kill()
     assert as_a_visitor(deal_a_maze)[0] == deal_a_maze()
 
 

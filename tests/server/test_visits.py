@@ -1,10 +1,12 @@
+import asyncio
 import re
+import resource
 import signal
 
 import pytest
 
 from arcade.server.ssh_terminal import LineEditor
-from tests.support.server import until
+from tests.support.server import finished, until
 
 
 def saved_steps(server, name):
@@ -154,3 +156,41 @@ def test_a_secret_line_is_not_echoed():
     editor = LineEditor()
     editor.is_echoing = False
     assert editor.feed(b"zebrs\x7fa\r") == ("zebra\n", "\n")
+
+
+def test_a_long_script_takes_turns_with_the_others(server):
+    async def first_to_end():
+        async with await server.connect("Long") as long, await server.connect("Short") as short:
+            script = await long.create_process("sprint", input="step\n" * 10_000)
+            await script.stdout.readline()
+            await short.run("sprint", input="step\n")
+            return script.exit_status
+
+    assert finished(first_to_end()) is None
+
+
+def test_a_crowd_that_starts_the_daily_round_together_is_all_ranked(server):
+    async def play(name):
+        async with await server.connect(name) as ssh:
+            return (await ssh.run("daily sprint", input="step\nwin\n")).stdout
+
+    async def together():
+        return await asyncio.gather(*(play(f"Daily {number}") for number in range(30)))
+
+    finished(together())
+    rounds = [row for row in server.arcade("history") if row["name"].startswith("Daily ")]
+    assert [(row["mode"], bool(row["unranked"])) for row in rounds] == [("daily", False)] * 30
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+def test_a_visitor_is_told_of_a_full_disk_and_the_round_is_written_later(serve):
+    with serve() as server, server.visit("Ada", "sprint") as ada:
+        ada.wait_for("0 steps")
+        until(lambda: server.arcade("visitors"))
+        _, most = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (2000, most))
+        ada.press("w")
+        ada.wait_for("not on the disk yet")
+        assert "not on the disk yet" in server.run("Ben", "sprint", "win\n").stderr
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (most, most))
+        until(lambda: {row["name"] for row in server.arcade("history")} == {"Ada", "Ben"})

@@ -133,7 +133,7 @@ class Server:
         words = ["ssh", "-F", "/dev/null", *(f"-o{setting}" for setting in settings), *options]
         env = {"SSH_ASKPASS": str(askpass), "SSH_ASKPASS_REQUIRE": "force", "JOIN_CODE": code}
         command = (self.with_pin(name, " ".join(command)) or "").split()
-        return [*words, "-p", str(self.port), f"{name}@{LOOPBACK}", *command], env
+        return [*words, "-p", str(self.port), "--", f"{name}@{LOOPBACK}", *command], env
 
     def ssh(self, name, *command, typed="", **details):
         words, env = self.ssh_command(name, *command, **details)

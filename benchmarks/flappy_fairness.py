@@ -5,14 +5,11 @@ Exits 1 if the bot crashes or taps too fast, or if the late player's median on n
 """
 
 import sys
-from collections import deque
 from itertools import pairwise
-from random import Random
 from statistics import median, quantiles
 
-from arcade import Bot, Json, Status
-from arcade.games.flappy.bot import BOT_GOAL, TICKS_BETWEEN_TAPS, Pilot, next_pipe
-from arcade.games.flappy.boxes import BOX, FlappyBox
+from arcade import Bot, Status
+from arcade.games.flappy.bot import BOT_GOAL, LatePlayer, Pilot
 from arcade.games.flappy.game import Flappy
 from arcade.games.flappy.rules import DIFFICULTIES, TICKS_A_SECOND
 from arcade.headless import start
@@ -21,57 +18,6 @@ BOT_SEEDS = range(20)
 PLAYER_SEEDS = range(1000, 1200)
 PLAYER_GOAL = 50
 FAIR_MEDIAN = 10
-
-SIGHT_DELAY = round(0.150 * TICKS_A_SECOND)
-MOTION_ERROR = 0.15
-TIMING_ERROR = 0.030 * TICKS_A_SECOND
-PLANNING = 5  # ticks from choosing a tap to the moment meant for it, so that it can come early
-
-
-class LatePlayer:
-    """Sees the scene 150 ms late, misjudges motion by 15% and mistimes each tap by 30 ms.
-
-    Both errors are standard deviations, drawn anew for each tap. Until it sees the effect of a
-    tap, it believes that the tap came when it was meant to.
-    """
-
-    def __init__(self, seed: int) -> None:
-        self.random = Random(seed)
-        self.now = 0
-        self.sights: deque[Json] = deque(maxlen=SIGHT_DELAY + 1)
-        self.meant = deque([0], maxlen=3)
-        self.tapped = deque([0], maxlen=3)
-        self.due = deque([0])
-        self.misjudgement = 1.0
-
-    def __call__(self, seen: Json) -> str:
-        if self.due and self.due[0] <= self.now:
-            self.due.popleft()
-            self.tapped.append(self.now)
-            return "flap"
-        self.sights.append(seen)
-        if self.now + PLANNING - self.meant[-1] >= TICKS_BETWEEN_TAPS and self._expects_to_be_low():
-            self.meant.append(self.now + PLANNING)
-            self.due.append(round(self.random.gauss(self.meant[-1], TIMING_ERROR)))
-            self.misjudgement = self.random.gauss(1, MOTION_ERROR)
-        self.now += 1
-        return "tick"
-
-    def _expects_to_be_low(self) -> bool:
-        sight, then = self.sights[0], self.now - len(self.sights) + 1
-        box = FlappyBox(0, sight["box"]["y"])
-        last_seen_tap = max(tap for tap in self.tapped if tap <= then)
-        box.speed_y += box.acceleration * (then - last_seen_tap)
-        unseen = sum(tap > then for tap in self.tapped) + len(self.due)
-        believed = [max(tap, then) for tap in self.meant][len(self.meant) - unseen :]
-        for tick in range(then, self.now + PLANNING):
-            if tick in believed:
-                box.flap()
-            box.move()
-        expected = sight["box"]["y"] + (box.y - sight["box"]["y"]) * self.misjudgement
-        pipe = next_pipe(sight)
-        # A flap rises half a box, so tapping at this height keeps the arc in mid-opening.
-        return expected < pipe["gap_y"] + (pipe["gap_size"] - BOX - BOX // 2) // 2
 
 
 def fly(player: Bot, seed: int, difficulty: str, goal: int = BOT_GOAL) -> Flappy:

@@ -8,13 +8,14 @@ import arcade
 from arcade import BadOption, Canvas, Json, Status
 from arcade.games import two_players
 from arcade.games.flappy import rounds, view
-from arcade.games.flappy.bot import BOT_GOAL, Pilot
+from arcade.games.flappy.bot import BOT_GOAL, LatePlayer, Pilot
 from arcade.games.flappy.boxes import HEIGHT
 from arcade.games.flappy.ghost import best_run, keep_if_best
 from arcade.games.flappy.rules import DIFFICULTIES, TICKS_A_SECOND
 
 _PIPES_A_SQUARE = 5
 _MOST_SQUARES = 10
+_PAR_FLIGHTS, _PAR_GOAL, _LOWEST_PAR = 5, 20, 5
 
 
 class Flappy(arcade.Game):
@@ -70,17 +71,15 @@ class Flappy(arcade.Game):
         self.scene = self.round.scenes[0]
         """The first player's scene."""
         self.unranked = self.round.unranked
-        self.crash_frame = 0
-        """How far the sparks of a crash have flown. Only the picture depends on it."""
 
     def update(self, action: str) -> None:
-        player, verb = two_players.whose_action(action, self.round.names)
-        if verb == "flap":
-            self.round.flap(player)
-        elif action == "tick":
+        if action == "tick":
             self.round.tick()
         else:
-            raise arcade.unknown(action, self.round.actions)
+            player, verb = two_players.whose_action(action, self.round.names)
+            if verb != "flap":
+                raise arcade.unknown(action, self.round.actions)
+            self.round.flap(player)
         self.score = self.scene.passed
         if self.round.is_over:
             self.status = Status.WON if self.round.winner == self.round.names[0] else Status.LOST
@@ -104,7 +103,7 @@ class Flappy(arcade.Game):
 
     def render_race(self, canvas: Canvas, rivals: Sequence[arcade.Game]) -> None:
         others = [(rival.player, rival.scene) for rival in rivals if isinstance(rival, Flappy)]
-        view.draw(canvas, self.round, others, self.crash_frame)
+        view.draw(canvas, self.round, others, self.own_best)
 
     def describe(self) -> str:
         return self.round.describe()
@@ -130,7 +129,7 @@ class Flappy(arcade.Game):
     def mode(self) -> str:
         return self.round.mode
 
-    @property
+    @cached_property
     def is_demo(self) -> bool:
         return not self.round.flights
 
@@ -144,9 +143,9 @@ class Flappy(arcade.Game):
 
     # The result
 
-    def animate(self) -> bool:
-        self.crash_frame += 1
-        return view.has_sparks(self.round.leader, self.crash_frame)
+    @property
+    def effect_length_ms(self) -> int:
+        return view.ending_ms(self.round) if self.is_over else 0
 
     @property
     def verdict(self) -> str:
@@ -160,6 +159,18 @@ class Flappy(arcade.Game):
         squares = "🟩" * min(math.ceil(self.scene.passed / _PIPES_A_SQUARE), _MOST_SQUARES)
         pipes = arcade.counted(self.scene.passed, "pipe")
         return f"{squares}🟨 {pipes}{rounds.medal_suffix(self.scene)}"
+
+    @classmethod
+    def par(cls, deal: arcade.Deal) -> float:
+        """Return the mean score of the simulated player, over a few flights on these pipes."""
+        total = 0.0
+        for number in range(_PAR_FLIGHTS):
+            game = cls(deal._replace(options={**deal.options, "goal": _PAR_GOAL}))
+            player = LatePlayer(deal.seed + number)
+            while not game.is_over:
+                game.update(player(game.observe()))
+            total += game.score
+        return max(_LOWEST_PAR, round(total / _PAR_FLIGHTS))
 
     def round_facts(self) -> Json:
         return {} if self.is_demo else {"flaps": len(self.round.flights[0].flaps)}

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
+from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from arcade import Refused, Rng
@@ -36,6 +38,11 @@ DIFFICULTIES = {
     "normal": Difficulty(gap_size=2 * BOX, pipe_speed=300),
     "hard": Difficulty(gap_size=2 * BOX, pipe_speed=400),
 }
+
+
+@lru_cache(maxsize=4)
+def _medal_for(passed: int) -> str | None:
+    return next((medal for medal in reversed(MEDALS) if passed >= MEDALS[medal]), None)
 
 
 class Course:
@@ -94,8 +101,7 @@ class Scene(ABC):
     @property
     def medal(self) -> str | None:
         """The best medal earned so far."""
-        earned = [medal for medal, needed in MEDALS.items() if self.passed >= needed]
-        return earned[-1] if earned else None
+        return _medal_for(self.passed)
 
     @property
     def pipes_in_view(self) -> list[Pipe]:
@@ -125,7 +131,7 @@ class Flight(Scene):
         self.course = Course(seed, difficulty)
         super().__init__(FlappyBox(START_X, START_Y), self.course.pipes)
         self.next_pipe = self.course.next_after(self.box.x)
-        self.ticks = 0
+        self.ticks = self.ticks_since_pass = 0
         self.flaps: list[int] = []
         """The tick of each flap."""
         self.has_begun = False
@@ -135,6 +141,10 @@ class Flight(Scene):
     def is_moving(self) -> bool:
         return self.has_begun and not self.hit
 
+    @property
+    def ticks_since_flap(self) -> float:
+        return self.ticks - self.flaps[-1] if self.flaps else inf
+
     def flap(self) -> None:
         self.has_begun = True
         self.flaps.append(self.ticks)
@@ -143,18 +153,19 @@ class Flight(Scene):
 
     def tick(self) -> None:
         self.ticks += 1
+        self.ticks_since_pass += 1
         self.distance += self.course.difficulty.pipe_speed
         self.box.move()
         self.course.move()
         if self.next_pipe.right <= self.box.x:
-            self.passed += 1
+            self.passed, self.ticks_since_pass = self.passed + 1, 0
             self.next_pipe = self.course.next_after(self.box.x)
         self.hit = self._obstacle()
 
     def _obstacle(self) -> str:
         box, pipe = self.box, self.next_pipe
         is_level_with_opening = pipe.gap_y <= box.y <= pipe.gap_top - box.height  # a quick way out
-        if not is_level_with_opening and box.intersects(pipe):
+        if pipe.x < box.right and not is_level_with_opening and box.intersects(pipe):
             return "a pipe"
         if box.on_floor:
             return "the floor"

@@ -4,16 +4,17 @@ from functools import lru_cache
 from itertools import cycle
 
 from arcade import Canvas, Ink, Look, Role, Style
-from arcade.games.flappy.boxes import BOX, Pipe
+from arcade.games.flappy.boxes import BOX, HEIGHT, Pipe
 from arcade.games.flappy.painting import Camera, Stripes, paint_band
 from arcade.games.flappy.rules import VIEW_WIDTH, Scene
 
 # The sky has the style of a small pipe's right edge, so the two go to the terminal as one run.
 _SKY = Style(Role.PLANT, Role.SKY)
-_CLOUDS = ((BOX, 9 * BOX), (12 * BOX, 7 * BOX))  # the left and the top of each
+_CLOUDS = (BOX, 12 * BOX)
+_CLOUD_TOP = HEIGHT - BOX // 2  # level with the score, since each row unlike the last costs time
 _CLOUD_LAYERS = ((BOX, 2 * BOX), (0, 4 * BOX))  # the indent and the width of each, top first
 _CLOUD_REPEAT = VIEW_WIDTH + 4 * BOX
-_CLOUD_SLOWNESS = 12  # far things seem to move less
+_CLOUD_SLOWNESS = 20  # far things seem to move less
 # The width of each building in quarters of a box, and its height in halves.
 _BUILDINGS = ((5, 2), (7, 4), (2, 2), (5, 3), (5, 4), (7, 2), (5, 4), (9, 3), (3, 2))
 _STRIPE = 4 * BOX
@@ -21,27 +22,32 @@ _STRIPE = 4 * BOX
 
 def draw_background(canvas: Canvas, camera: Camera, distance: int) -> None:
     """Draw all that lies behind the pipes. It is cut from rows painted once, which is cheap."""
-    rows, width, look = canvas.rows, canvas.width, canvas.look
-    for y, cells in enumerate(_still_rows(camera, canvas.height, look), camera.ceiling):
-        rows[y][:] = cells
-    drift = camera.eighths(distance // _CLOUD_SLOWNESS) % camera.eighths(_CLOUD_REPEAT)
-    start, shift = divmod(drift, 8)
-    for y, cells in _cloud_rows(camera, shift, look):
-        rows[y][:] = cells[start : start + width]
+    rows, look = canvas.rows, canvas.look
+    drift = camera.eighths(distance // _CLOUD_SLOWNESS % _CLOUD_REPEAT)
+    for row, cells in zip(rows, _background(camera, canvas.height, look, drift), strict=True):
+        row[:] = cells
     start, shift = divmod(camera.eighths(distance % (2 * _STRIPE)), 8)
-    rows[camera.floor + 1][:] = _ground_stripes(camera, shift, look)[start : start + width]
+    rows[camera.floor + 1][:] = _ground_stripes(camera, shift, look)[start : start + canvas.width]
+
+
+@lru_cache(maxsize=2)
+def _background(camera: Camera, height: int, look: Look, drift: int) -> list[list[Ink]]:
+    rows, (start, shift) = _still_rows(camera, height, look).copy(), divmod(drift, 8)
+    for y, cells in _cloud_rows(camera, shift, look):
+        rows[y] = cells[start : start + camera.width]
+    return rows
 
 
 @lru_cache(maxsize=4)
 def _still_rows(camera: Camera, height: int, look: Look) -> list[list[Ink]]:
     canvas, earth = Canvas(camera.width, height, look), Style(Role.PLANT_SHADE, Role.EARTH)
-    canvas.fill(0, 0, camera.width, camera.floor, _SKY)
+    canvas.fill(0, camera.ceiling, camera.width, height, _SKY)
     if look.colours >= 16:  # with fewer, a building would pass for an obstacle
         _draw_skyline(canvas, camera)
     canvas.fill(0, camera.floor, camera.width, height, earth)
     if look.colours and not look.ascii:
         canvas.fill(0, camera.floor, camera.width, 1, earth, "▀")
-    return canvas.rows[camera.ceiling :]
+    return canvas.rows
 
 
 def _draw_skyline(canvas: Canvas, camera: Camera) -> None:
@@ -64,10 +70,10 @@ def _cloud_rows(camera: Camera, shift: int, look: Look) -> list[tuple[int, list[
     sky = Canvas(camera.width + repeat // 8, camera.floor, look)
     sky.fill(0, 0, sky.width, sky.height, _SKY)
     cloudy: list[int] = []
-    for x, y in _CLOUDS:
-        for layer, (indent, width) in enumerate(_CLOUD_LAYERS):
-            top = camera.row(y) + layer * thickness
-            cloudy += (rows := range(top, top + thickness))
+    for layer, (indent, width) in enumerate(_CLOUD_LAYERS):
+        top = camera.row(_CLOUD_TOP) + layer * thickness
+        cloudy += (rows := range(top, top + thickness))
+        for x in _CLOUDS:
             for left in range(camera.eighths(x + indent) - shift, sky.width * 8, repeat):
                 _draw_cloud_layer(sky, rows, left, camera.eighths(width))
     return [(y, sky.rows[y]) for y in cloudy]

@@ -1,162 +1,178 @@
 """Drawing a round from the back to the front, and the menu's icon. Nothing here changes a round."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
-from arcade import Canvas, Ink, Role, Style, banner, inked, shortened, text_width
-from arcade.games.flappy.boxes import FLAP_SPEED, Box
+from arcade import Canvas, Ink, Look, Role, Style, inked, shortened, text_width
+from arcade.games import effects
+from arcade.games.flappy import awards
+from arcade.games.flappy.boxes import BOX, FLAP_SPEED, Box
 from arcade.games.flappy.painting import Camera, paint_pillar
 from arcade.games.flappy.rounds import Round
-from arcade.games.flappy.rules import Flight, Scene
+from arcade.games.flappy.rules import TICKS_A_SECOND, Flight, Scene
 from arcade.games.flappy.scenery import draw_background, draw_pipes
 
 Named = tuple[str, Scene]
 
-CRASH_FRAMES = 15
-_BANNER_ROWS = 3
-_RESULT_ROWS, _WIDEST_CARD = 4, 80
+_TICK_MS = 1000 / TICKS_A_SECOND
+_FLAP_TICKS = 10
+_STUNNED_MS, _FALL_MS, _TURN_MS = 150, 550, 70
+_CRASH_MS = _STUNNED_MS + _FALL_MS
+_RESULT_ROWS = 4
 _ON_EARTH = Style(Role.BLACK, Role.EARTH, bold=True)
 _PLAYER_ROLES = (Role.HERO, Role.PINK)
-_PATTERNS, _PLAIN_PATTERNS = "▓░", "12"
 _MOST_RIVAL_BOXES = 3
 _DIVE = -2 * FLAP_SPEED
 # The smallest box has room for one line, since only one of its rows is always whole.
 _FACES = {
     "calm": ((" •‿•",), (" ●  ●", " ╰──╯")),
+    "flapping": ((" ^‿^",), (" ^  ^", " ╰──╯")),
     "diving": ((" °o°",), (" ●  ●", "  ()")),
     "crashed": ((" ×_×",), (" ×  ×", " ╭──╮")),
+    "on its right": (("  ):",), (" ╮  ×", " ╯  ×")),
+    "upside down": (("×‾×",), (" ╰──╯", " ×  ×")),
+    "on its left": ((":(",), (" ×  ╭", " ×  ╰")),
 }
-_PLAIN_FACE = str.maketrans("•●°×‿─╰╯╭╮", "oOOxv_\\//\\")
-_SPARK_PATHS = ((-4, 0), (-3, -2), (0, -2), (3, -2), (4, 0), (3, 2), (0, 2), (-3, 2))
-_SPARK_GLYPHS = "**+·"
-_OPEN_SKY = (Role.SKY, Role.CLOUD, Role.SKYLINE)
+_TUMBLE = ("on its right", "upside down", "on its left", "crashed")
+_PLAIN_FACE = str.maketrans("•●°×‿‾─╰╯╭╮", "oOOxv-_\\//\\")
 
 
-def draw(canvas: Canvas, round_: Round, rivals: Sequence[Named], crash_frame: int) -> None:
+def ending_ms(round_: Round) -> int:
+    """Return how long the show at the end of a round lasts. It is short, for a quick retry."""
+    has_more = round_.leader.medal or not round_.leader.hit
+    return _CRASH_MS + awards.SHOW_MS * bool(has_more) if round_.flights else 0
+
+
+def draw(canvas: Canvas, round_: Round, rivals: Sequence[Named], best: float | None) -> None:
     """Draw a round as large as fits. A click anywhere flaps the first player's box."""
     camera = Camera.fitting(canvas.width, canvas.height)
     is_too_wide = canvas.width > camera.width
     world = Canvas(camera.width, canvas.height, canvas.look) if is_too_wide else canvas
-    scene, is_duel = round_.leader, len(round_.scenes) > 1
+    scene, is_duel, is_over = round_.leader, len(round_.scenes) > 1, round_.is_over
+    # In flight the ticks are the clock. Once they stop, the effect's own time carries on.
+    late_ms = canvas.effect_ms if is_over or not canvas.look.motion else 0
 
     draw_background(world, camera, scene.distance if canvas.look.motion else 0)
     if rivals or round_.ghosts:
         _draw_rivals(world, camera, [*rivals, *(("", ghost) for ghost in round_.ghosts)], scene)
     draw_pipes(world, camera, scene)
-    if is_duel:
-        _draw_two_boxes(world, camera, round_)
+    if not isinstance(scene, Flight):
+        _draw_box(world, camera, scene.box, camera.columns(scene.box), _mood(scene))
     else:
-        _draw_box(world, camera, scene)
-    if has_sparks(scene, crash_frame) and canvas.look.motion:
-        _draw_sparks(world, camera, scene.box, crash_frame)
-    if isinstance(scene, Flight):
-        _draw_score_and_prompt(world, camera, scene, is_duel)
+        awards.draw_score(world, camera, scene, best, scene.ticks_since_pass * _TICK_MS + late_ms)
+        if is_duel:
+            _draw_two_boxes(world, camera, round_, late_ms)
+        else:
+            _draw_flight(world, camera, scene, late_ms)
+        if not scene.has_begun:
+            _draw_prompt(world, camera, scene.box, is_duel)
     if caption := round_.caption:
         world.centre(camera.floor + 1, f"  {caption}  ", _ON_EARTH)
+    if is_over:
+        canvas.result_row = _draw_ending(world, camera, round_, late_ms)
 
     if is_too_wide:
         canvas.paste((canvas.width - camera.width) // 2, 0, world)
     if scene.can_flap and not (is_duel and round_.scenes[0].hit):
         canvas.on_click(0, 0, canvas.width, canvas.height, "flap")
-    if is_duel or scene.hit:
-        _place_result(canvas, camera, scene, is_duel)
 
 
-def has_sparks(scene: Scene, crash_frame: int) -> bool:
-    """Whether sparks fly at this frame of a scene's ending."""
-    return bool(scene.hit) and isinstance(scene, Flight) and crash_frame < CRASH_FRAMES
+def _draw_ending(canvas: Canvas, camera: Camera, round_: Round, now_ms: int) -> int:
+    """Draw the medal and any confetti, and return a row for the result that hides no box."""
+    scene, row = round_.leader, canvas.height - _RESULT_ROWS
+    if camera.down(_pose(scene, scene, canvas.look, _CRASH_MS)[0])[1] // 8 + 1 >= row:
+        row = min(row, camera.row(3 * BOX // 2) - _RESULT_ROWS)
+    if scene.medal:
+        awards.draw_medal(canvas, camera, scene.medal, now_ms - _CRASH_MS * bool(scene.hit))
+    if not scene.hit:
+        effects.confetti(canvas, now_ms, ending_ms(round_))
+    return row
 
 
-def _place_result(canvas: Canvas, camera: Camera, scene: Scene, is_duel: bool) -> None:
-    """Ask for a strip away from the crash, where a card might cover it or show just one score."""
-    crash_right = camera.columns(scene.box).stop + 3 * camera.box_rows  # with the pipe
-    if is_duel or (camera.width - _WIDEST_CARD) // 2 < crash_right:
-        bottom = canvas.height - _RESULT_ROWS
-        canvas.result_row = bottom if camera.down(scene.box)[1] // 8 + 1 < bottom else 0
+def _draw_prompt(canvas: Canvas, camera: Camera, box: Box, is_duel: bool) -> None:
+    middle, below = sum(camera.across(box)) // 16, camera.down(box)[1] // 8 + 2
+    advice = "one flap starts both" if is_duel else "flap or click to fly"
+    for y, line in enumerate(("GET READY", advice), below):
+        canvas.text(middle - len(line) // 2, y, line, Style(Role.BLACK, Role.SKY, bold=y == below))
 
 
-def _draw_score_and_prompt(canvas: Canvas, camera: Camera, flight: Flight, is_duel: bool) -> None:
-    if camera.ceiling >= _BANNER_ROWS:
-        row = max(0, camera.ceiling - _BANNER_ROWS - 1)
-        banner(canvas, row, str(flight.passed), Style(Role.ACCENT))
-    if not flight.has_begun:
-        middle, below = sum(camera.across(flight.box)) // 16, camera.down(flight.box)[1] // 8 + 2
-        advice = "one flap starts both" if is_duel else "flap or click to fly"
-        for y, line in enumerate(("GET READY", advice), below):
-            style = Style(Role.BLACK, Role.SKY, bold=y == below)
-            canvas.text(middle - len(line) // 2, y, line, style)
+def _pose(scene: Scene, leader: Scene, look: Look, crash_ms: float) -> tuple[Box, str]:
+    """Return where to draw a box, and its face. After a crash it tumbles to the ground."""
+    box = scene.box if scene is leader else scene.box_seen_from(leader)
+    if not (scene.hit and look.motion):
+        return box, _mood(scene, look.motion)
+    fallen = effects.phase(crash_ms, _STUNNED_MS, _FALL_MS)
+    hop = 2 * BOX * fallen * (1 - fallen)
+    y = min(box.y * (1 - fallen**2) + hop, max(box.y, 8 * BOX))
+    face = _TUMBLE[int(fallen * _FALL_MS / _TURN_MS) % 4] if 0 < fallen < 1 else "crashed"
+    return Box(box.x, int(y)), face
 
 
-def _draw_box(canvas: Canvas, camera: Camera, scene: Scene) -> None:
-    """Draw the yellow box, with its face."""
-    columns, (top, bottom) = camera.columns(scene.box), camera.down(scene.box)
-    paint_pillar(canvas, columns, top, bottom, Role.HERO)
-    for x, y, cells in _face(_mood(scene), camera.box_rows, top, Role.HERO, canvas.look.ascii):
-        canvas.put(columns.start + x, y, cells)
+def _mood(scene: Scene, has_motion: bool = False) -> str:
+    if scene.hit:
+        return "crashed"
+    if has_motion and isinstance(scene, Flight) and scene.ticks_since_flap < _FLAP_TICKS:
+        return "flapping"
+    return "diving" if scene.box.speed_y < _DIVE else "calm"
 
 
-def _draw_two_boxes(canvas: Canvas, camera: Camera, duel: Round) -> None:
-    """Draw two named boxes. Where they overlap each is on top for half, so neither is lost."""
-    boxes = [flight.box_seen_from(duel.leader) for flight in duel.flights]
-    first, second = map(camera.columns, boxes)
-    layers = ((0, first), (1, second), (0, first[: camera.box_rows]))
-    for player, columns in layers:
-        paint_pillar(canvas, columns, *camera.down(boxes[player]), _PLAYER_ROLES[player])
-    if canvas.look.colours:
-        for flight, box, role in zip(duel.flights, boxes, _PLAYER_ROLES, strict=True):
-            for x, y, cell in _face_cells(canvas, camera, flight, box, role):
-                if _shows(canvas, x, y, role):  # not where the other box is on top
-                    canvas.rows[y][x] = cell
-    else:
-        for player, columns in layers:
-            _draw_patterned(canvas, camera, duel.flights[player], boxes[player], columns, player)
+def _draw_flight(canvas: Canvas, camera: Camera, flight: Flight, late_ms: int) -> None:
+    """Draw the box, with the puff of air that a flap leaves or the sparks of a crash."""
+    box, mood = _pose(flight, flight, canvas.look, late_ms)
+    columns = camera.columns(box)
+    if flight.hit:
+        x, y = columns.start + camera.box_rows, sum(camera.down(flight.box)) // 16
+        effects.overlay(canvas, x, y, "✶", Role.BLACK)  # it marks the spot once the box has fallen
+        effects.burst(canvas, x, y, late_ms, (Role.BLACK, Role.WHITE), speed=6 * camera.box_rows)
+    elif mood == "flapping" and not late_ms:
+        age = int(3 * flight.ticks_since_flap / _FLAP_TICKS)
+        x, y = columns.start - 3 - age * camera.box_rows // 2, camera.row(box.y) - 1 + (age > 0)
+        effects.overlay(canvas, x, y, ("≈≈≈", "≈ ≈", "· ·")[age], Role.WHITE)
+    _draw_box(canvas, camera, box, columns, mood)
+
+
+def _draw_two_boxes(canvas: Canvas, camera: Camera, duel: Round, late_ms: int) -> None:
+    """Draw two numbered boxes. While they overlap, each takes half the width and so shows whole."""
+    ticks = max(flight.ticks for flight in duel.flights)
+    poses = [
+        _pose(flight, duel.leader, canvas.look, (ticks - flight.ticks) * _TICK_MS + late_ms)
+        for flight in duel.flights
+    ]
+    boxes = [box for box, _ in poses]
+    for player, (box, mood) in enumerate(poses):
+        columns = camera.columns(box)
+        if boxes[0].intersects(boxes[1]):
+            columns = columns[player * camera.box_rows :][: camera.box_rows]
+        _draw_box(canvas, camera, box, columns, mood, player)
     for name, box, role in zip(duel.names, boxes, _PLAYER_ROLES, strict=True):
         paper = role if canvas.look.colours else Role.SKY
         _draw_name(canvas, camera, box, name, Style(Role.BLACK, paper), boxes)
 
 
-def _draw_patterned(
-    canvas: Canvas, camera: Camera, scene: Scene, box: Box, columns: range, player: int
+def _draw_box(
+    canvas: Canvas, camera: Camera, box: Box, columns: range, mood: str, player: int | None = None
 ) -> None:
-    """Cover some columns of a box with its player's pattern, for want of a colour."""
-    top, bottom = camera.down(box)
-    rows = range((top + 4) // 8, (bottom + 4) // 8)
-    pattern = (_PLAIN_PATTERNS if canvas.look.ascii else _PATTERNS)[player]
-    canvas.fill(columns.start, rows.start, len(columns), len(rows), Style(), pattern)
-    for x, y, cell in _face_cells(canvas, camera, scene, box, Role.SKY):
-        if x in columns and cell[0] != " ":
-            canvas.rows[y][x] = cell
+    """Draw a box with its face. One of two players has a number too, and the second a pattern."""
+    (top, bottom), look = camera.down(box), canvas.look
+    texture = "░" if player and not look.colours else " "
+    paint_pillar(canvas, columns, top, bottom, _PLAYER_ROLES[player or 0], texture)
+    lines = _face(mood, len(columns), camera.box_rows, player, look)
+    for y, cells in enumerate(lines, (top + 4 * (camera.box_rows - len(lines)) + 3) // 8):
+        canvas.put(columns.start, y, cells)
 
 
-def _face_cells(
-    canvas: Canvas, camera: Camera, scene: Scene, box: Box, role: Role
-) -> Iterator[tuple[int, int, Ink]]:
-    left, top = camera.columns(box).start, camera.down(box)[0]
-    for indent, y, cells in _face(_mood(scene), camera.box_rows, top, role, canvas.look.ascii):
-        yield from ((x, y, cell) for x, cell in enumerate(cells, left + indent) if x >= 0)
-
-
-def _mood(scene: Scene) -> str:
-    return "crashed" if scene.hit else "diving" if scene.box.speed_y < _DIVE else "calm"
-
-
-@lru_cache(maxsize=1024)
-def _face(
-    mood: str, box_rows: int, top: int, role: Role, plain: bool
-) -> list[tuple[int, int, Sequence[Ink]]]:
-    """Return the indent, row and cells of each line of a face, for a box with its top there."""
+@lru_cache(maxsize=64)
+def _face(mood: str, width: int, rows: int, player: int | None, look: Look) -> list[Sequence[Ink]]:
+    """Return the lines of a face. Half a box has room for its number and one eye."""
     small, large = _FACES[mood]
-    lines, style = large if box_rows > 2 else small, Style(Role.BLACK, role, bold=True)
-    first = (top + 4 * (box_rows - len(lines)) + 3) // 8
-    return [
-        (max(0, box_rows - 3), y, inked(line.translate(_PLAIN_FACE) if plain else line, style))
-        for y, line in enumerate(lines, first)
-    ]
-
-
-def _shows(canvas: Canvas, x: int, y: int, *papers: Role) -> bool:
-    glyph, style = canvas.rows[y][x]
-    return glyph == " " and style.paper in papers
+    lines = [" " * (rows - 3) + line for line in (large if rows > 2 else small)]
+    if width == rows:
+        lines = [lines[0].strip()[0].rjust(width // 2 + 1)]
+    if player is not None:
+        lines[0] = f"{player + 1}{lines[0][1:]}"
+    paper = Role.SKY if player and not look.colours else _PLAYER_ROLES[player or 0]
+    style = Style(Role.BLACK, paper, bold=True)
+    return [inked(line.translate(_PLAIN_FACE) if look.ascii else line, style) for line in lines]
 
 
 def _draw_name(
@@ -199,19 +215,6 @@ def _draw_rivals(canvas: Canvas, camera: Camera, rivals: Sequence[Named], leader
         behind = 2 + 2 * (number % (2 * camera.box_rows + 1))
         x, y = camera.columns(box).start - behind, sum(camera.down(box)) // 16
         canvas.text(x, y, name[:1].upper(), on_sky)
-
-
-def _draw_sparks(canvas: Canvas, camera: Camera, box: Box, frame: int) -> None:
-    """Draw sparks flying out from a box, in open sky only."""
-    middle_x, middle_y = sum(camera.across(box)) // 16, sum(camera.down(box)) // 16
-    reach = camera.box_rows * (CRASH_FRAMES + 3 * frame)
-    glyph = _SPARK_GLYPHS[frame * len(_SPARK_GLYPHS) // CRASH_FRAMES]
-    for across, down in _SPARK_PATHS:
-        x = middle_x + round(across * reach / (4 * CRASH_FRAMES))
-        y = middle_y + round(down * reach / (5 * CRASH_FRAMES))
-        is_in_sight = 0 <= x < canvas.width and camera.ceiling <= y < camera.floor
-        if is_in_sight and _shows(canvas, x, y, *_OPEN_SKY):
-            canvas.text(x, y, glyph, Style(Role.BLACK, canvas.rows[y][x][1].paper, bold=True))
 
 
 _ICON_PAPERS = {

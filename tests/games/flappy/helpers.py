@@ -1,4 +1,5 @@
 from arcade import Canvas, Look, Seat
+from arcade.core.canvas import SETTLED
 from arcade.core.options import settle
 from arcade.core.session import Session
 from arcade.games.flappy.bot import Pilot
@@ -40,8 +41,9 @@ def finished_round(sitting, score):
     return session
 
 
-def drawn(game, width=80, height=22, **look):
+def drawn(game, width=80, height=22, at_ms=SETTLED, **look):
     canvas = Canvas(width, height, Look(**look))
+    canvas.effect_ms = at_ms
     game.render(canvas)
     return canvas
 

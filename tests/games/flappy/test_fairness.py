@@ -42,6 +42,11 @@ def test_a_late_and_imprecise_player_does_well_on_normal():
     assert median(late_scores(range(41), "normal", goal=FAIR_MEDIAN)) >= FAIR_MEDIAN
 
 
+def test_par_is_a_few_pipes_and_the_same_each_time():
+    deal = flappy(seed=3).game.deal
+    assert 5 <= Flappy.par(deal) == Flappy.par(deal) <= 20
+
+
 def test_a_demo_has_no_bot():
     with pytest.raises(BadOption, match="Turn the demo off"):
         Flappy.bot(seat({}, demo="pipes").options)
@@ -50,7 +55,7 @@ def test_a_demo_has_no_bot():
 @pytest.mark.parametrize("gravity", [4, 8 / 2, 4.5])
 def test_a_student_can_change_gravity_and_still_see_and_measure_the_game(gravity, monkeypatch):
     monkeypatch.setattr("arcade.games.flappy.boxes.GRAVITY", gravity)
-    assert "•‿•" in shown(flappy("flap", "tick 9").game)
+    assert "•‿•" in shown(flappy("flap", "tick 10").game)
     game = fly(Pilot(), 0, "normal", goal=3)
     assert fastest_tapping(game) <= 6
     assert fastest_tapping(flappy("flap").game) == 0

@@ -5,7 +5,7 @@ from copy import deepcopy
 
 import pytest
 
-from arcade import BadOption, Canvas, Look, Refused, Role, Status
+from arcade import BadOption, Canvas, Refused, Role, Status
 from arcade.core.session import Session
 from arcade.games.flappy.bot import Pilot
 from arcade.games.flappy.game import Flappy
@@ -157,12 +157,11 @@ def test_a_name_never_covers_the_box_that_is_left_behind():
         assert "×_×" in shown(game)
 
 
-def test_in_monochrome_each_box_has_a_pattern_and_only_the_scenery_is_solid():
-    canvas = Canvas(80, 22, Look(ascii=True, colours=0))
-    duel(*["2 flap"] * 8).game.render(canvas)
-    for pattern in ("1111", "2222"):
-        [y] = [y for y, line in enumerate(canvas.lines()) if pattern in line]
-        assert canvas.rows[y][canvas.lines()[y].index(pattern)][1].paper is Role.PAPER
+@pytest.mark.parametrize("colours", [0, 256])
+def test_two_boxes_are_numbered_and_stand_side_by_side_while_they_overlap(colours):
+    assert "1•2•" in shown(duel().game, colours=colours)
+    apart = shown(duel(*["2 flap"] * 8).game, colours=colours, motion=False)
+    assert apart.index("2•‿•") < apart.index("1•‿•")
 
 
 def test_of_two_racers_with_one_score_the_one_that_flew_further_has_made_more_progress():

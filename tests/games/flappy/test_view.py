@@ -7,9 +7,8 @@ from arcade import Canvas, Role
 from arcade.games.flappy.boxes import BOX, HEIGHT
 from arcade.games.flappy.game import Flappy
 from arcade.games.flappy.painting import Camera
-from arcade.games.flappy.view import CRASH_FRAMES
 from arcade.testing import Driver
-from tests.games.flappy.helpers import crash_at, drawn, flappy, shown
+from tests.games.flappy.helpers import crash_at, drawn, flappy, fly_to, shown
 
 SIZES = [(80, 22), (81, 58), (119, 31), (132, 41), (160, 46), (200, 58)]
 PIPE = {Role.PLANT_LIGHT, Role.PLANT, Role.PLANT_SHADE}
@@ -38,14 +37,14 @@ def picture(canvas):
 
 def test_the_start_shows_the_box_two_pipes_and_a_prompt():
     assert [line.rstrip() for line in picture(drawn(flappy().game))[:20]] == [
-        "                                  llpppp                                  llpppp",
-        "                                  llpppp                                  llpppp",
-        "        ~~~~~~~~                  llpppp                                  llpppp",
-        "    ~~~~~~~~~~~~~~~~              llpppp                                  PPPPPP",
+        "                                  ll  █▀█                                 llpppp",
+        "        ~~~~~~~~                  ll  █ █           ~~~~~~~~              llpppp",
+        "    ~~~~~~~~~~~~~~~~              ll  ▀▀▀       ~~~~~~~~~~~~~~~~          llpppp",
+        "                                  llpppp                                  PPPPPP",
         "                                  llpppp",
         "                                  PPPPPP",
-        "                                                    ~~~~~~~~",
-        "                                                ~~~~~~~~~~~~~~~~",
+        "",
+        "",
         "                                                                          PPPPPP",
         "          B•‿•                                                            llpppp",
         "          BBBB                    PPPPPP                                  llpppp",
@@ -66,7 +65,8 @@ def test_the_prompt_goes_with_the_first_flap():
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_any_window_shows_a_square_box_and_two_whole_pipes_on_row_boundaries(size):
+def test_any_window_shows_a_square_box_and_two_whole_pipes_on_row_boundaries(size, monkeypatch):
+    monkeypatch.setattr("arcade.games.flappy.awards.draw_score", lambda *_: None)
     canvas = drawn(flappy().game, *size)
     box_rows = Camera.fitting(*size).box_rows
     box, pipes = covered(canvas, {Role.HERO}), covered(canvas, PIPE)
@@ -82,19 +82,46 @@ def test_a_window_wider_than_the_world_has_it_in_the_middle():
     assert [x for x, (_, style) in enumerate(row) if style.paper != Role.PAPER] == [*range(50, 250)]
 
 
-def test_a_tall_window_shows_the_score_in_block_letters():
-    assert [line.strip() for line in drawn(flappy().game, 120, 29).lines()[:3]] == [
-        "▄▄▄",
-        "█ █",
-        "█▄█",
-    ]
+def test_the_score_is_large_in_any_look():
+    def digits(**look):
+        return [line.ljust(80)[38:41] for line in drawn(flappy().game, **look).lines()[:3]]
+
+    assert digits() == digits(colours=0) == ["█▀█", "█ █", "▀▀▀"]
+    assert digits(ascii=True) == [" _ ", "| |", "|_|"]
+
+
+def test_a_pipe_flashes_the_score_and_a_new_best_is_announced_and_starred():
+    session = fly_to(flappy(), 3)
+    game = session.game
+    assert drawn(game).rows[0][40][1].paper is Role.ACCENT
+    assert drawn(game, motion=False).rows[0][40][1].paper is Role.PANEL
+    game.own_best = 3
+    assert "★" not in shown(game)
+    game.own_best = 2
+    assert "NEW BEST!" in shown(game)
+    fly_to(session, 4)
+    assert "NEW BEST!" not in shown(game)
+    assert "★" in drawn(game).lines()[1]
+
+
+def test_a_flap_gets_a_face_and_a_puff_for_a_moment():
+    assert all(mark in shown(flappy("flap", "tick").game) for mark in ("^‿^", "≈"))
+    for later in (shown(flappy("flap", "tick 12").game), shown(flappy("flap").game, motion=False)):
+        assert "•‿•" in later
+        assert "≈" not in later
+
+
+@pytest.mark.parametrize("look", [{}, {"colours": 0}, {"motion": False}])
+def test_a_medal_is_shown_at_the_end(look):
+    assert "▀██▄▄██▀" not in shown(crash_at(flappy(), 9).game, **look)
+    assert "███BRONZE███" in shown(crash_at(flappy(), 10).game, **look)
 
 
 @pytest.mark.parametrize("size", SIZES[::2])
 @pytest.mark.parametrize("depth", [-1, 0, 1])
 @pytest.mark.parametrize("side", ["front", "back", "lower end", "upper end"])
 def test_what_is_drawn_is_what_collides_to_the_last_unit(size, side, depth):
-    game = flappy("flap").game
+    game = flappy("flap", "tick 10").game
     box, pipe = game.scene.box, game.scene.next_pipe
     x, y = {
         "front": (box.right - depth, BOX),
@@ -130,28 +157,28 @@ def test_clouds_and_ground_move_unless_motion_is_off(motion):
     game = flappy(demo="pipes").game
     game.scene.pipes = ()
     before = drawn(game, motion=motion).rows
-    game.scene.distance += HEIGHT + BOX
+    game.scene.distance += HEIGHT + 3 * BOX
     after = drawn(game, motion=motion).rows
     assert (before[:20] != after[:20], before[20:] != after[20:]) == (motion, motion)
 
 
-def test_a_crash_throws_sparks_for_half_a_second_and_none_lands_on_a_pipe():
-    game = crash_at(flappy(), 1).game
-    still = drawn(game, motion=False)
-    frames = [drawn(game)]
-    while game.animate():
-        frames.append(drawn(game))
-    assert len(frames) == CRASH_FRAMES
-    assert len({tuple(frame.lines()) for frame in frames}) > 5
-    assert all(covered(frame, PIPE) == covered(still, PIPE) for frame in frames)
-    assert not any(
-        frame.rows[y][x][0] in "*+·" for frame in frames for x, y in covered(still, PIPE)
-    )
+def test_a_crashed_box_tumbles_to_the_ground_unless_motion_is_off():
+    def top(**how):
+        return min(y for _, y in covered(drawn(game, **how), {Role.HERO}))
+
+    game = flappy(*["flap"] * 29).game
+    assert top(at_ms=0) == top(motion=False) == 0
+    assert 0 < top(at_ms=550) < top() == 18
+    assert "*" in shown(game, at_ms=150)
 
 
-def test_with_motion_off_a_crash_has_no_animation():
-    game = crash_at(flappy(), 0).game
-    assert "*" not in shown(game, motion=False)
+@pytest.mark.parametrize("goal", [None, 10])
+@pytest.mark.parametrize("score", [0, 10])
+def test_an_ending_has_settled_when_its_time_is_up(goal, score):
+    session = fly_to(flappy(goal=goal), score)
+    game = session.game if session.game.is_over else crash_at(session, score).game
+    assert drawn(game, at_ms=400).rows != drawn(game).rows
+    assert drawn(game, at_ms=game.effect_length_ms).rows == drawn(game).rows
 
 
 def test_drawing_changes_nothing():
@@ -162,7 +189,7 @@ def test_drawing_changes_nothing():
 
 
 def test_ascii_marks_the_edges_with_plain_glyphs():
-    screen = shown(flappy("flap", "tick 7").game, ascii=True)
+    screen = shown(flappy("flap", "tick 11").game, ascii=True)
     assert screen.isascii()
     assert "|" in screen
 
@@ -196,7 +223,7 @@ def test_a_hit_on_its_side_cuts_no_notch_in_a_pipe():
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_face_stays_within_the_box_at_any_height(size):
-    game = flappy("flap").game
+    game = flappy("flap", "tick 10").game
     for game.scene.box.y in range(0, BOX + 1, 150):
         canvas = drawn(game, *size)
         assert sum(glyph in "•●" for row in canvas.rows for glyph, _ in row) == 2

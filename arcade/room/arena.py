@@ -18,6 +18,8 @@ from arcade.room.room import Contest, Member, Room, next_second
 
 PODIUM_MS = 8000
 USUAL_OPTIONS = {"arena": True}
+_MOST_WITH_EFFECTS = 12
+"""A larger audience gets no frames between ticks, as drawing them would hold keys up."""
 _MOST_ACTIONS_A_TICK = 4
 """For each player. More would steer no better, and would only swell everyone's replay."""
 
@@ -99,6 +101,8 @@ class SharedArena(Contest):
                 self.session.act(TICK)
                 self.timer.acted(TICK)
                 self._actions.clear()
+            if len(self.audience) > _MOST_WITH_EFFECTS:
+                self.timer.skip_effect()
             if not self.session.game.is_over:
                 return self.timer.due_ms
             self._end(now)
@@ -119,7 +123,8 @@ class SharedArena(Contest):
             first = (each for each in self.standings if each.place == 1 and not each.is_bot)
             self.room.wins.update(each.name for each in first)
         for member in {*self.players, *self._have_steered}:
-            self.room.unwritten.append(partial(_store, member, self.session, self._occasion))
+            write = partial(_store, member, self.session, self._occasion)
+            self.room.unwritten.append((member, write))
         self.players = [each for each in self.players if each in self._have_steered]
         self.room.tell_menus()
 

@@ -282,7 +282,7 @@ class LiveRace(Contest):
             kept = KeptRound.around(profile, racer.session, occasion, 0)
             store = scoring.abandon if racer.gone else scoring.finish
             write = partial(store, profile, kept, self.mode, (place, len(self.racers)))
-            self.room.unwritten.append(write)
+            self.room.unwritten.append((racer.member, write))
         self.room.tell_menus()
 
     # Watching

@@ -2,7 +2,7 @@
 
 import traceback
 from abc import ABC, abstractmethod
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable
 
 from arcade.core.game import Game
@@ -14,7 +14,7 @@ from arcade.play.profile import Profile
 
 BROKEN = "The game has gone wrong. The host's log says why."
 _NEWS_MS = 4000
-_BETWEEN_WRITES_MS = 20
+_BETWEEN_WRITES_MS = 100
 
 
 class Member:
@@ -115,8 +115,8 @@ class Room:
         self.contests: list[Contest] = []
         self.wins: Counter[str] = Counter()
         """By name, since the server started."""
-        self.unwritten: deque[Callable[[], object]] = deque()
-        """Each stores one player's round. Thirty in one frame would stall everyone."""
+        self.unwritten: list[tuple[Member, Callable[[], object]]] = []
+        """Players, each with what stores their round. Thirty at once would stall everyone."""
         self._write_ms = 0
 
     def enter(self, member: Member) -> None:
@@ -125,12 +125,14 @@ class Room:
         self.tell_menus()
 
     def leave(self, member: Member) -> None:
-        """Let a visitor go. The server may be stopping, so no round stays unwritten."""
+        """Let a visitor go, and store their round. The last to go leaves none unwritten."""
         self.withdraw(member)
         self.members.remove(member)
         self.tell_menus()
-        while self.unwritten:
-            self.unwritten.popleft()()
+        for player, write in self.unwritten.copy():
+            if player is member or not self.members:
+                self.unwritten.remove((player, write))
+                write()
 
     def join(self, member: Member, contest: Contest) -> None:
         """Move a member to a contest, or raise `Refused`. A new one opens as they join it."""
@@ -185,7 +187,8 @@ class Room:
                 self._advance(contest, now)
         if self.unwritten and now >= self._write_ms:
             self._write_ms = now + _BETWEEN_WRITES_MS
-            self.unwritten.popleft()()
+            _, write = self.unwritten.pop(0)
+            write()
 
     def _advance(self, contest: Contest, now: int) -> None:
         if contest.is_broken:

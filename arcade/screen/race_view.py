@@ -1,8 +1,9 @@
 """How a race looks: the places in the top line, and under a finished round."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from arcade.core.canvas import Canvas
+from arcade.core.canvas import Canvas, Ink
 from arcade.core.game import Game, Status
 from arcade.core.style import Role, Style
 from arcade.core.text import ordinal, shortened, text_width
@@ -17,20 +18,29 @@ _BOLD = Style(Role.TEXT, Role.PANEL, bold=True)
 
 def draw_top_line(canvas: Canvas, game: Game, placings: Sequence[Placing], more: int = 0) -> None:
     """Draw a headline, then the leaders who fit and always ourselves. `more` are not listed."""
-    canvas.fill(0, 0, canvas.width, 1, widgets.ON_CARD)
-    used = canvas.text(1, 0, shortened(game.headline, _HEADLINE_WIDTH), _BOLD)
-    labels = [(f"  {_label(each)}", each.is_own) for each in placings]
+    labels = tuple((f"  {_label(each)}", each.is_own) for each in placings)
+    canvas.put(0, 0, _top_line(canvas.width, game.headline, labels, more))
+
+
+@lru_cache(maxsize=64)
+def _top_line(
+    width: int, headline: str, labels: Sequence[tuple[str, bool]], more: int
+) -> list[Ink]:
+    canvas, shown = Canvas(width, 1), list(labels)
+    canvas.fill(0, 0, width, 1, widgets.ON_CARD)
+    used = canvas.text(1, 0, shortened(headline, _HEADLINE_WIDTH), _BOLD)
     while True:
         rest = f" +{more}" if more else ""
-        x = canvas.width - 1 - len(rest) - sum(text_width(label) for label, _ in labels)
-        others = [number for number, (_, is_own) in enumerate(labels) if not is_own]
+        x = width - 1 - len(rest) - sum(text_width(label) for label, _ in shown)
+        others = [number for number, (_, is_own) in enumerate(shown) if not is_own]
         if x >= used or not others:
             break
-        del labels[others[-1]]
+        del shown[others[-1]]
         more += 1
-    for label, is_own in labels:
+    for label, is_own in shown:
         x = canvas.text(x, 0, label, widgets.HEADING_ON_CARD if is_own else widgets.ON_CARD)
     canvas.text(x, 0, rest, widgets.MUTED_ON_CARD)
+    return canvas.rows[0]
 
 
 def _label(entrant: Placing) -> str:

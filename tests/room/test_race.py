@@ -185,13 +185,15 @@ def test_the_history_and_the_totals_go_by_place(quiz):
     quiz.wait(500)
     quiz.press("Ben", *"quiz")
     quiz.hang_up("Cy")
+    assert "Cy" in quiz.rounds()
+    quiz.wait(1000)
     rounds = quiz.rounds()
     assert {name: (past.status, past.place, past.racers) for name, past in rounds.items()} == {
         "Ada": ("won", 1, 3),
         "Ben": ("won", 2, 3),
         "Cy": ("abandoned", 3, 3),
     }
-    totals = [quiz.store.scores.totals("hangman", rounds[name].mode, name) for name in rounds]
+    totals = [quiz.store.scores.totals("hangman", rounds["Ada"].mode, n) for n in sorted(rounds)]
     assert [each.won for each in totals] == [1, 0, 0]
 
 
@@ -207,6 +209,17 @@ def test_all_boxes_set_off_together_and_the_furthest_has_a_win(club):
     assert club.store.scores.totals("flappy", "race", "Ben").won == 1
     replay = history.replay_of(club.apps["Ben"].profile, club.rounds()["Ben"].id)
     assert replay.verify(catalog.find("flappy")).game.progress == club.game("Ben").progress
+
+
+def test_every_round_is_stored_when_the_server_stops(quiz):
+    quiz.press("Ada", *"quiz")
+    for name in ("Ada", "Ben", "Cy"):
+        quiz.hang_up(name)
+    assert {name: past.place for name, past in quiz.rounds().items()} == {
+        "Ada": 1,
+        "Ben": 2,
+        "Cy": 2,
+    }
 
 
 def test_to_come_closest_is_no_win(quiz):

@@ -48,6 +48,7 @@ class Minesweeper(arcade.Game):
     keys = (*PLAY_KEYS, *JUMP_KEYS, ORDINARY_KEY)
     icon_sizes = ((16, 5), (32, 10))
     timed = True
+    is_slow_to_prepare = True  # A race's board needs no guess.
     daily_options = {"difficulty": "intermediate", "no-guess": True}
     help_actions = ("hint", "odds", "debug")
     confirmed_commands = ("debug",)

@@ -6,7 +6,18 @@ import time
 
 from benchmarks import table
 from benchmarks.lab import set_up
-from benchmarks.measures import flappy, idle, keys, memory, scale, serve, slow_link, startup, work
+from benchmarks.measures import (
+    flappy,
+    idle,
+    keys,
+    memory,
+    room,
+    scale,
+    serve,
+    slow_link,
+    startup,
+    work,
+)
 from benchmarks.terminal import Spoilt
 
 MEASURES = {
@@ -18,6 +29,7 @@ MEASURES = {
     "slow-link": slow_link.measure,
     "scale": scale.measure,
     "serve": serve.measure,
+    "room": room.measure,
     "work": work.measure,
 }
 

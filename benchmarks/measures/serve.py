@@ -31,7 +31,7 @@ _FROM, _UNTIL, _LANDING = 1.5, 7.0, 8.0
 """Seconds into the flights. Frames are counted between the first two; then some players pause."""
 _SAMPLED = 4
 _IDLE_SECONDS = 5
-_FRAME_END = b"\x1b[?2026l"
+FRAME_END = b"\x1b[?2026l"
 _SSH_SETTINGS = ("StrictHostKeyChecking=no", "UserKnownHostsFile=/dev/null", "LogLevel=ERROR")
 
 
@@ -41,6 +41,7 @@ class Server(NamedTuple):
     pid: int
     port: int
     askpass: Path
+    data_folder: Path
 
     def visitor(self, name: str, *command: object) -> Program:
         """A client that answers the prompt for the join code by itself."""
@@ -54,7 +55,7 @@ def measure(_lab: Lab) -> Iterator[Row]:
     """Yield the rows on hosting. The server is this environment's, which has the extra."""
     if not shutil.which("ssh"):
         raise Spoilt("it needs the OpenSSH client.")
-    with _serving() as server:
+    with serving() as server:
         menu_ms = median(_ms_to_menu(server) for _ in range(_ARRIVALS))
         yield Row("From starting ssh to the menu", menu_ms, "ms", Target(500))
         yield Row("Wake-ups a second of an idle server", _idle_wake_ups(server), "", Target(0))
@@ -63,8 +64,9 @@ def measure(_lab: Lab) -> Iterator[Row]:
 
 
 @contextmanager
-def _serving() -> Iterator[Server]:
-    command = [sys.executable, "-m", "arcade", "serve", "--port", "0", "--json"]
+def serving(launcher: tuple[str, ...] = ("-m", "arcade")) -> Iterator[Server]:
+    """Run a server on a new data folder. `launcher` tells Python how to start the arcade."""
+    command = [sys.executable, *launcher, "serve", "--port", "0", "--json"]
     with (
         TemporaryDirectory() as home,
         subprocess.Popen(command, stdout=subprocess.PIPE, env=environment(Path(home))) as process,
@@ -74,7 +76,7 @@ def _serving() -> Iterator[Server]:
             askpass = Path(home, "askpass")
             askpass.write_text(f"#!/bin/sh\necho {hello['code']}\n")
             askpass.chmod(0o700)
-            yield Server(process.pid, hello["port"], askpass)
+            yield Server(process.pid, hello["port"], askpass, Path(home, "data", "arcade"))
         finally:
             process.terminate()
             process.communicate()
@@ -131,7 +133,7 @@ def _fly(players: list[Terminal]) -> tuple[float, dict[Terminal, float]]:
 def _frame_rate(player: Terminal, began: float) -> float:
     """A crash stops the frames, and so counts against the rate."""
     counted = (chunk.data for chunk in player.chunks if _FROM <= chunk.time - began < _UNTIL)
-    return b"".join(counted).count(_FRAME_END) / (_UNTIL - _FROM)
+    return b"".join(counted).count(FRAME_END) / (_UNTIL - _FROM)
 
 
 def _ms_to_pause(player: Terminal, pressed: float) -> float:

@@ -9,7 +9,7 @@ from arcade.core.text import counted, ordinal, shortened, text_width
 from arcade.play.race import verdict
 from arcade.room import view
 from arcade.room.arena import SharedArena
-from arcade.room.race import LINGER_MS, PUT_OUT, LiveRace, Racer, gathering, propose
+from arcade.room.race import HAS_LOST, LINGER_MS, PUT_OUT, LiveRace, Racer, gathering, propose
 from arcade.room.room import BROKEN, Contest, Member
 from arcade.screen import race_view, round_view, widgets
 from arcade.screen.app import App
@@ -153,9 +153,7 @@ class RacePage(ContestPage):
             self._draw_podium(canvas)
         elif race.is_hidden_from(self.member, shown):
             is_own = shown.member is self.member
-            note = (
-                PUT_OUT if shown.gone else "You are out. The answer waits until the race is over."
-            )
+            note = PUT_OUT if shown.gone else HAS_LOST
             notes = [note if is_own else "", self._waiting_line()]
             view.draw_places(canvas, "So far", self._lines(canvas), {}, notes, has_steps=False)
         else:

@@ -25,8 +25,9 @@ PATIENCE_MS = 30_000
 """How long one idle player can keep the others waiting, before a race or in it."""
 WARNING_MS = 10_000
 LINGER_MS = 1500
-"""How long a round that has ended stays in view."""
+"""The least time for which a round that has ended stays in view."""
 HURRY = f"Move within {WARNING_MS // 1000} seconds, or you are out"
+HAS_LOST = "You are out. The answer waits until the race is over."
 PUT_OUT = "You made no move for too long, and are out of the race."
 _MOVING_GAP_MS, _STILL_GAP_MS = 10, 100
 """Whatever happens within one gap is shown together, so more racers do not mean more frames."""
@@ -58,6 +59,13 @@ class Racer:
     def is_racing(self) -> bool:
         """Whether they have neither finished nor dropped out."""
         return not (self.gone or self.game.is_over)
+
+    @property
+    def lingers_until_ms(self) -> int | None:
+        """When a round that has ended has been seen for long enough, its last effect included."""
+        if self.ended_ms is None:
+            return None
+        return self.ended_ms + max(LINGER_MS, self.game.effect_length_ms + LINGER_MS // 2)
 
     def act(self, action: str) -> None:
         """Apply an action, or raise `Refused`."""
@@ -218,7 +226,7 @@ class LiveRace(Contest):
         deadlines = [self._mind_idlers(now), *(each.timer.due_ms for each in racers)]
         if not self.is_over:
             self._place_everyone()
-        ends = [each.ended_ms + LINGER_MS for each in racers if each.ended_ms is not None]
+        ends = [end for each in racers if (end := each.lingers_until_ms) is not None]
         if self.is_over and not self.shows_podium and now >= max(ends):
             self.shows_podium = True
             self.wake_all()
@@ -295,7 +303,7 @@ class LiveRace(Contest):
         """Wake those whose picture has changed, and move on those whose racer has ended."""
         leader = self._leader()
         for member, racer in self.views.items():
-            has_lingered = racer.ended_ms is not None and now >= racer.ended_ms + LINGER_MS
+            has_lingered = (end := racer.lingers_until_ms) is not None and now >= end
             moves_on = self.game_class.real_time or racer.member is not member
             if leader and has_lingered and moves_on:
                 self.views[member] = leader

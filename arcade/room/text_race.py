@@ -9,7 +9,7 @@ from arcade.core.hooks import TEXT_MODE
 from arcade.core.text import ordinal
 from arcade.lines.streams import Lines
 from arcade.play.race import verdict
-from arcade.room.race import PUT_OUT, LiveRace, propose
+from arcade.room.race import HAS_LOST, PUT_OUT, LiveRace, propose
 from arcade.room.room import BROKEN, Member, Room
 from arcade.room.view import terms
 
@@ -48,6 +48,8 @@ class _TextRace:
         else:
             say("The race has started without you.")
         if not race.is_over:
+            if self._racer.game.is_over:
+                say(HAS_LOST if race.is_hidden_from(self._member, self._racer) else "You did it!")
             say("Waiting for the others to finish.")
             self._wait_until(lambda: race.is_over)
         if self._racer.game.is_over:

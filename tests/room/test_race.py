@@ -226,7 +226,7 @@ def test_to_come_closest_is_no_win(quiz):
     quiz.press("Ada", *"qabcdef")
     quiz.press("Ben", *"abcdef")
     quiz.press("Cy", *"abcdef")
-    quiz.wait(LINGER_MS)
+    quiz.wait(3 * LINGER_MS)
     assert "Ada came closest" in quiz.text("Ben")
     assert not quiz.room.wins
     assert quiz.store.scores.totals("hangman", quiz.rounds()["Ada"].mode, "Ada").won == 0
@@ -254,7 +254,7 @@ def test_nothing_gives_the_word_away_until_the_race_is_over(quiz):
     assert shows_word("Ben")
     assert not quiz.rounds()
     quiz.press("Cy", *"abcdef")
-    quiz.wait(LINGER_MS)
+    quiz.wait(3 * LINGER_MS)
     assert shows_word("Ada")
 
 

@@ -31,6 +31,24 @@ def test_a_race_on_screen_and_in_text_survives_a_dropped_connection(serve):
     assert len({row["race"] for row in rounds} - {None}) == 1
 
 
+def test_a_loser_in_text_mode_is_told_the_word_only_at_the_end(serve, tmp_path):
+    (words := tmp_path / "list.txt").write_text("quiz\n")
+    with (
+        serve("hangman", "--words", words) as server,
+        server.visit("Ada", "race") as ada,
+        ThreadPoolExecutor() as pool,
+    ):
+        in_text = pool.submit(server.run, "Ben", "race", "\n" + "\n".join("abcdef"))
+        ada.wait_for("Ben")
+        ada.press("enter")
+        ada.wait_for("Ben is out")
+        ada.press("quiz")
+        before, _, after = in_text.result().stdout.partition("Ada has finished!")
+    assert "You are out." in before
+    assert "quiz" not in before.replace(" ", "")
+    assert "The word was 'quiz'" in after
+
+
 def test_two_visitors_meet_in_the_one_arena(server):
     with (
         server.visit("Asp", "nibbler --arena") as asp,

@@ -31,7 +31,7 @@ RECORD = File("record", "write a replay of the round")
 NEW = Switch("new", "skip the offer of a saved round")
 VERIFY = Switch("verify", "re-run it without showing it; exit 1 if it does not end as recorded")
 GAMES = Number("games", f"how many rounds to play (default: {BOT_GAMES})", 1, 100_000_000)
-BOT = File("bot", "play with your own Python file's function act(observation)")
+BOT = File("bot", "play with your own Python file's function act(observation); repeat for rivals")
 WATCH = Switch("watch", "show the bot playing")
 
 FOR_A_RUN = (SEED, NAME, ASCII, THEME, RECORD, NEW)

@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, redirect_stdout
 from functools import partial
 
@@ -36,42 +36,54 @@ def declare(parser: Parser, game_class: type[Game] | None) -> None:
 def run(game_class: type[Game], given: Given) -> None:
     """Let the bot play, in view or for its figures."""
     flags = flags_of(game_class, given)
-    bot_file = given.get("bot", "")
+    files = given.get("bot", [""])
     given = {"seed": fresh_seed()} | given
+    is_arena = bots.deal_arena(game_class, flags, 0, files) is not None
+    if len(files) > 1 and not is_arena and (given.get("watch") or "record" in given):
+        raise BadOption("Each bot plays its own rounds, so give one --bot to watch or record.")
     if given.get("watch"):
-        _watch(game_class, flags, bot_file, given)
+        _watch(game_class, flags, files, given)
         return
     seeds = range(given["seed"], given["seed"] + given.get("games", BOT_GAMES))
     with redirect_stdout(sys.stderr):
-        _record(game_class, flags, bot_file, given)
-    figures = _figures(game_class, flags, bot_file, seeds)
-    if bot_file:
-        has_own = _has_own_bot(game_class, flags)
-        figures["built_in"] = _figures(game_class, flags, "", seeds) if has_own else None
+        _record(game_class, flags, files, given)
+    each = _figures(game_class, flags, files, seeds)
+    figures = dict(each[0])
+    if len(files) > 1:
+        named = [{"name": name} | own for name, own in zip(bots.names_of(files), each, strict=True)]
+        figures["bots"] = sorted(named, key=lambda own: (-own["won"], -own["mean_score"]))
+    if files[0]:
+        has_own = not is_arena and _has_own_bot(game_class, flags)
+        figures["built_in"] = _figures(game_class, flags, [""], seeds)[0] if has_own else None
     if given.get("json"):
         standard_lines().show_json(figures)
     else:
-        print(_report(game_class, bot_file, figures))
+        print(_report(game_class, files[0], figures))
 
 
-def _watch(game_class: type[Game], flags: Options, bot_file: str, given: Given) -> None:
+def _watch(game_class: type[Game], flags: Options, files: Sequence[str], given: Given) -> None:
     if given.get("json") or not play.has_screen(given):
         raise BadOption("--watch needs the full screen. Leave it out to get the figures.")
     from arcade.screen.watch import watch_bot
 
     crashes: list[catalog.Broken] = []
     with play.profile_for(given) as profile, play.full_screen(profile) as app:
-        _record(game_class, flags, bot_file, given)  # Now, since the viewer may leave early.
-        watch_bot(app, game_class, flags, given.get("games", 1), bot_file, crashes.append)
+        _record(game_class, flags, files, given)  # Now, since the viewer may leave early.
+        watch_bot(app, game_class, flags, given.get("games", 1), files, crashes.append)
     if crashes:
         raise crashes[0]
 
 
-def _record(game_class: type[Game], flags: Options, bot_file: str, given: Given) -> None:
-    if "record" in given:
-        session, bot = bots.deal_for_bot(game_class, flags, given["seed"], bot_file)
+def _record(game_class: type[Game], flags: Options, files: Sequence[str], given: Given) -> None:
+    if "record" not in given:
+        return
+    if session := bots.deal_arena(game_class, flags, given["seed"], files):
+        for _ in bots.play_arena(session, files, lambda name, why: None):
+            pass
+    else:
+        session, bot = bots.deal_for_bot(game_class, flags, given["seed"], files[0])
         bots.play(session, bot)
-        replay_files.write(given["record"], session)
+    replay_files.write(given["record"], session)
 
 
 def _has_own_bot(game_class: type[Game], flags: Options) -> bool:
@@ -82,44 +94,68 @@ def _has_own_bot(game_class: type[Game], flags: Options) -> bool:
     return True
 
 
-def _figures(game_class: type[Game], flags: Options, bot_file: str, seeds: range) -> Json:
+class _Tally:
+    """One bot's results, added up as they come."""
+
+    def __init__(self, who: str) -> None:
+        self.who, self.first_stuck = who, ""
+        self.won = self.stuck = self.helped = 0
+        self.total = 0.0
+
+    def add(self, seed: int, result: bots.Result) -> None:
+        self.won += result.status is Status.WON
+        self.helped += result.was_helped
+        self.total += result.score
+        if result.why_stuck:
+            self.stuck += 1
+            self.first_stuck = self.first_stuck or f"With --seed {seed}, {result.why_stuck}"
+
+    def figures(self, seeds: range) -> Json:
+        return {
+            "games": len(seeds),
+            "won": self.won,
+            "mean_score": self.total / len(seeds),
+            "win_rate": self.won / len(seeds),
+            "interval": bots.confidence_interval(self.won, len(seeds)),
+            "stuck": self.stuck,
+            "helped": self.helped,
+            "seed": seeds[0],
+        }
+
+
+def _figures(
+    game_class: type[Game], flags: Options, files: Sequence[str], seeds: range
+) -> list[Json]:
+    """Return the figures of each bot. An empty name stands for the game's own."""
     with redirect_stdout(sys.stderr):
-        bots.deal_for_bot(game_class, flags, seeds[0], bot_file)  # A bad file fails here, once.
-    task = partial(_result, catalog.file_of(game_class) or game_class, flags, bot_file)
-    games, won, stuck, helped, total, first_stuck = len(seeds), 0, 0, 0, 0.0, ""
+        for path in files:  # A bad file fails here, once.
+            bots.deal_for_bot(game_class, flags, seeds[0], path)
+    task = partial(_results, catalog.file_of(game_class) or game_class, flags, files)
+    tallies = [_Tally(path or "The bot") for path in files]
     with (
         closing(on_every_core(task, seeds)) as played,
-        closing(_with_progress(played, games)) as results,
+        closing(_with_progress(played, len(seeds))) as rounds,
     ):
-        for seed, (status, score, why_stuck, was_helped) in zip(seeds, results, strict=True):
-            won += status is Status.WON
-            helped += was_helped
-            total += score
-            if why_stuck:
-                stuck += 1
-                first_stuck = first_stuck or f"With --seed {seed}, {why_stuck}"
-    if stuck:
-        who, rounds = bot_file or "The bot", counted(stuck, "round")
-        complain(f"{who} got stuck in {rounds}, counted as not won. {first_stuck}")
-    return {
-        "games": games,
-        "won": won,
-        "mean_score": total / games,
-        "win_rate": won / games,
-        "interval": bots.confidence_interval(won, games),
-        "stuck": stuck,
-        "helped": helped,
-        "seed": seeds[0],
-    }
+        for seed, results in zip(seeds, rounds, strict=True):
+            for tally, result in zip(tallies, results, strict=True):
+                tally.add(seed, result)
+    for tally in tallies:
+        if tally.stuck:
+            count = counted(tally.stuck, "round")
+            complain(f"{tally.who} got stuck in {count}, counted as not won. {tally.first_stuck}")
+    return [tally.figures(seeds) for tally in tallies]
 
 
-def _result(game: type[Game] | str, flags: Options, bot_file: str, seed: int) -> bots.Result:
+def _results(
+    game: type[Game] | str, flags: Options, files: Sequence[str], seed: int
+) -> list[bots.Result]:
     with redirect_stdout(sys.stderr):  # what an author prints must not spoil the JSON
-        return bots.result(game, flags, bot_file, seed)
+        return bots.results(game, flags, files, seed)
 
 
 def _report(game_class: type[Game], bot_file: str, figures: Json) -> str:
-    report = f"{game_class.title}: {_summary(bot_file or 'the bot', figures)}"
+    each = figures.get("bots", [{"name": bot_file or "the bot"} | figures])
+    report = f"{game_class.title}: " + "\n".join(_summary(own["name"], own) for own in each)
     if built_in := figures.get("built_in"):
         report += f"\nOn the same seeds {_summary('the built-in bot', built_in)}"
     return f"{report} Repeat this run with --seed {figures['seed']}."
@@ -136,8 +172,8 @@ def _summary(who: str, figures: Json) -> str:
 
 
 def _with_progress(
-    results: Iterator[bots.Result], games: int
-) -> Generator[bots.Result, None, None]:
+    results: Iterator[list[bots.Result]], games: int
+) -> Generator[list[bots.Result], None, None]:
     """Pass the results on, with a bar on standard error if that is a terminal."""
     if not (sys.stderr and os.isatty(2)):
         yield from results
@@ -145,7 +181,7 @@ def _with_progress(
     shown, drawn_at, won = _draw(0, games, 0), time.monotonic(), 0
     try:
         for done, result in enumerate(results, 1):
-            won += result.status is Status.WON
+            won += result[0].status is Status.WON
             if time.monotonic() - drawn_at >= _REDRAW_S:
                 shown, drawn_at = _draw(done, games, won), time.monotonic()
             yield result

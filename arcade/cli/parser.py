@@ -12,7 +12,7 @@ from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.core.options import Choice, File, Option, Switch
 from arcade.core.text import nearest, quoted
-from arcade.flags import PLAYING, Given
+from arcade.flags import BOT, PLAYING, Given
 
 Words = Callable[[], Sequence[str]]
 """What a shell may offer. Only completion asks, since finding the plug-ins is slow."""
@@ -60,7 +60,10 @@ class Parser(argparse.ArgumentParser):
             if isinstance(option, Switch):
                 add(flag, dest=name, action="store_true", help=help)
                 continue
-            action = add(flag, dest=name, type=option.parse, metavar=option.metavar, help=help)
+            kind = "append" if option is BOT else "store"
+            action = add(
+                flag, action=kind, dest=name, type=option.parse, metavar=option.metavar, help=help
+            )
             if isinstance(option, Choice):
                 self.completions.append((action, partial(list, option.choices)))
             elif isinstance(option, File):

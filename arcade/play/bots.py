@@ -1,8 +1,10 @@
 """Bots at play: a round for the screen to show, or one played through for its result."""
 
 import math
+import os
 import random
 from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from arcade import catalog
@@ -11,13 +13,15 @@ from arcade.core.deal import Bot, Json
 from arcade.core.errors import ArcadeError, BadOption, Refused
 from arcade.core.game import Game, Status
 from arcade.core.options import Options, Switch, settle
-from arcade.core.session import TICK, Session
-from arcade.core.text import quoted
+from arcade.core.session import TICK, Session, ticks_in_logged
+from arcade.core.text import printable, quoted
 
 MOST_ACTIONS = 500_000
 """A round that takes more than this is given up, so that a stuck bot cannot hang the run."""
 
 _ACTIONS_A_LOOK, _MOST_STALE_LOOKS = 100, 10
+_ACTIONS_A_TICK = 3
+"""In an arena time passes for all, so a bot that never answers `tick` cannot hold it up."""
 _Z_95 = 1.959964
 
 
@@ -120,11 +124,71 @@ def play(session: Session, bot: Bot) -> Result:
     return Result(game.status, game.score, "" if game.is_over else why_stuck, _was_helped(session))
 
 
-def result(game: type[Game] | str, flags: Options, bot_file: str, seed: int) -> Result:
-    """Return how a bot does on one seed. A game from a file crosses processes as its path."""
+def names_of(bot_files: Sequence[str]) -> list[str]:
+    """Return a name for each file. Any that are alike are numbered."""
+    names = [" ".join(printable(os.path.basename(path)).split()) for path in bot_files]
+    return [name if names.count(name) == 1 else f"{n}:{name}" for n, name in enumerate(names, 1)]
+
+
+def deal_arena(
+    game_class: type[Game], flags: Options, seed: int, bot_files: Sequence[str]
+) -> Session | None:
+    """Return a round for several bots to share, if the options ask for an arena."""
+    if len(bot_files) < 2:
+        return None
+    options = settle(game_class.options, game_class.bot_options, flags)
+    return Session.deal_shared(game_class, options, seed, names_of(bot_files), has_bots=False)
+
+
+def play_arena(
+    session: Session, bot_files: Sequence[str], on_stuck: Callable[[str, str], None]
+) -> Iterator[str]:
+    """Let the bots play their round, and yield each action once it is made.
+
+    One that crashes or is refused leaves, and `on_stuck` is told its name and why.
+    """
+    random.seed(f"bot {session.game.deal.seed}")
+    playing = dict(zip(names_of(bot_files), map(load_bot, bot_files), strict=True))
+    ticks_owed = dict.fromkeys(playing, 0)
+    while not session.game.is_over:
+        for name, bot in list(playing.items()):
+            try:
+                for _ in range(0 if ticks_owed[name] else _ACTIONS_A_TICK):
+                    seen = session.seen_by(name)
+                    answer = bot(seen.observe())
+                    if ticks := ticks_in_logged(answer):
+                        ticks_owed[name] = ticks
+                        break
+                    session.act(action := seen.game.interpret(answer.lower()) or answer)
+                    yield action
+            except (Refused, catalog.Broken) as error:
+                is_refused = isinstance(error, Refused)
+                on_stuck(
+                    name, f"{quoted(answer)} was refused. {error}" if is_refused else str(error)
+                )
+                del playing[name]
+                session.act(action := f"leave {name}")
+                yield action
+            ticks_owed[name] = max(0, ticks_owed[name] - 1)
+        session.act(TICK)
+        yield TICK
+
+
+def results(
+    game: type[Game] | str, flags: Options, bot_files: Sequence[str], seed: int
+) -> list[Result]:
+    """Return how each bot does on one seed. A game from a file crosses processes as its path."""
     game_class = catalog.find(game, allow_file=True) if isinstance(game, str) else game
     with catalog.blaming(game_class):  # Here, as a plug-in's error might not cross processes.
-        return play(*deal_for_bot(game_class, flags, seed, bot_file))
+        if not (session := deal_arena(game_class, flags, seed, bot_files)):
+            return [play(*deal_for_bot(game_class, flags, seed, path)) for path in bot_files]
+        stuck: dict[str, str] = {}
+        for _ in play_arena(session, bot_files, stuck.__setitem__):
+            pass
+        games = map(session.game.seen_by, names_of(bot_files))
+        return [
+            Result(each.status, each.score, stuck.get(each.player, ""), False) for each in games
+        ]
 
 
 def confidence_interval(won: int, games: int) -> tuple[float, float]:

@@ -74,3 +74,17 @@ def is_empty_group(group):
     except ProcessLookupError:
         return True
     return False
+
+
+def test_several_bots_each_play_the_same_seeds_and_the_best_comes_first(tmp_path, mocker):
+    mocker.patch("arcade.workers.usable_cores", return_value=1)
+    flags = []
+    for name, letters in (("rare.py", "zqxjkvbpyg"), ("common.py", "etaoinshrdlcumwfgypbvkjxqz")):
+        source = f"letters = iter({letters!r})\ndef act(seen): return 'guess ' + next(letters)"
+        (tmp_path / name).write_text(source)
+        flags += ["--bot", tmp_path / name]
+    common = ("bot", "hangman", "--games", 12, "--seed", 1, "--json")
+    best, worst = run(*common, *flags).json["bots"]
+    assert (best["name"], worst["name"]) == ("common.py", "rare.py")
+    assert best["mean_score"] == run(*common, *flags[2:]).json["mean_score"]
+    assert "give one --bot" in run(*common, *flags, "--record", tmp_path / "r.json").err

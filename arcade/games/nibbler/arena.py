@@ -20,7 +20,7 @@ CRASH_POINTS = 100
 AWAY_TICKS = 2 * SPEED
 NOTICE_TICKS = SPEED
 """For so long before a snake comes back, everyone can see where it will."""
-REGROWTH_TICKS = 20 * SPEED
+REGROWTH_TICKS = 12 * SPEED
 _PLACES_TRIED = 24
 _SAFE_DISTANCE, _CLEAR_RUN = 4, 6
 
@@ -325,7 +325,7 @@ class Arena(Contest[Entrant]):
     def verdict(self, player: Entrant) -> str:
         place, crowd = self.place_of(player)
         if not player.is_present:
-            return "Time is up"
+            return "".join(f"{each.name} wins!" for each in self.ranking()[:1]) or "Time is up"
         return f"{'You win! ' * (place == 1)}{ordinal(place)} of {crowd}"
 
     def results(self, player: Entrant) -> list[str]:

@@ -33,11 +33,11 @@ class Temper(NamedTuple):
 
 
 TEMPERS = (
-    Temper(sight=4, daring=-200, hunting=0, dozing=45),
-    Temper(sight=3, daring=-200, hunting=60, dozing=55),
-    Temper(sight=2, daring=0, hunting=0, dozing=55),
-    Temper(sight=3, daring=-30, hunting=20, dozing=70),
-    Temper(sight=2, daring=-200, hunting=0, dozing=80),
+    Temper(sight=4, daring=-200, hunting=0, dozing=65),
+    Temper(sight=3, daring=-200, hunting=60, dozing=75),
+    Temper(sight=2, daring=0, hunting=0, dozing=80),
+    Temper(sight=3, daring=-30, hunting=20, dozing=88),
+    Temper(sight=2, daring=-200, hunting=0, dozing=95),
 )
 
 

@@ -102,16 +102,13 @@ def _focus(entrant: Entrant) -> Point:
 
 
 def _draw_names(window: Window, snakes: list[Entrant], own: Entrant) -> None:
-    """Name each snake, clear of its path, and point out the player's own while it is new."""
+    """Name each snake, and point out the player's own while it is new."""
     for entrant in snakes:
-        life = entrant.life
-        if entrant is not own and window.shows(life.snake.head):
-            name, (x, y) = shortened(entrant.name, _LONGEST_TAG), window.at(life.snake.head)
-            if life.steering.heading in ("up", "down"):
-                window.write(x + 1 + window.zoom, y, name, _colour(entrant))
-            else:
-                window.write(x - len(name) // 2, y - window.zoom, name, _colour(entrant))
-    if own.start or not (own.is_away or own.life.moves > NEW_MOVES):
+        if entrant is not own and window.shows(entrant.life.snake.head):
+            window.tag(entrant.life, shortened(entrant.name, _LONGEST_TAG), _colour(entrant))
+    if not own.is_away and own.life.moves > NEW_MOVES:
+        window.tag(own.life, "YOU", Role.TEXT)
+    elif own.start or not own.is_away:
         is_going_up = not own.is_away and own.life.steering.heading == "up"
         window.label(_focus(own), "YOU", Role.TEXT, is_below=is_going_up)
     if own.start:
@@ -158,7 +155,7 @@ def _draw_table(
     )
     lines = ["", f"{minutes}:{seconds % 60:02}"] if canvas.look.ascii else map(" ".join, clock)
     for y, words in enumerate(lines, area.y):
-        canvas.text(area.x, y, words.center(area.width), Style(ink, bold=True))
+        canvas.text(area.x, y, words.center(area.width), Style(ink))
     scores, top = [entrant.score for entrant in ranking], area.y + 4
     shown = ranking[: area.height - 4]
     if own.is_present and own not in shown:

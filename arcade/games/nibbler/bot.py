@@ -1,16 +1,20 @@
-"""The built-in bots that play from observations: one for the arena, and one for the mazes."""
+"""The built-in players: for `arcade bot` in the arena and in the mazes, and for the daily par."""
 
 from collections import deque
+from copy import deepcopy
 from functools import lru_cache
 
 from arcade import Bot, Json, Rng
+from arcade.games.common import Point
 from arcade.games.nibbler.arena_bots import Temper, choose_turn, traffic_of
 from arcade.games.nibbler.maze import DOT, FLOOR, OPPOSITE, START, Direction, Maze, marked
-from arcade.games.nibbler.rules import Life, Snake
+from arcade.games.nibbler.rules import Board, Life, Snake
 from arcade.games.nibbler.searches import Trail
+from arcade.games.nibbler.solo import Solo
 from arcade.games.nibbler.solver import best_route
 
 SHARP = Temper(sight=6, daring=-200, hunting=40, dozing=0)
+_TRIES, _FORKS_TO_A_SLIP, _MOST_STEPS = 9, 7, 5000
 
 
 def arena_bot(temper: Temper = SHARP) -> Bot:
@@ -42,6 +46,38 @@ def _life_of(cells: list[list[int]], maze: Maze) -> Life:
     backwards = [way for way, cell in maze.ways[snake[0]].items() if cell in snake[1:2]]
     life.steering.heading = OPPOSITE[backwards[0]] if backwards else None
     return life
+
+
+def play_by_eye(solo: Solo, rng: Rng) -> None:
+    """Play to the end with no plan: head for the nearest dot, and now and then turn wrongly."""
+    for _ in range(_MOST_STEPS):
+        if solo.is_over:
+            return
+        life = solo.player.life
+        if len(ways := life.open_ways()) > 1 or life.is_holding:
+            turns = rng.sample(list(ways), len(ways))
+            turns = [turn for turn in turns if ways[turn] not in life.snake] or turns
+            if rng.below(_FORKS_TO_A_SLIP):
+                turns.sort(key=lambda turn: _steps_to_a_dot(solo.board, ways[turn], life))
+            life.turn(turns[0])
+        solo.tick()
+
+
+def _steps_to_a_dot(board: Board, start: Point, life: Life) -> int:
+    ring, seen, steps = {start}, {life.snake.head}, 0
+    while ring and all(board.rows[y][x] != DOT for x, y in ring):
+        seen |= ring
+        ring = {beyond for cell in ring for beyond in board.maze.ways[cell].values()} - seen
+        steps += 1
+    return steps if ring else _MOST_STEPS
+
+
+def par_of(solo: Solo) -> int:
+    """Return the middle score of a few tries at a round by eye, rounded down to a hundred."""
+    tries = [deepcopy(solo) for _ in range(_TRIES)]
+    for seed, each in enumerate(tries):
+        play_by_eye(each, Rng(seed))
+    return sorted(each.player.score for each in tries)[_TRIES // 2] // 100 * 100
 
 
 class RouteBot:

@@ -26,7 +26,7 @@ from arcade import (
 from arcade.games import two_players
 from arcade.games.nibbler import arena_view, campaign, dealing, view
 from arcade.games.nibbler.arena import MOST_SNAKES, USUAL_CROWD, Arena
-from arcade.games.nibbler.bot import RouteBot, arena_bot
+from arcade.games.nibbler.bot import RouteBot, arena_bot, par_of
 from arcade.games.nibbler.duel import Duel
 from arcade.games.nibbler.maze import DIRECTIONS, Flaw
 from arcade.games.nibbler.maze_files import check_maze
@@ -178,7 +178,7 @@ class Nibbler(Game):
         elif verb.isdecimal() and rest in DIRECTIONS:
             arena.steer(int(verb), rest)
         else:
-            raise unknown(action, self.actions)
+            raise unknown(rest if verb.isdecimal() else action, self.actions)
 
     def _take_score(self) -> None:
         player = self._own
@@ -331,6 +331,11 @@ class Nibbler(Game):
 
     def share(self) -> str:
         return self.contest.share(self._own)
+
+    @classmethod
+    def par(cls, deal: Deal) -> int | None:
+        contest = cls(deal).contest
+        return par_of(contest) if isinstance(contest, Solo) else None
 
     def match_points(self) -> dict[str, int]:
         winner = self.contest.winner if isinstance(self.contest, Duel) else None

@@ -14,6 +14,10 @@ VISIBLE_FLOOR = "_"
 """Stands for floor where a space would be lost: in an action, or at the edge of a text file."""
 MARK = "X"
 """Drawn on the cells that are at fault."""
+ENLARGING = (
+    "Draw one pixel a cell, or enlarge it to even blocks of 4x4 pixels or more, "
+    "with smoothing off (nearest neighbour)."
+)
 
 DIRECTIONS = ("up", "down", "left", "right")
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
@@ -165,11 +169,7 @@ class Maze:
         """Return the reasons why the maze cannot be played at all."""
         flaws = []
         if len(starts := self.find(START)) > 1:
-            where = f"the first two at {named(starts[0])} and {named(starts[1])}"
-            cure = "Keep one @." if self.is_typed else "Keep one red pixel."
-            if len(starts) in (2 * 2, 3 * 3) and not self.is_typed:  # one start, enlarged
-                cure += " A picture's blocks must be 1 pixel, or at least 4x4."
-            flaws.append(Flaw(f"there are {len(starts):,} starts, {where}. {cure}", starts))
+            flaws.append(Flaw(self._about_several(starts), starts))
         if not self.dots:
             cure = "Type . for each dot." if self.is_typed else "Paint some cells white."
             return [*flaws, Flaw(f"there is no dot to eat. {cure}")]
@@ -180,3 +180,13 @@ class Maze:
             cure = "erase the dot" if self.is_typed else "paint the dot out"
             flaws.append(Flaw(f"{message} Open a wall, or {cure}.", lost))
         return flaws
+
+    def _about_several(self, starts: Sequence[Point]) -> str:
+        """Say what to do about several starts. In a picture, a blob of them is one, enlarged."""
+        width, height = (max(axis) - min(axis) + 1 for axis in zip(*starts, strict=True))
+        if not self.is_typed and min(width, height) > 1 and width * height <= 2 * len(starts):
+            cause = f"the start covers {width}x{height} pixels, so the picture seems enlarged"
+            return f"{cause}. {ENLARGING}"
+        where = f"the first two at {named(starts[0])} and {named(starts[1])}"
+        cure = "Keep one @." if self.is_typed else "Keep one red pixel."
+        return f"there are {len(starts):,} starts, {where}. {cure}"

@@ -33,7 +33,7 @@ _GHOSTS = "Gg1234"
 _PLAYERS = "PpSC<>"
 _LEGEND = {
     **dict.fromkeys(WALL + "%|-+=" + _LINES_AND_BLOCKS, WALL),
-    **dict.fromkeys(DOT + "·•●oO0*", DOT),
+    **dict.fromkeys(DOT + "·•∙●○◉◎⦿oO0*", DOT),
     **dict.fromkeys(FLOOR + VISIBLE_FLOOR + _GHOSTS, FLOOR),
     START: START,
 }

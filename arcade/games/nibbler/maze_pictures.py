@@ -17,7 +17,7 @@ from PIL import Image, ImageChops
 
 from arcade import BadFile
 from arcade.files import MAX_SIDE, bad_file
-from arcade.games.nibbler.maze import DOT, FLOOR, START, WALL, Maze
+from arcade.games.nibbler.maze import DOT, ENLARGING, FLOOR, START, WALL, Maze
 
 _COLOURS = {WALL: (0, 0, 0), DOT: (255, 255, 255), START: (255, 0, 0), FLOOR: (0, 200, 0)}
 MAX_PIXELS = 4096
@@ -151,7 +151,7 @@ def _too_many_cells(
     """Explain the size. If the picture is nearly in blocks, name a pixel that spoils them."""
     width, height = cells.width // block, cells.height // block
     cause = f"the maze is {width}x{height} cells, over the limit of {MAX_SIDE} on a side"
-    cure = "Draw one pixel a cell, or even blocks of 4x4 pixels or more."
+    cure = ENLARGING
     [(usual, _)] = Counter(b - a for side in edges for a, b in pairwise(side)).most_common(1)
     if block == 1 and usual >= SMALLEST_BLOCK and math.gcd(*cells.size) % usual == 0:
         even = _shrink(cells, usual).resize(cells.size, Image.Resampling.NEAREST)

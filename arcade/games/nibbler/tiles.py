@@ -22,11 +22,13 @@ TUNNELS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 Inks = tuple[Ink, ...]
 
 _WALL_ARMS = {symbol: arms for arms, symbol in enumerate(LINES)} | {WALL: 0}
+_FILL = "░"
+"""Tints the inside of a wall with the level's colour."""
 _FIRST_BODY = 0xE000
 """A body's symbol is a private character, counted from here by its colour and its arms."""
 _PLAIN = str.maketrans(
-    LINES + HEAVY_LINES + "↑↓←→•●◆○×‿▲▼",
-    "#|||-+++-+++-+++" + "o|||~+++~+++~+++" + "::::oo@%x_^v",
+    LINES + HEAVY_LINES + "↑↓←→•●◆○×‿▲▼░",
+    "#|||-+++-+++-+++" + "o|||~+++~+++~+++" + "::::oo@%x_^v ",
 )
 
 OWN, SECOND, CRASHED = Role.GREEN, Role.PINK, Role.MUTED
@@ -87,12 +89,13 @@ class Tiles:
 
     def _new_tile(self, symbol: str, after: str) -> Inks:
         arms = _body_arms(symbol) or _WALL_ARMS.get(symbol, 0)
-        glyph = {DOT: "●" if self.paint.is_large else "•", WALL: " "}.get(symbol, symbol)
+        glyph = {DOT: "●" if self.paint.is_large else "•", WALL: _FILL}.get(symbol, symbol)
         if colour := _colour(symbol):
             is_straight = arms in (UP + DOWN, LEFT + RIGHT)
             glyph = ("◆" if colour is OWN else "○") if is_straight else LINES[arms]
         if self.paint.is_large:
-            glyph = ("─" if arms & LEFT else " ") + glyph + ("─" if arms & RIGHT else " ")
+            blank = _FILL if symbol == WALL else " "
+            glyph = ("─" if arms & LEFT else blank) + glyph + ("─" if arms & RIGHT else blank)
         return self._inked(glyph, self._style(symbol)) + self._between(symbol, after)
 
     def _style(self, symbol: str) -> Style:
@@ -106,7 +109,7 @@ class Tiles:
 
     def _between(self, left: str, right: str) -> Inks:
         if left in _WALL_ARMS and right in _WALL_ARMS:
-            return self._inked("─" if _WALL_ARMS[left] & RIGHT else " ", self._wall)
+            return self._inked("─" if _WALL_ARMS[left] & RIGHT else _FILL, self._wall)
         if colour := _link(left, RIGHT, right, LEFT):
             return self._inked("─", self.skin(colour))
         on_left, on_right = self._edge(_colour(left)), self._edge(_colour(right))
@@ -118,13 +121,13 @@ class Tiles:
 
     def _new_seam_tile(self, upper: str, lower: str, upper_after: str, lower_after: str) -> Inks:
         if upper in _WALL_ARMS and lower in _WALL_ARMS:
-            cell = self._inked(" │ " if _WALL_ARMS[upper] & DOWN else "   ", self._wall)
+            cell = self._inked(" │ " if _WALL_ARMS[upper] & DOWN else _FILL * 3, self._wall)
         elif colour := _link(upper, DOWN, lower, UP):
             cell = self._inked(" │ ", self.skin(colour))
         else:
             cell = self._fringe(_colour(upper), _colour(lower)) * 3
         if {upper, lower, upper_after, lower_after} <= _WALL_ARMS.keys():
-            return cell + self._inked(" ", self._wall)
+            return cell + self._inked(_FILL, self._wall)
         above, below = (
             _link(upper, RIGHT, upper_after, LEFT),
             _link(lower, RIGHT, lower_after, LEFT),
@@ -145,7 +148,7 @@ class Tiles:
     def _inked(self, glyphs: str, style: Style) -> Inks:
         look = self.paint.look
         if style == self._wall and not look.colours:  # with no shade, an outline has no inside
-            return inked(("#" if look.ascii else "░") * len(glyphs))
+            return inked(("#" if look.ascii else _FILL) * len(glyphs))
         return inked(glyphs.translate(_PLAIN) if look.ascii else glyphs, style)
 
 

@@ -8,7 +8,7 @@ from arcade.games import effects
 from arcade.games.common import RAINBOW, Point
 from arcade.games.nibbler.campaign import CAMPAIGN
 from arcade.games.nibbler.maze import MARK, START, Flaw, marked, named
-from arcade.games.nibbler.rules import Contest, Life, Player, Position
+from arcade.games.nibbler.rules import DOT_POINTS, Contest, Life, Player, Position
 from arcade.games.nibbler.scene import Scene
 from arcade.games.nibbler.solo import Solo
 from arcade.games.nibbler.tiles import (
@@ -74,7 +74,11 @@ def effect_length_ms(contest: Contest[Player], speed: int, ending: Position | No
     """Return how long the picture moves after a tick."""
     if ending:
         return ENDING_MS + FINALE_MS * _has_finale(contest)
-    return 750 // speed * any(player.life.is_moving for player in contest.players)
+    return _step_effect_ms(speed) * any(player.life.is_moving for player in contest.players)
+
+
+def _step_effect_ms(speed: int) -> int:
+    return 1500 // speed  # longer than a step, so that the points do not flicker between steps
 
 
 def _has_finale(contest: Contest[Player]) -> bool:
@@ -106,7 +110,9 @@ def render(
     kept.corners[size] = window.corner
     for life, colour in scene.snakes:
         window.draw_ends(life, colour, now * speed / 1000)
-    if len(scene.snakes) > 1 and contest.is_idle and not ending:
+        if life.is_moving and life.dots_in_a_row and now < _step_effect_ms(speed) and not ending:
+            window.tag(life, f"+{DOT_POINTS * life.dots_in_a_row}", shown.level.dots)
+    if len(scene.snakes) > 1 and any(life.is_holding for life in shown.in_play) and not ending:
         for player, colour in zip(contest.players, COLOURS, strict=True):
             window.label(player.life.snake.head, shortened(player.name, LONGEST_NAME), colour)
     has_crashed = bool(ending) and not is_cleared

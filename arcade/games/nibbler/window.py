@@ -71,12 +71,22 @@ class Window:
 
     def write(self, x: int, y: int, text: str, ink: Role) -> None:
         """Write something, if it is wholly in view and would hide no snake."""
-        cells = self._tiles.ink(text, Style(ink, bold=True))
+        cells = self._tiles.ink(text, Style(ink))
         if not (0 <= y < self.canvas.height and 0 <= x <= self.canvas.width - len(cells)):
             return
         under = self.canvas.rows[y][x : x + len(cells)]
         if all(style.paper in _GROUND and glyph != "○" for glyph, style in under):
             self.canvas.put(x, y, cells)
+
+    def tag(self, life: Life, words: str, ink: Role) -> None:
+        """Write something beside a snake's head, clear of its path."""
+        x, y = self.at(life.snake.head)
+        if life.steering.heading not in ("up", "down"):
+            self.write(x - text_width(words) // 2, y - self.zoom, words, ink)
+        elif x + 1 + self.zoom + text_width(words) > self.canvas.width:
+            self.write(x - self.zoom - text_width(words), y, words, ink)
+        else:
+            self.write(x + 1 + self.zoom, y, words, ink)
 
     def label(self, cell: Point, name: str, colour: Role, *, is_below: bool = False) -> None:
         """Point at a cell with a name: from above, unless told otherwise or there is no room."""
@@ -124,18 +134,15 @@ class Window:
         ways = {cell: way for way, cell in life.maze.exits(tail).items()}
         if not (self.shows(tail) and rest[0] in ways):
             return
-        reach = {(forwards := ways[rest[0]]): self.zoom}
-        if len(life.snake) == 1:
-            reach[OPPOSITE[forwards]] = abs(STEPS[forwards][0])
-        elif life.vacated in ways and life.grows_in != life.grow_every:
-            back = ways[life.vacated]
-            if short := self._steps_short(back, progress):
-                reach[back] = short if STEPS[back][0] else self.zoom - 1
+        forwards = ways[rest[0]]
+        backwards = ways.get(life.vacated or tail, OPPOSITE[forwards])
+        has_stayed = life.grows_in == life.grow_every or len(life.snake) == 1
+        lag = 0 if has_stayed else self._steps_short(backwards, progress)
+        trail = 1 + lag if STEPS[backwards][0] else (self.zoom - 1) * lag
         x, y = self.at(tail)
-        self.write(x, y, HEAVY_LINES[sum(ARMS[way] for way in reach)], colour)
-        for way, length in reach.items():
-            across, down = STEPS[way]
-            line = HEAVY_LINES[ARMS[way] + ARMS[OPPOSITE[way]]]
+        self.write(x, y, HEAVY_LINES[ARMS[forwards] | ARMS[backwards]], colour)
+        for way, length in ((forwards, self.zoom), (backwards, trail)):
+            (across, down), line = STEPS[way], HEAVY_LINES[ARMS[way] | ARMS[OPPOSITE[way]]]
             for step in range(1, length + 1):
                 self.write(x + across * step, y + down * step, line, colour)
 

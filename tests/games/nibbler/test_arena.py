@@ -12,8 +12,10 @@ from arcade.games.nibbler.game import Nibbler
 from arcade.games.nibbler.maze import DIRECTIONS
 from arcade.games.nibbler.rules import Crash, Life, Snake
 from arcade.headless import start
+from arcade.screen.watch import watch_bot
 from arcade.store.replay import Replay
 from tests.games.nibbler.helpers import drawn
+from tests.support.command import run
 from tests.support.driver import Driver
 
 
@@ -236,3 +238,42 @@ def test_a_local_round_waits_for_a_key_and_its_result_and_history_give_the_place
     assert "3rd of 3" in "".join(driver.lines[1:])
     [past] = local_profile().store.history.all("nibbler")
     assert (past.place, past.racers) == (3, 3)
+
+
+BOTS = {
+    "good.py": "from arcade.games.nibbler.bot import arena_bot\nact = arena_bot()",
+    "never_ticks.py": "def act(observation): return 'left'",
+    "sleepy.py": "def act(observation): return 'tick 100'",
+    "crashes.py": "def act(observation): return 'tick' if observation['ticks_left'] > 950 else 1/0",
+    "refused.py": "def act(observation): return 'leave good.py'",
+}
+
+
+@pytest.fixture
+def bot_files(tmp_path):
+    for name, source in BOTS.items():
+        (tmp_path / name).write_text(source)
+    return [str(tmp_path / name) for name in reversed(BOTS)]
+
+
+def test_bots_meet_in_one_round_and_one_that_fails_does_not_stop_the_rest(bot_files, tmp_path):
+    flags = [word for path in bot_files for word in ("--bot", path)]
+    flags += ["--games", 1, "--seed", 1, "--json", "--record", tmp_path / "r.json"]
+    ran = run("bot", "nibbler", "--arena", *flags)
+    figures = {bot["name"]: bot for bot in ran.json["bots"]}
+    assert (ran.status, next(iter(figures)), figures["good.py"]["won"]) == (0, "good.py", 1)
+    assert {name for name in figures if figures[name]["stuck"]} == {"crashes.py", "refused.py"}
+    assert "crashes.py, line 1" in ran.err
+    assert "'leave good.py' was refused" in ran.err
+    players = run("replay", tmp_path / "r.json", "--json").json["players"]
+    assert {each["name"]: each["score"] for each in players} == {
+        name: bot["mean_score"] for name, bot in figures.items() if name != "crashes.py"
+    }
+
+
+def test_bots_are_watched_in_the_arena(bot_files):
+    driver = Driver()
+    watch_bot(driver._app, Nibbler, {"arena": True}, 1, bot_files)
+    driver.wait(3)
+    table = [line.split()[-2] for line in driver.lines[5:20] if line[-3:].strip().isdigit()]
+    assert sorted(table) == ["good.py", "never_tick…", "sleepy.py"]

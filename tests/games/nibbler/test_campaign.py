@@ -7,11 +7,13 @@ import pytest
 from PIL import Image
 
 from arcade import BadFile, BadOption, Deal, Rng, Seat, Status
+from arcade.games.nibbler.bot import play_by_eye
 from arcade.games.nibbler.campaign import CAMPAIGN, CHECKSUM, reach, reached
 from arcade.games.nibbler.dealing import checksum_of
 from arcade.games.nibbler.game import Nibbler
-from arcade.games.nibbler.rules import Board, Life
+from arcade.games.nibbler.rules import Board
 from arcade.games.nibbler.scene import Scene
+from arcade.games.nibbler.solo import Solo
 from arcade.headless import Session, start
 from tests.games.edits import needs_shipped_maze
 from tests.games.nibbler.helpers import (
@@ -65,30 +67,16 @@ def test_the_shipped_mazes_differ_fit_the_window_and_speed_up():
 
 
 def a_novice_clears(stage, rng):
-    """Head for the nearest dot with no plan, and take a wrong turn now and then."""
+    solo = Solo("novice", [stage], 1, 5, is_own_maze=True)
+    play_by_eye(solo, rng)
+    return solo.has_won(solo.player)
 
-    def distance(cell):
-        ring, seen, steps = {cell}, {life.snake.head}, 0
-        while ring and all(board.rows[y][x] != "." for x, y in ring):
-            seen |= ring
-            ring = {beyond for at in ring for beyond in maze.ways[at].values()} - seen
-            steps += 1
-        return steps
 
-    maze = stage.maze
-    life, board = Life(maze, maze.start, 5), Board(stage)
-    while board.dots_left and not life.crash:
-        ways = life.open_ways()
-        if len(ways) > 1:
-            turns = rng.sample(list(ways), len(ways))
-            turns = [turn for turn in turns if ways[turn] not in life.snake] or turns
-            life.turn(
-                turns[0] if rng.below(7) == 0 else min(turns, key=lambda t: distance(ways[t]))
-            )
-        if cell := life.aim():
-            life.move(cell)
-            board.eat(cell)
-    return not board.dots_left
+def test_the_daily_par_is_the_same_each_time_and_well_under_the_solvers_score():
+    session = daily(3)
+    par = Nibbler.par(session.game.deal)
+    assert par == Nibbler.par(daily(3).game.deal) != Nibbler.par(daily(4).game.deal)
+    assert 0.6 < par / played_by_the_bot(session).score < 0.9
 
 
 @needs_shipped_maze

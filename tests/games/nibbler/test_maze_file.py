@@ -194,8 +194,22 @@ def test_the_sample_mazes(shared_cases, name):
 @pytest.mark.parametrize("block", [2, 3])
 def test_a_picture_enlarged_too_little_is_told_what_blocks_will_do(tmp_path, block):
     drawn(block=block).save(tmp_path / "maze.png")
-    with pytest.raises(BadFile, match=f"{block**2} starts.*1 pixel, or at least 4x4"):
+    with pytest.raises(BadFile, match=f"covers {block}x{block} pixels.*one pixel a cell.*4x4"):
         start("nibbler", maze=tmp_path / "maze.png")
+
+
+@pytest.mark.parametrize("times", [3, 4, 7, 60])
+@pytest.mark.parametrize("how", [Image.Resampling.BILINEAR, Image.Resampling.LANCZOS])
+def test_a_picture_enlarged_with_smoothing_is_told_to_turn_that_off(tmp_path, times, how):
+    small = drawn().convert("RGB")
+    small.resize((small.width * times, small.height * times), how).save(tmp_path / "maze.png")
+    with pytest.raises(BadFile, match="with smoothing off"):
+        start("nibbler", maze=tmp_path / "maze.png")
+
+
+@pytest.mark.parametrize("pellet", "◉◎○⦿")
+def test_a_power_pellet_is_a_dot(read, pellet):
+    assert read(f"╔═══╗\n║<.{pellet}║\n╚═══╝".encode()) == ["#####", "#@..#", "#####"]
 
 
 RING = ["#######", "#@....#", "#.###.#", "#... .#", "#######"]

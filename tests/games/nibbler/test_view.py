@@ -27,7 +27,7 @@ HUGE = ["@" + "." * 254, *["." * 255] * 254]
 
 def maze_lines(canvas):
     """Return the lines between the status line and any caption, without their indent."""
-    lines = [line for line in canvas.lines() if line]
+    lines = [line for line in canvas.lines() if line.strip(" ░")]
     return dedent("\n".join(lines[1:])).splitlines()
 
 
@@ -40,7 +40,7 @@ def test_walls_join_up_and_the_snake_shows_its_head_and_bends_without_colour():
     follow(game, "RRRRRRDD")
     assert maze_lines(drawn(game)) == [
         "╭───────────────╮",
-        "│         ╺─◆─╮▌│",
+        "│        ━━─◆─╮▌│",
         "│ • ╭───────╮▐◆▌│",
         "│ • ╰───────╯•^•│",
         "│ • • • • • • • │",
@@ -54,7 +54,7 @@ def test_ascii_loses_only_polish():
     assert text(drawn(game, ascii=True)).isascii()
     assert text(drawn(game, 160, 46, ascii=True)).isascii()
     assert maze_lines(drawn(game, ascii=True))[1:4] == [
-        "|         ~-@-+ |",
+        "|        ~~-@-+ |",
         "| o +-------+ @ |",
         "| o +-------+o^o|",
     ]
@@ -66,7 +66,7 @@ def test_cells_are_larger_where_there_is_room():
     assert maze_lines(drawn(game)) == [
         "╭───────────────────────╮",
         "│                 ▂▂▂▂  │",
-        "│               ╺━──╮   │",
+        "│              ━━━──╮   │",
         "│                 ▆ │   │",
         "│   ●   ╶───────╴  •^•  │",
         "│                 ▝▀▀▀▘ │",
@@ -83,8 +83,8 @@ def test_a_tunnel_has_arrows_and_an_edge_that_acts_as_a_wall_is_drawn_as_one():
         "─────────────",
         "←━━•‿•• • • →",
         "┬─╴ • ╭──────",
-        "│ • • │",
-        "╰─────╯",
+        "│ • • │░░░░░░",
+        "╰─────╯░░░░░░",
     ]
 
 
@@ -155,7 +155,8 @@ def test_the_snake_glides_a_column_at_a_time_and_opens_its_mouth_to_eat():
     period = 1000 // game.tick_rate + 1
     rows = [maze_lines(drawn(game, at=period * n // 4 + 1))[2] for n in range(4)]
     assert [row.index("•<") for row in rows] == [13, 14, 15, 16]
-    assert [row.index("━") for row in rows] == [9, 10, 11, 13]
+    assert [row.index("━") for row in rows] == [8, 9, 10, 11]
+    assert ("+30" in text(drawn(game, at=0)), "+30" in text(drawn(game))) == (True, False)
     follow(game, "R")
     assert "•-" in text(drawn(game))
 

@@ -100,7 +100,7 @@ function tell(text, label = "", onPress = () => {}) {
     onPress();
   };
   if (!dialog.open) dialog.showModal();
-  button.focus();
+  words.focus(); // not the button, which a player who is still flapping would press
 }
 
 function closeDialog() {
@@ -137,6 +137,7 @@ if (location.hash) {
   tab.code = location.hash.slice(1);
   history.replaceState(null, "", location.pathname);
 }
+dialog.oncancel = (event) => event.preventDefault();
 addEventListener("hashchange", () => location.reload());
 document.addEventListener("visibilitychange", () => send("hidden"));
 new ResizeObserver(fitWindow).observe(area);

@@ -80,9 +80,11 @@ def test_all_four_games_by_touch(device, server):
     tab.finger("touchEnd")
     leave(tab)
 
-    open_by_taps(tab, "Nibbler", "NIBBLER")
+    tab.swipe(1, 0)
+    tab.page.get_by_role("button", name="Enter").tap()
+    tab.wait_for("NIBBLER")
     tab.swipe(-1, 0)
-    tab.wait_for("◀")
+    until(lambda: score(tab) > 0)
     tab.page.get_by_role("button", name="Pause").tap()
     tab.wait_for("Paused")
     leave(tab)

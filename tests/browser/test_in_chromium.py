@@ -15,8 +15,10 @@ def open_by_keys(tab, number, sign):
 
 
 def open_by_taps(tab, title, sign):
-    tab.tap(title)
-    tab.tap(title)
+    """The first tap chooses a game, and the second plays it."""
+    place = tab.place_of(f"─ {title}", 2)
+    tab.page.touchscreen.tap(*place)
+    tab.page.touchscreen.tap(*place)
     tab.wait_for(sign)
 
 
@@ -64,7 +66,7 @@ def test_all_four_games_by_keyboard_and_mouse(device, server):
 def test_all_four_games_by_touch(device, server):
     tab = device(touch=True).join(server, "Ben")
     tab.wait_for_keyboard("none")
-    tab.tap("Hangman")
+    tab.tap("─ Hangman", 2)
     tab.wait_for("HANGMAN")
     tab.tap(" Q ", 1)
     tab.wait_for("'q'")

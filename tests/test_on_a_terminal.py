@@ -24,7 +24,7 @@ def test_each_game_is_played_to_its_end_from_the_menu(tmp_path):
         terminal.press("enter")
         terminal.wait_for("What is your name?")
         terminal.press("Ada", "enter", "enter", solved.observe()["word"], "enter")
-        terminal.wait_for("won (100%)")
+        terminal.wait_for("Not ranked: chosen seed")
         back_to_the_next_game(terminal)
 
         terminal.wait_for("FLAPPY BOX")

@@ -37,13 +37,12 @@ def run(given: Given) -> None:
 
 
 def _on_screen(profile: Profile, game_class: type[Game] | None) -> None:
-    from arcade.menu.daily import DailyPage
-    from arcade.menu.start import start_playing
+    from arcade.menu.daily import DailyPage, play_daily
 
-    game_classes = [game_class] if game_class else catalog.installed(profile.warn)
+    game_classes = [game_class] if game_class else profile.games()
     with play.full_screen(profile) as app:
         if game_class:
-            start_playing(app, game_class, {}, is_daily=True)
+            play_daily(app, game_class)
         else:
             app.open(DailyPage(app, game_classes))
     if text := latest_share_text(profile, game_classes):

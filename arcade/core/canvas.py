@@ -6,7 +6,7 @@ from itertools import repeat
 from typing import Literal, NamedTuple
 
 from arcade.core.style import Look, Role, Style
-from arcade.core.text import printable, text_width
+from arcade.core.text import glyphs, printable, text_width
 
 Ink = tuple[str, Style]
 """One cell of a canvas. The cell after a wide glyph holds the empty string."""
@@ -39,16 +39,16 @@ _ROLES = frozenset(Role)
 @lru_cache(maxsize=512)
 def inked(text: str, style: Style = PLAIN) -> tuple[Ink, ...]:
     """Return the cells that show `text`, for `Canvas.put`. Control characters are replaced."""
-    text = printable(text)
-    if text.isascii() or all(text_width(character) == 1 for character in set(text)):
-        return tuple(map(_shared, text, repeat(style)))
+    parts = glyphs(text := printable(text))
+    if text.isascii() or all(text_width(glyph) == 1 for glyph in set(parts)):
+        return tuple(map(_shared, parts, repeat(style)))
     cells: list[Ink] = []
-    for character in text:
-        width = text_width(character)
+    for glyph in parts:
+        width = text_width(glyph)
         if width:
-            cells += [_shared(character, style), _shared("", style)][:width]
+            cells += [_shared(glyph, style), _shared("", style)][:width]
         elif cells and cells[-1][0]:
-            cells[-1] = _shared(cells[-1][0] + character, style)
+            cells[-1] = _shared(cells[-1][0] + glyph, style)
     return tuple(cells)
 
 

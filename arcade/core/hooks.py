@@ -1,6 +1,6 @@
 """The bases of `Game`: what a game may override, grouped by purpose. All have defaults."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from arcade.core.canvas import PLAIN, Canvas
@@ -102,6 +102,8 @@ class Results(_Hooks):
 
     unranked = ""
     """Why this round does not compete, such as "hints", or nothing if it does."""
+    fact_columns: ClassVar[Mapping[str, tuple[str, str]]] = {}
+    """A fact's heading and format among the scores, such as `("Efficiency", "{:.0%}")`."""
     wasted_actions = 0
     """Refused actions that count all the same. Saves and replays keep the number."""
     own_best: float | None = None
@@ -167,7 +169,7 @@ class Results(_Hooks):
         return None
 
     def round_facts(self) -> Json:
-        """Return what the history keeps of the round so far. The first number is charted."""
+        """Return what the history keeps of the round so far. Each fact is a column."""
         return {}
 
 

@@ -32,7 +32,7 @@ LEFT, UP, DOWN, RIGHT = MOVE_KEYS
 # These work in every game, unless the game takes the key for itself.
 PAUSE = Key("pause", ("p", "tab"), "pause")
 RESTART = Key("restart", ("r",), "restart")
-HELP = Key("help", ("?",), "help")
+HELP = Key("help", ("?", "f1"), "help")
 BACK = Key("back", ("q", "esc"), "back")
 SELECT = Key("select", ("enter",), "select")
 ROUND_KEYS = (PAUSE, RESTART, HELP, BACK)

@@ -21,8 +21,8 @@ class Option(ABC):
 
     Setting it clears the options that it `overrides`, unless they are set in the same breath.
     `for_visitors` says whether a visitor over SSH may set it, or is the narrower option they get.
-    The menu's first screen has a game's first four, and gathers those `for_teaching` elsewhere.
     `for_races` says the same of a live race, which must keep its deal secret and come to an end.
+    The menu's first screen has a game's first four, and gathers those `for_teaching` elsewhere.
     """
 
     metavar = ""

@@ -1,6 +1,6 @@
 """Where slow work is done. A player who is alone waits for it, but on a server nobody else may."""
 
-from arcade.core.deal import Json, Seat
+from arcade.core.deal import Deal, Json, Seat
 from arcade.core.game import Game
 
 
@@ -14,6 +14,10 @@ class Scheduler:
     def update(self, game: Game, action: str) -> None:
         """Apply an action."""
         game.update(action)
+
+    def par(self, game_class: type[Game], deal: Deal) -> float | None:
+        """Return the par of a deal."""
+        return game_class.par(deal)
 
     def give_way(self) -> None:
         """Let others have a turn. Long work calls this between its small steps."""

@@ -1,12 +1,16 @@
 """Small pieces of wording, and the care that keeps a player's text from being anything but text."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 _UNSAFE_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _JOINERS = "\u200c\u200d"
 """Persian words and some emoji are spelt with these, and no terminal acts on them."""
+_EMOJI_PARTS = frozenset(
+    map(chr, (0x200D, 0xFE0F, *range(0x1F1E6, 0x1F200), *range(0x1F3FB, 0x1F400)))
+)
+"""The joiner, the emoji selector, the letters of flags and the skin tones."""
 _LONGEST_QUOTE = 40
 
 
@@ -48,23 +52,36 @@ def nearest(mistyped: str, known: Iterable[str]) -> str:
 
 def text_width(text: str) -> int:
     """Return the number of terminal columns that `text` takes."""
-    return len(text) if text.isascii() else sum(map(_character_width, text))
+    return len(text) if text.isascii() else sum(map(_glyph_width, glyphs(text)))
 
 
-def _character_width(character: str) -> int:
-    if unicodedata.category(character) in ("Mn", "Me") or character in _JOINERS:
+def glyphs(text: str) -> Sequence[str]:
+    """Split `text` into characters, but keep an emoji that is made of several whole."""
+    if _EMOJI_PARTS.isdisjoint(text):
+        return text
+    from wcwidth import iter_graphemes  # It takes longer to load than all of the menu.
+
+    return list(iter_graphemes(text))
+
+
+def _glyph_width(glyph: str) -> int:
+    if len(glyph) > 1:
+        from wcwidth import wcswidth
+
+        return max(0, min(wcswidth(glyph), 2))
+    if unicodedata.category(glyph) in ("Mn", "Me") or glyph in _JOINERS:
         return 0
-    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+    return 2 if unicodedata.east_asian_width(glyph) in "WF" else 1
 
 
 def shortened(text: str, columns: int) -> str:
     """Return `text`, cut with an ellipsis if it is wider than `columns`."""
     if text_width(text) <= columns:
         return text
-    text = text[:columns]
-    while text and text_width(text) >= columns:
-        text = text[:-1]
-    return text + "…"
+    kept = glyphs(text)[:columns]
+    while kept and text_width("".join(kept)) >= columns:
+        kept = kept[:-1]
+    return "".join(kept) + "…"
 
 
 def wrapped(text: str, columns: int) -> list[str]:
@@ -77,8 +94,8 @@ def wrapped(text: str, columns: int) -> list[str]:
             lines.append(word)
         else:
             lines.append("")
-            for character in word:
-                if text_width(lines[-1] + character) > columns:
+            for glyph in glyphs(word):
+                if text_width(lines[-1] + glyph) > columns:
                     lines.append("")
-                lines[-1] += character
+                lines[-1] += glyph
     return lines

@@ -7,7 +7,9 @@ from arcade.core.errors import ArcadeError
 from arcade.core.session import TICK
 from arcade.core.text import wrapped
 from arcade.lines.streams import Lines
+from arcade.play import daily
 from arcade.play.history import Outcome, shown_score, shown_totals
+from arcade.play.kinds import Daily
 from arcade.play.series import RoundSeries
 
 COLUMNS = 78
@@ -155,6 +157,8 @@ class TextMode:
         series = self._series
         best = series.best if series.kind.shows_records else None
         record = f" Best: {shown_score(series.game_class, best)} by {best.name}." if best else ""
+        if (par := series.kind.par) is not None:
+            record = f" {_sentence(daily.shown_par(series.game_class, par))}"
         which = f", {series.kind.heading}" if series.kind.heading else f" ({series.mode})"
         self._lines.say(f"{series.game.title}{which}.{record}")
 
@@ -181,14 +185,13 @@ class TextMode:
             self._lines.say(f"{each.place}. {each.name}: {each.result}")
 
     def _report_standing(self, outcome: Outcome) -> None:
-        game = self._series.game
-        if outcome.is_record:
-            self._lines.say(f"A new record: {shown_score(type(game), game)}!")
-        elif outcome.unranked:
-            self._lines.say(f"Not ranked: {outcome.unranked}.")
-        if totals := shown_totals(outcome.totals):
-            self._lines.say(f"{totals}.")
-        if match := self._series.match_line:
-            self._lines.say(f"Match: {match}.")
-        if outcome.share:
-            self._lines.say(f"\n{outcome.share}")
+        series = self._series
+        phrases = dict.fromkeys([*series.standing(outcome), shown_totals(outcome.totals)])
+        if said := " ".join(map(_sentence, filter(None, phrases))):
+            self._lines.say(said)
+        if isinstance(series.kind, Daily):
+            self._lines.say(f"\n{daily.latest_share_text(series.profile, [series.game_class])}")
+
+
+def _sentence(phrase: str) -> str:
+    return phrase[0].upper() + phrase[1:] + "." * (not phrase.endswith("!"))

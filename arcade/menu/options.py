@@ -1,27 +1,39 @@
-"""The part of the menu where a game's options are chosen."""
+"""A game's options in the menu: the first few on its first screen, and all of them on a card."""
 
 import os
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from arcade.core.canvas import Canvas, scrolled
 from arcade.core.game import Game
+from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.options import File, Number, Option, Options, Text, settle
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened
 from arcade.lessons.lesson import usual_options
 from arcade.screen import widgets
 from arcade.screen.app import App
+from arcade.screen.keymap import relabelled
+from arcade.screen.page import Page
 from arcade.screen.prompt import PromptPage
 
+FIRST_FEW = 4
+PLAY = Key("play", ("space",), "play")
+OPTION_KEYS = (
+    *(relabelled(UP, "option"), relabelled(DOWN, "option")),
+    *(relabelled(LEFT, "change"), relabelled(RIGHT, "change")),
+    *(relabelled(SELECT, "set"), PLAY),
+)
 _LABEL_WIDTH = 14
+_CARD_WIDTH, _LIST_WIDTH = 76, 44
 
 
-class OptionPanel:
+class OptionList:
     """One game's options, with at most one of them `chosen`. Each change is remembered."""
 
     def __init__(self, app: App, game_class: type[Game]) -> None:
         self._app = app
-        self._game_class = game_class
+        self.game_class = game_class
         self.values = app.profile.options.of(game_class)
         self.changes: dict[str, Any] = {}
         """What was chosen just now. Like flags, a saved round is offered only if it agrees."""
@@ -30,13 +42,24 @@ class OptionPanel:
 
     def refresh(self) -> None:
         """Ask the game what to offer, since a round may have opened a level."""
-        self.options = self._app.profile.menu_options(self._game_class)
+        offered = self._app.profile.menu_options(self.game_class)
+        self.options = sorted(offered, key=lambda option: option.for_teaching)
+        self.first_few = [option for option in offered if not option.for_teaching][:FIRST_FEW]
 
     @property
     def unusual(self) -> dict[str, Any]:
         """The values that are not the defaults."""
-        defaults = settle(self._game_class.options)
+        defaults = settle(self.game_class.options)
         return {name: value for name, value in self.values.items() if value != defaults[name]}
+
+    def unusual_out_of_sight(self) -> list[str]:
+        """Word the values that are neither defaults nor among the first few."""
+        names = self.unusual.keys() - {option.name for option in self.first_few}
+        return [
+            f"{_label(option)}: {_shown(option, self.values[option.name])}"
+            for option in self.game_class.options
+            if option.name in names
+        ]
 
     @property
     def option(self) -> Option | None:
@@ -45,29 +68,38 @@ class OptionPanel:
 
     def _in_force(self, option: Option) -> Any:
         """A lesson has its own defaults, which only a choice made just now overrules."""
-        usual = usual_options(self._game_class, self.values)
+        usual = usual_options(self.game_class, self.values)
         return {**self.values, **usual, **self.changes}[option.name]
 
-    def move(self, by: int) -> None:
-        """Choose the option above or below. Above the first, none is chosen."""
-        row = min((-1 if self.chosen is None else self.chosen) + by, len(self.options) - 1)
-        self.chosen = None if row < 0 else row
+    def do(self, command: str) -> None:
+        """Move, or change a value. Above the first option, none is chosen."""
+        match command.split():
+            case ["option", number, then]:
+                self.chosen = int(number)
+                self.do(then)
+            case ["up" | "down"]:
+                row = (-1 if self.chosen is None else self.chosen) + (-1 if command == "up" else 1)
+                self.chosen = min(row, len(self.options) - 1) if row >= 0 and self.options else None
+            case ["left" | "right"] if self.option:
+                self._step(self.option, -1 if command == "left" else 1)
+            case ["select"] if self.option:
+                self._edit(self.option)
 
-    def step(self, option: Option, by: int) -> None:
+    def _step(self, option: Option, by: int) -> None:
         """Give an option its next or previous value, or ask for one that cannot be stepped to."""
         if isinstance(option, File | Text) and by > 0:
-            self.edit(option)
+            self._edit(option)
         else:
             cleared = dict.fromkeys(option.refined_by if isinstance(option, File) else ())
             self._set({option.name: option.step(self._in_force(option), by), **cleared})
 
-    def edit(self, option: Option) -> None:
+    def _edit(self, option: Option) -> None:
         """Ask for a value, or go to the next where there are only a few."""
         app, value = self._app, self.values[option.name]
         if isinstance(option, File):
             from arcade.menu.file_picker import FilePage
 
-            app.open(FilePage(app, self._game_class, option, self.values, self._set))
+            app.open(FilePage(app, self.game_class, option, self.values, self._set))
         elif isinstance(option, Number | Text):
 
             def accept(text: str) -> None:
@@ -76,50 +108,85 @@ class OptionPanel:
             present = "" if value is None else str(value)
             app.open(PromptPage(app, _label(option), sentence(option.help), present, accept))
         else:
-            self.step(option, 1)
+            self._step(option, 1)
 
     def _set(self, chosen: Options) -> None:
-        self.values = settle(self._game_class.options, self.values, chosen)
+        self.values = settle(self.game_class.options, self.values, chosen)
         self.changes = {name: self.values[name] for name in [*self.changes, *chosen]}
-        self._app.profile.options.remember(self._game_class, self.values)
+        self._app.profile.options.remember(self.game_class, self.values)
 
-    def draw(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
-        """Draw a row for each option that fits."""
-        if not self.options:
-            canvas.text(x + 1, y, "None", widgets.MUTED)
-        top = scrolled(0, self.chosen or 0, height, len(self.options), margin=0)
-        for number, option in enumerate(self.options[top : top + height], top):
-            self._draw_row(canvas, x, y + number - top, width, number, option)
-        last = top + height - 1
-        edges = (top, "▲", "up", top > 0), (last, "▼", "down", last < len(self.options) - 1)
-        for number, arrow, command, has_more in edges:
-            if has_more:
-                canvas.text(x + width, y + number - top, arrow, widgets.HEADING)
-                canvas.on_click(x + width, y + number - top, 1, 1, f"option {number} {command}")
-
-    def _draw_row(
-        self, canvas: Canvas, x: int, y: int, width: int, number: int, option: Option
+    def draw_row(
+        self, canvas: Canvas, x: int, y: int, width: int, number: int, paper: Role = Role.PAPER
     ) -> None:
+        """Draw one option. A click chooses it, and then its arrows can be clicked too."""
+        option, is_chosen = self.options[number], number == self.chosen
         value = self._in_force(option)
-        shown = (
-            os.path.basename(value) if isinstance(option, File) and value else option.show(value)
-        )
-        is_chosen = number == self.chosen
-        changed = Style() if value == option.default else Style(Role.ACCENT, bold=True)
-        canvas.fill(x, y, width, 1, widgets.SELECTED if is_chosen else Style())
-        label = shortened(_label(option), _LABEL_WIDTH - 2)
-        canvas.text(x + 1, y, label, widgets.SELECTED if is_chosen else widgets.MUTED)
-        shown = shortened(shown, width - _LABEL_WIDTH - 5)
-        canvas.text(x + _LABEL_WIDTH + 2, y, shown, widgets.SELECTED if is_chosen else changed)
+        muted = widgets.SELECTED if is_chosen else Style(Role.MUTED, paper)
+        style = Style(paper=paper) if value == option.default else Style(Role.ACCENT, paper, True)
+        canvas.fill(x, y, width, 1, muted)
+        canvas.text(x + 1, y, shortened(_label(option), _LABEL_WIDTH - 2), muted)
+        shown = shortened(_shown(option, value), width - _LABEL_WIDTH - 5)
+        canvas.text(x + _LABEL_WIDTH + 2, y, shown, muted if is_chosen else style)
         canvas.on_click(x, y, width, 1, f"option {number} select")
         if is_chosen:
             for column, arrow, command in ((_LABEL_WIDTH, "◀", "left"), (width - 2, "▶", "right")):
-                canvas.text(x + column, y, arrow, widgets.SELECTED)
+                canvas.text(x + column, y, arrow, muted)
                 canvas.on_click(x + column - 1, y, 3, 1, f"option {number} {command}")
+
+
+class AllOptionsPage(Page):
+    """Every option of a game, with those for teaching under a heading of their own."""
+
+    is_overlay = True
+
+    def __init__(self, app: App, options: OptionList, play: Callable[[], None]) -> None:
+        self.app = app
+        self.game_class = options.game_class
+        self._list = options
+        self._play = play
+        options.chosen = min(len(options.first_few), len(options.options) - 1)
+
+    def keys(self) -> Sequence[Key]:
+        return (*OPTION_KEYS, BACK)
+
+    def do(self, command: str) -> None:
+        if command in (BACK.command, PLAY.command):
+            self.app.back()
+            if command == PLAY.command:
+                self._play()
+        else:
+            self._list.do(command)
+            self._list.chosen = self._list.chosen or 0
+
+    def close(self) -> None:
+        self._list.chosen = None
+
+    def draw(self, canvas: Canvas) -> None:
+        options, chosen = self._list.options, self._list.chosen or 0
+        rows: list[int | str] = list(range(len(options)))
+        if teaching := sum(option.for_teaching for option in options):
+            rows[-teaching:-teaching] = ["", "Teaching"]
+        visible = min(len(rows), canvas.height - 7)
+        top = scrolled(0, rows.index(chosen), visible, len(rows), margin=1)
+        title = f"{self._list.game_class.title} options"
+        _, y = widgets.card(canvas, _CARD_WIDTH, visible + 5, title)
+        x = (canvas.width - _LIST_WIDTH) // 2
+        for line, row in enumerate(rows[top : top + visible], y + 1):
+            if isinstance(row, int):
+                self._list.draw_row(canvas, x, line, _LIST_WIDTH, row, Role.PANEL)
+            elif row:
+                widgets.heading(canvas, x, line, _LIST_WIDTH, row, Role.PANEL)
+        widgets.scroll_arrows(canvas, y + 1, top, visible, len(rows), ("up", "down"))
+        about = shortened(sentence(options[chosen].help), _CARD_WIDTH - 4)
+        canvas.centre(y + visible + 2, about, widgets.ON_CARD)
 
 
 def _label(option: Option) -> str:
     return option.name.replace("-", " ").capitalize()
+
+
+def _shown(option: Option, value: Any) -> str:
+    return os.path.basename(value) if isinstance(option, File) and value else option.show(value)
 
 
 def sentence(text: str) -> str:

@@ -6,36 +6,32 @@ from typing import Protocol
 from arcade import catalog
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
-from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, SELECT, UP, Key
+from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, ROUND_KEYS, SELECT, Key
 from arcade.core.options import Options
 from arcade.core.text import shortened
 from arcade.menu import view
-from arcade.menu.options import OptionPanel
+from arcade.menu.options import OPTION_KEYS, PLAY, AllOptionsPage, OptionList
+from arcade.play.daily import set_of
 from arcade.play.history import modes, shown_score
-from arcade.screen import help, prompt
+from arcade.screen import prompt
 from arcade.screen.app import App
-from arcade.screen.keymap import Keymap, relabelled
-from arcade.screen.page import Page
+from arcade.screen.keymap import relabelled
+from arcade.screen.page import Help, Page
 
 _PLUG_INS_AFTER_MS = 150
 """The search for plug-ins is slow, so the menu comes up without them and adds them at leisure."""
 _ON_GAMES = (
     *(relabelled(LEFT, "game"), relabelled(RIGHT, "game"), relabelled(DOWN, "options")),
-    *(relabelled(SELECT, "play"), Key("play", ("space",), "")),
+    *(relabelled(SELECT, "play"), relabelled(PLAY, "")),
 )
-_ON_OPTIONS = (
-    *(relabelled(UP, "option"), relabelled(DOWN, "option")),
-    *(relabelled(LEFT, "change"), relabelled(RIGHT, "change")),
-    *(relabelled(SELECT, "set"), Key("play", ("space",), "play")),
-)
-_BUTTONS = (
-    Key("today", ("t",), "today's rounds"),
-    Key("scores", ("c",), "scores"),
-    Key("history", ("y",), "your rounds"),
-    Key("more", ("m",), "more"),
-)
+_WAYS_OUT = (Key(BACK.command, ("q",), "quit"), Key("stay", ("esc",), ""))
+_MORE = Key("more", ("m",), "more")
 _NAME = Key("name", ("n",), "")
-_SHORT_CUTS = (Key("bot", ("b",), ""), Key("settings", ("e",), ""))
+_UNLISTED = (
+    *(Key("options", ("o",), ""), Key("today", ("y",), ""), Key("scores", ("c",), "")),
+    Key("bot", ("b",), ""),
+)
+_MOST_PANEL_ROWS = 10
 
 
 class Panel(Protocol):
@@ -45,7 +41,7 @@ class Panel(Protocol):
     """
 
     def active_keys(self) -> Sequence[Key]:
-        """Return its keys, which beat the menu's. Those with a label are listed in the help."""
+        """Return its keys, which beat the menu's. The footer does not show them."""
 
     def do(self, command: str, game_class: type[Game], options: Options) -> None:
         """Carry out the command of one of its keys or clicks."""
@@ -55,23 +51,24 @@ class Panel(Protocol):
 
 
 class MenuPage(Page):
-    """The games side by side, and under them the options and rules of the chosen one."""
+    """The games side by side, and under them the chosen one's options, and the daily set."""
 
     game_class: type[Game]
 
     def __init__(self, app: App, panel: Panel | None = None) -> None:
         self.app = app
-        self._room = panel
+        self._panel = panel
         self.game_classes = catalog.built_in()
         self._has_plug_ins = False
         self._busy_ms = app.clock()
+        self._today = set_of(app.profile, self.game_classes)
         self._choose(0)
 
     def _choose(self, number: int) -> None:
         self.chosen = number % len(self.game_classes)
         self.game_class = self.game_classes[self.chosen]
         self._player = self.app.profile.player
-        self.panel = OptionPanel(self.app, self.game_class)
+        self.options = OptionList(self.app, self.game_class)
         self.best = self._best()
 
     def _best(self) -> str:
@@ -80,41 +77,49 @@ class MenuPage(Page):
         for mode in modes(self.app.profile, self.game_class, count=10):
             if best := scores.record(game, mode):
                 score = shown_score(self.game_class, best)
-                return f"Best {score} by {shortened(best.name, 12)} · {mode}"
+                return f"★ {score} by {shortened(best.name, 12)} · {mode}"
         return ""
 
-    def _buttons(self) -> list[Key]:
+    def keys(self) -> Sequence[Key]:
         profile = self.app.profile
         name = [relabelled(_NAME, shortened(profile.player, 14))] if profile.players else []
-        return [*_BUTTONS, *name]
+        panel = [relabelled(key, "") for key in self._panel.active_keys()] if self._panel else []
+        if self.options.option:
+            others = [relabelled(key, "") for key in (_MORE, *name)]
+            return (*panel, *OPTION_KEYS, HELP, BACK, *others, *_UNLISTED)
+        return (*panel, *_ON_GAMES, _MORE, *name, HELP, *_WAYS_OUT, *_UNLISTED)
 
-    def keys(self) -> Sequence[Key]:
-        buttons = [relabelled(button, "") for button in (*self._buttons(), *_SHORT_CUTS)]
-        room = [relabelled(key, "") for key in self._room.active_keys()] if self._room else []
-        if self.panel.option:
-            return (*room, *_ON_OPTIONS, HELP, BACK, *buttons)
-        return (*room, *_ON_GAMES, HELP, relabelled(BACK, "quit"), *buttons)
+    def help(self) -> Help:
+        """Explain the chosen game. One that takes typed text is taken to want every letter."""
+        game_class = self.game_class
+        keys = (*game_class.keys, *ROUND_KEYS)
+        help = Help(f"How to play {game_class.title}", game_class.how_to_play, keys)
+        return help if game_class.takes is Game.takes else help._replace(takes=str.isalpha)
 
     def do(self, command: str) -> None:
-        self._busy_ms = self.app.clock()
+        self._busy_ms, options = self.app.clock(), self.options
         match command.split():
             case ["game", number]:
                 self._click_game(int(number))
-            case ["option", number, then]:
-                self.panel.chosen = int(number)
-                self.do(then)
-            case ["up" | "down"]:
-                self.panel.move(-1 if command == "up" else 1)
-            case ["left" | "right"]:
+            case ["left" | "right"] if not options.option:
                 self._move_sideways(-1 if command == "left" else 1)
-            case ["select"] if self.panel.option:
-                self.panel.edit(self.panel.option)
-            case ["back"] if self.panel.option:
-                self.panel.chosen = None
+            case ["select"] if not options.option:
+                self._open("play")
+            case ["option", _, _] | ["up" | "down" | "left" | "right" | "select"]:
+                options.do(command)
+                if options.option and options.option not in options.first_few:
+                    self._open("options")
+            case ["back"] if options.option:
+                options.chosen = None
             case ["back"]:
                 self.app.back()
+            case ["stay"]:
+                self.app.say(f"Press {self._key_for(BACK.command)} to leave the arcade.")
             case _:
                 self._open(command)
+
+    def _key_for(self, command: str) -> str:
+        return next(iter(self.app.keymap(self).names(command)), "")
 
     def _click_game(self, number: int) -> None:
         if number == self.chosen:
@@ -123,33 +128,31 @@ class MenuPage(Page):
             self._choose(number)
 
     def _move_sideways(self, by: int) -> None:
-        if self.panel.option:
-            self.panel.step(self.panel.option, by)
-        else:
-            if not 0 <= self.chosen + by < len(self.game_classes):
-                self._add_plug_ins()
-            self._choose(self.chosen + by)
+        if not 0 <= self.chosen + by < len(self.game_classes):
+            self._add_plug_ins()
+        self._choose(self.chosen + by)
 
     def _open(self, command: str) -> None:
         """Pages are imported only now, so that the menu is up the sooner."""
         app, game_class = self.app, self.game_class
-        if command in ("select", "play"):
+        if command == "play":
             from arcade.menu.start import start_playing
 
-            start_playing(app, game_class, self.panel.changes)
+            start_playing(app, game_class, self.options.changes)
             return
-        from arcade.menu import daily, history, more, scores
+        if command == "options":
+            if self.options.options:
+                app.open(AllOptionsPage(app, self.options, lambda: self._open("play")))
+            return
+        from arcade.menu import daily, more, scores
 
         self._add_plug_ins()
-        games, options = self.game_classes, self.panel.unusual
+        games, options = self.game_classes, self.options.unusual
         pages: dict[str, Callable[[], Page]] = {
             "today": lambda: daily.DailyPage(app, games),
             "scores": lambda: scores.ScoresPage(app, games, self.chosen),
-            "history": lambda: history.HistoryPage(app, games, self.chosen),
             "more": lambda: more.MorePage(app, games, game_class, options, self._use_file),
             "name": lambda: prompt.name_prompt(app),
-            "settings": lambda: more.SettingsPage(app),
-            "help": lambda: help.round_help(app, game_class),
         }
         if command in pages:
             app.open(pages[command]())
@@ -157,8 +160,8 @@ class MenuPage(Page):
             from arcade.screen.watch import watch_bot
 
             watch_bot(app, game_class, options)
-        elif self._room:
-            self._room.do(command, game_class, options)
+        elif self._panel:
+            self._panel.do(command, game_class, options)
 
     def _use_file(self, game_class: type[Game], option: str, path: str) -> None:
         options = self.app.profile.options
@@ -174,7 +177,8 @@ class MenuPage(Page):
         if self._player != self.app.profile.player:  # each has their own choices
             self._choose(self.chosen)
         self.best = self._best()
-        self.panel.refresh()
+        self.options.refresh()
+        self._today = set_of(self.app.profile, self.game_classes)
 
     @property
     def due_ms(self) -> int | None:
@@ -187,11 +191,15 @@ class MenuPage(Page):
         if not self._has_plug_ins:
             self._has_plug_ins = True
             self.game_classes += self.app.profile.plug_ins()
+            self._today = set_of(self.app.profile, self.game_classes)
 
     def draw(self, canvas: Canvas) -> None:
-        buttons = [] if self.app.is_saying else Keymap(self._buttons(), {}).hints()
-        view.draw(canvas, self.game_classes, self.chosen, self.panel, self.best, buttons)
-        if self._room:
-            part = Canvas(canvas.width - 4, 2, canvas.look)
-            self._room.draw(part, self.game_class, self.panel.unusual)
-            canvas.paste(2, canvas.height - 4, part)
+        details = view.Details(
+            self.options, self._today, self.best, self._key_for, bool(self._panel)
+        )
+        y = view.draw(canvas, self.game_classes, self.chosen, details)
+        if self._panel:
+            width, rows = min(canvas.width - 4, view.WIDEST), canvas.height - y - 2
+            part = Canvas(width, min(rows, _MOST_PANEL_ROWS), canvas.look)
+            self._panel.draw(part, self.game_class, self.options.unusual)
+            canvas.paste((canvas.width - width) // 2, y, part)

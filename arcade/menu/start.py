@@ -10,6 +10,7 @@ from arcade.lessons.lesson import is_lesson, open_lesson
 from arcade.lines import dialog
 from arcade.lines.streams import Lines
 from arcade.lines.text_mode import TextMode
+from arcade.menu.daily import play_daily
 from arcade.play.kinds import Daily, FreePlay
 from arcade.play.profile import Profile
 from arcade.play.series import RoundSeries
@@ -26,12 +27,11 @@ def start_playing(
 
     def start() -> None:
         if not profile.must_give_name(game_class):
-            series = RoundSeries(profile, game_class, Daily() if is_daily else FreePlay(flags))
-            app.open(page := PlayPage(app, series))
-            if series.is_continued:
-                page.offer_saved_round()
+            PlayPage(app, RoundSeries(profile, game_class, FreePlay(flags))).open()
 
-    if not is_daily and (lesson := open_lesson(profile, game_class, flags)):
+    if is_daily:
+        play_daily(app, game_class)
+    elif lesson := open_lesson(profile, game_class, flags):
         pupil_pages.start_lesson(app, lesson)
     elif profile.must_give_name(game_class):
         # A bad file is reported before the name is asked for, not after.

@@ -1,11 +1,12 @@
 """The menu in plain lines."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from contextlib import suppress
 
 from arcade import catalog
 from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.game import Game
-from arcade.core.text import counted, nearest, quoted
+from arcade.core.text import nearest, quoted
 from arcade.lines.streams import Lines
 from arcade.menu.start import play_in_text
 from arcade.play import daily
@@ -24,11 +25,21 @@ def run(profile: Profile, lines: Lines) -> None:
 
 
 def run_daily(profile: Profile, lines: Lines) -> None:
-    """Offer today's rounds until the player quits."""
+    """Offer today's rounds until the player quits. At a terminal, Enter plays the next."""
     game_classes = profile.games()
-    while game_class := _choose(
-        lines, f"Arcade daily {daily.utc_day()}", _daily_notes(profile, game_classes)
-    ):
+    while True:
+        for each in game_classes:
+            with suppress(ArcadeError):  # Playing a broken game says what is wrong with it.
+                daily.par(profile, each, daily.utc_day())
+        today = daily.set_of(profile, game_classes)
+        notes = {
+            state.game_class: state.progress + f" ({state.against_par})" * (state.par is not None)
+            for state in today.states
+        }
+        heading = f"Arcade daily {today.day}: {today.summary}"
+        following = daily.next_to_play(profile, game_classes) if lines.is_interactive else None
+        if not (game_class := _choose(lines, heading, notes, following)):
+            return
         _play(profile, game_class, lines, is_daily=True)
 
 
@@ -41,14 +52,9 @@ def _play(profile: Profile, game_class: type[Game], lines: Lines, is_daily: bool
         lines.complain(profile.worded(error))
 
 
-def _daily_notes(profile: Profile, game_classes: Sequence[type[Game]]) -> dict[type[Game], str]:
-    return {
-        state.game_class: f"{state.progress} (streak: {counted(state.streak, 'day')})"
-        for state in daily.today(profile, game_classes)
-    }
-
-
-def _choose(lines: Lines, heading: str, notes: dict[type[Game], str]) -> type[Game] | None:
+def _choose(
+    lines: Lines, heading: str, notes: dict[type[Game], str], following: type[Game] | None = None
+) -> type[Game] | None:
     """List the games and return the one that is chosen, or None to leave."""
     if lines.is_spent:
         return None
@@ -59,6 +65,8 @@ def _choose(lines: Lines, heading: str, notes: dict[type[Game], str]) -> type[Ga
     ]
     menu = "\n".join([heading, *rows])
     lines.say(menu)
+    if following:
+        lines.say(f"Enter plays {following.title}.")
     while True:
         try:
             answer = lines.ask("Type a game's number or name, or quit: ").strip().lower()
@@ -68,6 +76,8 @@ def _choose(lines: Lines, heading: str, notes: dict[type[Game], str]) -> type[Ga
                 lines.say(f"{menu}\nIn a game, help shows its rules, and quit comes back here.")
             elif answer:
                 return numbered.get(answer) or _named(answer, notes)
+            elif following:
+                return following
         except EOFError:
             return None
         except BadOption as error:

@@ -1,55 +1,64 @@
 """How the menu looks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from typing import NamedTuple
 
 from arcade.core.canvas import Canvas, scrolled
 from arcade.core.game import Game
 from arcade.core.hooks import ICON_SIZE
 from arcade.core.lettering import block_letters
 from arcade.core.style import Look, Role, Style
-from arcade.core.text import shortened
-from arcade.menu.options import OptionPanel, sentence
+from arcade.core.text import shortened, text_width
+from arcade.menu.options import FIRST_FEW, OptionList, sentence
+from arcade.play.daily import DailySet, Sign
 from arcade.screen import widgets
-from arcade.screen.keymap import Hint
 
 _TITLE = "ARCADE"
 _TITLE_INKS = (Role.RED, Role.ORANGE, Role.YELLOW, Role.GREEN, Role.BLUE, Role.PURPLE)
 _LARGE_ICON_SIZE = (32, 10)
 _LARGE_WIDTH, _LARGE_HEIGHT = 144, 41
-_OPTIONS_WIDTH = 33
 _ROOMY_HEIGHT = 36
-_WIDEST = 104
+WIDEST = 88
+_MOST_SIGNS = 6
+_SIGN_INKS = {
+    Sign.AT_PAR: Role.YELLOW,
+    Sign.WON: Role.GOOD,
+    Sign.LOST: Role.BAD,
+    Sign.PLAYED: Role.TEXT,
+}
 
 
-def draw(
-    canvas: Canvas,
-    game_classes: Sequence[type[Game]],
-    chosen: int,
-    panel: OptionPanel,
-    best: str,
-    buttons: Sequence[Hint],
-) -> None:
-    """Draw the title, the games, the chosen one's details and the buttons, from top to bottom."""
+class Details(NamedTuple):
+    """What the menu says under the games."""
+
+    options: OptionList
+    today: DailySet
+    best: str
+    key_for: Callable[[str], str]
+    has_panel: bool
+
+
+def draw(canvas: Canvas, game_classes: Sequence[type[Game]], chosen: int, details: Details) -> int:
+    """Draw the title, the games and the chosen one's details. Return the first row left free."""
     is_roomy = canvas.height >= _ROOMY_HEIGHT
     is_large = canvas.height >= _LARGE_HEIGHT and canvas.width >= _LARGE_WIDTH
     icon_size = _LARGE_ICON_SIZE if is_large else ICON_SIZE
-    gap = int(is_roomy)
-    details_height = 12 if is_roomy else 9
+    gap, option = int(is_roomy), details.options.option
     y = (canvas.height - (_LARGE_HEIGHT if is_large else _ROOMY_HEIGHT if is_roomy else 24)) // 2
-    y += _draw_title(canvas, y, is_large=is_roomy) + 2 * gap
-    _draw_games(canvas, y, icon_size, game_classes, chosen, is_focused=panel.option is None)
+    margin = gap or int(not details.has_panel)
+    y += _draw_title(canvas, y + margin, is_large=is_roomy) + 2 * margin + gap
+    _draw_games(canvas, y, icon_size, game_classes, chosen, is_focused=option is None)
     y += icon_size[1] + 3
-    line = sentence(panel.option.help) if panel.option else game_classes[chosen].blurb
+    line = sentence(option.help) if option else game_classes[chosen].blurb
     canvas.centre(y, shortened(line, canvas.width - 2))
     y += 2 + gap
-    _draw_details(canvas, y, details_height, game_classes[chosen], panel, best)
-    if is_roomy:
-        widgets.hint_row(canvas, y + details_height + 2, buttons, Role.PAPER)
-    else:
-        canvas.fill(0, canvas.height - 2, canvas.width, 1, widgets.ON_CARD)
-        widgets.hint_row(canvas, canvas.height - 2, buttons)
+    width = min(canvas.width - 4, WIDEST)
+    x, left = (canvas.width - width) // 2, width // 2 - 5
+    _draw_options(canvas, x, y, left, details)
+    _draw_today(canvas, x + left + 3, y, width - left - 3, details)
+    return y + FIRST_FEW + 3 + gap
 
 
 def _draw_title(canvas: Canvas, y: int, *, is_large: bool) -> int:
@@ -120,27 +129,40 @@ def _icon(game_class: type[Game], size: tuple[int, int], look: Look) -> Canvas:
     return icon
 
 
-def _draw_details(
-    canvas: Canvas, y: int, height: int, game_class: type[Game], panel: OptionPanel, best: str
-) -> None:
-    width = min(canvas.width - 4, _WIDEST - 16)
-    x = (canvas.width - width) // 2
-    _draw_heading(canvas, x, y, _OPTIONS_WIDTH, "Options")
-    panel.draw(canvas, x, y + 1, _OPTIONS_WIDTH, height - 1)
-
-    x, width = x + _OPTIONS_WIDTH + 2, width - _OPTIONS_WIDTH - 2
-    _draw_heading(canvas, x, y, width, "How to play")
-    lines = widgets.paragraphs(game_class.how_to_play, width - 1)
-    room = height - (2 if best else 1)
-    if len(lines) > room:
-        lines = widgets.few_lines(game_class.how_to_play.splitlines()[0], width - 1, room)
-    for row, line in enumerate(lines, y + 1):
-        canvas.text(x + 1, row, line, widgets.MUTED)
-    canvas.on_click(x, y, width, height, "help")
-    if best:
-        canvas.text(x + 1, y + height - 1, shortened(f"★ {best}", width - 1), widgets.HEADING)
+def _draw_options(canvas: Canvas, x: int, y: int, width: int, details: Details) -> None:
+    """Draw the first few options, and name any of the others that has been changed."""
+    options = details.options
+    count, more = len(options.first_few), len(options.options) - len(options.first_few)
+    key = f"{details.key_for('options')} {more} more" if more else ""
+    widgets.heading(canvas, x, y, width, "Options", key=key)
+    for number in range(count):
+        options.draw_row(canvas, x, y + 1 + number, width, number)
+    if not options.options:
+        canvas.text(x + 1, y + 1, "None", widgets.MUTED)
+    others = options.unusual_out_of_sight()
+    if text_width(line := " · ".join(others)) > 2 * width:
+        line = f"{len(others)} more are set: {line}"
+    canvas.text(x + 1, y + FIRST_FEW + 1, shortened(line, 2 * width), Style(Role.ACCENT))
+    for row in (y, y + FIRST_FEW + 1)[: 1 + bool(others)] if more else ():
+        canvas.on_click(x, row, width, 1, "options")
 
 
-def _draw_heading(canvas: Canvas, x: int, y: int, width: int, text: str) -> None:
-    canvas.text(x, y, "─" * width, widgets.FAINT)
-    canvas.text(x, y, f" {text} ", Style(bold=True))
+def _draw_today(canvas: Canvas, x: int, y: int, width: int, details: Details) -> None:
+    """Draw the daily set and the scores. A click on either opens it."""
+    today = details.today
+    widgets.heading(canvas, x, y, width, "Daily set", key=f"{details.key_for('today')} open")
+    signs = [state.sign for state in today.states[:_MOST_SIGNS]]
+    for number, sign in enumerate(signs):
+        draw_sign(canvas, x + 1 + 2 * number, y + 1, sign)
+    left = 1 + 2 * len(signs)
+    canvas.text(x + left + 1, y + 1, shortened(today.summary, width - left - 1))
+    canvas.on_click(x, y, width, 2, "today")
+    widgets.heading(canvas, x, y + 3, width, "Scores", key=f"{details.key_for('scores')} open")
+    best = shortened(details.best or "No record yet", width - 1)
+    canvas.text(x + 1, y + 4, best, Style() if details.best else widgets.MUTED)
+    canvas.on_click(x, y + 3, width, 2, "scores")
+
+
+def draw_sign(canvas: Canvas, x: int, y: int, sign: Sign, paper: Role = Role.PAPER) -> None:
+    """Draw how a daily round went."""
+    canvas.text(x, y, sign.value, Style(_SIGN_INKS.get(sign, Role.MUTED), paper, bold=True))

@@ -1,17 +1,22 @@
-"""The daily round: the same for everyone on one UTC date, and only the first try counts."""
+"""The daily set: a round of each game, the same for everyone on one UTC date. One try counts."""
 
 import time
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
 from datetime import date, timedelta
+from enum import Enum
 from typing import NamedTuple
 
-from arcade.core.game import Game
-from arcade.core.text import counted, printable
+from arcade import catalog
+from arcade.core import slow_work
+from arcade.core.game import Game, Status
+from arcade.core.session import Session
+from arcade.core.text import printable
 from arcade.play.profile import Profile
 from arcade.store.file import Unavailable
-from arcade.store.history import PastRound
+from arcade.store.history import ABANDONED, PastRound
 from arcade.store.scores import Dailies
+from arcade.store.store import CHOICES
 
 MODE = "daily"
 SERVER_MODE = "server daily"
@@ -22,19 +27,81 @@ TRIED_TWICE = "tried again before the end"
 UNCHECKED = "earlier tries could not be read"
 
 
+class Sign(Enum):
+    """How a day went, as a glyph that needs no colour."""
+
+    NOT_PLAYED = "·"
+    PLAYED = "•"
+    LOST = "✗"
+    WON = "✓"
+    AT_PAR = "★"
+
+
 class DailyState(NamedTuple):
-    """How a player stands with one game's daily round."""
+    """How a player stands with one game's round of one day."""
 
     game_class: type[Game]
     result: str | None
     """None until the first try has ended."""
-    streak: int
     has_begun: bool
+    par: float | None
+    """None if there is none, or if it has not been worked out."""
+    round: PastRound | None
+    can_be_won: bool
 
     @property
     def progress(self) -> str:
         """The result, or else how far the first try has come."""
         return self.result or ("begun" if self.has_begun else "not played yet")
+
+    @property
+    def sign(self) -> Sign:
+        """How the day went. An endless round under par is neither won nor lost."""
+        past = self.round
+        if not self.result:
+            return Sign.NOT_PLAYED
+        if past and not past.unranked and reaches_par(self.game_class, past, self.par):
+            return Sign.AT_PAR
+        if past and past.status == Status.WON:
+            return Sign.WON
+        return Sign.LOST if self.result == GAVE_UP or (past and self.can_be_won) else Sign.PLAYED
+
+    @property
+    def against_par(self) -> str:
+        """The par, after the player's own score if the two can be compared."""
+        if self.par is None:
+            return ""
+        past, par = self.round, shown_par(self.game_class, self.par)
+        if past and past.status != ABANDONED and not self.game_class.timed:
+            return f"score {past.score}, {par}"
+        return par
+
+
+class DailySet(NamedTuple):
+    """How a player stands with every game on one day."""
+
+    day: str
+    states: list[DailyState]
+    days_in_a_row: int
+    """The days on which they played any of the games, up to this one or the one before."""
+
+    @property
+    def summary(self) -> str:
+        """How much of the set is done, and the days played in a row."""
+        done = sum(bool(state.result) for state in self.states)
+        said = f"{done} of {len(self.states)} done"
+        return said + f", {self.days_in_a_row:,} days in a row" * (self.days_in_a_row > 1)
+
+    @property
+    def share_text(self) -> str:
+        """The card to paste to a friend, or nothing if there is no result."""
+        lines = []
+        for state in filter(lambda state: state.result, self.states):
+            par = "" if state.par is None else shown_par(state.game_class, state.par)
+            par += " reached" * (state.sign is Sign.AT_PAR)
+            lines.append(f"{state.game_class.title}: {state.result}" + f" ({par})" * bool(par))
+        run = [f"Played {self.days_in_a_row:,} days in a row"] * (self.days_in_a_row > 1)
+        return "\n".join([f"Arcade daily {self.day}", *lines, *run]) if lines else ""
 
 
 def utc_day() -> str:
@@ -73,7 +140,7 @@ def is_secret_from(profile: Profile, past: PastRound) -> bool:
     if not (profile.daily_secret and mode == SERVER_MODE):
         return False
     with profile.store.strict():
-        tries = _dailies(profile, past.game).tries(profile.player)
+        tries = _dailies(profile, past.game).tries(profile.player, day)
     return not tries.get(day) and (day in tries or day >= utc_day())
 
 
@@ -89,10 +156,10 @@ class Tries:
 
     def deal(self, game: Game) -> bool:
         """Return whether the first try is still to come, and mark a later one."""
-        state = self.state()
-        if state.has_begun:
-            self._try_again(game, state)
-        return not state.has_begun
+        tries = self._tries()
+        if self._day in tries:
+            self._try_again(game, tries[self._day])
+        return self._day not in tries
 
     def begin(self, game: Game) -> bool:
         """Use the first try up, and return whether this is it."""
@@ -105,11 +172,11 @@ class Tries:
         self._dailies.note(self._name, self._day, None)
         return True
 
-    def _try_again(self, game: Game, state: DailyState) -> None:
+    def _try_again(self, game: Game, result: str | None) -> None:
         """A later try gives the answer away to a first one that is still open."""
         game.mark_unranked(LATER_TRY)
         saves, occasions = self._profile.store.saves, ("", occasion_for(self._profile, self._day))
-        if state.result:
+        if result:
             return
         with self._profile.store.database.tolerant(), self._profile.store.strict():
             for slot in saves.slots(self._game_class.name, self._name):
@@ -122,33 +189,88 @@ class Tries:
         """End the first try with no result."""
         self._dailies.note(self._name, self._day, GAVE_UP)
 
-    def finish(self, game: Game, is_first: bool) -> str:
-        """Keep the result of a first try, and return the day's text to share."""
+    def finish(self, game: Game, is_first: bool) -> None:
+        """Keep the result of a first try."""
         self._profile.last_daily = self._day
-        if self.state().result:
+        if self._tries().get(self._day):
             game.mark_unranked(LATER_TRY)
         elif is_first:
             helped = f" [{game.unranked}]" if game.unranked else ""
             self._dailies.note(self._name, self._day, printable(game.share() + helped))
-        return share_text([self.state()], self._day)
 
-    def state(self) -> DailyState:
-        """Return how the player stands on this day."""
-        tries, day = self._dailies.tries(self._name), self._day
-        return DailyState(self._game_class, tries.get(day), _streak(tries, day), day in tries)
+    def _tries(self) -> dict[str, str | None]:
+        return self._dailies.tries(self._name, self._day)
 
 
-def today(profile: Profile, game_classes: Iterable[type[Game]]) -> list[DailyState]:
-    """Return how the player stands with each game today."""
-    return [Tries(profile, game_class, utc_day()).state() for game_class in game_classes]
+def par(profile: Profile, game_class: type[Game], day: str) -> float | None:
+    """Return the par of a day's round. It is slow to work out, so it is stored for everyone."""
+    if (found := _stored_par(profile, game_class, day)) is None:
+        seed = seed_for(profile, game_class, day)
+        with catalog.blaming(game_class):
+            session = Session.deal_alone(game_class, game_class.daily_options, seed, daily=True)
+            found = slow_work.scheduler.par(game_class, session.game.deal)
+        if found is not None:
+            found = round(found, -3) if game_class.timed else found  # as it is shown
+            profile.store.memory(CHOICES)[_par_key(profile, game_class, day)] = found
+    return found
 
 
-def calendar(
-    profile: Profile, game_class: type[Game], days: int = 28
-) -> list[tuple[str, str | None]]:
-    """Return the last days, ending with today, each with the player's result if they have one."""
-    tries, last = _dailies(profile, game_class.name).tries(profile.player), utc_day()
-    return [(day, tries.get(day)) for day in (_before(last, n) for n in reversed(range(days)))]
+def _stored_par(profile: Profile, game_class: type[Game], day: str) -> float | None:
+    stored = profile.store.memory(CHOICES).get(_par_key(profile, game_class, day))
+    return stored if isinstance(stored, int | float) else None
+
+
+def _par_key(profile: Profile, game_class: type[Game], day: str) -> str:
+    return f"par {game_class.name} {occasion_for(profile, day)}"
+
+
+def shown_par(game_class: type[Game], par: float) -> str:
+    """Word a par."""
+    return f"par {par / 1000:.0f} s" if game_class.timed else f"par {round(par, 2):g}"
+
+
+def reaches_par(game_class: type[Game], result: Game | PastRound, par: float | None) -> bool:
+    """Whether a round that is over is as good as its par."""
+    if par is None or result.status == ABANDONED:
+        return False
+    if game_class.timed:
+        return result.status == Status.WON and result.play_ms <= par
+    return result.score >= par
+
+
+def calendar(profile: Profile, game_class: type[Game], last: str, days: int) -> list[DailyState]:
+    """Return how the player stands on some days, which end with the `last`."""
+    whose = game_class.name, mode_for(profile), profile.player
+    tries = _dailies(profile, game_class.name).tries(profile.player, _before(last, days - 1))
+    found = profile.store.history.latest_except(*whose, LATER_TRY, days + 2) if tries else []
+    # A round of store 1 has no occasion.
+    rounds = {past.occasion.partition(":")[2] or past.date[:10]: past for past in found}
+    can_be_won = bool(found) and profile.scores.totals(*whose).can_be_won
+    return [
+        DailyState(
+            game_class,
+            tries.get(day),
+            day in tries,
+            _stored_par(profile, game_class, day) if day in tries or day == last else None,
+            rounds.get(day),
+            can_be_won,
+        )
+        for day in (_before(last, back) for back in reversed(range(days)))
+    ]
+
+
+def set_of(profile: Profile, game_classes: Sequence[type[Game]], day: str = "") -> DailySet:
+    """Return how the player stands with each game, today or on another day."""
+    day, names = day or utc_day(), [game_class.name for game_class in game_classes]
+    states = [calendar(profile, game_class, day, 1)[0] for game_class in game_classes]
+    earlier = profile.scores.days_in_a_row(names, mode_for(profile), profile.player, day)
+    return DailySet(day, states, earlier + any(state.result for state in states))
+
+
+def next_to_play(profile: Profile, game_classes: Sequence[type[Game]]) -> type[Game] | None:
+    """Return the first of these games that has no result today."""
+    states = set_of(profile, game_classes).states
+    return next((state.game_class for state in states if not state.result), None)
 
 
 def others_today(profile: Profile, game_class: type[Game]) -> list[tuple[str, str]]:
@@ -157,33 +279,17 @@ def others_today(profile: Profile, game_class: type[Game]) -> list[tuple[str, st
     return [(name, result) for name, result in results if not profile.is_called(name)]
 
 
-def latest_share_text(profile: Profile, game_classes: Iterable[type[Game]]) -> str:
-    """Return the text of the day whose round has just been finished, or else today's."""
-    day = profile.last_daily or utc_day()
-    return share_text([Tries(profile, each, day).state() for each in game_classes], day)
+def latest_share_text(profile: Profile, game_classes: Sequence[type[Game]]) -> str:
+    """Return the card of the day whose round has just been finished, or else today's.
 
-
-def share_text(states: Iterable[DailyState], day: str) -> str:
-    """Return the results to paste to a friend, or nothing if there are none."""
-    lines = [
-        f"{state.game_class.title}: {state.result} (streak: {counted(state.streak, 'day')})"
-        for state in states
-        if state.result
-    ]
-    return "\n".join([f"Arcade daily {day}", *lines]) if lines else ""
+    It has these games, and all others that are on offer.
+    """
+    games = {each.name: each for each in (*profile.games(), *game_classes)}
+    return set_of(profile, list(games.values()), profile.last_daily).share_text
 
 
 def _dailies(profile: Profile, game: str) -> Dailies:
     return Dailies(profile.store.database, game, mode_for(profile))
-
-
-def _streak(tries: Mapping[str, str | None], day: str) -> int:
-    """Count the days in a row that have a result, up to this day or the one before."""
-    last = day if tries.get(day) else _before(day, 1)
-    days = 0
-    while tries.get(_before(last, days)):
-        days += 1
-    return days
 
 
 def _before(day: str, days: int) -> str:

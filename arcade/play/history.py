@@ -4,10 +4,10 @@ from typing import Literal, NamedTuple
 
 from arcade.core.errors import BadFile, Refused
 from arcade.core.game import Game, Status
-from arcade.core.text import counted
+from arcade.core.text import counted, ordinal
 from arcade.play import daily
 from arcade.play.profile import Profile
-from arcade.store.history import MOST_REPLAYS, PastRound
+from arcade.store.history import ABANDONED, MOST_REPLAYS, Order, PastRound
 from arcade.store.replay import Replay
 from arcade.store.scores import Ranked, Totals
 
@@ -23,26 +23,12 @@ class Outcome(NamedTuple):
     """The best before this round."""
     unranked: str = ""
     totals: Totals = Totals()
-    share: str = ""
-    """The text to share, after a daily round."""
-
-
-class Progress(NamedTuple):
-    """How one player is doing in one mode."""
-
-    totals: Totals
-    best: Ranked | None
-    results: list[float]
-    """The latest scores, or in a timed game the seconds of the latest wins, the oldest first."""
-    fact: str
-    """The name of the first fact that is a number, if there is one."""
-    fact_values: list[float]
-
-    @property
-    def average(self) -> float | None:
-        """The mean of the last few results."""
-        latest = self.results[-ROUNDS_AVERAGED:]
-        return sum(latest) / len(latest) if latest else None
+    own_best: Ranked | None = None
+    """The player's best before this round."""
+    own_place: int | None = None
+    """Where it comes among the player's own rounds. Equal results share a place."""
+    is_own_best: bool = False
+    """Whether it beat an earlier best of the player's."""
 
 
 def modes(profile: Profile, game_class: type[Game], count: int, *, own: bool = False) -> list[str]:
@@ -56,49 +42,63 @@ def shown_score(game_class: type[Game], result: Game | Ranked | PastRound) -> st
     return f"{result.play_ms / 1000:.2f} s" if game_class.timed else str(result.score)
 
 
+def shown_result(past: PastRound) -> str:
+    """Word how a round ended. In a race, that is its place."""
+    if past.place:
+        return f"{ordinal(past.place)} of {past.racers}"
+    return daily.GAVE_UP if past.status == ABANDONED else past.status
+
+
 def shown_totals(totals: Totals) -> str:
     """Word a player's totals, with no win rate where nothing can be won."""
     if not totals.played:
         return ""
-    wins = f", {totals.won:,} won ({totals.won / totals.played:.0%}), streak {totals.streak:,}"
-    return f"{counted(totals.played, 'round')} played{wins if totals.can_be_won else ''}"
+    wins = f", {totals.won:,} won ({totals.won / totals.played:.0%})" * totals.can_be_won
+    run = f", {totals.streak:,} wins in a row" * (totals.streak > 1)
+    return f"{counted(totals.played, 'round')} played{wins}{run}"
 
 
-def recent(profile: Profile, game_class: type[Game], count: int) -> list[PastRound]:
-    """Return the player's last rounds of a game, the newest first."""
-    rounds = profile.store.history.latest(game_class.name, profile.player, count)
-    return _visible(profile, game_class.name, rounds)
-
-
-def _visible(profile: Profile, game: str, rounds: list[PastRound]) -> list[PastRound]:
-    """A visitor is shown no round whose mode may be named after one of the host's files."""
-    if profile.files:
-        return rounds
-    public = set(profile.store.scores.modes(game, only_public=True))
-    return [past for past in rounds if past.mode in public]
-
-
-def progress(profile: Profile, game_class: type[Game], mode: str) -> Progress:
-    """Return the player's figures. A round that had help says nothing of progress."""
-    store, whose, is_timed = (
-        profile.store,
-        (game_class.name, mode, profile.player),
-        game_class.timed,
+def shown_standing(game_class: type[Game], outcome: Outcome) -> list[str]:
+    """Word how a round stands among the others of its mode, the most telling phrase first."""
+    played, place, streak = outcome.totals.played, outcome.own_place, outcome.totals.streak
+    record, best = (
+        each and shown_score(game_class, each) for each in (outcome.best, outcome.own_best)
     )
-    statuses = [Status.WON] if is_timed else [Status.WON, Status.LOST]
-    rounds = store.history.latest_unaided(*whose, statuses, ROUNDS_CHARTED)
-    numbers = [
-        {name: value for name, value in past.facts.items() if type(value) in (int, float)}
-        for past in rounds
-    ]
-    fact = next((name for facts in reversed(numbers) for name in facts), "")
-    return Progress(
-        store.scores.totals(*whose),
-        store.scores.own_best(*whose),
-        [past.play_ms / 1000 if is_timed else past.score for past in rounds],
-        fact,
-        [facts[fact] for facts in numbers if fact in facts],
-    )
+    to_beat = best and f"your best is {best}"
+    run = f"{streak:,} wins in a row" * (streak > 1)
+    if outcome.is_record:
+        said = [
+            "New record!",
+            f"your best of {played:,}" * (played > 1),
+            record and f"it was {record}",
+        ]
+    elif outcome.is_own_best:
+        said = [f"Your best of {played:,}!", f"it was {best}", f"the record is {record}"]
+    elif outcome.unranked:
+        said = [f"Not ranked: {outcome.unranked}", to_beat]
+    elif not place:
+        said = [shown_totals(outcome.totals), to_beat]
+    elif place > 1:
+        said = [f"Your {ordinal(place)} best of {played:,}", to_beat, run]
+    elif best:
+        said = [f"Equal to your best of {played:,}", run]
+    else:
+        said = ["Your first score", f"the record is {record}"]
+    return list(filter(None, said))
+
+
+def in_mode(
+    profile: Profile, game_class: type[Game], mode: str, count: int, order: Order
+) -> list[PastRound]:
+    """Return the first of the player's rounds in one of the `modes`."""
+    return profile.store.history.in_mode(game_class.name, mode, profile.player, count, order)
+
+
+def charted(profile: Profile, game_class: type[Game], mode: str) -> list[PastRound]:
+    """Return the last rounds that show progress, the oldest first: unaided, and if timed won."""
+    statuses = [Status.WON] if game_class.timed else [Status.WON, Status.LOST]
+    whose = game_class.name, mode, profile.player
+    return profile.store.history.latest_unaided(*whose, statuses, ROUNDS_CHARTED)
 
 
 def replay_of(profile: Profile, id: int | Literal["last"], name: str | None = None) -> Replay:
@@ -126,7 +126,9 @@ def record_replay(profile: Profile, game_class: type[Game], mode: str) -> Replay
 def _replay(profile: Profile, past: PastRound) -> Replay:
     if daily.is_secret_from(profile, past):
         raise Refused("That is the daily round. Its replays open once you have had your own try.")
-    if not (past.has_replay and _visible(profile, past.game, [past])):
+    # A visitor is shown no round whose mode may be named after one of the host's files.
+    is_visible = profile.files or past.mode in profile.scores.modes(past.game, only_public=True)
+    if not (past.has_replay and is_visible):
         raise Refused(
             f"Round {past.id} has no replay. They are kept for each player's best rounds "
             f"and newest {MOST_REPLAYS:,} of each game."

@@ -33,6 +33,8 @@ class Kind(ABC):
     """Whether to show records and totals, and to offer a review."""
     race: Race | None = None
     """The race that the present round is part of."""
+    par: float | None = None
+    """What there is to beat in the present round; see `Game.par`."""
 
     how_to_play = ""
     """The help, if not the game's own."""
@@ -127,7 +129,9 @@ class Daily(Kind):
 
     def saved_round(self, profile: Profile, game_class: type[Game]) -> KeptRound | None:
         slots = [] if profile.new else offers.dailies(profile, game_class)
-        return first_that_loads(profile, game_class, slots)
+        if kept := first_that_loads(profile, game_class, slots):
+            self.par = daily.par(profile, game_class, kept.slot.day)
+        return kept
 
     def next_round(
         self, profile: Profile, game_class: type[Game], number: int, continued: Options | None
@@ -135,6 +139,7 @@ class Daily(Kind):
         day = daily.utc_day()
         options = settle(game_class.options, game_class.daily_options)
         seed, occasion = daily.seed_for(profile, game_class, day), daily.occasion_for(profile, day)
+        self.par = daily.par(profile, game_class, day)
         return KeptRound.deal(profile, game_class, options, seed, day=day, occasion=occasion)
 
     def start(self, profile: Profile, kept: KeptRound) -> bool:

@@ -13,6 +13,7 @@ from arcade.play.saves import KeptRound
 from arcade.store.columns import is_fact
 from arcade.store.history import ABANDONED, PastRound
 from arcade.store.replay import Replay
+from arcade.store.scores import Ranked
 
 FINISHED_ELSEWHERE = "finished in another window"
 MOST_SAVES = 100
@@ -24,18 +25,18 @@ Place = tuple[int, int]
 
 def finish(profile: Profile, kept: KeptRound, mode: str, place: Place | None = None) -> Outcome:
     """Store a round that is over, and return how it compares."""
-    game, slot, share = kept.session.game, kept.slot, ""
+    game, slot = kept.session.game, kept.slot
     if not kept.is_storable:
         kept.drop()
         return Outcome(unranked="demo" if game.is_demo else "another's round")
     if kept.heed_other_windows():
         profile.warn("This round had also gone on in another window. It ends there too.")
     if slot.day:
-        share = Tries(profile, type(game), slot.day).finish(game, slot.is_first_try)
+        Tries(profile, type(game), slot.day).finish(game, slot.is_first_try)
     outcome = _keep(profile, kept, mode, place)
     if outcome.unranked != FINISHED_ELSEWHERE:
         kept.let_game_keep()
-    return outcome._replace(share=share)
+    return outcome
 
 
 def abandon(profile: Profile, kept: KeptRound, mode: str, place: Place | None = None) -> None:
@@ -64,8 +65,10 @@ def _keep(profile: Profile, kept: KeptRound, mode: str, place: Place | None) -> 
     """Put a round in the history, once, with its facts and its replay."""
     game, slot, store = kept.session.game, kept.slot, profile.store
     best = store.scores.record(game.name, mode)
+    whose = game.name, mode, printable(game.player)
+    own_best = store.scores.own_best(*whose)
     is_over_elsewhere = store.history.id_of(slot.round_id) is not None
-    rank = _rank(game) if _competes(game) and not is_over_elsewhere else None
+    rank = _rank(game, game) if _competes(game) and not is_over_elsewhere else None
     may_be_from_a_file = kept.is_dealt_elsewhere or files_in(type(game), slot.options)
     store.history.add(
         _past_round(game, mode, slot.occasion, place),
@@ -79,9 +82,11 @@ def _keep(profile: Profile, kept: KeptRound, mode: str, place: Place | None) -> 
     store.database.tell_if_unwritten(profile.warn)
     record = None if rank is None else store.scores.record(game.name, mode)
     is_record = record is not None and record.id == store.history.id_of(slot.round_id)
-    totals = store.scores.totals(game.name, mode, printable(game.player))
+    totals = store.scores.totals(*whose)
     unranked = FINISHED_ELSEWHERE if is_over_elsewhere else game.unranked
-    return Outcome(is_record, best, unranked, totals)
+    own_place = None if rank is None else store.scores.own_place(*whose, rank)
+    is_own_best = bool(own_best and rank is not None and rank < _rank(game, own_best))
+    return Outcome(is_record, best, unranked, totals, own_best, own_place, is_own_best)
 
 
 def _competes(game: Game) -> bool:
@@ -90,9 +95,9 @@ def _competes(game: Game) -> bool:
     return not game.unranked and (game.status is Status.WON or has_scored)
 
 
-def _rank(game: Game) -> float:
+def _rank(game: Game, result: Game | Ranked) -> float:
     """Return what rounds are sorted by, the best first."""
-    return float(game.play_ms if game.timed else -game.score)
+    return float(result.play_ms if game.timed else -result.score)
 
 
 def _past_round(game: Game, mode: str, occasion: str, place: Place | None) -> PastRound:

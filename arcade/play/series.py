@@ -8,8 +8,8 @@ from arcade.core.game import Game
 from arcade.core.hooks import TEXT_MODE
 from arcade.core.options import settle
 from arcade.core.session import Session
-from arcade.play import scoring
-from arcade.play.history import Outcome
+from arcade.play import daily, scoring
+from arcade.play.history import Outcome, shown_standing
 from arcade.play.kinds import FreePlay, Kind
 from arcade.play.profile import Profile
 from arcade.play.saves import KeptRound
@@ -73,6 +73,24 @@ class RoundSeries:
         if mode not in self._bests:
             self._bests[mode] = self.profile.store.scores.record(self.game_class.name, mode)
         return self._bests[mode]
+
+    def standing(self, outcome: Outcome) -> list[str]:
+        """Return the phrases that say how the finished round compares, the most telling first."""
+        game, par = self.game, self.kind.par
+        if match := self.match_line:
+            return [f"Match: {match}"]
+        said = shown_standing(self.game_class, outcome)
+        if par is not None and not game.unranked:
+            verb = "Reached" if self.is_at_par else "Short of"
+            said = [f"{verb} {daily.shown_par(self.game_class, par)}", *said[:1]]
+        return said
+
+    @property
+    def is_at_par(self) -> bool:
+        """Whether the finished round is ranked, and as good as its par."""
+        return not self.game.unranked and daily.reaches_par(
+            self.game_class, self.game, self.kind.par
+        )
 
     @property
     def match_line(self) -> str:

@@ -7,13 +7,14 @@ from arcade.catalog import Broken
 from arcade.core.canvas import Button, Canvas, follower_at
 from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
-from arcade.core.keys import Key
+from arcade.core.keys import HELP, Key
 from arcade.core.style import Look
 from arcade.core.text import text_width
 from arcade.core.timestep import earliest
 from arcade.play.profile import Profile
 from arcade.screen import widgets
-from arcade.screen.keymap import Keymap
+from arcade.screen.help import HelpPage
+from arcade.screen.keymap import Keymap, relabelled
 from arcade.screen.page import Page
 from arcade.terminal.events import Event, Mouse, Notice, Paste, Press, by_position
 
@@ -58,6 +59,7 @@ class App:
         self._canvas = Canvas(0, 0)
         """The last frame, which knows what a click on it means."""
         self._mouse = MouseTracker()
+        self._help: HelpPage | None = None
         self._last_said = ""
         """The message that was on show when the present command was given."""
         self._message = ""
@@ -70,11 +72,13 @@ class App:
 
     def open(self, page: Page) -> None:
         """Put a page on top."""
+        self._close_help()
         self.pages.append(page)
         self.on_turn_page()
 
     def back(self, levels: int = 1) -> None:
         """Close the top page, or several."""
+        self._close_help()
         for _ in range(levels):
             self.pages.pop().close()
         if self.pages:
@@ -87,6 +91,7 @@ class App:
 
     def shut_out(self, game_class: type[Game] | None, problem: Broken) -> None:
         """Close, unsaved, the pages of a game that has crashed. With no menu left, give up."""
+        self._close_help()
         del self.pages[1:]
         if not (game_class and self.pages[0].forget(game_class)):
             self.pages.clear()
@@ -99,6 +104,14 @@ class App:
         """Draw again soon, because someone else has changed what a page shows."""
         self.is_stale = True
         self.on_wake()
+
+    def _open_help(self, page: Page) -> None:
+        help = page.help()
+        keymap = Keymap(help.keys, self.profile.config.bindings(page.game_class), help.takes)
+        self._help = HelpPage(help, keymap.hints(every_key=True), self._close_help)
+
+    def _close_help(self) -> None:
+        self._help = None
 
     def say(self, message: str, least_ms: int = 0) -> None:
         """Show a message until the next key, or for long enough to read it."""
@@ -131,14 +144,14 @@ class App:
         state = (page, page.game_class, page.keys(), page.takes("p"), page.takes("?"))
         if state != self._keymap[0]:
             rebound = self.profile.config.bindings(page.game_class)
-            self._keymap = state, Keymap(page.keys(), rebound, page.takes)
+            self._keymap = state, Keymap((*page.keys(), relabelled(HELP, "")), rebound, page.takes)
         return self._keymap[1]
 
     def handle(self, event: Event) -> None:
         """Pass an event to the top page. A problem that it raises becomes a message."""
         if not self.pages:
             return
-        page = self.pages[-1]
+        page = self._help or self.pages[-1]
         try:
             if isinstance(event, Mouse):
                 self._point(page, event)
@@ -149,7 +162,7 @@ class App:
                 elif isinstance(event, Paste):
                     page.paste(event.text)
                 elif event is not Notice.RESIZED:
-                    page.interrupt()
+                    self.pages[-1].interrupt()
         except ArcadeError as problem:
             self.say(self.profile.worded(problem))
 
@@ -178,10 +191,12 @@ class App:
             self.is_stale = True
             if clears_message:
                 self._last_said, self._message, self._message_until = self._message, "", None
-            if command != _FOLLOW_NEWS.command:
+            if command == HELP.command and not self._help:
+                self._open_help(page)
+            elif command != _FOLLOW_NEWS.command:
                 page.do(command)
             elif (news := self.news()) and news.follow:
-                page.interrupt()
+                self.pages[-1].interrupt()
                 news.follow()
 
     def confirms(self, warning: str) -> bool:
@@ -227,11 +242,13 @@ class App:
         )
         if self._fits():
             self._draw_pages(canvas, len(self.pages) - 1)
+            if self._help:
+                self._help.draw(canvas)
             if self._progress is not None:
                 widgets.progress_bar(canvas, self._progress)
             if self._message:
                 widgets.message(canvas, self._message)
-            self._draw_footer(canvas, self.pages[-1])
+            self._draw_footer(canvas, self._help or self.pages[-1])
         else:
             _ask_for_room(canvas)
         return canvas

@@ -16,9 +16,8 @@ from arcade.play.editing import OpenFile
 from arcade.play.seeds import fresh_seed
 from arcade.screen import round_view, widgets
 from arcade.screen.app import App
-from arcade.screen.help import HelpPage
-from arcade.screen.keymap import Keymap, relabelled
-from arcade.screen.page import Page
+from arcade.screen.keymap import relabelled
+from arcade.screen.page import Help, Page
 from arcade.screen.prompt import PromptPage
 
 _TRY = Key("try", ("t", "enter"), "try")
@@ -99,6 +98,10 @@ class EditorPage(_SessionPage):
     def keys(self) -> Sequence[Key]:
         return (*self.game.active_keys(), _TRY, _SAVE, relabelled(_SAVE_AS, ""), HELP, BACK)
 
+    def help(self) -> Help:
+        keys = (*self.game.keys, _TRY, _SAVE, _SAVE_AS, BACK)
+        return Help(self.game.title, self.game.how_to_play, keys)
+
     def do(self, command: str) -> None:
         if command == _SAVE.command:
             self._save()
@@ -106,10 +109,6 @@ class EditorPage(_SessionPage):
             self._ask_where(self.file.path)
         elif command == _TRY.command:
             self.app.open(TrialPage(self.app, self.file))
-        elif command == HELP.command:
-            keys = (*self.game.keys, _TRY, _SAVE, _SAVE_AS, BACK)
-            title, text = self.game.title, self.game.how_to_play
-            self.app.open(HelpPage(self.app, title, text, Keymap(keys, {})))
         elif command != BACK.command:
             self._play(command)
         elif self.file.has_changes:

@@ -19,6 +19,8 @@ class Hint(NamedTuple):
     keys: str
     label: str
     command: str | None
+    second_command: str | None = None
+    """That of the second of two keys, such as left and right, so that each can be clicked."""
 
 
 class Keymap:
@@ -64,7 +66,7 @@ class Keymap:
                 for names in zip(*map(self.names, commands), strict=False)
             ]
             keys = " ".join(_AS_KNOWN.get(each, each) for each in sets) if every_key else sets[0]
-            hint = Hint(keys, label, commands[0] if len(commands) == 1 else None)
+            hint = Hint(keys, label, *commands) if len(commands) <= 2 else Hint(keys, label, None)
             if hint not in hints:
                 hints.append(hint)
         return hints

@@ -1,4 +1,4 @@
-"""A titled list to move through. The file chooser, settings and daily rounds are such lists."""
+"""A titled list to move through. The file chooser and the settings are such lists."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -76,8 +76,7 @@ class ListPage(Page):
         for row, number in enumerate(range(top, top + visible), y + 1):
             widgets.list_row(canvas, x, row, room, rows[number], number == self.chosen)
             canvas.on_click(x, row, room, 1, f"{SELECT.command} {number}")
-        if top + visible < len(rows):
-            canvas.centre(y + visible + 1, "▼", widgets.MUTED_ON_CARD)
+        widgets.scroll_arrows(canvas, y + 1, top, visible, len(rows), ("pageup", "pagedown"))
         if self.details_height:
             details = Canvas(room, self.details_height, canvas.look)
             details.fill(0, 0, room, details.height, widgets.ON_CARD)

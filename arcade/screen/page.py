@@ -1,11 +1,24 @@
 """What the app asks of a page."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
 from arcade.core.keys import Key
+
+
+class Help(NamedTuple):
+    """What the help says of a page."""
+
+    title: str
+    text: str
+    keys: Sequence[Key]
+    takes: Callable[[str], bool] = lambda character: False
+    """Keys whose character is taken as text are left out."""
+    afterwards: Callable[[], None] = lambda: None
+    """Called when the help closes."""
 
 
 class Page(ABC):
@@ -31,6 +44,10 @@ class Page(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
         """Draw on all rows but the last, which is the footer's."""
+
+    def help(self) -> Help:
+        """Return the help, which is about to show. Every page has it, listed in `keys` or not."""
+        return Help("Keys", "", self.keys(), self.takes)
 
     def takes(self, character: str) -> bool:
         """Whether a typed character is text here. It then arrives as the command `type C`."""

@@ -1,6 +1,7 @@
 """Playing a series of rounds on the full screen, and the cards that a round waits under."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from arcade import catalog
 from arcade.catalog import mistakes
@@ -16,9 +17,8 @@ from arcade.play.race import result_of
 from arcade.play.series import RoundSeries
 from arcade.screen import race_view, round_view, widgets
 from arcade.screen.app import App
-from arcade.screen.help import round_help
 from arcade.screen.keymap import relabelled
-from arcade.screen.page import Page
+from arcade.screen.page import Help, Page
 from arcade.screen.review import RETRY, SAVE, WATCH, Review, review_keys
 from arcade.store.replay import Replay
 
@@ -30,11 +30,19 @@ _CONTINUE = Key("continue", ("enter", "space"), "continue")
 _REVIEWING = {WATCH.command, RETRY.command, SAVE.command}
 
 
+class Onward(NamedTuple):
+    """Where Enter leads from a result, if not to another round of the same series."""
+
+    label: str
+    go: Callable[[], None]
+
+
 class PlayPage(Page):
     """Turns commands into actions, and time into ticks."""
 
-    def __init__(self, app: App, series: RoundSeries) -> None:
+    def __init__(self, app: App, series: RoundSeries, onward: Onward | None = None) -> None:
         self.app = app
+        self._onward = onward
         self.series = series
         self.game_class = series.game_class
         self.is_hidden = False
@@ -77,7 +85,8 @@ class PlayPage(Page):
             return (*self.game.active_keys(), PAUSE, self._restart_key, HELP, BACK)
         reviewing = self._review_keys()
         unlabelled = [relabelled(key, "") for key in (RESTART, *reviewing[1:])]
-        return (relabelled(_AGAIN, self._kind.again_label), *reviewing[:1], HELP, BACK, *unlabelled)
+        again = relabelled(_AGAIN, self._onward.label if self._onward else self._kind.again_label)
+        return (again, *reviewing[:1], HELP, BACK, *unlabelled)
 
     def _review_keys(self) -> Sequence[Key]:
         return review_keys(self.app) if self.game.is_over and self._kind.shows_records else ()
@@ -103,13 +112,12 @@ class PlayPage(Page):
 
     def do(self, command: str) -> None:
         self.series.session.stamp()
-        if command in (RESTART.command, _AGAIN.command):
+        if command == _AGAIN.command and self._onward:
+            self._onward.go()
+        elif command in (RESTART.command, _AGAIN.command):
             self.restart()
         elif command == PAUSE.command:
             self.pause()
-        elif command == HELP.command:
-            self.stop()
-            self.open_help()
         elif command == BACK.command:
             self.app.back()
         elif not self.game.is_over:
@@ -118,12 +126,17 @@ class PlayPage(Page):
             review_of(self.app, self.series.game_class, Replay.of(self.series.session)).do(command)
         self._follow_rivals()
 
-    def open_help(self) -> None:
-        """Show the rules, and the keys that work in this round."""
-        keys = (*self._review_keys(), *self.game.keys, PAUSE, self._restart_key, HELP, BACK)
-        self.app.open(
-            round_help(self.app, type(self.game), self.takes, keys, self._kind.how_to_play)
-        )
+    def help(self) -> Help:
+        """The help pauses a round, if it may be paused."""
+        game, keys = self.game, self.keys()
+        help = Help(f"How to play {game.title}", self._kind.how_to_play or game.how_to_play, keys)
+        if game.is_over:
+            return help._replace(keys=(*keys[:1], *self._review_keys(), *keys[1:]))
+        if PAUSE in keys:
+            self.stop()
+            keys = (*game.keys, PAUSE, self._restart_key, HELP, BACK)
+            help = help._replace(keys=keys, afterwards=self.uncover)
+        return help._replace(takes=self.takes)
 
     def _play(self, command: str) -> None:
         game = self.game
@@ -195,14 +208,13 @@ class PlayPage(Page):
         back = relabelled(BACK, "save and leave") if self.series.is_worth_saving else BACK
         self.hold("Paused", [], [_CONTINUE, relabelled(PAUSE, ""), self._restart_key], back)
 
-    def offer_saved_round(self) -> None:
-        """Ask whether to go on with the saved round that the series began on."""
+    def open(self) -> None:
+        """Put the page on top, and ask whether to go on with a saved round, if it began on one."""
+        self.app.open(self)
+        if not self.series.is_continued:
+            return
         lines = ["Paused where you left it", f"{self.game.player} · {self.series.mode}"]
-        keys = (
-            _CONTINUE._replace(keys=(*_CONTINUE.keys, "c", "y")),
-            Key(RESTART.command, ("n", *RESTART.keys), "new round"),
-            relabelled(PAUSE, ""),
-        )
+        keys = (_CONTINUE, relabelled(RESTART, "new round"), relabelled(PAUSE, ""))
         self.hold("Continue your saved round?", lines, keys, declines=True)
 
     def hold(
@@ -245,7 +257,9 @@ class PlayPage(Page):
         row = self.draw_round(canvas)
         if self._timer.is_getting_ready:
             canvas.centre(2, " Get ready ", widgets.SELECTED)
-        if (outcome := self.series.outcome) and not self._timer.is_ending:
+        if self._timer.is_ending:
+            round_view.draw_verdict(canvas, self.game)
+        elif outcome := self.series.outcome:
             self.draw_result(canvas, row, outcome)
 
     def draw_round(self, canvas: Canvas) -> int | None:
@@ -272,7 +286,10 @@ class PlayPage(Page):
             race_view.draw_result(canvas, self.game, row, race.placings(self.game.player))
         elif self._kind.shows_records:
             last_line = "" if self.game.is_demo else round_view.after_round(self.series, outcome)
-            round_view.draw_result(canvas, self.game, row, last_line, is_record=outcome.is_record)
+            is_record = outcome.is_record or outcome.is_own_best
+            if self._kind.par is not None:
+                is_record = self.series.is_at_par
+            round_view.draw_result(canvas, self.game, row, last_line, is_record=is_record)
         else:
             last_line = f"Press Enter for the {self._kind.again_label}."
             round_view.draw_result(canvas, self.game, row, last_line)
@@ -298,10 +315,11 @@ class HoldPage(Page):
     def keys(self) -> Sequence[Key]:
         return self._keys
 
+    def help(self) -> Help:
+        return self._play.help()._replace(afterwards=lambda: None)
+
     def do(self, command: str) -> None:
-        if command == HELP.command:
-            self._play.open_help()
-        elif command == RESTART.command:
+        if command == RESTART.command:
             self._play.restart(declines=self._declines)
         else:
             self.app.back(2 if command == BACK.command else 1)

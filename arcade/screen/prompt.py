@@ -107,6 +107,7 @@ class PromptPage(Page):
             more = "▼" * (number == top + rows - 1 < len(matches) - 1)
             widgets.list_row(canvas, x, row, room + 2, (offer, more), number == self._offered)
             canvas.on_click(x, row, room + 2, 1, f"accept {number}")
+            canvas.on_click(x + room - 1, row, 3 * len(more), 1, f"offer {rows}")
 
 
 def name_prompt(app: App, afterwards: Callable[[], None] = lambda: None) -> PromptPage:

@@ -5,18 +5,38 @@ from functools import lru_cache
 
 from arcade.core.canvas import Canvas, Ink, rows_of
 from arcade.core.game import Game, Status
-from arcade.core.lettering import BANNER_HEIGHT, banner
+from arcade.core.lettering import banner
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width
-from arcade.play.history import Outcome, shown_score, shown_totals
+from arcade.play.daily import shown_par
+from arcade.play.history import Outcome, shown_score
 from arcade.play.series import RoundSeries
 from arcade.screen import widgets
 from arcade.store.preferences import player_key
 
 _GAP = 3
-_STRIP_HEIGHT = 4
-_STRIP_WIDTH = 80
-_LEAST_CARD_WIDTH = 46
+_WIDTH, _HEIGHT = 80, 4
+"""The room that a game keeps for its result."""
+_VERDICT_MS, _SWEEP_MS = 700, 150
+_EMBLEM_WIDTH = 11
+_TROPHY = (
+    "▄▄▄▄▄▄▄▄▄",
+    "█ █████ █",
+    " ▀▀███▀▀ ",
+    "  ▄▄█▄▄  ",
+)
+_CROWN = (
+    "▄   ▄   ▄",
+    "██ ███ ██",
+    "█████████",
+    "▀▀▀▀▀▀▀▀▀",
+)
+_BROKEN_HEART = (
+    " ▄▄   ▄▄ ",
+    "████ ████",
+    "▀██▄▀███▀",
+    "  ▀█ █▀  ",
+)
 
 
 def draw_round(canvas: Canvas, game: Game, mode: str, corner: str) -> int | None:
@@ -55,48 +75,68 @@ def _top_line(width: int, title: str, mode: str, headline: str, corner: str) -> 
     return canvas.rows[0]
 
 
+def draw_verdict(canvas: Canvas, game: Game) -> None:
+    """Close a round's last effect with its verdict, in large letters where the result will be."""
+    shown_ms = canvas.effect_ms - max(0, game.effect_length_ms - _VERDICT_MS)
+    if shown_ms <= 0:
+        return
+    settled, band = (
+        Canvas(canvas.width, canvas.height, canvas.look),
+        Canvas(_WIDTH, _HEIGHT, canvas.look),
+    )
+    top = _top_of_result(settled, draw_scene(settled, game))
+    style = Style(Role.PAPER, _ink_of(game), bold=True)
+    band.fill(0, 0, _WIDTH, _HEIGHT, style)
+    banner(band, 0, game.verdict, style)
+    hidden = max(0, _WIDTH * (_SWEEP_MS - shown_ms) // _SWEEP_MS // 2)
+    for y, cells in enumerate(band.rows, top):
+        canvas.put((canvas.width - _WIDTH) // 2 + hidden, y, cells[hidden : _WIDTH - hidden])
+
+
 def draw_result(
     canvas: Canvas, game: Game, row: int | None, last_line: str, *, is_record: bool = False
 ) -> None:
-    """Draw the verdict, the game's own lines and how the round stands among the others."""
-    ink = Role.GOOD if game.status is Status.WON else Role.BAD
-    if game.match_points():  # One of the two at the keyboard has won, and the other has lost.
-        ink = Role.ACCENT
-    last_style = widgets.SELECTED if is_record else widgets.MUTED_ON_CARD
+    """Draw an emblem, the verdict, the game's own lines and how the round stands among others."""
+    ink = _ink_of(game)
     lines = [(line, widgets.ON_CARD) for line in game.results()[:2]]
-    lines += [(f" {last_line} ", last_style)] if last_line else []
-    if row is None:
-        _draw_card(canvas, game, ink, lines)
-    else:
-        _draw_strip(canvas, min(row, canvas.height - 1 - _STRIP_HEIGHT), game.verdict, ink, lines)
+    if last_line:
+        lines.append((last_line, widgets.HEADING_ON_CARD if is_record else widgets.MUTED_ON_CARD))
+    widest = max((text_width(line) + 2 for line, _ in lines), default=0)
+    width = min(canvas.width, max(_WIDTH, widest + 2 * _EMBLEM_WIDTH))
+    x, y = (canvas.width - width) // 2, _top_of_result(canvas, row)
+    canvas.fill(x, y, width, _HEIGHT, widgets.ON_CARD)
+
+    # Long lines crowd out first one emblem and then the other.
+    count = 0 if canvas.look.ascii else max(0, min(2, (width - widest) // _EMBLEM_WIDTH))
+    emblem = _CROWN if is_record else _BROKEN_HEART if ink is Role.BAD else _TROPHY
+    style = Style(Role.BAD if emblem is _BROKEN_HEART else Role.YELLOW, Role.PANEL)
+    for left in (x, x + width - _EMBLEM_WIDTH)[:count]:
+        for number, line in enumerate(emblem):
+            canvas.text(left + 1, y + number, line, style)
+
+    text = Canvas(width - count * _EMBLEM_WIDTH, _HEIGHT, canvas.look)
+    text.fill(0, 0, text.width, _HEIGHT, widgets.ON_CARD)
+    heading = Style(Role.PAPER, Role.ACCENT if is_record and ink is Role.BAD else ink, bold=True)
+    text.fill(0, 0, text.width, 1, heading)
+    for number, (line, style) in enumerate([(game.verdict, heading), *lines]):
+        text.centre(number, shortened(line, text.width), style)
+    canvas.paste(x + _EMBLEM_WIDTH * bool(count), y, text)
 
 
-def _draw_card(canvas: Canvas, game: Game, ink: Role, lines: Sequence[tuple[str, Style]]) -> None:
-    """The verdict is the card's title, and a score that is ranked stands large beneath it."""
-    score = "" if game.timed or game.is_demo or type(game.score) is not int else str(game.score)
-    score_height = BANNER_HEIGHT * bool(score)
-    width = min(
-        canvas.width, max([_LEAST_CARD_WIDTH, *(text_width(line) + 6 for line, _ in lines)])
-    )
-    _, y = widgets.card(canvas, width, score_height + len(lines) + 4, "")
-    canvas.centre(
-        y - 1, f"  {shortened(game.verdict, width - 8)}  ", Style(Role.PAPER, ink, bold=True)
-    )
-    if score:
-        banner(canvas, y, score, widgets.HEADING_ON_CARD)
-    for row, (line, style) in enumerate(lines, y + score_height + 1):
-        canvas.centre(row, shortened(line, width - 2), style)
+def _ink_of(game: Game) -> Role:
+    if game.match_points():  # One of the two at the keyboard has won, and the other has lost.
+        return Role.ACCENT
+    return Role.GOOD if game.status is Status.WON else Role.BAD
 
 
-def _draw_strip(
-    canvas: Canvas, y: int, verdict: str, ink: Role, lines: Sequence[tuple[str, Style]]
-) -> None:
-    x = (canvas.width - _STRIP_WIDTH) // 2
-    canvas.fill(x, y, _STRIP_WIDTH, _STRIP_HEIGHT, widgets.ON_CARD)
-    canvas.fill(x, y, _STRIP_WIDTH, 1, Style(Role.PAPER, ink))
-    canvas.centre(y, verdict, Style(Role.PAPER, ink, bold=True))
-    for row, (line, style) in enumerate(lines, y + 1):
-        canvas.centre(row, shortened(line, _STRIP_WIDTH), style)
+def _top_of_result(canvas: Canvas, row: int | None) -> int:
+    """Return the game's own row, or else one near the middle that hides least of its picture."""
+    if row is not None:
+        return min(row, canvas.height - 1 - _HEIGHT)
+    glyphs = [sum(glyph != " " for glyph, _ in cells) for cells in canvas.rows]
+    tops = range(1, canvas.height - _HEIGHT)
+    middle = (canvas.height - _HEIGHT) // 2
+    return min(tops, key=lambda top: (sum(glyphs[top : top + _HEIGHT]), abs(top - middle)))
 
 
 def corner(series: RoundSeries) -> str:
@@ -107,6 +147,8 @@ def corner(series: RoundSeries) -> str:
     player = shortened(game.player, 12)
     if game.unranked:
         return f"{player} · not ranked"
+    if series.kind.par is not None:
+        return f"{player} · {shown_par(series.game_class, series.kind.par)}"
     if best is None:
         return player
     whose = "best" if player_key(best.name) == player_key(game.player) else "record"
@@ -114,15 +156,8 @@ def corner(series: RoundSeries) -> str:
 
 
 def after_round(series: RoundSeries, outcome: Outcome) -> str:
-    """Word the last line of a result."""
-    best = outcome.best and shown_score(series.game_class, outcome.best)
-    if match := series.match_line:
-        return f"Match: {match}"
-    if outcome.share and not outcome.unranked:
-        return widgets.without_squares(outcome.share.splitlines()[-1])
-    if outcome.is_record:
-        return "★ New record! ★" + (f" The old one was {best}" if best else "")
-    parts = [f"Not ranked: {outcome.unranked}"] if outcome.unranked else []
-    parts += [f"Best {best}"] if best else []
-    whole = " · ".join(filter(None, [*parts, shown_totals(outcome.totals)]))
-    return whole if text_width(whole) <= _STRIP_WIDTH - 2 else " · ".join(parts)
+    """Word the last line of a result, with as many of its phrases as leave room for an emblem."""
+    phrases = series.standing(outcome)
+    while len(phrases) > 1 and text_width(" · ".join(phrases)) > _WIDTH - _EMBLEM_WIDTH - 2:
+        phrases.pop()
+    return " · ".join(phrases).replace("! ·", " ·")

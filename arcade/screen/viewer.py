@@ -13,9 +13,8 @@ from arcade.core.text import shortened
 from arcade.core.timeline import Timeline
 from arcade.screen import round_view, widgets
 from arcade.screen.app import App
-from arcade.screen.help import HelpPage
-from arcade.screen.keymap import Keymap, relabelled
-from arcade.screen.page import Page
+from arcade.screen.keymap import relabelled
+from arcade.screen.page import Help, Page
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _SHORTEST_WAIT_MS, _LONGEST_WAIT_MS = 100, 2000
@@ -28,7 +27,7 @@ _SPEED = (Key("speed 1", ("up", "+", "="), "speed"), Key("speed -1", ("down", "-
 _IN_HELP_ALONE = (
     *(Key("jump -1", ("pageup", "["), "jump"), Key("jump 1", ("pagedown", "]"), "jump")),
     *(Key("start", ("home",), "to the start"), Key("end", ("end",), "to the end")),
-    *(Key("remark -1", ("b",), "last remark"), Key("remark 1", ("n",), "next remark")),
+    *(Key("remark -1", ("<",), "last remark"), Key("remark 1", (">",), "next remark")),
     relabelled(RESTART, "watch again"),
 )
 _HELP = (
@@ -100,8 +99,6 @@ class ViewerPage(Page):
         match command.split():
             case ["back"]:
                 self.app.back()
-            case ["help"]:
-                self._open_help()
             case ["pause"] if not self.has_ended:
                 self.is_paused = not self.is_paused
             case ["pause" | "restart"]:
@@ -140,11 +137,11 @@ class ViewerPage(Page):
         self.seek(0)
         self.is_paused = False
 
-    def _open_help(self) -> None:
+    def help(self) -> Help:
         self.is_paused = True
-        keys = (Key(PAUSE.command, ("space",), "play or pause"), *_STEP, *_SPEED, *_IN_HELP_ALONE)
-        keymap = Keymap((*keys, *self.game_class.review_keys, *self.own_keys(), BACK), {})
-        self.app.open(HelpPage(self.app, "Watching a round", _HELP, keymap))
+        keys = [Key(PAUSE.command, ("space",), "play or pause"), *_STEP, *_SPEED, *_IN_HELP_ALONE]
+        keys += (*self.game_class.review_keys, *self.own_keys(), BACK)
+        return Help("Watching a round", _HELP, keys)
 
     # Time
 

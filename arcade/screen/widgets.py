@@ -45,11 +45,13 @@ def hints_width(hints: Sequence[Hint]) -> int:
 def hint_row(canvas: Canvas, y: int, hints: Sequence[Hint], paper: Role = Role.PANEL) -> None:
     """Write clickable key hints in the middle of a row."""
     x = (canvas.width - hints_width(hints)) // 2
-    for keys, label, command in hints:
+    for keys, label, command, second_command in hints:
         after_keys = canvas.text(x, y, keys, Style(Role.ACCENT, paper, bold=True))
         end = canvas.text(after_keys + 1, y, label, Style(Role.MUTED, paper))
         if command:
-            canvas.on_click(x, y, end - x, 1, command)
+            canvas.on_click(x - 1, y, end - x + 1, 1, command)
+        if second_command:
+            canvas.on_click(after_keys - 1, y, end - after_keys + 1, 1, second_command)
         x = end + _GAP
 
 
@@ -111,6 +113,24 @@ def list_row(
     right_aligned(canvas, x + width - 1, y, right, style)
 
 
-def without_squares(result: str) -> str:
-    """Return a daily result without its coloured squares, which many terminal fonts lack."""
-    return " ".join(word for word in result.split() if word.strip("🟩🟥🟨🟧🟦⬜⬛"))
+def heading(
+    canvas: Canvas, x: int, y: int, width: int, text: str, paper: Role = Role.PAPER, key: str = ""
+) -> None:
+    """Draw a ruled heading. `key` stands at its end, with its first word picked out."""
+    canvas.text(x, y, "─" * width, Style(Role.FAINT, paper))
+    canvas.text(x, y, f" {text} ", Style(Role.TEXT, paper, bold=True))
+    if key:
+        left = x + width - text_width(key)
+        canvas.text(left - 1, y, f" {key}", Style(Role.MUTED, paper))
+        canvas.text(left, y, key.split()[0], Style(Role.ACCENT, paper, bold=True))
+
+
+def scroll_arrows(
+    canvas: Canvas, y: int, top: int, visible: int, total: int, commands: tuple[str, str]
+) -> None:
+    """Mark the ends of a card's list, which starts in row `y`, where it goes on out of sight."""
+    ends = (y - 1, "▲", top > 0), (y + visible, "▼", top + visible < total)
+    for (row, arrow, has_more), command in zip(ends, commands, strict=True):
+        if has_more:
+            canvas.centre(row, arrow, MUTED_ON_CARD)
+            canvas.on_click(0, row, canvas.width, 1, command)

@@ -13,7 +13,7 @@ from types import MethodType
 from typing import Any, cast
 
 from arcade import catalog
-from arcade.core.deal import Json, Seat
+from arcade.core.deal import Deal, Json, Seat
 from arcade.core.errors import ArcadeError, Refused
 from arcade.core.game import Game
 from arcade.core.slow_work import Scheduler
@@ -65,6 +65,11 @@ class SharedScheduler(Scheduler):
             self._call(game.update, action)
         else:
             game.update(action)
+
+    def par(self, game_class: type[Game], deal: Deal) -> float | None:
+        if not _can_move(game_class):
+            return game_class.par(deal)
+        return cast(float | None, self._call(game_class.par, deal))
 
     def _call(self, method: Any, argument: object) -> object:
         """Have a worker call a method of a game or of its class, and take up any change."""

@@ -3,7 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from arcade.core.deal import Json
 from arcade.store.columns import blob, facts, number, optional, text, whole
@@ -38,20 +38,40 @@ class PastRound(NamedTuple):
     place: int | None = None
     """Where it came in its race. None outside a race."""
     racers: int | None = None
+    competes: bool = False
+    """Whether it has a place among its mode's records."""
+
+
+class Order(NamedTuple):
+    """How to sort rounds. By anything but the date, those that do not compete come last."""
+
+    by: Literal["date", "result", "score", "time", "fact"]
+    is_descending: bool
+    fact: str = ""
+
+
+NEWEST_FIRST = Order("date", True)
+_SORT_KEYS = {
+    "date": "id",
+    "result": "coalesce(place, status != 'won')",
+    "score": "score",
+    "time": "play_ms",
+    "fact": "CASE WHEN json_valid(facts) THEN json_extract(facts, ?) END",
+}
 
 
 _COLUMNS = (
     *(text, text, text, number, text, whole, text, text, facts, text, whole, bool),
-    *(optional(whole), optional(whole)),
+    *(optional(whole), optional(whole), bool),
 )
 _SELECT = """
     SELECT game, mode, name, score, status, play_ms, date, unranked, facts, occasion, id,
-        EXISTS (SELECT 1 FROM replays WHERE round = id), place, racers
+        EXISTS (SELECT 1 FROM replays WHERE round = id), place, racers, rank IS NOT NULL
     FROM rounds"""
 
 
 class History:
-    """The queries on rounds. Only `all` takes longer as more are stored."""
+    """The queries on rounds. Only `all` and sorting take longer as more are stored."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -117,6 +137,22 @@ class History:
         """Return the last rounds, the newest first."""
         where, values = _matching(game, name)
         return self._select(f"{where} ORDER BY id DESC LIMIT ?", *values, count)
+
+    def in_mode(self, game: str, mode: str, name: str, count: int, order: Order) -> list[PastRound]:
+        """Return the first of all a player's rounds of a mode, in an order."""
+        key = f"{_SORT_KEYS[order.by]} {'DESC' if order.is_descending else 'ASC'}"
+        if order.by != "date":
+            key = f"rank IS NULL, {key} NULLS LAST, id"
+        path = [f"$.{json.dumps(order.fact)}"] if order.by == "fact" else []
+        where = f"player = ? AND game = ? AND mode = ? ORDER BY {key} LIMIT ?"
+        return self._select(where, player_key(name), game, mode, *path, count)
+
+    def latest_except(
+        self, game: str, mode: str, name: str, unranked: str, count: int
+    ) -> list[PastRound]:
+        """Return a player's last rounds of a mode, but for those unranked for one reason."""
+        where = "player = ? AND game = ? AND mode = ? AND unranked != ? ORDER BY id DESC LIMIT ?"
+        return self._select(where, player_key(name), game, mode, unranked, count)
 
     def latest_unaided(
         self, game: str, mode: str, name: str, statuses: Sequence[str], count: int

@@ -120,6 +120,8 @@ _STEPS = {
         # Where a round came in its race, and out of how many. Both are NULL outside a race.
         "ALTER TABLE rounds ADD COLUMN place INTEGER",
         "ALTER TABLE rounds ADD COLUMN racers INTEGER",
+        "CREATE INDEX rounds_by_mode ON rounds (player, game, mode)",
+        "CREATE INDEX own_ranking ON rounds (player, game, mode, rank) WHERE rank IS NOT NULL",
         "DROP TRIGGER count_round",
         _count_each_round(
             f"CASE WHEN new.place IS NULL THEN new.status = 'won' ELSE {_WON_ITS_RACE} END",

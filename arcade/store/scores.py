@@ -1,5 +1,6 @@
 """Each mode's table of records, each player's totals, and their tries at the daily round."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from arcade.store.columns import number, optional, text, whole
@@ -7,6 +8,7 @@ from arcade.store.database import Database
 from arcade.store.preferences import player_key
 
 TOP = 10
+_MOST_PLACES = 1000
 
 
 class Ranked(NamedTuple):
@@ -69,6 +71,27 @@ class Scores:
         )
         return next(iter(rounds), None)
 
+    def own_place(self, game: str, mode: str, name: str, rank: float) -> int | None:
+        """Return where a rank comes among a player's rounds, unless it is very far down."""
+        query = """
+            SELECT count(*) + 1 FROM (
+                SELECT 1 FROM rounds
+                WHERE player = ? AND game = ? AND mode = ? AND rank < ? LIMIT ?)"""
+        rows = self._database.read([whole], query, player_key(name), game, mode, rank, _MOST_PLACES)
+        return next((place for (place,) in rows if place <= _MOST_PLACES), None)
+
+    def days_in_a_row(self, games: Sequence[str], mode: str, name: str, before: str) -> int:
+        """Count the days in a row, before one, on which a player has a daily result in any game."""
+        query = f"""
+            WITH RECURSIVE run (day) AS (
+                SELECT date(?, '-1 day') UNION ALL SELECT date(run.day, '-1 day') FROM run
+                WHERE EXISTS (
+                    SELECT 1 FROM dailies WHERE game IN ({", ".join("?" * len(games))})
+                    AND mode = ? AND player = ? AND dailies.day = run.day AND result IS NOT NULL))
+            SELECT count(*) - 1 FROM run"""
+        rows = self._database.read([whole], query, before, *games, mode, player_key(name))
+        return rows[0][0] if rows else 0
+
     def totals(self, game: str, mode: str, name: str) -> Totals:
         """Return a player's totals in a mode."""
         query = f"SELECT played, won, streak, best_streak, can_be_won {_OF_PLAYER}"
@@ -112,10 +135,12 @@ class Dailies:
         self._game = game
         self._mode = mode
 
-    def tries(self, name: str) -> dict[str, str | None]:
+    def tries(self, name: str, since: str) -> dict[str, str | None]:
         """Return the result of each day that a player tried: None while it is being played."""
-        query = "SELECT day, result FROM dailies WHERE game = ? AND mode = ? AND player = ?"
-        whose = (self._game, self._mode, player_key(name))
+        query = """
+            SELECT day, result FROM dailies
+            WHERE game = ? AND mode = ? AND player = ? AND day >= ?"""
+        whose = (self._game, self._mode, player_key(name), since)
         return dict(self._database.read([text, optional(text)], query, *whose))
 
     def results(self, day: str) -> list[tuple[str, str]]:

@@ -21,7 +21,7 @@ from benchmarks.terminal import Spoilt, environment, launched
 
 _SNAKE_SECONDS = 3  # long enough to include a save
 _MANY_ROUNDS, _MANY_MODES = 1_000_000, 5_000
-_PAGES = {"scores": "c", "history": "y", "daily": "t"}
+_PAGES = {"scores": "c", "daily": "y"}
 _EXPORTS = (("scores", "--json"), ("history", "--json"), ("history", "--csv"))
 _TRIALS = 21
 

@@ -106,12 +106,12 @@ def test_scores():
     ]
     assert run("scores").out.splitlines() == [
         "Race: standard",
-        "  player: 1 round played, 1 won (100%), streak 1",
+        "  player: 1 round played, 1 won (100%)",
         "  No ranked round yet.",
         "",
         "Tally: standard",
-        "  小明: 1 round played, 1 won (100%), streak 1",
-        "  Ann: 2 rounds played, 1 won (50%), streak 0",
+        "  小明: 1 round played, 1 won (100%)",
+        "  Ann: 2 rounds played, 1 won (50%)",
         f"   1. 小明        12  {day}",
         f"   2. Ann          3  {day}",
     ]

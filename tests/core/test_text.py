@@ -1,4 +1,7 @@
-from arcade import counted, quoted, shortened, wrapped
+import pytest
+
+from arcade import Canvas, counted, quoted, shortened, wrapped
+from arcade.core.text import text_width
 
 
 def test_shortened_counts_columns():
@@ -23,3 +26,12 @@ def test_counted():
         "1,200 mines",
         "0 lives",
     ]
+
+
+@pytest.mark.parametrize("emoji", ["👍", "👍🏽", "👨\u200d👩\u200d👧", "🇬🇧", "❤\ufe0f"])
+def test_an_emoji_takes_two_columns_and_is_never_cut(emoji):
+    canvas = Canvas(9, 1)
+    assert canvas.text(0, 0, f"a{emoji}b") == text_width(f"a{emoji}b") == 4
+    assert [glyph for glyph, _ in canvas.rows[0][:4]] == ["a", emoji, "", "b"]
+    assert shortened(emoji * 3, 4) == f"{emoji}…"
+    assert wrapped(emoji * 2, 3) == [emoji, emoji]

@@ -40,7 +40,7 @@ def test_pupils_take_turns_from_a_roster(week):
     assert said(driver.screen)[0] == "HANGMAN word 1 of 2 6 lives left Bo"
     driver.press(*"ox")
     driver.wait(2)
-    assert said(driver.screen)[-4:] == [
+    assert said("\n".join(line[11:69] for line in driver.lines))[-4:] == [
         "Well done!",
         "The word was 'ox'",
         "Press Enter for the next word.",

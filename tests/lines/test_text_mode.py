@@ -21,8 +21,7 @@ def test_a_pipe_plays_round_after_round():
         "Tally is 2",
         "You win!",
         "Score 2",
-        "A new record: 2!",
-        "1 round played, 1 won (100%), streak 1.",
+        "New record! 1 round played, 1 won (100%).",
         "",
         "Tally (standard). Best: 2 by player.",
         "Tally is 0",
@@ -125,9 +124,9 @@ def test_without_a_terminal_the_menu_is_text():
 
 
 def test_the_daily_round_prints_its_result_to_share():
-    assert run("daily", "tally", typed="win\nwin").out.endswith("won, score 0 (streak: 1 day)\n")
+    assert run("daily", "tally", typed="win\nwin").out.endswith("won, score 0\n")
     out = run("daily").out
-    assert "tally: won, score 0 (streak: 1 day)" in out
+    assert "tally: won, score 0" in out
     assert "dash: not played yet" in out
     assert run("daily", "tally", "--json").out == run("daily", "tally", "--json").out
 

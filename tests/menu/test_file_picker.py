@@ -122,13 +122,3 @@ def test_a_maze_made_from_the_picker_is_the_one_chosen(folder):
     driver.press(*"mine.txt", "enter", "s", "esc")
     assert (folder / "mine.txt").exists()
     assert any("Maze" in line and "mine.txt" in line for line in driver.lines)
-
-
-def test_options_below_the_fold_are_marked_and_can_be_clicked_into_view():
-    driver = menu_at("Hangman")
-    assert "▲" not in driver.screen
-    while "▼" in driver.screen:
-        before = driver.screen
-        driver.click(*driver.find("▼"))
-        assert driver.screen != before
-    assert "▲" in driver.screen

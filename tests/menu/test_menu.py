@@ -1,5 +1,9 @@
+import re
+
 import pytest
 
+from arcade import Key, catalog
+from arcade.menu.page import MenuPage
 from tests.support.driver import Driver
 
 TITLES = ["Hangman", "Flappy Box", "Nibbler", "Minesweeper"]
@@ -15,7 +19,7 @@ def choose_option(driver, label):
     """Move down to an option, which then has arrows around its value."""
     for _ in range(12):
         driver.press("down")
-        if any(line.strip().startswith(label) and "◀" in line for line in driver.lines):
+        if any(line.strip(" │").startswith(label) and "◀" in line for line in driver.lines):
             return
     raise AssertionError(f"no option {label}:\n{driver.screen}")
 
@@ -29,15 +33,18 @@ def configure(home, text):
 def test_the_menu_at_80_by_24():
     lines = Driver().lines
     assert (
-        lines[9] == "  ╰─── Hangman ────╯ ╰── Flappy Box ──╯ ╰─── Nibbler ────╯ ╰─ Minesweeper ──╯"
+        lines[11] == "  ╰─── Hangman ────╯ ╰── Flappy Box ──╯ ╰─── Nibbler ────╯ ╰─ Minesweeper ──╯"
     )
-    assert (
-        lines[13]
-        == "   Options ────────────────────────   How to play ────────────────────────────"
-    )
-    assert lines[22:] == [
-        "            T today's rounds  C scores  Y your rounds  M more  N Ada",
-        "                 ←→ game  ↓ options  Enter play  ? help  Q quit",
+    assert [line[38:] for line in lines[15:20]] == [
+        " Daily set ────────────────────── Y open",
+        " · · · ·  0 of 4 done",
+        "",
+        " Scores ───────────────────────── C open",
+        " No record yet",
+    ]
+    assert lines[20:] == [
+        *[""] * 3,
+        "         ←→ game  ↓ options  Enter play  M more  N Ada  ? help  Q quit",
     ]
 
 
@@ -132,10 +139,10 @@ def test_the_name_is_changed_in_the_menu():
 
 def test_settings_are_remembered():
     driver = Driver()
-    driver.press("e", "right", "down", "enter")
+    driver.press("m", *["down"] * 9, "enter", "right", "down", "enter")
     driver.close()
     driver = Driver()
-    driver.press("e")
+    driver.press("m", *["down"] * 9, "enter")
     assert [line[5:75].split() for line in driver.lines[9:11]] == [
         ["Theme", "light"],
         ["Decorative", "motion", "off"],
@@ -171,17 +178,92 @@ def test_the_bot_can_be_watched_from_the_menu(title):
     assert driver.lines[:-1] != before
 
 
-def test_todays_round_is_played_from_the_menu_and_its_result_is_listed():
-    driver = Driver()
-    driver.press("t", "down", "enter", "space")
-    assert "daily" in driver.lines[0]
-    driver.wait(6)
-    driver.press("q")
-    assert "streak 1" in driver.screen
-    assert driver.screen.count("not played yet") == 3
-
-
 def test_an_idle_menu_sleeps():
     driver = Driver()
     driver.wait(1)
     assert driver._app.due_ms is None
+
+
+@pytest.mark.parametrize("game_class", catalog.built_in())
+def test_four_options_show_at_first_and_a_click_shows_all(game_class):
+    offered = [option for option in game_class.options if option.in_menu]
+    labels = [option.name.replace("-", " ").capitalize()[:11] for option in offered]
+    driver = menu_at(game_class.title)
+    first = [line[3:14].strip() for line in driver.lines[16:21]]
+    assert first == [*labels[:4], ""]
+    if len(offered) > 4:
+        driver.click(*driver.find(f"{len(offered) - 4} more"))
+        seen = ""
+        for key in ["up"] * 4 + ["down"] * len(offered):
+            driver.press(key)
+            seen += driver.screen
+        assert all(label in seen for label in labels)
+
+
+def test_teaching_is_gathered_and_a_change_out_of_sight_is_named():
+    driver = Driver()
+    driver.press("o")
+    assert driver.find("Lives")[1] < driver.find("Teaching")[1] < driver.find("Strict")[1]
+    driver.click(*driver.find("Strict"))
+    driver.press("esc")
+    assert driver.lines[20] == "   Strict: on"
+    driver.click(*driver.find("Strict"))
+    assert "Hangman options" in driver.screen
+
+
+def test_esc_never_leaves_the_arcade():
+    driver = Driver()
+    driver.press("c", *["esc"] * 5)
+    assert "Press Q to leave the arcade." in driver.screen
+
+
+def test_the_help_for_hangman_lists_no_letter_as_a_command():
+    driver = Driver()
+    driver.press("?")
+    assert re.search(r" Tab +pause", driver.screen)
+    assert not re.search(r" [PRQ] .*(pause|restart|back)", driver.screen)
+
+
+@pytest.mark.parametrize("keys", ["c", "y", "m", "o", "n"])
+def test_every_page_has_help(keys):
+    driver = Driver()
+    driver.press(*keys)
+    before = driver.lines
+    driver.press("f1")
+    assert "close" in driver.lines[-1]
+    assert "Esc" in "".join(driver.lines[:-1])
+    driver.press("esc")
+    assert driver.lines == before
+
+
+def test_each_of_a_pair_of_keys_in_the_footer_can_be_clicked():
+    driver = Driver()
+    driver.click(*driver.find("→"))
+    assert catalog.find("flappy").blurb in driver.screen
+    driver.click(*driver.find("←"))
+    assert catalog.find("hangman").blurb in driver.screen
+
+
+@pytest.mark.parametrize(("size", "rows"), [((80, 24), 2), ((160, 48), 10)])
+def test_a_servers_panel_is_drawn_and_gets_its_keys_and_clicks(size, rows):
+    heard = []
+
+    class Room:
+        def active_keys(self):
+            return [Key("join", ("j",), "join")]
+
+        def do(self, command, game_class, options):
+            heard.append((command, game_class.name, options))
+
+        def draw(self, canvas, game_class, options):
+            canvas.text(0, canvas.height - 1, f"{canvas.height} rows")
+            canvas.on_click(0, 0, canvas.width, canvas.height, "tap")
+
+    driver = Driver()
+    driver._app.pages[:] = [MenuPage(driver._app, Room())]
+    driver.resize(*size)
+    driver.press("left", "down", "right", "j")
+    driver.click(*driver.find(f"{rows} rows"))
+    assert heard == [
+        (each, "minesweeper", {"difficulty": "intermediate"}) for each in ("join", "tap")
+    ]

@@ -72,7 +72,14 @@ def test_a_visitor_finds_no_file_no_marks_and_nobody_elses_history(hosts_things)
     assert walk.secrets_seen() == set()
     assert set(hosts_things.iterdir()) == before
     reached = {path[-1].__name__ for path in walk.pages}
-    assert {"PlayPage", "HistoryPage", "ScoresPage", "MorePage", "ReplayPage"} <= reached
+    assert {
+        "PlayPage",
+        "AllOptionsPage",
+        "DailyPage",
+        "ScoresPage",
+        "MorePage",
+        "ReplayPage",
+    } <= reached
 
 
 def test_the_same_walk_at_the_keyboard_finds_them(hosts_things):

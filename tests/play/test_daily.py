@@ -2,11 +2,13 @@ import calendar
 
 import pytest
 
+from arcade import catalog
 from arcade.cli.system import local_profile
 from arcade.play import daily
 from arcade.play.kinds import Daily
 from arcade.play.series import RoundSeries
 from tests.support.command import write_config
+from tests.support.rounds import sql, use_sample
 from tests.support.tally import Tally
 
 
@@ -31,7 +33,12 @@ def play(*actions, **profile):
 
 
 def state(**profile):
-    return daily.today(local_profile(**profile), [Tally])[0][1:3]
+    today = daily.set_of(local_profile(**profile), [Tally])
+    return today.states[0].result, today.days_in_a_row
+
+
+def share():
+    return daily.latest_share_text(local_profile(), [Tally])
 
 
 def test_everyone_gets_the_same_round_on_one_day(march):
@@ -46,8 +53,7 @@ def test_everyone_gets_the_same_round_on_one_day(march):
 def test_only_the_first_try_counts():
     first, second = play("add 3", "win").outcome, play("add 9", "win").outcome
     assert (first.is_record, second.is_record, second.unranked) == (True, False, daily.LATER_TRY)
-    assert first.share == "Arcade daily 2026-03-01\nTally: won, score 3 (streak: 1 day)"
-    assert second.share == first.share
+    assert share() == "Arcade daily 2026-03-01\nTally: won, score 3"
     assert local_profile().store.scores.modes("tally") == ["daily"]
 
 
@@ -94,7 +100,7 @@ def test_help_shows_in_the_shared_result():
     assert state() == ("won, score 0 [peeking]", 1)
 
 
-def test_a_streak_lasts_until_a_day_is_missed(march):
+def test_the_days_in_a_row_last_until_one_is_missed(march):
     for day in (0, 1, 2):
         march(day)
         play("lose")
@@ -109,6 +115,77 @@ def test_a_round_that_runs_past_midnight_belongs_to_its_own_day(march):
     march(2)
     series = play("win")
     assert series.outcome.is_record
-    assert series.outcome.share == "Arcade daily 2026-03-01\nTally: won, score 1 (streak: 1 day)"
-    assert daily.latest_share_text(series.profile, [Tally]) == series.outcome.share
+    assert (
+        daily.latest_share_text(series.profile, [Tally])
+        == "Arcade daily 2026-03-01\nTally: won, score 1"
+    )
     assert state() == (None, 1)
+
+
+def test_any_game_keeps_the_days_in_a_row_going(march):
+    class Other(Tally):
+        name = "other"
+
+    for day, game_class in ((1, Tally), (2, Other), (3, Tally)):
+        march(day)
+        RoundSeries(local_profile(), game_class, Daily()).act("lose")
+    today = daily.set_of(local_profile(), [Tally, Other])
+    assert today.summary == "1 of 2 done, 3 days in a row"
+    assert today.share_text.endswith("\nPlayed 3 days in a row")
+
+
+def test_each_way_that_a_day_can_go_has_its_own_sign(march, mocker):
+    mocker.patch.object(Tally, "par", return_value=5)
+    days = (["add 5", "win"], ["add 4", "win"], ["lose"], [], ["add 9", "peek", "win"], ["lose"])
+    for day, actions in enumerate(days, 1):
+        march(day)
+        play(*actions)
+    play("add 9", "win")  # a second try changes nothing
+    signs = daily.calendar(local_profile(), Tally, "2026-03-06", 6)
+    assert "".join(day.sign.value for day in signs) == "★✓✗·✓✗"
+
+
+def test_a_par_is_worked_out_once_for_each_deal_and_is_shared(march, mocker):
+    par = mocker.patch.object(Tally, "par", return_value=5)
+    short, reached = play("add 4", "win", name="Bob"), play("add 5", "win")
+    assert short.standing(short.outcome)[0] == "Short of par 5"
+    assert reached.standing(reached.outcome)[0] == "Reached par 5"
+    assert share().endswith("Tally: won, score 5 (par 5 reached)")
+    par.assert_called_once()
+    assert par.call_args.args[0][:3] == reached.game.deal[:3]
+    march(2)
+    daily.set_of(local_profile(), [Tally])  # as the menu does
+    par.assert_called_once()
+
+
+@pytest.mark.parametrize(
+    ("ms", "end", "is_reached"), [(7000, "win", True), (7001, "win", False), (10, "lose", False)]
+)
+def test_a_timed_par_needs_a_win_within_the_seconds_shown(ms, end, is_reached):
+    class Timed(Tally):
+        timed = True
+        par = classmethod(lambda cls, deal: 6800)
+
+    now = [0]
+    series = RoundSeries(local_profile(clock=lambda: now[0]), Timed, Daily())
+    now[0] = ms
+    series.act(end)
+    assert series.standing(series.outcome)[0].endswith(" par 7 s")
+    assert series.is_at_par == is_reached
+
+
+def test_a_day_of_store_1_is_known_by_the_date_of_its_round():
+    play("lose")
+    sql("UPDATE rounds SET occasion = '', date = '2026-03-01T23:59:00Z'")
+    assert daily.set_of(local_profile(), [Tally]).states[0].sign is daily.Sign.LOST
+
+
+def test_the_days_that_a_release_stored_still_show():
+    use_sample("store-2.db")
+    local_profile().scores.modes("hangman")  # upgrades it
+    days = sql("SELECT game, name, day FROM dailies WHERE mode = 'daily' AND result NOT NULL")
+    assert days
+    for game, name, day in days:
+        (state,) = daily.calendar(local_profile(name=name), catalog.find(game), day, 1)
+        assert state.sign is not daily.Sign.NOT_PLAYED
+        assert state.round

@@ -37,7 +37,7 @@ def test_piped_moves_do_not_compete_in_a_timed_game(tmp_path):
 def test_seeing_a_timed_daily_starts_its_clock_and_its_try():
     clock = Clock()
     series = play(game_class=Timed, daily=True, clock=clock)
-    assert daily.today(local_profile(), [Timed])[0].progress == "begun"
+    assert daily.set_of(local_profile(), [Timed]).states[0].progress == "begun"
     clock.now = 9000
     series.close()
     again = play("win", game_class=Timed, daily=True, clock=clock)
@@ -48,7 +48,7 @@ def test_restarting_a_timed_daily_that_was_only_seen_uses_the_try_up():
     series = play(game_class=Timed, daily=True)
     series.deal()
     assert series.game.unranked == daily.LATER_TRY
-    assert daily.today(local_profile(), [Timed])[0].result == daily.GAVE_UP
+    assert daily.set_of(local_profile(), [Timed]).states[0].result == daily.GAVE_UP
 
 
 def test_a_round_that_is_begun_and_given_up_is_played_and_not_won():
@@ -59,7 +59,7 @@ def test_a_round_that_is_begun_and_given_up_is_played_and_not_won():
     series.deal()  # This one was never begun.
     totals = series.profile.store.scores.totals("tally", "standard", "player")
     assert (shown_totals(totals), totals.best_streak) == (
-        "11 rounds played, 5 won (45%), streak 0",
+        "11 rounds played, 5 won (45%)",
         5,
     )
     assert series.best.score == 0
@@ -129,4 +129,4 @@ def test_a_round_stays_unranked_when_the_window_that_studied_it_gives_up():
 
 def test_the_daily_minesweeper_is_begun_by_a_look_in_text_mode():
     run("daily", "minesweeper")
-    assert daily.today(local_profile(), [catalog.find("minesweeper")])[0].has_begun
+    assert daily.set_of(local_profile(), [catalog.find("minesweeper")]).states[0].has_begun

@@ -58,10 +58,7 @@ def test_progress_leaves_out_rounds_that_had_help_or_were_given_up():
         play(*actions, game_class=Counted)
     play("add 7").deal()
     play("add 8", "win", name="Bob")
-    found = history.progress(local_profile(), Tally, "standard")
-    assert (found.results, found.average, found.best.score) == ([1, 4], 2.5, 4)
-    assert (found.fact, found.fact_values, found.totals[:4]) == ("double", [2, 8], (4, 2, 0, 2))
-    assert [past.score for past in history.recent(local_profile(), Tally, 3)] == [7, 4, 9]
+    assert [past.score for past in history.charted(local_profile(), Tally, "standard")] == [1, 4]
 
 
 def test_progress_in_a_timed_game_is_the_seconds_of_each_win():
@@ -72,7 +69,10 @@ def test_progress_in_a_timed_game_is_the_seconds_of_each_win():
         series = play("add 1", game_class=Timed, clock=(clock := Clock()))
         clock.now = ms
         series.act(end)
-    assert history.progress(local_profile(), Timed, "standard").results == [2.5, 1.5]
+    assert [past.play_ms for past in history.charted(local_profile(), Timed, "standard")] == [
+        2500,
+        1500,
+    ]
 
 
 def test_the_newest_replays_of_each_player_are_kept_and_every_best(monkeypatch):
@@ -120,7 +120,7 @@ def test_helped_rounds_do_not_push_the_others_off_the_chart(monkeypatch):
     monkeypatch.setattr(history, "ROUNDS_CHARTED", 2)
     for actions in (["add 3"], ["peek"], ["peek"]):
         play(*actions, "win")
-    assert history.progress(local_profile(), Tally, "standard").results == [3]
+    assert [past.score for past in history.charted(local_profile(), Tally, "standard")] == [3]
 
 
 def test_a_match_score_is_saved_with_its_round():
@@ -136,7 +136,11 @@ def test_the_calendar_and_the_others_results():
     play("lose", daily=True, name="Bob")
     play("add 1", daily=True, name="Cy")
     ann = local_profile(name="ann")
-    assert [result for _, result in daily.calendar(ann, Tally, 3)] == [None, None, "won, score 2"]
+    assert [day.result for day in daily.calendar(ann, Tally, daily.utc_day(), 3)] == [
+        None,
+        None,
+        "won, score 2",
+    ]
     assert daily.others_today(ann, Tally) == [("Bob", "lost, score 0")]
 
 
@@ -195,7 +199,6 @@ def test_a_visitor_sees_no_round_or_save_of_the_hosts_own_files(tmp_path):
     for own in (True, False):
         assert history.modes(series.profile, Named, 9, own=own) == ["week 3", "plain"]
         assert history.modes(ann.profile, Named, 9, own=own) == ["plain"]
-    assert [past.mode for past in history.recent(ann.profile, Named, 9)] == ["plain"]
     with pytest.raises(Refused):
         history.replay_of(ann.profile, 2)
 
@@ -211,3 +214,18 @@ def test_a_name_belongs_to_the_first_key_and_a_failure_gives_none_away():
     for ask in (players.claims, lambda: players.claim("Ann")):
         with pytest.raises(ArcadeError):
             ask()
+
+
+def test_a_result_says_where_it_stands_among_the_players_own():
+    def standing(*actions, name="Ann"):
+        series = play(*actions, name=name)
+        return series.standing(series.outcome)
+
+    assert standing("add 9", "win", name="Bob") == ["New record!"]
+    assert standing("add 3", "win") == ["Your first score", "the record is 9"]
+    assert standing("add 5", "win") == ["Your best of 2!", "it was 3", "the record is 9"]
+    assert standing("add 5", "lose") == ["Equal to your best of 3"]
+    assert standing("add 4", "win") == ["Your 3rd best of 4", "your best is 5"]
+    assert standing("lose") == ["5 rounds played, 3 won (60%)", "your best is 5"]
+    assert standing("add 8", "peek", "win") == ["Not ranked: peeking", "your best is 5"]
+    assert standing("add 9", "add 1", "win") == ["New record!", "your best of 7", "it was 9"]

@@ -313,7 +313,7 @@ def test_an_unfinished_round_is_recorded_unless_it_would_replace_a_finished_one(
     assert read_replay(path).verify(Tally).game.score == 2
 
 
-@pytest.mark.parametrize(("keys", "mode"), [(["n"], "standard"), (["enter", "r"], "level hard")])
+@pytest.mark.parametrize(("keys", "mode"), [(["r"], "standard"), (["enter", "r"], "level hard")])
 def test_the_full_screen_tells_declining_a_save_from_restarting_it(keys, mode):
     sit("add 2", flags={"level": "hard"}, name="Ada").close()
     driver = Driver(Tally)

@@ -92,7 +92,7 @@ def test_leaving_saves_and_the_next_start_offers_the_round_paused(game):
     driver.wait(5)
     assert "Continue your saved round?" in driver.screen
     assert driver.game.observe() == before
-    driver.press("n")
+    driver.press("r")
     assert driver.game.observe() != before
 
 
@@ -175,14 +175,14 @@ def test_a_record_is_celebrated_listed_and_can_be_watched(otter):
     assert "New record!" in driver.screen
     driver.press("enter", *"zoter")
     driver.wait(3)
-    assert "Best 1.25 · 2 rounds played, 2 won (100%), streak 2" in driver.screen
+    assert "Your 2nd best of 2 · your best is 1.25 · 2 wins in a row" in driver.screen
     driver.close()
 
     driver = Driver()
-    assert "Best 1.25 by Ada" in driver.screen
+    assert "★ 1.25 by Ada" in driver.screen
     driver.press("c")
-    assert driver.lines[driver.find(" 1. Ada")[1]].split()[2:4] == ["Ada", "1.25"]
-    driver.press("enter", "space")
+    assert driver.lines[driver.find(" 1 Ada")[1]].split()[1:3] == ["Ada", "1.25"]
+    driver.press("e", "space")
     paused = driver.lines
     driver.wait(9)
     assert driver.lines == paused
@@ -210,13 +210,6 @@ def test_asking_the_name_uses_up_no_word(tmp_path):
         driver.press("enter")
         words.add(driver.game.material["word"])
     assert len(words) == 6
-
-
-def test_a_daily_result_shows_the_line_to_share():
-    driver = Driver()
-    driver.press("t", "down", "enter", "space")
-    driver.wait(6)
-    assert "(streak: 1 day)" in driver.screen
 
 
 def test_after_a_pause_a_moving_game_waits_a_second_or_for_a_move():
@@ -247,11 +240,11 @@ def test_a_long_round_takes_two_presses_to_give_up():
 
 def test_a_begun_daily_is_listed_as_such_and_takes_two_presses_to_give_up():
     driver = Driver()
-    driver.press("t", "down", "enter", "space", "q")
+    driver.press("y", "down", "enter", "space", "q")
     assert "begun" in driver.screen
-    driver.press("enter", "n")
+    driver.press("enter", "r")
     assert "Continue your saved round?" in driver.screen
-    driver.press("n")
+    driver.press("r")
     assert "Not ranked: not the first try" in driver.screen
     driver.press("space")
     driver.wait(9)
@@ -274,16 +267,6 @@ def test_a_large_unwinnable_maze_opens_on_its_marked_cells(tmp_path):
     (tmp_path / "long.txt").write_text("\n".join(rows))
     driver = Driver("nibbler", maze=tmp_path / "long.txt")
     assert any(line.count("X") == 2 for line in driver.lines[1:-3])
-
-
-def test_the_scores_say_when_there_are_more_modes_and_grow_with_the_window(otter):
-    for lives in range(1, 18):
-        Driver("hangman", words=otter, lives=lives).press(*"oter")
-    driver = Driver()
-    driver.press("c")
-    assert "▼ more" in driver.screen
-    driver.resize(140, 40)
-    assert "more" not in driver.screen
 
 
 class Fading(Tally):

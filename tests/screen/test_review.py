@@ -109,18 +109,6 @@ def test_the_key_that_ended_a_round_cannot_open_its_review(otter):
     assert len(driver._app.pages) == 1
 
 
-def test_the_history_shows_ones_own_rounds_with_a_chart(otter):
-    otter(*"oter"), otter(*"xoter"), otter(*"zyxoter", name="Ben")
-    driver = Driver(name="ADA")
-    driver.press("y")
-    assert driver.screen.count("✓") == 2
-    assert "Best 1.25 · Recent average 1.12" in driver.screen
-    assert "word otter, misses 1" in driver.screen
-    assert "last 2" in driver.screen
-    driver.press("down", "enter", "end")
-    assert "4/4" in driver.lines[0]
-
-
 def test_the_menu_offers_a_race_with_ones_best_round(otter):
     otter(*"oter")
     driver = Driver()
@@ -149,19 +137,6 @@ def test_the_name_prompt_offers_the_known_names(otter):
     assert "N Cy" in driver.screen
 
 
-def test_the_daily_page_shows_the_others_and_copies_ones_results():
-    word = run("daily", "hangman", "--json", typed="\n".join(f"solve no{c}" for c in "abcdef"))
-    for name in ("Ada", "Ben"):
-        run("daily", "hangman", "--name", name, typed=f"solve {word.replies[-1]['word']}\n")
-    driver, copied = Driver(), []
-    driver._app.copy = copied.append
-    driver.press("t", "c")
-    assert "Ben: " in driver.screen
-    assert "■ ◀ today" in driver.screen
-    assert copied[0].startswith("Arcade daily ")
-    assert "Hangman: " in copied[0]
-
-
 def test_the_menu_follows_a_change_of_player():
     driver = Driver()
     driver.press("down", "right", "esc")
@@ -178,15 +153,6 @@ def test_a_maze_made_from_the_menu_is_chosen_there(tmp_path, monkeypatch):
     driver.press(*"mine.txt", "enter", "s", "q", "q")
     assert "mine.txt" in driver.screen
     assert "Eat every dot" in driver.screen
-
-
-def test_the_history_reads_older_rounds_as_the_cursor_nears_them(tmp_path):
-    (tmp_path / "words.txt").write_text("otter\n")
-    typed = "x\ny\nz\notter\n" + "otter\n" * 49
-    run("hangman", "--words", tmp_path / "words.txt", "--name", "Ada", typed=typed)
-    driver = Driver()
-    driver.press("y", *["pagedown"] * 20)
-    assert "misses 3" in driver.screen
 
 
 def test_a_crowded_race_shows_the_leaders_and_oneself():

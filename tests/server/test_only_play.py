@@ -120,7 +120,7 @@ def test_the_hosts_file_is_never_named_and_its_faults_go_to_the_log(serve, tmp_p
         until(lambda: "Ben: " in server.errors and "Ada: " in server.errors)
         assert "private-list.txt" in server.errors
     with serve() as server, server.visit("Cy") as cy:
-        cy.wait_for("scores")
+        cy.wait_for("Scores")
         cy.press("c")
         cy.wait_for("Ada")
     for shown in (seen, failed.stdout, failed.stderr, ben.output.decode(), cy.output.decode()):
@@ -140,13 +140,15 @@ def test_a_crash_is_the_hosts_news_and_names_no_file(server):
 def test_the_menu_offers_no_file_and_no_other_name(server):
     with server.visit("Menu", size=(120, 50)) as menu:
         menu.wait_for("Pack")
+        menu.press("o")
+        menu.wait_for("Teaching")
         seen = menu.text
         for option in ("Ghost", "Grow", "First"):
-            menu.press("right")
+            menu.press("q", "right", "o")
             menu.wait_for(option)
             seen += menu.text
         assert not re.search(r"\b(Words|Friend|Lesson|Roster|Maze|Board)  ", seen)
-        menu.press("n", "Ben", "enter", "\x03")
+        menu.press("q", "n", "Ben", "enter", "\x03")
         menu.wait_for_exit()
     assert "Ben" not in {row["name"] for row in server.arcade("history")}
 
@@ -158,8 +160,8 @@ def test_a_visitor_stores_nothing_as_another_and_sees_only_their_own_history(ser
         for name, is_shown in (("Ada", True), ("Ben", False)):
             with server.visit(name) as visitor:
                 visitor.wait_for("Hangman")
-                visitor.press("y")
-                visitor.wait_for("Best streak" if is_shown else "not played this game")
+                visitor.press("c")
+                visitor.wait_for("Misses" if is_shown else "not played this")
                 assert ("otter" in visitor.text) == is_shown
 
 

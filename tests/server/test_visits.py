@@ -135,7 +135,7 @@ def test_a_dailys_replay_opens_only_after_your_own_try(server):
         visitor.wait_for("←→ game  ")
         visitor.press("left")
         visitor.wait_for("Early")
-        visitor.press("enter")
+        visitor.press("e")
 
     server.run("Early", "daily sprint", "step\nwin\n")
     with server.visit("Late") as late:

@@ -100,6 +100,7 @@ def test_the_work_of_a_start_and_a_round_does_not_grow_with_the_store(monkeypatc
     monkeypatch.setattr("arcade.store.history.MOST_REPLAYS", 5)
     work()
     monkeypatch.setattr(file, "connect", counting_connect)
+    monkeypatch.setattr("arcade.store.scores._MOST_PLACES", 5)
     small = work()
     columns = "game, mode, name, score, status, play_ms, date, unranked, rank, player"
     change_store(f"INSERT INTO rounds ({columns}) SELECT {columns} FROM rounds;" * 9)

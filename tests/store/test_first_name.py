@@ -22,7 +22,7 @@ def test_it_gets_the_rounds_saves_dailies_memory_and_totals():
     local_profile().rename("Ada")
     profile = local_profile()
     assert (profile.memory(Tally).own["level"], profile.known_names()) == (4, ["Ada"])
-    assert daily.today(profile, [Tally])[0].result
+    assert daily.set_of(profile, [Tally]).states[0].result
     assert profile.store.scores.modes("tally", name="Ada") == ["daily", "standard"]
     outcome = play("win").outcome
     assert (outcome.totals[:3], outcome.best.name, names()) == ((2, 2, 2), "Ada", ["Ada"] * 3)

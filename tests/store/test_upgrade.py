@@ -86,7 +86,7 @@ def test_names_that_merge_keep_all_saves_and_missed_words_and_the_first_daily_tr
         ["yak", ""],
     ]
     assert "missed" not in profile.memory(hangman, "Bob").own
-    assert daily.today(profile, [hangman])[0].result == "first"
+    assert daily.set_of(profile, [hangman]).states[0].result == "first"
 
 
 def test_what_was_shared_becomes_everyones_default():

@@ -49,6 +49,12 @@ class Minesweeper(arcade.Game):
     icon_sizes = ((16, 5), (32, 10))
     timed = True
     is_slow_to_prepare = True  # A race's board needs no guess.
+    fact_columns = {
+        "three_bv_per_second": ("3BV/s", "{:.2f}"),
+        "three_bv": ("3BV", ""),
+        "three_bv_solved": ("Solved", ""),
+        "efficiency": ("Efficiency", "{:.0%}"),
+    }
     daily_options = {"difficulty": "intermediate", "no-guess": True}
     help_actions = ("hint", "odds", "debug")
     confirmed_commands = ("debug",)

@@ -26,7 +26,7 @@ _SAFE_DISTANCE, _CLEAR_RUN = 4, 6
 
 
 class Entrant(Player):
-    """A person or a bot in the arena. `life` is the last that they had, if they `is_away`."""
+    """A person or a bot in the arena. They have no `life` in play while `is_away`."""
 
     def __init__(self, name: str, number: int, temper: arena_bots.Temper | None = None) -> None:
         super().__init__(name)
@@ -37,6 +37,7 @@ class Entrant(Player):
         """The tick on which the snake comes back."""
         self.start: Point | None = None
         """Where it will, once that is known."""
+        self.last_seen: Point = (0, 0)
         self.crashes = self.crashes_forced = 0
 
     @property
@@ -77,9 +78,7 @@ class Arena(Contest[Entrant]):
         """The tick on which each missing dot is due back, soonest first."""
         for name in names:
             self._admit(name)
-        self._balance_bots()
-        for entrant in self._rng.sample(self.players, len(self.players)):  # so no seat is favoured
-            self._bring_back(entrant)
+        self._fit_the_crowd()
 
     # Coming and going
 
@@ -102,15 +101,14 @@ class Arena(Contest[Entrant]):
     def join(self, name: str) -> None:
         """Let a person in, in place of a bot if there is one. A score is kept from before."""
         self._admit(name)
-        self._balance_bots()
-        self._widen()
+        self._fit_the_crowd()
 
     def leave(self, name: str) -> None:
         """Let a person go. Their snake turns to dots, and a bot may take their place."""
         if not (entrant := self.player_called(name)).is_present:
             raise Refused(f"{quoted(name)} is not in the arena.")
         self._dismiss(entrant)
-        self._balance_bots()
+        self._fit_the_crowd()
 
     def steer(self, number: int, direction: Direction) -> None:
         """Queue a turn for a person. A snake that is away ignores it."""
@@ -140,6 +138,14 @@ class Arena(Contest[Entrant]):
         if not entrant.is_away:
             self._turn_to_dots(entrant)
         entrant.is_present, entrant.start = False, None
+
+    def _fit_the_crowd(self) -> None:
+        """Follow a change of players. Before the first step, a newcomer starts at once."""
+        self._balance_bots()
+        self._widen()
+        waiting = [] if self.ticks else [each for each in self.present if each.is_away]
+        for entrant in self._rng.sample(waiting, len(waiting)):  # so that no seat is favoured
+            self._bring_back(entrant)
 
     def _balance_bots(self) -> None:
         """Send the weakest bots away, or call some in, until there are just enough snakes."""
@@ -236,6 +242,7 @@ class Arena(Contest[Entrant]):
 
     def _turn_to_dots(self, entrant: Entrant) -> None:
         entrant.is_away, entrant.due = True, self.ticks + AWAY_TICKS
+        entrant.last_seen = entrant.life.snake.head
         for cell in entrant.life.snake:
             del self._owners[cell], self._eaten[cell]
             self.board.put_dot(cell)

@@ -98,7 +98,7 @@ def render(canvas: Canvas, arena: Arena, own: Entrant, speed: int, is_waiting: b
 
 def _focus(entrant: Entrant) -> Point:
     """Return where a snake is, or will come back, or else crashed."""
-    return entrant.start or (entrant.life.snake.head if hasattr(entrant, "life") else (0, 0))
+    return entrant.start or (entrant.last_seen if entrant.is_away else entrant.life.snake.head)
 
 
 def _draw_names(window: Window, snakes: list[Entrant], own: Entrant) -> None:

@@ -75,7 +75,9 @@ class Tiles:
 
     def skin(self, colour: Role, *, bold: bool = False) -> Style:
         """Return the style of a snake."""
-        return Style(Role.PAPER, colour, bold) if self.is_solid(colour) else Style(colour)
+        return (
+            Style(Role.PAPER, colour, bold) if self.is_solid(colour) else Style(colour, bold=True)
+        )
 
     def _line(self, symbols: str) -> Inks:
         """Return the line through the middle of a row of cells, with a column more at each end."""

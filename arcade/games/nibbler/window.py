@@ -75,7 +75,7 @@ class Window:
         if not (0 <= y < self.canvas.height and 0 <= x <= self.canvas.width - len(cells)):
             return
         under = self.canvas.rows[y][x : x + len(cells)]
-        if all(style.paper in _GROUND and glyph != "○" for glyph, style in under):
+        if all(style.paper in _GROUND and glyph not in ("○", "O") for glyph, style in under):
             self.canvas.put(x, y, cells)
 
     def tag(self, life: Life, words: str, ink: Role) -> None:
@@ -100,7 +100,8 @@ class Window:
     def draw_ends(self, life: Life, colour: Role, progress: float) -> None:
         """Draw a snake's tail and head, which have come so far, from 0 to 1, through a step."""
         progress = progress if life.is_moving and not life.crash else 1
-        self._draw_tail(life, colour, progress)
+        if self.shows(life.snake.tail):
+            self._draw_tail(life, colour, progress)
         if self.shows(life.snake.head):
             self._draw_head(life, colour, progress)
 
@@ -119,6 +120,8 @@ class Window:
                 self.write(x - 1, y, "▗▄▖" if down < 0 else "▝▀▘", colour)
             x, y = x - across * short, y - down * short
         face = _DAZED if life.crash else _FACES[heading][life.is_moving and life.dots_in_a_row > 0]
+        if not tiles.is_solid(colour):
+            face = face.replace("•", "O")  # or its eyes would pass for dots
         if tiles.paint.is_large:
             face = f" {face} "
             for row, edge in ((y - 1, "▗▄▄▄▖"), (y + 1, "▝▀▀▀▘")) if has_edges else ():
@@ -132,7 +135,7 @@ class Window:
             exits = life.maze.exits(tail)
             tail, rest = life.vacated or exits.get("left") or [tail, *exits.values()][-1], [tail]
         ways = {cell: way for way, cell in life.maze.exits(tail).items()}
-        if not (self.shows(tail) and rest[0] in ways):
+        if rest[0] not in ways:  # a start with walls all round
             return
         forwards = ways[rest[0]]
         backwards = ways.get(life.vacated or tail, OPPOSITE[forwards])

@@ -136,6 +136,7 @@ def test_bots_make_a_small_group_up_to_six_and_the_maze_grows_with_the_crowd():
     assert crowd() == (1, 5, 29)
     session.act("join Bo Peep")
     assert crowd() == (2, 4, 29)
+    assert len(session.game.seen_by("Bo Peep").observe()["snake"]) == 1
     for number in range(28):
         session.act(f"join P{number}")
     assert crowd() == (30, 0, 79)

@@ -186,7 +186,7 @@ def test_each_snake_has_its_colour_and_name_from_the_start():
 def test_the_snakes_differ_without_colour():
     game = duel([*ROOM, *["#########"] * 7], grow_every=1)
     both(game, "RR", "LL")
-    assert "░━━─◆ •<•>• ○━━━░" in "".join(drawn(game, colours=0).lines())
+    assert "░━━─◆ •<•>O ○━━━░" in "".join(drawn(game, colours=0).lines())
     assert "#oo>.2%%#" in game.describe()
 
 

@@ -1,10 +1,10 @@
-"""What several of our games share: grids, the names of their files, and confetti."""
+"""What several of our games share: grids, colours and the names of their files."""
 
 import os
 import zlib
 from collections.abc import Iterable
 
-from arcade import Canvas, Rng, Role, Style, printable, shortened
+from arcade import Role, printable, shortened
 from arcade.files import MAX_SIDE
 
 Point = tuple[int, int]  # x, y
@@ -44,15 +44,3 @@ def checksum(lines: Iterable[str]) -> str:
     """Return six characters that tell these lines from others, so an edited file ranks apart."""
     content = "\n".join(lines).encode(errors="replace")
     return f"{zlib.crc32(content):08x}"[:6]
-
-
-def draw_confetti(canvas: Canvas, frame: int, frames: int) -> None:
-    """Draw one frame of confetti falling over empty cells. By the last frame it is all down."""
-    rng, glyphs = Rng(0), "*+o." if canvas.look.ascii else "✦◆▪*"
-    for piece in range(canvas.width):
-        column, delay, pace = rng.below(canvas.width), rng.below(canvas.height), rng.between(4, 6)
-        y = pace * canvas.height * frame // (2 * frames) - delay - 1
-        x = (column + (y + piece) // 2 % 2) % canvas.width  # it sways as it falls
-        if 0 <= y < canvas.height and canvas.rows[y][x][0] == " ":
-            style = Style(RAINBOW[piece % len(RAINBOW)], canvas.rows[y][x][1].paper, bold=True)
-            canvas.text(x, y, glyphs[piece % len(glyphs)], style)

@@ -20,6 +20,7 @@ from arcade.terminal.events import Event, Mouse, Notice, Paste, Press, by_positi
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 _PROGRESS_AFTER_MS, _PROGRESS_EVERY_MS = 150, 30
+_REMINDER_MS = 30_000
 _MESSAGE_MS = 1500
 _MESSAGE_MS_PER_CHARACTER = 50
 
@@ -64,6 +65,8 @@ class App:
         """The message that was on show when the present command was given."""
         self._message = ""
         self._message_until: int | None = None
+        self._reminder: News | None = None
+        self._reminder_until: int | None = None
         self._progress: float | None = None
         self._warnings_shown = 0
         # These two seldom change, so they are not worked out anew for each key and frame.
@@ -113,11 +116,15 @@ class App:
     def _close_help(self) -> None:
         self._help = None
 
-    def say(self, message: str, least_ms: int = 0) -> None:
+    def say(self, message: str) -> None:
         """Show a message until the next key, or for long enough to read it."""
         self._message, self.is_stale = message, True
         reading_ms = _MESSAGE_MS + _MESSAGE_MS_PER_CHARACTER * len(message)
-        self._message_until = self.clock() + max(reading_ms, least_ms)
+        self._message_until = self.clock() + reading_ms
+
+    def remind(self, words: str) -> None:
+        """Keep a few words in the footer, for long enough to write them down."""
+        self._reminder, self._reminder_until = News(words), self.clock() + _REMINDER_MS
 
     @property
     def is_saying(self) -> bool:
@@ -208,13 +215,15 @@ class App:
     @property
     def due_ms(self) -> int | None:
         """When to call `advance` even if no event has come."""
-        return earliest(self.pages[-1].due_ms, self._message_until)
+        return earliest(self.pages[-1].due_ms, self._message_until, self._reminder_until)
 
     def advance(self) -> None:
         """Let time pass. Call this before each frame."""
         now = self.clock()
         if self._message_until is not None and now >= self._message_until:
             self._message, self._message_until, self.is_stale = "", None, True
+        if self._reminder_until is not None and now >= self._reminder_until:
+            self._reminder, self._reminder_until, self.is_stale = None, None, True
         if self.pages and (due := self.pages[-1].due_ms) is not None and now >= due:
             self.is_stale = True
             try:
@@ -266,7 +275,7 @@ class App:
 
     def _draw_footer(self, canvas: Canvas, page: Page) -> None:
         keymap, width = self.keymap(page), canvas.width
-        if news := self.news():
+        if news := self.news() or self._reminder:
             text = f" {_FOLLOW_NEWS.label} {news.text} " if news.follow else f" {news.text} "
             width -= text_width(text)
             canvas.text(width, canvas.height - 1, text, widgets.SELECTED)

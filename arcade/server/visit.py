@@ -11,8 +11,6 @@ from arcade.server.hosted import Request
 from arcade.store.database import NOT_WRITTEN
 from arcade.terminal.events import Screen
 
-_NEWS_MS = 20_000
-
 
 class Visit:
     """What `start` needs. A visitor has a `screen`, `lines` or both."""
@@ -23,23 +21,32 @@ class Visit:
         self.profile = profile
         self.screen: Screen | None = None if request.is_text else connection.screen(profile.clock)
         self.lines: Lines | None = connection.lines()
-        self.news = ""
-        """What the next app is to say first."""
+        self._new_pin = ""
+        """It waits for their first app."""
         self._app: App | None = None
 
     def app(self) -> App:
         """Return a new app for this visitor, whose `wake` works."""
         self._app = app = App(self.profile)
         app.on_wake = self.connection.wake
-        if self.news:
-            app.say(self.news, _NEWS_MS)
-            self.news = ""
+        if pin := self._new_pin:
+            app.say(self._advice_on(pin))
+            app.remind(f"PIN {pin}")
+            self._new_pin = ""
         return app
+
+    def show_pin(self, pin: str) -> None:
+        """Tell the maker of a name its PIN. A terminal keeps the line after the full screen."""
+        self._new_pin = pin
+        self.tell(self._advice_on(pin))
+
+    def _advice_on(self, pin: str) -> str:
+        return f"Your PIN is {pin}. Note it, to come back as {self.profile.player}."
 
     def tell(self, news: str) -> None:
         """Show the visitor something that must not be missed."""
         if self._app and self._app.pages:
-            self._app.say(news, _NEWS_MS)
+            self._app.say(news)
             self._app.wake()
         elif self.lines:
             self.lines.say(news)

@@ -171,8 +171,7 @@ class Visitors:
         if visit.lines:
             visit.lines.ascii = visit.profile.ascii
         if is_new:
-            visit.news = f"Your PIN is {claim.pin}. Note it, to come back as {name}."
-            visit.tell(visit.news)
+            visit.show_pin(claim.pin)
         self.play(visit)
 
     def play(self, visit: Visit) -> None:

@@ -17,10 +17,10 @@ from arcade.store.store import Store
 from benchmarks import proc
 from benchmarks.flight_plan import plan_flaps
 from benchmarks.lab import SEED, Lab
-from benchmarks.measures.serve import FRAME_END, Server, serving
 from benchmarks.pilots import FLAP
 from benchmarks.table import Row, Target
 from benchmarks.terminal import PATIENCE, Spoilt, Terminal, read_all, side_by_side
+from benchmarks.visitors import FRAME_END, Server, serving
 
 CROWD, FEW = 30, 10
 _SECONDS = 8

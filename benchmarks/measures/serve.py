@@ -1,15 +1,12 @@
-"""What `arcade serve` carries, with an OpenSSH client for each visitor on the same cores."""
+"""What `arcade serve` carries over each transport, with the clients on the same cores."""
 
-import json
+import asyncio
 import re
 import shutil
-import subprocess
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import AsyncExitStack
+from itertools import pairwise
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import perf_counter as now
 from time import sleep
 from typing import NamedTuple
@@ -20,136 +17,137 @@ from benchmarks import proc
 from benchmarks.flight_plan import plan_flaps
 from benchmarks.lab import SEED, Lab
 from benchmarks.pilots import FLAP, READY
-from benchmarks.program import Program
 from benchmarks.table import Row, Target
-from benchmarks.terminal import Spoilt, Terminal, environment, launched, read_all, side_by_side
+from benchmarks.terminal import Spoilt, launched
+from benchmarks.visitors import TRANSPORTS, Server, Visitor, over_ssh, serving
 
-CROWDS = {12: 55, 30: 20}
+CROWDS = {30: 55, 100: 20}
 """How many fly at once, and the frames a second that each should get."""
+_BESIDE_A_SEARCH = 12
+_IMPOSSIBLE = ("minesweeper", "--no-guess", "--size", "50x50", "--mines", 1500)
 _ARRIVALS = 7
 _FROM, _UNTIL, _LANDING = 1.5, 7.0, 8.0
 """Seconds into the flights. Frames are counted between the first two; then some players pause."""
 _SAMPLED = 4
 _IDLE_SECONDS = 5
-FRAME_END = b"\x1b[?2026l"
-_SSH_SETTINGS = ("StrictHostKeyChecking=no", "UserKnownHostsFile=/dev/null", "LogLevel=ERROR")
 
 
-class Server(NamedTuple):
-    """A running server on loopback."""
+class Flights(NamedTuple):
+    """What a crowd saw, and what it cost the server."""
 
-    pid: int
-    port: int
-    askpass: Path
-    data_folder: Path
+    players: list[Visitor]
+    began: float
+    pauses: dict[Visitor, float]
+    cpu_ms: float
+    megabytes: float
 
-    def visitor(self, name: str, *command: object) -> Program:
-        """A client that answers the prompt for the join code by itself."""
-        password = (f"SSH_ASKPASS={self.askpass}", "SSH_ASKPASS_REQUIRE=force")
-        ssh = (shutil.which("ssh"), "-tF/dev/null", *(f"-o{each}" for each in _SSH_SETTINGS))
-        place = ("-p", self.port, f"{name}@127.0.0.1")
-        return Program.of(name, shutil.which("env"), *password, *ssh, *place, *command)
+    def counted_frames(self, player: Visitor) -> list[float]:
+        """Return the times of a player's frames. A crash stops them, and so counts against us."""
+        return [time for time in player.frame_times() if _FROM <= time - self.began < _UNTIL]
 
 
 def measure(_lab: Lab) -> Iterator[Row]:
-    """Yield the rows on hosting. The server is this environment's, which has the extra."""
+    """Yield the rows on hosting."""
     if not shutil.which("ssh"):
         raise Spoilt("it needs the OpenSSH client.")
     with serving() as server:
-        menu_ms = median(_ms_to_menu(server) for _ in range(_ARRIVALS))
+        menu_ms = median(_ms_to_menu(server, f"p{number}") for number in range(_ARRIVALS))
         yield Row("From starting ssh to the menu", menu_ms, "ms", Target(500))
         yield Row("Wake-ups a second of an idle server", _idle_wake_ups(server), "", Target(0))
+    for transport in TRANSPORTS:
         for crowd, least_rate in CROWDS.items():
-            yield from _crowd(server, crowd, least_rate)
+            yield from _crowd(transport, crowd, least_rate)
+        yield _beside_a_search(transport)
 
 
-@contextmanager
-def serving(launcher: tuple[str, ...] = ("-m", "arcade")) -> Iterator[Server]:
-    """Run a server on a new data folder. `launcher` tells Python how to start the arcade."""
-    command = [sys.executable, *launcher, "serve", "--port", "0", "--json"]
-    with (
-        TemporaryDirectory() as home,
-        subprocess.Popen(command, stdout=subprocess.PIPE, env=environment(Path(home))) as process,
-    ):
-        try:
-            hello = json.loads(process.stdout.readline())
-            askpass = Path(home, "askpass")
-            askpass.write_text(f"#!/bin/sh\necho {hello['code']}\n")
-            askpass.chmod(0o700)
-            yield Server(process.pid, hello["port"], askpass, Path(home, "data", "arcade"))
-        finally:
-            process.terminate()
-            process.communicate()
-
-
-def _ms_to_menu(server: Server) -> float:
-    with launched(server.visitor("Ada")) as terminal:
+def _ms_to_menu(server: Server, name: str) -> float:
+    with launched(server.visitor(name)) as terminal:
         return (terminal.await_bytes("Hangman") - terminal.launched) * 1000
 
 
 def _idle_wake_ups(server: Server) -> float:
-    sleep(_IDLE_SECONDS + 1)  # past the deadline for the last visitor's process to end
-    family = _family(server.pid)
-    before = sum(map(proc.wake_ups, family))
+    sleep(1)  # for the last visitor's leaving
+    before = proc.wake_ups(server.pid)
     sleep(_IDLE_SECONDS)
-    return (sum(map(proc.wake_ups, family)) - before) / _IDLE_SECONDS
+    return (proc.wake_ups(server.pid) - before) / _IDLE_SECONDS
 
 
-def _crowd(server: Server, crowd: int, least_rate: int) -> Iterator[Row]:
-    names = (f"p{crowd}-{number}" for number in range(crowd))
-    programs = [server.visitor(name, "flappy", "--seed", SEED).then(READY) for name in names]
-    with side_by_side(programs) as players:
-        read_all(players, 0.5)
-        family = _family(server.pid)
-        cpu_before = sum(map(proc.cpu_ms, family))
-        began, pauses = _fly(players)
-        cores = (sum(map(proc.cpu_ms, family)) - cpu_before) / (_LANDING * 1000)
-        megabytes = max(map(_private_mb, family[2:]))
-        rates = [_frame_rate(player, began) for player in players]
-        key_ms = max(_ms_to_pause(player, pressed) for player, pressed in pauses.items())
-        speed = min(_speed(player, began) for player in players[:_SAMPLED])
-    where = f"{crowd} flying over SSH"
-    floor = Target(least_rate, is_floor=True)
+def _crowd(transport: str, crowd: int, least_rate: int) -> Iterator[Row]:
+    flights = asyncio.run(_flights(transport, crowd))
+    rates = [len(flights.counted_frames(player)) / (_UNTIL - _FROM) for player in flights.players]
+    frames = sum(time > flights.began for each in flights.players for time in each.frame_times())
+    key_ms = max(_ms_to_pause(player, pressed) for player, pressed in flights.pauses.items())
+    speed = min(_speed(player, flights.began) for player in flights.pauses)
+    where, floor = f"{crowd} flying {transport}", Target(least_rate, is_floor=True)
     yield Row(f"{where}: frames a second, least", min(rates), "", floor, {"median": median(rates)})
     yield Row(f"{where}: speed of the game", speed * 100, "%", Target(95, is_floor=True))
     yield Row(f"{where}: key to its picture, slowest", key_ms, "ms", Target(100))
-    yield Row(f"{where}: private memory of a visitor", megabytes, "MB", Target(30))
-    yield Row(f"{where}: cores used, without the clients", cores, "", Target(2))
+    yield Row(f"{where}: memory for a visitor", flights.megabytes / crowd, "MB", Target(2))
+    one_core = Target(round(1000 / (crowd * least_rate), 2))
+    yield Row(f"{where}: server's time for a frame", flights.cpu_ms / frames, "ms", one_core)
 
 
-def _fly(players: list[Terminal]) -> tuple[float, dict[Terminal, float]]:
-    """Flap by the clock for everyone. Return when that began, and when a few pressed pause."""
-    flaps = [(time, FLAP, players) for time in (0, *plan_flaps(SEED, _LANDING))]
-    pausing = [(_UNTIL + 0.2 * n, "p", [player]) for n, player in enumerate(players[:_SAMPLED])]
-    began, pauses = now(), {}
-    for time, key, whose in sorted([*flaps, *pausing], key=lambda event: event[0]):
-        read_all(players, began + time - now())
-        pressed = {player: player.type(key) for player in whose if player not in pauses}
-        pauses |= pressed if key == "p" else {}
-    read_all(players, began + _LANDING - now())
-    return began, pauses
+def _beside_a_search(transport: str) -> Row:
+    flights = asyncio.run(_flights(transport, _BESIDE_A_SEARCH, has_search=True))
+    edges = flights.began + _FROM, flights.began + _UNTIL
+    gap = max(
+        later - earlier
+        for player in flights.players
+        for earlier, later in pairwise(sorted([*edges, *flights.counted_frames(player)]))
+    )
+    where = f"{_BESIDE_A_SEARCH} flying {transport} beside an impossible no-guess search"
+    return Row(f"{where}: longest gap", gap * 1000, "ms", Target(100))
 
 
-def _frame_rate(player: Terminal, began: float) -> float:
-    """A crash stops the frames, and so counts against the rate."""
-    counted = (chunk.data for chunk in player.chunks if _FROM <= chunk.time - began < _UNTIL)
-    return b"".join(counted).count(FRAME_END) / (_UNTIL - _FROM)
+async def _flights(transport: str, crowd: int, *, has_search: bool = False) -> Flights:
+    async with AsyncExitStack() as stack:
+        server = stack.enter_context(serving(seed=SEED))
+        empty_mb, players = proc.resident_mb(server.pid), []
+        for number in range(crowd):
+            joining = TRANSPORTS[transport](server, f"p{number}", "flappy")
+            players.append(player := await stack.enter_async_context(joining))
+            await player.wait_for(READY)
+        flaps = [(time, FLAP, players) for time in (0, *plan_flaps(SEED, _LANDING))]
+        keys = flaps + [(_UNTIL + 0.2 * n, "p", [players[-n]]) for n in range(_SAMPLED)]
+        if has_search:
+            searcher = await stack.enter_async_context(over_ssh(server, "searcher", *_IMPOSSIBLE))
+            await searcher.wait_for("1500")
+            keys.append((_FROM + 0.5, " ", [searcher]))
+        cpu_before, began = proc.cpu_ms(server.pid), now()
+        pauses = await _press(keys, began)
+        cpu_ms = proc.cpu_ms(server.pid) - cpu_before
+        if has_search:
+            await searcher.wait_for("Found no board")
+        return Flights(players, began, pauses, cpu_ms, proc.resident_mb(server.pid) - empty_mb)
 
 
-def _ms_to_pause(player: Terminal, pressed: float) -> float:
-    shown = b""
-    for chunk in (chunk for chunk in player.chunks if chunk.time >= pressed):
-        if b"Paused" in (shown := shown + chunk.data):
-            return (chunk.time - pressed) * 1000
-    raise player.spoilt("crashed, or never paused")
+async def _press(
+    keys: list[tuple[float, str, list[Visitor]]], began: float
+) -> dict[Visitor, float]:
+    """Press keys by the clock, and return when each player who paused did so."""
+    pauses: dict[Visitor, float] = {}
+    for time, key, whose in sorted(keys, key=lambda each: each[0]):
+        await asyncio.sleep(began + time - now())
+        for player in (each for each in whose if each not in pauses):
+            pauses |= {player: now()} if key == "p" else {}
+            await player.press(key)
+    await asyncio.sleep(began + _LANDING - now())
+    return pauses
 
 
-def _speed(player: Terminal, began: float) -> float:
+def _ms_to_pause(player: Visitor, pressed: float) -> float:
+    for time, text in player.pictures():
+        if time >= pressed and "Paused" in text:
+            return (time - pressed) * 1000
+    raise Spoilt("a player crashed, or never paused.")
+
+
+def _speed(player: Visitor, began: float) -> float:
     """Compare when the last pipe was passed with when the rules say that it should be."""
     passed = {}
-    for frame in player.frames():
-        if score := re.search(r"Score (\d+)", frame.text):
-            passed.setdefault(int(score[1]), frame.time - began)
+    for time, text in player.pictures():
+        if score := re.search(r"Score (\d+)", text):
+            passed.setdefault(int(score[1]), time - began)
     session, ticks = headless.start("flappy", SEED), 0
     flaps = {0, *(int(time * TICKS_A_SECOND) for time in plan_flaps(SEED, _LANDING))}
     while session.game.score < max(passed):
@@ -158,15 +156,3 @@ def _speed(player: Terminal, began: float) -> float:
         session.act("tick")
         ticks += 1
     return ticks / TICKS_A_SECOND / passed[max(passed)]
-
-
-def _family(pid: int) -> list[int]:
-    """Return the server, the fork server and the visitors' processes, in that order."""
-    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    return [pid, *(each for child in children for each in _family(int(child)))]
-
-
-def _private_mb(pid: int) -> float:
-    """The pages that it shares with the fork server cost nothing more."""
-    rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
-    return sum(map(int, re.findall(r"^Private_\w+:\s+(\d+)", rollup, re.MULTILINE))) / 1024

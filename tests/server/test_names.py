@@ -66,6 +66,7 @@ def test_a_second_sam_chooses_another_name_and_the_first_plays_on(server):
             second.wait_for("to come back as Sam ש2")
         first.press("s")
         first.wait_for("1 steps")
+        assert first.text.endswith(f"PIN {pin_of(server, 'Sam')}")
 
 
 def test_the_hosts_unnamed_player_is_never_free(server):

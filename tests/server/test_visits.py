@@ -179,7 +179,9 @@ def test_a_crowd_that_starts_the_daily_round_together_is_all_ranked(server):
 
     finished(together())
     rounds = [row for row in server.arcade("history") if row["name"].startswith("Daily ")]
-    assert [(row["mode"], bool(row["unranked"])) for row in rounds] == [("server daily", False)] * 30
+    assert [(row["mode"], bool(row["unranked"])) for row in rounds] == [
+        ("server daily", False)
+    ] * 30
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")

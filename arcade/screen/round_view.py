@@ -61,7 +61,7 @@ def draw_scene(canvas: Canvas, game: Game, rivals: Sequence[Game] = ()) -> int |
     return None if scene.result_row is None else scene.result_row + 1
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=300)
 def _top_line(width: int, title: str, mode: str, headline: str, corner: str) -> list[Ink]:
     canvas, corner = Canvas(width, 1), shortened(corner, width // 3)
     canvas.fill(0, 0, width, 1, widgets.ON_CARD)

@@ -12,7 +12,7 @@ from arcade.store.preferences import player_key, tidy_name
 
 _NAME_ADVICE = "Your rounds and scores are kept under this name."
 _ROSTER_ADVICE = "Pick your name, or type it."
-_PIN_ADVICE = "Type its PIN, or wait for the host to let you in."
+_PIN_ADVICE = "Type its PIN, wait for the host, or press {} for another name."
 _SHOWN_NAME = 24
 
 
@@ -22,8 +22,13 @@ class Door:
     def __init__(self, names: Names, hosted: Hosted, log: HostLog) -> None:
         self.waiting: dict[Connection, str] = {}
         """Each with the name that they want."""
-        self.removed: set[str] = set()
+        self.removed: dict[str, str] = {}
+        """Their names, by key."""
         self._names, self._hosted, self._log = names, hosted, log
+
+    def is_removed(self, name: str) -> bool:
+        """Whether a name stays out until the host lets it in."""
+        return player_key(name) in self.removed
 
     def spelling(self, typed: str) -> tuple[str, Claim | None]:
         """Return a name as the roster or its owner spells it, with any claim on it."""
@@ -40,7 +45,7 @@ class Door:
         holder = self._names.holder_of(connection.token)
         typed, advice = connection.name, ""
         # One who was removed is not asked, or they would come back under another name.
-        if holder in self.removed or (holder and not typed and questions.is_still(holder)):
+        if self.is_removed(holder) or (holder and not typed and questions.is_still(holder)):
             typed = holder
         while True:
             typed = typed or self._ask_name(questions, advice, connection.name)
@@ -73,7 +78,7 @@ class Door:
         self, connection: Connection, claim: Claim, questions: Questions, pin: str
     ) -> bool:
         """Whether they prove that a name is theirs, or the host lets them in."""
-        if claim.name in self.removed:
+        if self.is_removed(claim.name):
             self._wait_after_removal(connection, claim.name, questions)
             return True
         if self._names.is_proved(claim, connection.token, connection.key):
@@ -84,7 +89,8 @@ class Door:
                 raise Refused(f"The name {quoted(claim.name)} is taken. {cure}")
             self._names.check_pin(claim, pin)
             return True
-        title, advice = f"The name {shortened(claim.name, _SHOWN_NAME)} is taken", _PIN_ADVICE
+        title = f"The name {shortened(claim.name, _SHOWN_NAME)} is taken"
+        advice = _PIN_ADVICE.format(questions.key_to_back_out)
         while True:
             typed = pin or self._wait(connection, claim.name, questions, title, advice)
             if typed is None or connection.is_let_in:
@@ -92,7 +98,7 @@ class Door:
             try:
                 if typed:  # The host may have renewed the PIN meanwhile.
                     self._names.check_pin(self._names.claim_on(claim.name) or claim, typed)
-                    return claim.name not in self.removed
+                    return not self.is_removed(claim.name)
             except BadOption as refusal:
                 self._log.event(claim.name, "was refused", f"from {connection.address}. {refusal}")
                 advice, pin = str(refusal), ""

@@ -84,10 +84,14 @@ class HostPage(Page):
     def _let_all_in(self) -> None:
         """Leave out those who were removed, or want a name that is in use or is the host's."""
         visitors = self._visitors
-        in_use = {*visitors.here, DEFAULT_NAME, player_key(self.app.profile.player)}
+        kept_out = {
+            DEFAULT_NAME,
+            player_key(self.app.profile.player),
+            *visitors.here,
+            *visitors.door.removed,
+        }
         waiting = set(visitors.door.waiting.values())
-        doubtful = {name for name in waiting if player_key(name) in in_use}
-        doubtful |= waiting & visitors.door.removed
+        doubtful = {name for name in waiting if player_key(name) in kept_out}
         for name in waiting - doubtful:
             visitors.let_in(name)
         if doubtful:
@@ -196,7 +200,7 @@ class NamesPage(ListPage):
         groups = {
             _WAITS: sorted(set(visitors.door.waiting.values())),
             _HERE: sorted(place.name for place in visitors.here.values()),
-            _REMOVED: sorted(visitors.door.removed),
+            _REMOVED: sorted(visitors.door.removed.values()),
         }
         states: dict[str, list[str]] = {}
         for state, names in groups.items():

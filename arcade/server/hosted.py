@@ -69,6 +69,8 @@ class Hosted:
         self.flags = {**flags, **copies}
         self.real_paths = {copies[name]: path for name, path in files.items()}
         self.refresh()
+        if copies:  # A game keeps what it has read, and so no visitor's round reads a long list.
+            Session.deal_alone(game_class, self.flags, 0, host.player)
 
     def refresh(self) -> None:
         """Take up what the host has changed in their files, such as a name on the roster."""

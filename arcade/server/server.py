@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import signal
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, closing
@@ -33,10 +34,14 @@ Host = Callable[[Visitors, Invitation], Awaitable[int | None]]
 async def serve(visitors: Visitors, ports: Ports, host: Host) -> int:
     """Take visitors until the host or a signal ends that. See them out, and return the status."""
     loop = asyncio.get_running_loop()
-    heard: asyncio.Queue[int] = asyncio.Queue()
+    heard: list[int] = []
+    has_heard = asyncio.Event()
 
     def hear(number: int, frame: object) -> None:
-        loop.call_soon_threadsafe(heard.put_nowait, 128 + number)
+        if number == signal.SIGINT and heard and not has_heard.is_set():
+            raise SystemExit(128 + number)  # The first Ctrl-C went unheard: a plug-in is stuck.
+        heard.append(number)
+        loop.call_soon_threadsafe(has_heard.set)
 
     _allow_open_files()
     capabilities.preload()
@@ -45,8 +50,10 @@ async def serve(visitors: Visitors, ports: Ports, host: Host) -> int:
         slow_work.scheduler = running.enter_context(closing(SharedScheduler()))
         gc.freeze()  # so that no collection in the midst of play walks all that was imported
         try:
-            status = await host(visitors, invitation)
-            return await heard.get() if status is None else status
+            if (status := await host(visitors, invitation)) is not None:
+                return status
+            await has_heard.wait()
+            return 128 + heard[0]
         finally:
             await visitors.dismiss_all()
 

@@ -7,7 +7,7 @@ import asyncio
 import socket
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import cast
+from typing import Any, cast
 
 import asyncssh
 
@@ -19,6 +19,9 @@ from arcade.server.visitors import DROPPED, Visitors
 
 _CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr")
 """Without ChaCha20, which clients would choose, and which costs asyncssh most for each frame."""
+_MACS = ("hmac-sha2-256-etm@openssh.com", "hmac-sha2-256")
+"""Without UMAC, for the same reason."""
+_IGNORE_PACKET = 2
 
 
 async def listen(
@@ -36,11 +39,23 @@ async def listen(
         x509_trusted_certs=None,
         compression_algs=None,  # the limit on input counts bytes as they arrive
         encryption_algs=_CIPHERS,
+        mac_algs=_MACS,
         max_auth_tries=limits.KEYS_A_CONNECTION,
         max_startups=None,  # It would turn away part of a class. `Arrivals` keeps these limits.
         login_timeout=0,
         keepalive_interval=limits.KEEPALIVE_S,
     )
+
+
+def _send_no_padding(ssh: asyncssh.SSHServerConnection) -> None:
+    """Halve the packets. asyncssh puts an empty one before each, which only CBC ciphers need."""
+    send_packet = ssh.send_packet
+
+    def send_if_needed(kind: int, *parts: bytes, **details: Any) -> None:
+        if kind != _IGNORE_PACKET:
+            send_packet(kind, *parts, **details)
+
+    vars(ssh)["send_packet"] = send_if_needed
 
 
 class _LogIn(asyncssh.SSHServer):
@@ -58,6 +73,7 @@ class _LogIn(asyncssh.SSHServer):
         self._ssh, self._address = conn, address_of(conn)
         self._link = LimitedLink(cast(asyncio.Transport, conn._transport))
         self._visitors.arrivals.add(conn, self._address, conn.abort)
+        _send_no_padding(conn)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._visitors.arrivals.remove(self._ssh)

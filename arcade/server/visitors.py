@@ -103,14 +103,14 @@ class Visitors:
 
     def let_in(self, name: str) -> None:
         """Admit the first who waits for a name, and end any removal."""
-        self.door.removed.discard(name)
+        self.door.removed.pop(player_key(name), None)
         waiting = (each for each, wanted in self.door.waiting.items() if wanted == name)
         if connection := next(waiting, None):
             connection.let_in()
 
     def remove(self, name: str) -> None:
         """Dismiss a visitor, and keep them out until `let_in`."""
-        self.door.removed.add(self.names.grant(name).name)
+        self.door.removed[player_key(name)] = name
         if place := self.here.get(player_key(name)):
             place.connection.dismiss("The host has removed you.")
 

@@ -29,13 +29,16 @@ _ARRIVALS = 7
 _FROM, _UNTIL, _LANDING = 1.5, 7.0, 8.0
 """Seconds into the flights. Frames are counted between the first two; then some players pause."""
 _SAMPLED = 4
+_SPREAD = 1.0
+"""The flights begin over so many seconds. In step, all would find each other's pictures cached."""
 _IDLE_SECONDS = 5
 
 
 class Flights(NamedTuple):
     """What a crowd saw, and what it cost the server."""
 
-    players: list[Visitor]
+    players: dict[Visitor, float]
+    """Each with how long after `began` they set off."""
     began: float
     pauses: dict[Visitor, float]
     cpu_ms: float
@@ -77,7 +80,9 @@ def _crowd(transport: str, crowd: int, least_rate: int) -> Iterator[Row]:
     rates = [len(flights.counted_frames(player)) / (_UNTIL - _FROM) for player in flights.players]
     frames = sum(time > flights.began for each in flights.players for time in each.frame_times())
     key_ms = max(_ms_to_pause(player, pressed) for player, pressed in flights.pauses.items())
-    speed = min(_speed(player, flights.began) for player in flights.pauses)
+    speed = min(
+        _speed(player, flights.began + flights.players[player]) for player in flights.pauses
+    )
     where, floor = f"{crowd} flying {transport}", Target(least_rate, is_floor=True)
     yield Row(f"{where}: frames a second, least", min(rates), "", floor, {"median": median(rates)})
     yield Row(f"{where}: speed of the game", speed * 100, "%", Target(95, is_floor=True))
@@ -107,28 +112,30 @@ async def _flights(transport: str, crowd: int, *, has_search: bool = False) -> F
             joining = TRANSPORTS[transport](server, f"p{number}", "flappy")
             players.append(player := await stack.enter_async_context(joining))
             await player.wait_for(READY)
-        flaps = [(time, FLAP, players) for time in (0, *plan_flaps(SEED, _LANDING))]
-        keys = flaps + [(_UNTIL + 0.2 * n, "p", [players[-n]]) for n in range(_SAMPLED)]
+        starts = {player: _SPREAD * n / crowd for n, player in enumerate(players)}
+        flaps = (0, *plan_flaps(SEED, _LANDING))
+        keys = [(start + time, FLAP, player) for player, start in starts.items() for time in flaps]
+        keys += [(_UNTIL + 0.1 * n, "p", players[-1 - n]) for n in range(_SAMPLED)]
         if has_search:
             searcher = await stack.enter_async_context(over_ssh(server, "searcher", *_IMPOSSIBLE))
             await searcher.wait_for("1500")
-            keys.append((_FROM + 0.5, " ", [searcher]))
+            keys.append((_FROM + 0.5, " ", searcher))
         cpu_before, began = proc.cpu_ms(server.pid), now()
         pauses = await _press(keys, began)
         cpu_ms = proc.cpu_ms(server.pid) - cpu_before
         if has_search:
             await searcher.wait_for("Found no board")
-        return Flights(players, began, pauses, cpu_ms, proc.resident_mb(server.pid) - empty_mb)
+        return Flights(starts, began, pauses, cpu_ms, proc.resident_mb(server.pid) - empty_mb)
 
 
-async def _press(
-    keys: list[tuple[float, str, list[Visitor]]], began: float
-) -> dict[Visitor, float]:
+async def _press(keys: list[tuple[float, str, Visitor]], began: float) -> dict[Visitor, float]:
     """Press keys by the clock, and return when each player who paused did so."""
     pauses: dict[Visitor, float] = {}
-    for time, key, whose in sorted(keys, key=lambda each: each[0]):
+    for time, key, player in sorted(keys, key=lambda each: each[0]):
+        if time > _LANDING:
+            break
         await asyncio.sleep(began + time - now())
-        for player in (each for each in whose if each not in pauses):
+        if player not in pauses:
             pauses |= {player: now()} if key == "p" else {}
             await player.press(key)
     await asyncio.sleep(began + _LANDING - now())

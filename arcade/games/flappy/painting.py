@@ -41,7 +41,7 @@ class Camera(NamedTuple):
     """How much of the world shows, from its left edge."""
 
     @classmethod
-    @lru_cache(maxsize=4)
+    @lru_cache(maxsize=64)
     def fitting(cls, width: int, height: int) -> Self:
         """Return the largest view that fits, with the spare rows shared above and below it."""
         box_rows = min((height - GROUND_ROWS) * BOX // HEIGHT, width * BOX // (2 * VIEW_WIDTH))

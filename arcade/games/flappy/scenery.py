@@ -30,7 +30,7 @@ def draw_background(canvas: Canvas, camera: Camera, distance: int) -> None:
     rows[camera.floor + 1][:] = _ground_stripes(camera, shift, look)[start : start + canvas.width]
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=128)
 def _background(camera: Camera, height: int, look: Look, drift: int) -> list[list[Ink]]:
     rows, (start, shift) = _still_rows(camera, height, look).copy(), divmod(drift, 8)
     for y, cells in _cloud_rows(camera, shift, look):
@@ -38,7 +38,7 @@ def _background(camera: Camera, height: int, look: Look, drift: int) -> list[lis
     return rows
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=64)
 def _still_rows(camera: Camera, height: int, look: Look) -> list[list[Ink]]:
     canvas, earth = Canvas(camera.width, height, look), Style(Role.PLANT_SHADE, Role.EARTH)
     canvas.fill(0, camera.ceiling, camera.width, height, _SKY)
@@ -63,7 +63,7 @@ def _draw_skyline(canvas: Canvas, camera: Camera) -> None:
             return
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=256)
 def _cloud_rows(camera: Camera, shift: int, look: Look) -> list[tuple[int, list[Ink]]]:
     """Return the rows that have clouds, a whole repeat wider than the view."""
     repeat, thickness = camera.eighths(_CLOUD_REPEAT), camera.box_rows // 2
@@ -86,7 +86,7 @@ def _draw_cloud_layer(canvas: Canvas, rows: range, left: int, width: int) -> Non
         canvas.fill(left // 8, rows.start, width // 8, len(rows), Style(Role.CLOUD, Role.SKY), "·")
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=256)
 def _ground_stripes(camera: Camera, shift: int, look: Look) -> list[Ink]:
     """Return the stripes that keep pace with the pipes, a whole repeat wider than the view."""
     stripe = camera.eighths(_STRIPE)
@@ -117,7 +117,7 @@ def _draw_pipe(canvas: Canvas, camera: Camera, pipe: Pipe, is_hit: bool) -> None
     rim.paint(rows[top - lip : top] + rows[bottom : bottom + lip], x)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def _pipe_stripes(shift: int, width: int, box_rows: int, look: Look) -> tuple[Stripes, Stripes]:
     """Return the body and the rim of a pipe that is lit from the left."""
     side = (3 * box_rows + 2) // 4 * 8

@@ -181,7 +181,7 @@ def _version(path: str) -> tuple[int, ...]:
     return status.st_ino, status.st_size, status.st_mtime_ns
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=16)
 def _read(
     path: str,
     version: object,

@@ -1,6 +1,7 @@
 """A table of one player's rounds in one mode, with a column for each of the game's facts."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from arcade.core.canvas import Canvas, scrolled
@@ -13,7 +14,7 @@ from arcade.play.profile import Profile
 from arcade.screen import widgets
 from arcade.store.history import NEWEST_FIRST, Order, PastRound
 
-_ROUNDS_AT_A_TIME = 100
+_ROUNDS_AT_A_TIME = 30
 _STEPS = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8}
 _WIDEST_CELL = 20
 _DATE, _RESULT, _SCORE = range(3)
@@ -36,10 +37,14 @@ class Column(NamedTuple):
         return f"{value:.2f}" if isinstance(value, float) else "" if value is None else str(value)
 
 
-def _columns(game_class: type[Game], rounds: Sequence[PastRound]) -> Iterator[Column]:
+def _columns(
+    game_class: type[Game], rounds: Sequence[PastRound], can_be_won: bool
+) -> Iterator[Column]:
     """Yield the columns that every game has, and then one for each fact that these rounds have."""
     yield Column("Date", NEWEST_FIRST, lambda past: past.date[:10])
-    yield Column("Result", Order("result", False), history.shown_result)
+    yield Column(
+        "Result", Order("result", False), partial(history.shown_result, can_be_won=can_be_won)
+    )
     if game_class.timed:
         yield Column("Time", Order("time", False), lambda past: past.play_ms / 1000, "{:.2f} s")
     else:
@@ -53,7 +58,11 @@ def _columns(game_class: type[Game], rounds: Sequence[PastRound]) -> Iterator[Co
     for name, sample in samples.items():
         heading, form = game_class.fact_columns.get(name, (sentence(name.replace("_", " ")), ""))
         order = Order("fact", isinstance(sample, int | float), name)
-        yield Column(heading, order, lambda past, name=name: past.facts.get(name), form)  # type: ignore[misc]
+        yield Column(heading, order, partial(_fact, name), form)
+
+
+def _fact(name: str, past: PastRound) -> Any:
+    return past.facts.get(name)
 
 
 class RoundTable:
@@ -67,7 +76,8 @@ class RoundTable:
         self._chosen = self._top = 0
         self._rounds: list[PastRound] = []
         self._read(_ROUNDS_AT_A_TIME)
-        self._columns = list(_columns(game_class, self._rounds))
+        can_be_won = profile.scores.totals(game_class.name, mode, profile.player).can_be_won
+        self._columns = list(_columns(game_class, self._rounds, can_be_won))
 
     def _read(self, count: int) -> None:
         self._wanted = count
@@ -116,7 +126,7 @@ class RoundTable:
 
     def _move_to(self, row: int) -> None:
         if len(self._rounds) == self._wanted < row + _ROUNDS_AT_A_TIME // 2:
-            self._read(2 * self._wanted)
+            self._read(10 * self._wanted)  # since each reading sorts them all
         self._chosen = max(0, min(row, len(self._rounds) - 1))
 
     def draw(self, canvas: Canvas) -> None:
@@ -133,14 +143,16 @@ class RoundTable:
             canvas.fill(0, row + 1, canvas.width, 1, style)
             command = "watch" if top + row == self._chosen else f"row {top + row}"
             canvas.on_click(0, row + 1, canvas.width, 1, command)
-        for number, x, width in self._layout(canvas.width - 2):
+        for number, x, width in self._layout(shown, canvas.width - 2):
             column, is_sorted = self._columns[number], number == self._sorted_by
             cells = [column.heading, *(column.show(column.value(past)) for past in shown)]
             heading = widgets.HEADING_ON_CARD if is_sorted else widgets.MUTED_ON_CARD
             for y, (cell, style) in enumerate(zip(cells, [heading, *styles], strict=True)):
                 widgets.right_aligned(canvas, x + width, y, shortened(cell, width), style)
             if is_sorted:
-                canvas.text(x + width, 0, "▾" if self._order.is_descending else "▴", heading)
+                # In ASCII the arrow is a letter, which must not touch the heading.
+                arrow = "▾" if self._order.is_descending else "▴"
+                canvas.text(x + width + canvas.look.ascii, 0, arrow, heading)
             canvas.on_click(x, 0, width + 1, 1, f"sort {number}")
         y = canvas.height - 1
         if chosen.unranked:
@@ -156,11 +168,11 @@ class RoundTable:
             return widgets.SELECTED
         return widgets.ON_CARD if past.competes else widgets.MUTED_ON_CARD
 
-    def _layout(self, room: int) -> Iterator[tuple[int, int, int]]:
+    def _layout(self, shown: Sequence[PastRound], room: int) -> Iterator[tuple[int, int, int]]:
         """Yield each column's number, left edge and width. The last facts give way to fit."""
         widths = {}
         for number, column in enumerate(self._columns):
-            cells = (column.show(column.value(past)) for past in self._rounds[:_ROUNDS_AT_A_TIME])
+            cells = (column.show(column.value(past)) for past in shown)
             widths[number] = min(_WIDEST_CELL, max(map(text_width, [column.heading, *cells])))
         while sum(widths.values()) + 2 * (len(widths) - 1) > room:
             del widths[max(widths.keys() - {self._sorted_by})]

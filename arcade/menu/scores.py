@@ -1,6 +1,7 @@
 """The scores of one game and mode: the player's rounds, everyone's records, and a chart."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from arcade.core.canvas import Canvas, scrolled
 from arcade.core.game import Game
@@ -50,11 +51,14 @@ class ScoresPage(Page):
     def _show_game(self, number: int) -> None:
         self._number = number % len(self._game_classes)
         profile, self.game_class = self.app.profile, self._game_classes[self._number]
-        own = history.modes(profile, self.game_class, _MOST_MODES, own=True)
-        everyones = history.modes(profile, self.game_class, _MOST_MODES)
-        self._modes = list(dict.fromkeys(own + everyones))
+        self._modes = self._first_modes(2)
         self._notes = profile.notes(self.game_class)
         self._show_mode(self._modes[0] if self._modes else "")
+
+    def _first_modes(self, count: int) -> list[str]:
+        """Return so many of the player's own modes, and then of everyone's."""
+        modes = partial(history.modes, self.app.profile, self.game_class, count)
+        return list(dict.fromkeys(modes(own=True) + modes()))
 
     def _show_mode(self, mode: str) -> None:
         self._table = RoundTable(self.app.profile, self.game_class, mode)
@@ -96,7 +100,9 @@ class ScoresPage(Page):
             case ["game", number]:
                 self._show_game(int(number))
             case [_MODE.command]:
-                app.open(ModesPage(app, self._modes, table.mode, self._show_mode))
+                app.open(
+                    ModesPage(app, self._first_modes(_MOST_MODES), table.mode, self._show_mode)
+                )
             case [_RECORD.command]:
                 replay = history.record_replay(app.profile, self.game_class, table.mode)
                 review_of(app, self.game_class, replay).watch()
@@ -209,7 +215,7 @@ class ModesPage(ListPage):
         super().__init__(app)
         self._rows = [(mode, "") for mode in modes]
         self._show = show
-        self.chosen = modes.index(present)
+        self.chosen = modes.index(present) if present in modes else 0
 
     def rows(self) -> Sequence[tuple[str, str]]:
         return self._rows

@@ -47,8 +47,9 @@ def draw(canvas: Canvas, game_classes: Sequence[type[Game]], chosen: int, detail
     icon_size = _LARGE_ICON_SIZE if is_large else ICON_SIZE
     gap, option = int(is_roomy), details.options.option
     y = (canvas.height - (_LARGE_HEIGHT if is_large else _ROOMY_HEIGHT if is_roomy else 24)) // 2
-    margin = gap or int(not details.has_panel)
-    y += _draw_title(canvas, y + margin, is_large=is_roomy) + 2 * margin + gap
+    spare = not details.has_panel
+    y += 3 if is_roomy and spare else spare
+    y += _draw_title(canvas, y, is_large=is_roomy) + (2 if is_roomy else spare)
     _draw_games(canvas, y, icon_size, game_classes, chosen, is_focused=option is None)
     y += icon_size[1] + 3
     line = sentence(option.help) if option else game_classes[chosen].blurb

@@ -42,11 +42,13 @@ def shown_score(game_class: type[Game], result: Game | Ranked | PastRound) -> st
     return f"{result.play_ms / 1000:.2f} s" if game_class.timed else str(result.score)
 
 
-def shown_result(past: PastRound) -> str:
-    """Word how a round ended. In a race, that is its place."""
+def shown_result(past: PastRound, can_be_won: bool) -> str:
+    """Word how a round ended. In a race that is its place, and an endless round is not lost."""
     if past.place:
         return f"{ordinal(past.place)} of {past.racers}"
-    return daily.GAVE_UP if past.status == ABANDONED else past.status
+    if past.status == ABANDONED:
+        return daily.GAVE_UP
+    return past.status if can_be_won or past.status == Status.WON else "played"
 
 
 def shown_totals(totals: Totals) -> str:

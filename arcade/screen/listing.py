@@ -23,8 +23,6 @@ class ListPage(Page):
 
     is_overlay = True
     title = ""
-    details_height = 0
-    """The rows under the list that `draw_details` fills."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -43,11 +41,8 @@ class ListPage(Page):
         """Return a line to show under the list."""
         return ""
 
-    def draw_details(self, canvas: Canvas) -> None:
-        """Draw more about the chosen row."""
-
     def _visible(self, count: int) -> int:
-        return min(count, max(1, self.app.size[1] - _ROWS_AROUND - self.details_height))
+        return min(count, max(1, self.app.size[1] - _ROWS_AROUND))
 
     def keys(self) -> Sequence[Key]:
         return (UP, DOWN, SELECT, BACK, *PAGE_KEYS)
@@ -71,16 +66,10 @@ class ListPage(Page):
         rows = self.rows()
         visible = self._visible(len(rows))
         top = self._first_shown(len(rows))
-        x, y = widgets.card(canvas, _WIDTH, visible + self.details_height + 6, self.title)
+        x, y = widgets.card(canvas, _WIDTH, visible + 6, self.title)
         room = _WIDTH - 6
         for row, number in enumerate(range(top, top + visible), y + 1):
             widgets.list_row(canvas, x, row, room, rows[number], number == self.chosen)
             canvas.on_click(x, row, room, 1, f"{SELECT.command} {number}")
         widgets.scroll_arrows(canvas, y + 1, top, visible, len(rows), ("pageup", "pagedown"))
-        if self.details_height:
-            details = Canvas(room, self.details_height, canvas.look)
-            details.fill(0, 0, room, details.height, widgets.ON_CARD)
-            self.draw_details(details)
-            canvas.paste(x, y + visible + 2, details)
-        y += visible + self.details_height + 2
-        canvas.centre(y, shortened(self.note(), room), widgets.MUTED_ON_CARD)
+        canvas.centre(y + visible + 2, shortened(self.note(), room), widgets.MUTED_ON_CARD)

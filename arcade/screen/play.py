@@ -7,7 +7,7 @@ from arcade import catalog
 from arcade.catalog import mistakes
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
-from arcade.core.keys import BACK, HELP, PAUSE, RESTART, Key
+from arcade.core.keys import BACK, HELP, PAUSE, RESTART, SELECT, Key
 from arcade.core.session import TICK, Session
 from arcade.core.text import shortened
 from arcade.core.timestep import RoundTimer, earliest
@@ -85,7 +85,9 @@ class PlayPage(Page):
             return (*self.game.active_keys(), PAUSE, self._restart_key, HELP, BACK)
         reviewing = self._review_keys()
         unlabelled = [relabelled(key, "") for key in (RESTART, *reviewing[1:])]
-        again = relabelled(_AGAIN, self._onward.label if self._onward else self._kind.again_label)
+        again = relabelled(_AGAIN, self._kind.again_label)
+        if self._onward:  # Space is a move in the next game, where a stray one would count.
+            again = Key(_AGAIN.command, SELECT.keys, self._onward.label)
         return (again, *reviewing[:1], HELP, BACK, *unlabelled)
 
     def _review_keys(self) -> Sequence[Key]:
@@ -257,10 +259,10 @@ class PlayPage(Page):
         row = self.draw_round(canvas)
         if self._timer.is_getting_ready:
             canvas.centre(2, " Get ready ", widgets.SELECTED)
-        if self._timer.is_ending:
-            round_view.draw_verdict(canvas, self.game)
-        elif outcome := self.series.outcome:
+        if (outcome := self.series.outcome) and not self._timer.is_ending:
             self.draw_result(canvas, row, outcome)
+        elif outcome and not self._kind.race:  # In a race, the places give the verdict.
+            round_view.draw_verdict(canvas, self.game)
 
     def draw_round(self, canvas: Canvas) -> int | None:
         """Draw the top line and the game, and return the row that it keeps for its result."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from arcade.core.canvas import Canvas, Ink, rows_of
 from arcade.core.game import Game, Status
-from arcade.core.lettering import banner
+from arcade.core.lettering import banner, block_letters
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width
 from arcade.play.daily import shown_par
@@ -87,7 +87,9 @@ def draw_verdict(canvas: Canvas, game: Game) -> None:
     top = _top_of_result(settled, draw_scene(settled, game))
     style = Style(Role.PAPER, _ink_of(game), bold=True)
     band.fill(0, 0, _WIDTH, _HEIGHT, style)
-    banner(band, 0, game.verdict, style)
+    fits = len(block_letters(game.verdict)[0]) <= _WIDTH
+    in_short = "You win!" if game.status is Status.WON else "Game over"
+    banner(band, 0, game.verdict if fits or game.match_points() else in_short, style)
     hidden = max(0, _WIDTH * (_SWEEP_MS - shown_ms) // _SWEEP_MS // 2)
     for y, cells in enumerate(band.rows, top):
         canvas.put((canvas.width - _WIDTH) // 2 + hidden, y, cells[hidden : _WIDTH - hidden])

@@ -16,11 +16,11 @@ def store_sweeps(*rounds):
     sql(
         """INSERT INTO rounds
             (game, mode, name, player, score, play_ms, date, unranked,
-            status, rank, facts, place, racers)
+            status, rank, facts, place, racers, can_be_won)
         SELECT 'minesweeper', 'beginner', 'Ada', 'ada', 0, 9000 + key, '2026-03-14T09:26:53Z', '',
             json_extract(value, '$[0]'),
             CASE json_extract(value, '$[0]') WHEN 'won' THEN 9000 + key END,
-            json_extract(value, '$[1]'), json_extract(value, '$[2]'), json_extract(value, '$[3]')
+            json_extract(value, '$[1]'), json_extract(value, '$[2]'), json_extract(value, '$[3]'), 1
         FROM json_each(?)""",
         json.dumps(rows),
     )

@@ -1,6 +1,6 @@
 import pytest
 
-from arcade import catalog
+from arcade import block_letters, catalog
 from tests.games.edits import needs_shipped_maze
 from tests.support.driver import Driver
 from tests.support.tally import Tally
@@ -306,3 +306,30 @@ def test_no_effect_plays_with_motion_off():
     driver.wait(0)
     assert "effect 9999" in driver.screen
     assert "You win!" in driver.screen
+
+
+class Dotted(Fading):
+    """Its picture leaves only a few rows free, and it keeps none for the result."""
+
+    effect_length_ms = 1000
+
+    def render(self, canvas):
+        for y in (*range(14), 19, 20, 21):
+            canvas.centre(y, f"row {y}")
+
+
+def test_an_ending_closes_on_a_large_verdict_and_the_result_hides_none_of_the_picture():
+    driver = Driver(Dotted)
+    driver._app.pages[-1].do("win")
+    driver.wait(0.8)
+    assert block_letters("You win!")[1] in driver.screen
+    driver.wait(0.3)
+    assert driver.find("You win!")[1] == 15
+    assert driver.screen.count("row ") == 17
+
+
+def test_a_game_is_told_its_players_best_and_nobody_elses(otter):
+    for name, letters in (("Ben", "oter"), ("Ada", "zoter")):
+        Driver("hangman", words=otter, name=name).press(*letters)
+    assert Driver("hangman", words=otter).game.own_best == 1.0
+    assert Driver("hangman", words=otter, name="Cy").game.own_best is None

@@ -142,13 +142,14 @@ class Layout(NamedTuple):
 
     def entries(self, row: Row) -> Iterator[tuple[str, str]]:
         """Yield each word of a row with its clue, both as they stand in their cells."""
-        cells = list(row.cells)
+        cells = row.cells
         if not self.pairs:
             yield from ((cell, "") for cell in cells if not re.fullmatch(r"[\d\s.)]*", cell))
         for word, clue in self.pairs:
             if clue is not None and len(cells) > self.width and row.separator != "\t":
                 end = clue + 1 + len(cells) - self.width
-                cells[clue:end] = [row.separator.join(cells[clue:end]).rstrip(row.separator)]
+                whole = row.separator.join(cells[clue:end]).rstrip(row.separator)
+                cells = [*cells[:clue], whole, *cells[end:]]
             yield cell_at(cells, word), cell_at(cells, clue)
 
 
@@ -243,11 +244,8 @@ def choose_layout(rows: Sequence[Row], header: Row | None, word: str, clue: str)
     if word.lower() == EVERY_COLUMN:
         return Layout(columns, [])
     # People put a space after a comma in a clue. Programs put none between cells.
-    is_prose = not header and most(
-        re.match(r" |\d{3} ", row.cells[2])
-        for row in rows
-        if row.separator in ",;" and row.cells[2:]
-    )
+    thirds = [cell_at(row.cells, 2) for row in rows if row.separator in ",;"]
+    is_prose = not header and any(thirds) and not most(re.match(r"(?!\d{3} )\S", t) for t in thirds)
     if not (word or clue) and _is_grid(rows, columns, is_prose):
         return Layout(columns, [], is_guess=len(rows) > 1)
     clues = _find(clue, columns, "clue") if clue.lower() not in ("", NO_COLUMN) else None

@@ -34,10 +34,10 @@ _LAST = with_plurals(
     "фамилия,name"
 )
 _NOT_A_PUPIL = (
-    r"(?i)points(?: possible)?|(?:due )?date|(?:class |overall )?average|totals?|test student"
+    r"(?i)points(?: possible)?|(?:due )?date|(?:class |overall )?average|totals?\b.*|test student"
 )
 _STAFF = r"(?i)organi[sz]er|(?:non-editing )?teacher|instructor"
-_GUEST = r"(?i) \((?:guest|external|unverified)\)$"
+_GUEST = r"(?i) \((?:guest|external|unverified)\)$| ?<\S+@\S+>$"
 _LOG_COLUMNS = {"user action", "join time"}
 """A meeting's log has a row for each time that somebody came or went."""
 
@@ -72,8 +72,7 @@ def read(path: str, sheet: str) -> Roster:
                 raise bad_file(path, problem)
     if not pupils:
         raise bad_file(path, "the roster has no names. Write one name on each line.")
-    one_name = (lambda pupil: " " not in pupil.text), "is one name, where the others have two"
-    doubts = doubts_about(pupils.values(), reading, [one_name])
+    doubts = doubts_about(pupils.values(), reading, is_roster=True)
     names, note = [pupil.text for pupil in pupils.values()], "\n".join(reading.notes)
     return Roster(names, doubts, reading.skipped, note, reading.encoding, reading.sheets)
 
@@ -85,12 +84,22 @@ def _pupils_in(table: Table, reading: Reading) -> Iterator[tuple[int, Entry]]:
     header, rows = _header_and_rows(table.header, rows, reading)
     if not header and len(rows) == 1 and not _is_surname_first(rows[0]):
         rows = [Row(rows[0].line, [name]) for name in rows[0].cells]
+    if not header and (start := _first_in_classroom_sheet(rows)):
+        for row in rows[:start]:
+            reading.skip_row(row, "is outside the table of names")
+        header, rows = Row(0, ["surname", "first name"]), rows[start:]
+    if not header or len(header.cells) == 1:
+        is_usual = most(map(_is_surname_first, rows))
+        rows = [
+            row._replace(cells=[",".join(row.cells)]) if _is_surname_first(row, is_usual) else row
+            for row in rows
+        ]
     places, doubt = _name_columns(rows, header)
     is_log = header and not _LOG_COLUMNS.isdisjoint(map(column_name, header.cells))
     has_addresses = most("@" in "".join(row.cells) for row in rows)
     seen = set()
     for row in rows:
-        name = _name_in(row, places, len(header.cells) if header else 1)
+        name = _name_in(row, places)
         address = next((cell for cell in row.cells if "@" in cell), "")
         if not has_letter(name) or is_heading(name) or re.fullmatch(_NOT_A_PUPIL, name):
             reading.skip_row(row, "is not a pupil")
@@ -152,27 +161,29 @@ def _name_columns(rows: Sequence[Row], header: Row | None) -> tuple[list[int], s
     columns = [column for column in columns_of(rows, header) if column.has_text]
     texts = [c for c in columns if not c.holds(lambda value: re.search(r"[\d@]", value))] or columns
     places = [column.place for column in texts[:2]] or [0]
-    if len(places) == 1 or most(map(_is_surname_first, rows)) or texts[1].is_label:
+    if len(places) == 1 or texts[1].is_label:
         return places[:1], ""
     if texts[0].holds(lambda value: " " not in value):
         return places, 'was joined from two columns: head them "First name" and "Surname"'
     return places[:1], 'has more text beside it: head the column of names "Name"'
 
 
-def _is_surname_first(row: Row) -> bool:
-    """Whether a typed line is `Ashdown, Wren`, which was cut at its comma."""
-    is_pair = row.separator == "," and len(row.cells) == 2 and row.cells[1].startswith(" ")
-    return (
-        is_pair
-        and not all(" " in cell.strip() for cell in row.cells)
-        and (not re.search(r"[\d@]", row.cells[1]))
-    )
+def _first_in_classroom_sheet(rows: Sequence[Row]) -> int:
+    """Google Classroom's spreadsheet has no header. Its pupils follow the class average."""
+    firsts = ["".join(filled(row.cells)[:1]).lower() for row in rows[:_LOWEST_HEADER]]
+    start = firsts.index("class average") + 1 if "class average" in firsts else 0
+    return start if any("@" in cell_at(row.cells, 2) for row in rows[start:]) else 0
 
 
-def _name_in(row: Row, places: Sequence[int], width: int) -> str:
+def _is_surname_first(row: Row, is_usual: bool = False) -> bool:
+    """Whether a typed line is `Ashdown, Wren`, and not two pupils or a pupil and a class."""
+    if row.separator != "," or len(row.cells) != 2 or not re.fullmatch(r" [^\d@]+", row.cells[1]):
+        return False
+    return is_usual or not all(" " in cell.strip() for cell in row.cells)
+
+
+def _name_in(row: Row, places: Sequence[int]) -> str:
     parts = [plain(without_marker(cell_at(row.cells, place))) for place in places]
-    if width == 1 and _is_surname_first(row):
-        parts = [",".join(row.cells)]
     if len(parts) == 1 and parts[0].count(",") == 1:
         parts = re.sub(_GUEST, "", parts[0]).split(",")[::-1]
     return re.sub(_GUEST, "", tidy(" ".join(parts)))[:_LONGEST_NAME].strip()

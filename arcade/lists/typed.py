@@ -5,7 +5,7 @@ import html
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from functools import cache
 from itertools import chain, islice, pairwise
 
 from arcade.lists.rows import SAMPLE, Line, Reading, Row, Table, filled, has_letter, most
@@ -21,7 +21,8 @@ _BEFORE_A_CLUE = (
     _TAB,
     " [-–—=] | -- |—",
     ": |：",
-    rf" ++(?=(?:{PART_OF_SPEECH})\. ?[^\sABC]|[\[/][^\]/ ][^\]/]*+[\]/] \S)",  # oak n. a tree
+    rf" ++(?=(?:{PART_OF_SPEECH})\. ?[^\sABC]"  # oak n. a tree
+    rf"|\((?:{PART_OF_SPEECH}|noun|verb)\.?\) \w|[\[/][^\]/ ][^\]/]*+[\]/] \w)",
 )
 # These are also parts of entries, so they count only where most lines have them.
 _BY_HABIT = (
@@ -64,6 +65,10 @@ _MARKUP = (
 )
 
 
+compiled = cache(re.compile)
+"""Quicker than the cache of `re`, for patterns that every line meets."""
+
+
 def lines_of(text: str) -> Iterator[Line]:
     """Yield the lines that are no comments. A quoted cell of several lines stays in one."""
     if '"' in text:
@@ -71,7 +76,7 @@ def lines_of(text: str) -> Iterator[Line]:
     number, seen = 1, set[str]()
     for found in re.finditer("(?m)^.*", text.replace("\xa0", " ")):
         line = found[0]
-        if line not in seen and (line.isalpha() or not re.match(_COMMENT, line)):
+        if line not in seen and (line.isalpha() or not compiled(_COMMENT).match(line)):
             yield number, line
         if len(seen) < 10 * SAMPLE and number > SAMPLE:  # A flood of repeats is passed quickly.
             seen.add(line)
@@ -102,11 +107,13 @@ def typed_table(lines: Iterable[Line], reading: Reading, is_roster: bool = False
                 yield Row(number, [whole])
                 continue
             line = without_marker(whole, marker).replace(":** ", "**: ")
-            cells, used = cut(re.sub("\t+", "\t", line) if has_padding else line, separators)
+            cells, used = cut(re.sub("\t[ \t]*", "\t", line) if has_padding else line, separators)
             if not is_table and used in ",;" and f"{used} " in line and not is_roster:
                 is_row_of_words = len(cells) > 2 and " " not in "".join(filled(cells))
                 cells = cells if is_row_of_words else [line]  # a phrase with a comma
-            if not is_numbered or line != whole.strip(" ") or (is_table and len(cells) > 1):
+            if not is_numbered and len(cells) == 1 and whole[:2] == "* " and len(sample) > 2:
+                yield Row(number, cells, used, "may be a footnote")
+            elif not is_numbered or line != whole.strip(" ") or (is_table and len(cells) > 1):
                 yield Row(number, cells, used)
             elif " " in line and not line.islower():
                 reading.skip(number, line, "is outside the numbered or bulleted list")
@@ -120,24 +127,25 @@ def cut(line: str, separators: Iterable[str]) -> tuple[list[str], str]:
     """Cut a line at the first of these separators that it has. Return the cells and that text."""
     masked = _masked(line)
     for separator in separators:
-        if not (found := re.search(separator, masked)):
+        if not (found := compiled(separator).search(masked)):
             continue
         used = found[0]
-        if not re.fullmatch(_MANY_CELLS, used) or separator in _BEFORE_A_CLUE[1:]:
+        if not compiled(_MANY_CELLS).fullmatch(used) or separator in _BEFORE_A_CLUE[1:]:
             return [line[: found.start()], line[found.end() :]], used
         if '"' in line and len(used) == 1:
             is_spaced = f'{used} "' in line
-            with suppress(csv.Error):  # The quotes are then a part of the text.
-                return next(
-                    csv.reader([line], delimiter=used, skipinitialspace=is_spaced, strict=True)
-                ), used
+            try:
+                reader = csv.reader([line], delimiter=used, skipinitialspace=is_spaced, strict=True)
+                return next(reader), used
+            except csv.Error:
+                pass  # The quotes are a part of the text.
         return (re.split(separator, line), "\t") if "  " in used else (line.split(used), used)
     return [line], "\t"
 
 
 def plain(cell: str) -> str:
     """Return a cell's text without HTML, Markdown's emphasis or the quotes around it."""
-    if re.search(r"[<\[*_&]", cell):
+    if compiled(r"[<\[*_&]").search(cell):
         for pattern, replacement in _MARKUP:
             cell = re.sub(pattern, replacement, cell)
         cell = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), cell)
@@ -150,7 +158,7 @@ def plain(cell: str) -> str:
 def without_marker(text: str, marker: str = _MARKER) -> str:
     """Return some text without its bullet or number."""
     text = text.strip(" ")
-    found = re.match(marker, text)
+    found = compiled(marker).match(text)
     return (text[found.end() :] or text) if found else text
 
 
@@ -169,7 +177,7 @@ def is_short(line: str) -> bool:
 
 def _masked(line: str) -> str:
     """Hide a quoted first cell, whose commas and dashes separate nothing."""
-    if line[:1] not in '"“':
+    if not line.startswith(('"', "“")):
         return line
     return re.sub(r'^(?:"(?:[^"]|"")*+"|“[^”]*+”)', lambda cell: "x" * len(cell[0]), line)
 
@@ -265,5 +273,5 @@ def _has_padding(lines: Sequence[str]) -> bool:
     """Whether runs of tabs only line the cells up: taken as one, they make the rows more alike."""
     tabbed = [line for line in lines if "\t" in line]
     widths = Counter(line.count("\t") for line in tabbed)
-    merged = Counter(len(re.findall("\t+", line)) for line in tabbed)
+    merged = Counter(len(re.findall("\t[ \t]*", line)) for line in tabbed)
     return max(merged.values(), default=0) > max(widths.values(), default=0)

@@ -1,6 +1,5 @@
 """Reads a word list: its entries in order and without repeats, and all that is known of them."""
 
-import re
 from collections.abc import Iterable
 from itertools import chain, islice
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from arcade.files import bad_file
 from arcade.lists.columns import (
     EVERY_COLUMN,
     GRAMMAR,
+    NAMES,
     NO_COLUMN,
     Ambiguous,
     Layout,
@@ -20,7 +20,7 @@ from arcade.lists.columns import (
 from arcade.lists.doubts import Entry, doubts_about, report_on
 from arcade.lists.formats import tables_in
 from arcade.lists.rows import SAMPLE, Reading, Row, Skipped, Table, filled, has_letter, most
-from arcade.lists.typed import PART_OF_SPEECH, is_heading, plain, without_marker
+from arcade.lists.typed import PART_OF_SPEECH, compiled, is_heading, plain, without_marker
 
 _AMBIGUOUS = (
     "this may be a row of entries, or a word and its clue. "
@@ -32,7 +32,7 @@ _NOTE = (
     r"|, ?[¨\"]?[-–¨/] ?(?:[-/¨\w]{0,6}+)(?:, ?-?\w{1,3}+)?|, [äöü], -?\w{0,3}+"  # Birne, -n
     rf"|(?<=\w\w) (?:{PART_OF_SPEECH})\.(?:[ ,/&]++{GRAMMAR})?(?: [ABC][12])?"  # run v. A1
     r"| /[^/ ][^/]*+/| \[[^\[\]]*?[ˈˌːəɪʊæɔʌ][^\[\]]*+\]"  # the sound
-    r"| ?[*†‡]++| ?[:：,;]| +# .*)$"  # a footnote's star, a stray separator, a comment
+    r"| ?[*†‡¹]++| ?[:：,;]| +# .*)$"  # a footnote's star, a stray separator, a comment
     r"|(?<=[\u3040-\u9fff])\[[\u3040-\u30ff]++\]"  # furigana
 )
 _TOTAL = r"(?:Grand [tT]|T)(?i:otals?(?: words)?\W*\d[\d\W]*(?:words)?)"
@@ -137,51 +137,63 @@ class _Entries:
 
     def add_rows(self, rows: Iterable[Row], layout: Layout, can_have_headings: bool) -> None:
         """Add the entries of a table."""
-        previous, is_first = -1, not layout.pairs or layout.pairs[0][0] == 0
+        previous = -1
         for row in rows:
             starts_group, previous = row.line > previous + 1 and can_have_headings, row.line
-            if len(row.cells) == 1 and row.cells[0].isalpha() and is_first:  # the common case
-                self._add(row.line, Entry(tidy(row.cells[0]), "", starts_group, row.doubt))
+            has_entry = False
+            if problem := _why_no_entry(row):
+                self._reading.skip_row(row, problem)
                 continue
-            cells = filled(row.cells)
-            if len(cells) == 1 and not cells[0].isalpha() and is_heading(plain(cells[0])):
-                self._reading.skip_row(row, "is a title")
-                continue
-            if cells and cells[0][0] in "GT" and re.fullmatch(_TOTAL, " ".join(cells)):
-                self._reading.skip_row(row, "is a total")
-                continue
-            pairs = [(_bare(word), _clue(clue)) for word, clue in layout.entries(row)]
-            for word, clue in pairs:
+            for word, clue in layout.entries(row):
                 if word or clue:
-                    self._add(row.line, Entry(word, clue, starts_group, row.doubt))
-            if cells and not any(map(any, pairs)):
+                    has_entry = True
+                    self._add(row.line, Entry(_bare(word), _clue(clue), starts_group, row.doubt))
+            if not has_entry and filled(row.cells):
                 self._reading.skip_row(row, "has nothing in the column of the words")
 
     def _add(self, line: int, entry: Entry) -> None:
         word = normalise(entry.text)
         if problem := _why_unplayable(word):
             self.lost += any(map(str.isalnum, word or entry.clue))
-            self._reading.skip(line, entry.text or entry.clue, problem)
+            if word or entry.clue:
+                self._reading.skip(line, entry.text or entry.clue, problem)
             return
         known = self.entries.setdefault(word, entry)
         if entry.clue and not known.clue:
             self.entries[word] = known._replace(clue=entry.clue)
         elif entry.clue and entry.clue != known.clue:
             self._reading.skip(line, entry.text, "already has a clue, which is kept")
+            if word in NAMES:  # Example: ...
+                self.entries[word] = known._replace(
+                    doubt="may be a label: it comes again and again"
+                )
+
+
+def _why_no_entry(row: Row) -> str | None:
+    first = row.cells[0] if row.cells else ""
+    if (
+        first.replace(" ", "").isalpha() and "total" not in first.lower()
+    ):  # the common case, quickly
+        return None
+    cells = filled(row.cells)
+    if cells and all(is_heading(plain(cell)) for cell in cells):
+        return "is a title"
+    return "is a total" if compiled(_TOTAL).fullmatch(" ".join(cells)) else None
 
 
 def _bare(cell: str) -> str:
     """Return a word without its markup, its number, or a dictionary's notes after it."""
-    if cell.isalpha() or len(cell) > 10 * MAX_LENGTH:
+    if cell.replace(" ", "").isalpha() or len(cell) > 10 * MAX_LENGTH:
         return tidy(cell)
     word = plain(without_marker(plain(cell)))
-    while (shorter := re.sub(_NOTE, "", word)) != word:
+    while (shorter := compiled(_NOTE).sub("", word)) != word:
         word = plain(shorter)
     return tidy(word)
 
 
 def _clue(cell: str) -> str:
-    return cell and tidy(re.sub(r"^\(([^()]*)\)$", r"\1", plain(cell)))
+    clue = cell and tidy(plain(cell))
+    return clue[1:-1] if clue[-1:] == ")" and clue.rfind("(") == 0 else clue
 
 
 def _why_unplayable(word: str) -> str | None:

@@ -1,5 +1,7 @@
 """Which entries are called doubtful, and why."""
 
+from itertools import product
+
 import pytest
 
 from arcade.games.common import shipped
@@ -31,6 +33,10 @@ def read(tmp_path):
         ("oak\n{{yew}}\nash", "{{yew}}", "signs"),
         ("oak\nyew/SM\nash", "yew/sm", "signs"),
         ("1. oak\n2. yew\nash", "ash", "no number or bullet"),
+        (CLUED + "Total\t=COUNTA(A1:A3)", "total", "the total"),
+        ("oak\nChallenge words\nyew", "challenge words", "like a heading"),
+        ("oak\nyew*\nash\n* optional", "optional", "footnote"),
+        ("oak: Big\nExample: An oak\nyew: Dark\nExample: A yew", "example", "a label"),
         ("oak\ncafÃ©", "cafã©", "garbled"),
         ("oak,дуб обыкновенный\nyew,dark".encode("cp1251"), "oak", "Windows-1251, is a guess"),
     ],
@@ -40,6 +46,19 @@ def test_an_entry_unlike_the_rest_is_kept_as_a_doubt(read, content, word, reason
     assert list(listed.doubts) == [word]
     assert word in listed.words
     assert reason in listed.doubts[word]
+
+
+def test_a_doubt_is_found_deep_in_a_long_list(read):
+    words = ["".join(letters) for letters in product("abcdefghijklmn", repeat=3)]
+    lines = [f"{word}\tIs {word[::-1]}" for word in words]
+    assert list(read("\n".join([*lines[:2501], "shrubs", *lines[2501:]])).doubts) == ["shrubs"]
+
+
+def test_clues_on_lines_of_their_own_are_doubts(read):
+    assert list(read("oak\nhas big acorns\nyew\nmade long bows").doubts) == [
+        "has big acorns",
+        "made long bows",
+    ]
 
 
 def test_rows_of_words_with_only_spaces_between_are_doubts(read):

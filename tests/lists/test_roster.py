@@ -52,6 +52,11 @@ def test_a_roster_has_limits(roster):
         roster("Name\n")
 
 
+def test_long_names_and_initials_are_no_doubts(tmp_path):
+    read = through_file(tmp_path / "class", read_roster)
+    assert read("Ann Lee\nBen R.\nMaría José de la Cruz\nCy Ray\nDi Fox").doubts == {}
+
+
 def each(form):
     return "".join(form.format(*name) + "\n" for name in (("Ann", "Lee"), ("Zoë", "de Ray")))
 
@@ -73,8 +78,9 @@ def each(form):
         + each("{0} {1}\t1/12/26, 9:00\tAttendee")
         + "\n3. In-Meeting Activities\nName\tJoin Time\tRole\n"
         + each("{0} {1}\t1/12/26, 9:00\tAttendee"),
+        "Year 5,,,Quiz\nClassroom,,,1 May\nClass average,,,8\n" + each("{1},{0},{0}@example.org,8"),
     ],
-    ids=["typed", "headed", "Canvas", "Classroom", "Moodle", "Moodle es", "Teams log", "Teams"],
+    ids=range(9),
 )
 def test_an_export_gives_the_pupils_first_name_first(tmp_path, text):
     listed = through_file(tmp_path / "class", read_roster)(text)

@@ -68,7 +68,7 @@ GRAMMAR = f"{_GRAMMAR}(?:[ ,/&]++{_GRAMMAR})*+"
 _CODE = (
     rf"(?i)\(?{GRAMMAR}\)?|[abc][12]\+?|easy|medium|hard|true|false|der|die|das|\S+@\S+"
     r"|(?:n|hsk|level|unit|week|lesson|grade)[ _-]?\d++|[a-z]{0,4}[-_]?\d{2,}+|https?://\S++"
-    r"|\S++(?<=\.mp3|\.jpg|\.png)|[^\s:]++::.++"
+    r"|\S++(?<=\.mp3|\.jpg|\.png)|[^\s:]++::.++|\(¨?-¨?\w{0,3}\)"
 )
 _SOUND = r"/.+/|\[.+\]|(?i:[a-zü:]++[1-5] ?)++|.*[ˈˌːəɪʊǎǐǒǔ].*"
 _LOWEST_HEADER, _SAMPLE_ROWS, _WIDEST = 10, 200, 100
@@ -144,7 +144,7 @@ class Layout(NamedTuple):
         """Yield each word of a row with its clue, both as they stand in their cells."""
         cells = row.cells
         if not self.pairs:
-            yield from ((cell, "") for cell in cells if not re.fullmatch(r"[\d\s.)]*", cell))
+            yield from ((cell, "") for cell in dict.fromkeys(cells) if cell.strip("0123456789.) "))
         for word, clue in self.pairs:
             if clue is not None and len(cells) > self.width and row.separator != "\t":
                 end = clue + 1 + len(cells) - self.width

@@ -11,11 +11,13 @@ _UNSEEN = {"nav", "header", "footer", "aside", "title", "script", "style", "sele
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "caption", "summary"}
 _BLOCKS = {*_HEADINGS, "p", "div", "li", "br", "hr", "ul", "ol", "pre", "blockquote", "section"}
 _BULLET = "• "
-_WIDEST_SPAN = 100
+_MOST_TAGS, _WIDEST_SPAN = 1_000_000, 100
 
 
 def document_tables(html: str, reading: Reading, is_roster: bool) -> list[Table]:
     """Return a document's tables, or else its lines if they hold far more of the entries."""
+    if html.count("<") > _MOST_TAGS:
+        raise bad_file(reading.path, f"it is over the limit of {_MOST_TAGS:,} tags. Split it up.")
     page = _Page(reading)
     try:
         page.feed(html)
@@ -79,7 +81,7 @@ class _Page(HTMLParser):
             self._start_cell(_count(values.get("colspan")), _count(values.get("rowspan")))
         if values.get("data-line", "").isdecimal():
             self._stated_line = int(values["data-line"][:9])
-        is_contents = values.get("href", "").startswith("#") and not "".join(self._text).strip()
+        is_contents = values.get("href", "").startswith("#") and not self._text
         self._within.add("contents" if is_contents else tag)
 
     def handle_endtag(self, tag: str) -> None:
@@ -143,6 +145,7 @@ class _Page(HTMLParser):
     def _start_cell(self, columns: int, rows: int) -> None:
         """Open a cell, after empty ones in the places that merged cells cover."""
         table = self._open[-1]
+        columns = max(1, min(columns, _WIDEST_SPAN - len(table.cells)))
         table.cells += [[] for _ in range(table.span - 1)]
         while table.covered.get(len(table.cells), -1) >= table.row_number:
             table.cells.append([])

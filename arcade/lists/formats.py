@@ -143,10 +143,12 @@ def _json(text: str, reading: Reading) -> Table | None:
     """Read the text if it is meant as JSON. Each key of its entries is a column."""
     if not (start := re.match(_JSON, text)):
         return None
-    text = "\n" * start[0].count("\n") + re.sub(_LOOSE_JSON, _strict_form, text[start.end() :])
+    text = "\n" * start[0].count("\n") + text[start.end() :]
+    text = re.sub(_LOOSE_JSON, _strict_form, text)
     lines: dict[str, int] = {}
     for number, line in enumerate(text.split("\n"), 1):
-        lines |= {each[1:-1]: number for each in re.findall(_STRING, line) if each not in lines}
+        for string in re.findall(_STRING, line):
+            lines.setdefault(string[1:-1], number)
     # An object is read as a tuple of pairs: a dict would lose a group that is named twice.
     decoder = json.JSONDecoder(
         object_pairs_hook=tuple, parse_int=str, parse_float=str, strict=False
@@ -156,7 +158,8 @@ def _json(text: str, reading: Reading) -> Table | None:
         while following := gap.search(text, end):  # JSON Lines has many values.
             value, end = decoder.raw_decode(text, following.start())
             values.append(value)
-        records = list(_records(values[0] if len(values) == 1 else values))
+        found = _records(values[0] if len(values) == 1 else values)
+        records = list({tuple(record.items()): record for record in found}.values())
     except json.JSONDecodeError as error:
         cause = f"the JSON is broken at column {error.colno} ({error.msg.removesuffix(' at')})"
         problem = f"{cause}. Check the quotes, commas and brackets there."

@@ -183,7 +183,7 @@ def _is_surname_first(row: Row, is_usual: bool = False) -> bool:
 
 
 def _name_in(row: Row, places: Sequence[int]) -> str:
-    parts = [plain(without_marker(cell_at(row.cells, place))) for place in places]
+    parts = [plain(without_marker(cell_at(row.cells, place)[:200])) for place in places]
     if len(parts) == 1 and parts[0].count(",") == 1:
         parts = re.sub(_GUEST, "", parts[0]).split(",")[::-1]
     return re.sub(_GUEST, "", tidy(" ".join(parts)))[:_LONGEST_NAME].strip()

@@ -12,7 +12,9 @@ from arcade.lists.rows import SAMPLE, Line, Reading, Row, Table, filled, has_let
 
 PART_OF_SPEECH = "n|v|vb|vt|vi|adj|adv|prep|pron|conj|det|interj|int|exclam|num|art|aux|phr"
 
-_VOTERS, _LOWEST_TITLE = 200, 20
+_VOTERS = 200
+"""How many lines decide the separator and the numbering."""
+_LOWEST_TITLE, _LONGEST_CARD = 20, 2000
 
 # Patterns for what may follow a word.
 _TAB = "\t"
@@ -21,7 +23,7 @@ _BEFORE_A_CLUE = (
     _TAB,
     " [-–—=] | -- |—",
     ": |：",
-    rf" ++(?=(?:{PART_OF_SPEECH})\. ?[^\sABC]"  # oak n. a tree
+    rf"(?<! ) ++(?=(?:{PART_OF_SPEECH})\. ?[^\sABC]"  # oak n. a tree
     rf"|\((?:{PART_OF_SPEECH}|noun|verb)\.?\) \w|[\[/][^\]/ ][^\]/]*+[\]/] \w)",
 )
 # These are also parts of entries, so they count only where most lines have them.
@@ -238,13 +240,15 @@ def _without_titles(lines: list[Line], marker: str, reading: Reading) -> list[Li
 
 def _parts_of_only_line(line: str) -> list[str]:
     """Split a list that has no line ends: words between spaces, or Quizlet's cards."""
-    marks = list(dict.fromkeys(found[0] for found in re.finditer(f"[\t;]|{_OWN_SEPARATOR}", line)))
-    for inner, outer in pairwise([*marks[:2]] if len(marks) > 1 else [",", *marks]):
+    start = line[:_LONGEST_CARD]
+    marks = list(dict.fromkeys(mark[0] for mark in re.finditer(f"[\t;]|{_OWN_SEPARATOR}", start)))
+    for inner, outer in pairwise(marks[:2] if len(marks) > 1 else [",", *marks]):
         if len(cards := filled(line.split(outer))) > 1 and all(inner in card for card in cards):
             return cards
-    words = re.findall(r'"[^"]*+"|\S+', without_marker(line))
-    has_clue = re.search(f"{_ANY_SEPARATOR}|{_OWN_SEPARATOR}", line)
-    return words if len(words) > 2 and not has_clue else [line]
+    if re.search(f"{_ANY_SEPARATOR}|{_OWN_SEPARATOR}", start):
+        return [line]
+    words = list(dict.fromkeys(re.findall(r'"[^"]*+"|\S+', without_marker(line))))
+    return words if len(words) > 2 else [line]
 
 
 def _separator_of(lines: Sequence[str], is_roster: bool) -> str:

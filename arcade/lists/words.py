@@ -175,7 +175,7 @@ def _why_no_entry(row: Row) -> str | None:
         first.replace(" ", "").isalpha() and "total" not in first.lower()
     ):  # the common case, quickly
         return None
-    cells = filled(row.cells)
+    cells = filled(row.cells[:100])
     if cells and all(is_heading(plain(cell)) for cell in cells):
         return "is a title"
     return "is a total" if compiled(_TOTAL).fullmatch(" ".join(cells)) else None
@@ -223,7 +223,11 @@ def _column_notes(layout: Layout) -> list[str]:
             "To choose, give --word-column or --clue-column a header or a number.",
         ]
     used = set(chain(*layout.pairs))
-    unused = [c.title for c in layout.columns[: layout.width] if c.has_text and c.place not in used]
+    unused = [
+        column.title
+        for column in layout.columns[: layout.width]
+        if column.place not in used and (column.has_text or (column.place and column.values))
+    ]
     return notes + [f"Columns not used: {', '.join(unused)}."] * bool(unused)
 
 

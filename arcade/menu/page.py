@@ -46,6 +46,9 @@ class Panel(Protocol):
     def do(self, command: str, game_class: type[Game], options: Options) -> None:
         """Carry out the command of one of its keys or clicks."""
 
+    def enters_arena(self, game_class: type[Game], options: Options) -> bool:
+        """Enter the server's arena if the options ask for an arena, and return whether they do."""
+
     def draw(self, canvas: Canvas, game_class: type[Game], options: Options) -> None:
         """Draw on a canvas of at least 76 by 2, which has more rows in a large window."""
 
@@ -138,7 +141,8 @@ class MenuPage(Page):
         if command == "play":
             from arcade.menu.start import start_playing
 
-            start_playing(app, game_class, self.options.changes)
+            if not (self._panel and self._panel.enters_arena(game_class, self.options.unusual)):
+                start_playing(app, game_class, self.options.changes)
             return
         if command == "options":
             if self.options.options:

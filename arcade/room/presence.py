@@ -63,7 +63,6 @@ class Presence:
         show_contest(self._app, self.member)
 
     def enters_arena(self, game_class: type[Game], options: Options) -> bool:
-        """Enter the server's arena if the options ask for an arena, and return whether they do."""
         if is_asked := asks_for_arena(game_class, options):
             enter_arena(self._room, self.member, game_class)
             show_contest(self._app, self.member)

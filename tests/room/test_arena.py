@@ -60,6 +60,13 @@ def test_each_player_keeps_the_round_from_their_side_and_another_follows(club):
     assert people(club, "Ada") == (["Ada"], 6)  # Ben never steered.
 
 
+def test_to_play_with_the_arena_turned_on_is_to_enter_the_servers(club):
+    nibbler, profile = catalog.find("nibbler"), club.apps["Ben"].profile
+    profile.options.remember(nibbler, {"arena": True})
+    club.press("Ben", "right", "right", "enter")
+    assert people(club, "Ada") == (["Ada", "Ben"], 6)
+
+
 def test_a_flood_of_keys_does_not_swell_the_log(club):
     club.wait(COUNTDOWN_MS)
     club.press("Ada", *["up", "left"] * 100)

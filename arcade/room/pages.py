@@ -14,7 +14,7 @@ from arcade.room.room import BROKEN, Contest, Member
 from arcade.screen import race_view, round_view, widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
-from arcade.screen.page import Page
+from arcade.screen.page import Help, Page
 
 _LEAVE = relabelled(BACK, "leave")
 _READY = Key("ready", ("enter", "space"), "ready")
@@ -37,6 +37,11 @@ class ContestPage(Page):
         self.member = member
         self.contest = contest
         self.game_class = contest.game_class
+
+    def help(self) -> Help:
+        """The contest goes on beneath it."""
+        game = self.game_class
+        return Help(f"How to play {game.title}", game.how_to_play, self.keys(), self.takes)
 
     @property
     def due_ms(self) -> int | None:
@@ -163,13 +168,12 @@ class RacePage(ContestPage):
     def _draw_round(self, canvas: Canvas, racer: Racer) -> None:
         race, game = self.race, racer.game
         leaders = race.leaders(self.member, _IN_THE_TOP_LINE)
-        race_view.draw_top_line(canvas, game, leaders, len(race.standings) - len(leaders))
+        watched = "" if racer.member is self.member else racer.name
+        race_view.draw_top_line(canvas, game, leaders, len(race.standings) - len(leaders), watched)
         beside = [each.game for each in leaders if each.game is not game and not each.gone]
         canvas.effect_ms = racer.timer.effect_ms
         row = round_view.draw_scene(canvas, game, beside[:_MOST_BESIDE])
-        if racer.member is not self.member:
-            canvas.centre(1, f" Watching {shortened(racer.name, 20)} ", widgets.SELECTED)
-        elif game.is_over and not racer.timer.is_ending:
+        if not watched and game.is_over and not racer.timer.is_ending:
             place = next(each.place for each in leaders if each.is_own)
             title = f"{ordinal(place)} of {len(race.standings)}{'' if race.is_over else ' so far'}"
             race_view.draw_strip(canvas, game, row, title, self._waiting_line())
@@ -186,7 +190,8 @@ class RacePage(ContestPage):
         race, own = self.race, self.race.racers.get(self.member)
         notes = own.game.results()[:1] if own and own.game.is_over else [PUT_OUT] * bool(own)
         title = verdict(race.leaders(self.member, len(race.standings)))
-        row = view.draw_places(canvas, title, self._lines(canvas), race.room.wins, notes)
+        lines, has_steps = self._lines(canvas), not race.standings[0].gone
+        row = view.draw_places(canvas, title, lines, race.room.wins, notes, has_steps=has_steps)
         game_class = self._next_game
         offer = "Rematch" if game_class is self.game_class else f"Next: {game_class.title}"
         if proposed := gathering(race.room, game_class):

@@ -1,6 +1,7 @@
 """A full-screen visitor in the room: the menu's panel, invitations, and the ways into a contest."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from arcade import catalog
 from arcade.core.canvas import PLAIN, Canvas
@@ -22,7 +23,14 @@ from arcade.screen.play import PlayPage
 _JOIN = Key("room join", ("j",), "join or watch the others")
 _PROPOSE = Key("room race", ("g",), "propose a race")
 _NAME = Style(Role.TEXT, bold=True)
-_GAP = 3
+
+
+class _Entry(NamedTuple):
+    """A name in the panel, the words before it, and what a click on it does."""
+
+    before: str
+    name: str = ""
+    command: str = ""
 
 
 class Presence:
@@ -97,31 +105,33 @@ class Presence:
 
     def draw(self, canvas: Canvas, game_class: type[Game], options: Options) -> None:
         rows = self._rows_of_names(canvas.width, canvas.height - 1)
-        top = canvas.height - 1 - len(rows)
-        for y, row in enumerate(rows, top):
+        for y, row in enumerate(rows, canvas.height - 1 - len(rows)):
             x = (canvas.width - _width_of(row)) // 2
-            for name, doing, command in row:
-                end = canvas.text(canvas.text(x, y, name, _NAME), y, doing, widgets.MUTED)
-                canvas.on_click(x, y, end - x, 1, command)
-                x = end + _GAP
+            for before, name, command in row:
+                start = canvas.text(x, y, before, widgets.MUTED)
+                x = canvas.text(start, y, name, _NAME)
+                canvas.on_click(start, y, x - start, 1, command)
         self._draw_offers(canvas, game_class, options)
 
-    def _rows_of_names(self, width: int, most: int) -> list[list[tuple[str, str, str]]]:
-        """Lay out everyone's name, wins and doings. Those with the most wins come first."""
-        wins, rows = self._room.wins, [[("", "Here:", "")]]
-        members = sorted(self._room.members, key=lambda each: -wins[each.name])
-        for number, each in enumerate(members):
-            is_own = each is self.member
-            name = ("You" if is_own else shortened(each.name, 12)) + stars(wins[each.name])
-            entry = name, "" if is_own else f" {_doing(each)}", f"room visit {each.name}"
-            if _width_of([*rows[-1], entry]) > width - len("   +100"):
+    def _rows_of_names(self, width: int, most: int) -> list[list[_Entry]]:
+        """Lay out everyone's name and wins, grouped by what they are doing."""
+        wins, own = self._room.wins, self.member
+        others = sorted((each for each in self._room.members if each is not own), key=_doing)
+        rows = [[_Entry("Here: ", "You" + stars(wins[own.name]))]]
+        doing = ""
+        for number, each in enumerate(others):
+            before, doing = ", " if _doing(each) == doing else f"   {_doing(each)}: ", _doing(each)
+            name = shortened(each.name, 12) + stars(wins[each.name])
+            entry = _Entry(before, name, f"room visit {each.name}")
+            if _width_of([*rows[-1], entry]) > width - len(" +100"):
                 if len(rows) == most:
-                    rows[-1].append((f"+{len(members) - number}", "", ""))
+                    rows[-1].append(_Entry(f" +{len(others) - number}"))
                     break
                 rows.append([])
+                entry = entry._replace(before=f"{doing or 'Here'}: ")
             rows[-1].append(entry)
-        if len(members) == 1:
-            rows[0].append(("", "and nobody else yet", ""))
+        if not others:
+            rows[0].append(_Entry(", and nobody else yet"))
         return rows
 
     def _draw_offers(self, canvas: Canvas, game_class: type[Game], options: Options) -> None:
@@ -142,15 +152,16 @@ class Presence:
 
 
 def _doing(member: Member) -> str:
+    """Word what someone is doing, which is nothing in the menu."""
     match member.contest:
         case SharedArena():
-            return "in the arena"
+            return "Arena"
         case LiveRace() as race if race.is_open:
-            return "waiting to race"
+            return "Waiting to race"
         case LiveRace() as race:
-            return f"{'racing' if member in race.racers else 'watching'} {race.game_class.title}"
-    return f"playing {member.playing}" if member.playing else "in the menu"
+            return f"{race.game_class.title} race" if member in race.racers else "Watching"
+    return member.playing
 
 
-def _width_of(row: Sequence[tuple[str, str, str]]) -> int:
-    return sum(text_width(name + doing) + _GAP for name, doing, _ in row) - _GAP
+def _width_of(row: Sequence[_Entry]) -> int:
+    return sum(text_width(entry.before + entry.name) for entry in row)

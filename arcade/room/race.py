@@ -283,7 +283,8 @@ class LiveRace(Contest):
 
     def _end(self) -> None:
         self.is_over = True
-        self.room.wins.update(each.name for each in self.standings if each.is_winner)
+        if self.standings[-1].place > 1:  # If all tie, nobody has beaten anyone.
+            self.room.wins.update(each.name for each in self.standings if each.is_winner)
         occasion = f"race:{secrets.token_hex(8)}"
         for racer in self.racers.values():
             profile, place = racer.member.profile, self._placings[racer.name].place

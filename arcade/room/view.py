@@ -126,9 +126,10 @@ def draw_places(
 
 def _draw_steps(canvas: Canvas, floor: int, lines: Sequence[Line]) -> None:
     """The first stands in the middle. Those who share a place stand equally high."""
+    middle = (canvas.width - _STEP_WIDTH + (_STEP_WIDTH + 1) * (len(lines) == 2)) // 2
     for each, side in zip(lines, (0, -1, 1), strict=False):
         height, ink = _STEP_HEIGHTS.get(each.place, 1), _MEDALS.get(each.place, Role.MUTED)
-        x = (canvas.width - _STEP_WIDTH) // 2 + side * (_STEP_WIDTH + 1)
+        x = middle + side * (_STEP_WIDTH + 1)
         canvas.fill(x, floor - height, _STEP_WIDTH, height, Style(Role.PAPER, ink))
         for y, text, style in (
             (floor - height - 1, shortened(each.name, _STEP_WIDTH), Style(ink, bold=True)),

@@ -16,19 +16,26 @@ _STRIP_WIDTH, _STRIP_HEIGHT = 80, 4
 _BOLD = Style(Role.TEXT, Role.PANEL, bold=True)
 
 
-def draw_top_line(canvas: Canvas, game: Game, placings: Sequence[Placing], more: int = 0) -> None:
-    """Draw a headline, then the leaders who fit and always ourselves. `more` are not listed."""
+def draw_top_line(
+    canvas: Canvas, game: Game, placings: Sequence[Placing], more: int = 0, watched: str = ""
+) -> None:
+    """Draw a headline, then the leaders who fit and always ourselves. `more` are not listed.
+
+    If the round is someone else's, `watched` is their name.
+    """
     labels = tuple((f"  {_label(each)}", each.is_own) for each in placings)
-    canvas.put(0, 0, _top_line(canvas.width, game.headline, labels, more))
+    canvas.put(0, 0, _top_line(canvas.width, watched, game.headline, labels, more))
 
 
 @lru_cache(maxsize=64)
 def _top_line(
-    width: int, headline: str, labels: Sequence[tuple[str, bool]], more: int
+    width: int, watched: str, headline: str, labels: Sequence[tuple[str, bool]], more: int
 ) -> list[Ink]:
     canvas, shown = Canvas(width, 1), list(labels)
     canvas.fill(0, 0, width, 1, widgets.ON_CARD)
-    used = canvas.text(1, 0, shortened(headline, _HEADLINE_WIDTH), _BOLD)
+    label = f" Watching {shortened(watched, 11)} " if watched else ""
+    used = canvas.text(0, 0, label, widgets.SELECTED)
+    used = canvas.text(used + 1, 0, shortened(headline, _HEADLINE_WIDTH), _BOLD)
     while True:
         rest = f" +{more}" if more else ""
         x = width - 1 - len(rest) - sum(text_width(label) for label, _ in shown)

@@ -72,7 +72,7 @@ def _is_dialog(visit: Visit) -> bool:
 def _open_first_page(app: App, visit: Visit, room: Room, member: Member) -> None:
     action, game_class, flags = visit.request[:3]
     if game_class and is_lesson(game_class, flags):  # A pupil at work gets no invitation.
-        member.playing = "the lesson"
+        member.playing = "Lesson"
         start_playing(app, game_class, flags)
         return
     presence = Presence(app, room, member)
@@ -96,7 +96,7 @@ def _show_share_text(visit: Visit, lines: Lines) -> None:
 
 def _play_in_lines(visit: Visit, lines: Lines, room: Room, member: Member) -> None:
     profile, request = visit.profile, visit.request
-    member.playing = request.game_class.title if request.game_class else "in text mode"
+    member.playing = request.game_class.title if request.game_class else "Text mode"
     room.tell_menus()
     if request.action == "race":
         if not request.game_class:

@@ -25,7 +25,7 @@ def people(club, name):
 
 
 def test_people_come_and_go_among_bots_and_an_empty_arena_sleeps(club):
-    assert "Ada in the arena" in club.text("Ben")
+    assert "Arena: Ada" in club.text("Ben")
     club.wait(COUNTDOWN_MS + 1000)
     club.press("Ben", "j")
     assert people(club, "Ada") == (["Ada", "Ben"], 6)

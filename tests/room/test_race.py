@@ -15,7 +15,7 @@ from arcade.room.race import (
     WARNING_MS,
     race_options,
 )
-from arcade.terminal.events import Notice
+from arcade.terminal.events import Mouse, Notice
 from tests.room.club import Club
 from tests.server.sprint import Sprint
 
@@ -41,10 +41,10 @@ def choose(club, name, game):
 
 
 def test_the_menu_shows_who_is_here_and_what_they_play(club):
-    assert "Ben in the menu" in club.text("Ada")
+    assert "Here: You, Ben, Cy" in club.text("Ada")
     choose(club, "Ben", "flappy")
     club.press("Ben", "enter")
-    assert "Ben playing Flappy Box" in club.text("Ada")
+    assert "Here: You, Cy   Flappy Box: Ben" in club.text("Ada")
     club.hang_up("Ben")
     assert "Ben" not in club.text("Ada")
 
@@ -147,10 +147,10 @@ def test_the_thirty_first_is_turned_away(tmp_path):
 
 def test_the_clock_runs_from_the_start_and_nothing_stops_it(club):
     club.start(Sprint)
-    club.press("Ada", "p", "?", "r")
+    club.press("Ada", "p", "r", "?")
     club.apps["Ada"].handle(Notice.SUSPENDING)
     club.wait(2000)
-    club.press("Ada", "w")
+    club.press("Ada", "?", "w")
     assert club.game("Ada").play_ms == 2000
 
 
@@ -220,6 +220,21 @@ def test_every_round_is_stored_when_the_server_stops(quiz):
         "Ben": 2,
         "Cy": 2,
     }
+
+
+def test_a_tie_among_everyone_adds_nothing_to_the_tally(club):
+    club.start("flappy")
+    club.wait(5000)
+    assert "A tie!" in club.text("Ada")
+    assert not club.room.wins
+
+
+def test_a_click_on_a_name_watches_their_race(club):
+    club.start(Sprint, "Ada", "Ben")
+    y, line = next(each for each in enumerate(club.text("Cy").splitlines()) if "Ben" in each[1])
+    for kind in ("press", "release"):
+        club.apps["Cy"].handle(Mouse(line.index("Ben"), y, kind, "left"))
+    assert "Watching" in club.text("Cy")
 
 
 def test_to_come_closest_is_no_win(quiz):

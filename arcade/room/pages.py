@@ -150,7 +150,6 @@ class RacePage(ContestPage):
         race, shown = self.race, self._shown
         if race.is_counting_down and self.game_class.real_time and shown.is_ready:
             round_view.draw_scene(canvas, shown.game)
-            canvas.centre(0, shortened(" · ".join(view.terms(race)), canvas.width), widgets.MUTED)
             view.draw_countdown(canvas, race)
         elif race.is_open:
             view.draw_gathering(canvas, race, self.member)

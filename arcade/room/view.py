@@ -84,6 +84,7 @@ def _advice(race: LiveRace, member: Member) -> str:
 
 def draw_countdown(canvas: Canvas, race: LiveRace) -> None:
     """Draw the seconds over a moving game's scene, where its players can see how they start."""
+    canvas.centre(0, how_it_is_won(race.sample), widgets.MUTED)
     _, y = widgets.card(canvas, 26, BANNER_HEIGHT + 3, "Everyone starts in", 1)
     banner(canvas, y, str(race.seconds_left), widgets.HEADING_ON_CARD)
 

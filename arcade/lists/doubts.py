@@ -105,7 +105,7 @@ def _by_clues(sample: Sequence[Entry]) -> Iterator[_Check]:
         is_unlike = " " in e.text or (has_small_letters and not e.text.islower())
         return not e.clue and (is_rare or is_unlike or e.starts_group)
 
-    yield lacks_clue, "has no clue, as most others do: it may be a heading or part of a clue"
+    yield lacks_clue, "has no clue, unlike most: a heading, or part of a clue?"
     if _may_be_header(first, others):
         yield lambda entry: entry is first, "may be the heading of its column"
     if re.match(r"(?i)(?:grand )?totals?\b", sample[-1].text):
@@ -122,7 +122,7 @@ def _by_place(sample: Sequence[Entry]) -> Iterator[_Check]:
 
     is_regular = len(inside) > 1 and nearly_all(each == usual for each in inside)
     if is_regular and most(stands_out(entry) for entry in sample if entry.starts_group):
-        yield stands_out, "may be a heading: its capitals differ from those of the words under it"
+        yield stands_out, "may be a heading, to judge by its capitals"
     widths = [len(entry.text.split()) for entry in sample]
     if len(widths) > 3 and max(widths[::2]) < 3 <= min(widths[1::2]):
         yield lambda e: e.text.count(" ") > 1 and not e.clue, "may be the clue of the word above it"

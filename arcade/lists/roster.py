@@ -108,7 +108,9 @@ def _pupils_in(table: Table, reading: Reading) -> Iterator[tuple[int, Entry]]:
         else:
             seen.add((name, address))
             reason = (
-                "has no email address, as others do" if has_addresses and not address else doubt
+                "has no email address, unlike the others"
+                if has_addresses and not address
+                else doubt
             )
             if any(re.fullmatch(_STAFF, cell.strip()) for cell in row.cells):
                 reason = "is listed as a teacher or an organiser"

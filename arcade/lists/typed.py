@@ -120,7 +120,7 @@ def typed_table(lines: Iterable[Line], reading: Reading, is_roster: bool = False
             elif " " in line and not line.islower():
                 reading.skip(number, line, "is outside the numbered or bulleted list")
             else:
-                yield Row(number, cells, used, "has no number or bullet, as others do")
+                yield Row(number, cells, used, "has no number or bullet, unlike the others")
 
     return Table(rows())
 

@@ -88,9 +88,10 @@ def doubts_about(
 
 
 def _is_plain(entry: Entry, script: str, has_clues: bool) -> bool:
-    """Whether this is one word like its neighbours, which a long list need not test."""
+    """Whether this is a word like its neighbours, which a long list need not test."""
     is_alike = script_of(entry.text) == script and bool(entry.clue) >= has_clues
-    return entry.text.isalpha() and is_alike and not (entry.starts_group or entry.doubt)
+    letters = entry.text.replace(" ", "", 1) if entry.clue and entry.text.isascii() else entry.text
+    return letters.isalpha() and is_alike and not (entry.starts_group or entry.doubt)
 
 
 def _by_clues(sample: Sequence[Entry]) -> Iterator[_Check]:

@@ -192,7 +192,7 @@ def _bare(cell: str) -> str:
 
 
 def _clue(cell: str) -> str:
-    clue = cell and tidy(plain(cell))
+    clue = tidy(plain(cell)) if cell else ""
     return clue[1:-1] if clue[-1:] == ")" and clue.rfind("(") == 0 else clue
 
 

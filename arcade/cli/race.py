@@ -34,6 +34,7 @@ def run(given: Given) -> None:
             json_mode.play(contest.own, contest.observe, given.get("record"))
             return
         with play.profile_for(given) as profile:
+            profile.take_over_unnamed_rounds()
             if play.has_screen(given):
                 from arcade.screen.play import race_replay
 

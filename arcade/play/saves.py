@@ -68,7 +68,7 @@ class KeptRound:
         self._saves = profile.store.saves
         self._stored = ""
         """The state as it was last saved or loaded."""
-        self._stored_mark = ""
+        self._stored_reason = ""
 
     @classmethod
     def deal(
@@ -117,8 +117,8 @@ class KeptRound:
             seat = _seat(profile, game_class, slot, saved.deal.seed, saved.number)
             kept = cls(profile, _restored(saved, game_class, profile.clock), slot, seat)
             kept.match_score = saved.match_score
-            kept._take_stored_marks()
-            kept._stored, kept._stored_mark = kept._state(), kept.session.game.unranked
+            kept._take_stored_reasons()
+            kept._stored, kept._stored_reason = kept._state(), kept.session.game.unranked
         except Exception:  # A game may trip over a snapshot in any way, or lack a module today.
             if not slot.has_failed:
                 profile.warn(
@@ -130,7 +130,7 @@ class KeptRound:
 
     @property
     def is_storable(self) -> bool:
-        """A demo leaves nothing, and a visitor nothing under another's name."""
+        """Whether the round may be stored: it is no demo, and under a name this player may use."""
         profile, game = self._profile, self.session.game
         return not game.is_demo and bool(profile.players or profile.is_called(game.player))
 
@@ -154,35 +154,35 @@ class KeptRound:
                     "This round has also gone on in another window. "
                     "Both are saved, and the first to end is kept."
                 )
-            self.store_mark()
+            self.unrank_saves()
             self._saves.put(self.slot, revision := _fresh_id(), state)
             self.slot = self.slot._replace(revision=revision)
-            self._stored, self._stored_mark = state, self.session.game.unranked
+            self._stored, self._stored_reason = state, self.session.game.unranked
             self._profile.store.database.tell_if_unwritten(self._profile.warn)
 
-    def store_mark(self) -> None:
-        """Unrank the round's saves at once, so that no window and no crash can shed the mark."""
+    def unrank_saves(self) -> None:
+        """Unrank the round's saves at once, so that no window and no crash can undo that."""
         reason = self.session.game.unranked
-        if reason and self.slot.revision and not self._stored_mark:
+        if reason and self.slot.revision and not self._stored_reason:
             self._saves.unrank(self.slot, reason)
-            self._stored_mark = reason
+            self._stored_reason = reason
 
     def heed_other_windows(self) -> bool:
-        """Take on their marks, and return whether one has saved progress of its own.
+        """Unrank the round if another window has, and return whether one has played on.
 
         Then neither is ranked: a board could be solved in one and finished quickly in the other.
         """
-        if self._take_stored_marks().keys() <= {self.slot.revision}:
+        if self._take_stored_reasons().keys() <= {self.slot.revision}:
             return False
         self.session.game.mark_unranked(TWO_WINDOWS)
-        self.store_mark()
+        self.unrank_saves()
         return True
 
-    def _take_stored_marks(self) -> dict[str, str]:
-        marks = self._saves.marks(self.slot) if self.slot.revision else {}
-        for reason in filter(None, marks.values()):
+    def _take_stored_reasons(self) -> dict[str, str]:
+        reasons = self._saves.reasons_unranked(self.slot) if self.slot.revision else {}
+        for reason in filter(None, reasons.values()):
             self.session.game.mark_unranked(reason)
-        return marks
+        return reasons
 
     def drop(self) -> None:
         """Delete this window's save."""

@@ -33,7 +33,7 @@ def finish(profile: Profile, kept: KeptRound, mode: str, place: Place | None = N
         profile.warn("This round had also gone on in another window. It ends there too.")
     if slot.day:
         Tries(profile, type(game), slot.day).finish(game, slot.is_first_try)
-    outcome = _keep(profile, kept, mode, place)
+    outcome = _add_to_history(profile, kept, mode, place)
     if outcome.unranked != FINISHED_ELSEWHERE:
         kept.let_game_keep()
     return outcome
@@ -48,7 +48,7 @@ def abandon(profile: Profile, kept: KeptRound, mode: str, place: Place | None = 
         kept.drop()
         return
     session.pause()
-    _keep(profile, kept, mode, place)
+    _add_to_history(profile, kept, mode, place)
     if slot.is_first_try:
         Tries(profile, type(session.game), slot.day).give_up()
 
@@ -61,7 +61,7 @@ def abandon_oldest_save(profile: Profile, game_class: type[Game]) -> None:
         abandon(profile, kept, printable(kept.session.game.mode))
 
 
-def _keep(profile: Profile, kept: KeptRound, mode: str, place: Place | None) -> Outcome:
+def _add_to_history(profile: Profile, kept: KeptRound, mode: str, place: Place | None) -> Outcome:
     """Put a round in the history, once, with its facts and its replay."""
     game, slot, store = kept.session.game, kept.slot, profile.store
     best = store.scores.record(game.name, mode)
@@ -90,7 +90,7 @@ def _keep(profile: Profile, kept: KeptRound, mode: str, place: Place | None) -> 
 
 
 def _competes(game: Game) -> bool:
-    """A win competes, and so does a loss that scored, unless the game goes by time."""
+    """Whether a round can set a record: a win, or unless it is timed, a loss that scored."""
     has_scored = game.status is Status.LOST and game.score > 0 and not game.timed
     return not game.unranked and (game.status is Status.WON or has_scored)
 
@@ -118,8 +118,5 @@ def _past_round(game: Game, mode: str, occasion: str, place: Place | None) -> Pa
 
 
 def _facts(game: Game) -> Json:
-    """A fact that cannot be stored, such as an infinite rate, must not cost a round."""
-    return {
-        name: value if is_fact(value) else None
-        for name, value in type(game).round_facts(game).items()
-    }
+    """Return the facts, with None for one that cannot be stored, such as an infinite rate."""
+    return {name: value if is_fact(value) else None for name, value in game.round_facts().items()}

@@ -165,7 +165,7 @@ class RoundSeries:
         if game.is_over:
             self._finish()
         elif self.is_worth_saving:
-            kept.store_mark()
+            kept.unrank_saves()
             kept.save_within(self.kind.save_delay_ms(kept))
 
     def _begin(self) -> None:

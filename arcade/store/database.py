@@ -97,9 +97,14 @@ class Database:
             self._is_strict = was_strict
 
     def _query(self, sql: str, values: Sequence[object]) -> Rows:
-        if self._backlog.files() and not (self._writer and self.problem):
-            self.catch_up()
-        copy = self._copy if self._writer else None  # With this, no query need wait for anything.
+        if self._never_waits or (self._writer and self.problem):
+            copy = self._copy  # With this, no query need wait for anything.
+            if self._backlog.files() and not self.problem:
+                self.catch_up()
+        else:
+            copy = None
+            if self._backlog.files() or (self._writer and self._waiting):
+                self.flush()  # which costs less than copying the store
         if not self._turn.acquire(blocking=not copy):
             with suppress(*FAULTS):
                 if copy:
@@ -132,9 +137,10 @@ class Database:
             with suppress(*FAULTS):  # It may be read-only, or the disk full.
                 self._commit(file)
             file.rollback()
-        if not (self._copy or self._is_behind() or version_of(file) < VERSION):
-            return file
-        return self._copy_of(file)
+        if self._never_waits or self._is_behind() or version_of(file) < VERSION:
+            return self._copy_of(file)
+        self._drop_copy()
+        return file
 
     def _copy_of(self, file: sqlite3.Connection) -> sqlite3.Connection:
         """Return the copy, which is taken again if another program has changed the file."""
@@ -145,20 +151,26 @@ class Database:
 
     def _keep_copy(self, copy: sqlite3.Connection, state: object) -> sqlite3.Connection:
         self._apply(copy, self._waiting)
+        self._drop_copy()
         self._copy, self._copied_from = copy, state
         return copy
+
+    def _drop_copy(self) -> None:
+        if self._copy:
+            self._copy.close()  # Left to the garbage collector, copies would pile up.
+        self._copy = None
 
     # Writing
 
     def write(self, name: str, /, **values: object) -> None:
-        """Make one of the named changes. If the disk cannot take it now, it waits."""
+        """Make one of the changes that `changes.py` names, as soon as the disk takes it."""
         change = Change(name, values)
         self._waiting.append(change)
         try:
             if self._copy:
                 apply_whole(self._copy, [change])
         except FAULTS:
-            self._copy = None
+            self._drop_copy()
         if name in URGENT and self._writer and not self._never_waits:
             self.flush()
         self.catch_up()
@@ -176,7 +188,7 @@ class Database:
         if self._writer:
             self._has_work.set()
         elif self.flush():
-            self._copy = None
+            self._drop_copy()
 
     @contextmanager
     def in_background(self, *, never_wait: bool = False) -> Iterator[None]:

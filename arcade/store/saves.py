@@ -123,7 +123,7 @@ class Saves:
         rows = self._database.read([str, optional(whole)], query, slot.round_id, slot.revision)
         return Saved.decode(*rows[0]) if rows else None
 
-    def marks(self, slot: Slot) -> dict[str, str]:
+    def reasons_unranked(self, slot: Slot) -> dict[str, str]:
         """Return the revision of each save of a round, with why the round is unranked, if it is."""
         query = "SELECT revision, unranked FROM saves WHERE round_id = ?"
         return dict(self._database.read([exact_text, text], query, slot.round_id))

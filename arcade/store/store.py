@@ -97,6 +97,7 @@ class StoredMemory(MutableMapping[str, Any]):
         if key in self._stand_ins:
             self._stand_ins[key] = text
         elif text != self._text(key):
+            self._stand_ins.pop(key, None)  # That read only served to compare.
             self._database.write("remember", **self._place(key), value=text)
 
     def __delitem__(self, key: str) -> None:

@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from arcade import block_letters, catalog
+from arcade import Key, block_letters, catalog
 from tests.games.edits import needs_shipped_maze
 from tests.support.driver import Driver
 from tests.support.tally import Tally
@@ -333,3 +335,13 @@ def test_a_game_is_told_its_players_best_and_nobody_elses(otter):
         Driver("hangman", words=otter, name=name).press(*letters)
     assert Driver("hangman", words=otter).game.own_best == 1.0
     assert Driver("hangman", words=otter, name="Cy").game.own_best is None
+
+
+def test_the_columns_of_the_help_never_collide():
+    class Wordy(Tally):
+        keys = [Key(f"add {n}", (str(n),), f"a long label, number {n}, " * 3) for n in range(8)]
+
+    driver = Driver(Wordy)
+    driver.press("?")
+    row = driver.lines[driver.find("number 0")[1]]
+    assert re.fullmatch(r" │  0  a long .*… {3,}6 +a long .*…  │", row)

@@ -36,13 +36,14 @@ def test_each_game_is_played_to_its_end_from_the_menu(tmp_path):
         (tmp_path / "maze.txt").write_text("#####\n#@..#\n#####\n")
         terminal.press("esc")
         terminal.wait_for(MENU)
+        terminal.press("o")
+        terminal.wait_for("Maze ")
         terminal.click(*place_of("Maze ", terminal))
         terminal.wait_for("maze.txt")
         terminal.click(*place_of("maze.txt", terminal))
         terminal.press("space", "right")
-        terminal.wait_for("won (100%)")
-        terminal.press("q")
-        back_to_the_next_game(terminal, "Space play")
+        terminal.wait_for("Not ranked: chosen seed")
+        back_to_the_next_game(terminal)
 
         terminal.wait_for("MINESWEEPER")
         terminal.press(" ", "k" * 4, "h" * 4, *[" l" * 9 + "j" + "h" * 9] * 4)
@@ -53,8 +54,7 @@ def test_each_game_is_played_to_its_end_from_the_menu(tmp_path):
     assert (tmp_path / "data" / "arcade" / "gamestats.txt").read_text().startswith("Ada\t")
 
 
-def back_to_the_next_game(terminal, after=""):
-    terminal.wait_for(after)
+def back_to_the_next_game(terminal):
     terminal.press("esc")
     terminal.wait_until(lambda: MENU in terminal.text and "play again" not in terminal.text)
     terminal.press("right", "enter")

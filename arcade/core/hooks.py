@@ -236,7 +236,10 @@ class Review:
 
     @property
     def awaits_setup(self) -> bool:
-        """Whether the deal still needs an action, such as a first click. A retry repeats those."""
+        """Whether the deal still needs an action, such as a first click.
+
+        A retry repeats those, and the clock of a `timed` game waits for them.
+        """
         return False
 
 

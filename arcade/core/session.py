@@ -32,6 +32,8 @@ class Session:
         self.log: list[Entry] = []
         self.has_begun = False
         self._clock = clock
+        self._waits_for_setup = game.timed
+        """Whether the clock waits for the game's setup, such as a first reveal."""
         self._banked_ms = 0
         self._running_since: int | None = None
 
@@ -103,11 +105,12 @@ class Session:
             raise ValueError(f"its score must be a finite number, not {self.game.score}")
         if self.game.is_over:
             self._banked_ms, self._running_since = now, None
-        self.begin()
+        self.has_begun = True
+        self.resume()
 
     def begin(self) -> None:
-        """Start the clock, as the first action does, or let it go on."""
-        self.has_begun = True
+        """Start the clock before the first action."""
+        self.has_begun, self._waits_for_setup = True, False
         self.resume()
 
     def _tick(self, now: int, ticks: int) -> None:
@@ -127,7 +130,7 @@ class Session:
 
     @property
     def is_running(self) -> bool:
-        """Whether the clock runs: from the first action to the last, pauses apart."""
+        """Whether the clock runs: from the first action to the last, setup and pauses apart."""
         return self._running_since is not None
 
     def stamp(self) -> int:
@@ -147,7 +150,9 @@ class Session:
 
     def resume(self) -> None:
         """Let the clock go on, if the round has begun and is not over."""
-        if self.has_begun and not self.game.is_over and not self.is_running:
+        if self.is_running or not self.has_begun or self.game.is_over:
+            return
+        if not (self._waits_for_setup and self.game.awaits_setup):
             self._running_since = self._clock()
 
     def act_at(self, play_ms: int, action: str) -> None:

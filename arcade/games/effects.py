@@ -29,6 +29,12 @@ def overlay(canvas: Canvas, x: int, y: int, text: str, ink: Role) -> None:
             canvas.text(column, y, glyph, Style(ink, paper, bold=True))
 
 
+def _speck(canvas: Canvas, x: int, y: int, glyph: str, ink: Role) -> None:
+    """Draw a particle, unless it would hide something or break the edge of a block."""
+    if 0 <= x < canvas.width and 0 <= y < canvas.height and canvas.rows[y][x][0] in (" ", "·"):
+        overlay(canvas, x, y, glyph, ink)
+
+
 def burst(
     canvas: Canvas,
     x: int,
@@ -49,7 +55,7 @@ def burst(
         distance = speed * rng.between(50, 100) / 100 * seconds
         column = x + round(2 * distance * cos(angle))  # a cell is twice as tall as it is wide
         row = y + round(distance * sin(angle) + _GRAVITY * seconds**2 / 2)
-        overlay(canvas, column, row, "*+·"[int(3 * now_ms / length_ms)], rng.choice(inks))
+        _speck(canvas, column, row, "*+·"[int(3 * now_ms / length_ms)], rng.choice(inks))
 
 
 def rising(canvas: Canvas, x: int, y: int, now_ms: float, text: str, ink: Role) -> None:
@@ -59,7 +65,7 @@ def rising(canvas: Canvas, x: int, y: int, now_ms: float, text: str, ink: Role) 
 
 
 def confetti(canvas: Canvas, now_ms: float, length_ms: float) -> None:
-    """Let confetti fall over the empty cells. It is all down after `length_ms`."""
+    """Let confetti fall over the picture. It is all down after `length_ms`."""
     if not 0 <= now_ms < length_ms:
         return
     rng, glyphs = Rng(0), "*+o." if canvas.look.ascii else "✦◆▪*"
@@ -67,5 +73,4 @@ def confetti(canvas: Canvas, now_ms: float, length_ms: float) -> None:
         column, delay, pace = rng.below(canvas.width), rng.below(canvas.height), rng.between(4, 6)
         y = int(pace * canvas.height * now_ms / (2 * length_ms)) - delay - 1
         x = (column + (y + piece) // 2 % 2) % canvas.width  # it sways as it falls
-        if 0 <= y < canvas.height and canvas.rows[y][x][0] == " ":
-            overlay(canvas, x, y, glyphs[piece % len(glyphs)], RAINBOW[piece % len(RAINBOW)])
+        _speck(canvas, x, y, glyphs[piece % len(glyphs)], RAINBOW[piece % len(RAINBOW)])

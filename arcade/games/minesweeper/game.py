@@ -13,6 +13,7 @@ from arcade.games.minesweeper.controls import Controls
 from arcade.games.minesweeper.hints import Adviser
 from arcade.games.minesweeper.no_guess import lay_without_guessing
 from arcade.games.minesweeper.options import (
+    DEBUG_KEY,
     JUMP_KEYS,
     NOT_WITH_A_FILE,
     ODDS_KEY,
@@ -23,8 +24,9 @@ from arcade.games.minesweeper.options import (
     shape_of,
 )
 from arcade.games.minesweeper.rules import MINE, MOVES, Board
-from arcade.games.minesweeper.view import View
+from arcade.games.minesweeper.view import ENDING_MS, RIPPLE_MS, View
 
+_PAR_MS_A_REVEAL = 1500
 LIVE = "unsettled"
 """The key in a deal's material that tells a new round from a replay, which never has it."""
 
@@ -45,7 +47,7 @@ class Minesweeper(arcade.Game):
     )
     actions = "reveal X Y, flag X Y, chord X Y, hint, odds, debug"
     options = OPTIONS
-    keys = (*PLAY_KEYS, *JUMP_KEYS, ORDINARY_KEY)
+    keys = (*PLAY_KEYS, DEBUG_KEY, *JUMP_KEYS, ORDINARY_KEY)
     icon_sizes = ((16, 5), (32, 10))
     timed = True
     is_slow_to_prepare = True  # A race's board needs no guess.
@@ -84,6 +86,7 @@ class Minesweeper(arcade.Game):
             self._judge()
 
     def update(self, action: str) -> None:
+        opened = self.board.opened
         if move := self._move_in(action):
             self._move(*move)
         elif action == "hint":
@@ -100,6 +103,7 @@ class Minesweeper(arcade.Game):
             self._allow_guessing()
         else:
             raise arcade.unknown(action, self.actions)
+        self.view.has_ripple = self.board.opened > opened + 1
         if self.is_live:
             self._work_ahead()
 
@@ -118,6 +122,10 @@ class Minesweeper(arcade.Game):
 
     def render(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self.debug, self.play_ms, self.search_failed)
+
+    @property
+    def effect_length_ms(self) -> int:
+        return ENDING_MS if self.is_over else RIPPLE_MS * self.view.has_ripple
 
     # The steps of an update
 
@@ -180,10 +188,8 @@ class Minesweeper(arcade.Game):
         """Work out and keep all that is about to be shown, so that showing it is quick."""
         _ = self.adviser.hint
         if self.board.exploded:
-            _ = self.adviser.review
-        if self.is_over:
-            _ = self._needed_reveals
-        elif self.controls.shows_odds:
+            _ = self.adviser.review, self._needed_reveals
+        elif self.controls.shows_odds and not self.is_over:
             _ = self.adviser.odds
 
     def is_slow(self, action: str) -> bool:
@@ -237,7 +243,7 @@ class Minesweeper(arcade.Game):
     def active_keys(self) -> Sequence[Key]:
         offer = [ORDINARY_KEY] if self.search_failed else []
         jumps = JUMP_KEYS if self.view.may_scroll(self.debug) else UNLABELLED_JUMP_KEYS
-        return [*offer, *PLAY_KEYS, *jumps]
+        return [*offer, *PLAY_KEYS, DEBUG_KEY._replace(label=""), *jumps]
 
     def expand(self, line: str) -> str:
         return wording.spelt_out(line)
@@ -254,10 +260,13 @@ class Minesweeper(arcade.Game):
 
     @property
     def verdict(self) -> str:
-        return "Cleared!" if self.status is Status.WON else "Boom!"
+        if self.status is Status.WON:
+            return "Cleared!"
+        return f"Boom! {wording.estimate(self.round_facts(), self.play_ms)}".strip()
 
     def results(self) -> list[str]:
-        figures = wording.statistics(self.round_facts(), self.play_ms)
+        wasted = self.wasted_actions + self.board.idle_chords
+        figures = wording.statistics(self.round_facts(), self.play_ms, wasted)
         return [figures, self.adviser.review.on_the_loss()] if self.board.exploded else [figures]
 
     def round_facts(self) -> Json:
@@ -270,7 +279,13 @@ class Minesweeper(arcade.Game):
         return rules.needed_reveals(self.board)
 
     def share(self) -> str:
-        return wording.share(self.board, self.round_facts()["clicks"], self.play_ms)
+        return wording.share(self.board, self.play_ms)
+
+    @classmethod
+    def par(cls, deal: arcade.Deal) -> float | None:
+        """Allow a steady player's time for each reveal that the board still needs."""
+        facts = cls(deal).round_facts()
+        return _PAR_MS_A_REVEAL * (facts["three_bv"] - facts["three_bv_solved"]) or None
 
     # Reviews and races
 
@@ -294,6 +309,7 @@ class Minesweeper(arcade.Game):
         return {
             "rows": self.board.rows.copy(),
             "clicks": self.board.clicks,
+            "idle_chords": self.board.idle_chords,
             "last_move": list(self.board.last_move),
             "debug": self.debug,
             "no_guess": self.no_guess,
@@ -311,6 +327,9 @@ class Minesweeper(arcade.Game):
                 board.clicks, board.last_move = clicks, (x, y)
             case _:
                 raise ValueError("the saved clicks or last move do not fit the board")
+        board.idle_chords = snapshot.get("idle_chords", 0)
+        if not (isinstance(board.idle_chords, int) and 0 <= board.idle_chords <= board.clicks):
+            raise ValueError("more of the saved clicks are wasted than were made")
         switches = snapshot["debug"], snapshot["no_guess"], snapshot["shows_odds"]
         if not all(isinstance(switch, bool) for switch in switches):
             raise ValueError("the saved switches must be true or false")

@@ -112,8 +112,8 @@ PLAY_KEYS = (
     Key("flag", ("f",), "flag"),
     Key("hint", ("t",), "hint"),
     ODDS_KEY,
-    Key("debug", ("x",), "debug"),
 )
+DEBUG_KEY = Key("debug", ("x",), "debug")
 JUMP_KEYS = (
     Key("jump-left", ("home",), "jump"),
     Key("jump-up", ("pageup",), "jump"),

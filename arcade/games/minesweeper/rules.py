@@ -12,7 +12,10 @@ COVERED = "#"
 FLAG = "F"
 MINE = "*"
 SAFE = "."
+BLANK = "0"
+"""A cell that touches no mine, so that opening it opens its neighbours."""
 MOVES = ("reveal", "flag", "chord")
+_AROUND = ((-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1))
 
 
 class Cell(NamedTuple):
@@ -22,16 +25,6 @@ class Cell(NamedTuple):
     """What is really there: a mine, or the number of mines round it."""
     face: str
     """What the player sees: a cover, a flag or the content."""
-
-    @property
-    def has_mine(self) -> bool:
-        """Whether opening the cell loses."""
-        return self.content == MINE
-
-    @property
-    def is_blank(self) -> bool:
-        """Whether the cell is safe and touches no mine, so that opening it opens its neighbours."""
-        return self.content == "0"
 
     @property
     def is_open(self) -> bool:
@@ -70,6 +63,8 @@ class Board:
         self.exploded: list[Point] = []
         self.opened = 0
         self.clicks = 0
+        self.idle_chords = 0
+        """How many of the clicks were chords that had nothing to open."""
         self.last_move: Point = width // 2, height // 2
         self.rows_before_move = self.rows.copy()
 
@@ -95,9 +90,9 @@ class Board:
     def around(self, point: Point) -> list[Point]:
         """Return the eight neighbours of a point, or fewer at an edge."""
         x, y = point
-        columns = range(max(x - 1, 0), min(x + 2, self.width))
-        rows = range(max(y - 1, 0), min(y + 2, self.height))
-        return [(column, row) for row in rows for column in columns if column != x or row != y]
+        near = [(x + across, y + down) for across, down in _AROUND]
+        is_inland = 0 < x < self.width - 1 and 0 < y < self.height - 1
+        return near if is_inland else [other for other in near if self.contains(other)]
 
     def lay(self, mines: Iterable[Point]) -> None:
         """Put the mines in, and number the cells round them."""
@@ -106,10 +101,10 @@ class Board:
         for mine in self.mines:
             for x, y in self.around(mine):
                 numbers[y][x] += 1
-        self.solution = [
-            "".join(MINE if (x, y) in self.mines else str(number) for x, number in enumerate(row))
-            for y, row in enumerate(numbers)
-        ]
+        contents = [list(map(str, row)) for row in numbers]
+        for x, y in self.mines:
+            contents[y][x] = MINE
+        self.solution = list(map("".join, contents))
         self._make_cells()
 
     def _make_cells(self) -> None:
@@ -129,6 +124,7 @@ class Board:
         before = self.rows.copy()
         {"reveal": self.reveal, "flag": self.flag, "chord": self.chord}[verb](point)
         self.clicks += 1
+        self.idle_chords += self.rows == before
         self.last_move, self.rows_before_move = point, before
 
     def reveal(self, point: Point) -> None:
@@ -170,18 +166,19 @@ class Board:
 
     def _flood(self, waiting: list[Point]) -> None:
         """Open cells, and the neighbours of each blank one. The list stands in for recursion."""
+        rows = self.rows
         while waiting:
-            point = waiting.pop()
-            cell = self[point]
-            if not cell.can_open:
+            x, y = point = waiting.pop()
+            if rows[y][x] != COVERED:
                 continue
-            self._show(point, cell.content)
-            if cell.has_mine:
+            content = self.solution[y][x]
+            self._show(point, content)
+            if content == MINE:
                 self.exploded.append(point)
             else:
                 self.opened += 1
-            if cell.is_blank:
-                waiting += [(x, y) for x, y in self.around(point) if self.cells[y][x].can_open]
+            if content == BLANK:
+                waiting += [(x, y) for x, y in self.around(point) if rows[y][x] == COVERED]
 
     def show_mines(self) -> None:
         """Uncover the mines that have no flag, at the end of a round."""
@@ -251,16 +248,18 @@ def needed_reveals(board: Board) -> list[Point]:
 
     They are one cell of each blank region, and each number that no region opens.
     """
-    trial = Board(board.width, board.height, board.mine_count)
-    trial.lay(board.mines)
-    reveals = []
-    for point in trial.points():
-        if trial[point].is_blank and trial[point].can_open:
-            trial.reveal(point)
-            reveals.append(point)
-    return reveals + [
-        point for point in trial.points() if trial[point].can_open and point not in trial.mines
-    ]
+    blanks = points_of(BLANK, board.solution)
+    unopened, spreading, reveals = set(board.points()) - board.mines, set(blanks), []
+    for first in blanks:
+        if first in unopened:
+            reveals.append(first)
+            region = [first]
+            for blank in region:  # it grows meanwhile
+                opened = unopened.intersection(board.around(blank))
+                unopened -= opened
+                region += opened & spreading
+            unopened.discard(first)
+    return reveals + sorted(unopened, key=lambda point: point[::-1])
 
 
 def three_bv_facts(board: Board, reveals: list[Point], clicks: int, play_ms: int) -> Json:

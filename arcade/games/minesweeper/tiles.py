@@ -14,7 +14,6 @@ Lines = tuple[tuple[Ink, ...], ...]
 WRONG_FLAG = "X"
 EXPLODED = "@"
 SUNK = "sunk"
-UNLIT = "~"  # after a chance that must stand apart from a lit one on its left
 
 
 class Size(NamedTuple):
@@ -36,8 +35,10 @@ class Light(Enum):
     NONE = auto()
     CURSOR = auto()
     PROOF = auto()
+    RIPPLE = auto()
 
 
+_LIGHTS = {Light.CURSOR: Role.ACCENT, Light.PROOF: Role.TEAL, Light.RIPPLE: Role.BLUE}
 _NUMBER_INKS = (
     *(Role.FAINT, Role.BLUE, Role.GREEN, Role.RED, Role.PURPLE),
     *(Role.ORANGE, Role.TEAL, Role.PINK, Role.TEXT),
@@ -47,11 +48,11 @@ _FACES = {
     **{str(n): (str(n), str(n), ink, Role.PANEL) for n, ink in enumerate(_NUMBER_INKS)},
     "0": (" ", " ", Role.FAINT, Role.PANEL),
     COVERED: ("·", ".", Role.FAINT, Role.TILE),
-    FLAG: ("⚑", "F", Role.RED, Role.TILE),
+    FLAG: ("⚑", "F", Role.PAPER, Role.RED),
     MINE: ("✹", "*", Role.PAPER, Role.TEXT),
     SUNK: (" ", " ", Role.FAINT, Role.PANEL),
     WRONG_FLAG: ("✗", "X", Role.PAPER, Role.ORANGE),
-    EXPLODED: ("✹", "@", Role.PAPER, Role.BAD),
+    EXPLODED: ("✹", "@", Role.PAPER, Role.YELLOW),
     "safe": ("✓", "+", Role.PAPER, Role.GOOD),
     "mine": ("!", "!", Role.PAPER, Role.BAD),
     "guess": ("?", "?", Role.PAPER, Role.ORANGE),
@@ -62,6 +63,7 @@ _PICTURES = {
     "✹": ("▄ ▄ ▄", "▄███▄", "▄▀█▀▄"),
 }
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _NEVER_BOLD = (Role.PAPER, Role.MUTED, Role.FAINT)  # with few colours, bold turns dark ink grey
 _HEAT = ((0, Role.GOOD), (14, Role.TEAL), (29, Role.YELLOW), (59, Role.ORANGE), (100, Role.BAD))
 
@@ -92,10 +94,10 @@ def tile(face: str, shaded: bool, size: Size, look: Look, light: Light) -> Lines
     """Return one cell. A face may also be a chance, such as `25%`, or `F25%` under a flag."""
     if face in _FACES:
         label, (ink, paper) = symbol(face, look), _FACES[face][2:]
-        if light is not Light.NONE and paper in (Role.TILE, Role.PANEL, Role.TEXT):
-            ink, paper = Role.PAPER, Role.ACCENT if light is Light.CURSOR else Role.TEAL
+        if light is not Light.NONE and paper in (Role.TILE, Role.PANEL, Role.TEXT, Role.RED):
+            ink, paper = Role.PAPER, _LIGHTS[light]
     else:
-        label, ink, paper = _chance(face, size, look)
+        label, ink, paper = _chance(face, shaded, size, look)
         if light is Light.CURSOR:  # the accent would pass for one of the colours of risk
             ink, paper = Role.PAPER, Role.TEXT
     if light is Light.CURSOR:
@@ -105,20 +107,22 @@ def tile(face: str, shaded: bool, size: Size, look: Look, light: Light) -> Lines
         return _keycap(label, style, size, look)
     if paper is Role.TILE and shaded:
         style = style._replace(paper=Role.TILE_SHADE)
+    elif paper is Role.PANEL:  # with no gaps between cells, open ground needs more contrast
+        style = style._replace(paper=Role.PAPER)
     return (inked(label.rjust(size.width), style),)
 
 
-def _chance(face: str, size: Size, look: Look) -> tuple[str, Role, Role]:
-    """Return a chance's label, ink and paper."""
-    is_lit = size == SMALL and not face.endswith(UNLIT)
-    face = face.removesuffix(UNLIT)
+def _chance(face: str, shaded: bool, size: Size, look: Look) -> tuple[str, Role, Role]:
+    """Return a chance's label, ink and paper. Small ones touch, so they differ by turns."""
+    is_lit = size == SMALL and not shaded
     figure = int(face.strip("F%"))
     heat = next(role for most, role in _HEAT if figure <= most)
     if face.startswith(FLAG):
         doubt = "!" if figure == 100 else "?" if size == SMALL else str(figure)
         label = symbol(FLAG, look) + doubt
     elif size == SMALL:
-        label = {0: symbol("safe", look), 100: "!"}.get(figure) or _small_figure(figure, look)
+        certain = {0: symbol("safe", look), 100: "!"}
+        label = certain.get(figure) or _small_figure(figure, shaded, look)
     else:
         label = face[: size.width - 1]
     if is_lit or figure in (0, 100):
@@ -126,11 +130,11 @@ def _chance(face: str, size: Size, look: Look) -> tuple[str, Role, Role]:
     return label, heat, Role.PAPER if size == SMALL else Role.TILE
 
 
-def _small_figure(figure: int, look: Look) -> str:
+def _small_figure(figure: int, shaded: bool, look: Look) -> str:
     """Return two columns that cannot be read as part of the number in the cell before them."""
     if look.ascii:
         return f"~{max(1, min((figure + 5) // 10, 9))}"
-    return f"{figure:02}".translate(_RAISED)
+    return f"{figure:02}".translate(_LOWERED if shaded else _RAISED)
 
 
 def _pointed_at(label: str, size: Size, look: Look) -> str:

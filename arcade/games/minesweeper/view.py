@@ -2,20 +2,24 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from math import dist
 from typing import NamedTuple
 
 from arcade import Canvas, Pointer, Role, Style, block_letters, scrolled, wrapped
+from arcade.games import effects
 from arcade.games.common import Point
 from arcade.games.minesweeper import tiles, wording
 from arcade.games.minesweeper.controls import LOOK_AHEAD, Controls
 from arcade.games.minesweeper.hints import Adviser
 from arcade.games.minesweeper.review import percent
-from arcade.games.minesweeper.rules import FLAG, MINE, Board
+from arcade.games.minesweeper.rules import COVERED, FLAG, MINE, Board
 from arcade.games.minesweeper.tiles import KEYCAPS, NARROW, SMALL, Light, Size
 
 Faces = Sequence[Sequence[str]]
 Highlights = dict[Point, tuple[str, Light]]
 
+RIPPLE_MS, ENDING_MS = 350, 1300
+_BLAST_MS, _FIRE = 300, (Role.ORANGE, Role.YELLOW)
 SMALLEST_CANVAS = (80, 22)
 NOTE_ROWS = 4  # under the board, for a hint or the result
 NOTE_WIDTH = 76
@@ -28,6 +32,12 @@ _FRAME = Style(Role.FAINT)
 _LABEL = Style(Role.MUTED)
 _ARROW = Style(Role.ACCENT, bold=True)
 _TITLES = (" seen ", " real ")
+_MOODS = {  # the face, and the face in ASCII
+    "calm": ("•‿•", ":-)"),
+    "tense": ("•o•", ":-o"),
+    "won": ("^‿^", "B-)"),
+    "lost": ("×_×", "X-("),
+}
 _DIAL_WIDTH = 15  # three large digits, and air
 
 
@@ -60,6 +70,11 @@ class Layout(NamedTuple):
         """The first canvas row under the board."""
         return self.top + self.height + self.border
 
+    def middle_of(self, point: Point) -> Point:
+        """Return where a cell of the first board is on the canvas."""
+        (x, y), (left, top), (width, height) = point, self.corner, self.size
+        return self.lefts[0] + (x - left) * width + width // 2, self.top + (y - top) * height
+
     def visible(self, rows: Sequence[str]) -> list[str]:
         """Return the part of a board's rows that is in view."""
         left, top = self.corner
@@ -89,12 +104,13 @@ def fit(board: tuple[int, int], canvas: tuple[int, int], panes: int, figures: bo
     left = (canvas[0] - panes * pitch + GAP) // 2 + 1
     spare = down - rows * size.height
     top = min((spare + NOTE_ROWS) // 2, spare - border)
+    top = max(top, size != SMALL)  # the face needs a row, and a keycap's last is only its shadow
     lefts = tuple(left + pane * pitch for pane in range(panes))
     return Layout(size, columns, rows, lefts, top, border)
 
 
 class View:
-    """Draws a board. All that it keeps is how far the board is scrolled on each size of canvas."""
+    """Draws a board. It keeps how far the board is scrolled on each size of canvas."""
 
     def __init__(
         self, board: Board, adviser: Adviser, controls: Controls, first: Point | None
@@ -102,6 +118,8 @@ class View:
         self._board, self._adviser, self._controls = board, adviser, controls
         self._first = first
         """Where the recorded game on a loaded board began."""
+        self.has_ripple = False
+        """Whether the last action opened several cells."""
         self._corners: dict[tuple[int, int], Point] = {}
 
     @property
@@ -122,16 +140,72 @@ class View:
         if layout.border:
             _draw_frames(canvas, layout, whole)
         _draw_dials(canvas, layout, wording.counter(board), play_ms)
-        _draw_cells(canvas, layout, 0, self._faces(layout), self._highlights())
+        self._draw_face(canvas, layout)
+        faces, highlights = self._faces(layout), self._highlights()
+        if self.has_ripple and canvas.effect_ms < RIPPLE_MS:
+            highlights = self._ripple(layout, canvas.effect_ms) | highlights
+        blasts = self._blasts(layout, canvas.effect_ms)
+        for point, age_ms in blasts.items():
+            if age_ms < _BLAST_MS // 2:
+                face = COVERED if age_ms < 0 else tiles.EXPLODED
+                highlights.setdefault(point, (face, Light.NONE))
+        _draw_cells(canvas, layout, 0, faces, highlights)
         if debug:
             truth = layout.visible(board.solution or board.rows)
             _draw_cells(canvas, layout, 1, truth, {self._controls.aim[0]: ("", Light.CURSOR)})
+        for point, age_ms in blasts.items():
+            x, y = layout.middle_of(point)
+            effects.burst(canvas, x, y, age_ms, _FIRE, length_ms=_BLAST_MS, count=6)
+        if board.is_cleared:
+            effects.confetti(canvas, canvas.effect_ms, ENDING_MS)
         canvas.result_row = min(layout.bottom, canvas.height - NOTE_ROWS)
         if not board.is_over:
             in_tenths = canvas.look.ascii and layout.size == SMALL
             note, ink = self._note(debug, offers_ordinary, in_tenths)
-            for y, line in enumerate(wrapped(note, NOTE_WIDTH), layout.bottom):
+            lines = wrapped(note, NOTE_WIDTH)
+            for y, line in enumerate(lines, min(layout.bottom, canvas.height - len(lines))):
                 canvas.centre(y, line, Style(ink))
+
+    def _draw_face(self, canvas: Canvas, layout: Layout) -> None:
+        """Draw the button above the board that starts a new round."""
+        mood = "tense" if self._controls.sunk else "calm"
+        mood = self._board.status.value if self._board.is_over else mood
+        label = f" {_MOODS[mood][canvas.look.ascii]} "
+        lines = [label] if layout.top < 4 else [" " * 9, label.center(9), " " * 9]
+        x = (canvas.width - len(lines[0])) // 2
+        top = layout.top - len(lines) - (layout.top > 1)
+        for y, line in enumerate(lines, top):
+            canvas.text(x, y, line, Style(Role.BLACK, Role.HERO, bold=True))
+        canvas.on_click(x, top, len(lines[0]), len(lines), "restart")
+
+    def _changes(self, layout: Layout) -> list[Point]:
+        """Return the cells in view that the last move changed, the nearest to it first."""
+        board, (left, top) = self._board, layout.corner
+        rows = zip(layout.visible(board.rows_before_move), layout.visible(board.rows), strict=True)
+        changed = [
+            (x, y)
+            for y, (before, after) in enumerate(rows, top)
+            if before != after
+            for x, face in enumerate(after, left)
+            if face != before[x - left]
+        ]
+        return sorted(changed, key=partial(dist, board.last_move))
+
+    def _ripple(self, layout: Layout, now_ms: int) -> Highlights:
+        """Light a widening ring of the new cells. All show at once, so that no click is misled."""
+        centre = self._board.last_move
+        opened = [point for point in self._changes(layout) if point not in self._board.mines]
+        farthest = max(5, dist(centre, opened[-1]) if opened else 0)
+        radius = 1 + farthest * now_ms / RIPPLE_MS
+        return {at: ("", Light.RIPPLE) for at in opened if radius - 1 < dist(centre, at) <= radius}
+
+    def _blasts(self, layout: Layout, now_ms: int) -> dict[Point, int]:
+        """Return how long ago each mine in view went off. They go one after another."""
+        if not self._board.exploded or now_ms >= ENDING_MS:
+            return {}
+        mines = [point for point in self._changes(layout) if point in self._board.mines]
+        last_ms = ENDING_MS - _BLAST_MS
+        return {at: now_ms - turn * last_ms // len(mines) for turn, at in enumerate(mines)}
 
     def _scrolled(self, layout: Layout, window: tuple[int, int]) -> Layout:
         """Centre the cursor once it nears an edge. Most moves then redraw just two cells."""
@@ -249,14 +323,7 @@ def _with_near_odds(
         return any(face.isdigit() for line in rows_around for face in line[max(0, x - 1) : x + 2])
 
     near = [chance if is_near(x) else None for x, chance in enumerate(chances, left)]
-    faces = wording.with_odds(row, near)
-    # Small figures touch each other, so they are lit by turns, the first one lit.
-    follows_lit = False
-    for x, chance in enumerate(near):
-        if chance not in (None, 0, 1) and follows_lit:
-            faces[x] += tiles.UNLIT
-        follows_lit = faces[x].endswith("%")
-    return tuple(faces)
+    return tuple(wording.with_odds(row, near))
 
 
 def _recentred(start: int, focus: int, visible: int, total: int, margin: int) -> int:

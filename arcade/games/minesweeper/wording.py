@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from arcade import Json, counted
+from arcade import Json
 from arcade.games.common import Point
 from arcade.games.minesweeper.hints import Adviser
 from arcade.games.minesweeper.review import percent
@@ -41,27 +41,34 @@ def _odds_caption(board: Board, exact: bool) -> str:
     return "An estimate of the chance of a mine: this position is too big to count."
 
 
-def statistics(facts: Json, play_ms: int) -> str:
+def statistics(facts: Json, play_ms: int, wasted: int) -> str:
     """Return a round's figures."""
     solved, total = facts["three_bv_solved"], facts["three_bv"]
     figures = [
         f"{play_ms / 1000:.2f} s",
         f"3BV {total}" if solved == total else f"3BV {solved}/{total}",
         f"3BV/s {facts['three_bv_per_second']:.2f}" if play_ms else "3BV/s -",
-        f"clicks {facts['clicks']}",
+        f"clicks {facts['clicks']}" + (f" ({wasted} wasted)" if wasted else ""),
         f"efficiency {facts['efficiency']:.0%}",
     ]
-    return "Time " + "  ".join(figures)
+    return "  ".join(figures)
 
 
-def share(board: Board, clicks: int, play_ms: int) -> str:
+def estimate(facts: Json, play_ms: int) -> str:
+    """Say how long a lost board would have taken at the same pace, if it got beyond one reveal."""
+    if facts["three_bv_solved"] < 2 or not play_ms:
+        return ""
+    seconds = facts["three_bv"] / facts["three_bv_per_second"]
+    return f"At that pace the board would have taken {seconds:.1f} s"
+
+
+def share(board: Board, play_ms: int) -> str:
     """Return a daily round's result. Its squares show how much was cleared, and not where."""
-    time = clock(play_ms, is_final=True)
     if board.is_cleared:
-        return f"{'🟩' * _SQUARES} cleared in {time} and {counted(clicks, 'click')}"
+        return f"{'🟩' * _SQUARES} cleared in {clock(play_ms, is_final=True)}"
     cleared = 100 * board.opened // board.safe_count
     squares = "🟩" * min(cleared * _SQUARES // 100, _SQUARES - 1) + "🟥"
-    return f"{squares.ljust(_SQUARES, '⬛')} boom at {time}, {cleared}% cleared"
+    return f"{squares.ljust(_SQUARES, '⬛')} boom, {cleared}% cleared"
 
 
 def describe(board: Board, adviser: Adviser, debug: bool) -> str:

@@ -1,9 +1,11 @@
 """Small boards drawn as text, and ways to play and look at them."""
 
 from arcade import Canvas, Deal, Look, Pointer
-from arcade.core.canvas import follower_at
+from arcade.core.canvas import SETTLED, follower_at
 from arcade.games.minesweeper.game import Minesweeper
 from arcade.headless import Session, start
+
+FACES = ("•‿•", "^‿^", "×_×", ":-)", "B-)", "X-(")
 
 
 def mines(seed=1, **options):
@@ -36,15 +38,17 @@ def click(session, canvas, x, y, button):
     return "".join(session.game.interpret(command) or "" for command in commands)
 
 
-def drawn(session, width=80, height=22, **look):
+def drawn(session, width=80, height=22, at_ms=SETTLED, **look):
     canvas = Canvas(width, height, Look(**look))
+    canvas.effect_ms = at_ms
     session.game.render(canvas)
     return canvas
 
 
 def picture(session, **look):
-    """Return the lines of the screen that hold anything, without their indent."""
-    return [line.strip() for line in drawn(session, **look).lines() if line]
+    """Return the lines of the screen under the face that hold anything, without their indent."""
+    lines = [line.strip() for line in drawn(session, **look).lines() if line]
+    return [line for line in lines if line not in FACES]
 
 
 def where(canvas, text):

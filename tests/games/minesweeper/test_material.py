@@ -177,5 +177,5 @@ def test_the_daily_round_starts_opened_is_the_same_for_all_and_needs_no_guess():
         hint = play(session, "hint", "hint")["hint"]
         assert hint["kind"] == "safe"
         session.act(f"reveal {hint['x']} {hint['y']}")
-    assert session.game.share().endswith(f"in 0:00.00 and {session.game.board.clicks} clicks")
+    assert session.game.share().endswith("in 0:00.00")
     assert replayed(session).observe() == session.observe()

@@ -66,16 +66,14 @@ def test_a_small_figure_never_runs_into_the_number_before_it():
     plain = "\n".join(drawn(session, ascii=True).lines())
     assert "~1 1~1 ." in plain
     assert "~3 is about a 30% chance" in plain
-    canvas = drawn(session, colours=0)
-    x, y = where(canvas, " 1¹²")
-    assert [style.paper for _, style in canvas.rows[y][x + 1 : x + 3]] == [Role.PANEL, Role.TEAL]
+    assert "₁₂ 1₁₂" in "\n".join(drawn(session, colours=0).lines())
 
 
 def test_figures_show_only_beside_numbers_and_the_rest_is_said_once():
     session = board(" ".join(["*....", ".....", *["...*."] * 10]))
     play(session, "reveal 1 1", "odds")
     lines = picture(session)
-    assert lines[1:5] == ["│¹²¹²¹² · ·│", "│¹²▸1¹² · ·│", "│¹²¹²¹² · ·│", "│ · · · · ·│"]
+    assert lines[1:5] == ["│¹²₁₂¹² · ·│", "│₁₂▸1₁₂ · ·│", "│¹²₁₂¹² · ·│", "│ · · · · ·│"]
     assert lines[-1] == "The exact % chance of a mine. Away from the numbers: 20%."
 
 
@@ -84,7 +82,7 @@ def test_small_figures_differ_from_their_neighbours(colours):
     session = board(" ".join(["*....", ".....", *["...*."] * 10]))
     play(session, "reveal 1 1", "odds")
     canvas = drawn(session, colours=colours)
-    x, y = where(canvas, "¹²¹²¹²")
+    x, y = where(canvas, "¹²₁₂¹²")
     assert all(
         one[1].paper != other[1].paper for one, other in pairwise(canvas.rows[y][x : x + 6 : 2])
     )

@@ -12,10 +12,37 @@ def test_a_round_is_won_by_keys_and_its_result_leaves_the_board_in_view():
     while not driver.game.is_over:
         driver.press("t")
         driver.press("f" if "[!]" in driver.screen else "space")
-    driver.wait(1)
+    driver.wait(2)
     assert driver.game.status == "won"
     assert driver.screen.count("⚑") == 10
     assert "3BV/s" in driver.screen
+
+
+def test_the_clock_starts_at_the_first_reveal_and_not_at_a_flag_or_a_pause():
+    driver = Driver("minesweeper", seed=1)
+    driver.press("f", "p", "p")
+    driver.wait(5)
+    driver.press("left", "space")
+    driver.wait(2)
+    assert "Time 0:02" in driver.screen
+
+
+def test_a_click_on_the_face_starts_a_new_round_even_during_the_ending():
+    driver = Driver("minesweeper", seed=1, difficulty="expert")
+    driver.press("space")
+    driver.click(*driver.find("•‿•"))
+    assert not driver.game.board.opened
+    while not driver.game.is_over:
+        driver.press("space", "right")
+    driver.click(*driver.find("×_×"))
+    assert not driver.game.board.opened
+
+
+def test_debug_has_a_key_and_no_place_in_the_footer():
+    driver = Driver("minesweeper", seed=1)
+    assert "debug" not in driver.screen
+    driver.press("x")
+    assert driver.game.debug
 
 
 def test_the_clock_runs_by_itself_and_a_pause_hides_the_board():

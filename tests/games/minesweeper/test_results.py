@@ -10,8 +10,8 @@ def test_a_win_gives_time_three_bv_its_rate_clicks_and_efficiency():
     play(session, "reveal 3 0", "flag 0 0", "flag 3 2")
     now[0] = 2500
     play(session, "reveal 0 2")
-    assert session.game.results() == ["Time 2.50 s  3BV 2  3BV/s 0.80  clicks 4  efficiency 50%"]
-    assert session.game.share() == "🟩" * 10 + " cleared in 0:02.50 and 4 clicks"
+    assert session.game.results() == ["2.50 s  3BV 2  3BV/s 0.80  clicks 4  efficiency 50%"]
+    assert session.game.share() == "🟩" * 10 + " cleared in 0:02.50"
     assert session.game.headline == "Mines 0   Time 0:02.50"
 
 
@@ -30,7 +30,7 @@ def test_wasted_clicks_count_against_efficiency():
         ("clicks", 8),
         ("efficiency", 0.75),
     ]
-    assert session.game.results()[0].endswith("clicks 8  efficiency 75%")
+    assert session.game.results()[0].endswith("clicks 8 (2 wasted)  efficiency 75%")
 
 
 def test_an_unfinished_round_has_facts_that_follow_play():
@@ -57,8 +57,8 @@ def test_the_clock_runs_without_a_key_and_stops_in_a_pause():
 def test_a_loss_counts_only_the_part_that_was_cleared():
     session = board("*... .... ...*")
     play(session, "reveal 3 0", "reveal 0 0")
-    assert session.game.results()[0] == "Time 0.00 s  3BV 1/2  3BV/s -  clicks 2  efficiency 50%"
-    assert session.game.share() == "🟩🟩🟩🟩🟩🟩🟥⬛⬛⬛ boom at 0:00.00, 60% cleared"
+    assert session.game.results()[0] == "0.00 s  3BV 1/2  3BV/s -  clicks 2  efficiency 50%"
+    assert session.game.share() == "🟩🟩🟩🟩🟩🟩🟥⬛⬛⬛ boom, 60% cleared"
 
 
 @pytest.mark.parametrize(
@@ -75,3 +75,20 @@ def test_a_loss_says_whether_the_guess_was_forced(layout, first, verdict):
     play(session, f"reveal {first}", "reveal 0 0")
     assert session.game.results()[1] == verdict
     assert ("✓" in "".join(drawn(session).lines())) == verdict.startswith("No need")
+
+
+def test_a_loss_estimates_the_time_and_a_chord_that_opens_nothing_is_wasted():
+    session = board("*... .... ...* *.*.")
+    session.act_at(0, "reveal 3 0")
+    play(session, "flag 0 0", "reveal 0 1", "chord 1 0", "chord 1 0")
+    session.act_at(6000, "reveal 3 2")
+    facts = session.game.round_facts()
+    assert (facts["three_bv_solved"], facts["three_bv"]) == (2, 7)
+    assert session.game.verdict == "Boom! At that pace the board would have taken 21.0 s"
+    assert "clicks 6 (2 wasted)" in session.game.results()[0]
+
+
+def test_par_allows_a_second_and_a_half_for_each_reveal_that_is_needed():
+    game = board("*... .... ...*").game
+    assert game.par(game.deal) == 3000
+    assert game.par(mines().game.deal) is None

@@ -26,6 +26,37 @@ def test_the_board_is_drawn_in_a_frame_with_a_cursor():
     ]
 
 
+def test_a_ripple_spreads_outwards_and_never_hides_a_number():
+    def ring(at_ms):
+        canvas = drawn(session, at_ms=at_ms)
+        assert canvas.lines() == drawn(session).lines()
+        return [y for y, row in enumerate(canvas.rows) for _, ink in row if ink.paper is Role.BLUE]
+
+    session = board(TALL)
+    play(session, "reveal 4 0")
+    assert max(ring(30)) < min(ring(280))
+    assert not ring(session.game.effect_length_ms)
+    play(session, "flag 4 8")
+    assert (ring(30), session.game.effect_length_ms) == ([], 0)
+
+
+def test_mines_go_off_one_after_another():
+    session = board(TALL)
+    play(session, "reveal 0 0")
+    shown = ["".join(picture(session, at_ms=ms)).count("✹") for ms in (0, 300, 600, 900)]
+    assert shown == [1, 2, 3, 4]
+    assert drawn(session, at_ms=session.game.effect_length_ms).rows == drawn(session).rows
+
+
+@pytest.mark.parametrize("colours", [0, 8, 256])
+def test_a_flag_is_a_solid_tile_and_a_three_is_not(colours):
+    session = board(" ".join(["**...", "*....", *["....*"] * 9]))
+    play(session, "reveal 1 1", "flag 0 0", "flag 4 9")
+    canvas = drawn(session, colours=colours)
+    papers = [canvas.rows[y][x][1].paper for x, y in (where(canvas, "⚑"), where(canvas, "3"))]
+    assert papers == [Role.RED, Role.PAPER]
+
+
 def test_plain_ascii_without_colour_loses_no_meaning():
     session = board(SMALL)
     play(session, "reveal 4 0", "flag 3 2", "flag 0 3", "reveal 0 0")
@@ -170,7 +201,7 @@ def test_the_icon_fills_its_canvas(width, height):
 
 def test_the_result_starts_below_the_whole_of_a_beginner_board():
     canvas = drawn(mines())
-    assert max(y for y, line in enumerate(canvas.lines()) if "▄▄▄ ▄▄▄" in line) < canvas.result_row
+    assert max(y for y, line in enumerate(canvas.lines()) if "·   ·" in line) < canvas.result_row
 
 
 @pytest.mark.parametrize("deal", [mines, lambda: mines(debug=True), lambda: board(SMALL)])

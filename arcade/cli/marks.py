@@ -1,87 +1,87 @@
 """`arcade marks [LIST]`."""
 
 import sys
-from collections.abc import Iterator
 
 from arcade.cli import play
 from arcade.cli.parser import Parser
 from arcade.core.errors import BadOption
-from arcade.core.options import Number, Switch
-from arcade.core.text import text_width, wrapped
+from arcade.core.options import Number, Switch, Text
+from arcade.core.text import quoted
 from arcade.flags import JSON, Given
-from arcade.lessons.lesson import lesson_to_mark
-from arcade.lessons.marks import MarkBook, legend, sign_of
+from arcade.lessons import reports
+from arcade.lessons.marks import MarkBook, reset, term_of
 from arcade.lessons.marks_page import MarksPage
+from arcade.lessons.records import Lessons, full_path
 from arcade.lessons.text_mode import tell_the_teacher
 from arcade.lines.csv_writer import write_csv
-from arcade.store.preferences import ASCII, THEME
+from arcade.lines.streams import Lines
+from arcade.store.preferences import ASCII, THEME, tidy_name
 
 _FORMS = (
     JSON,
     Switch("csv", "print a table for a spreadsheet"),
     Switch("watch", "follow the marks on the full screen as they come in"),
+    Text("reset", "let this pupil start the lesson again", "NAME", tidy_name),
 )
-_LESSON = Number("lesson", "an earlier lesson on the same list, counting from 1", 1, 9999, None)
-_COLUMNS = 78
+_LESSON = Number("lesson", "another lesson on the same list, counting from 1", 1, 9999, None)
+_NAME = Text("name", "one pupil, in every lesson", "NAME", tidy_name)
 
 
 def declare(parser: Parser) -> None:
     """Add the arguments."""
     parser.add_word("list", "the lesson's word list (default: the latest)", None, nargs="?")
-    parser.add_options([_LESSON, *_FORMS, ASCII, THEME])
+    parser.add_options([_LESSON, _NAME, *_FORMS, ASCII, THEME])
 
 
 def run(given: Given) -> None:
-    """Report the marks of one lesson."""
+    """Report the marks of one lesson or of one pupil, or reset a pupil."""
     if sum(form.name in given for form in _FORMS) > 1:
-        raise BadOption("Choose one of --json, --csv and --watch.")
+        raise BadOption("Choose one of --json, --csv, --watch and --reset.")
+    if "name" in given and {"watch", "reset", "lesson"} & set(given):
+        raise BadOption("--name reports every lesson, and goes only with --json or --csv.")
     file, number = given.get("list"), given.get("lesson")
     with play.profile_for(given | {"text": "watch" not in given}) as profile:
+        store = profile.store
         tell_the_teacher(profile)
         if "watch" in given and play.has_screen(given):
             with play.full_screen(profile) as app:
-                app.open(MarksPage(app, profile.store, file, number))
+                app.open(MarksPage(app, store, file, number))
             return
-        with profile.store.strict():
-            lines = play.lines_for(profile)
-            book = MarkBook(profile.store, lesson_to_mark(profile.store, file, number))
-        if "json" in given:
-            lines.show_json(book.as_json())
-        elif "csv" in given:
-            write_csv(sys.stdout.buffer, book.as_rows())
-        else:
-            lines.say("\n".join(_report(book, ascii=profile.ascii)))
+        lines = play.lines_for(profile)
+        with store.strict():
+            if "name" in given:
+                term = term_of(store, given["name"])
+                term = [row for row in term if not file or row[0].lesson.path == full_path(file)]
+                _report_term(term, given, lines)
+                return
+            book = MarkBook(store, Lessons(store).find(file, number))
+            if "reset" not in given:
+                _report_class(book, given, lines)
+                return
+            reset(store, book.lesson, name := book.pupil(given["reset"]).name)
+        if not store.database.flush():  # A warning has said why.
+            raise SystemExit(1)
+        lines.say(f"{name} can start {reports.name_of(book)} again.")
 
 
-def _report(book: MarkBook, *, ascii: bool) -> Iterator[str]:
-    words = book.lesson.words
-    yield from (book.title, "")
-    if len(book.not_played) < len(book.pupils):
-        yield from _grid(book, ascii=ascii)
-        yield legend(ascii=ascii)
-        yield ""
-    numbered = (f"{number}:{written}" for number, written in enumerate(words.values(), 1))
-    yield from wrapped(f"Words: {' '.join(numbered)}", _COLUMNS)
-    if book.hardest:
-        yield from ("", "Hardest first:")
-        yield from (f"  {words[each.word]}: {book.trouble_with(each)}" for each in book.hardest)
-    if book.not_played:
-        yield ""
-        yield from wrapped(f"Not played: {', '.join(book.not_played)}", _COLUMNS)
-    if book.lesson.number > 1:
-        yield from ("", f"For the lesson before this one, add --lesson {book.lesson.number - 1}.")
+def _report_class(book: MarkBook, given: Given, lines: Lines) -> None:
+    if "json" in given:
+        lines.show_json(reports.class_json(book))
+    elif "csv" in given:
+        write_csv(sys.stdout.buffer, reports.class_rows(book))
+    else:
+        report = [reports.title_of(book), "", *reports.class_lines(book, ascii=lines.ascii)]
+        if (number := book.lesson.number) > 1:
+            report += ["", f"For the lesson before this one, add --lesson {number - 1}."]
+        lines.say("\n".join(report))
 
 
-def _grid(book: MarkBook, *, ascii: bool) -> Iterator[str]:
-    """Number the columns, since ten words side by side would not fit."""
-    words = book.lesson.words
-    rows = [["", *map(str, range(1, len(words) + 1)), "Solved"]]
-    for pupil in book.pupils:
-        signs = (sign_of(pupil.marks.get(word), ascii=ascii) for word in words)
-        rows.append([pupil.name, *signs, f"{pupil.solved} of {len(words)}"])
-    widths = [max(map(text_width, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = zip(row, widths, strict=True)
-        yield "  ".join(
-            cell + " " * (max(2, width) - text_width(cell)) for cell, width in cells
-        ).rstrip()
+def _report_term(term: reports.Term, given: Given, lines: Lines) -> None:
+    if "json" in given:
+        lines.show_json(reports.term_json(term))
+    elif "csv" in given:
+        write_csv(sys.stdout.buffer, reports.term_rows(term))
+    elif term:
+        lines.say("\n".join([f"Marks for {term[0][1].name}", *reports.term_lines(term)]))
+    else:
+        lines.say(f"No lesson has a pupil {quoted(given['name'])}.")

@@ -13,12 +13,16 @@ from typing import TYPE_CHECKING, Any
 from arcade import catalog
 from arcade.cli import system
 from arcade.cli.parser import Parser, declare_game
-from arcade.cli.play import has_screen
+from arcade.cli.play import full_screen, has_screen
 from arcade.cli.streams import complain, standard_lines
 from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.game import Game
 from arcade.core.options import Number, Options, Switch, Text
 from arcade.flags import JSON, NEW, SEED, TEXT, Given, flags_of
+from arcade.lessons.check_page import CheckPage
+from arcade.lessons.draft import Draft
+from arcade.lessons.lesson import Lesson
+from arcade.play.profile import Profile
 from arcade.store.preferences import ASCII, THEME
 from arcade.terminal.window import local_port
 
@@ -85,13 +89,22 @@ def run(given: Given) -> None:
     for_all = {flag.name: given[flag.name] for flag in _FOR_EVERYONE if flag.name in given}
     host = system.local_profile(new=given.get("new", False), **for_all)
     host.warnings.print_with(complain)
-    hosted = Hosted(host, game_class, flags, for_all, is_lesson_only=chosen["lesson-only"])
+    has_page = has_screen(given) and not chosen["json"]
+    begin_lesson = partial(_begin_lesson, host, has_page)
+    hosted = Hosted(
+        host,
+        game_class,
+        flags,
+        for_all,
+        is_lesson_only=chosen["lesson-only"],
+        begin_lesson=begin_lesson,
+    )
     host.store.secret()  # This makes the store, which is then kept in memory.
     web_port = given.get("web-port", WEB_PORT.default if chosen["port"] else 0)
     has_web = chosen["web"] or "web-port" in given
     ports = Ports(chosen["listen"], chosen["port"], web_port if has_web else None)
     show: Host = partial(_announce, as_json=chosen["json"])
-    if has_page := has_screen(given) and not chosen["json"]:
+    if has_page:
         show = partial(show_host_page, local_port(system.cache_folder()), sys.argv[1:])
     news = None if has_page else sys.stdout
     log = HostLog(news, sys.stderr, hosted.real_paths, as_json=chosen["json"])
@@ -99,6 +112,20 @@ def run(given: Given) -> None:
     with closing(log), host.store.in_background(never_wait=True):
         visitors = Visitors(hosted, partial(read_command, hosted), code, chosen["most"], log)
         raise SystemExit(asyncio.run(serve(visitors, ports, show)))
+
+
+def _begin_lesson(host: Profile, has_page: bool, draft: Draft) -> Lesson:
+    """Show the teacher what is new in the list before anyone can join."""
+    if not (has_page and draft.needs_teacher):
+        for doubt in draft.doubts:
+            host.warn(doubt)
+        return draft.begin()
+    begun: list[Lesson] = []
+    with full_screen(host) as app:
+        app.open(CheckPage(app, draft, begun.append))
+    if not begun:
+        raise SystemExit(0)
+    return begun[0]
 
 
 async def _announce(visitors: "Visitors", invitation: "Invitation", *, as_json: bool) -> None:

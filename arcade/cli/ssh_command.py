@@ -39,7 +39,8 @@ def read_command(hosted: Hosted, command: str) -> Request:
     flags = hosted.flags if is_hosted else {}
     if game_class and request.action == "play":
         # A hosted game gets every option, so that nobody's earlier choices in the menu apply.
-        flags = flags_of(game_class, given) if is_free else settle(game_class.options, flags)
+        every = settle(game_class.options, flags)
+        flags = flags_of(game_class, given) if is_free else {**flags, **every}
     return request._replace(
         flags=flags,
         is_text=chosen.pop(TEXT.name, False),

@@ -38,10 +38,16 @@ class Session:
         self._running_since: int | None = None
 
     @classmethod
-    def deal(cls, game_class: type[Game], seat: Seat, clock: Clock = lambda: 0) -> Self:
-        """Start a new round."""
+    def deal(
+        cls,
+        game_class: type[Game],
+        seat: Seat,
+        clock: Clock = lambda: 0,
+        material: Json | None = None,
+    ) -> Self:
+        """Start a new round. The game prepares its `material`, unless that is given."""
         files = {option.name: None for option in game_class.options if isinstance(option, File)}
-        material = slow_work.scheduler.prepare(game_class, seat)
+        material = material or slow_work.scheduler.prepare(game_class, seat)
         deal = Deal({**seat.options, **files}, seat.seed, material, seat.player)
         return cls(game_class(deal), clock)
 

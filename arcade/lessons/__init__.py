@@ -1,1 +1,1 @@
-"""Lessons: a class plays one word list in Hangman, and the teacher gets the marks."""
+"""Lessons: a class plays one list in Hangman and then spells it, and the teacher gets the marks."""

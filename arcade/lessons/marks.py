@@ -1,46 +1,50 @@
-"""The marks of a lesson, gathered from the history."""
+"""The marks of a lesson. Those of Hangman are rounds in the history, and the rest are on papers."""
 
-import os
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from arcade.core.deal import Json
+from arcade.core.errors import BadOption
 from arcade.core.game import Status
-from arcade.core.text import counted, printable
+from arcade.core.text import nearest, printable, quoted
 from arcade.games.hangman.game import Hangman
-from arcade.lessons.lesson import Lesson
+from arcade.lessons.lesson import HANGMAN, SPELLING, Lesson, name_among
+from arcade.lessons.records import Lessons
 from arcade.store.history import ABANDONED
 from arcade.store.preferences import player_key
 from arcade.store.store import Store
 
 
 class Mark(NamedTuple):
-    """How one pupil did on one word."""
+    """How one pupil did on one word. `status` and `spelt` are None until it has been played."""
 
-    is_solved: bool
-    misses: int
-    wrong_words: list[str]
-    is_given_up: bool = False
+    status: str | None = None
+    misses: int = 0
+    wrong_words: list[str] = []
+    clue_used: bool = False
+    spelt: bool | None = None
+    typed: str | None = None
+    glimpsed: bool = False
+    """Whether the pupil asked to see the word before spelling it."""
 
     @classmethod
     def of(cls, status: str, facts: Json) -> Self:
-        """Return the mark for a round. One that was given up is lost."""
+        """Return the mark for a round of Hangman."""
         misses, tried = facts.get("misses"), facts.get("wrong_words")
         wrong_words = [printable(str(word)) for word in tried] if isinstance(tried, list) else []
         misses = misses if isinstance(misses, int) else 0
-        return cls(status == Status.WON, misses, wrong_words, status == ABANDONED)
+        return cls(status, misses, wrong_words, bool(facts.get("clue_used")))
 
-    @property
-    def status(self) -> str:
-        """`won` or `lost`."""
-        return (Status.WON if self.is_solved else Status.LOST).value
+    def result(self, activity: str) -> bool | None:
+        """Whether the word was right in an activity. One that was given up is lost."""
+        if activity == SPELLING:
+            return self.spelt
+        return None if self.status is None else self.status == Status.WON
 
-    def __str__(self) -> str:
-        return ("given up" if self.is_given_up else self.status) + _and_misses(self.misses)
-
-
-def _and_misses(count: int) -> str:
-    return f", {counted(count, 'miss', 'misses')}" if count else ""
+    def as_json(self) -> Json:
+        """Return it as `arcade marks --json` has it."""
+        return self._asdict() | ({"status": Status.LOST.value} if self.status == ABANDONED else {})
 
 
 class Pupil(NamedTuple):
@@ -50,130 +54,150 @@ class Pupil(NamedTuple):
     marks: dict[str, Mark]
     has_begun: bool = True
 
-    @property
-    def solved(self) -> int:
-        """How many words they found."""
-        return sum(mark.is_solved for mark in self.marks.values())
+    def mark(self, word: str) -> Mark:
+        """Return the mark for a word, which is blank if they have not met it."""
+        return self.marks.get(word, Mark())
+
+    def right(self, activity: str) -> int:
+        """Return how many words they had right in an activity."""
+        return sum(bool(mark.result(activity)) for mark in self.marks.values())
+
+    def left(self, lesson: Lesson, activity: str) -> list[str]:
+        """Return the words that they have yet to play in an activity, in their own order."""
+        order = lesson.order_for(self.name, activity)
+        return [word for word in order if self.mark(word).result(activity) is None]
+
+    def activity(self, lesson: Lesson) -> str | None:
+        """Return the activity that they are at, or None if they have finished."""
+        return next((each for each in lesson.activities if self.left(lesson, each)), None)
+
+    def as_json(self) -> Json:
+        """Return their totals and their marks."""
+        marks = {word: mark.as_json() for word, mark in self.marks.items()}
+        return {"solved": self.right(HANGMAN), "spelt": self.right(SPELLING), "marks": marks}
 
 
-class WordResult(NamedTuple):
-    """How the class did on one word."""
+class Paper(NamedTuple):
+    """What is kept of a pupil's lesson beside their rounds."""
 
-    word: str
-    played: int
-    lost: int
-    given_up: int
-    misses: int
-    spellings: list[tuple[str, int]]
-    """Each wrong spelling and how many tried it, the commonest first."""
+    name: str
+    answers: dict[str, tuple[str, bool]] = {}
+    """For each word, what they first typed and whether it was right."""
+    glimpsed: list[str] = []
+    void_rounds: int = 0
+    """How many of their rounds came before the teacher reset them."""
+
+    @classmethod
+    def read(cls, store: Store, lesson: Lesson, name: str) -> Self:
+        """Return a pupil's paper. One that is missing or damaged is blank."""
+        match store.memory(lesson.occasion).get(player_key(name)):
+            case [str(owner), dict(answers), list(glimpsed), int(void_rounds)] if all(
+                isinstance(answer, list) and list(map(type, answer)) == [str, bool]
+                for answer in answers.values()
+            ):
+                return cls(owner, answers, list(map(str, glimpsed)), void_rounds)
+        return cls(name)
+
+    def write(self, store: Store, lesson: Lesson) -> None:
+        """Keep it."""
+        store.memory(lesson.occasion)[player_key(self.name)] = self
 
 
 def pupils_in(store: Store, lesson: Lesson, name: str | None = None) -> dict[str, Pupil]:
-    """Return those who have begun, or just one, by `player_key`. A word's first round counts."""
+    """Return those who have begun, or just one, by `player_key`. A word's first try counts."""
+    keys = [player_key(name)] if name else list(store.memory(lesson.occasion))
+    papers = {key: Paper.read(store, lesson, name or key) for key in keys}
+    void = Counter({key: paper.void_rounds for key, paper in papers.items()})
     pupils: dict[str, Pupil] = {}
+
+    def marks_of(name: str) -> dict[str, Mark]:
+        return pupils.setdefault(player_key(name), Pupil(name, {})).marks
+
     for past in store.history.of_occasion(lesson.occasion, name):
-        pupil = pupils.setdefault(player_key(past.name), Pupil(past.name, {}))
-        if (word := str(past.facts.get("word"))) in lesson.words:
-            pupil.marks.setdefault(word, Mark.of(past.status, past.facts))
+        void[key := player_key(past.name)] -= 1
+        if void[key] < 0 and isinstance(word := past.facts.get("word"), str):
+            marks_of(past.name).setdefault(word, Mark.of(past.status, past.facts))
+    for paper in papers.values():
+        for word in [*paper.answers, *paper.glimpsed]:
+            marks, (typed, spelt) = marks_of(paper.name), paper.answers.get(word, (None, None))
+            mark = marks.get(word, Mark())
+            marks[word] = mark._replace(spelt=spelt, typed=typed, glimpsed=word in paper.glimpsed)
     for slot in store.saves.slots(Hangman.name, name):
         if slot.occasion == lesson.occasion:
-            pupils.setdefault(player_key(slot.name), Pupil(slot.name, {}))
+            marks_of(slot.name)
     return pupils
+
+
+def reset(store: Store, lesson: Lesson, name: str) -> None:
+    """Let a pupil start a lesson again. Their rounds stay in the history."""
+    for slot in store.saves.slots(Hangman.name, name):
+        if slot.occasion == lesson.occasion:
+            store.saves.drop(slot)
+    played = store.history.of_occasion(lesson.occasion, name)
+    Paper(name, void_rounds=len(played)).write(store, lesson)
 
 
 class MarkBook:
     """The whole class: the roster in its order, then anyone else by name."""
 
-    def __init__(self, store: Store, lesson: Lesson) -> None:
+    def __init__(self, store: Store, lesson: Lesson, present: Iterable[str] = ()) -> None:
         self.lesson = lesson
-        found = pupils_in(store, lesson)
+        self.lesson_count = max(each.number for each in [lesson, *Lessons(store).on(lesson.path)])
+        found = {player_key(n): Pupil(n, {}, has_begun=False) for n in [*present, *lesson.roster]}
+        found |= pupils_in(store, lesson)
+        enrolled = {player_key(name): name for name in lesson.roster}
+        pupils = [found.pop(key)._replace(name=name) for key, name in enrolled.items()]
+        pupils += [found[key] for key in sorted(found)]
+        marked = {word: word for pupil in pupils for word in pupil.marks}
+        self.words = lesson.words | {word: word for word in marked if word not in lesson.words}
+        """Those of the list, and then any with marks that have since left it."""
         self.pupils = [
-            found.pop(player_key(name), Pupil(name, {}, has_begun=False))._replace(name=name)
-            for name in lesson.roster
+            pupil._replace(marks={w: pupil.marks[w] for w in self.words if w in pupil.marks})
+            for pupil in pupils
         ]
-        self.pupils += [found[key] for key in sorted(found)]
+        self.activities = [
+            activity
+            for activity in (SPELLING, HANGMAN)
+            if activity in lesson.activities
+            or any(m.result(activity) is not None for p in pupils for m in p.marks.values())
+        ]
+        """Those that have marks to show, spelling first."""
 
-    @property
-    def title(self) -> str:
-        """The list, and how many have finished it."""
-        done = sum(self.lesson.is_finished_by(pupil.marks) for pupil in self.pupils)
-        finished = f"{done} of {counted(len(self.pupils), 'pupil')} finished"
-        number, count = self.lesson.number, self.lesson.latest
-        which = f", lesson {number} of {count}" if count > 1 else ""
-        return f"Marks for {printable(os.path.basename(self.lesson.path))}{which}: {finished}"
+    def pupil(self, name: str) -> Pupil:
+        """Return the pupil whom a typed name stands for, or raise `BadOption`."""
+        pupils = {pupil.name: pupil for pupil in self.pupils}
+        if found := name_among(pupils, name):
+            return pupils[found]
+        raise BadOption(f"That lesson has no pupil {quoted(name)}.{nearest(name, pupils)}")
 
     @property
     def not_played(self) -> list[str]:
-        """The names on the roster of those who have not made a guess."""
+        """The names of those who have not begun."""
         return [pupil.name for pupil in self.pupils if not pupil.has_begun]
 
+    def marks_for(self, word: str, activity: str) -> list[Mark]:
+        """Return the marks of those who have played a word in an activity."""
+        marks = (pupil.mark(word) for pupil in self.pupils)
+        return [mark for mark in marks if mark.result(activity) is not None]
+
     @property
-    def hardest(self) -> list[WordResult]:
-        """The words that gave any trouble: by the share who lost them, then by misses."""
-        results = [each for each in map(self._result, self.lesson.words) if each.lost + each.misses]
-        return sorted(
-            results, key=lambda each: (-each.lost / each.played, -each.misses / each.played)
-        )
+    def hardest(self) -> list[str]:
+        """The words that gave trouble: by the share misspelt, then lost, and then by misses."""
 
-    def _result(self, word: str) -> WordResult:
-        marks = [pupil.marks[word] for pupil in self.pupils if word in pupil.marks]
-        spellings = Counter(tried.lower() for mark in marks for tried in mark.wrong_words)
-        lost, misses = sum(not mark.is_solved for mark in marks), sum(mark.misses for mark in marks)
-        given_up = sum(mark.is_given_up for mark in marks)
-        return WordResult(word, len(marks), lost, given_up, misses, spellings.most_common())
+        def trouble(word: str) -> list[float]:
+            spelt, played = self.marks_for(word, SPELLING), self.marks_for(word, HANGMAN)
+            counts = (
+                [not mark.spelt for mark in spelt],
+                [not mark.result(HANGMAN) for mark in played],
+                [mark.misses for mark in played],
+            )
+            return [sum(each) / max(1, len(each)) for each in counts]
 
-    def trouble_with(self, result: WordResult) -> str:
-        """Word how the class did on a word."""
-        lost = f"lost by {result.lost} of {result.played}"
-        lost += f" ({result.given_up} gave up)" if result.given_up else ""
-        tried = ", ".join(word + f" ({count})" * (count > 1) for word, count in result.spellings)
-        return lost + _and_misses(result.misses) + (tried and f"; tried {tried}")
-
-    def as_json(self) -> Json:
-        """Return what `arcade marks --json` prints."""
-        words = self.lesson.words
-        return {
-            "list": self.lesson.path,
-            "lesson": self.lesson.number,
-            "words": list(words),
-            "written": {word: written for word, written in words.items() if written != word},
-            "pupils": [self._pupil_as_json(pupil) for pupil in self.pupils],
-            "hardest": [result.word for result in self.hardest],
-            "not_played": self.not_played,
-        }
-
-    def _pupil_as_json(self, pupil: Pupil) -> Json:
-        marks = {
-            word: {"status": mark.status, "misses": mark.misses, "wrong_words": mark.wrong_words}
-            for word in self.lesson.words
-            if (mark := pupil.marks.get(word))
-        }
-        return {"name": pupil.name, "solved": pupil.solved, "marks": marks}
-
-    def as_rows(self) -> list[list[object]]:
-        """Return a header and a row for each pupil. A word is 1, 0 or empty, so that it sums."""
-        words = self.lesson.words
-        rows: list[list[object]] = [["name", *words.values(), "solved", "misses", "tried"]]
-        for pupil in self.pupils:
-            marks = [pupil.marks.get(word) for word in words]
-            played = [mark for mark in marks if mark]
-            tried = ", ".join(word for mark in played for word in mark.wrong_words)
-            totals = [pupil.solved, sum(mark.misses for mark in played), tried]
-            points = [int(mark.is_solved) if mark else None for mark in marks]
-            rows.append([pupil.name, *points, *(totals if played else [None] * len(totals))])
-        return rows
+        return sorted((w for w in self.words if any(trouble(w))), key=trouble, reverse=True)
 
 
-def sign_of(mark: Mark | None, *, ascii: bool) -> str:
-    """Return a cell of the grid: solved, with its misses; lost; or not played."""
-    solved, lost, unplayed = "+x." if ascii else "✓✗·"
-    if mark is None:
-        return unplayed
-    return f"{solved}{mark.misses or ''}" if mark.is_solved else lost
-
-
-def legend(*, ascii: bool) -> str:
-    """Return what the signs mean."""
-    meanings = {"solved": Mark(True, 0, []), "after 2 misses": Mark(True, 2, [])}
-    signs = {**meanings, "lost": Mark(False, 0, []), "not played": None}
-    return "   ".join(f"{sign_of(mark, ascii=ascii)} {meaning}" for meaning, mark in signs.items())
+def term_of(store: Store, name: str) -> list[tuple[MarkBook, Pupil]]:
+    """Return a pupil's row in each lesson that has one, the oldest first."""
+    books = [MarkBook(store, lesson) for lesson in Lessons(store).all()]
+    found = name_among({player_key(p.name) for book in books for p in book.pupils}, name)
+    return [(book, p) for book in books for p in book.pupils if player_key(p.name) == found]

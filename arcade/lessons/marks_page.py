@@ -1,42 +1,59 @@
-"""The teacher's page: the marks of a lesson, as they come in."""
+"""The teacher's page: where each pupil is and how they are doing, as the marks come in."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import count
 
-from arcade.core.canvas import Canvas, scrolled
-from arcade.core.keys import BACK, MOVE_KEYS, Key
+from arcade.core.canvas import Canvas
+from arcade.core.errors import Refused
+from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, UP, Key
 from arcade.core.style import Role, Style
-from arcade.core.text import shortened, text_width, wrapped
-from arcade.lessons.lesson import lesson_to_mark
-from arcade.lessons.marks import Mark, MarkBook, legend, sign_of
+from arcade.core.text import shortened, text_width
+from arcade.lessons import reports
+from arcade.lessons.check_page import CheckPage
+from arcade.lessons.draft import redrafted
+from arcade.lessons.marks import MarkBook, Pupil, reset, term_of
+from arcade.lessons.records import Lessons
+from arcade.lines.csv_writer import write_csv
 from arcade.screen import widgets
 from arcade.screen.app import App
-from arcade.screen.keymap import relabelled
 from arcade.screen.listing import PAGE_KEYS
 from arcade.screen.page import Page
+from arcade.store.preferences import player_key
 from arcade.store.store import Store
 
 FOLLOW_MS = 1000
-"""Pupils play in other processes, so only reading the store again can tell of a new mark."""
-_STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_STEPS |= {"pageup": (0, -10), "pagedown": (0, 10)}
-_TO_WORDS = Key("other", ("tab", "enter"), "hardest words")
-_TO_GRID = relabelled(_TO_WORDS, "pupils")
-_EARLIER = Key("earlier", ("e",), "earlier lesson")
-_LONGEST_NAME, _SOLVED_WIDTH = 16, 8
-_NARROWEST, _WIDEST = 5, 14
-_ROWS_ABOVE, _ROWS_BELOW = 3, 6
+"""Pupils may play in other processes, so only reading the store again can tell of a new mark."""
+_ARROWS = [key._replace(keys=key.keys[:1], label="") for key in (LEFT, UP, DOWN, RIGHT)]
+_KEYS = (
+    Key("report", ("tab",), "report"),
+    Key("term", ("enter",), "pupil"),
+    Key("save", ("s",), "save CSV"),
+    Key("reset", ("r",), "reset"),
+    Key("earlier", ("e",), "earlier"),
+    Key("check", ("w",), "words"),
+)
+_COLOURS = {True: Role.GOOD, False: Role.BAD, None: Role.MUTED}
+_NAME_WIDTH, _PLACE_WIDTH = 16, 12
+_ROWS_AROUND = 7
 
 
 class MarksPage(Page):
-    """The grid of pupils and words; and behind Tab, the hardest words with every wrong spelling."""
+    """The class in columns. A server says who is connected, with `present`."""
 
     def __init__(
-        self, app: App, marks: Store, file: str | None = None, number: int | None = None
+        self,
+        app: App,
+        marks: Store,
+        file: str | None = None,
+        number: int | None = None,
+        present: Callable[[], Collection[str]] | None = None,
     ) -> None:
         self.app = app
-        self._marks, self._file, self._number = marks, file, number
-        self._shows_words = False
-        self._column = self._row = self._first_line = 0
+        self._marks, self._lessons, self._present = marks, Lessons(marks), present
+        self._lesson = self._lessons.find(file, number)
+        self._wanted = file, number
+        self._chosen = 0
         self.advance(app.clock())
 
     @property
@@ -44,118 +61,153 @@ class MarksPage(Page):
         return self._read_ms + FOLLOW_MS
 
     def advance(self, now: int) -> None:
-        self._read_ms = now
-        self._book = MarkBook(self._marks, lesson_to_mark(self._marks, self._file, self._number))
-        self._choose(self._column, self._row)
+        self._read_ms, lesson = now, self._lessons.find(*self._wanted)
+        is_live = self._present and lesson.occasion == self._lesson.occasion
+        names = self._present() if self._present and is_live else ()
+        self._here = set(map(player_key, names)) if is_live else None
+        self._book = MarkBook(self._marks, lesson, names)
+        self._chosen = max(0, min(self._chosen, len(self._book.pupils) - 1))
+
+    def uncover(self) -> None:
+        self.advance(self.app.clock())
 
     def keys(self) -> Sequence[Key]:
-        lesson, other = self._book.lesson, _TO_GRID if self._shows_words else _TO_WORDS
-        earlier = _EARLIER if lesson.number > 1 else relabelled(_EARLIER, "latest lesson")
-        return (*MOVE_KEYS, other, *[earlier] * (lesson.latest > 1), BACK, *PAGE_KEYS)
+        return (*_ARROWS, *_KEYS, BACK)
 
     def do(self, command: str) -> None:
-        match command.split():
-            case ["cell", column, row]:
-                self._choose(int(column), int(row))
-            case [step] if step in _STEPS and self._shows_words:
-                last = len(self._word_lines(self.app.size[0])) - (self.app.size[1] - _ROWS_ABOVE)
-                self._first_line = max(0, min(self._first_line + _STEPS[step][1], last))
-            case [step] if step in _STEPS:
-                self._choose(self._column + _STEPS[step][0], self._row + _STEPS[step][1])
-            case ["other"]:
-                self._shows_words = not self._shows_words
-            case ["earlier"]:
-                file, number = self._book.lesson.path, self._book.lesson.number - 1 or None
-                lesson_to_mark(self._marks, file, number)  # It may refuse.
-                self._file, self._number, self._first_line = file, number, 0
-                self.advance(self.app.clock())
-            case ["back"]:
-                self.app.back()
+        app, book, (verb, _, number) = self.app, self._book, command.partition(" ")
+        steps = {"up": -1, "down": 1, "left": -self._rows, "right": self._rows}
+        if verb in steps or verb == "choose":
+            self._chosen = int(number) if number else self._chosen + steps[verb]
+        elif verb == "report":
+            lines = reports.class_lines(book, ascii=app.profile.ascii or app.needs_ascii)
+            app.open(_ReportPage(app, reports.title_of(book), ["", *lines]))
+        elif verb == "save":
+            app.say(f"Saved as {_save_csv(book)}")
+        elif verb == "earlier":
+            lessons = [(each.path, each.number) for each in self._lessons.all()]
+            self._wanted = lessons[lessons.index((book.lesson.path, book.lesson.number)) - 1]
+        elif verb == "check":
+            draft = redrafted(app.profile, book.lesson)
+            app.open(CheckPage(app, draft, lambda lesson: None, is_running=True))
+        elif verb == BACK.command:
+            app.back()
+        elif book.pupils:
+            name = book.pupils[self._chosen].name
+            if verb == "term":
+                lines = reports.term_lines(term_of(self._marks, name))
+                app.open(_ReportPage(app, f"Marks for {name}", lines))
+            elif app.confirms(f"Press that again to clear {name}'s marks in this lesson."):
+                reset(self._marks, book.lesson, name)
+                app.say(f"{name} can start the lesson again.")
+        self.advance(app.clock())
 
-    def _choose(self, column: int, row: int) -> None:
-        self._column = max(0, min(column, len(self._book.lesson.words) - 1))
-        self._row = max(0, min(row, len(self._book.pupils) - 1))
+    @property
+    def _rows(self) -> int:
+        """The length of each column. They are as few as will hold the class, and even."""
+        pupils, room = len(self._book.pupils) or 1, self.app.size[1] - _ROWS_AROUND
+        return -(-pupils // -(-pupils // room))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.fill(0, 0, canvas.width, 1, widgets.ON_CARD)
-        canvas.centre(0, shortened(self._book.title, canvas.width), widgets.HEADING_ON_CARD)
-        if not self._book.pupils:
+        book, rows = self._book, self._rows
+        _draw_title(canvas, reports.title_of(book))
+        if not book.pupils:
             canvas.centre(canvas.height // 2, "Nobody has begun yet.", widgets.MUTED)
-        elif self._shows_words:
-            lines = self._word_lines(canvas.width)[self._first_line :]
-            left = (canvas.width - min(canvas.width - 2, 100)) // 2
-            for y, (line, style) in zip(range(2, canvas.height - 1), lines, strict=False):
-                canvas.text(left, y, line, style)
-        else:
-            self._draw_notes(canvas, self._draw_grid(canvas))
+            return
+        columns = min(-(-len(book.pupils) // rows), canvas.width // 40)
+        width = min(canvas.width // columns, _NAME_WIDTH + _PLACE_WIDTH + 2 * len(book.words) + 8)
+        first = self._chosen // (rows * columns) * rows * columns
+        left, top = (canvas.width - width * columns) // 2, (canvas.height - rows - 3) // 2
+        for place, pupil in enumerate(book.pupils[first : first + rows * columns]):
+            line = Canvas(width - 1, 1, canvas.look)
+            paper = Role.PAPER if place % rows % 2 else Role.PANEL
+            self._draw_pupil(line, pupil, paper, first + place == self._chosen)
+            line.on_click(0, 0, width, 1, f"choose {first + place}")
+            canvas.paste(left + place // rows * width, top + place % rows, line)
+        if more := max(0, len(book.pupils) - first - rows * columns):
+            canvas.centre(top + rows, f"▶ {more} more", widgets.MUTED)
+        pupil = book.pupils[self._chosen]
+        tried = ", ".join(word for mark in pupil.marks.values() for word in mark.wrong_words)
+        if typed := reports.misspelt(book, pupil) or tried:
+            typed = shortened(f"{pupil.name} typed {typed}", canvas.width - 2)
+            canvas.centre(top + rows + 1, typed, widgets.HEADING)
+        if hardest := ", ".join(book.words[word] for word in book.hardest[:3]):
+            canvas.centre(top + rows + 2, shortened(f"Hardest: {hardest}", canvas.width - 2))
+        signs = "+ right   x wrong" if canvas.look.ascii else "✓ right   ✗ wrong"
+        here = "" if self._here is None else f"   ● here: {len(self._here)}"
+        legend = f"{book.activities[0].capitalize()}:   {signs}{here}"
+        canvas.centre(top + rows + 3, legend, widgets.MUTED)
 
-    def _draw_grid(self, canvas: Canvas) -> int:
-        """Draw the part of the grid that is around the chosen cell; return the row after it."""
-        pupils, words = self._book.pupils, list(self._book.lesson.words.items())
-        names = min(_LONGEST_NAME, max(text_width(pupil.name) for pupil in pupils)) + 2
-        room = canvas.width - names - _SOLVED_WIDTH - 2
-        longest = max(text_width(written) for _, written in words) + 2
-        pitch = max(_NARROWEST, min(room // len(words), longest, _WIDEST))
-        columns = _in_view(self._column, room // pitch, len(words))
-        rows = _in_view(self._row, canvas.height - _ROWS_ABOVE - _ROWS_BELOW, len(pupils))
-        left = (canvas.width - names - pitch * len(columns) - _SOLVED_WIDTH) // 2
-        end = left + names + pitch * len(columns) + _SOLVED_WIDTH
-        top = _ROWS_ABOVE + (canvas.height - _ROWS_ABOVE - _ROWS_BELOW - len(rows)) // 2
-        places = list(zip(range(left + names, end, pitch), columns, strict=False))
-
-        for x, column in places:
-            style = widgets.HEADING if column == self._column else widgets.MUTED
-            canvas.text(x + 1, top - 1, shortened(words[column][1], pitch - 1), style)
-        more = "▶ " if columns.stop < len(words) else ""
-        widgets.right_aligned(canvas, end, top - 1, f"{more}Solved", widgets.MUTED)
-        for y, row in enumerate(rows, top):
-            pupil, paper = pupils[row], Role.PAPER if row % 2 else Role.PANEL
-            ink = Style(Role.TEXT if pupil.has_begun else Role.MUTED, paper, bold=row == self._row)
-            canvas.fill(left - 1, y, end - left + 2, 1, ink)
-            canvas.text(left, y, shortened(pupil.name, names - 2), ink)
-            widgets.right_aligned(canvas, end, y, f"{pupil.solved}/{len(words)}", ink)
-            for x, column in places:
-                mark = pupil.marks.get(words[column][0])
-                is_chosen = (column, row) == (self._column, self._row)
-                style = widgets.SELECTED if is_chosen else Style(_colour_of(mark), paper, bold=True)
-                canvas.text(x, y, f" {sign_of(mark, ascii=canvas.look.ascii):<3}", style)
-                canvas.on_click(x, y, pitch, 1, f"cell {column} {row}")
-        if below := len(pupils) - rows.stop:
-            canvas.text(left, top + len(rows), f"▼ {below} more", widgets.MUTED)
-        return top + len(rows)
-
-    def _draw_notes(self, canvas: Canvas, y: int) -> None:
-        book = self._book
-        pupil, (word, written) = book.pupils[self._row], [*book.lesson.words.items()][self._column]
-        mark = pupil.marks.get(word)
-        tried = f"; tried {', '.join(mark.wrong_words)}" if mark and mark.wrong_words else ""
-        hardest = ", ".join(book.lesson.words[result.word] for result in book.hardest[:3])
-        absent = ", ".join(book.not_played)
-        notes = (
-            (f"{pupil.name}, {written}: {mark or 'not played'}{tried}", widgets.HEADING),
-            (hardest and f"Hardest: {hardest}", Style()),
-            (absent and f"Not played: {absent}", Style()),
-            (legend(ascii=canvas.look.ascii), widgets.MUTED),
-        )
-        for row, (line, style) in enumerate(notes, y + 1):
-            canvas.centre(row, shortened(line, canvas.width - 2), style)
-
-    def _word_lines(self, width: int) -> list[tuple[str, Style]]:
-        book, lines = self._book, []
-        parts = [(book.lesson.words[each.word], book.trouble_with(each)) for each in book.hardest]
-        parts += [("Not played", ", ".join(book.not_played))] if book.not_played else []
-        for heading, text in parts or [("No word has been missed.", "")]:
-            lines.append((heading, widgets.HEADING))
-            lines += [(f"  {line}", Style()) for line in wrapped(text, min(width - 2, 100) - 2)]
-        return lines
+    def _draw_pupil(self, line: Canvas, pupil: Pupil, paper: Role, is_chosen: bool) -> None:
+        """Draw the name, a sign for each word if they fit, and where the pupil has got to."""
+        book, shown = self._book, self._book.activities[0]
+        is_here = player_key(pupil.name) in (self._here or ())
+        ink, place = Role.MUTED, "absent"
+        if not (activity := pupil.activity(book.lesson)):
+            ink, place = Role.GOOD, f"done {pupil.right(shown)}/{reports.out_of(book, pupil)}"
+        elif pupil.has_begun or is_here:
+            number = len(book.lesson.words) - len(pupil.left(book.lesson, activity)) + 1
+            ink, place = Role.TEXT, f"{activity} {number}"
+        line.fill(0, 0, line.width, 1, Style(ink, paper))
+        line.text(0, 0, "●" * is_here, Style(Role.GOOD, paper))
+        widgets.right_aligned(line, line.width, 0, place, Style(ink, paper))
+        room = line.width - _PLACE_WIDTH - 2
+        pitch = max(0, min(2, (room - _NAME_WIDTH + 2) // len(book.words)))
+        room -= pitch * len(book.words)
+        name_style = Style(Role.MUTED if ink is Role.MUTED else Role.TEXT, paper)
+        name = shortened(pupil.name, room - 1)
+        line.text(2, 0, name, widgets.SELECTED if is_chosen else name_style)
+        for column, mark in enumerate(map(pupil.mark, book.words) if pitch else ()):
+            sign = reports.sign_of(mark, shown, ascii=line.look.ascii)
+            style = Style(_COLOURS[mark.result(shown)], paper)
+            line.text(2 + room + column * pitch, 0, sign, style)
 
 
-def _in_view(chosen: int, room: int, count: int) -> range:
-    first = scrolled(0, chosen, room, count, margin=1)
-    return range(first, min(first + room, count))
+def _draw_title(canvas: Canvas, title: str) -> None:
+    canvas.fill(0, 0, canvas.width, 1, widgets.ON_CARD)
+    canvas.centre(0, shortened(title, canvas.width), widgets.HEADING_ON_CARD)
 
 
-def _colour_of(mark: Mark | None) -> Role:
-    if mark is None:
-        return Role.MUTED
-    return Role.GOOD if mark.is_solved else Role.BAD
+def _save_csv(book: MarkBook) -> str:
+    """Write a new file beside the list, or for a pack in the home folder. Return its path."""
+    folder, name = os.path.split(book.lesson.path)
+    folder = folder if book.lesson.options.get("words") else os.path.expanduser("~")
+    stem = os.path.join(folder, f"{os.path.splitext(name)[0]} marks")
+    paths = (f"{stem} {number}.csv" if number > 1 else f"{stem}.csv" for number in count(1))
+    path = next(path for path in paths if not os.path.lexists(path))
+    try:
+        with open(path, "xb") as file:
+            write_csv(file, reports.class_rows(book))
+    except OSError as error:
+        raise Refused(f"{path} cannot be written: {error.strerror}.") from None
+    return path
+
+
+class _ReportPage(Page):
+    """Lines of text that scroll both ways."""
+
+    def __init__(self, app: App, title: str, lines: Iterable[str]) -> None:
+        self.app = app
+        self._title, self._lines = title, list(lines)
+        self._width = max(map(text_width, self._lines), default=0)
+        self._left = self._top = 0
+
+    def keys(self) -> Sequence[Key]:
+        return (LEFT, UP, DOWN, RIGHT, BACK._replace(keys=(*BACK.keys, "tab")), *PAGE_KEYS)
+
+    def do(self, command: str) -> None:
+        if command == BACK.command:
+            self.app.back()
+        width, height = self.app.size
+        left = self._left + {"left": -8, "right": 8}.get(command, 0)
+        top = self._top + {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}.get(command, 0)
+        self._left = max(0, min(left, self._width + 2 - width))
+        self._top = max(0, min(top, len(self._lines) + 3 - height))
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_title(canvas, self._title)
+        x, lines = max(1, (canvas.width - self._width) // 2) - self._left, self._lines[self._top :]
+        for y, line in enumerate(lines[: canvas.height - 3], 1):
+            canvas.text(x, y, line, widgets.HEADING if line.endswith(":") else Style())
+        if len(lines) > canvas.height - 3:
+            canvas.centre(canvas.height - 2, "▼", widgets.MUTED)

@@ -1,23 +1,32 @@
-"""One pupil's way through a lesson, a word at a time."""
+"""One pupil's way through a lesson: a round of Hangman for each word, and then its spelling."""
 
-from typing import cast
+from collections import Counter
+from typing import NamedTuple, cast
 
 from arcade.core.errors import Refused
 from arcade.core.game import Game
-from arcade.core.options import Options
-from arcade.core.text import counted
+from arcade.core.options import Options, settle
+from arcade.core.text import counted, printable
+from arcade.entries import MAX_LENGTH, tidy
+from arcade.games.hangman import words
 from arcade.games.hangman.game import Hangman
-from arcade.games.hangman.words import update_missed
-from arcade.lessons.lesson import Lesson, reopened
-from arcade.lessons.marks import Mark, pupils_in
-from arcade.play import offers, scoring
+from arcade.games.hangman.rules.letters import is_spelt_right
+from arcade.lessons.lesson import HANGMAN, SPELLING, Lesson
+from arcade.lessons.marks import Mark, Paper, Pupil, pupils_in
+from arcade.play import offers
 from arcade.play.kinds import Kind, first_that_loads
 from arcade.play.profile import Profile
 from arcade.play.saves import KeptRound
-from arcade.store.history import ABANDONED
+from arcade.store.preferences import player_key
 
 
-class PupilTurn(Kind):
+def progress_of(profile: Profile, lesson: Lesson) -> Pupil:
+    """Return the player's own marks."""
+    pupils = pupils_in(profile.store, lesson, profile.player)
+    return pupils.get(player_key(profile.player), Pupil(profile.player, {}, has_begun=False))
+
+
+class HangmanTurn(Kind):
     """The kind of series in which a pupil plays each word of a lesson that has no mark yet."""
 
     is_voluntary = False
@@ -30,33 +39,20 @@ class PupilTurn(Kind):
     )
 
     def __init__(self, profile: Profile, lesson: Lesson) -> None:
-        self.lesson = reopened(profile, lesson)
+        self._lesson = lesson
         self._round: KeptRound | None = None
-        self._marks = _stored_marks(profile, self.lesson)
-        """Kept here too, so that a store that fails does not bring a word round again."""
-
-    @property
-    def marks(self) -> dict[str, Mark]:
-        """The pupil's marks, in the order of the list."""
-        marks = self._marks
-        if self._round and (game := self._round.session.game).is_over:
-            marks = {self._word: Mark.of(game.status, game.round_facts())} | marks
-        return {word: marks[word] for word in self.lesson.words if word in marks}
-
-    @property
-    def is_finished(self) -> bool:
-        """Whether every word has a mark."""
-        return self.lesson.is_finished_by(self.marks)
+        self._left = progress_of(profile, lesson).left(lesson, HANGMAN)
+        """The words with no mark, as they stood when the present one was dealt."""
 
     @property
     def _word(self) -> str:
         return str(self._round.session.game.round_facts()["word"]) if self._round else ""
 
     def saved_round(self, profile: Profile, game_class: type[Game]) -> KeptRound | None:
-        slots = offers.in_occasion(profile, game_class, self.lesson.occasion)
+        slots = offers.in_occasion(profile, game_class, self._lesson.occasion)
         self._round = saved = first_that_loads(profile, game_class, slots)
-        if saved and (self._word in self._marks or self._word not in self.lesson.words):
-            scoring.abandon(profile, saved, self.mode(profile, saved.session.game))
+        if saved and self._word not in self._left:
+            saved.drop()
             self._round = None
         return self._round
 
@@ -64,25 +60,23 @@ class PupilTurn(Kind):
         self, profile: Profile, game_class: type[Game], number: int, continued: Options | None
     ) -> KeptRound | None:
         """Deal the first word with no mark. A word that was begun and is left is lost."""
-        lesson = reopened(profile, self.lesson)
-        if (last := self._round) and last.session.has_begun and not last.session.game.is_over:
-            update_missed(cast(Hangman, last.session.game).puzzle, last.seat.own_memory)
-            self._marks.setdefault(self._word, Mark.of(ABANDONED, last.session.game.round_facts()))
-        earlier = self.marks if lesson.occasion == self.lesson.occasion else {}
-        self.lesson, self._marks = lesson, earlier | _stored_marks(profile, lesson)
-        for place, word in enumerate(lesson.words):
-            if word not in self._marks:
-                self._round = KeptRound.deal(
-                    profile,
-                    game_class,
-                    lesson.options,
-                    None,
-                    occasion=lesson.occasion,
-                    number=place,
-                )
-                self._round.session.game.mark_unranked("lesson")
-                return self._round
-        return None
+        lesson, last = self._lesson, self._round and self._round.session
+        self._left = progress_of(profile, lesson).left(lesson, HANGMAN)
+        if last and last.has_begun and not last.game.is_over:
+            words.update_missed(cast(Hangman, last.game).puzzle, profile.memory(Hangman).own)
+            self._left = [word for word in self._left if word != self._word]
+        if not self._left:
+            return None
+        self._round = KeptRound.deal(
+            profile,
+            game_class,
+            settle(Hangman.options, lesson.options),
+            None,
+            occasion=lesson.occasion,
+            material=words.for_a_lesson(self._left[0], lesson.words, lesson.clues).as_json(),
+        )
+        self._round.session.game.mark_unranked("lesson")
+        return self._round
 
     def save_delay_ms(self, kept: KeptRound) -> int:
         """Save at once, so that closing the window cannot take a miss back."""
@@ -94,34 +88,106 @@ class PupilTurn(Kind):
         return "Press that again to give this word up. It is marked as lost."
 
     def answer(self) -> str:
-        return (
-            f"The word was '{self.lesson.words.get(self._word, self._word)}'. It is marked as lost."
-        )
+        return f"The word was '{self._lesson.words[self._word]}'. It is marked as lost."
 
     @property
     def heading(self) -> str:
-        words = list(self.lesson.words)
-        place = words.index(self._word) + 1 if self._word in words else len(words)
-        return f"word {place} of {len(words)}"
+        count = len(self._lesson.words)
+        return f"word {count - len(self._left) + 1} of {count}"
 
     @property
     def again_label(self) -> str:
-        return "summary" if self.is_finished else "next word"
-
-    def praise(self) -> tuple[str, str]:
-        """Return the heading of the summary, and how many words were found."""
-        solved, total = sum(mark.is_solved for mark in self.marks.values()), len(self.lesson.words)
-        heading = "Well done" if 2 * solved >= total else "Good try"
-        heading = heading if self.words_to_practise() else "Perfect"
-        return heading, f"You found {solved} of {counted(total, 'word')}."
-
-    def words_to_practise(self) -> list[str]:
-        """Return the words that were lost or misspelt, as they are written."""
-        marks = self.marks.items()
-        hard = (word for word, mark in marks if mark.wrong_words or not mark.is_solved)
-        return [self.lesson.words[word] for word in hard]
+        if len(self._left) > 1:
+            return "next word"
+        return "last level" if SPELLING in self._lesson.activities else "summary"
 
 
-def _stored_marks(profile: Profile, lesson: Lesson) -> dict[str, Mark]:
-    pupils = pupils_in(profile.store, lesson, profile.player).values()
-    return {word: mark for pupil in pupils for word, mark in pupil.marks.items()}
+class Question(NamedTuple):
+    """A word to spell."""
+
+    word: str
+    written: str
+    clue: str
+    needs_glimpse: bool
+    """Whether it must be shown first, since it has no clue that is its alone."""
+    heading: str
+
+
+class SpellingTurn:
+    """Asks a pupil each word that they have not spelt, and marks their first try."""
+
+    def __init__(self, profile: Profile, lesson: Lesson) -> None:
+        self._profile, self.lesson = profile, lesson
+        self.pupil = progress_of(profile, lesson)
+
+    def next_question(self) -> Question | None:
+        """Return the next word, if any is left."""
+        lesson = self.lesson
+        self.pupil = progress_of(self._profile, lesson)
+        if self.pupil.activity(lesson) != SPELLING:  # The teacher may have reset them.
+            return None
+        word, *others = self.pupil.left(lesson, SPELLING)
+        clue, clues = lesson.clues.get(word, ""), Counter(map(str.lower, lesson.clues.values()))
+        shown = words.for_a_lesson(word, lesson.words, lesson.clues).clue
+        is_own = clues[clue.lower()] == 1 and any(map(str.isalnum, shown))
+        heading = f"word {len(lesson.words) - len(others)} of {len(lesson.words)}"
+        return Question(word, lesson.words[word], shown, not is_own, heading)
+
+    def note_glimpse(self, question: Question) -> None:
+        """Record that the pupil asks to see a word, before it shows."""
+        paper = self._paper()
+        if question.word not in [*paper.answers, *paper.glimpsed]:
+            self._keep(paper._replace(glimpsed=[*paper.glimpsed, question.word]))
+
+    def answer(self, question: Question, typed: str) -> Mark:
+        """Mark a try, unless another window has had the first, and return the mark."""
+        paper, word, typed = self._paper(), question.word, printable(tidy(typed))[: 2 * MAX_LENGTH]
+        if word not in paper.answers:
+            if not (is_right := is_spelt_right(typed, word)):
+                own_memory = self._profile.memory(Hangman).own
+                words.add_missed(own_memory, question.written, question.clue)
+            self._keep(paper._replace(answers=paper.answers | {word: (typed, is_right)}))
+        self.pupil = progress_of(self._profile, self.lesson)
+        return self.pupil.mark(word)
+
+    def _paper(self) -> Paper:
+        return Paper.read(self._profile.store, self.lesson, self._profile.player)
+
+    def _keep(self, paper: Paper) -> None:
+        profile = self._profile
+        paper.write(profile.store, self.lesson)
+        if profile.files:  # A visitor cannot kill the server, which must not wait for its disk.
+            profile.store.database.flush()
+        profile.store.database.tell_if_unwritten(profile.warn)
+
+
+class Summary(NamedTuple):
+    """What a pupil is told at the end."""
+
+    praise: str
+    totals: list[str]
+    to_practise: list[str]
+
+
+def summary_of(pupil: Pupil, lesson: Lesson) -> Summary:
+    """Praise the last activity that the pupil has reached. Only spelling can be perfect."""
+    marks = {written: pupil.mark(word) for word, written in lesson.words.items()}
+    found, spelt = (sum(bool(m.result(a)) for m in marks.values()) for a in (HANGMAN, SPELLING))
+    hard = [
+        written
+        for written, mark in marks.items()
+        if mark.wrong_words or False in (mark.result(HANGMAN), mark.spelt)
+    ]
+    everything, totals = counted(len(marks), "word"), []
+    if HANGMAN in lesson.activities:
+        totals.append(f"You found {found} of {everything}.")
+    right, asked = found, len(marks)
+    if SPELLING in lesson.activities:
+        if tried := sum(mark.spelt is not None for mark in marks.values()):
+            right, asked = spelt, tried
+            totals.append(f"You spelt {spelt} of {counted(tried, 'word')} right.")
+        if tried < len(marks):
+            totals.append(f"Come back to spell {counted(len(marks) - tried, 'word')}.")
+    if spelt == len(marks) and not hard and not any(mark.glimpsed for mark in marks.values()):
+        return Summary("Perfect", totals, hard)
+    return Summary("Well done" if 2 * right >= asked else "Good try", totals, hard)

@@ -9,9 +9,14 @@ from arcade.core.keys import BACK, SELECT, Key
 from arcade.core.lettering import BANNER_HEIGHT, banner
 from arcade.core.style import Role, Style
 from arcade.games.hangman.game import Hangman
-from arcade.lessons.lesson import Lesson, reopened
-from arcade.lessons.marks import pupils_in, sign_of
-from arcade.lessons.pupil import PupilTurn
+from arcade.lessons.check_page import CheckPage
+from arcade.lessons.draft import Draft, refreshed
+from arcade.lessons.lesson import Lesson
+from arcade.lessons.marks import Pupil, pupils_in
+from arcade.lessons.pupil import HangmanTurn, SpellingTurn, progress_of, summary_of
+from arcade.lessons.reports import sign_of
+from arcade.lessons.spelling_page import SpellingPage
+from arcade.lessons.text_mode import leave_for_the_teacher
 from arcade.play.series import RoundSeries
 from arcade.screen import widgets
 from arcade.screen.app import App
@@ -26,17 +31,29 @@ from arcade.store.store import Store
 _TEXT_WIDTH = 70
 
 
-def start_lesson(app: App, lesson: Lesson) -> None:
+def start_lesson(app: App, asked: Draft | Lesson) -> None:
     """Open a lesson. A visitor, or a pupil named on the command line, goes straight in."""
     profile = app.profile
-    is_named = not profile.players or (profile.name_given and not app.pages)
-    name = lesson.enrolled(profile.player) if is_named else None
-    page = LessonPage(app, lesson, asks_names=not is_named)
-    app.open(page)
-    if name:
-        page.begin(name)
+    is_named = not profile.players or bool(profile.name_given and not app.pages)
+
+    def start(lesson: Lesson) -> None:
+        name = lesson.enrolled(profile.player) if is_named else None
+        app.open(page := LessonPage(app, lesson, asks_names=not is_named))
+        if name:
+            page.begin(name)
+        else:
+            page.ask_name()
+
+    if isinstance(asked, Lesson):
+        start(asked)
+    elif is_named:
+        start(asked.begin(profile.player))
+        with suppress(OSError):
+            leave_for_the_teacher(profile, asked.doubts)
+    elif asked.needs_teacher:
+        app.open(CheckPage(app, asked, start))
     else:
-        page.ask_name()
+        start(asked.begin())
 
 
 class LessonPage(Page):
@@ -48,17 +65,17 @@ class LessonPage(Page):
         self.app = app
         self._lesson = lesson
         self._asks_names = asks_names
-        self._turn: PupilTurn | None = None
+        self._pupil: Pupil | None = None
+        self._activity: str | None = None
+        """The one that was last opened for this pupil."""
         self._chosen: str | None = None
         """The name that the page above has just been given."""
         self._owner = app.profile.name_given
 
     def ask_name(self) -> None:
         """Let the next pupil pick or type their name."""
-        with suppress(ArcadeError):  # If the list is gone, picking a name says so.
-            self._lesson = reopened(self.app.profile, self._lesson)
-        self._turn, self._asks_names = None, True
-        if self._lesson.roster and (marks := self.app.profile.marks):
+        self._pupil, self._asks_names = None, True
+        if self._lesson.only_names and (marks := self.app.profile.marks):
             self.app.open(RosterPage(self.app, marks, self._lesson, self._choose))
         else:
             advice = "Your marks are kept under this name."
@@ -66,65 +83,81 @@ class LessonPage(Page):
             prompt.dims = False
             self.app.open(prompt)
 
+    def _next_pupil(self) -> None:
+        with suppress(ArcadeError):  # The lesson goes on without its files.
+            self._lesson = refreshed(self.app.profile, self._lesson)
+        self.ask_name()
+
     def _choose(self, name: str) -> None:
-        self.app.profile.play_as(name)
-        turn = PupilTurn(self.app.profile, self._lesson)
-        if turn.is_finished:  # Their summary is not for whoever picks their name.
-            raise Refused(f"{self.app.profile.player} has finished this lesson.")
+        profile = self.app.profile
+        profile.play_as(name)
+        if not progress_of(profile, self._lesson).activity(self._lesson):
+            # Their summary is not for whoever picks their name.
+            raise Refused(f"{profile.player} has finished this lesson.")
         self._chosen = name
 
     def begin(self, name: str) -> None:
         """Open a pupil's next word, if any is left."""
         self.app.profile.play_as(name)
-        self._turn = PupilTurn(self.app.profile, self._lesson)
-        if not self._turn.is_finished:
-            self.app.open(PlayPage(self.app, RoundSeries(self.app.profile, Hangman, self._turn)))
+        self._activity = None
+        self._go_on()
+
+    def _go_on(self) -> None:
+        """Open the pupil's next activity, unless it is the one that they have just left."""
+        app, profile, lesson = self.app, self.app.profile, self._lesson
+        self._pupil = progress_of(profile, lesson)
+        left, self._activity = self._activity, self._pupil.activity(lesson)
+        if self._activity is None:
+            return
+        if self._activity == left and self._asks_names:
+            self._next_pupil()
+        elif self._activity == left:
+            app.back()
+        elif question := (turn := SpellingTurn(profile, lesson)).next_question():
+            app.open(SpellingPage(app, turn, question))
+        else:
+            app.open(PlayPage(app, RoundSeries(profile, Hangman, HangmanTurn(profile, lesson))))
 
     def uncover(self) -> None:
         name, self._chosen = self._chosen, None
         if name:
             self.begin(name)
-        elif self._turn is None or not (self._turn.is_finished or self._asks_names):
+        elif self._pupil is None:
             self.app.back()
-        elif not self._turn.is_finished:
-            self.ask_name()
+        elif self._activity:
+            self._go_on()
 
     def close(self) -> None:
         self.app.profile.play_as(self._owner)
 
     def keys(self) -> Sequence[Key]:
         leave = relabelled(BACK, "leave")
-        return (relabelled(SELECT, "next pupil"), leave) if self.app.profile.players else (leave,)
+        return (relabelled(SELECT, "next pupil" if self.app.profile.players else "go on"), leave)
 
     def do(self, command: str) -> None:
-        if command == SELECT.command:
-            self.ask_name()
+        if command == SELECT.command and self.app.profile.players:
+            self._next_pupil()
         else:
             self.app.back()
 
     def draw(self, canvas: Canvas) -> None:
-        if self._turn and self._turn.is_finished:
-            self._draw_summary(canvas, self._turn)
-        elif not self._lesson.roster:
+        if self._pupil and not self._activity:
+            self._draw_summary(canvas, self._pupil)
+        elif not self._lesson.only_names:
             banner(canvas, canvas.height // 2 - BANNER_HEIGHT - 6, "Lesson", widgets.HEADING)
 
-    def _draw_summary(self, canvas: Canvas, turn: PupilTurn) -> None:
-        heading, found = turn.praise()
-        marks = turn.marks.values()
-        signs = " ".join(
-            sign_of(mark._replace(misses=0), ascii=canvas.look.ascii) for mark in marks
-        )
-        lines = [(f"{self.app.profile.player}: {found}", Style(bold=True)), ("", Style())]
+    def _draw_summary(self, canvas: Canvas, pupil: Pupil) -> None:
+        lesson, gap = self._lesson, ("", Style())
+        heading, totals, words = summary_of(pupil, lesson)
+        marks, last = map(pupil.mark, lesson.words), lesson.activities[-1]
+        signs = " ".join(sign_of(mark, last, ascii=canvas.look.ascii) for mark in marks)
+        totals[0] = f"{self.app.profile.player}: {totals[0]}"
+        lines = [*((total, Style(bold=True)) for total in totals), gap]
         lines += [(line, widgets.HEADING) for line in widgets.few_lines(signs, _TEXT_WIDTH, 2)]
-        if words := turn.words_to_practise():
-            lines += [
-                ("", Style()),
-                ("", Style()),
-                ("Words to practise", widgets.MUTED),
-                ("", Style()),
-            ]
+        if words:
+            lines += [gap, gap, ("Words to practise", widgets.MUTED), gap]
             style = Style(Role.YELLOW, bold=True)
-            listed = widgets.few_lines(", ".join(words), _TEXT_WIDTH, canvas.height - 18)
+            listed = widgets.few_lines(", ".join(words), _TEXT_WIDTH, canvas.height - 19)
             lines += [(line, style) for line in listed]
         top = (canvas.height - BANNER_HEIGHT - 3 - len(lines)) // 2
         banner(canvas, top, f"{heading}!", Style(Role.GOOD, bold=True))
@@ -143,7 +176,7 @@ class RosterPage(ListPage):
         super().__init__(app)
         self._choose = choose
         pupils = pupils_in(marks, lesson)
-        done = {key: lesson.is_finished_by(pupil.marks) for key, pupil in pupils.items()}
+        done = {key: not pupil.activity(lesson) for key, pupil in pupils.items()}
         labels = {None: "", False: "begun", True: "finished"}
         self._rows = [(name, labels[done.get(player_key(name))]) for name in lesson.roster]
 

@@ -1,28 +1,28 @@
-"""The lessons on each list, and which list was taught last."""
+"""The lessons in a store, and the entries that the teacher has struck from each file."""
 
-from typing import NamedTuple
+import os
+import re
 
-from arcade.core.options import Options
+from arcade.core.errors import BadFile, BadOption
+from arcade.games.hangman.game import Hangman
+from arcade.lessons.lesson import Lesson
+from arcade.store.preferences import still_valid
 from arcade.store.store import Store
 
 _OWNER = "lessons "
 """No game can be called this."""
-_LATEST = "latest"
-"""Every other key is a full path. That of an earlier lesson has its number before it."""
 
 
-class LessonRecord(NamedTuple):
-    """A lesson as it was last opened."""
-
-    game: str
-    options: Options
-    number: int
-    words: dict[str, str]
-    roster: list[str]
+def full_path(file: str) -> str:
+    """Return the one path that a file's lessons are kept under."""
+    return os.path.normcase(os.path.realpath(os.path.expanduser(file)))
 
 
 class Lessons:
-    """The lessons in a store. A damaged record counts as none."""
+    """A damaged record counts as none.
+
+    A file's last lesson is kept under its full path, and an earlier one under `NUMBER PATH`.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -31,33 +31,73 @@ class Lessons:
     @property
     def latest(self) -> str:
         """The path of the list that was taught last, or nothing."""
-        path = self._memory.get(_LATEST)
+        path = self._memory.get("latest")
         return path if isinstance(path, str) else ""
 
-    def on(self, path: str) -> LessonRecord | None:
-        """Return the lesson on a list, if there has been one. Raise if the store cannot say."""
+    def on(self, path: str) -> list[Lesson]:
+        """Return the lessons on a file, the last first. Raise if the store cannot say."""
+        if not (last := self._read(path, path)):
+            return []
+        earlier = (self._read(f"{number} {path}", path) for number in range(last.number - 1, 0, -1))
+        return [last, *filter(None, earlier)]
+
+    def all(self) -> list[Lesson]:
+        """Return every lesson, the oldest first."""
+
+        def age(lesson: Lesson) -> tuple[float, list[int]]:
+            rounds = [] if lesson.began else self._store.history.of_occasion(lesson.occasion)
+            return lesson.began, [past.id for past in rounds[:1]]  # Store 2 kept no time.
+
+        found = (self._read(key, re.sub(r"^\d+ ", "", key)) for key in self._memory)
+        return sorted(filter(None, found), key=age)
+
+    def find(self, file: str | None = None, number: int | None = None) -> Lesson:
+        """Return a lesson on a file. Each defaults to the one that was taught last."""
+        path = full_path(file) if file else self.latest
+        if not (lessons := {lesson.number: lesson for lesson in self.on(path)}):
+            missing = f"no lesson on {file}" if file else "no lesson yet"
+            raise BadFile(f"There has been {missing}. Start one by playing a list with --lesson.")
+        if number is None:
+            taught = self._memory.get(f"latest {path}")
+            number = taught if taught in list(lessons) else max(lessons)
+        if number not in lessons:
+            latest = f"Its latest is {max(lessons)}."
+            raise BadOption(f"There is no lesson {number} on that list. {latest}")
+        return lessons[number]
+
+    def put(self, lesson: Lesson) -> None:
+        """Keep a lesson, as the one that was taught last."""
+        path, last = lesson.path, self._read(lesson.path, lesson.path) or lesson
+        if last.number < lesson.number:
+            self._memory[f"{last.number} {path}"] = last._asdict()
+        key = f"{lesson.number} {path}" if lesson.number < last.number else path
+        self._memory[key] = lesson._asdict()
+        self._memory["latest"], self._memory[f"latest {path}"] = path, lesson.number
+
+    def _read(self, key: str, path: str) -> Lesson | None:
         with self._store.strict():
-            stored = self._memory.get(path)
-        match stored:
+            stored = self._memory.get(key)
+        match Lesson._field_defaults | stored if isinstance(stored, dict) else None:
             case {
-                "game": str(game),
-                "options": dict(options),
                 "number": int(number),
+                "options": dict(options),
                 "words": dict(words),
                 "roster": list(roster),
-            } if words and all(isinstance(text, str) for text in [*words.values(), *roster]):
-                return LessonRecord(game, options, number, words, roster)
+                "clues": dict(clues),
+                "part": str(part),
+                "checked": int(checked),
+                "began": int(began) | float(began),
+            } if words and 0 < number < 10_000:
+                if all(isinstance(t, str) for t in [*words.values(), *clues.values(), *roster]):
+                    options = still_valid(Hangman.options, options)
+                    return Lesson(path, number, options, words, roster, clues, part, checked, began)
         return None
 
-    def earlier(self, path: str, number: int) -> LessonRecord | None:
-        """Return a lesson that another has since replaced."""
-        return self.on(f"{number} {path}")
+    def struck(self, source: str) -> set[str]:
+        """Return the entries that are left out of a file, or out of a part of one."""
+        stored = self._memory.get(f"struck {source}")
+        return set(map(str, stored)) if isinstance(stored, list) else set()
 
-    def put(self, path: str, record: LessonRecord) -> None:
-        """Keep a lesson, as the latest."""
-        self._memory[path] = record._asdict()
-        self._memory[_LATEST] = path
-
-    def keep_earlier(self, path: str, record: LessonRecord) -> None:
-        """Keep a lesson that another is about to replace."""
-        self._memory[f"{record.number} {path}"] = record._asdict()
+    def strike(self, source: str, entries: set[str]) -> None:
+        """Remember which entries are left out."""
+        self._memory[f"struck {source}"] = sorted(entries)

@@ -4,11 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from arcade.core.errors import BadOption
-from arcade.core.text import wrapped
+from arcade.core.errors import BadOption, Refused
+from arcade.core.text import nearest, wrapped
 from arcade.games.hangman.game import Hangman
-from arcade.lessons.lesson import Lesson
-from arcade.lessons.pupil import PupilTurn
+from arcade.games.hangman.rules.letters import NEWEST
+from arcade.lessons.differences import difference
+from arcade.lessons.draft import Draft
+from arcade.lessons.lesson import HANGMAN, Lesson
+from arcade.lessons.pupil import HangmanTurn, Question, SpellingTurn, progress_of, summary_of
 from arcade.lines.streams import Lines
 from arcade.lines.text_mode import COLUMNS, TextMode
 from arcade.play.profile import Profile
@@ -16,27 +19,72 @@ from arcade.play.series import RoundSeries
 from arcade.store.file import make_folder
 
 _FILE = "lesson-warnings.txt"
+_COVER = "\n" * 100
+"""Scrolls a word out of any window. It needs no escape sequence, and a screen reader skips it."""
+_HOW_TO_SPELL = "Type each word whole. Your first try counts. Type ? to see the word, or quit."
 
 
-def play_lesson(profile: Profile, lesson: Lesson, lines: Lines) -> None:
+def play_lesson(profile: Profile, asked: Draft | Lesson, lines: Lines) -> None:
     """Play until the lesson is finished, the pupil quits or the input ends."""
     with suppress(EOFError):
+        lesson = _begun(profile, asked, lines) if isinstance(asked, Draft) else asked
         profile.play_as(_pupils_name(profile, lesson, lines))
-        turn = PupilTurn(profile, lesson)
-        if not turn.is_finished:
+        if progress_of(profile, lesson).activity(lesson) == HANGMAN:
+            turn = HangmanTurn(profile, lesson)
             TextMode(RoundSeries(profile, Hangman, turn, text_mode=True), lines).run()
-        if turn.is_finished:
-            heading, found = turn.praise()
-            lines.say(f"\n{heading}, {profile.player}! {found}")
-            if words := turn.words_to_practise():
-                lines.say("\n".join(wrapped(f"Words to practise: {', '.join(words)}", COLUMNS)))
+        with suppress(EOFError):
+            _spell(SpellingTurn(profile, lesson), lines)
+        if (pupil := progress_of(profile, lesson)).activity(lesson) != HANGMAN:
+            praise, totals, hard = summary_of(pupil, lesson)
+            lines.say(f"\n{praise}, {profile.player}! " + "\n".join(totals))
+            if hard:
+                lines.say("\n".join(wrapped(f"Words to practise: {', '.join(hard)}", COLUMNS)))
+
+
+def _begun(profile: Profile, draft: Draft, lines: Lines) -> Lesson:
+    """Start the lesson. Only a teacher at a terminal is shown its words, and asked about them."""
+    if profile.name_given or not lines.is_interactive:
+        lesson = draft.begin(profile.name_given)
+        for doubt in draft.doubts:
+            (profile.warn if lines.is_interactive else lines.complain)(doubt)
+        return lesson
+    if not draft.is_checked:
+        _check(draft, lines)
+    answer = ""
+    while draft.change and answer not in ("c", "n"):
+        lines.say(f"The words have changed: {draft.change}.")
+        answer = lines.ask("Is this a correction, or a new lesson? (c/n) ").strip().lower()[:1]
+    if not draft.is_checked:
+        lines.say(_COVER)
+    return draft.begin(is_correction=answer == "c" if answer else None, is_checked=True)
+
+
+def _check(draft: Draft, lines: Lines) -> None:
+    shown = entries = {str(number): entry for number, entry in enumerate(draft.entries, 1)}
+    lines.say(f"For the teacher: the list as it was read. {draft.notice}")
+    while True:
+        for number, entry in shown.items():
+            notes = (entry.text, entry.detail, entry.doubt and f"Doubt: it {entry.doubt}")
+            struck = " (struck)" * draft.is_struck(entry)
+            lines.say(f"{number}. {' - '.join(filter(None, notes))}{struck}")
+        typed = lines.ask("Type numbers to strike or keep, or press Enter to start: ")
+        shown = {n: entries[n] for n in typed.replace(",", " ").split() if n in entries}
+        for entry in shown.values():
+            draft.toggle(entry)
+        if typed.strip() == "quit":
+            raise EOFError
+        if not typed.strip():
+            try:
+                return draft.check_not_empty()
+            except Refused as refusal:
+                lines.say(str(refusal))
 
 
 def _pupils_name(profile: Profile, lesson: Lesson, lines: Lines) -> str:
     """Ask each pupil, whoever played last. With no roster, a script's first line is a move."""
-    if profile.name_given or not (lines.is_interactive or lesson.roster):
+    if profile.name_given or not (lines.is_interactive or lesson.only_names):
         return lesson.enrolled(profile.player)
-    for line in wrapped(", ".join(lesson.roster), COLUMNS):
+    for line in wrapped(", ".join(lesson.only_names), COLUMNS):
         lines.say(line)
     while True:
         try:
@@ -46,14 +94,67 @@ def _pupils_name(profile: Profile, lesson: Lesson, lines: Lines) -> str:
             lines.say(str(error))
 
 
+def _spell(turn: SpellingTurn, lines: Lines) -> None:
+    if not (question := turn.next_question()):
+        return
+    cover = _COVER if lines.is_interactive else ""  # Hangman has just shown the words.
+    lines.say(f"{cover}\nThe last level is spelling.\n{_HOW_TO_SPELL}")
+    while question:
+        lines.say(f"\nSpelling, {question.heading}.")
+        mark = turn.answer(question, _answer_to(question, turn, lines))
+        if mark.spelt:
+            lines.say("Right!")
+        else:
+            lines.say("Not quite.")
+            for line in difference(mark.typed or "", question.written).lines:
+                lines.say(line.rstrip())
+        question = turn.next_question()
+
+
+def _answer_to(question: Question, turn: SpellingTurn, lines: Lines) -> str:
+    shows_word = question.needs_glimpse
+    while True:
+        if shows_word and (line := _glimpse(question, lines)):
+            turn.note_glimpse(question)  # It may have been copied.
+        else:
+            clue = question.clue and f"Clue: {question.clue}\n"
+            line = lines.ask(f"{clue}Spell it: ").strip()
+        # To a pupil who is asked for "quiet", "quit" is a try.
+        command = "" if nearest(line, NEWEST.answers(question.word)) else line.lower()
+        if command == "quit":
+            raise EOFError
+        if shows_word := line == "?":
+            turn.note_glimpse(question)
+        elif command == "help":
+            lines.say(_HOW_TO_SPELL)
+        elif line:
+            return line
+
+
+def _glimpse(question: Question, lines: Lines) -> str:
+    """Show the word until Enter, and return what was typed meanwhile. A pipe cannot cover it."""
+    lines.say(f"Look: {question.written}")
+    if not lines.is_interactive:
+        return ""
+    line = lines.ask("Press Enter to cover it. ").strip()
+    lines.say(_COVER)
+    return line
+
+
+def leave_for_the_teacher(profile: Profile, warnings: list[str]) -> None:
+    """Keep warnings where no pupil sees them, or raise `OSError`."""
+    for warning in warnings:
+        make_folder(profile.store.folder)
+        with Path(profile.store.folder, _FILE).open("a", encoding="utf-8") as file:
+            print(warning, file=file)
+
+
 def keep_for_the_teacher(profile: Profile, complain: Callable[[str], None]) -> None:
     """Show a warning only if it cannot be kept, for then the marks cannot be kept either."""
 
     def keep(warning: str) -> None:
         try:
-            make_folder(profile.store.folder)
-            with Path(profile.store.folder, _FILE).open("a", encoding="utf-8") as file:
-                print(warning, file=file)
+            leave_for_the_teacher(profile, [warning])
         except OSError:
             complain(f"Tell your teacher: {warning}")
 

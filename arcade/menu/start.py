@@ -6,7 +6,8 @@ from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.core.session import Session
 from arcade.lessons import pupil_pages, text_mode
-from arcade.lessons.lesson import is_lesson, open_lesson
+from arcade.lessons.draft import lesson_asked_for
+from arcade.lessons.lesson import is_lesson
 from arcade.lines import dialog
 from arcade.lines.streams import Lines
 from arcade.lines.text_mode import TextMode
@@ -31,7 +32,7 @@ def start_playing(
 
     if is_daily:
         play_daily(app, game_class)
-    elif lesson := open_lesson(profile, game_class, flags):
+    elif lesson := lesson_asked_for(profile, game_class, flags):
         pupil_pages.start_lesson(app, lesson)
     elif profile.must_give_name(game_class):
         # A bad file is reported before the name is asked for, not after.
@@ -47,7 +48,7 @@ def play_in_text(
     """Play a lesson, a game's own dialog, or the usual conversation, whichever is asked for."""
     if is_lesson(game_class, flags):  # before the settings are read, which may warn
         text_mode.keep_for_the_teacher(profile, lines.complain)
-    if not daily and (lesson := open_lesson(profile, game_class, flags)):
+    if not daily and (lesson := lesson_asked_for(profile, game_class, flags)):
         text_mode.play_lesson(profile, lesson, lines)
     elif not daily and (own_dialog := game_class.dialog(profile.options.of(game_class, flags))):
         dialog.LineConsole(profile, game_class, flags, lines).run(own_dialog)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Self
 
 from arcade import catalog
-from arcade.core.deal import DEFAULT_NAME, Seat
+from arcade.core.deal import DEFAULT_NAME, Json, Seat
 from arcade.core.errors import BadFile, BadOption
 from arcade.core.game import Game
 from arcade.core.options import Choice, File, Number, Option, Options, Switch, Text, settle
@@ -81,6 +81,7 @@ class KeptRound:
         day: str = "",
         occasion: str = "",
         number: int = 0,
+        material: Json | None = None,
     ) -> Self:
         """Return a new round. `number` counts the rounds that its series dealt before it."""
         slot = _new_slot(profile, game_class, options, chosen_seed, day, occasion)
@@ -88,7 +89,7 @@ class KeptRound:
         # The options are as given, so that an error names a file as the player did.
         seat = _seat(profile, game_class, slot, seed, number)._replace(options=options)
         with catalog.blaming(game_class):
-            session = Session.deal(game_class, seat, profile.clock)
+            session = Session.deal(game_class, seat, profile.clock, material)
         return cls(profile, session, slot, seat)
 
     @classmethod

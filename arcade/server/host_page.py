@@ -66,7 +66,8 @@ class HostPage(Page):
         elif verb == _ALL.command:
             self._let_all_in()
         elif verb == _MARKS.command and (lesson := visitors.hosted.lesson):
-            app.open(MarksPage(app, visitors.hosted.host.store, lesson.path))
+            store = visitors.hosted.host.store
+            app.open(MarksPage(app, store, lesson.path, lesson.number, self._names_here))
         elif verb == _PLAY.command:
             if app.profile.name_known or visitors.hosted.lesson:
                 self._play()
@@ -76,6 +77,9 @@ class HostPage(Page):
             "Press that again to close the arcade for everyone."
         ):
             app.back()
+
+    def _names_here(self) -> list[str]:
+        return [place.name for place in self._visitors.here.values()]
 
     def _play(self) -> None:
         self.wants_to_play = True

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -12,8 +13,9 @@ from arcade.core.errors import ArcadeError, BadFile
 from arcade.core.game import Game
 from arcade.core.options import File, Options
 from arcade.core.session import Session
-from arcade.lessons.lesson import open_lesson
-from arcade.lessons.pupil import PupilTurn
+from arcade.lessons.draft import Draft, lesson_asked_for, refreshed
+from arcade.lessons.lesson import Lesson
+from arcade.lessons.pupil import progress_of
 from arcade.play.profile import Profile
 
 
@@ -43,6 +45,7 @@ class Hosted:
         profile_flags: Options,
         *,
         is_lesson_only: bool = False,
+        begin_lesson: Callable[[Draft], Lesson] = Draft.begin,
     ) -> None:
         self.host = host
         self.game_class = game_class
@@ -51,7 +54,7 @@ class Hosted:
         self.is_lesson_only = is_lesson_only
         self.real_paths: dict[str, str] = {}
         """The host's file behind each copy. Games show the name of the file that they play."""
-        self.lesson = None
+        self.lesson: Lesson | None = None
         if not game_class:
             return
         options = (each.name for each in game_class.options if isinstance(each, File))
@@ -59,9 +62,11 @@ class Hosted:
         for path in files.values():
             if os.path.exists(path) and not os.path.isfile(path):
                 raise BadFile(f"{path} is not an ordinary file, and it must be read again later.")
-        self.lesson = open_lesson(host, game_class, {"lesson": False, **flags})
-        if self.lesson:
-            self.flags = self.lesson.options
+        if isinstance(
+            draft := lesson_asked_for(host, game_class, {"lesson": False, **flags}), Draft
+        ):
+            self.lesson = begin_lesson(draft)
+            self.flags = self.lesson.flags
             return
         with catalog.blaming(game_class):
             Session.deal_alone(game_class, flags, 0, host.player)
@@ -74,9 +79,9 @@ class Hosted:
 
     def refresh(self) -> None:
         """Take up what the host has changed in their files, such as a name on the roster."""
-        if self.lesson and self.game_class:
+        if self.lesson:
             try:
-                self.lesson = open_lesson(self.host, self.game_class, self.flags)
+                self.lesson = refreshed(self.host, self.lesson)
             except ArcadeError as problem:
                 self.host.warn(str(problem))
         for copy, path in self.real_paths.items():
@@ -86,7 +91,7 @@ class Hosted:
     @property
     def roster(self) -> list[str]:
         """The only names that may join, if there are any."""
-        return self.lesson.roster if self.lesson else []
+        return self.lesson.only_names if self.lesson else []
 
     def enrolled(self, name: str) -> str:
         """Return a name as the roster spells it, or raise `BadOption`."""
@@ -96,7 +101,7 @@ class Hosted:
         """Whether a pupil has finished the lesson, and so may play anything."""
         if not self.lesson or self.is_lesson_only:
             return False
-        return PupilTurn(pupil, self.lesson).is_finished
+        return not progress_of(pupil, self.lesson).activity(self.lesson)
 
 
 def _copy_path(data_folder: str, option: str, path: str) -> str:

@@ -8,7 +8,7 @@ import pytest
 from arcade.cli.system import local_profile
 from tests.support.command import finish, run, spawn
 from tests.support.driver import Driver
-from tests.support.lessons import LOSE, WORDS, pupil, statuses, write
+from tests.support.lessons import LOSE, WORDS, pupil, speller, statuses, write
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ def test_the_hardest_word_is_the_one_that_the_largest_share_lost():
 
 def test_a_words_first_round_counts_though_two_windows_played_it():
     week = write("week.txt", "otter", "heron")
-    windows = [Driver("hangman", words=week, lesson=True) for _ in range(2)]
+    windows = [Driver("hangman", words=week, lesson=True, name="Ada") for _ in range(2)]
     windows[0].press(*"zqxjkw")
     windows[1].press(*"oter")
     assert [each["status"] for each in run("history", "--json").json] == ["lost", "won"]
@@ -64,8 +64,14 @@ def test_the_report_in_ascii(week):
 def test_the_json(week):
     report = run("marks", week, "--json").json
     assert (report["list"], report["words"]) == (str(week), ["otter", "february", "élève"])
-    otter = {"status": "won", "misses": 2, "wrong_words": ["Oter", "ottre"]}
-    assert report["pupils"][1] == {"name": "Ben", "solved": 1, "marks": {"otter": otter}}
+    otter = {"status": "won", "misses": 2, "wrong_words": ["Oter", "ottre"], "clue_used": False}
+    otter |= {"spelt": None, "typed": None, "glimpsed": False}
+    assert report["pupils"][1] == {
+        "name": "Ben",
+        "solved": 1,
+        "spelt": 0,
+        "marks": {"otter": otter},
+    }
     assert (report["written"], report["not_played"]) == ({"february": "February"}, ["Cy"])
 
 
@@ -128,6 +134,7 @@ def test_no_lesson_is_said_plainly():
         *({"options": options} for options in ("x", {"words": 5})),
         *({"words": words} for words in ({}, {"otter": 5})),
         {"number": "x"},
+        {"clues": {"otter": 5}},
         {"roster": [5]},
     ],
 )
@@ -138,3 +145,78 @@ def test_a_damaged_record_causes_no_traceback(damage):
     memory[str(week)] = memory[str(week)] | damage
     assert run("marks").status in (0, 1, 2)
     assert "word 1 of 1" in pupil("Ada", week, "").out
+
+
+@pytest.fixture
+def spelt():
+    """Ada has done both activities, and Ben has found one word."""
+    week = write("week.txt", "otter\tSwims", "February\tA month")
+    roster = write("class.txt", "Ada", "Ben", "Cy")
+    typed = "clue\notter\nfebruary\n?\notter\n=Febuary\n"
+    pupil("Ada", week, typed, "--roster", roster, activity=None)
+    pupil("Ben", week, "otter\n", activity=None)
+    return week
+
+
+def test_spelling_comes_first_with_what_was_typed(spelt):
+    assert run("marks").out.splitlines()[2:] == [
+        "     1   2   Spelt   Solved",
+        "Ada  ✓g  ✗   1 of 2  2 of 2",
+        "Ben  ·   ·   0 of 2  1 of 2",
+        "Cy   ·   ·   0 of 2  0 of 2",
+        "✓ right   ✓g after a glimpse   ✗ misspelt   · not asked",
+        "",
+        "Words: 1:otter 2:February",
+        "",
+        "Misspelt:",
+        "  Ada: =Febuary (February)",
+        "",
+        "Hardest first:",
+        "  February: misspelt by 1 of 1, as =febuary",
+        "",
+        "Not played: Cy",
+    ]
+    assert run("marks", "--csv").out.splitlines() == [
+        "\ufeffname,otter,February,spelt,typed,glimpsed,solved,misses,tried",
+        "Ada,1,0,1,'=Febuary (February),otter,2,0,",
+        "Ben,,,0,,,1,0,",
+        "Cy,,,,,,,,",
+    ]
+    assert run("marks", "--json").json["pupils"][0]["marks"]["otter"] == {
+        "status": "won",
+        "misses": 0,
+        "wrong_words": [],
+        "clue_used": True,
+        "spelt": True,
+        "typed": "otter",
+        "glimpsed": True,
+    }
+
+
+def test_one_pupils_term_is_oldest_first(spelt):
+    other = write("another.txt", "heron")
+    speller("ADA", other, "herron\n")
+    pupil("Ben", spelt, "february\n", activity=None)
+    term = run("marks", "--name", "ada", "--json").json
+    assert [list(each) for each in term] == [["list", "lesson", "solved", "spelt", "marks"]] * 2
+    assert [tuple(each.values())[:4] for each in term] == [
+        (str(spelt), 1, 2, 1),
+        (str(other), 1, 0, 0),
+    ]
+    assert (
+        "another.txt: spelt 0 of 1\n  Misspelt: herron (heron)" in run("marks", "--name", "Ada").out
+    )
+    assert "another.txt,1,heron,0,herron,0,,0" in run("marks", "--name", "Ada", "--csv").out
+    assert run("marks", "--name", "Di", "--json").json == []
+
+
+def test_a_reset_starts_one_pupil_again_and_keeps_the_history(spelt):
+    pupil("Ben", spelt, "z\n", activity=None)
+    assert run("marks", "--reset", "Bem").status == 2
+    assert run("marks", spelt, "--reset", "ben").out == "Ben can start week.txt again.\n"
+    assert run("marks", "--json").json["not_played"] == ["Ben", "Cy"]
+    assert "Missed" not in pupil("Ben", spelt, "otter\n", activity=None).out
+    run("marks", "--reset", "Ada")
+    pupil("Ada", spelt, LOSE, activity=None)
+    assert statuses() == {"Ada": {"otter": "lost"}, "Ben": {"otter": "won"}, "Cy": {}}
+    assert len(run("history", "--name", "Ada", "--json").json) == 3

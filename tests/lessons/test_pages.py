@@ -4,14 +4,15 @@ import pytest
 
 from arcade import BadOption, catalog
 from arcade.cli.system import local_profile
-from arcade.lessons.lesson import open_lesson
+from arcade.lessons.draft import lesson_asked_for
 from arcade.lessons.marks_page import MarksPage
 from arcade.menu.page import MenuPage
 from arcade.menu.start import start_playing
 from arcade.screen.app import App
 from arcade.terminal.events import Press
+from tests.support.command import run
 from tests.support.driver import Driver
-from tests.support.lessons import LOSE, WORDS, pupil, statuses, write
+from tests.support.lessons import LOSE, WORDS, pupil, said, speller, statuses, write
 from tests.support.rounds import visitor
 
 
@@ -21,17 +22,17 @@ def week():
 
 
 def lesson(week, name=None, **options):
-    return Driver("hangman", name=name, words=week, lesson=True, **options)
+    options = {"activity": "hangman"} | options
+    driver = Driver("hangman", name=name, words=week, lesson=True, **options)
+    if not name:
+        driver.press("enter")  # the teacher's check
+    return driver
 
 
 def finish_word(driver, letters):
     driver.press(*letters)
     driver.wait(2)
     driver.press("enter")
-
-
-def said(screen):
-    return [" ".join(line.split()) for line in screen.splitlines() if line.strip()]
 
 
 def test_pupils_take_turns_from_a_roster(week):
@@ -103,7 +104,7 @@ def test_a_lesson_from_the_menu_asks_each_pupil_and_gives_the_name_back():
     profile = local_profile(name="Teacher")
     profile.options.remember(catalog.find("hangman"), {"pack": "food", "lesson": True})
     driver = Driver(name="Teacher")
-    driver.press("enter", *"Ben", "enter")
+    driver.press("enter", "enter", *"Ben", "enter")
     assert said(driver.screen)[0].endswith("6 lives left Ben")
     driver.press("esc", "esc")
     assert "Teacher" in driver.screen
@@ -122,12 +123,11 @@ def test_a_visitor_plays_the_hosts_lesson_and_no_further(week):
     with pytest.raises(BadOption, match="Only the host"):
         start_playing(app, hangman, flags)
     pupil("Ben", week, "ox\nfebruary\n")
-    start_playing(app, hangman, open_lesson(local_profile(), hangman, flags).options)
-    app.handle(Press("enter"))
+    start_playing(app, hangman, lesson_asked_for(local_profile(), hangman, flags).begin().flags)
     assert said("\n".join(app.frame().lines()))[3:] == [
         "Ben: You found 2 of 2 words.",
         "✓ ✓",
-        "Q leave",
+        "Enter go on Q leave",
     ]
 
 
@@ -140,39 +140,76 @@ def test_the_marks_are_not_offered_to_a_visitor(week, is_visitor):
     assert ("Marks" in "".join(app.frame().lines())) is not is_visitor
 
 
+def marks_page(**details):
+    app = App(local_profile(clock=details.pop("clock", lambda: 0)))
+    app.open(MarksPage(app, app.profile.marks, **details))
+    return app
+
+
+def shown(app, *keys):
+    for key in keys:
+        app.handle(Press(key))
+    return said("\n".join(app.frame().lines()))
+
+
 def test_the_marks_page_follows_the_class():
     week, now = write("week.txt", *WORDS), [0]
-    pupil("Ada", week, f"oter\notter\n{LOSE}", "--roster", write("class.txt", "Ada", "Ben"))
-    app = App(local_profile(clock=lambda: now[0]))
-    app.open(MarksPage(app, app.profile.marks))
-    assert said("\n".join(app.frame().lines()))[:-1] == [
-        "Marks for week.txt: 0 of 2 pupils finished",
-        "otter February élève Solved",
-        "Ada ✓1 ✗ · 1/3",
-        "Ben · · · 0/3",
-        "Ada, otter: won, 1 miss; tried oter",
-        "Hardest: February, otter",
-        "Not played: Ben",
-        "✓ solved ✓2 after 2 misses ✗ lost · not played",
-    ]
-    pupil("Ben", week, "ottre\notter\n")
+    roster = write("class.txt", "Ada", "Ben", "Cy", "Di")
+    pupil("Ada", week, f"otter\n{LOSE}eleve\noter\n", "--roster", roster, activity=None)
+    app = marks_page(clock=lambda: now[0], present=lambda: ["ada", "Cy"])
+    pupil("Ben", week, "otter\n", activity=None)
     now[0] = app.due_ms
     app.advance()
-    app.handle(Press("tab"))
-    assert "lost by 0 of 2, 2 misses; tried oter, ottre" in said("\n".join(app.frame().lines()))
+    assert shown(app)[:-1] == [
+        "Marks for week.txt: 0 of 4 pupils finished",
+        "● Ada ✗ · · spelling 2",
+        "Ben · · · hangman 2",
+        "● Cy · · · hangman 1",
+        "Di · · · absent",
+        "Ada typed oter (otter)",
+        "Hardest: otter, February",
+        "Spelling: ✓ right ✗ wrong ● here: 2",
+    ]
+    assert "February: lost by 1 of 1, 6 misses" in shown(app, "tab")
 
 
-def test_a_large_class_and_a_long_list_scroll():
+def test_thirty_pupils_fit_the_smallest_window_and_more_are_paged():
     week = write("week.txt", *(f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"))
-    roster = write("class.txt", *(f"Pupil {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
-    pupil("Pupil Z", week, "", "--roster", roster)
-    app = App(local_profile())
-    app.open(MarksPage(app, app.profile.marks))
-    for key in ["right", "down"] * 30:
-        app.handle(Press(key))
-    lines = said("\n".join(app.frame().lines()))
-    assert "Pupil Z, wordz: not played" in lines
-    assert any(line.startswith("Pupil Z ·") for line in lines)
+    names = [f"Pupil {first}{second}" for first in "ABCDEFGHIJ" for second in "abcde"]
+    pupil(names[0], week, "", "--roster", write("class.txt", *names[:30]))
+    assert all(name in " ".join(shown(marks_page())) for name in names[:30])
+    pupil(names[0], week, "", "--roster", write("class.txt", *names))
+    assert names[-1] in " ".join(shown(marks_page(), "right", "right"))
+
+
+def test_the_marks_page_shows_a_term_saves_the_sheet_and_resets(week):
+    speller("Ada", week, "ox\nfebuary\n")
+    app, sheet = marks_page(), run("marks", "--csv").out
+    assert "Misspelt: febuary (February)" in shown(app, "enter")
+    shown(app, "esc", "s", "s")
+    for name in "week marks.csv", "week marks 2.csv":
+        assert week.with_name(name).read_bytes().decode() == sheet
+    shown(app, "r")
+    assert list(statuses()) == ["Ada"]
+    shown(app, "r")
+    assert statuses() == {}
+
+
+def test_a_word_can_be_struck_from_the_marks_page(week):
+    speller("Ada", week, "ox\n")
+    assert shown(marks_page(), "w", "down", "space", "enter")[1] == "Ada ✓ done 1/1"
+
+
+def test_spelling_follows_hangman(week):
+    driver = lesson(week, "Ada", activity="both")
+    finish_word(driver, "ox")
+    finish_word(driver, "februay")
+    assert "Your first try counts" in driver.screen
+    driver.press("enter", *"ox", "enter", "enter", *"february", "enter", "enter")
+    assert said(driver.screen)[3:5] == [
+        "Ada: You found 2 of 2 words.",
+        "You spelt 2 of 2 words right.",
+    ]
 
 
 @pytest.mark.parametrize("keys", [["?"], ["tab", "?"]])
@@ -193,20 +230,20 @@ def test_a_tall_window_shows_the_whole_class(week):
 def test_the_marks_page_goes_back_through_the_lessons_on_a_file(week):
     pupil("Ada", week, "ox\n")
     pupil("Ben", week, "ox\n", "--new")
-    app = App(local_profile())
-    app.open(MarksPage(app, app.profile.marks))
+    app = marks_page()
     for name in "Ben", "Ada", "Ben":
-        assert f"{name}, ox: won" in said("\n".join(app.frame().lines()))
-        app.handle(Press("e"))
+        assert shown(app)[1].startswith(name)
+        shown(app, "e")
 
 
-def test_a_list_that_is_removed_leaves_the_names_and_says_so(week):
+def test_a_lesson_goes_on_when_its_list_is_removed_or_replaced(week):
     driver = lesson(week, roster=write("class.txt", "Ada", "Ben"))
     driver.press("enter", "z")
     week.unlink()
-    driver.press("esc", "enter")
-    assert "Who are you?" in driver.screen
-    assert "no such word list" in " ".join(said(driver.screen))
+    driver.press("esc", "down", "enter", "z")
+    write("week.txt", "ant", "bee")
+    driver.press("esc", "enter", *"ox")
+    assert statuses() == {"Ada": {"ox": "won"}, "Ben": {}}
 
 
 def test_the_menu_shows_the_picture_that_the_lesson_will_have():
@@ -214,5 +251,5 @@ def test_the_menu_shows_the_picture_that_the_lesson_will_have():
     driver = Driver(name="Teacher")
     driver.press(*["down"] * 7)
     assert "snowman" in next(line for line in driver.lines if "Picture" in line).split()[:4]
-    driver.press("right", "esc", "enter", *"Ben", "enter")
+    driver.press("right", "esc", "enter", "enter", *"Ben", "enter")
     assert driver.game.deal.options["picture"] == "gallows"

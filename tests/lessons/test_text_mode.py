@@ -75,8 +75,9 @@ def test_correcting_a_word_keeps_the_other_marks(week):
     pupil("Ada", week, SOLVE_ALL)
     pupil("Ben", week, "otter\nz\n")
     write("week.txt", "otter", "January", "élève")
-    assert statuses()["Ada"] == {"otter": "won", "élève": "won"}
-    assert "word 2 of 3" in pupil("Ada", week, "january\n").out
+    assert "word 3 of 3" in pupil("Ada", week, "january\n").out
+    assert statuses()["Ada"] == ALL_WON | {"january": "won"}
+    assert "Since taken off the list: february" in run("marks").out
     assert "_ _ _ _ _ _ _\n6 lives left" in pupil("Ben", week, "").out
 
 
@@ -107,7 +108,7 @@ def test_only_the_names_of_a_roster_play(week):
     assert (refused.status, refused.out) == (2, "")
     assert "'Benn' is not on the roster" in refused.err
     arguments = ("hangman", "--words", week, "--lesson", "--roster", roster)
-    run(*arguments, typed=f"Cy\n\nben\n{SOLVE_ALL}", at_terminal=True)
+    run(*arguments, typed=f"\nCy\n\nben\n{SOLVE_ALL}", at_terminal=True)
     assert statuses() == {"Ada": {}, "Ben": ALL_WON}
 
 
@@ -118,6 +119,7 @@ def test_only_the_names_of_a_roster_play(week):
         (["--lesson", "--pack", "food", "--two-players"], "drop --two-players"),
         (["--lesson", "--pack", "food", "--classic"], "drop --classic"),
         (["--roster", "class.txt"], "--lesson"),
+        (["--activity", "spelling"], "--lesson"),
         (["--lesson", "--pack", "food", "--json"], "--text"),
     ],
 )
@@ -142,6 +144,7 @@ def test_options_that_make_no_lesson(flags, cure):
 )
 def test_a_name_needs_no_accents_or_punctuation_if_only_one_fits(week, typed, name):
     roster = write("class.txt", "Seán O’Brien", "Chloé", "Mary Jane", "Łukasz", "Zoë", "Zoe")
+    pupil("Zoe", week, "", "--roster", roster)
     pupil(typed, week, "otter\n", "--roster", roster)
     assert [pupil for pupil, marks in statuses().items() if marks] == ([name] if name else [])
 
@@ -150,14 +153,6 @@ def test_a_command_that_is_refused_ends_no_lesson(week):
     pupil("Ada", week, SOLVE_ALL)
     assert pupil("Anne", week, "", "--new", "--roster", write("class.txt", "Ada")).status == 2
     assert statuses() == {"Ada": ALL_WON}
-
-
-@pytest.mark.parametrize(("typed", "marks"), [("", {"Ada": ALL_WON}), ("ant\n", {})])
-def test_putting_a_list_back_resumes_its_lesson_unless_the_next_has_marks(week, typed, marks):
-    pupil("Ada", week, SOLVE_ALL)
-    pupil("Ben", write("week.txt", "ant", "bee"), typed)
-    pupil("Ben", write("week.txt", *WORDS), "")
-    assert statuses() == marks
 
 
 def test_warnings_wait_for_the_teacher(week):

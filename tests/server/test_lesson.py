@@ -4,7 +4,7 @@ from tests.support.server import until
 from tests.support.terminal import arcade
 
 LESSON = ("hangman", "--words", "week.txt", "--lesson", "--roster", "class.txt", "--new")
-ANSWERS = "solve oter\nsolve otter\n"
+ANSWERS = "solve oter\nsolve otter\notter\n"
 
 
 @pytest.fixture(autouse=True)

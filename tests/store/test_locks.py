@@ -7,7 +7,7 @@ import pytest
 
 from arcade import catalog
 from arcade.cli.system import local_profile
-from arcade.lessons.lesson import open_lesson, reopened
+from arcade.lessons.draft import lesson_asked_for
 from arcade.store import database, file
 from tests.support.command import run, store_file
 from tests.support.rounds import play, sql
@@ -118,11 +118,9 @@ def test_a_lock_does_not_start_a_lesson_again(tmp_path):
     (tmp_path / "week.txt").write_text("otter\nowl\n")
     hangman, flags = catalog.find("hangman"), {"words": str(tmp_path / "week.txt"), "lesson": True}
     for _ in range(2):
-        lesson = open_lesson(local_profile(new=True), hangman, flags)
-    with held("writing"):
-        assert reopened(local_profile(), lesson).number == 2
-        with pytest.raises(file.Unavailable):
-            open_lesson(local_profile(), hangman, flags)
+        lesson_asked_for(local_profile(new=True), hangman, flags).begin()
+    with held("writing"), pytest.raises(file.Unavailable):
+        lesson_asked_for(local_profile(), hangman, flags)
 
 
 def test_rounds_that_wait_for_a_lock_count_at_once():

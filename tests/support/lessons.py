@@ -16,8 +16,24 @@ def write(name, *lines):
     return path
 
 
-def pupil(name, path, typed, *flags):
+def pupil(name, path, typed, *flags, activity="hangman"):
+    """Play a lesson in text mode. With no `activity`, the flag is left out."""
+    flags = (*flags, "--activity", activity) if activity else flags
     return run("hangman", "--words", path, "--lesson", "--name", name, *flags, typed=typed)
+
+
+def speller(name, path, typed, *flags):
+    return pupil(name, path, typed, *flags, activity="spelling")
+
+
+def marks_of(name, *arguments):
+    pupils = run("marks", *arguments, "--json").json["pupils"]
+    return next(each["marks"] for each in pupils if each["name"] == name)
+
+
+def said(screen):
+    """Return a screen's lines, without its blank ones or its spacing."""
+    return [" ".join(line.split()) for line in screen.splitlines() if line.strip()]
 
 
 def statuses(*arguments):

@@ -36,6 +36,7 @@ from arcade.lists import check_roster, check_words
 USUAL_LIVES = 6
 _RESULT_WIDTH = 74
 _TABLES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx")
+_IN_A_LESSON: Json = {"for_teaching": True, "for_visitors": False, "for_races": False}
 
 WORD = Key("word", ("enter",), "solve")
 CLUE = Key("clue", ("/",), "clue")
@@ -125,7 +126,7 @@ class Hangman(Game):
         Switch("strict", "A whole word counts only with its accents right", for_teaching=True),
         Switch(
             "lesson",
-            "Each pupil plays every word of the list once",
+            "Each pupil plays and spells every word of the list once",
             overrides=words.NOT_IN_A_LESSON,
             for_races=False,
             for_visitors=False,
@@ -139,6 +140,14 @@ class Hangman(Game):
             unset="none",
             for_teaching=True,
         ),
+        Choice(
+            "activity",
+            "What a lesson has: Hangman and then spelling, or only one of them",
+            ("both", "hangman", "spelling"),
+            "both",
+            **_IN_A_LESSON,
+        ),
+        Switch("shuffle", "Each pupil has the lesson's words in another order", **_IN_A_LESSON),
         Switch(
             "classic",
             "A plain line dialog with no lives",
@@ -360,8 +369,14 @@ class Hangman(Game):
         self.puzzle.restore(snapshot)
 
     def round_facts(self) -> Json:
-        word, wrong_words = self.puzzle.word, self.puzzle.latest_wrong_words
-        return {"word": word, "misses": self.puzzle.misses, "wrong_words": wrong_words}
+        puzzle, options = self.puzzle, self.deal.options
+        facts = {
+            "word": puzzle.word,
+            "misses": puzzle.misses,
+            "wrong_words": puzzle.latest_wrong_words,
+        }
+        asked_for_clue = bool(puzzle.clue) and not options["clues"]
+        return facts | ({"clue_used": asked_for_clue} if options["lesson"] else {})
 
     def keep(self, seat: Seat) -> None:
         if self.is_over:

@@ -10,7 +10,7 @@ from arcade.games import effects
 from arcade.games.hangman import font, pictures
 from arcade.games.hangman.rules.letters import capital
 from arcade.games.hangman.rules.puzzle import BLANK, Puzzle
-from arcade.games.hangman.word_view import Word, as_written
+from arcade.games.hangman.word_view import Word, as_written, tiles_of
 
 GUESS_MS, ENDING_MS = 800, 1700
 """How long the answer to a guess plays, and the show at the end."""
@@ -31,7 +31,8 @@ def draw(canvas: Canvas, puzzle: Puzzle, typed: str | None, answer: Answer) -> N
     now_ms, status = canvas.effect_ms, puzzle.status
     below = 7 if canvas.height >= 32 else _RESULT_ROWS
     room = canvas.height - below
-    word = Word(puzzle, canvas.width, room - pictures.height_in(canvas.height // 3), canvas.look)
+    word_rows = room - pictures.height_in(canvas.height // 3)
+    word = Word(puzzle.glyphs, canvas.width, word_rows, canvas.look)
     rows = pictures.height_in(min(room - word.height, canvas.height // 2, canvas.width // 6))
     band = min(room - rows, max(word.height + 2, 8))
     top = (room - rows - band) // 2
@@ -52,7 +53,8 @@ def draw(canvas: Canvas, puzzle: Puzzle, typed: str | None, answer: Answer) -> N
 
     shift = effects.shake(now_ms) if answer.is_miss else 0
     turn_ms = now_ms - _SUSPENSE_MS * (status is Status.LOST)
-    word.draw(canvas, shift, top + rows + (band - word.height) // 2, answer.found, turn_ms)
+    tiles = tiles_of(puzzle, answer.found, turn_ms, Role.BAD if shift else Role.TEXT)
+    word.draw(canvas, shift, top + rows + (band - word.height) // 2, tiles)
     if status is Status.PLAYING or now_ms < ENDING_MS:
         keyboard = Keyboard(puzzle.alphabet, canvas.width - 2, below)
         keyboard.draw(canvas, keys_top + (below - keyboard.height) // 2, puzzle.guessed)
@@ -130,7 +132,7 @@ class Card:
         puzzle = self.puzzle
         return [
             self._paragraph(f"{puzzle.dealt.setter}, type a secret word.", Role.ACCENT),
-            [self._field("*" * len(self.typed or ""))],
+            [text_field("*" * len(self.typed or ""), self.width)],
             self._paragraph(f"{puzzle.guesser} will guess it.", Role.MUTED),
         ]
 
@@ -170,7 +172,7 @@ class Card:
         """Return the box for a whole word, or else what just happened and what has missed."""
         puzzle = self.puzzle
         if self.typed is not None and puzzle.status is Status.PLAYING:
-            return [inked("The whole word:", _style(Role.TEXT)), self._field(self.typed)]
+            return [inked("The whole word:", _style(Role.TEXT)), text_field(self.typed, self.width)]
         misses = _end_of(" ".join(puzzle.latest_misses), self.width - 2)
         cross = "-" if self.canvas.look.ascii else "✗"
         if puzzle.notice:
@@ -184,12 +186,12 @@ class Card:
             lines[most - 1 :] = [shortened(" ".join(lines[most - 1 :]), self.width)]
         return [inked(line, _style(ink)) for line in lines]
 
-    def _field(self, text: str) -> Sequence[Ink]:
-        """Return a box to type in, with its cursor."""
-        style = Style(Role.TEXT, Role.TILE, bold=True)
-        cells = inked(f"> {_end_of(text, self.width - 3)}", style)
-        cells += inked(" ", Style(paper=Role.CARET))
-        return cells + inked(" " * (self.width - len(cells)), style)
+
+def text_field(text: str, width: int) -> Sequence[Ink]:
+    """Return a box to type in, with its caret."""
+    style = Style(Role.TEXT, Role.TILE, bold=True)
+    cells = inked(f"> {_end_of(text, width - 3)}", style) + inked(" ", Style(paper=Role.CARET))
+    return cells + inked(" " * (width - len(cells)), style)
 
 
 def _style(ink: Role) -> Style:

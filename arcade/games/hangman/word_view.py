@@ -29,12 +29,19 @@ class Size(NamedTuple):
 _TEXT_ON_TILES = [Size(10, 6, 2), Size(6, 4, 2), Size(4, 4, 1)]
 
 
+class Tile(NamedTuple):
+    """What one slot shows."""
+
+    glyph: str = BLANK
+    ink: Role = Role.TEXT
+    turned: float = 1
+    """How far it has turned over. It is seen edge on at a half."""
+
+
 class Word:
     """The word's layout in a given room."""
 
-    def __init__(self, puzzle: Puzzle, width: int, height: int, look: Look) -> None:
-        self.puzzle = puzzle
-        glyphs = puzzle.glyphs
+    def __init__(self, glyphs: Sequence[str], width: int, height: int, look: Look) -> None:
         letters = [glyph for glyph in glyphs if glyph[0].isalpha()]
         is_in_font = 2 * sum(font.pixels_of(glyph) is not None for glyph in letters) > len(letters)
         sizes = [
@@ -52,33 +59,33 @@ class Word:
             if self.height <= height and (longest <= most or size.height <= 4):
                 break
 
-    def draw(self, canvas: Canvas, shift: int, top: int, found: set[str], turn_ms: int) -> None:
-        """Draw each line centred. The letters just `found` began to turn `turn_ms` ago."""
-        puzzle, pitch = self.puzzle, self.size.width + self.size.gap
-        is_lost, written = puzzle.status is Status.LOST, as_written(puzzle)
-        turning = [
-            place
-            for place, glyph in enumerate(puzzle.glyphs)
-            if puzzle.spelling.letters(glyph[0]) in (puzzle.hidden if is_lost else found)
-        ]
-        wait_ms = min(120, _LAST_TURN_MS // max(1, len(turning)))
+    def draw(self, canvas: Canvas, shift: int, top: int, tiles: Sequence[Tile]) -> None:
+        """Draw a tile in each slot, with each line centred."""
+        width, pitch = self.size.width, self.size.width + self.size.gap
         for number, line in enumerate(self.lines):
             left = shift + (canvas.width - len(line) * pitch + self.size.gap) // 2
             for column, place in enumerate(line):
-                is_hidden = puzzle.hides(puzzle.glyphs[place])
-                turned = float(not is_hidden)
-                if place in turning:
-                    turned = phase(turn_ms, wait_ms * turning.index(place), _TURN_MS)
-                ink = Role.BAD if is_hidden else Role.ACCENT if puzzle.hidden else Role.GOOD
-                if turned < 0.5:
-                    face = _face(BLANK, Role.BAD if shift else Role.TEXT, self.size, canvas.look)
-                else:
-                    face = _face(written[place], ink, self.size, canvas.look)
+                glyph, ink, turned = tiles[place]
+                face = _face(glyph, ink, self.size, canvas.look)
                 for y, cells in enumerate(face, top + number * self.size.height):
-                    cells = _narrowed(cells, abs(1 - 2 * turned)) if self.size.width > 2 else cells
-                    canvas.put(
-                        left + column * pitch + (self.size.width - len(cells)) // 2, y, cells
-                    )
+                    cells = _narrowed(cells, abs(1 - 2 * turned)) if width > 2 else cells
+                    canvas.put(left + column * pitch + (width - len(cells)) // 2, y, cells)
+
+
+def tiles_of(puzzle: Puzzle, found: set[str], turn_ms: int, blank_ink: Role) -> list[Tile]:
+    """Return a round's word. The letters just `found` began to turn `turn_ms` ago."""
+    shown = puzzle.hidden if puzzle.status is Status.LOST else found
+    keys = (puzzle.spelling.letters(glyph[0]) for glyph in puzzle.glyphs)
+    turning = [place for place, key in enumerate(keys) if key in shown]
+    wait_ms, tiles = min(120, _LAST_TURN_MS // max(1, len(turning))), []
+    for place, written in enumerate(as_written(puzzle)):
+        is_hidden = puzzle.hides(puzzle.glyphs[place])
+        turned = float(not is_hidden)
+        if place in turning:
+            turned = phase(turn_ms, wait_ms * turning.index(place), _TURN_MS)
+        ink = Role.BAD if is_hidden else Role.ACCENT if puzzle.hidden else Role.GOOD
+        tiles.append(Tile(BLANK, blank_ink, turned) if turned < 0.5 else Tile(written, ink, turned))
+    return tiles
 
 
 def as_written(puzzle: Puzzle) -> list[str]:

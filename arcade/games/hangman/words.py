@@ -51,6 +51,9 @@ class Source(NamedTuple):
     written: dict[str, str]
     letters: set[str]
     notice: str
+    doubts: dict[str, str]
+    part: str
+    """The names of its sheet and its column, if the file has several."""
 
 
 # Dealing
@@ -59,7 +62,9 @@ class Source(NamedTuple):
 def deal(seat: Seat) -> Material:
     """Return what the round in this seat is played with."""
     if seat.options["lesson"]:
-        material = _for_a_lesson(seat)
+        source = lesson_source(seat.options)
+        listed = {word: source.written.get(word, word) for word in source.words}
+        material = for_a_lesson(source.words[seat.number % len(listed)], listed, source.clues)
     elif seat.options["two-players"]:
         material = _for_two_players(seat)
     elif seat.options["practise"]:
@@ -74,13 +79,6 @@ def _from_a_list(seat: Seat) -> Material:
     shuffle, dealt = _next_turn(seat, source)
     place = _place_in_list(len(source.words), shuffle, dealt)
     return _listed_word(source, place, Rng(shuffle + dealt))
-
-
-def _for_a_lesson(seat: Seat) -> Material:
-    """Go through the list in its own order, with the same keys for every pupil."""
-    source = _lesson_source(seat.options)
-    place = seat.number % len(source.words)
-    return _listed_word(source, place, Rng(place))._replace(source=LESSON, notice="")
 
 
 def _for_two_players(seat: Seat) -> Material:
@@ -198,19 +196,23 @@ def _read(
         notice = f"Skipped {skipped} in {file_name(path)}; 'arcade check words FILE' says why."
     words = graded(listed.words, difficulty) if difficulty else listed.words
     letters = set(NEWEST.letters(" ".join(set("".join(listed.words)))))
-    return Source(name, words, listed.clues, listed.written, letters, notice)
+    chosen = (listed.choices.get(each, {}).get("now", "") for each in ("sheet", "word-column"))
+    part = ", ".join(re.sub(r"^\d+ \((.+)\)$", r"\1", title) for title in chosen if title)
+    return Source(name, words, listed.clues, listed.written, letters, notice, listed.doubts, part)
 
 
 # Lessons
 
 
-def lesson_words(options: Options) -> dict[str, str]:
-    """Return each word of a lesson's list in order, with the way it is written."""
-    source = _lesson_source(options)
-    return {word: source.written.get(word, word) for word in source.words}
+def for_a_lesson(word: str, listed: Mapping[str, str], clues: Mapping[str, str]) -> Material:
+    """Return one of the words that are `listed` as written, with the same keys for every pupil."""
+    letters = NEWEST.letters(" ".join(set("".join(listed))))
+    alphabet = alphabet_for(word, letters, Rng(list(listed).index(word)))
+    material = _word(word, listed[word], clues.get(word, ""))
+    return material._replace(alphabet=alphabet, source=LESSON, spelling=NEWEST_NAME)
 
 
-def _lesson_source(options: Options) -> Source:
+def lesson_source(options: Options) -> Source:
     """Return the list of a lesson, or raise `BadOption` if the options make none."""
     if not (options["words"] or options["pack"]):
         raise BadOption("A lesson needs a list: give --words FILE.", about=("lesson",))
@@ -238,14 +240,18 @@ def missed_words(own_memory: Memory) -> dict[str, list[str]]:
     return missed
 
 
-def update_missed(puzzle: Puzzle, own_memory: Memory) -> None:
-    """Add a word that was lost or given up, or take a solved one off. The oldest make way."""
-    missed = missed_words(own_memory)
-    if puzzle.status is not Status.WON:
-        missed[puzzle.word] = [puzzle.written, puzzle.dealt.clue]
-    elif missed.pop(puzzle.word, None) is None:
-        return
+def add_missed(own_memory: Memory, written: str, clue: str) -> None:
+    """Add a word to those that a player has missed. The oldest make way."""
+    missed = missed_words(own_memory) | {normalise(written): [written, clue]}
     own_memory["missed"] = list(missed.values())[-MOST_MISSED:]
+
+
+def update_missed(puzzle: Puzzle, own_memory: Memory) -> None:
+    """Add a word that was lost, given up or misspelt in a lesson, or take a solved one off."""
+    if puzzle.status is not Status.WON or (puzzle.options["lesson"] and puzzle.wrong_words):
+        add_missed(own_memory, puzzle.written, puzzle.dealt.clue)
+    elif (missed := missed_words(own_memory)).pop(puzzle.word, None):
+        own_memory["missed"] = list(missed.values())
 
 
 # Difficulty

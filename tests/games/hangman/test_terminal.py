@@ -30,12 +30,16 @@ def test_text_mode_does_not_echo_the_word_that_a_player_hides():
 
 def test_a_lesson_goes_from_the_name_to_the_summary_and_the_next_pupil(tmp_path):
     with arcade("hangman", "--words", word_file(tmp_path, "Ox"), "--lesson") as terminal:
+        terminal.wait_for("For the teacher")
+        terminal.press("enter")
         terminal.wait_for("What is your name?")
         terminal.press("Ben", "enter")
         terminal.wait_for("word 1 of 1")
         terminal.press("z", "tab", "r", "r")
-        terminal.wait_for("Ben: You found 0 of 1 word.")
+        terminal.wait_for("Your first try counts")
+        terminal.press("enter", "ox", "enter", "enter")
+        terminal.wait_for("You spelt 1 of 1 word right.")
         terminal.press("enter")
         terminal.wait_for("What is your name?")
     with arcade("marks", "--watch") as terminal:
-        terminal.wait_for("Ben, Ox: given up, 1 miss")
+        terminal.wait_for("done 1/1")

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from arcade import Rng
-from arcade.entries import normalise, script_name
+from arcade.entries import forms_of, normalise, script_name
 
 _SAME_AS = {"ς": "σ", "ı": "i"}
 _COMBINING = {"Mn", "Mc", "Me", "Cf"}  # Unicode's categories of accents, signs and joiners
@@ -80,9 +80,13 @@ class Spelling:
         """Whether a character is only a piece of what fills one place in a word."""
         return False
 
+    def answers(self, word: str) -> list[str]:
+        """Return each way of giving the whole word."""
+        return [word]
+
 
 class ScriptAwareSpelling(Spelling):
-    """The rules of every new deal, which follow the customs of more scripts."""
+    """Rules that follow the customs of more scripts."""
 
     def shapes(self, text: str) -> str:
         if text.isascii():
@@ -115,9 +119,27 @@ class ScriptAwareSpelling(Spelling):
         return name.startswith("HANGUL") and not name.startswith("HANGUL SYLLABLE")
 
 
-NEWEST_NAME = "2"
-NEWEST = ScriptAwareSpelling()
-SPELLINGS = {"": Spelling(), NEWEST_NAME: NEWEST}
+class EitherFormSpelling(ScriptAwareSpelling):
+    """The rules of every new deal, which take either form of `woman/women` or `forward(s)`."""
+
+    def answers(self, word: str) -> list[str]:
+        forms = forms_of(word)
+        longest = max(map(len, forms), default=0)
+        # What follows the stroke in `amigo/a` or `actor/-ress` is only an ending.
+        return [word, *(form for form in forms if 2 * len(form) >= longest and form[0] != "-")]
+
+
+NEWEST_NAME = "3"
+NEWEST = EitherFormSpelling()
+SPELLINGS = {"": Spelling(), "2": ScriptAwareSpelling(), NEWEST_NAME: NEWEST}
+
+
+def is_spelt_right(typed: str, word: str) -> bool:
+    """Whether a try is the word exactly, but for capitals and the style of its punctuation."""
+    case = str.upper if typed.isupper() else str  # STRASSE spells straße
+    answers = (case(NEWEST.shapes(answer)) for answer in NEWEST.answers(word))
+    return case(NEWEST.shapes(normalise(typed))) in answers
+
 
 # The keyboard: enough keys to spell the word, and too many to give it away
 
@@ -149,6 +171,16 @@ def alphabet_for(word: str, listed: Iterable[str], rng: Rng, spelling: Spelling 
     if len(keys) < _FEWEST_KEYS and not scripts <= _ALPHABETS.keys():
         keys = _topped_up(keys, _neighbours(needed, rng, spelling), _FEWEST_KEYS, rng)
     return "".join(sorted(sorted(keys), key=lambda key: unicodedata.normalize("NFD", key)))
+
+
+def keys_to_spell(word: str, listed: Iterable[str]) -> str:
+    """Return the keys to type a word with. Those of its whole list keep it from being guessed."""
+    characters = set("".join(listed)) - set("/()")
+    alphabet = alphabet_for(word, NEWEST.letters("".join(characters)), Rng(0))
+    others = {each for each in characters if plain(each) in alphabet or not each.isalpha()}
+    others = {each for each in others if unicodedata.category(each) not in _COMBINING}
+    extra = sorted(others - set(alphabet), key=lambda key: (not key.isalpha(), plain(key), key))
+    return (alphabet + "".join(extra))[:MOST_KEYS]
 
 
 def _topped_up(keys: set[str], decoys: set[str], most: int, rng: Rng) -> set[str]:

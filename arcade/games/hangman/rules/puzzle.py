@@ -134,10 +134,10 @@ class Puzzle:
 
     def is_answer(self, text: str) -> bool:
         """Whether `text` is the word, whatever its case, spaces and punctuation."""
-        answer = self.word
+        answers = self.spelling.answers(self.word)
         if self.options["strict"] and (text.isupper() or self.written.isupper()):
-            text, answer = text.upper(), answer.upper()  # capitals do not tell ß from ss
-        return self._what_counts(text) == self._what_counts(answer)
+            text, answers = text.upper(), [each.upper() for each in answers]  # SS may be ß
+        return self._what_counts(text) in map(self._what_counts, answers)
 
     def _what_counts(self, text: str) -> str:
         return NEWEST.exact(text) if self.options["strict"] else self.spelling.skeleton(text)

@@ -1,0 +1,207 @@
+"""The marks as a teacher reads them: in lines of text, as JSON, and as rows of a spreadsheet."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from arcade.core.deal import Json
+from arcade.core.text import counted, printable, text_width, wrapped
+from arcade.lessons.lesson import HANGMAN, SPELLING
+from arcade.lessons.marks import Mark, MarkBook, Pupil
+from arcade.store.history import ABANDONED
+
+Term = Sequence[tuple[MarkBook, Pupil]]
+Rows = list[list[object]]
+TOTALS = {SPELLING: "spelt", HANGMAN: "solved"}
+_COLUMNS = 78
+
+
+def sign_of(mark: Mark, activity: str, *, ascii: bool) -> str:
+    """Return one character: right, wrong or not played."""
+    return ("+x." if ascii else "✓✗·")[[True, False, None].index(mark.result(activity))]
+
+
+def name_of(book: MarkBook) -> str:
+    """Return the list and, if its file has had several lessons, which one and for which class."""
+    lesson = book.lesson
+    if book.lesson_count == 1:
+        return lesson.name
+    roster = printable(os.path.basename(lesson.options.get("roster") or ""))
+    which = f"{lesson.name}, lesson {lesson.number} of {book.lesson_count}"
+    return f"{which} ({roster})" if roster else which
+
+
+def title_of(book: MarkBook) -> str:
+    """Return the lesson's name, and how many have finished it."""
+    done = sum(not pupil.activity(book.lesson) for pupil in book.pupils)
+    return f"Marks for {name_of(book)}: {done} of {counted(len(book.pupils), 'pupil')} finished"
+
+
+def out_of(book: MarkBook, pupil: Pupil) -> int:
+    """Return how many words a pupil was set."""
+    return len(book.lesson.words.keys() | pupil.marks)
+
+
+def misspelt(book: MarkBook, pupil: Pupil) -> str:
+    """Return each word that a pupil misspelt, after what they typed."""
+    wrong = {word: mark for word, mark in pupil.marks.items() if mark.spelt is False}
+    return ", ".join(f"{mark.typed} ({book.words[word]})" for word, mark in wrong.items())
+
+
+def _glimpsed(book: MarkBook, pupil: Pupil) -> str:
+    return ", ".join(book.words[word] for word, mark in pupil.marks.items() if mark.glimpsed)
+
+
+# Text
+
+
+def class_lines(book: MarkBook, *, ascii: bool) -> Iterator[str]:
+    """Yield the grid, what each pupil misspelt, the hardest words and who has not played."""
+    if len(book.not_played) < len(book.pupils):
+        yield from _grid(book, ascii=ascii)
+        yield ""
+    numbered = (f"{number}:{written}" for number, written in enumerate(book.words.values(), 1))
+    yield from wrapped(f"Words: {' '.join(numbered)}", _COLUMNS)
+    if gone := [word for word in book.words if word not in book.lesson.words]:
+        yield from wrapped(f"Since taken off the list: {', '.join(gone)}", _COLUMNS)
+    yield from _section("Misspelt:", ((p.name, misspelt(book, p)) for p in book.pupils))
+    yield from _section(
+        "Hardest first:", ((book.words[w], _trouble(book, w)) for w in book.hardest)
+    )
+    if book.not_played:
+        yield from ("", *wrapped(f"Not played: {', '.join(book.not_played)}", _COLUMNS))
+
+
+def _section(heading: str, items: Iterable[tuple[str, str]]) -> list[str]:
+    lines = [
+        f"{'    ' if number else '  '}{line}"
+        for label, text in items
+        if text
+        for number, line in enumerate(wrapped(f"{label}: {text}", _COLUMNS - 4))
+    ]
+    return lines and ["", heading, *lines]
+
+
+def _grid(book: MarkBook, *, ascii: bool) -> Iterator[str]:
+    """Number the columns, since ten words side by side would not fit."""
+    shown = book.activities[0]
+
+    def cell(mark: Mark) -> str:
+        note = "g" * mark.glimpsed if shown == SPELLING else str(mark.misses or "")
+        return sign_of(mark, shown, ascii=ascii) + note * bool(mark.result(shown))
+
+    totals = [TOTALS[activity].capitalize() for activity in book.activities]
+    rows = [["", *map(str, range(1, len(book.words) + 1)), *totals]]
+    for pupil in book.pupils:
+        totals = [f"{pupil.right(each)} of {out_of(book, pupil)}" for each in book.activities]
+        rows.append([pupil.name, *(cell(pupil.mark(word)) for word in book.words), *totals])
+    widths = [max(2, *map(text_width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = zip(row, widths, strict=True)
+        yield "  ".join(text + " " * (width - text_width(text)) for text, width in cells).rstrip()
+    right, wrong, blank = "+x." if ascii else "✓✗·"
+    if shown == SPELLING:
+        yield f"{right} right   {right}g after a glimpse   {wrong} misspelt   {blank} not asked"
+    else:
+        yield f"{right} solved   {right}2 after 2 misses   {wrong} lost   {blank} not played"
+
+
+def _trouble(book: MarkBook, word: str) -> str:
+    """Word how the class did on a word."""
+    parts = []
+    if spelt := book.marks_for(word, SPELLING):
+        wrong = [mark.typed or "" for mark in spelt if not mark.spelt]
+        parts.append(f"misspelt by {len(wrong)} of {len(spelt)}{_commonest(', as ', wrong)}")
+    played = book.marks_for(word, HANGMAN)
+    if any(mark.misses or not mark.result(HANGMAN) for mark in played):
+        lost = f"lost by {sum(not mark.result(HANGMAN) for mark in played)} of {len(played)}"
+        if given_up := sum(mark.status == ABANDONED for mark in played):
+            lost += f" ({given_up} gave up)"
+        if misses := sum(mark.misses for mark in played):
+            lost += f", {counted(misses, 'miss', 'misses')}"
+        parts.append(lost + _commonest("; tried ", [w for m in played for w in m.wrong_words]))
+    return ". In Hangman, ".join(parts)
+
+
+def _commonest(lead: str, spellings: list[str]) -> str:
+    counts = Counter(map(str.lower, spellings)).most_common()
+    return lead * bool(counts) + ", ".join(word + f" ({n})" * (n > 1) for word, n in counts)
+
+
+def term_lines(term: Term) -> Iterator[str]:
+    """Yield a pupil's totals in each lesson, and the words that gave them trouble."""
+    for book, pupil in term:
+        count = out_of(book, pupil)
+        totals = ", ".join(f"{TOTALS[a]} {pupil.right(a)} of {count}" for a in book.activities)
+        totals += " so far" if pupil.activity(book.lesson) else ""
+        lost = (book.words[w] for w, mark in pupil.marks.items() if mark.result(HANGMAN) is False)
+        notes = {
+            "Misspelt": misspelt(book, pupil),
+            "Asked to see": _glimpsed(book, pupil),
+            "Lost in Hangman": ", ".join(lost),
+        }
+        heading = f"{name_of(book)}: {totals if pupil.has_begun else 'not played'}"
+        yield from _section(heading, notes.items()) or ("", heading)
+
+
+# JSON and CSV
+
+
+def class_json(book: MarkBook) -> Json:
+    """Return what `arcade marks --json` prints."""
+    return {
+        "list": book.lesson.path,
+        "lesson": book.lesson.number,
+        "words": list(book.words),
+        "written": {word: written for word, written in book.words.items() if written != word},
+        "pupils": [{"name": pupil.name, **pupil.as_json()} for pupil in book.pupils],
+        "hardest": book.hardest,
+        "not_played": book.not_played,
+    }
+
+
+def term_json(term: Term) -> list[Json]:
+    """Return what `arcade marks --name NAME --json` prints."""
+    return [{"list": b.lesson.path, "lesson": b.lesson.number, **p.as_json()} for b, p in term]
+
+
+def class_rows(book: MarkBook) -> Rows:
+    """Return a header and a row for each pupil. A word is 1, 0 or empty, so that it sums."""
+
+    def totals(pupil: Pupil) -> Json:
+        marks = pupil.marks.values()
+        spelling = {
+            "spelt": pupil.right(SPELLING),
+            "typed": misspelt(book, pupil),
+            "glimpsed": _glimpsed(book, pupil),
+        }
+        hangman = {
+            "solved": pupil.right(HANGMAN),
+            "misses": sum(mark.misses for mark in marks),
+            "tried": ", ".join(word for mark in marks for word in mark.wrong_words),
+        }
+        return (spelling if SPELLING in book.activities else {}) | hangman
+
+    rows: Rows = [["name", *book.words.values(), *totals(Pupil("", {}))]]
+    for pupil in book.pupils:
+        points = (_point(pupil.mark(word).result(book.activities[0])) for word in book.words)
+        sums = (total if pupil.marks else None for total in totals(pupil).values())
+        rows.append([pupil.name, *points, *sums])
+    return rows
+
+
+def term_rows(term: Term) -> Rows:
+    """Return a header and a row for each word that a pupil has met."""
+    rows: Rows = [["list", "lesson", "word", "spelt", "typed", "glimpsed", "solved", "misses"]]
+    for book, pupil in term:
+        for word, mark in pupil.marks.items():
+            spelling = _point(mark.spelt), mark.typed, int(mark.glimpsed)
+            hangman = _point(mark.result(HANGMAN)), mark.misses
+            rows.append(
+                [book.lesson.name, book.lesson.number, book.words[word], *spelling, *hangman]
+            )
+    return rows
+
+
+def _point(result: bool | None) -> int | None:
+    return None if result is None else int(result)

@@ -1,12 +1,16 @@
-"""Redraws the README's pictures by playing the real program on a pseudo-terminal."""
+"""Redraws the manual's pictures by playing the real program on a pseudo-terminal."""
 
+import os
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 
-from tests.support.terminal import Terminal, arcade
+from tests.support.terminal import ARCADE, Terminal, arcade
 from tools.painter import Painter
 
 FOLDER = Path(__file__).parent.parent / "assets" / "pictures"
@@ -40,11 +44,13 @@ class Film:
         """Keep the last frame as a picture of its own."""
         self._stills[name] = self._frames[-1]
 
-    def save(self) -> None:
-        """Write the moving picture and the stills."""
+    def save(self, *, is_moving: bool = True) -> None:
+        """Write the stills, and the moving picture if it `is_moving`."""
         painter = Painter()
         for name, rows in self._stills.items():
             painter.paint(rows).quantize(128).save(FOLDER / f"{name}.png", optimize=True)
+        if not is_moving:
+            return
         first, *rest = (painter.paint(rows).quantize(128) for rows in self._frames)
         first.save(
             FOLDER / "play.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0
@@ -62,7 +68,62 @@ def running(command: str, first_text: str) -> Iterator[Terminal]:
             yield terminal
 
 
-def main() -> None:
+WORDS = {
+    "accident": "Something bad that happens by chance",
+    "believe": "To think that something is true",
+    "café": "A place for coffee and cake",
+    "February": "The second month",
+    "island": "Land with water all round it",
+    "library": "Where you borrow books",
+    "necessary": "Needed",
+    "separate": "Keep the two piles separate.",
+}
+SLIPS = ("acident", "beleive", "cafe", "Febuary", "iland", "libary", "neccesary", "seperate")
+CLASS = (
+    "Ada Amir Ben Bo Chloé Dev Edie Eli Farah Finn Gus Hana Ivy Jon Kai "
+    "Lena Leo Maya Mo Nia Noah Omar Pia Rosa Sam Tess Uma Vik Wren Zoë"
+)
+
+
+def lesson() -> None:
+    """Take the pictures of the page for teachers."""
+    film, chance, names = Film(), Random(1), CLASS.split()
+    with tempfile.TemporaryDirectory() as home:
+        lines = [f"{word} - {clue}" for word, clue in WORDS.items()]
+        Path(home, "week5.txt").write_text("\n".join([*lines[:4], "Harder", *lines[4:]]), "utf-8")
+        Path(home, "class.txt").write_text("\n".join(names), "utf-8")
+        env = {"XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home, "LC_ALL": "C.UTF-8"}
+        env |= {"COLORTERM": "truecolor", "NO_COLOR": ""}
+        command = ("hangman", "--words", "week5.txt", "--lesson", "--roster", "class.txt")
+        with arcade(*command, env=env, cwd=home) as terminal:
+            terminal.wait_for("For the teacher")
+            film.press(terminal, ["space", "down"], 0.3)
+            film.still("lesson-check")
+            terminal.press("enter")
+            terminal.wait_for("Who are you?")
+            terminal.press("esc")
+            terminal.wait_for_exit()
+        for name in (name for name in names if name not in ("Dev", "Pia")):
+            tries = [chance.choice([w, w, w, slip]) for w, slip in zip(WORDS, SLIPS, strict=True)]
+            typed = [*WORDS, *tries][: 8 if name == "Ben" else chance.randint(6, 19)]
+            details = {"env": os.environ | env, "cwd": home, "capture_output": True, "check": True}
+            subprocess.run(
+                [*ARCADE, *command, "--name", name], input="\n".join(typed).encode(), **details
+            )
+        with arcade(*command, "--name", "Ben", env=env, cwd=home) as terminal:
+            terminal.wait_for("Your first try counts")
+            film.press(terminal, ["enter", "accident\r", "enter", "believe\r", "enter"], 0.2)
+            film.press(terminal, ["café\r", "enter", "febuary\r", "feb"], 0.8)
+            film.still("lesson-spelling")
+        with arcade("marks", "--watch", env=env, cwd=home) as terminal:
+            terminal.wait_for("Marks for")
+            film.press(terminal, ["down", "down"], 0.3)
+            film.still("lesson-marks")
+    film.save(is_moving=False)
+
+
+def games() -> None:
+    """Take the pictures of the README."""
     film = Film()
     with running("--name Ada", "Enter play") as terminal:
         film.press(terminal, ["", "right", "right", "right"], 0.8)
@@ -86,4 +147,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    for take in games, lesson:
+        if take.__name__ in sys.argv or len(sys.argv) == 1:
+            take()

@@ -69,7 +69,7 @@ def _race(crowd: int) -> tuple[float, ...]:
         with side_by_side(programs) as players:
             for player in players:
                 player.type("\r")
-            began = _read_until(players, b"1st")
+            began = _read_until(players, b"1st", players)
             flaps = [(time, FLAP, each) for time in plan_flaps(SEED, _SECONDS) for each in players]
             figures = _play(server, players, began, flaps, "p", b"paused")
         return _speed(server, TICKS_A_SECOND), *figures
@@ -80,7 +80,7 @@ def _arena() -> tuple[float, ...]:
         programs = [server.visitor(f"p{n}", "nibbler", "--arena") for n in range(CROWD)]
         with side_by_side(programs) as players:
             for player in players:
-                _read_until(players, b"leave", player)
+                _read_until(players, b"leave", [player])
             read_all(players, 3)
             rng, count = random.Random(SEED), _TURNS_A_SECOND * _SECONDS
             turns = [
@@ -97,14 +97,14 @@ def _arena() -> tuple[float, ...]:
         return _speed(server, SPEED), *figures
 
 
-def _read_until(players: list[Terminal], word: bytes, whose: Terminal | None = None) -> float:
-    """Record everyone until a word reaches one of them, by default the first. Return when."""
-    player, deadline = whose or players[0], now() + PATIENCE
-    while (time := _time_of(player, word, 0)) is None:
+def _read_until(players: list[Terminal], word: bytes, whose: list[Terminal]) -> float:
+    """Record everyone until a word reaches one of `whose`, and return when it first did."""
+    deadline = now() + PATIENCE
+    while not (times := [time for each in whose if (time := _time_of(each, word, 0))]):
         if now() > deadline:
-            raise player.spoilt(f"never showed {word.decode()!r}")
-        read_all(players, 0.01)
-    return time
+            raise whose[0].spoilt(f"never showed {word.decode()!r}")
+        read_all(players, 0.02)
+    return min(times)
 
 
 def _time_of(player: Terminal, word: bytes, since: float) -> float | None:
@@ -144,16 +144,17 @@ def _play(
 
 
 def _speed(server: Server, ticks_a_second: int) -> float:
-    """Return the slowest round's ticks, as a percentage of those that its time should hold."""
+    """Return the ticks of the measured seconds, as a percentage of those that they should hold.
+
+    All rounds keep one time, so the first to be stored will do.
+    """
     history, deadline = Store(str(server.data_folder), print).history, now() + PATIENCE
-    while len(rounds := list(history.all())) < FEW and now() < deadline:
+    while not (past := history.get(1)):
+        if now() > deadline:
+            raise Spoilt("the server stored no round.")
         read_all([], 0.2)
-    speeds = []
-    for past in rounds:
-        log = Replay.decode(history.replay(past.id) or b"", past.name).log
-        (first_ms, _), *later = [entry for entry in log if ticks_in(entry[1])]
-        ticks = sum(ticks_in(action) for _, action in later)
-        speeds.append(100 * ticks * 1000 / ticks_a_second / (later[-1][0] - first_ms))
-    if not speeds:
-        raise Spoilt("the server stored no round.")
-    return min(speeds)
+    log = Replay.decode(history.replay(past.id) or b"", past.name).log
+    ticks = [(play_ms, count) for play_ms, action in log if (count := ticks_in(action))]
+    (first_ms, _), *later = [each for each in ticks if each[0] >= ticks[-1][0] - 1000 * _SECONDS]
+    due = (later[-1][0] - first_ms) * ticks_a_second / 1000
+    return 100 * sum(count for _, count in later) / due

@@ -5,18 +5,18 @@ from arcade.games.flappy.bot import Pilot
 from arcade.games.flappy.boxes import BOX
 from arcade.games.flappy.rules import TICKS_A_SECOND
 
-_MARGIN = BOX // 8
+_MARGINS = {"normal": BOX // 8, "easy": BOX // 2}
 """The bot skims each lower pipe. Flying this much higher forgives a key that is a little late."""
 
 
-def plan_flaps(seed: int, seconds: float) -> list[float]:
+def plan_flaps(seed: int, seconds: float, difficulty: str = "normal") -> list[float]:
     """Return the seconds from the first flap to each later one, midway between two ticks."""
-    session, pilot = headless.start("flappy", seed), Pilot()
+    session, pilot = headless.start("flappy", seed, difficulty=difficulty), Pilot()
     session.act(pilot(session.observe()))
     flaps, ticks = [], 0
     while ticks < seconds * TICKS_A_SECOND:
         seen = session.observe()
-        seen["box"]["y"] -= _MARGIN
+        seen["box"]["y"] -= _MARGINS[difficulty]
         action = pilot(seen)
         session.act(action)
         if action == "flap":

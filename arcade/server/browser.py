@@ -76,8 +76,8 @@ class Browser(Connection):
             case ["size", int(width), int(height)]:
                 self.size = window_size(width, height)
                 self._queue.append(Notice.RESIZED)
-            case ["hidden"]:
-                self._queue.append(Notice.CONTINUED)  # which pauses a round
+            case ["pause"]:  # No key means that on every page, and a notice does.
+                self._queue.append(Notice.CONTINUED)
             case _:
                 self.note_activity()
                 self._queue += self._input_in(message)

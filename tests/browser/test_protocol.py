@@ -35,8 +35,9 @@ def test_only_the_pages_own_files_are_served(server):
 
 @pytest.mark.parametrize("origin", [None, "null", "http://example.org", "http://127.0.0.1:1"])
 def test_another_site_cannot_open_a_websocket(server, origin):
-    with pytest.raises(InvalidStatus, match="403"):
-        connect(f"ws://{urlsplit(server.hello['url']).netloc}", origin=origin, proxy=None).recv()
+    address = f"ws://{urlsplit(server.hello['url']).netloc}"
+    with pytest.raises(InvalidStatus, match="403"), connect(address, origin=origin, proxy=None):
+        pass
 
 
 @pytest.mark.parametrize(

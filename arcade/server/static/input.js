@@ -18,15 +18,17 @@ const PADDING = " ";
 const field = /** @type {HTMLTextAreaElement} */ (document.querySelector("textarea"));
 let sentText = PADDING;
 let hasCaret = false;
+/** Some phones open their keyboard only during a touch, so the next tap tries again. */
+let isKeyboardOwed = false;
 let wantsMoves = false;
 
 /** Take note of what the screen on show asks for. @param {boolean} followsMouse */
 export function followScreen(followsMouse) {
   wantsMoves = followsMouse;
   if (hasCaret !== moveToCaret(field)) {
-    hasCaret = !hasCaret;
+    hasCaret = isKeyboardOwed = !hasCaret;
     document.body.classList.toggle("typing", hasCaret);
-    showKeyboard(hasCaret); // some phones obey only during a touch, so a tap tries again
+    showKeyboard();
   }
 }
 
@@ -96,13 +98,20 @@ export function listenToKeys(send) {
     event.preventDefault();
     send("paste", event.clipboardData?.getData("text").slice(0, LONGEST_TEXT) ?? "");
   });
+}
 
-  for (const button of document.querySelectorAll("nav button")) {
-    const key = button.getAttribute("value");
-    button.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the focus
-    button.addEventListener("click", () =>
-      key ? send("key", key) : showKeyboard(!isKeyboardOpen()),
-    );
+/** @param {Send} send */
+export function listenToButtons(send) {
+  const actions = {
+    back: () => send("key", "esc"),
+    pause: () => send("pause"),
+    keyboard: () => showKeyboard(!isKeyboardOpen()),
+    enter: () => send("key", "enter"),
+  };
+  for (const [id, action] of Object.entries(actions)) {
+    const button = /** @type {HTMLElement} */ (document.getElementById(id));
+    button.onmousedown = (event) => event.preventDefault(); // keeps the focus
+    button.onclick = action;
   }
 }
 
@@ -178,6 +187,9 @@ export function listenToFingers(send) {
     if (!finger(event) || !start || swiped) return;
     clearTimeout(holdTimer);
     send("tap", ...cellAt(start));
-    if (hasCaret && !isKeyboardOpen()) showKeyboard();
+    const isOnField = Math.abs(start.pageY - field.offsetTop) < field.offsetHeight;
+    if (hasCaret && (isKeyboardOwed || isOnField) && !isKeyboardOpen()) showKeyboard();
+    isKeyboardOwed = false;
   });
+  visualViewport?.addEventListener("resize", () => (isKeyboardOwed &&= !isKeyboardOpen()));
 }

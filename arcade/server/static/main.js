@@ -122,7 +122,7 @@ function askForCode() {
 function fitWindow() {
   layOut();
   send("size", ...wantedSize());
-  if (turnNotice.clientHeight) send("hidden");
+  if (turnNotice.clientHeight) send("pause");
 }
 
 /** A move to another monitor may change the pixels and leave the window's size alone. */
@@ -139,10 +139,11 @@ if (location.hash) {
 }
 dialog.oncancel = (event) => event.preventDefault();
 addEventListener("hashchange", () => location.reload());
-document.addEventListener("visibilitychange", () => send("hidden"));
+document.addEventListener("visibilitychange", () => send("pause"));
 new ResizeObserver(fitWindow).observe(area);
 watchPixelRatio();
 input.listenToKeys(send);
+input.listenToButtons(send);
 input.listenToMouse(send);
 input.listenToFingers(send);
 input.showKeyboard();

@@ -3,6 +3,7 @@ import io
 from PIL import Image
 from playwright.sync_api import expect
 
+from arcade.screen.play import LOCK_MS
 from tests.support.server import CODE, Server, until
 
 MENU = "How to play"
@@ -114,7 +115,17 @@ def test_a_lesson_by_touch(device, tmp_path):
         tab.wait_for("HANGMAN")
         for place in [tab.place_of(f" {letter} ", 1) for letter in "CAT"]:
             tab.page.touchscreen.tap(*place)
-        until(lambda: [pupil["solved"] for pupil in server.arcade("marks")["pupils"]] == [0, 1])
+        enter = tab.page.get_by_role("button", name="Enter")
+        tab.wait_for("Well done!")
+        tab.page.wait_for_timeout(LOCK_MS)
+        enter.tap()
+        tab.tap("Enter to start")
+        tab.wait_for_keyboard("text")
+        tab.compose("c", "ca", "cot", "cat")
+        enter.tap()
+        tab.wait_for("Enter to go on")
+        marks = [(each["solved"], each["spelt"]) for each in server.arcade("marks")["pupils"]]
+    assert marks == [(0, 0), (1, 1)]
 
 
 def test_text_arrives_as_typed_and_stays_text(device, server):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from arcade.screen.play import LOCK_MS
 from tests.support.server import CODE, Server, until
 
-MENU = "How to play"
+MENU = "Options"
 SAVED_ROUND = "Continue your saved round?"
 
 
@@ -145,14 +145,14 @@ def test_text_arrives_as_typed_and_stays_text(device, server):
 
 def test_a_dead_key_is_one_guess_and_the_daily_card_is_copied(device, server):
     tab = device().join(server, "Cy")
-    tab.press("t", "Enter")
+    tab.press("y", "Enter")
     tab.wait_for("HANGMAN")
     tab.compose("q", "z")
     tab.wait_for("'z'")
     assert " Q " in "".join(tab.lines)
     tab.page.keyboard.type("qxjvkwfybhgmpducl")
     tab.wait_for("review")
-    tab.press("Escape", "c")
+    tab.press("Escape", "ArrowUp", "Enter")
     tab.wait_for("Copied")
     tab.page.context.grant_permissions(["clipboard-read"])
     assert "🟥" in tab.page.evaluate("navigator.clipboard.readText()")

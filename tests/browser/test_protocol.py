@@ -87,7 +87,7 @@ def test_nonsense_is_ignored_and_sizes_are_limited(server):
         await client.wait_for(" Fay_")
         assert len(client.text.split("\n")) == 100
         await client.press("enter")
-        await client.wait_for("How to play")
+        await client.wait_for("Options")
         await client.send("paste", "x" * 9000)
         await client.socket.wait_closed()
         return client.socket.close_code
@@ -106,6 +106,30 @@ def test_frames_stop_until_the_page_has_seen_them(server):
         await client.send("seen", 4)
         await client.wait_until(lambda: client.frames > 12)
         await client.close()
+
+    finished(visit())
+
+
+@pytest.mark.parametrize(
+    ("name", "keys", "bookmark"),
+    [
+        ("Ida", ("left", "down", "right", "space"), "play minesweeper"),
+        ("Jo", ("y", "down", "down", "down", "enter"), "daily minesweeper"),
+    ],
+)
+def test_a_bookmark_leads_back_to_the_same_round(server, name, keys, bookmark):
+    async def visit():
+        first = await WebClient.join(server.hello["url"], name)
+        await first.press(*keys, "space")
+        await first.wait_for("Time 0:01")
+        mode = first.text[:25]
+        assert (first.news["bookmark"], "beginner" in mode) == (bookmark, False)
+        second = await WebClient.join(
+            server.hello["url"], name, token=first.news["token"], bookmark=bookmark
+        )
+        await second.wait_for("Continue your saved round?")
+        assert second.text[:25] == mode
+        await second.close()
 
     finished(visit())
 

@@ -30,7 +30,7 @@ _DOUBLE_PRESS_MS = 400
 _WIDTH = 72
 _ENTER = Key("enter", ("enter",), "check")
 _ERASE = Key("erase", ("backspace",), "erase")
-_LOOK = Key("look", ("tab",), "see the word")
+_LOOK = Key("look", ("/",), "see the word")
 _RULES = (
     "Type each word whole, with its accents. Your first try counts.\n"
     "If you cannot tell which word is meant, you may see it for a moment. The marks will say so."
@@ -64,13 +64,15 @@ class SpellingPage(Page):
         own = {
             _Step.TITLE: [relabelled(_ENTER, "start")],
             _Step.GLIMPSE: [relabelled(_ENTER, "cover it")],
-            _Step.ASKING: [_ENTER, _ERASE, _LOOK],
+            _Step.ASKING: [_ENTER, _ERASE, *([] if self.takes("/") else [_LOOK])],
             _Step.COPYING: [_ENTER, _ERASE],
             _Step.DONE: [relabelled(_ENTER, "go on")],
         }
         return (*own[self._step], HELP, BACK)
 
     def takes(self, character: str) -> bool:
+        if character == "/":  # It may be part of an answer, such as woman/women.
+            return bool(self._typed) and "/" in "".join(self._turn.lesson.words)
         return character != "?" and character.isprintable()
 
     def do(self, command: str) -> None:

@@ -144,7 +144,7 @@ def test_a_glimpse_is_covered_by_time_or_by_typing_and_only_a_request_is_recorde
     driver.wait(3)
     assert "otter" not in driver.screen
     assert any(style.paper is Role.CARET for row in driver._app.frame().rows for _, style in row)
-    driver.press(*"otter", "enter", "enter", "tab")
+    driver.press(*"otter", "enter", "enter", "/")
     assert "heron" in driver.screen
     driver.press("h")
     assert ("heron" in driver.screen, "> h" in driver.screen) == (False, True)

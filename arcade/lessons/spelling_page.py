@@ -22,7 +22,7 @@ from arcade.lessons.reports import sign_of
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
-from arcade.screen.page import Page
+from arcade.screen.page import Help, Page
 
 _FRAME_MS, _EFFECT_MS, _TURN_MS = 33, 1200, 260
 _GLIMPSE_MS, _GLIMPSE_MS_PER_LETTER = 2000, 150
@@ -74,6 +74,9 @@ class SpellingPage(Page):
         if character == "/":  # It may be part of an answer, such as woman/women.
             return bool(self._typed) and "/" in "".join(self._turn.lesson.words)
         return character != "?" and character.isprintable()
+
+    def help(self) -> Help:
+        return Help("Spelling", _RULES, self.keys(), self.takes)
 
     def do(self, command: str) -> None:
         verb, _, character = command.partition(" ")

@@ -45,8 +45,12 @@ def _begun(profile: Profile, draft: Draft, lines: Lines) -> Lesson:
     """Start the lesson. Only a teacher at a terminal is shown its words, and asked about them."""
     if profile.name_given or not lines.is_interactive:
         lesson = draft.begin(profile.name_given)
-        for doubt in draft.doubts:
-            (profile.warn if lines.is_interactive else lines.complain)(doubt)
+        if lines.is_interactive:
+            with suppress(OSError):
+                leave_for_the_teacher(profile, draft.doubts)
+        else:
+            for doubt in draft.doubts:
+                lines.complain(doubt)
         return lesson
     if not draft.is_checked:
         _check(draft, lines)

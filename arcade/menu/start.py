@@ -5,7 +5,7 @@ from contextlib import suppress
 from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.core.session import Session
-from arcade.lessons import pupil_pages, text_mode
+from arcade.lessons import text_mode
 from arcade.lessons.draft import lesson_asked_for
 from arcade.lessons.lesson import is_lesson
 from arcade.lines import dialog
@@ -33,7 +33,9 @@ def start_playing(
     if is_daily:
         play_daily(app, game_class)
     elif lesson := lesson_asked_for(profile, game_class, flags):
-        pupil_pages.start_lesson(app, lesson)
+        from arcade.lessons.pupil_pages import start_lesson
+
+        start_lesson(app, lesson)
     elif profile.must_give_name(game_class):
         # A bad file is reported before the name is asked for, not after.
         profile.options.use(game_class, flags, lambda each: Session.deal_alone(game_class, each, 0))

@@ -20,6 +20,9 @@ def hosting(folder, *arguments):
     server = Server.__new__(Server)
     env = {"ARCADE_CODE": CODE, "XDG_DATA_HOME": str(folder / "data")}
     with arcade("serve", "--port", "0", *arguments, env=env) as host:
+        if "--lesson" in arguments:
+            host.wait_for("For the teacher")
+            host.press("enter")
         host.wait_for("Nobody is here yet")
         server.folder, server.port = folder, int(re.search(r"-p (\d+)", host.text)[1])
         yield host, server

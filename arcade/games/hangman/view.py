@@ -55,7 +55,7 @@ def draw(canvas: Canvas, puzzle: Puzzle, typed: str | None, answer: Answer) -> N
     turn_ms = now_ms - _SUSPENSE_MS * (status is Status.LOST)
     tiles = tiles_of(puzzle, answer.found, turn_ms, Role.BAD if shift else Role.TEXT)
     word.draw(canvas, shift, top + rows + (band - word.height) // 2, tiles)
-    if status is Status.PLAYING or now_ms < ENDING_MS:
+    if status is Status.PLAYING or now_ms < ENDING_MS // 2:  # Then the verdict needs the room.
         keyboard = Keyboard(puzzle.alphabet, canvas.width - 2, below)
         keyboard.draw(canvas, keys_top + (below - keyboard.height) // 2, puzzle.guessed)
     else:

@@ -1,5 +1,7 @@
 """Play any game from Python, with no terminal. Nothing is read from the store or written to it.
 
+A round can be copied or pickled at any point, and plays on as the original would.
+
 >>> session = start("minesweeper", seed=1, difficulty="expert")
 >>> session.act("reveal 3 4")
 >>> session.observe()["status"]

@@ -47,14 +47,12 @@ def load_bot(path: str) -> Bot:
     def checked(observation: Json) -> str:
         try:
             action = act(observation)
-        except (Exception, SystemExit) as error:
-            if isinstance(error, SystemExit | BrokenPipeError) and not is_authors_fault(error):
-                raise
+        except BaseException as error:  # No signal raises one in a bot's process.
             raise broken(what, error) from None
         if not isinstance(action, str):
             cause = f"act must return an action as text, and returned {action!r}"
             raise broken(what, TypeError(cause))
-        return action
+        return str.__str__(action)  # plain text, even from an enum of the bot's own
 
     return checked
 

@@ -24,10 +24,15 @@ Entry = tuple[int, str]
 """An action that happened, after the play time at which it did. Ticks in a row share an entry."""
 
 
+def _stopped_clock() -> int:
+    """The clock of a round that keeps no time. Unlike a lambda, it can be pickled."""
+    return 0
+
+
 class Session:
     """One round in play: it checks and applies actions, keeps the play time and logs both."""
 
-    def __init__(self, game: Game, clock: Clock = lambda: 0) -> None:
+    def __init__(self, game: Game, clock: Clock = _stopped_clock) -> None:
         self.game = game
         self.log: list[Entry] = []
         self.has_begun = False
@@ -42,7 +47,7 @@ class Session:
         cls,
         game_class: type[Game],
         seat: Seat,
-        clock: Clock = lambda: 0,
+        clock: Clock = _stopped_clock,
         material: Json | None = None,
     ) -> Self:
         """Start a new round. The game prepares its `material`, unless that is given."""
@@ -73,7 +78,7 @@ class Session:
         options: Options,
         seed: int,
         names: Sequence[str],
-        clock: Clock = lambda: 0,
+        clock: Clock = _stopped_clock,
         *,
         has_bots: bool = True,
     ) -> Self | None:

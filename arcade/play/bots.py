@@ -1,20 +1,19 @@
 """Bots at play: a round for the screen to show, or one played through for its result."""
 
 import math
-import os
-import random
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
+from zlib import crc32
 
 from arcade import catalog
-from arcade.catalog.scripts import load_bot
 from arcade.core.deal import Bot, Json
 from arcade.core.errors import ArcadeError, BadOption, Refused
 from arcade.core.game import Game, Status
 from arcade.core.options import Options, Switch, settle
+from arcade.core.rng import Rng
 from arcade.core.session import TICK, Session, ticks_in_logged
-from arcade.core.text import printable, quoted
+from arcade.core.text import quoted
 
 MOST_ACTIONS = 500_000
 """A round that takes more than this is given up, so that a stuck bot cannot hang the run."""
@@ -23,6 +22,11 @@ _ACTIONS_A_LOOK, _MOST_STALE_LOOKS = 100, 10
 _ACTIONS_A_TICK = 3
 """In an arena time passes for all, so a bot that never answers `tick` cannot hold it up."""
 _Z_95 = 1.959964
+
+Entrant = Callable[[int], Bot]
+"""A player's own bot. Given the seed of a round, it returns the bot that plays that round."""
+Entrants = Mapping[str, Entrant]
+"""The bots of a run, by name. With none, the game's own bot plays."""
 
 
 class Stuck(ArcadeError):
@@ -89,18 +93,19 @@ class Result(NamedTuple):
     score: float
     why_stuck: str
     was_helped: bool
+    deal_checksum: int
+    """Equal for rounds that began alike and drew on no chance afterwards."""
 
 
 def deal_for_bot(
-    game_class: type[Game], flags: Options, seed: int, bot_file: str = ""
+    game_class: type[Game], flags: Options, seed: int, entrant: Entrant | None = None
 ) -> tuple[Session, Bot]:
-    """Return a round and a bot to play it: the file's, or the game's. No setting plays a part."""
+    """Return a round and a bot to play it: the player's, or the game's. No setting plays a part."""
     options = settle(game_class.options, game_class.bot_options, flags)
     session = Session.deal_alone(game_class, options, seed, "bot")
     session.game.mark_unranked("bot")
-    if bot_file:
-        random.seed(f"bot {seed}")  # so that --seed repeats a run of a bot that uses chance
-        return session, _SupervisedBot(load_bot(bot_file), session.game)
+    if entrant:
+        return session, _SupervisedBot(entrant(seed), session.game)
     if (bot := game_class.bot(options)) is None:
         raise BadOption(f"{game_class.title} has no bot. Give it yours with --bot PATH.py.")
     return session, bot
@@ -109,6 +114,7 @@ def deal_for_bot(
 def play(session: Session, bot: Bot) -> Result:
     """Let a bot play a round from its observations alone, to the end or until it is stuck."""
     game, why_stuck = session.game, f"the round had not ended after {MOST_ACTIONS:,} actions."
+    beginning = repr((game.material, session.observe()))
     for _ in range(MOST_ACTIONS):
         if game.is_over:
             break
@@ -121,34 +127,30 @@ def play(session: Session, bot: Bot) -> Result:
         except Stuck as stuck:
             why_stuck = str(stuck)
             break
-    return Result(game.status, game.score, "" if game.is_over else why_stuck, _was_helped(session))
-
-
-def names_of(bot_files: Sequence[str]) -> list[str]:
-    """Return a name for each file. Any that are alike are numbered."""
-    names = [" ".join(printable(os.path.basename(path)).split()) for path in bot_files]
-    return [name if names.count(name) == 1 else f"{n}:{name}" for n, name in enumerate(names, 1)]
+    if game.rng.state != Rng(game.deal.seed).state:
+        beginning += str(game.deal.seed)
+    why_stuck, checksum = "" if game.is_over else why_stuck, crc32(beginning.encode())
+    return Result(game.status, game.score, why_stuck, _was_helped(session), checksum)
 
 
 def deal_arena(
-    game_class: type[Game], flags: Options, seed: int, bot_files: Sequence[str]
+    game_class: type[Game], flags: Options, seed: int, entrants: Entrants
 ) -> Session | None:
     """Return a round for several bots to share, if the options ask for an arena."""
-    if len(bot_files) < 2:
+    if len(entrants) < 2:
         return None
     options = settle(game_class.options, game_class.bot_options, flags)
-    return Session.deal_shared(game_class, options, seed, names_of(bot_files), has_bots=False)
+    return Session.deal_shared(game_class, options, seed, list(entrants), has_bots=False)
 
 
 def play_arena(
-    session: Session, bot_files: Sequence[str], on_stuck: Callable[[str, str], None]
+    session: Session, entrants: Entrants, on_stuck: Callable[[str, str], None]
 ) -> Iterator[str]:
     """Let the bots play their round, and yield each action once it is made.
 
-    One that crashes or is refused leaves, and `on_stuck` is told its name and why.
+    One that is stuck or refused leaves, and `on_stuck` is told its name and why.
     """
-    random.seed(f"bot {session.game.deal.seed}")
-    playing = dict(zip(names_of(bot_files), map(load_bot, bot_files), strict=True))
+    playing = {name: entrant(session.game.deal.seed) for name, entrant in entrants.items()}
     ticks_owed = dict.fromkeys(playing, 0)
     while not session.game.is_over:
         for name, bot in list(playing.items()):
@@ -161,11 +163,9 @@ def play_arena(
                         break
                     session.act(action := seen.game.interpret(answer.lower()) or answer)
                     yield action
-            except (Refused, catalog.Broken) as error:
-                is_refused = isinstance(error, Refused)
-                on_stuck(
-                    name, f"{quoted(answer)} was refused. {error}" if is_refused else str(error)
-                )
+            except (Refused, Stuck) as error:
+                refusal = f"{quoted(answer)} was refused. " if isinstance(error, Refused) else ""
+                on_stuck(name, f"{refusal}{error}")
                 del playing[name]
                 session.act(action := f"leave {name}")
                 yield action
@@ -174,24 +174,23 @@ def play_arena(
         yield TICK
 
 
-def results(
-    game: type[Game] | str, flags: Options, bot_files: Sequence[str], seed: int
-) -> list[Result]:
+def results(game: type[Game] | str, flags: Options, entrants: Entrants, seed: int) -> list[Result]:
     """Return how each bot does on one seed. A game from a file crosses processes as its path."""
     game_class = catalog.find(game, allow_file=True) if isinstance(game, str) else game
     with catalog.blaming(game_class):  # Here, as a plug-in's error might not cross processes.
-        if not (session := deal_arena(game_class, flags, seed, bot_files)):
-            return [play(*deal_for_bot(game_class, flags, seed, path)) for path in bot_files]
+        if not (session := deal_arena(game_class, flags, seed, entrants)):
+            players: list[Entrant | None] = [*entrants.values()] or [None]
+            return [play(*deal_for_bot(game_class, flags, seed, each)) for each in players]
         stuck: dict[str, str] = {}
-        for _ in play_arena(session, bot_files, stuck.__setitem__):
+        for _ in play_arena(session, entrants, stuck.__setitem__):
             pass
-        games = map(session.game.seen_by, names_of(bot_files))
         return [
-            Result(each.status, each.score, stuck.get(each.player, ""), False) for each in games
+            Result(each.status, each.score, stuck.get(each.player, ""), False, seed)
+            for each in map(session.game.seen_by, entrants)
         ]
 
 
-def confidence_interval(won: int, games: int) -> tuple[float, float]:
+def confidence_interval(won: float, games: int) -> tuple[float, float]:
     """Return Wilson's 95% interval for a win rate, which holds near 0% and 100% too."""
     centre = won + _Z_95**2 / 2
     spread = _Z_95 * math.sqrt(won * (games - won) / games + _Z_95**2 / 4)

@@ -1,7 +1,8 @@
 """Watching a bot play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from copy import deepcopy
+from types import MappingProxyType
 
 from arcade.catalog import Broken
 from arcade.core.canvas import Canvas
@@ -11,7 +12,7 @@ from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.core.session import Session, ticks_in
 from arcade.core.timeline import Timeline
-from arcade.play.bots import deal_arena, deal_for_bot, play_arena
+from arcade.play.bots import Entrants, deal_arena, deal_for_bot, play_arena
 from arcade.play.seeds import fresh_seed
 from arcade.screen import widgets
 from arcade.screen.app import App
@@ -26,16 +27,16 @@ def watch_bot(
     game_class: type[Game],
     flags: Options,
     games: int = 1,
-    bot_files: Sequence[str] = (),
+    entrants: Entrants = MappingProxyType({}),
     on_crash: Callable[[Broken], None] = lambda crash: None,
 ) -> None:
-    """Show the game's bot, or those in `bot_files`, playing `games` rounds."""
+    """Show the game's bot, or the `entrants`, playing `games` rounds."""
     seed = fresh_seed() if app.profile.seed is None else app.profile.seed
 
     def deal(number: int) -> tuple[Session, Bot]:
-        if not (session := deal_arena(game_class, flags, seed + number, bot_files)):
-            return deal_for_bot(game_class, flags, seed + number, *bot_files)
-        actions = play_arena(session, bot_files, warn_of)
+        if not (session := deal_arena(game_class, flags, seed + number, entrants)):
+            return deal_for_bot(game_class, flags, seed + number, *entrants.values())
+        actions = play_arena(session, entrants, warn_of)
         return session.seen_by("the bots"), lambda observation: next(actions)
 
     def warn_of(name: str, why: str) -> None:

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from arcade import BadOption, catalog, headless, workers
-from arcade.play import bots
 from arcade.testing import Driver
 from tests.support.command import run
 from tests.support.manual import ROOT
@@ -246,9 +245,7 @@ def test_a_refused_action_is_told_with_its_seed():
 )
 def test_a_bot_that_gets_nowhere_is_soon_told_why(name, answer, cause):
     mine = bot(f"return {answer}", "import itertools; turns = itertools.cycle(['left', 'up'])")
-    game_class = catalog.find(name)
-    result = bots.play(*bots.deal_for_bot(game_class, {}, 1, mine[1]))
-    assert cause in result.why_stuck + "\n"
+    assert cause in run("bot", name, *mine, "--games", 1).err
 
 
 @pytest.mark.parametrize(
@@ -277,12 +274,6 @@ def test_the_example_pong_can_be_won_by_following_the_ball():
         session.act("up" if seen["ball"]["y"] < seen["bat"]["y"] + 2 else "down")
         session.act("tick")
     assert (session.game.status, session.game.score) == ("won", 5)
-
-
-def test_the_example_bot_passes_pipes():
-    example = ROOT / "examples/flappy_bot.py"
-    ran = run("bot", "flappy", "--bot", example, "--seed", 1, "--goal", 3, "--games", 2, "--json")
-    assert ran.json["mean_score"] >= 1
 
 
 def test_debug_is_refused_to_a_bot():

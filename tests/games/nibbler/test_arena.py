@@ -4,6 +4,7 @@ from copy import deepcopy
 import pytest
 
 from arcade import BadOption, Refused, Rng, Role, Status
+from arcade.cli.bot_files import BotFile, processes_ended
 from arcade.cli.system import local_profile
 from arcade.core.session import Session
 from arcade.games.nibbler.arena import AWAY_TICKS, REGROWTH_TICKS, TICKS
@@ -274,7 +275,12 @@ def test_bots_meet_in_one_round_and_one_that_fails_does_not_stop_the_rest(bot_fi
 
 def test_bots_are_watched_in_the_arena(bot_files):
     driver = Driver()
-    watch_bot(driver._app, Nibbler, {"arena": True}, 1, bot_files)
-    driver.wait(3)
+    files = {
+        name: BotFile(name, path, 10, False)
+        for name, path in zip(reversed(BOTS), bot_files, strict=True)
+    }
+    with processes_ended():
+        watch_bot(driver._app, Nibbler, {"arena": True}, 1, files)
+        driver.wait(3)
     table = [line.split()[-2] for line in driver.lines[5:20] if line[-3:].strip().isdigit()]
     assert sorted(table) == ["good.py", "never_tick…", "sleepy.py"]

@@ -172,6 +172,14 @@ def test_the_table(bot):
     flags = [*bot("odd.py", "return 'jump'"), *bot("sure.py", "return 'win'")]
     assert run("bot", "tally", *flags, "--games", 6, "--seed", 1).out.splitlines() == [
         "Tally: 6 rounds each, best first. Repeat this run with --seed 1.",
+        "",
+        "Bot               Won   95% confidence  Mean score  Stuck  Seeds lost",
+        "sure.py             6  61.0% to 100.0%        0.00",
+        "the built-in bot    2    9.7% to 70.0%        1.00         2, 3, 4, 6",
+        "odd.py              0    0.0% to 39.0%        0.00      6  1, 2, 3, 4, 5 and 1 more",
+        "",
+        "Seeds that odd.py lost: 1, 2, 3, 4, 5 and 1 more. To watch the first:",
+        "  arcade bot tally --bot odd.py --seed 1 --watch",
     ]
 
 

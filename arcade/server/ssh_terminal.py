@@ -28,6 +28,8 @@ _CURSOR_REPORTS = re.compile(rb"(\x1b\[\d+;\d+R)+")
 """A terminal sends these by itself while a picture moves, so they show nobody to be there."""
 _CTRL_C, _CTRL_D, _CTRL_U = "\x03", "\x04", "\x15"
 _BYTES_A_TURN = 1024
+_LATE_MS = 150
+"""A busy server reads an answer late, and must not take that for a slow link."""
 
 
 class SshConnection(Connection):
@@ -45,7 +47,7 @@ class SshConnection(Connection):
 
     def screen(self, clock: Clock) -> Window | None:
         capabilities = capabilities_for(self.terminal or "")
-        return Window(_Port(self, capabilities), clock) if capabilities else None
+        return Window(_Port(self, capabilities), clock, late_ms=_LATE_MS) if capabilities else None
 
     def lines(self) -> Lines:
         """Complaints share the output, and so keep their place in it."""

@@ -47,7 +47,7 @@ class Port(Protocol):
 
 QUESTION = b"\x1b[6n"
 _ASK_EVERY_MS, _ASK_EVERY_BYTES = 200, 2000
-_LATE_MS = 25
+LATE_MS = 25
 """An answer this much later than the quickest has waited in a queue."""
 _WARY_MS = 5000
 """For so long after a late answer, every frame carries a question."""
@@ -60,7 +60,8 @@ _PATIENCE_MS, _FIRST_PATIENCE_MS = 3000, 1000
 class AnswerFlowControl:
     """Counts the bytes not known to have been shown. It never holds up a silent terminal."""
 
-    def __init__(self) -> None:
+    def __init__(self, late_ms: int = LATE_MS) -> None:
+        self._late_ms = late_ms
         self._sent = self._shown = 0
         self._questions: deque[tuple[int, int]] = deque()
         """For each open question, when it was asked and how many bytes went before it."""
@@ -104,7 +105,7 @@ class AnswerFlowControl:
 
     def _note_if_late(self, now: int) -> None:
         waited = now - self._questions[0][0]
-        if self._quickest_ms is not None and waited > self._quickest_ms + _LATE_MS:
+        if self._quickest_ms is not None and waited > self._quickest_ms + self._late_ms:
             self._wary_until = now + _WARY_MS
 
     def answer_due_ms(self, now: int) -> int | None:
@@ -168,10 +169,10 @@ class RateFlowControl:
 class Link:
     """Writes to a port without ever waiting, and knows whether the terminal is keeping up."""
 
-    def __init__(self, port: Port, clock: Clock) -> None:
+    def __init__(self, port: Port, clock: Clock, late_ms: int = LATE_MS) -> None:
         self._port = port
         self._clock = clock
-        self._by_answers = AnswerFlowControl()
+        self._by_answers = AnswerFlowControl(late_ms)
         self._by_rate = RateFlowControl()
         self._unsent = b""
 

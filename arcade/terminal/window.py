@@ -18,7 +18,7 @@ from arcade.terminal.capabilities import (
 )
 from arcade.terminal.events import Event, Mouse, Notice, Press
 from arcade.terminal.input import ESCAPE_WAIT_MS, Decoder
-from arcade.terminal.link import Link, Port
+from arcade.terminal.link import LATE_MS, Link, Port
 from arcade.terminal.renderer import CellEncoder, Renderer
 
 if sys.platform == "win32":
@@ -49,10 +49,12 @@ _ESCDELAY_DIGITS = 5
 class Window:
     """The player's terminal as a `Screen`, taken over for as long as `opened` lasts."""
 
-    def __init__(self, port: Port, clock: Clock, escape_wait_ms: int = ESCAPE_WAIT_MS) -> None:
+    def __init__(
+        self, port: Port, clock: Clock, escape_wait_ms: int = ESCAPE_WAIT_MS, late_ms: int = LATE_MS
+    ) -> None:
         self._clock = clock
         self._port = port
-        self._link = Link(port, clock)
+        self._link = Link(port, clock, late_ms)
         self._capabilities = port.capabilities
         self._decoder = Decoder(
             self._capabilities.keys, self._note_position, port.encoding, escape_wait_ms

@@ -33,6 +33,8 @@ class SharedArena(Contest):
         super().__init__(room, game_class)
         self.players: list[Member] = []
         """Those of the audience who are not just watching."""
+        self.steps = 0
+        """How many times its picture has changed."""
         self._deal(room.clock())
 
     def _deal(self, now: int) -> None:
@@ -95,6 +97,7 @@ class SharedArena(Contest):
             self._have_steered.add(member)
 
     def step(self, now: int) -> int | None:
+        self.steps += 1
         self.wake_all()
         if self.timer and not self.standings:
             for _ in self.timer.ticks(now):

@@ -212,6 +212,7 @@ class ArenaPage(ContestPage):
     def __init__(self, app: App, member: Member, arena: SharedArena) -> None:
         super().__init__(app, member, arena)
         self.arena = arena
+        self._picture: tuple[object, Canvas] = None, Canvas(0, 0)
 
     def keys(self) -> Sequence[Key]:
         watching = [_SIT_OUT] if self.member in self.arena.players else []
@@ -226,6 +227,14 @@ class ArenaPage(ContestPage):
             self.arena.steer(self.member, command)
 
     def draw(self, canvas: Canvas) -> None:
+        """A turn shows only at the next step, so a key need not cost the server a new picture."""
+        state = self.arena.steps, canvas.width, canvas.height, canvas.look
+        if state != self._picture[0]:
+            self._picture = state, Canvas(canvas.width, canvas.height, canvas.look)
+            self._draw_anew(self._picture[1])
+        canvas.paste(0, 0, self._picture[1])
+
+    def _draw_anew(self, canvas: Canvas) -> None:
         arena, name = self.arena, self.member.name
         game = arena.session.game.seen_by(name)
         if arena.standings:

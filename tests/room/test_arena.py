@@ -67,6 +67,15 @@ def test_to_play_with_the_arena_turned_on_is_to_enter_the_servers(club):
     assert people(club, "Ada") == (["Ada", "Ben"], 6)
 
 
+def test_the_picture_moves_with_each_tick(club):
+    club.wait(COUNTDOWN_MS)
+    pictures = set()
+    for _ in range(4):
+        club.wait(125)
+        pictures.add(club.text("Ada"))
+    assert len(pictures) == 4
+
+
 def test_a_flood_of_keys_does_not_swell_the_log(club):
     club.wait(COUNTDOWN_MS)
     club.press("Ada", *["up", "left"] * 100)

@@ -1,5 +1,6 @@
 """`arcade` and `arcade GAME`, and the front ends that every playing command chooses between."""
 
+import filecmp
 import gc
 import io
 import sys
@@ -12,11 +13,15 @@ from arcade.cli.streams import complain, standard_lines
 from arcade.core.errors import BadFile, BadOption
 from arcade.core.game import Game
 from arcade.flags import FOR_A_RUN, Given, flags_of
+from arcade.games.common import shipped
 from arcade.lines.streams import Lines
 from arcade.play.profile import Profile
 
 if TYPE_CHECKING:
     from arcade.screen.app import App
+
+_FIRST_MAZE = "testpic.gif"
+"""Learners repaint it in their clone, and may then run an installed arcade, which has its own."""
 
 
 def menu(given: Given) -> None:
@@ -24,6 +29,7 @@ def menu(given: Given) -> None:
     if given.get("json"):
         raise BadOption("--json needs a game or a command, as in 'arcade list --json'.")
     with profile_for(given) as profile:
+        _warn_of_unused_maze(profile)
         profile.take_over_unnamed_rounds()
         if has_screen(given):
             with full_screen(profile) as app:
@@ -40,6 +46,8 @@ def game(game_class: type[Game], given: Given) -> None:
     """Go straight into a game."""
     flags = flags_of(game_class, given)
     with profile_for(given) as profile:
+        if game_class.name == "nibbler" and not flags.keys() & {"maze", "random", "arena"}:
+            _warn_of_unused_maze(profile)
         if not profile.options.of(game_class, flags).get("lesson"):
             profile.take_over_unnamed_rounds()
         if has_screen(given) and not game_class.dialog(profile.options.of(game_class, flags)):
@@ -51,6 +59,13 @@ def game(game_class: type[Game], given: Given) -> None:
             from arcade.menu.start import play_in_text
 
             play_in_text(profile, game_class, flags, lines_for(profile))
+
+
+def _warn_of_unused_maze(profile: Profile) -> None:
+    with suppress(OSError):  # Most folders have no such file.
+        if not filecmp.cmp(_FIRST_MAZE, in_use := shipped(_FIRST_MAZE)):
+            cure = f"Play it with --maze {_FIRST_MAZE}. Nibbler's first maze is {in_use}."
+            profile.warn(f"This folder's {_FIRST_MAZE} is not in use. {cure}")
 
 
 def has_screen(given: Given) -> bool:

@@ -184,7 +184,8 @@ class Maze:
     def _about_several(self, starts: Sequence[Point]) -> str:
         """Say what to do about several starts. In a picture, a blob of them is one, enlarged."""
         width, height = (max(axis) - min(axis) + 1 for axis in zip(*starts, strict=True))
-        if not self.is_typed and min(width, height) > 1 and width * height <= 2 * len(starts):
+        is_blob = width * height <= len(starts) * min(width, height, 2)
+        if is_blob and not self.is_typed:
             cause = f"the start covers {width}x{height} pixels, so the picture seems enlarged"
             return f"{cause}. {ENLARGING}"
         where = f"the first two at {named(starts[0])} and {named(starts[1])}"

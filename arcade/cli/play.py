@@ -1,6 +1,5 @@
 """`arcade` and `arcade GAME`, and the front ends that every playing command chooses between."""
 
-import filecmp
 import gc
 import io
 import sys
@@ -12,6 +11,7 @@ from arcade.cli import system
 from arcade.cli.streams import complain, standard_lines
 from arcade.core.errors import BadFile, BadOption
 from arcade.core.game import Game
+from arcade.files import MB, read_bytes
 from arcade.flags import FOR_A_RUN, Given, flags_of
 from arcade.games.common import shipped
 from arcade.lines.streams import Lines
@@ -62,8 +62,9 @@ def game(game_class: type[Game], given: Given) -> None:
 
 
 def _warn_of_unused_maze(profile: Profile) -> None:
-    with suppress(OSError):  # Most folders have no such file.
-        if not filecmp.cmp(_FIRST_MAZE, in_use := shipped(_FIRST_MAZE)):
+    in_use = shipped(_FIRST_MAZE)
+    with suppress(BadFile):  # Most folders have no such file.
+        if read_bytes(_FIRST_MAZE, MB, "maze") != read_bytes(in_use, MB, "maze"):
             cure = f"Play it with --maze {_FIRST_MAZE}. Nibbler's first maze is {in_use}."
             profile.warn(f"This folder's {_FIRST_MAZE} is not in use. {cure}")
 

@@ -1,4 +1,4 @@
-"""A light stand-in for the browser's page. It speaks the protocol of docs/browser.md."""
+"""A light stand-in for the browser's page. It speaks the protocol of docs/formats.md."""
 
 import asyncio
 import json

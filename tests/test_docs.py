@@ -1,4 +1,16 @@
-"""The manual is true: what it names exists, and what it shows runs."""
+"""The manual is true: what it names exists, and what it shows runs.
+
+Each page runs from top to bottom in an empty folder, with the example plug-in installed:
+
+- `sh`: each line exits with 0. With no terminal, a full-screen command runs in text mode.
+- `console`: each `$` line prints what follows it, where `...` matches anything.
+- `python` and `pycon` run as a program and as a doctest. A page's blocks share their names.
+- `toml` loads as settings with no warning, and `json` parses. `text` is not checked.
+- A block after `<!-- file: NAME -->` is saved as that file, for later blocks to use.
+
+A command in running text must not be refused as a wrong command line. Of a long bot run, only the
+start is played. Installers, `make` and benchmarks are not run, but what they name must exist.
+"""
 
 import doctest
 import json
@@ -20,6 +32,7 @@ from tests.support.example import EXAMPLE, install_example
 from tests.support.manual import PAGES, ROOT
 
 TUTORIAL = "docs/writing-a-game.md"
+INTERFACE = "docs/interface.md"
 TOUR = "docs/tour.md"
 TERMS = (
     "class, object, encapsulation, abstraction, data type, composite data type, method, "
@@ -97,20 +110,22 @@ def test_the_tutorial_builds_the_example():
     assert "\n".join(steps) == (EXAMPLE / "lights_out.py").read_text(encoding="utf-8")
 
 
-def test_the_tutorial_names_the_whole_public_interface():
+def test_the_whole_public_interface_is_named():
     public = {*arcade.__all__, *files.__all__, *headless.__all__, *testing.__all__}
-    table = manual.section(TUTORIAL, "The public interface").partition("| --- |\n")[2]
-    assert {name for name in manual.code_spans(table) if not name.startswith("arcade")} == public
+    named = manual.code_spans(manual.section(INTERFACE, "Public names"))
+    assert {name for name in named if not name.startswith("arcade")} == public
 
 
-def test_the_tutorial_names_every_hook():
-    hooks = {name for name in dir(arcade.Game) if not name.startswith("_")} - {
-        "is_over",
-        "wasted_actions",
-    }
-    text = manual.section(TUTORIAL, "Optional hooks")
-    assert hooks <= set(manual.code_spans(text))
-    assert set(manual.code_spans("".join(re.findall(r"^\|[^|]*", text, re.M)))) <= hooks
+def test_every_hook_is_named():
+    hooks = {name for name in dir(arcade.Game) if not name.startswith("_")} - {"is_over"}
+    named = manual.code_spans(manual.section(INTERFACE, "Optional hooks"))
+    assert {name for name in named if "." not in name} == hooks
+
+
+@pytest.mark.parametrize("name", catalog.BUILT_IN)
+def test_every_option_of_a_game_is_named(name):
+    named = set(re.findall(r"--([\w-]+)", "\n".join(map(manual.read, PAGES))))
+    assert {option.name for option in headless.start(name).game.options} <= named
 
 
 # What the pages show

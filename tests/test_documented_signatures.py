@@ -7,7 +7,7 @@ import arcade
 from arcade import Canvas, Option, Rng, Role
 from tests.support import manual
 
-SPANS = manual.code_spans(manual.prose("docs/writing-a-game.md"))
+SPANS = manual.code_spans(manual.prose("docs/interface.md"))
 CALLS = dict(match.groups() for span in SPANS if (match := re.fullmatch(r"(\w+)\((.*)\)", span)))
 
 

@@ -51,7 +51,7 @@ class CellNumbers(dict[Ink, int]):
 
 
 class FrameEncoder:
-    """Turns each canvas into a frame: the changes since the last, as docs/browser.md sets out."""
+    """Turns each canvas into a frame: the changes since the last, as docs/formats.md sets out."""
 
     def __init__(self) -> None:
         self._setting: object = None

@@ -1,4 +1,4 @@
-"""What one visitor, or a crowd, may cost the host. docs/hosting.md states each of these."""
+"""What one visitor, or a crowd, may cost the host."""
 
 MOST_NAMES = 2000
 

@@ -1,4 +1,4 @@
-"""Running the commands that the manual shows. CONTRIBUTING.md gives the conventions."""
+"""Running the commands that the manual shows. test_docs.py gives the conventions."""
 
 import doctest
 import re

@@ -118,6 +118,7 @@ def test_the_whole_public_interface_is_named():
 
 def test_every_hook_is_named():
     hooks = {name for name in dir(arcade.Game) if not name.startswith("_")} - {"is_over"}
+    hooks |= {"name", "title"}
     named = manual.code_spans(manual.section(INTERFACE, "Optional hooks"))
     assert {name for name in named if "." not in name} == hooks
 

@@ -1,4 +1,7 @@
-"""Redraws the manual's pictures by playing the real program on a pseudo-terminal."""
+"""Redraws the manual's pictures by playing the real program on a pseudo-terminal.
+
+Name any of `games`, `arena`, `server` and `lesson` on the command line to redraw only those.
+"""
 
 import os
 import subprocess
@@ -6,15 +9,34 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
+
+from PIL import Image
 
 from tests.support.terminal import ARCADE, Terminal, arcade
 from tools.painter import Painter
 
 FOLDER = Path(__file__).parent.parent / "assets" / "pictures"
 FRAME_MS = 70
+COLOURS = 96
+JOIN_CODE = "k7m-x2q-9tr"
+SSH = (
+    "ssh",
+    "-tF/dev/null",
+    "-oUserKnownHostsFile=/dev/null",
+    "-oPubkeyAuthentication=no",
+    "-p2222",
+)
+AT_AN_EXAMPLE_ADDRESS = """
+from arcade.server import address
+address.reachable = lambda _: "192.0.2.10"
+address.Invitation.is_local = False
+import runpy
+runpy.run_module("arcade", run_name="__main__")
+"""
+"""The server listens only on loopback, but shows the page of one that is open to a network."""
 
 
 class Film:
@@ -44,28 +66,47 @@ class Film:
         """Keep the last frame as a picture of its own."""
         self._stills[name] = self._frames[-1]
 
-    def save(self, *, is_moving: bool = True) -> None:
-        """Write the stills, and the moving picture if it `is_moving`."""
+    def save(self, moving: str = "") -> None:
+        """Write the stills, and all the frames as a `moving` picture if that is named."""
         painter = Painter()
         for name, rows in self._stills.items():
-            painter.paint(rows).quantize(128).save(FOLDER / f"{name}.png", optimize=True)
-        if not is_moving:
-            return
-        first, *rest = (painter.paint(rows).quantize(128) for rows in self._frames)
-        first.save(
-            FOLDER / "play.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0
-        )
+            picture = painter.paint(rows)
+            _reduced(picture, _palette([picture])).save(FOLDER / f"{name}.png", optimize=True)
+        if moving:
+            pictures = [painter.paint(rows) for rows in self._frames]
+            palette = _palette(pictures[::8])  # With one palette, a frame stores only its changes.
+            first, *rest = (_reduced(picture, palette) for picture in pictures)
+            details = {"append_images": rest, "duration": FRAME_MS, "loop": 0}
+            first.save(FOLDER / f"{moving}.gif", save_all=True, **details)
+
+
+def _palette(pictures: list[Image.Image]) -> Image.Image:
+    width, height = pictures[0].size
+    strip = Image.new("RGB", (width, height * len(pictures)))
+    for number, picture in enumerate(pictures):
+        strip.paste(picture, (0, height * number))
+    return strip.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1)
+
+
+def _reduced(picture: Image.Image, palette: Image.Image) -> Image.Image:
+    return picture.quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+def environment(home: str) -> dict[str, str]:
+    """Return the variables of a true-colour terminal whose user keeps everything in `home`."""
+    folders = {"XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home}
+    return folders | {"LC_ALL": "C.UTF-8", "COLORTERM": "truecolor", "NO_COLOR": ""}
 
 
 @contextmanager
 def running(command: str, first_text: str) -> Iterator[Terminal]:
     """Start the arcade with empty folders, and wait until it shows `first_text`."""
-    with tempfile.TemporaryDirectory() as home:
-        env = {"XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home, "LC_ALL": "C.UTF-8"}
-        env |= {"COLORTERM": "truecolor", "NO_COLOR": ""}
-        with arcade(*command.split(), env=env) as terminal:
-            terminal.wait_for(first_text)
-            yield terminal
+    with (
+        tempfile.TemporaryDirectory() as home,
+        arcade(*command.split(), env=environment(home)) as terminal,
+    ):
+        terminal.wait_for(first_text)
+        yield terminal
 
 
 WORDS = {
@@ -92,8 +133,7 @@ def lesson() -> None:
         lines = [f"{word} - {clue}" for word, clue in WORDS.items()]
         Path(home, "week5.txt").write_text("\n".join([*lines[:4], "Harder", *lines[4:]]), "utf-8")
         Path(home, "class.txt").write_text("\n".join(names), "utf-8")
-        env = {"XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home, "LC_ALL": "C.UTF-8"}
-        env |= {"COLORTERM": "truecolor", "NO_COLOR": ""}
+        env = environment(home)
         command = ("hangman", "--words", "week5.txt", "--lesson", "--roster", "class.txt")
         with arcade(*command, env=env, cwd=home) as terminal:
             terminal.wait_for("For the teacher")
@@ -119,11 +159,11 @@ def lesson() -> None:
             terminal.wait_for("Marks for")
             film.press(terminal, ["down", "down"], 0.3)
             film.still("lesson-marks")
-    film.save(is_moving=False)
+    film.save()
 
 
 def games() -> None:
-    """Take the pictures of the README."""
+    """Take the pictures of the menu and the four games."""
     film = Film()
     with running("--name Ada", "Enter play") as terminal:
         film.press(terminal, ["", "right", "right", "right"], 0.8)
@@ -136,17 +176,52 @@ def games() -> None:
     with running(
         "minesweeper --difficulty expert --no-guess --seed 2 --name Ada", "99"
     ) as terminal:
-        film.press(terminal, ["space", *["tt "] * 24], 0.07)
+        film.press(terminal, ["space", *["tt " * 4] * 24], 0.07)
         film.press(terminal, ["t"], 1.5)
         film.still("minesweeper")
         film.press(terminal, ["o"], 1.4)
     with running("hangman --pack animals --seed 2 --name Ada", "HANGMAN") as terminal:
         film.press(terminal, [*"eatnsr"], 0.5)
         film.still("hangman")
+    film.save(moving="play")
+
+
+def arena() -> None:
+    """Film the built-in bot in the arena, once the snakes have grown."""
+    film = Film()
+    with running("bot nibbler --arena --watch --seed 1", "0:14") as terminal:
+        film.shoot(terminal, 7)
+    film.save(moving="arena")
+
+
+def server() -> None:
+    """Take the pictures of the host's page, and of the menu that a visitor sees."""
+    film = Film()
+    with tempfile.TemporaryDirectory() as home, ExitStack() as stack:
+        env = environment(home) | {"ARCADE_CODE": JOIN_CODE}
+        command = (sys.executable, "-c", AT_AN_EXAMPLE_ADDRESS, "serve", "--web")
+        host = stack.enter_context(Terminal(*command, env=env))
+        host.wait_for("ssh -t")
+
+        def visit(name: str, *game: str) -> Terminal:
+            terminal = stack.enter_context(Terminal(*SSH, f"{name}@127.0.0.1", *game, env=env))
+            for question, answer in ("yes/no", "yes"), ("password", JOIN_CODE):
+                terminal.wait_for(question)
+                terminal.press(answer, "enter")
+            return terminal
+
+        visit("Ben", "minesweeper")
+        visit("Chloé", "nibbler", "--arena")
+        visit("Dev", "race", "flappy")
+        for name, terminal in ("room", visit("Ada")), ("host", host):
+            film.shoot(terminal, 1.5)
+            film.still(name)
+        host.process.terminate()
+        host.wait_for_exit()
     film.save()
 
 
 if __name__ == "__main__":
-    for take in games, lesson:
+    for take in games, arena, server, lesson:
         if take.__name__ in sys.argv or len(sys.argv) == 1:
             take()

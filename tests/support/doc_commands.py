@@ -4,6 +4,7 @@ import doctest
 import re
 import shlex
 import subprocess
+import tomllib
 from unittest import mock
 
 from tests.support.command import run
@@ -31,7 +32,7 @@ def check_transcript(text):
 
 
 def check_command(command, shown=""):
-    command = command.replace(".venv/bin/", "").replace("-m timeit", "-m timeit -n 1 -r 1")
+    command = command.replace(".venv/bin/", "")
     first_line = command.replace("\\\n", " ").splitlines()[0]
     words = shlex.split(first_line, comments=True)
     while re.match(r"\w+=", words[0]):
@@ -72,7 +73,10 @@ def _is_only_named(words):
             for target in (word for word in arguments if "=" not in word):
                 assert f"\n{target}:" in read("Makefile"), f"there is no make {target}"
         case ["pip" | "pipx" | "uv", *_, source]:
-            assert (ROOT / source / "pyproject.toml").exists(), f"{source} is no package"
+            folder, _, extras = source.removesuffix("]").partition("[")
+            project = tomllib.loads(read(f"{folder}/pyproject.toml"))["project"]
+            for extra in re.findall(r"\w+", extras):
+                assert extra in project["optional-dependencies"], f"there is no extra {extra}"
         case ["python", "-m", module, *_] if module.startswith(("benchmarks", "tools")):
             path = ROOT / module.replace(".", "/")
             assert path.is_dir() or path.with_suffix(".py").exists(), f"there is no {module}"

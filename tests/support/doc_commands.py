@@ -55,7 +55,9 @@ def check_command(command, shown=""):
 
 def check_mention(command):
     """Check a command in running text, which may have placeholders and name files not there."""
-    words = shlex.split(re.sub(r"\[options\]|[][]|\.\.\.", "", command))
+    if command.startswith("arcade"):  # Its brackets mark what is optional, and pip's mark extras.
+        command = re.sub(r"\[options\]|[][]|\.\.\.", "", command)
+    words = shlex.split(command)
     words = [_PLACEHOLDERS.get(word, word.split("|")[0]) for word in words]
     if not _is_only_named(words) and words[0] == "arcade":
         ran = _run_briefly(words)

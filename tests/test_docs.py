@@ -124,9 +124,11 @@ def test_every_hook_is_named():
 
 
 @pytest.mark.parametrize("name", catalog.BUILT_IN)
-def test_every_option_of_a_game_is_named(name):
-    named = set(re.findall(r"--([\w-]+)", "\n".join(map(manual.read, PAGES))))
-    assert {option.name for option in headless.start(name).game.options} <= named
+def test_every_option_and_json_key_of_a_game_is_named(name):
+    session = headless.start(name)
+    flags = re.findall(r"--([\w-]+)", "\n".join(map(manual.read, PAGES)))
+    assert {option.name for option in session.game.options} <= set(flags)
+    assert set(session.observe()) <= set(manual.code_spans(manual.prose("docs/scripting.md")))
 
 
 # What the pages show

@@ -2,9 +2,7 @@
 
 import os
 import sys
-from traceback import format_exception, walk_tb
-from types import TracebackType
-from typing import NamedTuple
+from types import FrameType
 
 from arcade.core.canvas import Canvas
 from arcade.core.errors import Broken
@@ -14,44 +12,37 @@ _LONGEST_CAUSE = 200
 _MEASURES = ("x", "y", "width", "height")
 
 
-class _Call(NamedTuple):
-    package: str
-    file: str
-    line: int
-
-
 def broken(what: str, error: BaseException) -> Broken:
     """Return the line that tells of `error` in `what`, such as "The plug-in pong"."""
-    place = _authors_place(error.__traceback__)
-    cause, name = str(error), type(error).__name__
+    from traceback import format_exception  # It is slow to load, and few runs have a crash.
+
+    place, cause, name = _authors_place(error), str(error), type(error).__name__
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
-        place, cause = _Call("", error.filename, error.lineno), error.msg
+        place, cause = _place(error.filename, error.lineno), error.msg
     elif isinstance(error, TypeError):
-        cause = _fractional_measure(error.__traceback__) or cause
+        cause = _fractional_measure(error) or cause
     cause = shortened(cause.partition("\n")[0].rstrip("."), _LONGEST_CAUSE) or name
-    where = f" ({name} in {_short_path(place.file)}, line {place.line})" if place else ""
-    hint = " ARCADE_TRACEBACK=1 shows the traceback." if place else ""
-    problem = Broken(printable(f"{what} is broken: {cause}{where}.{hint}"))
+    where = f" ({name} in {place}). ARCADE_TRACEBACK=1 shows the traceback" if place else ""
+    problem = Broken(printable(f"{what} is broken: {cause}{where}."))
     problem.add_note("".join(format_exception(error)))
     return problem
 
 
 def is_authors_fault(error: BaseException) -> bool:
     """Whether an error in a game's turn is the game's, and not a signal or a closed pipe."""
+    packages = [_package(frame) for frame, _ in _calls(error)]
     if isinstance(error, SystemExit):  # a signal's handler raises it in the midst of any code
-        calls = _calls(error.__traceback__)
-        return bool(_authors_place(error.__traceback__)) and calls[-1].package != "arcade"
+        return bool(_authors_place(error)) and packages[-1] != "arcade"
     if isinstance(error, OSError) and error.errno and error.filename is None:
         # It is the arcade's own output that failed, unless the author's code made the call.
-        calls = _calls(error.__traceback__)
-        callers = [call.package for call in calls if call.package not in sys.stdlib_module_names]
+        callers = [package for package in packages if package not in sys.stdlib_module_names]
         return callers[-1:] not in ([], ["arcade"]) and not isinstance(error, BrokenPipeError)
     return isinstance(error, Exception)
 
 
-def _fractional_measure(traceback: TracebackType | None) -> str:
+def _fractional_measure(error: BaseException) -> str:
     """Name a float that was given to the canvas, which has no time to check each call."""
-    for frame, _ in walk_tb(traceback):
+    for frame, _ in _calls(error):
         if frame.f_globals.get("__name__") == Canvas.__module__:
             for name in _MEASURES:
                 if isinstance(value := frame.f_locals.get(name), float):
@@ -59,25 +50,31 @@ def _fractional_measure(traceback: TracebackType | None) -> str:
     return ""
 
 
-def _authors_place(traceback: TracebackType | None) -> _Call | None:
-    """Return the last call in the code that the arcade called, not in a library beneath that."""
+def _authors_place(error: BaseException) -> str:
+    """Word the last call in the code that the arcade called, not in a library beneath that."""
     ours = {"arcade", *sys.stdlib_module_names}
-    theirs = [call for call in _calls(traceback) if call.package not in ours]
-    for call in reversed(theirs):
-        is_beside = os.path.dirname(call.file) == os.path.dirname(theirs[0].file)
-        if call.package == theirs[0].package or is_beside:
-            return call
-    return None
+    theirs = [(frame, line) for frame, line in _calls(error) if _package(frame) not in ours]
+    for frame, line in reversed(theirs):
+        file, first = frame.f_code.co_filename, theirs[0][0]
+        is_beside = os.path.dirname(file) == os.path.dirname(first.f_code.co_filename)
+        if _package(frame) == _package(first) or is_beside:
+            return _place(file, line)
+    return ""
 
 
-def _calls(traceback: TracebackType | None) -> list[_Call]:
-    calls = []
-    for frame, line in walk_tb(traceback):
-        package = str(frame.f_globals.get("__name__")).partition(".")[0]
-        if not frame.f_code.co_filename.startswith("<"):  # made-up code, as in a dataclass
-            calls.append(_Call(package, frame.f_code.co_filename, line))
+def _calls(error: BaseException) -> list[tuple[FrameType, int]]:
+    """Return the frame and the line of each call that led to an error, the outermost first."""
+    calls, step = [], error.__traceback__
+    while step:
+        if not step.tb_frame.f_code.co_filename.startswith("<"):  # made-up, as in a dataclass
+            calls.append((step.tb_frame, step.tb_lineno))
+        step = step.tb_next
     return calls
 
 
-def _short_path(path: str) -> str:
-    return path.removeprefix(os.path.abspath("") + os.sep)
+def _package(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__name__")).partition(".")[0]
+
+
+def _place(file: str, line: int) -> str:
+    return f"{file.removeprefix(os.path.abspath('') + os.sep)}, line {line}"

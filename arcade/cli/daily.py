@@ -10,7 +10,6 @@ from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.flags import PLAYING, SEED, Given
 from arcade.menu import text_menu
-from arcade.menu.start import play_in_text
 from arcade.play.daily import latest_share_text, seed_of, utc_day
 from arcade.play.profile import Profile
 
@@ -51,6 +50,6 @@ def _on_screen(profile: Profile, game_class: type[Game] | None) -> None:
 
 def _in_lines(profile: Profile, game_class: type[Game] | None) -> None:
     if game_class:
-        play_in_text(profile, game_class, {}, play.lines_for(profile), daily=True)
+        text_menu.play_in_text(profile, game_class, {}, play.lines_for(profile), is_daily=True)
     else:
         text_menu.run_daily(profile, play.lines_for(profile))

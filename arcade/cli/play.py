@@ -48,15 +48,13 @@ def game(game_class: type[Game], given: Given) -> None:
     with profile_for(given) as profile:
         if game_class.name == "nibbler" and not flags.keys() & {"maze", "random", "arena"}:
             _warn_of_unused_maze(profile)
-        if not profile.options.of(game_class, flags).get("lesson"):
-            profile.take_over_unnamed_rounds()
         if has_screen(given) and not game_class.dialog(profile.options.of(game_class, flags)):
             with full_screen(profile) as app:
                 from arcade.menu.start import start_playing
 
                 start_playing(app, game_class, flags)
         else:
-            from arcade.menu.start import play_in_text
+            from arcade.menu.text_menu import play_in_text
 
             play_in_text(profile, game_class, flags, lines_for(profile))
 

@@ -36,7 +36,7 @@ def run(given: Given) -> None:
         with play.profile_for(given) as profile:
             profile.take_over_unnamed_rounds()
             if play.has_screen(given):
-                from arcade.screen.play import race_replay
+                from arcade.menu.start import race_replay
 
                 with play.full_screen(profile) as app:
                     race_replay(app, game_class, replay)

@@ -11,7 +11,7 @@ from arcade.core.session import Session
 from arcade.core.text import counted, quoted
 from arcade.core.timeline import Playback
 from arcade.flags import JSON, TEXT, VERIFY, Given
-from arcade.play import history, review
+from arcade.play import review
 from arcade.store import replay_files
 from arcade.store.preferences import ASCII, NAME, THEME
 from arcade.store.replay import Replay
@@ -44,7 +44,7 @@ def run(given: Given) -> None:
     else:
         with play.profile_for({"text": True}) as profile, profile.store.strict():
             wanted = given["round"] if given["round"] == "last" else int(given["round"])
-            replay = history.replay_of(profile, wanted, given.get("name"))
+            replay = review.replay_of(profile, wanted, given.get("name"))
     game_class = review.game_of(replay)
     with catalog.blaming(game_class):
         session = replay.verify(game_class)

@@ -11,8 +11,8 @@ from arcade.core.game import Game
 from arcade.core.options import Text
 from arcade.core.text import text_width
 from arcade.flags import JSON, Given
-from arcade.play.history import shown_score, shown_totals
 from arcade.play.profile import Profile
+from arcade.play.results import shown_score, shown_totals
 from arcade.store.file import Unavailable
 from arcade.store.history import ABANDONED
 from arcade.store.preferences import tidy_name

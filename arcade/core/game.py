@@ -24,7 +24,7 @@ class Game(
     hooks.Menu,
     hooks.Typing,
     hooks.Results,
-    hooks.Keeping,
+    hooks.Storing,
     hooks.Searching,
     hooks.Review,
     hooks.Racing,

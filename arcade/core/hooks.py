@@ -173,8 +173,8 @@ class Results(_Hooks):
         return {}
 
 
-class Keeping:
-    """What a round is dealt from, and what is kept of it."""
+class Storing:
+    """What a round is dealt from, and what is stored of it."""
 
     daily_options: ClassVar[Options] = {}
     """How the daily round differs from the defaults."""

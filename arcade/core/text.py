@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
 
 _UNSAFE_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _JOINERS = "\u200c\u200d"
@@ -46,6 +45,8 @@ def ordinal(number: int) -> str:
 
 def nearest(mistyped: str, known: Iterable[str]) -> str:
     """Return " Did you mean X?" for the closest known word, or nothing if none is close."""
+    from difflib import get_close_matches  # It is slow to load, and few runs have a mistake.
+
     matches = get_close_matches(mistyped.lower(), list(known), n=1)
     return f" Did you mean {matches[0]}?" if matches else ""
 

@@ -8,8 +8,7 @@ from arcade.core.session import TICK
 from arcade.core.text import wrapped
 from arcade.lines.streams import Lines
 from arcade.play import daily
-from arcade.play.history import Outcome, shown_score, shown_totals
-from arcade.play.kinds import Daily
+from arcade.play.results import Outcome, shown_score, shown_totals
 from arcade.play.series import RoundSeries
 
 COLUMNS = 78
@@ -189,8 +188,8 @@ class TextMode:
         phrases = dict.fromkeys([*series.standing(outcome), shown_totals(outcome.totals)])
         if said := " ".join(map(_sentence, filter(None, phrases))):
             self._lines.say(said)
-        if isinstance(series.kind, Daily):
-            self._lines.say(f"\n{daily.latest_share_text(series.profile, [series.game_class])}")
+        if text := series.kind.share_text(series.profile, series.game_class):
+            self._lines.say(f"\n{text}")
 
 
 def _sentence(phrase: str) -> str:

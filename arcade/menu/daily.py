@@ -152,7 +152,8 @@ class DailyPage(Page):
         x += _RESULT_LEFT + 1
         for column, (glyph, ink) in enumerate(squares[:26], x):
             canvas.text(column, y, glyph, Style(ink, Role.PANEL))
-        canvas.text(x, y + bool(squares), shortened(words, end - x), widgets.MUTED_ON_CARD)
+        room = end - x - (0 if squares else len(state.against_par) + 1)
+        canvas.text(x, y + bool(squares), shortened(words, room), widgets.MUTED_ON_CARD)
         plays = is_chosen and not state.result
         canvas.on_click(0, y, canvas.width, 2, SELECT.command if plays else f"game {number}")
 

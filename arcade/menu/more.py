@@ -10,13 +10,13 @@ from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.options import Options
 from arcade.lessons.marks_page import MarksPage
 from arcade.lessons.records import Lessons
-from arcade.play import history
+from arcade.menu.start import race_replay
+from arcade.play import results, review
 from arcade.play.editing import editable
 from arcade.screen.app import App
 from arcade.screen.editor import open_editor
 from arcade.screen.keymap import relabelled
 from arcade.screen.listing import ListPage
-from arcade.screen.play import race_replay
 from arcade.screen.prompt import name_prompt
 from arcade.screen.watch import watch_bot
 from arcade.store.preferences import THEME
@@ -81,13 +81,13 @@ def _own_best_races(app: App, game_class: type[Game]) -> Iterator[_Entry]:
     )
 
     def race(round_id: int) -> None:
-        race_replay(app, game_class, history.replay_of(profile, round_id))
+        race_replay(app, game_class, review.replay_of(profile, round_id))
 
-    modes = history.modes(profile, game_class, _MODES_SEARCHED, own=True)
+    modes = results.modes(profile, game_class, _MODES_SEARCHED, own=True)
     bests = [(mode, scores.own_best(game_class.name, mode, profile.player)) for mode in modes]
     races = [(mode, best) for mode, best in bests if best and best.has_replay][:_MOST_RACES]
     for mode, best in races:
-        detail = f"{game_class.title}, {mode}: {history.shown_score(game_class, best)}"
+        detail = f"{game_class.title}, {mode}: {results.shown_score(game_class, best)}"
         yield _Entry("Race your best", detail, note, partial(race, best.id))
     if not races:
         advice = f"Finish a ranked round of {game_class.title} first."

@@ -144,7 +144,7 @@ class AllOptionsPage(Page):
         self.game_class = options.game_class
         self._list = options
         self._play = play
-        options.chosen = min(len(options.first_few), len(options.options) - 1)
+        options.chosen = options.chosen or 0
 
     def keys(self) -> Sequence[Key]:
         return (*OPTION_KEYS, BACK)
@@ -190,5 +190,5 @@ def _shown(option: Option, value: Any) -> str:
 
 
 def sentence(text: str) -> str:
-    """Return a flag's help with a capital letter, as the menu shows it."""
-    return text[:1].upper() + text[1:]
+    """Return a flag's help as the menu shows it: with a capital letter, and no full stop."""
+    return text[:1].upper() + text[1:].removesuffix(".")

@@ -12,7 +12,7 @@ from arcade.core.text import shortened
 from arcade.menu import view
 from arcade.menu.options import OPTION_KEYS, PLAY, AllOptionsPage, OptionList
 from arcade.play.daily import set_of
-from arcade.play.history import modes, shown_score
+from arcade.play.results import modes, shown_score
 from arcade.screen import prompt
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled

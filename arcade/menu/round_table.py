@@ -9,7 +9,7 @@ from arcade.core.game import Game
 from arcade.core.style import Style
 from arcade.core.text import shortened, text_width
 from arcade.menu.options import sentence
-from arcade.play import history
+from arcade.play import results
 from arcade.play.profile import Profile
 from arcade.screen import widgets
 from arcade.store.history import NEWEST_FIRST, Order, PastRound
@@ -43,7 +43,7 @@ def _columns(
     """Yield the columns that every game has, and then one for each fact that these rounds have."""
     yield Column("Date", NEWEST_FIRST, lambda past: past.date[:10])
     yield Column(
-        "Result", Order("result", False), partial(history.shown_result, can_be_won=can_be_won)
+        "Result", Order("result", False), partial(results.shown_result, can_be_won=can_be_won)
     )
     if game_class.timed:
         yield Column("Time", Order("time", False), lambda past: past.play_ms / 1000, "{:.2f} s")
@@ -81,7 +81,7 @@ class RoundTable:
 
     def _read(self, count: int) -> None:
         self._wanted = count
-        self._rounds = history.in_mode(
+        self._rounds = results.in_mode(
             self._profile, self._game_class, self.mode, count, self._order
         )
 

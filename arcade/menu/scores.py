@@ -9,7 +9,7 @@ from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width
 from arcade.menu.round_table import RoundTable
-from arcade.play import history
+from arcade.play import results, review
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
@@ -57,29 +57,30 @@ class ScoresPage(Page):
 
     def _first_modes(self, count: int) -> list[str]:
         """Return so many of the player's own modes, and then of everyone's."""
-        modes = partial(history.modes, self.app.profile, self.game_class, count)
+        modes = partial(results.modes, self.app.profile, self.game_class, count)
         return list(dict.fromkeys(modes(own=True) + modes()))
 
     def _show_mode(self, mode: str) -> None:
         self._table = RoundTable(self.app.profile, self.game_class, mode)
-        self._read_standing()
+        self._read_scores()
 
-    def _read_standing(self) -> None:
+    def _read_scores(self) -> None:
         profile, mode = self.app.profile, self._table.mode
-        self._standing = profile.scores.standing(self.game_class.name, mode, profile.player)
-        self._charted = history.charted(profile, self.game_class, mode)
+        self._records = profile.scores.best(self.game_class.name, mode)
+        self._totals = profile.scores.totals(self.game_class.name, mode, profile.player)
+        self._charted = results.charted(profile, self.game_class, mode)
 
     def uncover(self) -> None:
         """A retry may have added a round."""
         self._table.refresh()
-        self._read_standing()
+        self._read_scores()
 
     def keys(self) -> Sequence[Key]:
         in_footer = (*_GAME_KEYS, _MODE, _SORT, _WATCH, HELP, BACK)
         return [key if key in in_footer else relabelled(key, "") for key in self._working_keys()]
 
     def _working_keys(self) -> list[Key]:
-        past, best = self._table.round, self._standing.best
+        past, best = self._table.round, self._records
         return [
             *_GAME_KEYS,
             *([_MODE] if len(self._modes) > 1 else []),
@@ -104,10 +105,10 @@ class ScoresPage(Page):
                     ModesPage(app, self._first_modes(_MOST_MODES), table.mode, self._show_mode)
                 )
             case [_RECORD.command]:
-                replay = history.record_replay(app.profile, self.game_class, table.mode)
+                replay = review.record_replay(app.profile, self.game_class, table.mode)
                 review_of(app, self.game_class, replay).watch()
             case [WATCH.command | RETRY.command | SAVE.command] if table.round:
-                replay = history.replay_of(app.profile, table.round.id)
+                replay = review.replay_of(app.profile, table.round.id)
                 review_of(app, self.game_class, replay).do(command)
             case [BACK.command]:
                 app.back()
@@ -147,8 +148,8 @@ class ScoresPage(Page):
             x = canvas.text(x, 0, title, style) + 1
 
     def _draw_mode(self, canvas: Canvas, x: int, y: int, width: int) -> None:
-        totals = self._standing.totals
-        said = history.shown_totals(totals)
+        totals = self._totals
+        said = results.shown_totals(totals)
         if totals.best_streak > max(1, totals.streak):
             said += f", longest run {totals.best_streak:,}"
         more = " ▼" * (len(self._modes) > 1)
@@ -165,13 +166,13 @@ class ScoresPage(Page):
         widgets.heading(canvas, x, y, _RECORDS_WIDTH, "Records", key=key)
         if hints:
             canvas.on_click(x, y, _RECORDS_WIDTH, 2, _RECORD.command)
-        if not self._standing.best:
+        if not self._records:
             canvas.text(x + 1, y + 1, "No ranked round yet.", widgets.MUTED)
         width = _RECORDS_WIDTH - 12 if rows == TOP else _RECORDS_WIDTH // 2 - 1
-        for place, ranked in enumerate(self._standing.best):
+        for place, ranked in enumerate(self._records):
             left, row = x + place // rows * (width + 2), y + 1 + place % rows
             style = Style() if place else widgets.HEADING
-            score = history.shown_score(self.game_class, ranked)
+            score = results.shown_score(self.game_class, ranked)
             name = shortened(ranked.name, max(1, width - len(score) - 4))
             canvas.text(left, row, f"{place + 1:2} {name}", style)
             widgets.right_aligned(canvas, left + width, row, score, style)
@@ -186,7 +187,7 @@ class ScoresPage(Page):
         ]
         if len(values) < 2:
             return
-        latest = values[-history.ROUNDS_AVERAGED :]
+        latest = values[-results.ROUNDS_AVERAGED :]
         average = f" average {column.show(round(sum(latest) / len(latest), 2))}"
         left = max(len(column.show(value)) for value in values) + 2
         values = values[-max(1, (canvas.width - left) // 2) :]

@@ -1,23 +1,19 @@
-"""The way into a game, on the full screen or in text mode."""
-
-from contextlib import suppress
+"""The way into a game, on the full screen."""
 
 from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.core.session import Session
-from arcade.lessons import text_mode
 from arcade.lessons.draft import lesson_asked_for
-from arcade.lessons.lesson import is_lesson
-from arcade.lines import dialog
-from arcade.lines.streams import Lines
-from arcade.lines.text_mode import TextMode
 from arcade.menu.daily import play_daily
-from arcade.play.kinds import Daily, FreePlay
-from arcade.play.profile import Profile
+from arcade.menu.text_menu import play_in_text as play_in_text
+from arcade.play.kinds import FreePlay, ReplayRace
+from arcade.play.race import result_of
 from arcade.play.series import RoundSeries
 from arcade.screen.app import App
-from arcade.screen.play import PlayPage
+from arcade.screen.keymap import relabelled
+from arcade.screen.play import CONTINUE, PlayPage
 from arcade.screen.prompt import name_prompt
+from arcade.store.replay import Replay
 
 
 def start_playing(
@@ -28,6 +24,7 @@ def start_playing(
 
     def start() -> None:
         if not profile.must_give_name(game_class):
+            profile.take_over_unnamed_rounds()
             PlayPage(app, RoundSeries(profile, game_class, FreePlay(flags))).open()
 
     if is_daily:
@@ -44,19 +41,10 @@ def start_playing(
         start()
 
 
-def play_in_text(
-    profile: Profile, game_class: type[Game], flags: Options, lines: Lines, daily: bool = False
-) -> None:
-    """Play a lesson, a game's own dialog, or the usual conversation, whichever is asked for."""
-    if is_lesson(game_class, flags):  # before the settings are read, which may warn
-        text_mode.keep_for_the_teacher(profile, lines.complain)
-    if not daily and (lesson := lesson_asked_for(profile, game_class, flags)):
-        text_mode.play_lesson(profile, lesson, lines)
-    elif not daily and (own_dialog := game_class.dialog(profile.options.of(game_class, flags))):
-        dialog.LineConsole(profile, game_class, flags, lines).run(own_dialog)
-    else:
-        with suppress(EOFError):
-            if lines.is_interactive and profile.must_give_name(game_class):
-                dialog.ask_name(profile, lines)
-            kind = Daily() if daily else FreePlay(flags)
-            TextMode(RoundSeries(profile, game_class, kind, text_mode=True), lines).run()
+def race_replay(app: App, game_class: type[Game], replay: Replay) -> None:
+    """Open a race with a replay. The clock waits until the player is ready."""
+    kind = ReplayRace(app.profile, game_class, replay)
+    page = PlayPage(app, RoundSeries(app.profile, game_class, kind))
+    lines = [page.series.mode, f"To beat: {result_of(replay.verify(game_class).game)}"]
+    app.open(page)
+    page.hold(f"Race: {kind.race.rivals[0].name}", lines, [relabelled(CONTINUE, "start")])

@@ -1,4 +1,4 @@
-"""The menu in plain lines."""
+"""The menu in plain lines, and the way from it into a game."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -6,11 +6,18 @@ from contextlib import suppress
 from arcade import catalog
 from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.game import Game
+from arcade.core.options import Options
 from arcade.core.text import nearest, quoted
+from arcade.lessons.draft import lesson_asked_for
+from arcade.lessons.lesson import is_lesson
+from arcade.lessons.text_mode import keep_for_the_teacher, play_lesson
+from arcade.lines import dialog
 from arcade.lines.streams import Lines
-from arcade.menu.start import play_in_text
+from arcade.lines.text_mode import TextMode
 from arcade.play import daily
+from arcade.play.kinds import Daily, FreePlay
 from arcade.play.profile import Profile
+from arcade.play.series import RoundSeries
 
 
 def run(profile: Profile, lines: Lines) -> None:
@@ -41,6 +48,26 @@ def run_daily(profile: Profile, lines: Lines) -> None:
         if not (game_class := _choose(lines, heading, notes, following)):
             return
         _play(profile, game_class, lines, is_daily=True)
+
+
+def play_in_text(
+    profile: Profile, game_class: type[Game], flags: Options, lines: Lines, is_daily: bool = False
+) -> None:
+    """Play a lesson, a game's own dialog, or the usual conversation, whichever is asked for."""
+    if is_lesson(game_class, flags):  # before the settings are read, which may warn
+        keep_for_the_teacher(profile, lines.complain)
+    if not is_daily and (lesson := lesson_asked_for(profile, game_class, flags)):
+        play_lesson(profile, lesson, lines)
+        return
+    profile.take_over_unnamed_rounds()
+    if not is_daily and (own_dialog := game_class.dialog(profile.options.of(game_class, flags))):
+        dialog.LineConsole(profile, game_class, flags, lines).run(own_dialog)
+    else:
+        with suppress(EOFError):
+            if lines.is_interactive and profile.must_give_name(game_class):
+                dialog.ask_name(profile, lines)
+            kind = Daily() if is_daily else FreePlay(flags)
+            TextMode(RoundSeries(profile, game_class, kind, text_mode=True), lines).run()
 
 
 def _play(profile: Profile, game_class: type[Game], lines: Lines, is_daily: bool = False) -> None:

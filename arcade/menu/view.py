@@ -133,8 +133,8 @@ def _icon(game_class: type[Game], size: tuple[int, int], look: Look) -> Canvas:
 def _draw_options(canvas: Canvas, x: int, y: int, width: int, details: Details) -> None:
     """Draw the first few options, and name any of the others that has been changed."""
     options = details.options
-    count, more = len(options.first_few), len(options.options) - len(options.first_few)
-    key = f"{details.key_for('options')} {more} more" if more else ""
+    count, more = len(options.first_few), len(options.options) > len(options.first_few)
+    key = f"{details.key_for('options')} show all" if more else ""
     widgets.heading(canvas, x, y, width, "Options", key=key)
     for number in range(count):
         options.draw_row(canvas, x, y + 1 + number, width, number)

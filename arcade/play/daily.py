@@ -175,13 +175,13 @@ class Tries:
     def _try_again(self, game: Game, result: str | None) -> None:
         """A later try gives the answer away to a first one that is still open."""
         game.mark_unranked(LATER_TRY)
-        saves, occasions = self._profile.store.saves, ("", occasion_for(self._profile, self._day))
         if result:
             return
-        with self._profile.store.database.tolerant(), self._profile.store.strict():
-            for slot in saves.slots(self._game_class.name, self._name):
-                if slot.is_first_try and slot.day == self._day and slot.occasion in occasions:
-                    saves.unrank(slot, TRIED_TWICE)
+        store, occasion = self._profile.store, occasion_for(self._profile, self._day)
+        with store.careful():
+            for slot in store.saves.slots(self._game_class.name, self._name):
+                if slot.is_first_try and slot.occasion == occasion:
+                    store.saves.unrank(slot, TRIED_TWICE)
                     return
             self.give_up()
 
@@ -289,7 +289,7 @@ def latest_share_text(profile: Profile, game_classes: Sequence[type[Game]]) -> s
 
 
 def _dailies(profile: Profile, game: str) -> Dailies:
-    return Dailies(profile.store.database, game, mode_for(profile))
+    return profile.store.dailies(game, mode_for(profile))
 
 
 def _before(day: str, days: int) -> str:

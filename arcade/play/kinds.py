@@ -8,7 +8,8 @@ from arcade.core.game import Game
 from arcade.core.options import Options, settle
 from arcade.core.session import Session
 from arcade.core.text import printable
-from arcade.play import daily, offers
+from arcade.play import daily
+from arcade.play.option_layers import files_in, with_full_paths
 from arcade.play.profile import Profile
 from arcade.play.race import Race, against
 from arcade.play.saves import SAVE_AFTER_MS, KeptRound
@@ -89,6 +90,14 @@ class Kind(ABC):
         """Return what to tell a player who gives the present round up."""
         return ""
 
+    def opening_notice(self, game: Game) -> str:
+        """Return what the full screen tells the player as a round comes up."""
+        return ""
+
+    def share_text(self, profile: Profile, game_class: type[Game]) -> str:
+        """Return what text mode prints after a result, to be pasted to a friend."""
+        return ""
+
 
 def first_that_loads(
     profile: Profile, game_class: type[Game], slots: Iterable[Slot]
@@ -105,9 +114,20 @@ class FreePlay(Kind):
         self.is_saved = is_saved
 
     def saved_round(self, profile: Profile, game_class: type[Game]) -> KeptRound | None:
+        """Return the newest ordinary save that agrees with what was asked for."""
         if profile.new or not self.is_saved:
             return None
-        slots = offers.ordinary(profile, game_class, self._flags)
+        flags, declared = with_full_paths(game_class, self._flags), game_class.options
+        name = profile.player if profile.name_known else None
+        hosted = files_in(game_class, flags)
+        slots = [
+            slot
+            for slot in profile.store.saves.slots(game_class.name, name)
+            if not slot.occasion
+            and (profile.files or files_in(game_class, slot.options) == hosted)
+            and profile.seed in (None, slot.seed)
+            and settle(declared, slot.options, flags) == settle(declared, slot.options)
+        ]
         return first_that_loads(profile, game_class, slots)
 
     def next_round(
@@ -128,7 +148,16 @@ class Daily(Kind):
     is_single = True
 
     def saved_round(self, profile: Profile, game_class: type[Game]) -> KeptRound | None:
-        slots = [] if profile.new else offers.dailies(profile, game_class)
+        """Return a first try, whatever day it began on, or else a later try of today's."""
+        if profile.new:
+            return None
+        slots = [
+            slot
+            for slot in profile.store.saves.slots(game_class.name, profile.player)
+            if slot.occasion == daily.occasion_for(profile, slot.day)
+            and (slot.is_first_try or slot.day == daily.utc_day())
+        ]
+        slots.sort(key=lambda slot: (slot.is_first_try, slot.day), reverse=True)
         if kept := first_that_loads(profile, game_class, slots):
             self.par = daily.par(profile, game_class, kept.slot.day)
         return kept
@@ -161,6 +190,12 @@ class Daily(Kind):
 
     def give_up_warning(self, game: Game, has_begun: bool) -> str:
         return _GIVING_UP if has_begun else ""
+
+    def opening_notice(self, game: Game) -> str:
+        return game.unranked and f"Not ranked: {game.unranked}."
+
+    def share_text(self, profile: Profile, game_class: type[Game]) -> str:
+        return daily.latest_share_text(profile, [game_class])
 
 
 class Retry(Kind):

@@ -1,14 +1,19 @@
-"""Replays put to use: read from any file, and dealt again to the player who is here."""
+"""Replays put to use: read from a file or the history, and dealt again to this player."""
+
+from typing import Literal
 
 from arcade import catalog
 from arcade.core.deal import Deal
-from arcade.core.errors import BadFile, BadOption
+from arcade.core.errors import BadFile, BadOption, Refused
 from arcade.core.game import Game
 from arcade.core.options import File, Recording, settle
 from arcade.core.session import Clock, Session
 from arcade.core.text import quoted
 from arcade.core.timeline import Playback
 from arcade.files import read_bytes
+from arcade.play import daily
+from arcade.play.profile import Profile
+from arcade.store.history import MOST_REPLAYS, PastRound
 from arcade.store.replay import MOST_BYTES, Replay
 
 
@@ -65,3 +70,40 @@ def dealt_again(
     playback = Playback(Session(game, clock), replay.log)
     playback.play_to(position)
     return playback.session
+
+
+def replay_of(profile: Profile, id: int | Literal["last"], name: str | None = None) -> Replay:
+    """Return a round's replay. The last round is anyone's, unless a `name` is given."""
+    history = profile.store.history
+    if id == "last":
+        rounds = history.latest(None, name if profile.players else profile.player, 1)
+        if not rounds:
+            raise BadFile(f"{name or 'Nobody'} has {'not ' if name else ''}played a round yet.")
+        return _replay(profile, rounds[0])
+    past = history.get(id)
+    if past is None or not (profile.players or profile.is_called(past.name)):
+        raise BadFile(f"There is no round {id}. 'arcade history' lists them.")
+    return _replay(profile, past)
+
+
+def record_replay(profile: Profile, game_class: type[Game], mode: str) -> Replay:
+    """Return the replay of a mode's record."""
+    ranked = profile.store.scores.record(game_class.name, mode)
+    if not (past := ranked and profile.store.history.get(ranked.id)):
+        raise Refused(f"There is no replay of {mode} yet. Finish a ranked round to make one.")
+    return _replay(profile, past)
+
+
+def _replay(profile: Profile, past: PastRound) -> Replay:
+    if daily.is_secret_from(profile, past):
+        raise Refused("That is the daily round. Its replays open once you have had your own try.")
+    # A visitor is shown no round whose mode may be named after one of the host's files.
+    is_visible = profile.files or past.mode in profile.scores.modes(past.game, only_public=True)
+    if not (past.has_replay and is_visible):
+        raise Refused(
+            f"Round {past.id} has no replay. They are kept for each player's best rounds "
+            f"and newest {MOST_REPLAYS:,} of each game."
+        )
+    if (content := profile.store.history.replay(past.id)) is None:
+        raise Refused(f"The replay of round {past.id} cannot be read.")
+    return Replay.decode(content, f"Round {past.id}")

@@ -109,7 +109,7 @@ class KeptRound:
             if not (saved := saves.get(slot)):
                 return None
             if unsound := _unsound_options(game_class, slot.options):
-                profile.store.database.report_bad_value()
+                profile.store.report_bad_value()
                 slot = slot._replace(
                     options={key: slot.options[key] for key in slot.options.keys() - unsound}
                 )
@@ -159,7 +159,7 @@ class KeptRound:
             self._saves.put(self.slot, revision := _fresh_id(), state)
             self.slot = self.slot._replace(revision=revision)
             self._stored, self._stored_reason = state, self.session.game.unranked
-            self._profile.store.database.tell_if_unwritten(self._profile.warn)
+            self._profile.store.tell_if_unwritten(self._profile.warn)
 
     def unrank_saves(self) -> None:
         """Unrank the round's saves at once, so that no window and no crash can undo that."""
@@ -199,8 +199,7 @@ class KeptRound:
         try:
             game.keep(self.seat._replace(own_memory=memory.own))
         except BadFile as error:
-            # One warning will do for all that a full disk or a read-only folder spoils.
-            if not (store.database.problem and error.path.startswith(store.folder)):
+            if not store.has_warned_of(error.path):
                 self._profile.warn(str(error))
 
     def _state(self) -> str:

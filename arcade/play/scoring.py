@@ -6,9 +6,9 @@ from arcade.core.deal import Json
 from arcade.core.game import Game, Status
 from arcade.core.text import printable
 from arcade.play.daily import Tries
-from arcade.play.history import Outcome
 from arcade.play.option_layers import files_in
 from arcade.play.profile import Profile
+from arcade.play.results import Outcome
 from arcade.play.saves import KeptRound
 from arcade.store.columns import is_fact
 from arcade.store.history import ABANDONED, PastRound
@@ -56,7 +56,7 @@ def abandon(profile: Profile, kept: KeptRound, mode: str, place: Place | None = 
 def abandon_oldest_save(profile: Profile, game_class: type[Game]) -> None:
     """Give one round up, if the player has too many saved."""
     slots = profile.store.saves.slots(game_class.name, profile.player)
-    slots = [slot for slot in slots if not (slot.occasion or slot.day or slot.has_failed)]
+    slots = [slot for slot in slots if not (slot.occasion or slot.has_failed)]
     if len(slots) > MOST_SAVES and (kept := KeptRound.load(profile, game_class, slots[-1])):
         abandon(profile, kept, printable(kept.session.game.mode))
 
@@ -79,7 +79,7 @@ def _add_to_history(profile: Profile, kept: KeptRound, mode: str, place: Place |
         is_public=not (profile.files and may_be_from_a_file),
         is_practice=kept.is_practice,
     )
-    store.database.tell_if_unwritten(profile.warn)
+    store.tell_if_unwritten(profile.warn)
     record = None if rank is None else store.scores.record(game.name, mode)
     is_record = record is not None and record.id == store.history.id_of(slot.round_id)
     totals = store.scores.totals(*whose)

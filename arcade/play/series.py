@@ -7,11 +7,10 @@ from arcade.catalog import mistakes
 from arcade.core.game import Game
 from arcade.core.hooks import TEXT_MODE
 from arcade.core.options import settle
-from arcade.core.session import Session
 from arcade.play import daily, scoring
-from arcade.play.history import Outcome, shown_standing
 from arcade.play.kinds import FreePlay, Kind
 from arcade.play.profile import Profile
+from arcade.play.results import Outcome, shown_standing
 from arcade.play.saves import KeptRound
 from arcade.store.scores import Ranked
 
@@ -46,20 +45,17 @@ class RoundSeries:
         """The options of that round, which hold for the rounds after it."""
         self._dealt = saved.seat.number + 1 if saved else 0
         if saved:
-            self._round = saved
+            self._take_up(saved)
             self.match_score.update(saved.match_score)
         else:
             self.pass_over()
 
-    @property
-    def session(self) -> Session:
+    def _take_up(self, kept: KeptRound) -> None:
+        self._round = kept
+        self.session = kept.session
         """The session of the present round."""
-        return self._round.session
-
-    @property
-    def game(self) -> Game:
+        self.game = kept.session.game
         """The present round."""
-        return self._round.session.game
 
     @property
     def mode(self) -> str:
@@ -143,7 +139,8 @@ class RoundSeries:
         return new
 
     def _start(self, new: KeptRound) -> None:
-        self._round, self.outcome, self._is_in_play = new, None, False
+        self._take_up(new)
+        self.outcome, self._is_in_play = None, False
         self._dealt, new.match_score = new.seat.number + 1, dict(self.match_score)
         self.game_class = type(new.session.game)
         if self.kind.start(self.profile, new):

@@ -126,11 +126,6 @@ class App:
         """Keep a few words in the footer, for long enough to write them down."""
         self._reminder, self._reminder_until = News(words), self.clock() + _REMINDER_MS
 
-    @property
-    def is_saying(self) -> bool:
-        """Whether a message covers the line above the footer."""
-        return bool(self._message)
-
     def progress_reporter(self) -> Callable[[float], None]:
         """Return what slow work that starts now should call. It raises `Refused` if cancelled."""
         show_from = self.clock() + _PROGRESS_AFTER_MS

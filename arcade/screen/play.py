@@ -8,12 +8,10 @@ from arcade.catalog import mistakes
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
 from arcade.core.keys import BACK, HELP, PAUSE, RESTART, SELECT, Key
-from arcade.core.session import TICK, Session
+from arcade.core.session import TICK
 from arcade.core.text import shortened
 from arcade.core.timestep import RoundTimer, earliest
-from arcade.play.history import Outcome
-from arcade.play.kinds import Daily, ReplayRace, Retry
-from arcade.play.race import result_of
+from arcade.play.results import Outcome
 from arcade.play.series import RoundSeries
 from arcade.screen import race_view, round_view, widgets
 from arcade.screen.app import App
@@ -26,7 +24,7 @@ LOCK_MS = 500
 """How long play keys do nothing after a round ends, so that mashing one cannot skip the result."""
 _CARD_WIDTH = 50
 _AGAIN = Key("again", ("enter", "space"), "play again")
-_CONTINUE = Key("continue", ("enter", "space"), "continue")
+CONTINUE = Key("continue", ("enter", "space"), "continue")
 _REVIEWING = {WATCH.command, RETRY.command, SAVE.command}
 
 
@@ -55,12 +53,12 @@ class PlayPage(Page):
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        profile = self.app.profile
+        profile, self.game = self.app.profile, self.series.game
         self._timer = RoundTimer(self.game, profile.clock, has_motion=profile.motion)
         self._locked_until = 0
         self._stamp_own_best()
-        if isinstance(self._kind, Daily) and self.game.unranked:
-            self.app.say(f"Not ranked: {self.game.unranked}.")
+        if notice := self._kind.opening_notice(self.game):
+            self.app.say(notice)
         if self.series.session.has_begun:  # It runs on, after a moment to get ready.
             self._timer.stop()
             self.uncover()
@@ -73,29 +71,23 @@ class PlayPage(Page):
         ):
             game.own_best = best.play_ms if game.timed else best.score
 
-    @property
-    def game(self) -> Game:
-        """The present round."""
-        return self.series.game
-
     # Keys
 
     def keys(self) -> Sequence[Key]:
         if not self.game.is_over:
             return (*self.game.active_keys(), PAUSE, self._restart_key, HELP, BACK)
         reviewing = self._review_keys()
-        unlabelled = [relabelled(key, "") for key in (RESTART, *reviewing[1:])]
+        unlabelled = [relabelled(key, "") for key in (RESTART, *reviewing[2:])]
         again = relabelled(_AGAIN, self._kind.again_label)
         if self._onward:  # Space is a move in the next game, where a stray one would count.
             again = Key(_AGAIN.command, SELECT.keys, self._onward.label)
-        return (again, *reviewing[:1], HELP, BACK, *unlabelled)
+        return (again, *reviewing[:2], HELP, BACK, *unlabelled)
 
     def _review_keys(self) -> Sequence[Key]:
         return review_keys(self.app) if self.game.is_over and self._kind.shows_records else ()
 
     def takes(self, character: str) -> bool:
-        game = self.game
-        return game.takes(character) and not game.is_over
+        return self.game.takes(character) and not self.game.is_over
 
     def ignores(self, key: str, command: str | None) -> bool:
         now = self.app.clock()
@@ -153,7 +145,7 @@ class PlayPage(Page):
         game = self.game
         if action != TICK:
             self._was_typing = game.takes("q")
-        game.on_progress = self.app.progress_reporter()
+            game.on_progress = self.app.progress_reporter()
         self.series.act(action)
         if game.is_over:
             self._locked_until = self.app.clock() + LOCK_MS
@@ -174,7 +166,7 @@ class PlayPage(Page):
         if levels := len(app.pages) - app.pages.index(self) - goes_on:
             app.back(levels)
         if answer and goes_on:
-            self.hold("One to practise", [answer], [relabelled(_CONTINUE, self._kind.again_label)])
+            self.hold("One to practise", [answer], [relabelled(CONTINUE, self._kind.again_label)])
 
     # Time
 
@@ -185,11 +177,11 @@ class PlayPage(Page):
     def _next_change_ms(self) -> int | None:
         """Return when a clock on the screen shows its next second, or a rival next moves."""
         session, race = self.series.session, self._kind.race
+        if not ((self.game.timed or race) and session.is_running):
+            return None
         next_second = (self.game.play_ms // 1000 + 1) * 1000 if self.game.timed else None
         play_ms = earliest(next_second, race.next_move_ms if race else None)
-        return (
-            session.clock_time_at(play_ms) if play_ms is not None and session.is_running else None
-        )
+        return None if play_ms is None else session.clock_time_at(play_ms)
 
     def advance(self, now: int) -> None:
         for _ in self._timer.ticks(now):
@@ -208,7 +200,7 @@ class PlayPage(Page):
     def pause(self) -> None:
         """Stop the round until the player goes on."""
         back = relabelled(BACK, "save and leave") if self.series.is_worth_saving else BACK
-        self.hold("Paused", [], [_CONTINUE, relabelled(PAUSE, ""), self._restart_key], back)
+        self.hold("Paused", [], [CONTINUE, relabelled(PAUSE, ""), self._restart_key], back)
 
     def open(self) -> None:
         """Put the page on top, and ask whether to go on with a saved round, if it began on one."""
@@ -216,7 +208,7 @@ class PlayPage(Page):
         if not self.series.is_continued:
             return
         lines = ["Paused where you left it", f"{self.game.player} · {self.series.mode}"]
-        keys = (_CONTINUE, relabelled(RESTART, "new round"), relabelled(PAUSE, ""))
+        keys = (CONTINUE, relabelled(RESTART, "new round"), relabelled(PAUSE, ""))
         self.hold("Continue your saved round?", lines, keys, declines=True)
 
     def hold(
@@ -338,17 +330,4 @@ class HoldPage(Page):
 
 def review_of(app: App, game_class: type[Game], replay: Replay) -> Review:
     """Return what can be done with a replay."""
-
-    def retry(redeal: Callable[[], Session]) -> None:
-        app.open(PlayPage(app, RoundSeries(app.profile, game_class, Retry(redeal))))
-
-    return Review(app, game_class, replay, retry)
-
-
-def race_replay(app: App, game_class: type[Game], replay: Replay) -> None:
-    """Open a race with a replay. The clock waits until the player is ready."""
-    kind = ReplayRace(app.profile, game_class, replay)
-    page = PlayPage(app, RoundSeries(app.profile, game_class, kind))
-    lines = [page.series.mode, f"To beat: {result_of(replay.verify(game_class).game)}"]
-    app.open(page)
-    page.hold(f"Race: {kind.race.rivals[0].name}", lines, [relabelled(_CONTINUE, "start")])
+    return Review(app, game_class, replay, lambda series: PlayPage(app, series).open())

@@ -8,9 +8,10 @@ from itertools import count
 from arcade.core.errors import BadFile
 from arcade.core.game import Game
 from arcade.core.keys import Key
-from arcade.core.session import Session
 from arcade.core.timeline import Timeline
+from arcade.play.kinds import Retry
 from arcade.play.review import dealt_again
+from arcade.play.series import RoundSeries
 from arcade.screen.app import App
 from arcade.screen.prompt import PromptPage
 from arcade.screen.viewer import ViewerPage
@@ -22,14 +23,13 @@ RETRY = Key("retry", ("t",), "retry")
 SAVE = Key("save", ("f",), "save file")
 _FROM_HERE = Key("from-here", ("enter",), "play from here")
 
-PlayDeal = Callable[[Callable[[], Session]], None]
-"""Opens a page that plays the sessions which a function returns."""
-
 
 class Review:
     """What can be done with one replay. A result, the history and the viewer all offer this."""
 
-    def __init__(self, app: App, game_class: type[Game], replay: Replay, play: PlayDeal) -> None:
+    def __init__(
+        self, app: App, game_class: type[Game], replay: Replay, play: Callable[[RoundSeries], None]
+    ) -> None:
         self.app = app
         self.game_class = game_class
         self.replay = replay
@@ -54,7 +54,7 @@ class Review:
         """Play the same deal: after `position` steps, or from its start."""
         profile = self.app.profile
         deal = partial(dealt_again, self.replay, self.game_class, profile.player, profile.clock)
-        self._play(partial(deal, position))
+        self._play(RoundSeries(profile, self.game_class, Retry(partial(deal, position))))
 
     def save(self) -> None:
         """Ask for a file, and write the replay to it."""

@@ -9,7 +9,7 @@ from arcade.core.lettering import banner, block_letters
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width
 from arcade.play.daily import shown_par
-from arcade.play.history import Outcome, shown_score
+from arcade.play.results import Outcome, shown_score
 from arcade.play.series import RoundSeries
 from arcade.screen import widgets
 from arcade.store.preferences import player_key
@@ -80,49 +80,53 @@ def draw_verdict(canvas: Canvas, game: Game) -> None:
     shown_ms = canvas.effect_ms - max(0, game.effect_length_ms - _VERDICT_MS)
     if shown_ms <= 0:
         return
-    settled, band = (
-        Canvas(canvas.width, canvas.height, canvas.look),
-        Canvas(_WIDTH, _HEIGHT, canvas.look),
-    )
+    settled = Canvas(canvas.width, canvas.height, canvas.look)
     top = _top_of_result(settled, draw_scene(settled, game))
+    width = _WIDTH * min(shown_ms, _SWEEP_MS) // _SWEEP_MS
     style = Style(Role.PAPER, _ink_of(game), bold=True)
-    band.fill(0, 0, _WIDTH, _HEIGHT, style)
-    fits = len(block_letters(game.verdict)[0]) <= _WIDTH
-    in_short = "You win!" if game.status is Status.WON else "Game over"
-    banner(band, 0, game.verdict if fits or game.match_points() else in_short, style)
-    hidden = max(0, _WIDTH * (_SWEEP_MS - shown_ms) // _SWEEP_MS // 2)
-    for y, cells in enumerate(band.rows, top):
-        canvas.put((canvas.width - _WIDTH) // 2 + hidden, y, cells[hidden : _WIDTH - hidden])
+    canvas.fill((canvas.width - width) // 2, top, width, _HEIGHT, style)
+    if width == _WIDTH:
+        banner(canvas, top, _large_verdict(game), style)
+
+
+def _large_verdict(game: Game) -> str:
+    if len(block_letters(game.verdict)[0]) <= _WIDTH or game.match_points():
+        return game.verdict
+    return "You win!" if game.status is Status.WON else "Game over"
 
 
 def draw_result(
     canvas: Canvas, game: Game, row: int | None, last_line: str, *, is_record: bool = False
 ) -> None:
-    """Draw an emblem, the verdict, the game's own lines and how the round stands among others."""
+    """Draw the verdict, the game's own lines and how the round stands, between two emblems.
+
+    A game that keeps no row for them also gets its score, or else its verdict, in large letters.
+    """
     ink = _ink_of(game)
-    lines = [(line, widgets.ON_CARD) for line in game.results()[:2]]
-    if last_line:
-        lines.append((last_line, widgets.HEADING_ON_CARD if is_record else widgets.MUTED_ON_CARD))
+    heading = Style(Role.PAPER, Role.ACCENT if is_record and ink is Role.BAD else ink, bold=True)
+    lines = [(game.verdict, heading), *((line, widgets.ON_CARD) for line in game.results()[:2])]
+    lines.append((last_line, widgets.HEADING_ON_CARD if is_record else widgets.MUTED_ON_CARD))
+    lines = [(line, style) for line, style in lines if line]
     widest = max((text_width(line) + 2 for line, _ in lines), default=0)
     width = min(canvas.width, max(_WIDTH, widest + 2 * _EMBLEM_WIDTH))
     x, y = (canvas.width - width) // 2, _top_of_result(canvas, row)
+    if row is None:
+        is_scored = type(game.score) is int and game.score > 0 and not (game.timed or game.is_demo)
+        canvas.fill(x, y, width, _HEIGHT, widgets.ON_CARD)
+        large = str(game.score) if is_scored else _large_verdict(game)
+        banner(canvas, y, large, Style(heading.paper, Role.PANEL, bold=True))
+        y += _HEIGHT
     canvas.fill(x, y, width, _HEIGHT, widgets.ON_CARD)
-
-    # Long lines crowd out first one emblem and then the other.
-    count = 0 if canvas.look.ascii else max(0, min(2, (width - widest) // _EMBLEM_WIDTH))
-    emblem = _CROWN if is_record else _BROKEN_HEART if ink is Role.BAD else _TROPHY
+    inset = 0 if canvas.look.ascii or widest + 2 * _EMBLEM_WIDTH > width else _EMBLEM_WIDTH
+    canvas.fill(x + inset, y, width - 2 * inset, 1, heading)
+    for number, (line, style) in enumerate(lines, y):
+        canvas.centre(number, shortened(line, width - 2 * inset), style)
+    is_crowned = is_record and (game.place is None or game.place[0] == 1)
+    emblem = _CROWN if is_crowned else _BROKEN_HEART if ink is Role.BAD else _TROPHY
     style = Style(Role.BAD if emblem is _BROKEN_HEART else Role.YELLOW, Role.PANEL)
-    for left in (x, x + width - _EMBLEM_WIDTH)[:count]:
-        for number, line in enumerate(emblem):
-            canvas.text(left + 1, y + number, line, style)
-
-    text = Canvas(width - count * _EMBLEM_WIDTH, _HEIGHT, canvas.look)
-    text.fill(0, 0, text.width, _HEIGHT, widgets.ON_CARD)
-    heading = Style(Role.PAPER, Role.ACCENT if is_record and ink is Role.BAD else ink, bold=True)
-    text.fill(0, 0, text.width, 1, heading)
-    for number, (line, style) in enumerate([(game.verdict, heading), *lines]):
-        text.centre(number, shortened(line, text.width), style)
-    canvas.paste(x + _EMBLEM_WIDTH * bool(count), y, text)
+    for left in (x, x + width - inset) if inset else ():
+        for number, line in enumerate(emblem, y):
+            canvas.text(left + 1, number, line, style)
 
 
 def _ink_of(game: Game) -> Role:
@@ -136,9 +140,9 @@ def _top_of_result(canvas: Canvas, row: int | None) -> int:
     if row is not None:
         return min(row, canvas.height - 1 - _HEIGHT)
     glyphs = [sum(glyph != " " for glyph, _ in cells) for cells in canvas.rows]
-    tops = range(1, canvas.height - _HEIGHT)
-    middle = (canvas.height - _HEIGHT) // 2
-    return min(tops, key=lambda top: (sum(glyphs[top : top + _HEIGHT]), abs(top - middle)))
+    height = 2 * _HEIGHT  # with the large letters
+    tops, middle = range(1, canvas.height - height), (canvas.height - height) // 2
+    return min(tops, key=lambda top: (sum(glyphs[top : top + height]), abs(top - middle)))
 
 
 def corner(series: RoundSeries) -> str:
@@ -158,8 +162,8 @@ def corner(series: RoundSeries) -> str:
 
 
 def after_round(series: RoundSeries, outcome: Outcome) -> str:
-    """Word the last line of a result, with as many of its phrases as leave room for an emblem."""
+    """Word the last line of a result, with as many of its phrases as leave room for the emblems."""
     phrases = series.standing(outcome)
-    while len(phrases) > 1 and text_width(" · ".join(phrases)) > _WIDTH - _EMBLEM_WIDTH - 2:
+    while len(phrases) > 1 and text_width(" · ".join(phrases)) > _WIDTH - 2 * _EMBLEM_WIDTH - 2:
         phrases.pop()
     return " · ".join(phrases).replace("! ·", " ·")

@@ -5,7 +5,6 @@ Whatever goes wrong with the file is raised as `Unavailable`, with its cause in 
 
 import itertools
 import os
-import shutil
 import sqlite3
 import time
 import zlib
@@ -14,6 +13,7 @@ from contextlib import closing, contextmanager, suppress
 from typing import Any, TypeVar
 
 from arcade.core.errors import ArcadeError
+from arcade.files.writing import write_atomically
 from arcade.store.schema import COUNTS, TABLES_OF_VERSION_1, VERSION, upgrade, version_of
 
 FILE_NAME = "arcade.db"
@@ -45,12 +45,12 @@ class Unavailable(ArcadeError):
 
 
 def make_folder(folder: str) -> None:
-    """Make the data folder if there is none, and keep it private. Raise `OSError` on failure."""
+    """Make the data folder if there is none, and make it private. Raise `OSError` on failure."""
     os.makedirs(folder, 0o700, exist_ok=True)
-    keep_private(folder)
+    make_private(folder)
 
 
-def keep_private(folder: str) -> None:
+def make_private(folder: str) -> None:
     """Take away other users' access to the data folder and its files, if it exists."""
     paths = [folder]
     for parent in (folder, os.path.join(folder, f"{FILE_NAME}.backlog")):
@@ -326,7 +326,8 @@ def _swap(path: str, draft: str) -> str:
         try:
             os.link(path, aside)
         except OSError:
-            shutil.copy(path, aside)
+            with open(path, "rb") as damaged:
+                write_atomically(aside, damaged.read(), mode=0o600)
         with suppress(FileNotFoundError):
             os.replace(f"{path}-journal", f"{aside}-journal")
         os.replace(draft, path)

@@ -113,8 +113,12 @@ class Saves:
             WHERE game = ? AND player = coalesce(?, player) ORDER BY id DESC"""
         columns = (exact_text, text, _setup, text, exact_text, bool)
         rows = self._database.read(columns, query, game, name and player_key(name))
-        return [
+        slots = [
             Slot(round_id, game, owner, *setup, *rest) for round_id, owner, setup, *rest in rows
+        ]
+        return [  # A daily round of store 1 has no occasion.
+            slot._replace(occasion=f"daily:{slot.day}") if slot.day and not slot.occasion else slot
+            for slot in slots
         ]
 
     def get(self, slot: Slot) -> Saved | None:

@@ -132,7 +132,7 @@ _STEPS = {
         "ALTER TABLE players ADD COLUMN token TEXT NOT NULL DEFAULT ''",
         # If someone has played under a name, no later name takes over the rounds of "player".
         """INSERT OR IGNORE INTO memory SELECT '', '', '"first name"', 'true' FROM rounds
-            WHERE player != 'player' AND occasion = '' LIMIT 1""",
+            WHERE player != 'player' AND (occasion = '' OR occasion LIKE 'daily:%') LIMIT 1""",
     ),
 }
 """The statements that lead to each version from the one before."""

@@ -33,14 +33,6 @@ class Totals(NamedTuple):
     can_be_won: bool = False
 
 
-class Standing(NamedTuple):
-    """All that the scores show of one mode: everyone's best rounds, and one player's totals."""
-
-    mode: str
-    best: list[Ranked]
-    totals: Totals
-
-
 _RANKED_COLUMNS = (text, number, whole, text, whole, bool)
 _SELECT_RANKED = """
     SELECT name, score, play_ms, substr(date, 1, 10), id,
@@ -97,10 +89,6 @@ class Scores:
         query = f"SELECT played, won, streak, best_streak, can_be_won {_OF_PLAYER}"
         rows = self._database.read([*[whole] * 4, bool], query, player_key(name), game, mode)
         return Totals(*rows[0]) if rows else Totals()
-
-    def standing(self, game: str, mode: str, name: str) -> Standing:
-        """Return a mode's table, with a player's totals."""
-        return Standing(mode, self.best(game, mode), self.totals(game, mode, name))
 
     def modes(
         self, game: str, count: int = -1, name: str | None = None, *, only_public: bool = False

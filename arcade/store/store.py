@@ -4,17 +4,19 @@ import json
 import os
 from collections import ChainMap
 from collections.abc import Iterator, MutableMapping
+from contextlib import contextmanager
+from functools import partial
 from typing import Any, NamedTuple
 
 from arcade.core.deal import DEFAULT_NAME, Memory
 from arcade.store.columns import exact_text, json_value
 from arcade.store.database import Database, Warn
-from arcade.store.file import keep_private
+from arcade.store.file import make_private
 from arcade.store.history import History
 from arcade.store.players import Players
 from arcade.store.preferences import player_key
 from arcade.store.saves import Saves
-from arcade.store.scores import Scores
+from arcade.store.scores import Dailies, Scores
 
 CHOICES = ""
 """The owner of the menu's choices. No game can have this name."""
@@ -43,12 +45,25 @@ class Store:
         self.scores = Scores(self.database)
         self.in_background = self.database.in_background
         self.strict = self.database.strict
+        self.tell_if_unwritten = self.database.tell_if_unwritten
+        self.report_bad_value = self.database.report_bad_value
+        self.dailies = partial(Dailies, self.database)
         self._memories: dict[tuple[str, str], StoredMemory] = {}
 
     def catch_up(self) -> None:
         """Write whatever waits, and make private any file that a game has added to the folder."""
         self.database.catch_up()
-        keep_private(self.folder)
+        make_private(self.folder)
+
+    @contextmanager
+    def careful(self) -> Iterator[None]:
+        """Leave the block with a warning if a query fails, so that nothing is done on a guess."""
+        with self.database.tolerant(), self.strict():
+            yield
+
+    def has_warned_of(self, path: str) -> bool:
+        """Whether a file is in a data folder whose fault, such as a full disk, has been told."""
+        return bool(self.database.problem) and path.startswith(self.folder)
 
     def memory(self, owner: str, name: str = "") -> "StoredMemory":
         """Return what a game or another owner keeps: for everyone, or for one player."""
@@ -67,7 +82,7 @@ class Store:
     def note_keyboard_name(self, name: str) -> None:
         """Give all that was played with no name to this one, if it is the first ever given."""
         choices, player = self.memory(CHOICES), player_key(name)
-        with self.database.tolerant(), self.strict():
+        with self.careful():
             if player != DEFAULT_NAME and "first name" not in choices:
                 self.database.write("take over", earlier=DEFAULT_NAME, player=player, name=name)
                 choices["first name"] = True

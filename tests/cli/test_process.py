@@ -13,6 +13,8 @@ NEVER_FOR_A_BUILT_IN = {"blessed", "importlib.metadata", "PIL", "shtab", "multip
 NEVER_FOR_JSON = {
     "sqlite3",
     "platformdirs",
+    "traceback",
+    "difflib",
     "arcade.screen",
     "arcade.terminal.window",
     "arcade.games.hangman",
@@ -24,7 +26,7 @@ NEVER_FOR_JSON = {
     [
         (["flappy", "--json"], NEVER_FOR_A_BUILT_IN | NEVER_FOR_JSON),
         (["mines", "--json"], NEVER_FOR_A_BUILT_IN | NEVER_FOR_JSON),
-        (["flappy", "--text"], NEVER_FOR_A_BUILT_IN | {"tomllib"}),
+        (["flappy", "--text"], NEVER_FOR_A_BUILT_IN | {"tomllib", "arcade.screen"}),
     ],
 )
 def test_a_start_imports_nothing_slow_that_it_can_do_without(arguments, unwanted):

@@ -192,9 +192,9 @@ def test_four_options_show_at_first_and_a_click_shows_all(game_class):
     first = [line[3:14].strip() for line in driver.lines[16:21]]
     assert first == [*labels[:4], ""]
     if len(offered) > 4:
-        driver.click(*driver.find(f"{len(offered) - 4} more"))
+        driver.click(*driver.find("show all"))
         seen = ""
-        for key in ["up"] * 4 + ["down"] * len(offered):
+        for key in ["down"] * len(offered):
             driver.press(key)
             seen += driver.screen
         assert all(label in seen for label in labels)
@@ -203,6 +203,7 @@ def test_four_options_show_at_first_and_a_click_shows_all(game_class):
 def test_teaching_is_gathered_and_a_change_out_of_sight_is_named():
     driver = Driver()
     driver.press("o")
+    assert "◀" in driver.lines[driver.find("Pack")[1]]
     assert driver.find("Lives")[1] < driver.find("Teaching")[1] < driver.find("Strict")[1]
     driver.click(*driver.find("Strict"))
     driver.press("esc")

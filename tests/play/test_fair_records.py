@@ -7,7 +7,7 @@ import pytest
 from arcade import catalog
 from arcade.cli.system import local_profile
 from arcade.play import daily
-from arcade.play.history import shown_totals
+from arcade.play.results import shown_totals
 from arcade.play.saves import TWO_WINDOWS
 from tests.support.command import run
 from tests.support.rounds import play, sql

@@ -6,7 +6,7 @@ from arcade import BadFile, BadOption, Refused
 from arcade.cli.system import local_profile
 from arcade.core.errors import ArcadeError
 from arcade.core.session import Session
-from arcade.play import daily, history
+from arcade.play import daily, results, review
 from arcade.play.kinds import FreePlay, Retry
 from arcade.play.series import RoundSeries
 from tests.support.command import store_file, write_config
@@ -58,7 +58,7 @@ def test_progress_leaves_out_rounds_that_had_help_or_were_given_up():
         play(*actions, game_class=Counted)
     play("add 7").deal()
     play("add 8", "win", name="Bob")
-    assert [past.score for past in history.charted(local_profile(), Tally, "standard")] == [1, 4]
+    assert [past.score for past in results.charted(local_profile(), Tally, "standard")] == [1, 4]
 
 
 def test_progress_in_a_timed_game_is_the_seconds_of_each_win():
@@ -69,7 +69,7 @@ def test_progress_in_a_timed_game_is_the_seconds_of_each_win():
         series = play("add 1", game_class=Timed, clock=(clock := Clock()))
         clock.now = ms
         series.act(end)
-    assert [past.play_ms for past in history.charted(local_profile(), Timed, "standard")] == [
+    assert [past.play_ms for past in results.charted(local_profile(), Timed, "standard")] == [
         2500,
         1500,
     ]
@@ -88,13 +88,13 @@ def test_the_newest_replays_of_each_player_are_kept_and_every_best(monkeypatch):
         3,
         4,
     ]
-    assert score_of(history.replay_of(profile, "last")) == 4
-    assert score_of(history.replay_of(profile, "last", "bob")) == 0
-    assert score_of(history.record_replay(profile, Tally, "standard")) == 8
+    assert score_of(review.replay_of(profile, "last")) == 4
+    assert score_of(review.replay_of(profile, "last", "bob")) == 0
+    assert score_of(review.record_replay(profile, Tally, "standard")) == 8
     with pytest.raises(Refused, match="Round 3 has no replay"):
-        history.replay_of(profile, 3)
+        review.replay_of(profile, 3)
     with pytest.raises(BadFile, match="no round"):
-        history.replay_of(profile, 10**30)
+        review.replay_of(profile, 10**30)
 
 
 def test_an_occasion_keeps_its_rounds_together_and_its_saves_to_itself():
@@ -117,10 +117,10 @@ def test_a_race_is_in_the_totals_and_a_retry_is_not():
 
 
 def test_helped_rounds_do_not_push_the_others_off_the_chart(monkeypatch):
-    monkeypatch.setattr(history, "ROUNDS_CHARTED", 2)
+    monkeypatch.setattr(results, "ROUNDS_CHARTED", 2)
     for actions in (["add 3"], ["peek"], ["peek"]):
         play(*actions, "win")
-    assert [past.score for past in history.charted(local_profile(), Tally, "standard")] == [3]
+    assert [past.score for past in results.charted(local_profile(), Tally, "standard")] == [3]
 
 
 def test_a_match_score_is_saved_with_its_round():
@@ -162,11 +162,11 @@ def test_a_visitor_sees_a_daily_replay_only_after_their_own_try():
     visit("add 5", "win", daily=True)
     bob = visit("add 1", daily=True, name="Bob")
     with pytest.raises(Refused, match="your own try"):
-        history.record_replay(bob.profile, Tally, bob.mode)
+        review.record_replay(bob.profile, Tally, bob.mode)
     bob.act("lose")
-    assert score_of(history.record_replay(bob.profile, Tally, bob.mode)) == 5
+    assert score_of(review.record_replay(bob.profile, Tally, bob.mode)) == 5
     with pytest.raises(BadFile):
-        history.replay_of(bob.profile, 1)
+        review.replay_of(bob.profile, 1)
 
 
 def test_a_visitor_gets_no_file_folder_or_other_name(tmp_path):
@@ -197,10 +197,10 @@ def test_a_visitor_sees_no_round_or_save_of_the_hosts_own_files(tmp_path):
     ann = visit(game_class=Named)
     assert not ann.is_continued
     for own in (True, False):
-        assert history.modes(series.profile, Named, 9, own=own) == ["week 3", "plain"]
-        assert history.modes(ann.profile, Named, 9, own=own) == ["plain"]
+        assert results.modes(series.profile, Named, 9, own=own) == ["week 3", "plain"]
+        assert results.modes(ann.profile, Named, 9, own=own) == ["plain"]
     with pytest.raises(Refused):
-        history.replay_of(ann.profile, 2)
+        review.replay_of(ann.profile, 2)
 
 
 def test_a_name_belongs_to_the_first_key_and_a_failure_gives_none_away():

@@ -2,7 +2,7 @@ import pytest
 
 from arcade import BadOption
 from arcade.cli.system import local_profile
-from arcade.play.history import shown_score
+from arcade.play.results import shown_score
 from arcade.store.scores import Ranked
 from arcade.testing import Driver
 from tests.support.command import store_file, write_config

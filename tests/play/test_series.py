@@ -5,9 +5,8 @@ import pytest
 
 from arcade import BadFile, Refused
 from arcade.cli.system import local_profile
-from arcade.play.history import record_replay
 from arcade.play.kinds import FreePlay
-from arcade.play.review import read_replay
+from arcade.play.review import read_replay, record_replay
 from arcade.play.saves import SAVE_AFTER_MS
 from arcade.play.scoring import FINISHED_ELSEWHERE
 from arcade.play.series import RoundSeries

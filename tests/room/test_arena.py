@@ -4,7 +4,7 @@ import pytest
 
 from arcade import catalog
 from arcade.games.nibbler.arena import TICKS
-from arcade.play import history
+from arcade.play import review
 from arcade.room.arena import PODIUM_MS
 from arcade.room.race import COUNTDOWN_MS
 from tests.room.club import Club
@@ -53,7 +53,7 @@ def test_each_player_keeps_the_round_from_their_side_and_another_follows(club):
             standings[name].score,
         )
         game = (
-            history.replay_of(club.apps[name].profile, past.id).verify(catalog.find("nibbler")).game
+            review.replay_of(club.apps[name].profile, past.id).verify(catalog.find("nibbler")).game
         )
         assert (game.score, game.contest.ticks) == (past.score, TICKS)
     club.wait(PODIUM_MS)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from arcade import catalog
-from arcade.play import history
+from arcade.play import review
 from arcade.room.race import (
     COUNTDOWN_MS,
     LINGER_MS,
@@ -207,7 +207,7 @@ def test_all_boxes_set_off_together_and_the_furthest_has_a_win(club):
     assert re.search(r"2\. Ada.*\n.*2\. Cy", club.text("Ada"))
     assert club.room.wins == {"Ben": 1}
     assert club.store.scores.totals("flappy", "race", "Ben").won == 1
-    replay = history.replay_of(club.apps["Ben"].profile, club.rounds()["Ben"].id)
+    replay = review.replay_of(club.apps["Ben"].profile, club.rounds()["Ben"].id)
     assert replay.verify(catalog.find("flappy")).game.progress == club.game("Ben").progress
 
 

@@ -316,7 +316,7 @@ class Dotted(Fading):
     effect_length_ms = 1000
 
     def render(self, canvas):
-        for y in (*range(14), 19, 20, 21):
+        for y in (*range(10), 19, 20, 21):
             canvas.centre(y, f"row {y}")
 
 
@@ -327,7 +327,27 @@ def test_an_ending_closes_on_a_large_verdict_and_the_result_hides_none_of_the_pi
     assert block_letters("You win!")[1] in driver.screen
     driver.wait(0.3)
     assert driver.find("You win!")[1] == 15
-    assert driver.screen.count("row ") == 17
+    assert driver.screen.count("row ") == 13
+
+
+def test_a_game_that_keeps_no_row_for_its_result_gets_a_large_score_or_else_a_large_verdict():
+    for actions, large in ((["add 7", "win"], "7"), (["win"], "You win!")):
+        driver = Driver(Tally)
+        for action in actions:
+            driver._app.pages[-1].do(action)
+        driver.wait(0)
+        assert all(line.strip() in driver.screen for line in block_letters(large))
+
+
+def test_a_verdict_of_wide_glyphs_is_never_cut_while_its_band_opens():
+    driver = Driver(type("Wide", (Dotted,), {"verdict": "勝利の女神"}))
+    driver._app.pages[-1].do("win")
+    driver.wait(0.3)
+    shown = set()
+    for _ in range(30):
+        driver.wait(0.01)
+        shown.add(sum(glyph in driver.screen for glyph in "勝利の女神"))
+    assert shown == {0, 5}
 
 
 def test_a_game_is_told_its_players_best_and_nobody_elses(otter):

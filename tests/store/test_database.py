@@ -93,7 +93,7 @@ def test_the_work_of_a_start_and_a_round_does_not_grow_with_the_store(monkeypatc
     def work():
         steps.clear()
         run("tally", typed="add 1\nlose")
-        local_profile().store.scores.standing("tally", "standard", "player")
+        local_profile().store.scores.totals("tally", "standard", "player")
         return len(steps)
 
     run("tally", typed="add 2\nwin\n" * 10)

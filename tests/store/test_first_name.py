@@ -6,7 +6,7 @@ from arcade.cli.system import local_profile
 from arcade.play import daily
 from arcade.play.profile import Profile, WarningLog
 from tests.support.command import run
-from tests.support.rounds import play, use_sample
+from tests.support.rounds import play, sql, use_sample
 from tests.support.tally import Tally
 
 
@@ -54,3 +54,16 @@ def test_a_store_that_had_a_name_before_its_upgrade_gives_nothing_away():
     play("win", name="player")
     local_profile().rename("Bob")
     assert names()[-1] == "player"
+
+
+@pytest.mark.parametrize(
+    ("occasion", "owner"), [("daily:2026-03-14", "player"), ("lesson:1f:1", "Bob")]
+)
+def test_a_name_in_a_daily_round_before_the_upgrade_was_the_first_but_a_pupils_was_not(
+    occasion, owner
+):
+    use_sample("store-2.db")
+    sql("UPDATE rounds SET occasion = ?", occasion)
+    play("win", name="player")
+    local_profile().rename("Bob")
+    assert names()[-1] == owner

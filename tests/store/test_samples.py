@@ -4,8 +4,7 @@ import pytest
 
 from arcade import catalog
 from arcade.cli.system import local_profile
-from arcade.play.history import record_replay, replay_of
-from arcade.play.review import read_replay
+from arcade.play.review import read_replay, record_replay, replay_of
 from arcade.play.series import RoundSeries
 from arcade.store.schema import VERSION
 from tests.support.command import run, write_config

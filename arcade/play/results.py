@@ -1,17 +1,16 @@
-"""A player's past rounds: their modes, results, progress and replays."""
+"""A player's results: looking them up, and putting them into words."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from arcade.core.errors import BadFile, Refused
 from arcade.core.game import Game, Status
 from arcade.core.text import counted, ordinal
 from arcade.play import daily
 from arcade.play.profile import Profile
-from arcade.store.history import ABANDONED, MOST_REPLAYS, Order, PastRound
-from arcade.store.replay import Replay
+from arcade.store.history import ABANDONED, Order, PastRound
 from arcade.store.scores import Ranked, Totals
 
-ROUNDS_CHARTED = 50
+ROUNDS_CHARTED = 35
+"""As many as the widest chart has room for."""
 ROUNDS_AVERAGED = 10
 
 
@@ -101,40 +100,3 @@ def charted(profile: Profile, game_class: type[Game], mode: str) -> list[PastRou
     statuses = [Status.WON] if game_class.timed else [Status.WON, Status.LOST]
     whose = game_class.name, mode, profile.player
     return profile.store.history.latest_unaided(*whose, statuses, ROUNDS_CHARTED)
-
-
-def replay_of(profile: Profile, id: int | Literal["last"], name: str | None = None) -> Replay:
-    """Return a round's replay. The last round is anyone's, unless a `name` is given."""
-    history = profile.store.history
-    if id == "last":
-        rounds = history.latest(None, name if profile.players else profile.player, 1)
-        if not rounds:
-            raise BadFile(f"{name or 'Nobody'} has {'not ' if name else ''}played a round yet.")
-        return _replay(profile, rounds[0])
-    past = history.get(id)
-    if past is None or not (profile.players or profile.is_called(past.name)):
-        raise BadFile(f"There is no round {id}. 'arcade history' lists them.")
-    return _replay(profile, past)
-
-
-def record_replay(profile: Profile, game_class: type[Game], mode: str) -> Replay:
-    """Return the replay of a mode's record."""
-    ranked = profile.store.scores.record(game_class.name, mode)
-    if not (past := ranked and profile.store.history.get(ranked.id)):
-        raise Refused(f"There is no replay of {mode} yet. Finish a ranked round to make one.")
-    return _replay(profile, past)
-
-
-def _replay(profile: Profile, past: PastRound) -> Replay:
-    if daily.is_secret_from(profile, past):
-        raise Refused("That is the daily round. Its replays open once you have had your own try.")
-    # A visitor is shown no round whose mode may be named after one of the host's files.
-    is_visible = profile.files or past.mode in profile.scores.modes(past.game, only_public=True)
-    if not (past.has_replay and is_visible):
-        raise Refused(
-            f"Round {past.id} has no replay. They are kept for each player's best rounds "
-            f"and newest {MOST_REPLAYS:,} of each game."
-        )
-    if (content := profile.store.history.replay(past.id)) is None:
-        raise Refused(f"The replay of round {past.id} cannot be read.")
-    return Replay.decode(content, f"Round {past.id}")

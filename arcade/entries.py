@@ -57,6 +57,11 @@ def forms_of(entry: str) -> list[str]:
     return list(dict.fromkeys(filter(None, forms)))
 
 
+def first_name_first(name: str) -> str:
+    """Return `Ashdown, Wren` as Wren Ashdown, and any other name as it is."""
+    return tidy(" ".join(reversed(name.split(",")))) if name.count(",") == 1 else name
+
+
 def script_name(letter: str) -> str:
     """Return Unicode's name for a letter's writing system, such as LATIN."""
     return unicodedata.name(letter, "").partition(" ")[0]

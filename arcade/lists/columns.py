@@ -9,7 +9,7 @@ from typing import NamedTuple
 from arcade import BadOption, quoted, shortened
 from arcade.entries import normalise, script_name, tidy
 from arcade.lists.rows import Row, filled, has_letter, most, nearly_all
-from arcade.lists.typed import PART_OF_SPEECH, plain
+from arcade.lists.typed import PART_OF_SPEECH, is_heading, plain
 
 EVERY_COLUMN, NO_COLUMN = "all", "none"
 
@@ -22,7 +22,8 @@ def with_plurals(names: str) -> list[str]:
 # What people call their columns, the likeliest first. A sure name is seldom an entry itself.
 SURE_WORD_NAMES = with_plurals(
     "word,spelling word,word list,vocabulary,wort,wörter,mot,palabra,слово,"
-    "headword,vocab,vokabel,vokabeln,palavra,parola,woord,słowo,kelime,单词,词语,単語,단어"
+    "headword,vocab,vokabel,vokabeln,palavra,parola,woord,słowo,kelime,单词,词语,単語,단어,"
+    "szó,slovo,cuvânt,λέξη,từ vựng,kosakata,sözcük,žodis,riječ,paraula,كلمة,الكلمة,מילה"
 )
 _WORDS = SURE_WORD_NAMES + with_plurals("answer,term,phrase,entry,spelling,name,text,front")
 _SURE_CLUES = with_plurals(
@@ -36,7 +37,7 @@ _LABELS = with_plurals(
     "#,id,no,nr,№,number,index,rank,count,frequency,freq,length,page,date,score,"
     "category,categories,topic,theme,difficulty,level,cefr,jlpt,hsk,grade,week,unit,lesson,"
     "chapter,list,group,tag,deck,notetype,guid,pos,part of speech,parts of speech,class,type,"
-    "gender,article,audio,sound,image,picture,url,link,source,"
+    "gender,article,audio,sound,image,picture,url,link,"
     "categoria,categoría,catégorie,kategorie,категория,thema,thème,tema,niveau,nivel,nível,"
     "livello,wortart,artikel,genus,lektion,序号,词性,品詞"
 )
@@ -46,7 +47,7 @@ _RESPELLINGS = with_plurals(
 )
 _OTHERS = with_plurals(
     "expression,lemma,idiom,kanji,hanzi,simplified,example,sentence,note,synonym,antonym,"
-    "country,capital,beschreibung,erklärung,begriff,terme,término,termo,kata,arti,ord,betydning,"
+    "source,target,country,capital,beschreibung,erklärung,begriff,terme,término,termo,kata,arti,ord,betydning,"
     "english,french,german,spanish,italian,portuguese,dutch,latin,greek,russian,polish,czech,"
     "swedish,norwegian,danish,finnish,turkish,arabic,hebrew,persian,hindi,thai,vietnamese,"
     "indonesian,chinese,japanese,korean,welsh,irish,ukrainian,hungarian,romanian,"
@@ -56,7 +57,10 @@ _OTHERS = with_plurals(
 )
 WORD_NAMES, CLUE_NAMES = frozenset(_WORDS), frozenset(_CLUES)
 NAMES = frozenset([*_WORDS, *_CLUES, *_LABELS, *_RESPELLINGS, *_OTHERS])
-_SERIES = r"(?:week|list|group|set|unit|lesson|level|year|term|day|column|unnamed:) ?(?:\d+|\b\w)"
+_SERIES = (
+    r"(?:week|list|group|set|unit|lesson|level|year|term|day|column|unnamed:) ?(?:\d+|\b\w)"
+    r"|\w+ group|nouns|verbs|adjectives|adverbs|easy|medium|hard"
+)
 
 _GRAMMAR = (
     f"(?:{PART_OF_SPEECH}|[mf]|n[mf]|[mf]?pl|sg|sing|masc|fem|noun|verb|adjective|adverb"
@@ -144,7 +148,8 @@ class Layout(NamedTuple):
         """Yield each word of a row with its clue, both as they stand in their cells."""
         cells = row.cells
         if not self.pairs:
-            yield from ((cell, "") for cell in dict.fromkeys(cells) if cell.strip("0123456789.) "))
+            words = (cell for cell in dict.fromkeys(cells) if cell.strip("0123456789.) "))
+            yield from ((word, "") for word in words if not is_heading(word))
         for word, clue in self.pairs:
             if clue is not None and len(cells) > self.width and row.separator != "\t":
                 end = clue + 1 + len(cells) - self.width
@@ -196,10 +201,14 @@ def find_header(rows: Sequence[Row]) -> Row | None:
     if (first < 2 or not top[1].cells[0].islower()) and _is_header(top[first], rows[first + 1 :]):
         return top[first]
     for row in top:
-        names = set(map(column_name, row.cells[:_WIDEST]))
-        if names.intersection(SURE_WORD_NAMES) and names.intersection(_SURE_CLUES):
+        if names_words(row) and any(column_name(c) in _SURE_CLUES for c in row.cells[:_WIDEST]):
             return row
     return None
+
+
+def names_words(header: Row) -> bool:
+    """Whether a header has a column that is surely that of the words."""
+    return any(column_name(cell) in SURE_WORD_NAMES for cell in header.cells[:_WIDEST])
 
 
 def _is_header(row: Row, below: Sequence[Row]) -> bool:
@@ -225,7 +234,9 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
     if is_sure or (has_capitals and (columns[0].name in (*_WORDS, "english") or len(known) > 1)):
         return True
     is_over_codes = any(not is_code(c.heading) and _all(is_code, c.values) for c in columns)
-    is_over_words = is_over_small_letters and all(len(c.values) > 2 for c in columns)
+    is_over_words = is_over_small_letters and all(
+        len(c.values) > 2 and " " not in c.heading for c in columns
+    )
     return is_over_codes or is_over_words or (len(known) > 2 and 2 * len(known) > len(columns))
 
 
@@ -258,6 +269,8 @@ def choose_layout(rows: Sequence[Row], header: Row | None, word: str, clue: str)
     shifts = [0]
     if words.heading and not word:  # Word, Clue, Word, Clue
         shifts = [other.place - words.place for other in columns if other.heading == words.heading]
+    elif not (word or is_prose) and _is_two_lists(columns):
+        shifts = [0, len(columns) // 2 + len(columns) % 2]
     pairs = [(words.place + by, clues.place + by if clues else None) for by in shifts]
     width = len(header.cells) if header and header.line else len(columns)
     if is_prose and clues and not clue:
@@ -272,6 +285,14 @@ def choose_layout(rows: Sequence[Row], header: Row | None, word: str, clue: str)
     )
 
 
+def _is_two_lists(columns: Sequence[Column]) -> bool:
+    """Whether single words and longer clues take turns across the table."""
+    texts = [column for column in columns if column.has_text]
+    are_clues = [column.holds(lambda value: value.count(" ") > 1) for column in texts]
+    is_in_step = len(texts) == 4 and texts[2].place - texts[0].place == (len(columns) + 1) // 2
+    return is_in_step and are_clues == [False, True] * 2 and not texts[2].is_label
+
+
 def _is_grid(rows: Sequence[Row], columns: Sequence[Column], is_prose: bool) -> bool:
     """Whether every cell is a word: the rows are three or more words wide, and all alike."""
     texts = [column for column in columns if column.has_text]
@@ -279,6 +300,8 @@ def _is_grid(rows: Sequence[Row], columns: Sequence[Column], is_prose: bool) -> 
         return True
     if len(texts) < 2 or any(column.name in NAMES for column in texts):
         return False
+    if texts[0].holds(is_heading) and len(set(texts[0].values)) == len(rows):  # Week 1, oak, ash
+        return True
     lengths = [len(value.split()) for column in texts for value in column.values]
     if all(c.place and columns[c.place - 1].holds(lambda v: v[0].isdecimal()) for c in texts):
         return max(lengths) < 3  # 1, oak, 6, ash

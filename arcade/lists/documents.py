@@ -24,6 +24,8 @@ def document_tables(html: str, reading: Reading, is_roster: bool) -> list[Table]
         page.close()
     except AssertionError:  # how the parser reports a broken declaration
         raise bad_file(reading.path, "the HTML is broken here.", page.getpos()[0]) from None
+    if 2 * len(page.bold_lines) < len(page.lines):
+        reading.doubts |= dict.fromkeys(page.bold_lines, "may be a heading: it is in bold")
     rows = [row for table in page.tables for row in table.rows]
     in_tables = sum(is_short(cell) for row in rows for cell in row.cells[:4])
     if in_tables and 2 * in_tables >= sum(is_short(text) for _, text in page.lines):
@@ -46,6 +48,8 @@ class _OpenTable:
     covered: dict[int, int] = field(default_factory=dict)
     """For each column, the last row into which a merged cell reaches."""
     row_number: int = 0
+    inner_rows: int = 0
+    """How many rows the tables inside it have."""
     span: int = 1
     """How many columns the open cell takes."""
 
@@ -57,6 +61,7 @@ class _Page(HTMLParser):
         super().__init__()
         self.tables: list[Table] = []
         self.lines: list[Line] = []
+        self.bold_lines: list[int] = []
         self._reading = reading
         self._open: list[_OpenTable] = []
         self._text: list[str] = []
@@ -140,6 +145,7 @@ class _Page(HTMLParser):
             self._reading.skip(self._next_line(), text, "is a heading")
         else:
             self.lines.append((self._next_line(), text))
+            self.bold_lines += [self._line] * (not rest.strip())
         self._within.discard("contents")
 
     def _start_cell(self, columns: int, rows: int) -> None:
@@ -159,7 +165,9 @@ class _Page(HTMLParser):
         cells = table.cells
         texts = [" ".join(text.removeprefix(_BULLET) for text in cell) for cell in cells]
         bullets = (sum(text.startswith(_BULLET) for text in cell) for cell in cells)
-        if cells and (len(cells[0]) > 3 or max(bullets) > 2):  # The table only lays a list out.
+        are_lists = all(len(c) != 1 and all(t.count(" ") < 2 for t in c) for c in cells)
+        are_lists &= sum(map(len, cells)) > 2
+        if any(cells) and (are_lists or len(cells[0]) > 3 or max(bullets) > 2):  # only a layout
             self.lines += [(self._next_line(), text) for cell in cells for text in cell]
         elif len(cells) == 1 and table.span > 1:
             self._reading.skip(self._next_line(), texts[0], "is a heading across the table")
@@ -168,6 +176,8 @@ class _Page(HTMLParser):
         else:
             table.rows.append(Row(self._next_line(), texts))
             table.stands_out.append(not table.has_plain_text)
+            if any(text[0].isalpha() for text in cells[0][1:]):
+                self._reading.doubts[self._line] = "was joined from several lines of a cell"
         table.cells, table.span, table.has_plain_text = [], 1, False
         table.row_number += 1
 
@@ -176,8 +186,12 @@ class _Page(HTMLParser):
         self._end_row()
         table = self._open.pop()
         rows = table.rows
-        # Markdown demands a header, so an author who has none puts the first entry there.
-        if table.stands_out[:2] == [True, False] and not rows[0].cells[0].islower():
+        if self._open:
+            self._open[-1].inner_rows += len(rows)
+        if table.inner_rows > 2 * len(rows):  # It only lays the others out.
+            self.lines += [(row.line, cell) for row in rows for cell in filled(row.cells)]
+        elif table.stands_out[:2] == [True, False] and not rows[0].cells[0].islower():
+            # Markdown demands a header, so an author who has none puts the first entry there.
             self.tables.append(Table(rows[1:], rows[0]))
         elif any(len(row.cells) > 1 for row in rows):
             self.tables.append(Table(rows))

@@ -24,7 +24,7 @@ _ANKI_SETTING = r"(?m)^#(separator|html|columns|[a-z]+ column):(.*)"
 _ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|", "colon": ":"}
 _CLOZE = r"\{\{c[\d,]++::([^{}]*?)(?:::[^{}]*+)?\}\}"
 
-_HUNSPELL = r"\d++[ \t]*+(?:[#/\t].*+)?\n"
+_HUNSPELL = r"(?:#.*+\n)*+\d++(?:[ \t]*+[#/].*+|\t.*+| ;.*+| *+)\n"
 _FLAGS_AND_FIELDS = r"(?<!\\)/.*|\t.*| \w\w:.*| +#.*"
 
 _ASIDE = r"(?://|#|```)[^\n]*+"

@@ -3,6 +3,7 @@
 A damaged or vast file can make a library abort or take gigabytes, so each runs in a child process.
 """
 
+import gc
 import io
 import zipfile
 import zlib
@@ -88,6 +89,7 @@ def _in_child(call: Callable[[], Result], path: str) -> Result:
 def _word_html(data: bytes) -> str:
     import mammoth  # type: ignore[import-untyped]
 
+    gc.disable()  # Collecting takes half of the time, and this process is about to end.
     result = mammoth.convert_to_html(
         io.BytesIO(data),
         style_map=_WORD_STYLES,

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from arcade import Report
-from arcade.entries import tidy
+from arcade.entries import first_name_first, tidy
 from arcade.files import bad_file
 from arcade.lists.columns import cell_at, column_name, columns_of, find_header, with_plurals
 from arcade.lists.doubts import Entry, doubts_about, report_on
@@ -26,12 +26,12 @@ _FULL = with_plurals(
 )
 _FIRST = with_plurals(
     "first name,firstname,forename,given name,first,vorname,prénom,nombre,nome,voornaam,förnamn,"
-    "fornavn,etunimi,imię,jméno,имя,name"
+    "fornavn,etunimi,imię,jméno,имя,keresztnév,ad,name"
 )
 _LAST = with_plurals(
     "last name,lastname,surname,family name,last,nachname,nom de famille,nom,apellido,cognome,"
     "sobrenome,apelido,achternaam,efternamn,etternavn,efternavn,sukunimi,nazwisko,příjmení,"
-    "фамилия,name"
+    "фамилия,vezetéknév,soyad,name"
 )
 _NOT_A_PUPIL = (
     r"(?i)points(?: possible)?|(?:due )?date|(?:class |overall )?average|totals?\b.*|test student"
@@ -147,7 +147,7 @@ def _header_and_rows(
 
 def _names_of(header: Row) -> list[str]:
     names = (column_name(cell).replace("'s ", " ") for cell in header.cells[:100])
-    return [re.sub(r"^legal |^(?:student|pupil) (?=\w+ ?name)", "", name) for name in names]
+    return [re.sub(r"^(?:legal|preferred|student|pupil) (?=\w+ ?name)", "", n) for n in names]
 
 
 def _name_columns(rows: Sequence[Row], header: Row | None) -> tuple[list[int], str]:
@@ -186,6 +186,5 @@ def _is_surname_first(row: Row, is_usual: bool = False) -> bool:
 
 def _name_in(row: Row, places: Sequence[int]) -> str:
     parts = [plain(without_marker(cell_at(row.cells, place)[:200])) for place in places]
-    if len(parts) == 1 and parts[0].count(",") == 1:
-        parts = re.sub(_GUEST, "", parts[0]).split(",")[::-1]
-    return re.sub(_GUEST, "", tidy(" ".join(parts)))[:_LONGEST_NAME].strip()
+    name = re.sub(_GUEST, "", tidy(" ".join(parts)))
+    return (first_name_first(name) if len(parts) == 1 else name)[:_LONGEST_NAME].strip()

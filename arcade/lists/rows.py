@@ -18,8 +18,6 @@ class Row(NamedTuple):
     cells: Sequence[str]
     separator: str = "\t"
     """What stood between the cells."""
-    doubt: str = ""
-    """Why its entry is doubtful, where only the cutting of the line shows that."""
 
 
 class Table(NamedTuple):
@@ -42,6 +40,8 @@ class Reading:
         self.encoding: str | None = None
         self.sheets: list[str] = []
         self.sheet = ""
+        self.doubts: dict[int, str] = {}
+        """Why a line's entries are doubtful, where only its layout shows that."""
         self._skipped: list[Skipped] = []
 
     def skip(self, line: int, text: str, problem: str) -> None:

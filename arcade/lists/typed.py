@@ -29,7 +29,7 @@ _BEFORE_A_CLUE = (
 # These are also parts of entries, so they count only where most lines have them.
 _BY_HABIT = (
     r"\|",
-    r" ?(?:=>|->|→) ?| / |[:=]|(?<=\w)[-–] | [-–](?=\w{4})",
+    r" ?(?:=>|->|→) ?| / |[:=]|(?<=\w)[-–] | [-–](?=\w{4})| ?\.{3,}+ ?(?=\w)",
     r"(?<=\S)  ++(?=\S)",
     r"(?<=[a-z]) (?=[\u0370-\u1dff\u3040-\ud7af])|(?<=[\u0370-\u1dff\u3040-\ud7af]) (?=[A-Za-z])",
     r"(?<=\w\*\*) (?=\S+ )",  # **oak** a tree
@@ -46,7 +46,8 @@ _MARKER = (
 )
 # These also start "101 dalmatians", "e. coli" and "-ing".
 _MARKER_BY_HABIT = (
-    r"(\d{1,7}+)(?: ?[-–:])? *+(?=[^\W\d]|[\"'‘“])|(?i:[a-z]|[ivx]{1,6})\.\s+|[-*–](?=\w[^*]*$)"
+    rf"(?:{_BULLET} ?)?(\d{{1,7}}+)(?: ?[-–:])? *+(?=[^\W\d]|[\"'‘“])"
+    r"|(?i:[a-z]|[ivx]{1,6})\.\s+|[-*–](?=\w[^*]*$)"
 )
 
 _PART = "week|unit|lesson|list|set|chapter|term|group|year|grade|class|woche|semaine|semana"
@@ -113,14 +114,14 @@ def typed_table(lines: Iterable[Line], reading: Reading, is_roster: bool = False
             if not is_table and used in ",;" and f"{used} " in line and not is_roster:
                 is_row_of_words = len(cells) > 2 and " " not in "".join(filled(cells))
                 cells = cells if is_row_of_words else [line]  # a phrase with a comma
-            if not is_numbered and len(cells) == 1 and whole[:2] == "* " and len(sample) > 2:
-                yield Row(number, cells, used, "may be a footnote")
-            elif not is_numbered or line != whole.strip(" ") or (is_table and len(cells) > 1):
-                yield Row(number, cells, used)
-            elif " " in line and not line.islower():
-                reading.skip(number, line, "is outside the numbered or bulleted list")
-            else:
-                yield Row(number, cells, used, "has no number or bullet, unlike the others")
+            if is_numbered and line == whole.strip(" ") and not (is_table and len(cells) > 1):
+                if " " in line and not line.islower():
+                    reading.skip(number, line, "is outside the numbered or bulleted list")
+                    continue
+                reading.doubts[number] = "has no number or bullet, unlike the others"
+            elif not is_numbered and len(cells) == 1 and whole[:2] == "* " and len(sample) > 2:
+                reading.doubts[number] = "may be a footnote"
+            yield Row(number, cells, used)
 
     return Table(rows())
 
@@ -191,7 +192,7 @@ def _marker_of(lines: Sequence[str]) -> str:
     counts_up = not numbers or most(b == a + 1 for a, b in pairwise(numbers))
     has_initials = any(re.match(r"[^aAiI\d]\.", line) for line in lines[:1])
     is_habit = most(found) and counts_up and not has_initials
-    marker = f"{_MARKER}|{_MARKER_BY_HABIT}" if is_habit else _MARKER
+    marker = f"{_MARKER_BY_HABIT}|{_MARKER}" if is_habit else _MARKER
     if any("\t" in line.strip() and not re.match(marker, line.lstrip()) for line in lines[:5]):
         return rf"(?![^\t ]*+\t)(?:{marker})"  # Under a header, the numbers keep their column.
     return marker

@@ -16,6 +16,7 @@ from arcade.lists.columns import (
     Layout,
     choose_layout,
     find_header,
+    names_words,
 )
 from arcade.lists.doubts import Entry, doubts_about, report_on
 from arcade.lists.formats import tables_in
@@ -32,7 +33,7 @@ _NOTE = (
     r"|, ?[¨\"]?[-–¨/] ?(?:[-/¨\w]{0,6}+)(?:, ?-?\w{1,3}+)?|, [äöü], -?\w{0,3}+"  # Birne, -n
     rf"|(?<=\w\w) (?:{PART_OF_SPEECH})\.(?:[ ,/&]++{GRAMMAR})?(?: [ABC][12])?"  # run v. A1
     r"| /[^/ ][^/]*+/| \[[^\[\]]*?[ˈˌːəɪʊæɔʌ][^\[\]]*+\]"  # the sound
-    r"| ?[*†‡¹]++| ?[:：,;]| +# .*)$"  # a footnote's star, a stray separator, a comment
+    r"| ?[*†‡¹²³✓✔]++| ?[:：,;]| +# .*)$"  # a footnote's star, a stray separator, a comment
     r"|(?<=[\u3040-\u9fff])\[[\u3040-\u30ff]++\]"  # furigana
 )
 _TOTAL = r"(?:Grand [tT]|T)(?i:otals?(?: words)?\W*\d[\d\W]*(?:words)?)"
@@ -72,10 +73,13 @@ def read(path: str, word_column: str, clue_column: str, sheet: str) -> WordList:
     """Read a list. Each choice is a name or a number from 1, or else empty."""
     reading = Reading(path)
     found, layouts, refusals = _Entries(reading), [], []
-    for table in tables_in(reading, sheet):
-        top, rest, header = _under_header(table, reading)
+    tables = [_under_header(table, reading) for table in tables_in(reading, sheet)]
+    start = min((h.line for *_, h in tables if h and names_words(h)), default=0)
+    for top, rest, header in tables:
         if not top:
             continue
+        if not header and top[0].line < start:
+            reading.doubts |= {row.line: "is above the table of words" for row in top}
         try:
             layouts.append(layout := choose_layout(top, header, word_column, clue_column))
         except Ambiguous:
@@ -140,14 +144,14 @@ class _Entries:
         previous = -1
         for row in rows:
             starts_group, previous = row.line > previous + 1 and can_have_headings, row.line
-            has_entry = False
+            has_entry, doubt = False, self._reading.doubts.get(row.line, "")
             if problem := _why_no_entry(row):
                 self._reading.skip_row(row, problem)
                 continue
             for word, clue in layout.entries(row):
                 if word or clue:
                     has_entry = True
-                    self._add(row.line, Entry(_bare(word), _clue(clue), starts_group, row.doubt))
+                    self._add(row.line, Entry(_bare(word), _clue(clue), starts_group, doubt))
             if not has_entry and filled(row.cells):
                 self._reading.skip_row(row, "has nothing in the column of the words")
 
@@ -192,7 +196,7 @@ def _bare(cell: str) -> str:
 
 
 def _clue(cell: str) -> str:
-    clue = tidy(plain(cell)) if cell else ""
+    clue = tidy(plain(cell)).removeprefix("- ").removeprefix("– ") if cell else ""
     return clue[1:-1] if clue[-1:] == ")" and clue.rfind("(") == 0 else clue
 
 

@@ -7,8 +7,10 @@ import pytest
 from arcade.games.common import shipped
 from arcade.games.hangman.words import PACKS
 from arcade.lists import check_words, read_words
+from tests.support.office import docx, paragraph, table
 from tests.support.player_files import through_file
 
+BOLD = "<w:p><w:r><w:rPr><w:b/></w:rPr><w:t>shrubs</w:t></w:r></w:p>"
 CLUED = "oak\tHas big acorns\nyew\tMade long bows\nash\tHas black buds\n"
 
 
@@ -37,9 +39,21 @@ def read(tmp_path):
         ("oak\nChallenge words\nyew", "challenge words", "like a heading"),
         ("oak\nyew*\nash\n* optional", "optional", "footnote"),
         ("oak: Big\nExample: An oak\nyew: Dark\nExample: A yew", "example", "a label"),
+        ("oak\nyew 🌳\nash", "yew 🌳", "signs"),
+        ("oak\nyew\nash\nSHRUBS\nbox\nbay", "shrubs", "its capitals"),
+        ("Word,Count\noak,1\nyew,2\nSumme,3", "summe", "the total"),
+        ("puu\tvihje\n" + CLUED + "box\tMakes a hedge", "puu", "heading of its column"),
+        ("puu\nash\nbay\nbox\nelm\nfir\noak", "puu", "alphabetical"),
+        (docx(*map(paragraph, ["oak", "yew"]), BOLD, paragraph("box")), "shrubs", "in bold"),
+        (
+            docx(table([["Teacher", "Jo"]]), table([["Word", "Clue"], ["oak", "Big"]])),
+            "teacher",
+            "above the table",
+        ),
         ("oak\ncafÃ©", "cafã©", "garbled"),
         ("oak,дуб обыкновенный\nyew,dark".encode("cp1251"), "oak", "Windows-1251, is a guess"),
     ],
+    ids=lambda value: "file" if isinstance(value, bytes) else None,
 )
 def test_an_entry_unlike_the_rest_is_kept_as_a_doubt(read, content, word, reason):
     listed = read(content)
@@ -61,11 +75,28 @@ def test_clues_on_lines_of_their_own_are_doubts(read):
     ]
 
 
-def test_rows_of_words_with_only_spaces_between_are_doubts(read):
-    assert list(read("oak ash elm yew\nfir box bay fig").doubts) == [
-        "oak ash elm yew",
-        "fir box bay fig",
-    ]
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["oak ash elm yew", "fir box bay fig"],
+        ["oak roble", "yew tejo", "ash fresno", "birch abedul blanco"],
+        ["oak has big acorns", "yew made bows", "ash has black buds", "box makes a low hedge"],
+        ["oak1", "yew2", "ash3"],
+    ],
+)
+def test_a_list_may_be_doubtful_as_a_whole(read, lines):
+    assert list(read("\n".join(lines)).doubts) == lines
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Tall\noak\nyew\nash\nSmall\nbox\nbay\nfig",
+        "tall trees\noak\nyew\nash\n\nsmall trees\nbox\nbay\nfig",
+    ],
+)
+def test_every_plain_heading_is_a_doubt(read, text):
+    assert [word.split()[0] for word in read(text).doubts] == ["tall", "small"]
 
 
 @pytest.mark.parametrize(
@@ -75,6 +106,13 @@ def test_rows_of_words_with_only_spaces_between_are_doubts(read):
         "man\nwoman/women\nforward(s)\nchild / children",
         "once in a while\nover the moon\nit is raining cats and dogs",
         "Oak\nYew\nScots pine",
+        "DNA\ncell\ngene\nRNA\nnucleus\nprotein",
+        "there\ntheir\n\nhear\nhere\n\nsea\nsee",
+        "I like it.\nWe go to school.\nIt is wet.",
+        "February\noak\nyew\nash",
+        "le chêne\nla forêt\nun arbre\nles fleurs",
+        "give up\nlook after\nput off\ntake over",
+        "break a leg\npiece of cake\nhit the sack\nspill the beans\nunder the weather",
         CLUED,
         "Word,Clue\nchêne,oak\nif,yew\nfrêne,ash",
         "oak - Has acorns\nyew\nash",

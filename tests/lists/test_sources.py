@@ -89,6 +89,7 @@ def test_the_first_visible_sheet_with_a_list_is_read(read):
             paragraph("Look, cover, write"),
             table([["Spellings", "Monday", "Friday"], *([word, "", ""] for word in TREES)]),
         ],
+        [f"<w:tbl><w:tr><w:tc>{''.join(map(paragraph, TREES))}</w:tc></w:tr></w:tbl>"],
         [
             *map(paragraph, TREES),
             "<w:p><w:del><w:r><w:t>elm</w:t></w:r></w:del></w:p>",

@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
+from threading import Thread
 
 from arcade.core.canvas import Canvas
 from arcade.core.deal import Json
@@ -19,8 +21,8 @@ from arcade.screen.page import Page
 _WIDTH, _ROOM, _LABEL_WIDTH = 70, 64, 15
 _FEWEST_LINES, _MOST_LINES, _MOST_DOUBTS = 3, 8, 4
 _BETWEEN_COLUMNS, _DOUBT, _SHEET = "  -  ", "Doubt: ", "sheet"
-_NOTICE_MS, _QUICK_BYTES = 50, 20_000
-"""A larger file may take a moment, so the page says that it is being read."""
+_POLL_MS, _POLL_WAIT_S, _QUICK_BYTES = 50, 0.02, 20_000
+"""A larger file may take seconds, so a thread reads it while the page still takes keys."""
 
 _DOUBTFUL = Style(Role.ORANGE, Role.PANEL)
 _USE = relabelled(SELECT, "use this file")
@@ -45,8 +47,8 @@ class PreviewPage(Page):
         self._option = option
         self._values = dict(values)
         self._accept = accept
-        self._read_at: int | None = None
-        """When to read the file, if that is still to do."""
+        self._reading: Future[Report] | None = None
+        self._polled_ms = 0
         self._report: Report | None = None
         self._problem = ""
         """Why the file cannot be read as the options now stand."""
@@ -56,16 +58,26 @@ class PreviewPage(Page):
 
     def read(self) -> None:
         """Check the file as the options now stand. The page must be open."""
-        path = self._values[self._option.name]
-        if os.path.isfile(path) and os.path.getsize(path) > _QUICK_BYTES:
-            self._read_at = self.app.clock() + _NOTICE_MS
-        else:
-            self._check()
+        path, values = self._values[self._option.name], dict(self._values)
+        self._reading = reading = Future[Report]()
+        self._polled_ms = self.app.clock()
 
-    def _check(self) -> None:
-        self._read_at = None
+        def check() -> None:
+            try:
+                reading.set_result(report_on(self._option, path, values))
+            except Exception as problem:
+                reading.set_exception(problem)
+
+        if os.path.isfile(path) and os.path.getsize(path) > _QUICK_BYTES:
+            Thread(target=check, daemon=True).start()  # A pool's thread would hold up the exit.
+        else:
+            check()
+            self._show(reading)
+
+    def _show(self, reading: Future[Report]) -> None:
+        self._reading = None
         try:
-            report = report_on(self._option, self._values[self._option.name], self._values)
+            report = reading.result()
             if report.problems:
                 raise BadFile(report.problems[0])
         except ArcadeError as problem:
@@ -96,17 +108,18 @@ class PreviewPage(Page):
         """Return the offered value that is in use, though the reader may have chosen it."""
         choice = self._choices[name]
         in_use = (value for value, label in choice["offered"].items() if label == choice["now"])
-        is_pending = self._read_at or self._problem
+        is_pending = self._reading or self._problem
         is_offered = self._values.get(name) in choice["offered"]
         return self._values[name] if is_pending and is_offered else next(in_use, None)
 
     @property
     def due_ms(self) -> int | None:
-        return self._read_at
+        return self._polled_ms + _POLL_MS if self._reading else None
 
     def advance(self, now: int) -> None:
-        if self._read_at is not None and now >= self._read_at:
-            self._check()
+        self._polled_ms = now
+        if self._reading and wait([self._reading], _POLL_WAIT_S).done:
+            self._show(self._reading)
 
     def keys(self) -> Sequence[Key]:
         if self._report is None:
@@ -118,7 +131,7 @@ class PreviewPage(Page):
         self._row = int(row or self._row)
         if verb == BACK.command:
             self.app.back()
-        elif verb == SELECT.command and not (self._read_at or self._problem):
+        elif verb == SELECT.command and not (self._reading or self._problem):
             self._use()
         elif verb in (UP.command, DOWN.command):
             self._row = (self._row + (1 if verb == DOWN.command else -1)) % len(self._choices)
@@ -142,7 +155,7 @@ class PreviewPage(Page):
             self._height + len(self._choices) + (8 if self._choices else 7),
             self._name,
         )
-        if self._read_at:
+        if self._reading:
             canvas.centre(y + 1, "Reading…", widgets.MUTED_ON_CARD)
         elif self._problem:
             for row, line in enumerate(wrapped(self._problem, _ROOM - 2)[: self._height], y + 1):

@@ -1,7 +1,10 @@
 import os
+import threading
 
 import pytest
 
+from arcade.files import report_on
+from arcade.menu import preview
 from tests.menu.test_menu import choose_option, menu_at
 from tests.support.office import xlsx
 
@@ -87,12 +90,20 @@ def test_a_typed_path_is_previewed_and_a_wrong_one_can_be_corrected():
     assert "if   yew" in driver.screen
 
 
-def test_a_large_file_is_announced_and_then_read(folder):
+def test_a_large_file_is_read_while_the_page_takes_keys(folder, monkeypatch):
     (folder / "vast.txt").write_text("oak\nyew\n" * 5000)
+    may_read = threading.Event()
+    monkeypatch.setattr(preview, "report_on", lambda *a: may_read.wait() and report_on(*a))
     driver = picker()
     driver.click(*driver.find("vast.txt"))
+    driver.wait(0.1)
     assert "Reading…" in driver.screen
-    driver.wait(1)
+    driver.press("esc")
+    assert "Reading…" not in driver.screen
+    may_read.set()
+    driver.click(*driver.find("vast.txt"))
+    while "Reading…" in driver.screen:
+        driver.wait(0.1)
     assert "Words: 2." in driver.screen
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from arcade.core.errors import BadOption, Refused
 from arcade.core.game import Game
 from arcade.core.options import Options, settle
+from arcade.entries import first_name_first
 from arcade.games.hangman import stats
 from arcade.games.hangman.game import Hangman
 from arcade.games.hangman.words import LIST_PARTS, lesson_source, list_path
@@ -52,13 +53,22 @@ class Draft:
         self.names: list[Entry] = []
         if options["roster"]:
             roster, path = read_roster(options["roster"]), full_path(options["roster"])
-            self.names = [Entry(path, n, n, "", roster.doubts.get(n, "")) for n in roster.names]
+            # A pupil whom store 2 has surname first keeps that name, and all that is under it.
+            stored = (name for lesson in self._lessons for name in lesson.roster if "," in name)
+            known = {player_key(first_name_first(name)): name for name in stored}
+            self.names = [
+                Entry(
+                    path, name, known.get(player_key(name), name), "", roster.doubts.get(name, "")
+                )
+                for name in roster.names
+            ]
         self.entries = sorted(self.words + self.names, key=lambda entry: not entry.doubt)
         """Those with a doubt come first."""
         sources = {entry.source for entry in self.entries}
         self._struck = {source: self._lessons.struck(source) for source in sources}
         self._checksum = zlib.crc32(ascii([entry[1:] for entry in self.entries]).encode())
-        self.notice = listed.notice
+        self.notice = " ".join([listed.notice, *listed.note.splitlines()]).strip()
+        """What was skipped or guessed in the list as a whole."""
         self.before = going_on or self._lesson_before()
         """The stored lesson of this class on this list, if there is one."""
         self.is_anew = False
@@ -96,7 +106,8 @@ class Draft:
 
     def _is_same_class(self, lesson: Lesson) -> bool:
         """Pupils come and go, so one file is one class while it has any of the same names."""
-        then, now = (set(map(player_key, n)) for n in (lesson.roster, self._kept(self.names)))
+        rosters = lesson.roster, self._kept(self.names)
+        then, now = ({player_key(first_name_first(name)) for name in each} for each in rosters)
         is_same_file = lesson.options.get("roster") == self._options["roster"]
         return not (then and now) or _mostly_alike(then, now) or bool(is_same_file and then & now)
 
@@ -160,7 +171,7 @@ class Draft:
         lesson = before._replace(
             options={name: value for name, value in options.items() if value is not None},
             words=words,
-            roster=list(self._kept(self.names)) or before.roster,
+            roster=list(self._kept(self.names).values()) or before.roster,
             clues={e.key: e.detail for e in self.words if e.detail and e.key in words},
             part=self._part,
             checked=self._checksum if is_checked or self.is_checked else before.checked,

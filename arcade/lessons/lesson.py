@@ -12,6 +12,7 @@ from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.core.rng import Rng
 from arcade.core.text import nearest, printable, quoted
+from arcade.entries import first_name_first
 from arcade.games.hangman.game import Hangman
 from arcade.games.hangman.words import LIST_PARTS
 from arcade.store.preferences import player_key
@@ -86,7 +87,7 @@ class Lesson(NamedTuple):
 
 def name_among(names: Iterable[str], typed: str) -> str | None:
     """Return the one name that a typed name stands for."""
-    for key in player_key, _bare_letters:
+    for key in player_key, _bare_letters, lambda name: _bare_letters(first_name_first(name)):
         fitting = [name for name in names if key(name) == key(typed) != ""]
         if len(fitting) == 1:
             return fitting[0]
@@ -95,8 +96,8 @@ def name_among(names: Iterable[str], typed: str) -> str | None:
 
 def _bare_letters(name: str) -> str:
     """Return a name as any keyboard, and any SSH client, can give it."""
-    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_WITHOUT_STROKES)
-    return re.sub(r"[\W_ʻʼ]", "", letters)
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return re.sub(r"[\W_ʻʼ]", "", letters.translate(_WITHOUT_STROKES))
 
 
 def is_lesson(game_class: type[Game], options: Options) -> bool:

@@ -1,6 +1,7 @@
 """The teacher's page: where each pupil is and how they are doing, as the marks come in."""
 
 import os
+from collections import deque
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import count
 
@@ -9,6 +10,7 @@ from arcade.core.errors import Refused
 from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, UP, Key
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width
+from arcade.games.hangman.game import Hangman
 from arcade.lessons import reports
 from arcade.lessons.check_page import CheckPage
 from arcade.lessons.draft import redrafted
@@ -19,6 +21,7 @@ from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.listing import PAGE_KEYS
 from arcade.screen.page import Page
+from arcade.store.history import PastRound
 from arcade.store.preferences import player_key
 from arcade.store.store import Store
 
@@ -35,7 +38,7 @@ _KEYS = (
 )
 _COLOURS = {True: Role.GOOD, False: Role.BAD, None: Role.MUTED}
 _NAME_WIDTH, _PLACE_WIDTH = 16, 12
-_ROWS_AROUND = 7
+_ROWS_AROUND, _MOST_NEW_ROUNDS = 7, 30
 
 
 class MarksPage(Page):
@@ -53,23 +56,42 @@ class MarksPage(Page):
         self._marks, self._lessons, self._present = marks, Lessons(marks), present
         self._lesson = self._lessons.find(file, number)
         self._wanted = file, number
-        self._chosen = 0
-        self.advance(app.clock())
+        self._chosen, self._looked_ms = 0, app.clock()
+        self._rounds: list[PastRound] = []
+        self._states: deque[object] = deque(maxlen=3)
+        """The last looks at the store. A file's time is coarse, so a change is read twice."""
+        self._read()
 
     @property
     def due_ms(self) -> int:
-        return self._read_ms + FOLLOW_MS
+        return self._looked_ms + FOLLOW_MS
 
     def advance(self, now: int) -> None:
-        self._read_ms, lesson = now, self._lessons.find(*self._wanted)
+        self._looked_ms, database = now, self._marks.database
+        is_on_disk = os.path.exists(database.path) and not database.problem
+        written = os.stat(database.path).st_mtime_ns if is_on_disk else now
+        self._states.append((written, self._present and frozenset(self._present())))
+        if self._states.count(self._states[-1]) < 3:
+            self._read()
+
+    def _read(self) -> None:
+        """Read the marks. Rounds never change, so only the new ones are read if they are few."""
+        lesson, history = self._lessons.find(*self._wanted), self._marks.history
         is_live = self._present and lesson.occasion == self._lesson.occasion
         names = self._present() if self._present and is_live else ()
         self._here = set(map(player_key, names)) if is_live else None
-        self._book = MarkBook(self._marks, lesson, names)
+        known = [past for past in self._rounds[-1:] if past.occasion == lesson.occasion]
+        latest = history.latest(Hangman.name, None, _MOST_NEW_ROUNDS)
+        if known and known[0] in latest:
+            new = reversed(latest[: latest.index(known[0])])
+            self._rounds += [past for past in new if past.occasion == lesson.occasion]
+        else:
+            self._rounds = history.of_occasion(lesson.occasion)
+        self._book = MarkBook(self._marks, lesson, names, self._rounds)
         self._chosen = max(0, min(self._chosen, len(self._book.pupils) - 1))
 
     def uncover(self) -> None:
-        self.advance(self.app.clock())
+        self._read()
 
     def keys(self) -> Sequence[Key]:
         return (*_ARROWS, *_KEYS, BACK)
@@ -100,7 +122,7 @@ class MarksPage(Page):
             elif app.confirms(f"Press that again to clear {name}'s marks in this lesson."):
                 reset(self._marks, book.lesson, name)
                 app.say(f"{name} can start the lesson again.")
-        self.advance(app.clock())
+        self._read()
 
     @property
     def _rows(self) -> int:

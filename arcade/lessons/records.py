@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterator
 
 from arcade.core.errors import BadFile, BadOption
 from arcade.games.hangman.game import Hangman
@@ -28,6 +29,9 @@ class Lessons:
         self._store = store
         self._memory = store.memory(_OWNER)
 
+    def __iter__(self) -> Iterator[Lesson]:
+        return filter(None, (self._read(key, re.sub(r"^\d+ ", "", key)) for key in self._memory))
+
     @property
     def latest(self) -> str:
         """The path of the list that was taught last, or nothing."""
@@ -48,8 +52,7 @@ class Lessons:
             rounds = [] if lesson.began else self._store.history.of_occasion(lesson.occasion)
             return lesson.began, [past.id for past in rounds[:1]]  # Store 2 kept no time.
 
-        found = (self._read(key, re.sub(r"^\d+ ", "", key)) for key in self._memory)
-        return sorted(filter(None, found), key=age)
+        return sorted(self, key=age)
 
     def find(self, file: str | None = None, number: int | None = None) -> Lesson:
         """Return a lesson on a file. Each defaults to the one that was taught last."""

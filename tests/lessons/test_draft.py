@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from arcade.cli.system import local_profile
+from arcade.lessons.records import Lessons
 from tests.support.command import run, store_file
 from tests.support.driver import Driver
 from tests.support.lessons import pupil, said, statuses, write
@@ -69,6 +70,21 @@ def test_a_lesson_of_store_2_shows_its_marks_and_stays_hangman_alone():
     for name in "Di", "Ed":
         said = pupil(name, week, "otter\nfebruary\n", activity="both").out
         assert ("You found 2 of 2" in said, "spell" in said.lower()) == (True, False)
+
+
+def test_a_pupil_who_is_stored_surname_first_keeps_their_marks():
+    week, roster = write("week.txt", "ant", "bee"), write("class.txt", "Ashdown, Wren")
+    pupil("Ashdown, Wren", week, "ant\n")
+    lessons = Lessons(local_profile().store)
+    lessons.put(lessons.find()._replace(roster=["Ashdown, Wren"]))  # as store 2 has it
+    pupil("Wren Ashdown", week, "bee\n", "--roster", roster)
+    assert statuses() == {"Ashdown, Wren": {"ant": "won", "bee": "won"}}
+    assert run("marks", "--name", "Wren Ashdown", "--json").json[0]["solved"] == 2
+
+
+def test_the_teacher_is_told_when_the_columns_are_a_guess():
+    week = write("week.csv", "French,German,English", "if,Eibe,yew")
+    assert "The columns are a guess. Word column: 1 (French)" in teacher(week).screen
 
 
 def test_the_teacher_sees_doubts_first_and_a_strike_is_remembered():

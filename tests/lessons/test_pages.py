@@ -173,6 +173,19 @@ def test_the_marks_page_follows_the_class():
     assert "February: lost by 1 of 1, 6 misses" in shown(app, "tab")
 
 
+def test_the_marks_page_reads_nothing_until_something_changes(monkeypatch):
+    pupil("Ada", week := write("week.txt", *WORDS), "otter\n")
+    page = (app := marks_page()).pages[-1]
+    for now in range(3):
+        page.advance(now)
+    with monkeypatch.context() as patch:
+        patch.setattr(app.profile.store.database, "fetch", pytest.fail)
+        page.advance(3)
+    pupil("Ada", week, "february\n")
+    page.advance(4)
+    assert shown(app)[1] == "Ada ✓ ✓ · hangman 3"
+
+
 def test_thirty_pupils_fit_the_smallest_window_and_more_are_paged():
     week = write("week.txt", *(f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"))
     names = [f"Pupil {first}{second}" for first in "ABCDEFGHIJ" for second in "abcde"]

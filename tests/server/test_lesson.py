@@ -59,3 +59,13 @@ def test_only_a_pupil_who_has_finished_may_play_other_games(serve):
             ada.wait_for("You found 1 of 1")
             ada.press("q")
             ada.wait_for("Minesweeper")
+
+
+def test_a_dropped_connection_buys_no_second_try(serve):
+    with serve(*LESSON, "--activity", "spelling") as server:
+        server.run("Ben")
+        with server.visit("Ben") as ben:
+            ben.wait_for("Enter to start")
+            ben.press("enter", *"oter", "enter")
+            ben.wait_for("Not quite")
+        assert "You spelt 0 of 1" in server.run("Ben", typed="otter\n").stdout

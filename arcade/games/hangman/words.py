@@ -52,6 +52,7 @@ class Source(NamedTuple):
     letters: set[str]
     notice: str
     doubts: dict[str, str]
+    note: str
     part: str
     """The names of its sheet and its column, if the file has several."""
 
@@ -198,7 +199,9 @@ def _read(
     letters = set(NEWEST.letters(" ".join(set("".join(listed.words)))))
     chosen = (listed.choices.get(each, {}).get("now", "") for each in ("sheet", "word-column"))
     part = ", ".join(re.sub(r"^\d+ \((.+)\)$", r"\1", title) for title in chosen if title)
-    return Source(name, words, listed.clues, listed.written, letters, notice, listed.doubts, part)
+    return Source(
+        name, words, listed.clues, listed.written, letters, notice, listed.doubts, listed.note, part
+    )
 
 
 # Lessons

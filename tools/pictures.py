@@ -167,7 +167,7 @@ def games() -> None:
     film = Film()
     with running("--name Ada", "Enter play") as terminal:
         film.press(terminal, ["", "right", "right", "right"], 0.8)
-    with running("bot flappy --watch --seed 3", "Score 1") as terminal:
+    with running("bot flappy --watch --seed 3", "499 to win") as terminal:
         film.shoot(terminal, 4.4)
         film.still("flappy")
     with running("bot nibbler --watch --seed 1", "NIBBLER") as terminal:
@@ -177,9 +177,9 @@ def games() -> None:
         "minesweeper --difficulty expert --no-guess --seed 2 --name Ada", "99"
     ) as terminal:
         film.press(terminal, ["space", *["tt " * 4] * 24], 0.07)
-        film.press(terminal, ["t"], 1.5)
+        film.press(terminal, ["/"], 1.5)
         film.still("minesweeper")
-        film.press(terminal, ["o"], 1.4)
+        film.press(terminal, ["%"], 1.4)
     with running("hangman --pack animals --seed 2 --name Ada", "HANGMAN") as terminal:
         film.press(terminal, [*"eatnsr"], 0.5)
         film.still("hangman")

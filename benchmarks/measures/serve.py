@@ -13,7 +13,7 @@ from time import sleep
 from typing import NamedTuple
 
 from arcade import headless
-from arcade.games.flappy.rules import TICKS_A_SECOND
+from arcade.games.flappy.rules import MEDALS, TICKS_A_SECOND
 from arcade.store.store import CHOICES, Store
 from benchmarks import proc
 from benchmarks.flight_plan import plan_flaps
@@ -159,8 +159,8 @@ def _speed(player: Visitor, began: float) -> float:
     """Compare when the last pipe was passed with when the rules say that it should be."""
     passed = {}
     for time, text in player.pictures():
-        if score := re.search(r"Score (\d+)", text):
-            passed.setdefault(int(score[1]), time - began)
+        if lacking := re.search(r"(\d+) to (bronze|silver|gold|platinum)", text):
+            passed.setdefault(MEDALS[lacking[2]] - int(lacking[1]), time - began)
     session, ticks = headless.start("flappy", _SEED, difficulty=_DIFFICULTY), 0
     flaps = {0, *(int(time * TICKS_A_SECOND) for time in plan_flaps(_SEED, _LANDING, _DIFFICULTY))}
     while session.game.score < max(passed):

@@ -275,7 +275,7 @@ def test_nothing_gives_the_word_away_until_the_race_is_over(quiz):
 
 def test_a_racer_gets_no_help_and_a_watched_clock_runs(club):
     club.start("minesweeper", "Ada", "Ben")
-    club.press("Ada", "x", "x", "o", "t")
+    club.press("Ada", "x", "x", "%", "/")
     assert "There is no such help in a race." in club.text("Ada")
     assert not club.game("Ada").unranked
     club.press("Cy", "j")

@@ -59,9 +59,9 @@ def test_a_lost_round_opens_just_before_the_fatal_click(lost):
 def test_the_odds_are_turned_on_and_off_without_changing_the_round(lost):
     lost.press("v")
     plain = lost.screen
-    lost.press("o")
+    lost.press("%")
     assert lost.screen != plain
-    lost.press("left", "right", "o")
+    lost.press("left", "right", "%")
     assert lost.screen == plain
 
 

@@ -1,7 +1,6 @@
 """Drawing what a flight earns: the large score, the news of a pipe just passed, and the medal."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from arcade import Canvas, Ink, Role, Style, block_letters, inked
 from arcade.games import effects
@@ -11,11 +10,6 @@ from arcade.games.flappy.rules import MEDALS, Flight
 SHOW_MS = 600
 _FLASH_MS, _NEWS_MS, _DROP_MS = 200, 1200, 250
 _METALS = {"bronze": Role.ORANGE, "silver": Role.MUTED, "gold": Role.HERO, "platinum": Role.WHITE}
-_SEGMENTS = (
-    " _     _  _     _  _  _  _  _ ",
-    "| |  | _| _||_||_ |_   ||_||_|",
-    "|_|  ||_  _|  | _||_|  ||_| _|",
-)
 _RIBBON = ("▀██▄    ▄██▀", "▀██▄▄██▀")
 _DISC = ("▄▄██████▄▄", "████████████", "████████████", "▀██████████▀", "▀▀▀▀▀▀")
 
@@ -23,13 +17,12 @@ _DISC = ("▄▄██████▄▄", "████████████
 def draw_score(
     canvas: Canvas, camera: Camera, flight: Flight, best: float | None, since_pass_ms: float
 ) -> None:
-    """Draw the score on a board. It flashes at each pipe, and has stars once past the `best`."""
+    """Draw the score over the sky. It flashes at each pipe, and has stars once past the `best`."""
     score, is_best = flight.passed, bool(best and flight.passed > best)
-    is_lit = score > 0 and since_pass_ms < _FLASH_MS
-    board = _board(score, is_best, is_lit, camera.box_rows > 3, canvas.look.ascii)
-    x, top = (canvas.width - len(board[0])) // 2, max(0, camera.ceiling - len(board))
-    for y, cells in enumerate(board, top):
-        canvas.put(x, y, cells)
+    ink = Role.WHITE if score > 0 and since_pass_ms < _FLASH_MS else Role.BLACK
+    for x, y, glyph in _score_cells(score, is_best, camera, canvas.look.ascii):
+        row = canvas.rows[y]
+        row[x] = _over(row[x][1].paper, glyph, ink)
     if score and since_pass_ms < _NEWS_MS:
         news = ["NEW BEST!"] if best and score == best + 1 else []
         news += [f"{medal.upper()}!" for medal, needed in MEDALS.items() if score == needed]
@@ -39,24 +32,28 @@ def draw_score(
             canvas.centre(y, f" ★ {' '.join(news)} ★ ", style)
 
 
-@lru_cache(maxsize=4)
-def _board(
-    score: int, is_best: bool, is_lit: bool, is_large: bool, plain: bool
-) -> list[Sequence[Ink]]:
-    halves = [(line, lit) for line in block_letters(str(score)) for lit in ("▀█", "▄█")]
-    pixels = [[cell in lit for cell in line] for line, lit in halves[1:] + halves[:1]]
-    if is_large:
-        lines = ["".join("██" if is_on else "  " for is_on in row) for row in pixels]
-    elif plain:
-        lines = ["".join(row[3 * int(digit) :][:3] for digit in str(score)) for row in _SEGMENTS]
-    else:
-        lines = [
-            "".join(" ▀▄█"[upper + 2 * lower] for upper, lower in zip(*pair, strict=True))
-            for pair in zip(pixels[::2], pixels[1::2], strict=True)
-        ]
-    style = Style(Role.PANEL, Role.ACCENT) if is_lit else Style(Role.ACCENT, Role.PANEL, bold=True)
-    sides = ["★" if is_best and y == (len(lines) - 1) // 2 else " " for y in range(len(lines))]
-    return [inked(f"{side} {line} {side}", style) for side, line in zip(sides, lines, strict=True)]
+@lru_cache(maxsize=64)
+def _score_cells(
+    score: int, is_best: bool, camera: Camera, plain: bool
+) -> list[tuple[int, int, str]]:
+    """Return the column, the row and the glyph of each cell that the score covers."""
+    lines = [f"Score {score}"] if plain else list(block_letters(str(score)))
+    if camera.box_rows > 3:  # each half block becomes a square of two cells
+        halves = [(line, lit) for line in block_letters(str(score)) for lit in ("▀█", "▄█")]
+        lines = ["".join("██" if cell in lit else "  " for cell in line) for line, lit in halves]
+    middle = len(lines) // 2
+    lines[middle] = f"★ {lines[middle]} ★" if is_best else lines[middle]
+    return [
+        (x, y, glyph)
+        for y, line in enumerate(lines, camera.ceiling)
+        for x, glyph in enumerate(line, (camera.width - len(line)) // 2)
+        if glyph != " "
+    ]
+
+
+@cache
+def _over(paper: Role, glyph: str, ink: Role) -> Ink:
+    return inked(glyph, Style(ink, paper, bold=True))[0]
 
 
 def draw_medal(canvas: Canvas, camera: Camera, medal: str, now_ms: int) -> None:

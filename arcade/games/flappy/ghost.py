@@ -44,26 +44,22 @@ def keep_if_best(flight: Flight, seat: Seat) -> None:
     """Remember a finished flight if it beats the player's best, or the ghost that it raced."""
     if seat.daily and not seat.data_folder:  # a ghost would give away a server's secret seed
         return
-    to_beat = best_run(seat) if seat.options["ghost"] else _own_run(seat)
-    if to_beat is None or flight.passed > to_beat["score"]:
-        run = {"seed": flight.seed, "score": flight.passed, "flaps": flight.flaps}
-        seat.memory[_key(seat, seat.player)] = run
-
-
-def _key(seat: Seat, player: str) -> str:
-    """Return a run's key. Each has its own, so that keeping one never overwrites another."""
-    return f"ghost {seat.options['difficulty']} {player.casefold()}"
+    run = {"seed": flight.seed, "score": flight.passed, "flaps": flight.flaps}
+    if _best([best_run(seat) if seat.options["ghost"] else _own_run(seat), run]) is run:
+        seat.own_memory[f"ghost {seat.options['difficulty']}"] = run
+    if _best([_anyones_run(seat), run]) is run:
+        seat.memory[f"best ghost {seat.options['difficulty']}"] = run
 
 
 def _own_run(seat: Seat) -> Json | None:
     player = seat.player.casefold()
     runs = [run for name, run in _runs_by_name(seat).items() if name.casefold() == player]
-    return _best([seat.memory.get(_key(seat, player)), *runs])
+    return _best([seat.own_memory.get(f"ghost {seat.options['difficulty']}"), *runs])
 
 
 def _anyones_run(seat: Seat) -> Json | None:
-    runs = [seat.memory.get(key) for key in seat.memory if key.startswith(_key(seat, ""))]
-    return _best([*runs, *_runs_by_name(seat).values()])
+    run = seat.memory.get(f"best ghost {seat.options['difficulty']}")
+    return _best([run, *_runs_by_name(seat).values()])
 
 
 def _runs_by_name(seat: Seat) -> Json:
@@ -73,5 +69,5 @@ def _runs_by_name(seat: Seat) -> Json:
 
 
 def _best(runs: Iterable[object]) -> Json | None:
-    """Return the run with the highest score, passing over any that is damaged."""
+    """Return the first run with the highest score, passing over any that is damaged."""
     return max(filter(is_run, runs), key=lambda run: run["score"], default=None)

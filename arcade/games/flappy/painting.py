@@ -11,7 +11,7 @@ from arcade import Canvas, Ink, Role, Style, inked
 from arcade.games.flappy.boxes import BOX, HEIGHT, Block
 from arcade.games.flappy.rules import VIEW_WIDTH, WIDTH
 
-GROUND_ROWS = 2
+GROUND_ROWS, MOST_GROUND_ROWS = 2, 11
 
 # Indexed by how many eighths of the cell, from its left or its bottom, are in ink.
 _LEFT_PART = " ▏▎▍▌▋▊▉"
@@ -46,8 +46,7 @@ class Camera(NamedTuple):
         """Return the largest view that fits, with the spare rows shared above and below it."""
         box_rows = min((height - GROUND_ROWS) * BOX // HEIGHT, width * BOX // (2 * VIEW_WIDTH))
         sky_rows = HEIGHT * box_rows // BOX
-        spare = height - sky_rows
-        ceiling = min(spare // 2, spare - GROUND_ROWS)
+        ceiling = max(0, height - sky_rows - MOST_GROUND_ROWS)
         width = min(width, 2 * box_rows * WIDTH // BOX)
         return cls(box_rows, ceiling, ceiling + sky_rows, width, -(-width * BOX // (2 * box_rows)))
 

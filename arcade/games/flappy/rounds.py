@@ -13,7 +13,9 @@ from arcade.games.flappy.rules import DIFFICULTIES, MEDALS, Flight, Scene
 
 FLAP = Key("flap", ("space", "up", "w", "k"), "flap")
 FIRST_FLAP = FLAP._replace(keys=("space", "w"))
-SECOND_FLAP = Key(f"{two_players.SECOND}flap", ("up", "enter", "k"), "flap for the second player")
+SECOND_FLAP = Key(
+    f"{two_players.SECOND}flap", ("up", "enter", "k"), "flap, for the second of two players"
+)
 
 DEMO_CAPTIONS = {
     "falling": "A FallingBox gains speed until it meets the floor",
@@ -84,12 +86,12 @@ class Round(ABC):
 
     def describe(self) -> str:
         """Return the round as plain lines, for text mode."""
-        return f"{self.headline}. {_narrate(self.leader, self.caption, self.ghosts)}"
+        return f"{self.headline}. {_narrate(self.leader, self.caption)}"
 
     @property
     @abstractmethod
     def headline(self) -> str:
-        """What the middle of the top line shows."""
+        """What the middle of the top line shows. One player's score is drawn large instead."""
 
     @abstractmethod
     def results(self) -> list[str]:
@@ -110,16 +112,28 @@ class Solo(Round):
 
     @property
     def headline(self) -> str:
+        target, lacking = self._next_medal
+        if self.goal:
+            target, lacking = "win", self.goal - self.flight.passed
+        return f"{lacking} to {target}" if target and not self.is_over else ""
+
+    @property
+    def _next_medal(self) -> tuple[str, int]:
+        """The next medal, if any is left, and how many more pipes it takes."""
+        passed = self.flight.passed
+        return next(((medal, at - passed) for medal, at in MEDALS.items() if passed < at), ("", 0))
+
+    def describe(self) -> str:
         goal = f" of {self.goal}" if self.goal else ""
-        return f"Score {self.flight.passed}{goal}{medal_suffix(self.flight)}"
+        score = f"Score {self.flight.passed}{goal}{medal_suffix(self.flight)}"
+        return f"{score}. {_narrate(self.flight, self.caption, self.ghosts)}"
 
     def results(self) -> list[str]:
         return [f"You {_ending(self.flight)}", " ".join(self._news())]
 
     def _news(self) -> list[str]:
-        passed = self.flight.passed
-        ahead = [f"{at - passed} more for {medal}." for medal, at in MEDALS.items() if passed < at]
-        return self._medal_news() + ahead[:1]
+        medal, lacking = self._next_medal
+        return self._medal_news() + ([f"{lacking} more for {medal}."] if medal else [])
 
     def _medal_news(self) -> list[str]:
         return [f"★ {self.flight.medal.capitalize()} medal!"] if self.flight.medal else []
@@ -220,7 +234,10 @@ class Duel(Round):
         return "\n".join([f"{self.headline}.", *lines])
 
     def results(self) -> list[str]:
-        return [f"{name} {_ending(flight)}" for name, flight in self.players]
+        return [
+            f"{shortened(name, 16)} {'flew further, and ' * (name == self.winner)}{_ending(flight)}"
+            for name, flight in self.players
+        ]
 
 
 class Demo(Round):

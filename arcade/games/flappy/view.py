@@ -59,10 +59,11 @@ def draw(canvas: Canvas, round_: Round, rivals: Sequence[Named], best: float | N
     if not isinstance(scene, Flight):
         _draw_box(world, camera, scene.box, camera.columns(scene.box), _mood(scene))
     else:
-        awards.draw_score(world, camera, scene, best, scene.ticks_since_pass * _TICK_MS + late_ms)
         if is_duel:
             _draw_two_boxes(world, camera, round_, late_ms)
         else:
+            since_pass_ms = scene.ticks_since_pass * _TICK_MS + late_ms
+            awards.draw_score(world, camera, scene, best, since_pass_ms)
             _draw_flight(world, camera, scene, late_ms)
         if not scene.has_begun:
             _draw_prompt(world, camera, scene.box, is_duel)

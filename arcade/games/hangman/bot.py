@@ -52,10 +52,11 @@ class Guesser:
 
 
 def par_for(puzzle: Puzzle, words: Sequence[str]) -> float:
-    """Play a new puzzle as a good player would, and return the stat with a guess to spare.
+    """Play a new puzzle as a good player would, and return the stat with room for more misses.
 
     This bot tries the commonest letter of the words that fit, and does not look ahead. It sees the
-    answer only once two thirds of it show. Its last life is spared, so it always wins.
+    answer only once two thirds of it show. Its last life is spared, so it always wins. A person
+    does not know the list, and so is allowed a miss more than the bot, and three at least.
     """
     rng, fitting = Rng(0), [puzzle.word, *words]
     while 3 * sum(map(puzzle.letters.count, puzzle.hidden)) > len(puzzle.letters):
@@ -64,7 +65,7 @@ def par_for(puzzle: Puzzle, words: Sequence[str]) -> float:
         counts = Counter(letter for word in fitting for letter in dict.fromkeys(_keys_of(word)))
         allowed = puzzle.hidden if puzzle.lives_left == 1 else set(puzzle.alphabet) - guessed
         puzzle.apply(f"guess {max(sorted(allowed), key=counts.__getitem__)}", rng)
-    return stat_of(len(puzzle.letters), len(puzzle.guessed) + 1)
+    return stat_of(len(puzzle.letters), len(puzzle.guessed) + max(1, 3 - puzzle.misses))
 
 
 def _fits(word: str, pattern: Sequence[str], guessed: set[str]) -> bool:

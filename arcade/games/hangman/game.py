@@ -326,10 +326,10 @@ class Hangman(Game):
         puzzle = self.puzzle
         letters = counted(len(puzzle.letters), "letter")
         if self.status is Status.WON:
-            guesses = counted(len(puzzle.guessed), "guess", "guesses")
-            return [answer, f"You found {letters} in {guesses} (stat {self.score})"]
+            how = f"by trying {len(puzzle.guessed)}" if puzzle.guessed else "without trying one"
+            return [answer, f"You found {letters} {how} (stat {self.score})"]
         found = sum(letter not in puzzle.hidden for letter in puzzle.letters)
-        tip = "" if puzzle.dealt.source else ". For words with clues, pick a pack"
+        tip = "" if puzzle.dealt.source else ". The packs in the menu have clues"
         return [answer, f"You found {found} of {letters}{tip}"]
 
     def share(self) -> str:
@@ -346,11 +346,11 @@ class Hangman(Game):
     def remark_on(self, action: str) -> Remark | None:
         verb, _, text = action.partition(" ")
         if verb == "clue":
-            return Remark("Takes the clue.")
+            return Remark("Next, the clue is taken.")
         if verb == "guess" and (letter := self.puzzle.key_for(text)) not in self.puzzle.hidden:
-            said = f"There is no {quoted(letter)}."
+            said = f"The next guess, {quoted(letter)}, misses."
         elif verb == "solve" and not self.puzzle.is_answer(text):
-            said = f"It is not {quoted(text)}."
+            said = f"The next guess, {quoted(text)}, is wrong."
         else:
             return None
         return Remark(said, is_mistake=True, is_fatal=self.puzzle.lives_left == 1)

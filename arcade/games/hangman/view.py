@@ -9,8 +9,8 @@ from arcade import Canvas, Ink, Look, Role, Status, Style, inked, shortened, tex
 from arcade.games import effects
 from arcade.games.hangman import font, pictures
 from arcade.games.hangman.rules.letters import capital
-from arcade.games.hangman.rules.puzzle import BLANK, Puzzle
-from arcade.games.hangman.word_view import Word, as_written, tiles_of
+from arcade.games.hangman.rules.puzzle import Puzzle
+from arcade.games.hangman.word_view import Word, tiles_of
 
 GUESS_MS, ENDING_MS = 800, 1700
 """How long the answer to a guess plays, and the show at the end."""
@@ -32,7 +32,8 @@ def draw(canvas: Canvas, puzzle: Puzzle, typed: str | None, answer: Answer) -> N
     below = 7 if canvas.height >= 32 else _RESULT_ROWS
     room = canvas.height - below
     word_rows = room - pictures.height_in(canvas.height // 3)
-    word = Word(puzzle.glyphs, canvas.width, word_rows, canvas.look)
+    margin = 2 * _GAP if canvas.width >= 120 else 0  # A small window has no column to spare.
+    word = Word(puzzle.glyphs, canvas.width - margin, word_rows, canvas.look)
     rows = pictures.height_in(min(room - word.height, canvas.height // 2, canvas.width // 6))
     band = min(room - rows, max(word.height + 2, 8))
     top = (room - rows - band) // 2
@@ -111,7 +112,6 @@ class Card:
         canvas.frame(
             0, 0, canvas.width, canvas.height, _style(Role.BAD if self.is_hurt else Role.FAINT)
         )
-        self._draw_spelling()
         parts = self._invitation() if self.puzzle.awaits_word else self._parts()
         spare, used = self.height - sum(map(len, parts)), 0
         for number, part in enumerate(parts, 1):
@@ -119,14 +119,6 @@ class Card:
             for y, line in enumerate(part, top):
                 canvas.put((canvas.width - len(line)) // 2, y, line)
             used += len(part)
-
-    def _draw_spelling(self) -> None:
-        """Write the word on the frame as text, since large capitals hide how it is written."""
-        puzzle = self.puzzle
-        pairs = zip(puzzle.pattern, as_written(puzzle), strict=True)
-        spelling = " ".join(BLANK if shown == BLANK else written for shown, written in pairs)
-        if 0 < text_width(spelling) <= self.width:
-            self.canvas.centre(0, f" {spelling} ", _style(Role.MUTED))
 
     def _invitation(self) -> list[Part]:
         puzzle = self.puzzle
@@ -169,15 +161,17 @@ class Card:
         return [inked(f"{hearts[0][0]} {left} of {lives}", _style(Role.RED))]
 
     def _last_lines(self) -> Part:
-        """Return the box for a whole word, or else what just happened and what has missed."""
+        """Return the box for a whole word, or else what just happened and the wrong words."""
         puzzle = self.puzzle
         if self.typed is not None and puzzle.status is Status.PLAYING:
             return [inked("The whole word:", _style(Role.TEXT)), text_field(self.typed, self.width)]
-        misses = _end_of(" ".join(puzzle.latest_misses), self.width - 2)
+        misses = _end_of(" ".join(puzzle.latest_wrong_words), self.width - 2)  # keys show the rest
         cross = "-" if self.canvas.look.ascii else "✗"
         if puzzle.notice:
             return self._paragraph(puzzle.notice, Role.YELLOW)
         remark = self._paragraph(puzzle.remark or "Type or click a letter.", Role.TEXT, 1)
+        if puzzle.status is Status.LOST:  # The large word shows this by colour alone.
+            return [*remark, *self._paragraph(f"You had {' '.join(puzzle.pattern)}", Role.MUTED, 1)]
         return [*remark, inked(misses and f"{cross} {misses}", _style(Role.BAD))]
 
     def _paragraph(self, text: str, ink: Role, most: int = 3) -> Part:

@@ -78,7 +78,7 @@ def tiles_of(puzzle: Puzzle, found: set[str], turn_ms: int, blank_ink: Role) -> 
     keys = (puzzle.spelling.letters(glyph[0]) for glyph in puzzle.glyphs)
     turning = [place for place, key in enumerate(keys) if key in shown]
     wait_ms, tiles = min(120, _LAST_TURN_MS // max(1, len(turning))), []
-    for place, written in enumerate(as_written(puzzle)):
+    for place, written in enumerate(_as_written(puzzle)):
         is_hidden = puzzle.hides(puzzle.glyphs[place])
         turned = float(not is_hidden)
         if place in turning:
@@ -88,7 +88,7 @@ def tiles_of(puzzle: Puzzle, found: set[str], turn_ms: int, blank_ink: Role) -> 
     return tiles
 
 
-def as_written(puzzle: Puzzle) -> list[str]:
+def _as_written(puzzle: Puzzle) -> list[str]:
     """Return the word's glyphs with their author's capitals, unless that changes their widths."""
     written = glyphs_of(puzzle.written)
     is_alike = list(map(text_width, written)) == list(map(text_width, puzzle.glyphs))

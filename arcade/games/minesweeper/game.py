@@ -42,8 +42,7 @@ class Minesweeper(arcade.Game):
         "The first click is safe, except on a loaded board. Once a number's mines are flagged, "
         "open it again to clear its other neighbours: that is a chord.\n"
         "Mouse: left opens, right flags, both chord. Hints explain the next step and odds show "
-        "each cell's risk; they and debug leave a round unranked. If no board free of guesses is "
-        "found, 'ordinary' deals one that may need a guess."
+        "each cell's risk. They leave a round unranked, and so does showing the mines."
     )
     actions = "reveal X Y, flag X Y, chord X Y, hint, odds, debug"
     options = OPTIONS
@@ -104,7 +103,7 @@ class Minesweeper(arcade.Game):
         else:
             raise arcade.unknown(action, self.actions)
         self.view.has_ripple = self.board.opened > opened + 1
-        if self.is_live:
+        if self.is_live or "on_progress" in vars(self):  # a replay too, if someone waits to see it
             self._work_ahead()
 
     def observe(self) -> Json:
@@ -121,7 +120,7 @@ class Minesweeper(arcade.Game):
         return seen | self.adviser.answer()
 
     def render(self, canvas: Canvas) -> None:
-        self.view.draw(canvas, self.debug, self.play_ms, self.search_failed)
+        self.view.draw(canvas, self.debug, self.search_failed, self.is_live)
 
     @property
     def effect_length_ms(self) -> int:
@@ -253,8 +252,8 @@ class Minesweeper(arcade.Game):
 
     @property
     def headline(self) -> str:
-        time = wording.clock(self.play_ms, is_final=self.is_over)
-        return f"Mines {wording.counter(self.board)}   Time {time}"
+        mines = 0 if self.board.is_cleared else self.board.mines_left  # all are drawn flagged
+        return f"Mines {mines}   Time {wording.clock(self.play_ms, is_final=self.is_over)}"
 
     # After the round
 

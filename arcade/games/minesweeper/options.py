@@ -105,15 +105,15 @@ OPTIONS = (
     Switch("debug", "show the board twice: as you see it and as it really is", for_races=False),
 )
 
-ODDS_KEY = Key("odds", ("o",), "odds")
+ODDS_KEY = Key("odds", ("%",), "odds")
 PLAY_KEYS = (
     *MOVE_KEYS,
     Key("reveal", ("space", "enter"), "open"),
     Key("flag", ("f",), "flag"),
-    Key("hint", ("t",), "hint"),
+    Key("hint", ("/",), "hint"),
     ODDS_KEY,
 )
-DEBUG_KEY = Key("debug", ("x",), "debug")
+DEBUG_KEY = Key("debug", ("x",), "show the mines too")
 JUMP_KEYS = (
     Key("jump-left", ("home",), "jump"),
     Key("jump-up", ("pageup",), "jump"),
@@ -121,4 +121,4 @@ JUMP_KEYS = (
     Key("jump-right", ("end",), "jump"),
 )
 UNLABELLED_JUMP_KEYS = tuple(key._replace(label="") for key in JUMP_KEYS)
-ORDINARY_KEY = Key("ordinary", ("n",), "ordinary")
+ORDINARY_KEY = Key("ordinary", ("!",), "allow guesses")

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from arcade import Canvas, Ink, Look, Role, Style, block_letters, inked
-from arcade.games.minesweeper.rules import COVERED, FLAG, MINE
+from arcade.games.minesweeper.rules import BLANK, COVERED, FLAG, MINE
 
 Lines = tuple[tuple[Ink, ...], ...]
 
@@ -45,12 +45,12 @@ _NUMBER_INKS = (
 )
 # Each face's glyph, plain glyph, ink and paper. Those that are no cell's own are laid over one.
 _FACES = {
-    **{str(n): (str(n), str(n), ink, Role.PANEL) for n, ink in enumerate(_NUMBER_INKS)},
-    "0": (" ", " ", Role.FAINT, Role.PANEL),
+    **{str(n): (str(n), str(n), ink, Role.PAPER) for n, ink in enumerate(_NUMBER_INKS)},
+    "0": (" ", " ", Role.FAINT, Role.PAPER),
     COVERED: ("·", ".", Role.FAINT, Role.TILE),
     FLAG: ("⚑", "F", Role.PAPER, Role.RED),
     MINE: ("✹", "*", Role.PAPER, Role.TEXT),
-    SUNK: (" ", " ", Role.FAINT, Role.PANEL),
+    SUNK: (" ", " ", Role.FAINT, Role.PAPER),
     WRONG_FLAG: ("✗", "X", Role.PAPER, Role.ORANGE),
     EXPLODED: ("✹", "@", Role.PAPER, Role.YELLOW),
     "safe": ("✓", "+", Role.PAPER, Role.GOOD),
@@ -94,7 +94,9 @@ def tile(face: str, shaded: bool, size: Size, look: Look, light: Light) -> Lines
     """Return one cell. A face may also be a chance, such as `25%`, or `F25%` under a flag."""
     if face in _FACES:
         label, (ink, paper) = symbol(face, look), _FACES[face][2:]
-        if light is not Light.NONE and paper in (Role.TILE, Role.PANEL, Role.TEXT, Role.RED):
+        if face == BLANK and size.height > 1 and symbol(COVERED, look) != ".":
+            label = "."  # large cells have no frame to show the board's edge
+        if light is not Light.NONE and paper in (Role.TILE, Role.PAPER, Role.TEXT, Role.RED):
             ink, paper = Role.PAPER, _LIGHTS[light]
     else:
         label, ink, paper = _chance(face, shaded, size, look)
@@ -107,8 +109,6 @@ def tile(face: str, shaded: bool, size: Size, look: Look, light: Light) -> Lines
         return _keycap(label, style, size, look)
     if paper is Role.TILE and shaded:
         style = style._replace(paper=Role.TILE_SHADE)
-    elif paper is Role.PANEL:  # with no gaps between cells, open ground needs more contrast
-        style = style._replace(paper=Role.PAPER)
     return (inked(label.rjust(size.width), style),)
 
 
@@ -120,7 +120,7 @@ def _chance(face: str, shaded: bool, size: Size, look: Look) -> tuple[str, Role,
     if face.startswith(FLAG):
         doubt = "!" if figure == 100 else "?" if size == SMALL else str(figure)
         label = symbol(FLAG, look) + doubt
-    elif size == SMALL:
+    elif size == SMALL or (figure == 100 and size.width <= len(face)):
         certain = {0: symbol("safe", look), 100: "!"}
         label = certain.get(figure) or _small_figure(figure, shaded, look)
     else:

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from math import dist
 from typing import NamedTuple
 
-from arcade import Canvas, Pointer, Role, Style, block_letters, scrolled, wrapped
+from arcade import Canvas, Look, Pointer, Role, Style, scrolled, wrapped
 from arcade.games import effects
 from arcade.games.common import Point
 from arcade.games.minesweeper import tiles, wording
@@ -38,7 +38,6 @@ _MOODS = {  # the face, and the face in ASCII
     "won": ("^‿^", "B-)"),
     "lost": ("×_×", "X-("),
 }
-_DIAL_WIDTH = 15  # three large digits, and air
 
 
 class Layout(NamedTuple):
@@ -132,14 +131,13 @@ class View:
         layout = fit(whole, SMALLEST_CANVAS, 1 + debug, self._has_figures)
         return (layout.columns, layout.rows) != whole
 
-    def draw(self, canvas: Canvas, debug: bool, play_ms: int, offers_ordinary: bool) -> None:
-        """Draw the board, twice in debug, with the counter, the clock and any note."""
+    def draw(self, canvas: Canvas, debug: bool, offers_ordinary: bool, is_live: bool) -> None:
+        """Draw the board, twice in debug, with the face and any note."""
         board = self._board
         whole, window = (board.width, board.height), (canvas.width, canvas.height)
         layout = self._scrolled(fit(whole, window, 1 + debug, self._has_figures), window)
         if layout.border:
             _draw_frames(canvas, layout, whole)
-        _draw_dials(canvas, layout, wording.counter(board), play_ms)
         self._draw_face(canvas, layout)
         faces, highlights = self._faces(layout), self._highlights()
         if self.has_ripple and canvas.effect_ms < RIPPLE_MS:
@@ -160,8 +158,7 @@ class View:
             effects.confetti(canvas, canvas.effect_ms, ENDING_MS)
         canvas.result_row = min(layout.bottom, canvas.height - NOTE_ROWS)
         if not board.is_over:
-            in_tenths = canvas.look.ascii and layout.size == SMALL
-            note, ink = self._note(debug, offers_ordinary, in_tenths)
+            note, ink = self._note(debug, offers_ordinary, is_live, layout.size, canvas.look)
             lines = wrapped(note, NOTE_WIDTH)
             for y, line in enumerate(lines, min(layout.bottom, canvas.height - len(lines))):
                 canvas.centre(y, line, Style(ink))
@@ -262,7 +259,9 @@ class View:
             highlights[cursor] = highlights.get(cursor, ("",))[0], Light.CURSOR
         return highlights | dict.fromkeys(self._controls.sunk, (tiles.SUNK, Light.NONE))
 
-    def _note(self, debug: bool, offers_ordinary: bool, in_tenths: bool) -> tuple[str, Role]:
+    def _note(
+        self, debug: bool, offers_ordinary: bool, is_live: bool, size: Size, look: Look
+    ) -> tuple[str, Role]:
         board = self._board
         if offers_ordinary:
             return ORDINARY_OFFER, Role.YELLOW
@@ -270,15 +269,17 @@ class View:
             return hint.why, Role.TEXT
         if self._controls.shows_odds:
             ink = Role.TEXT if self._adviser.odds.exact else Role.YELLOW
-            return self._odds_note(in_tenths), ink
-        notes = [] if board.clicks else ["Move with the arrow keys, or click a cell."]
+            return self._odds_note(size == SMALL, look), ink
+        notes = (
+            [] if board.clicks or not is_live else ["Move with the arrow keys, or click a cell."]
+        )
         if not board.is_laid:
             notes.append(wording.NOT_LAID if debug else "The first that you open is safe.")
         elif self._first and not board.opened:
             notes.append("The recorded game began at the marked cell.")
         return " ".join(notes), Role.MUTED
 
-    def _odds_note(self, in_tenths: bool) -> str:
+    def _odds_note(self, is_small: bool, look: Look) -> str:
         """Give the chances that the cells leave out: away from the numbers, and at the cursor."""
         board, (chances, exact, inland) = self._board, self._adviser.odds
         x, y = self._controls.aim[0]
@@ -286,9 +287,10 @@ class View:
         if not board.opened and inland is not None:
             promise = "" if board.is_laid else " The first click is safe all the same."
             return f"The chance of a mine is {percent(inland)} in every cell.{promise}"
-        parts = ["The exact % chance of a mine." if exact else "An estimate: too big to count."]
-        if in_tenths:
-            parts = ["~3 is about a 30% chance of a mine.", *([] if exact else parts)]
+        parts = ["The exact chance of a mine." if exact else "An estimate: too big to count."]
+        if is_small:
+            figure = "~3 is about 30%" if look.ascii else "Small figures are %"
+            parts.append(f"{figure}, {tiles.symbol('safe', look)} is safe and ! is a mine.")
         parts += [] if inland is None else [f"Away from the numbers: {percent(inland)}."]
         parts += [] if here is None else [f"Here: {percent(here)}."]
         return " ".join(parts)
@@ -366,21 +368,3 @@ def _draw_arrows(canvas: Canvas, layout: Layout, left: int, whole: tuple[int, in
     extent = f" {x}-{x + layout.columns - 1}, {y}-{y + layout.rows - 1} "
     if 2 * len(extent) < width:
         canvas.text(left + width - len(extent), top + height, extent, _LABEL)
-
-
-def _draw_dials(canvas: Canvas, layout: Layout, mines_left: int, play_ms: int) -> None:
-    """Repeat the counter and the clock in large digits, where there is room beside the board."""
-    room = layout.lefts[0] - 1
-    if room < _DIAL_WIDTH or canvas.look.ascii:
-        return
-    inset, y = min(room // 2, _DIAL_WIDTH), layout.top + layout.height // 2 - 2
-    dials = (
-        (room - inset - 1, "MINES" if mines_left >= 0 else "TOO MANY", abs(mines_left), Role.RED),
-        (canvas.width - room + inset, "SECONDS", play_ms // 1000, Role.ACCENT),
-    )
-    for middle, label, value, ink in dials:
-        lines = block_letters(f"{value:03}")
-        if len(lines[0]) <= room:
-            canvas.text(middle - len(label) // 2, y, label, _LABEL)
-            for row, line in enumerate(lines, y + 1):
-                canvas.text(middle - len(line) // 2, row, line, Style(ink))

@@ -23,13 +23,10 @@ def spelt_out(line: str) -> str:
 
 def clock(play_ms: int, *, is_final: bool) -> str:
     """Return a time as minutes and seconds, with hundredths once it has stopped for good."""
-    minutes, hundredths = divmod(round(play_ms / 10) if is_final else play_ms // 10, 6000)
-    return f"{minutes}:{hundredths // 100:02}" + (f".{hundredths % 100:02}" if is_final else "")
-
-
-def counter(board: Board) -> int:
-    """Return the mines left to flag. A cleared board is drawn with all of them flagged."""
-    return 0 if board.is_cleared else board.mines_left
+    if not is_final:
+        return "{}:{:02}".format(*divmod(play_ms // 1000, 60))
+    minutes, seconds = divmod(round(play_ms / 1000, 2), 60)  # rounded as every other time is
+    return f"{minutes:.0f}:{seconds:05.2f}"
 
 
 def _odds_caption(board: Board, exact: bool) -> str:

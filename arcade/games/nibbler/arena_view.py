@@ -15,7 +15,7 @@ from arcade.games.nibbler.tiles import OWN, Paint, tiles_in
 from arcade.games.nibbler.window import Area, Window, is_roomy
 
 TABLE_WIDTH = 20
-RIVAL_COLOURS = (Role.PINK, Role.ORANGE, Role.PURPLE, Role.YELLOW, Role.RED, Role.BLUE)
+RIVAL_COLOURS = (Role.PINK, Role.BLUE, Role.YELLOW, Role.PURPLE, Role.RED, Role.ORANGE)
 NEWS_TICKS = 16
 """How long a crash is spoken of."""
 NEW_MOVES = 16
@@ -102,10 +102,7 @@ def _focus(entrant: Entrant) -> Point:
 
 
 def _draw_names(window: Window, snakes: list[Entrant], own: Entrant) -> None:
-    """Name each snake, and point out the player's own while it is new."""
-    for entrant in snakes:
-        if entrant is not own and window.shows(entrant.life.snake.head):
-            window.tag(entrant.life, shortened(entrant.name, _LONGEST_TAG), _colour(entrant))
+    """Point out the player's own snake, more loudly while it is new, and then name the rest."""
     if not own.is_away and own.life.moves > NEW_MOVES:
         window.tag(own.life, "YOU", Role.TEXT)
     elif own.start or not own.is_away:
@@ -114,6 +111,9 @@ def _draw_names(window: Window, snakes: list[Entrant], own: Entrant) -> None:
     if own.start:
         x, y = window.at(own.start)
         window.canvas.text(x - 1, y, "( )", Style(OWN, bold=True))
+    for entrant in snakes:
+        if entrant is not own and window.shows(entrant.life.snake.head):
+            window.tag(entrant.life, shortened(entrant.name, _LONGEST_TAG), _colour(entrant))
 
 
 def _draw_wreck(window: Window, wreck: Wreck, own: Entrant, age_ms: float) -> None:

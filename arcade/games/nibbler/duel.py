@@ -92,10 +92,9 @@ class Duel(Contest[Player]):
         scores = f"{one.name} {one.score} points, {other.name} {other.score}"
         if not self.board.dots_left:
             return [scores, "Every dot eaten."]
-        out = (
-            "No lives left." if one.lives or other.lives else "No lives left, so the score decides."
-        )
-        return [scores, f"{self._crash_news()} {out}"]
+        if not (one.lives or other.lives):
+            return [scores, f"{self._crash_news()} No lives left, so the score decides."]
+        return [scores, f"{self._crash_news()} {(other if one.lives else one).name[:12]} is out."]
 
     def share(self, player: Player) -> str:
         return self.verdict(player)

@@ -82,8 +82,8 @@ class MazeEditor(Game):
         *(Key(way, (way,), "move") for way in STEPS),
         *(Key(f"use {_in_action(s)}", (s.replace(FLOOR, "space"),), "paint") for s in BRUSHES),
         Key("pen", ("d",), "pen down, pen up"),
-        Key("undo", ("u", "z"), "undo"),
-        Key("redo", ("y",), "redo"),
+        Key("undo", ("u", "z", "<"), "undo"),
+        Key("redo", (">",), "redo"),
         Key("next mirror", ("m",), "mirror"),
         Key("reflect", ("c",), "copy left to right"),
         Key("narrower", ("[",), "narrower, wider"),
@@ -91,7 +91,7 @@ class MazeEditor(Game):
         Key("shorter", ("-",), "shorter, taller"),
         Key("taller", ("+", "="), "shorter, taller"),
         Key("next level", ("l",), "take the next level's maze"),
-        Key("random", ("n",), "take a new random maze"),
+        Key("random", ("*",), "take a new random maze"),
     )
 
     @classmethod

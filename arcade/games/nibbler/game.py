@@ -62,15 +62,10 @@ class Nibbler(Game):
     title = "Nibbler"
     blurb = "Eat every dot in twelve mazes. The snake never stops growing."
     how_to_play = (
-        "Eat every dot. The snake grows on every fifth move, whether it eats or not, so waste "
-        "none. It cannot reverse, and biting itself costs a life. Walls never hurt: it follows "
-        "bends by itself and waits at a fork. A gap in the edge is a tunnel.\n"
-        "Press a turn early and it is kept for the next opening, or click beside the head to "
-        "steer. Clear a maze quickly for a bonus.\n"
-        "With two players, WASD steers one snake and the arrows the other. Hitting a snake costs "
-        "a life. Outlive your rival, or eat more of the dots.\n"
-        "In the arena, score the most in two minutes. Dots come back, a crash turns you to dots, "
-        "and a rival who runs into you earns you 100."
+        "Eat every dot, and quickly for a bonus. The snake grows on every fifth move and cannot "
+        "reverse. Hitting a snake costs a life, but walls never hurt. A gap in the edge is a "
+        "tunnel. Press a turn early, or click beside the head.\n"
+        "In the arena, score the most in two minutes. A rival who runs into you earns you 100."
     )
     actions = "up, down, left, right, tick, tick N"
     options = (

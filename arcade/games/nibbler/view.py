@@ -198,12 +198,14 @@ def _caption(
         return [ending.news], Style(Role.BAD if ending.board.dots_left else Role.GOOD, bold=True)
     if warning:
         return wrapped(_in_words(warning), 76), Style(Role.BAD)
-    holding = [player.name for player in contest.players if player.life.is_holding]
-    if len(holding) < len(contest.players):
-        prompt = [f"Waiting for {name}" for name in holding]
-    else:
-        prompt = ["Steer to start" if len(holding) == 1 else "Both steer to start"]
-    return prompt, Style(Role.ACCENT, bold=True)
+    holding = [  # a turn into a wall does not count, so each is told which ways are open
+        f"{player.name[:LONGEST_NAME]} {'/'.join(player.life.open_ways())}"
+        for player in contest.players
+        if player.life.is_holding
+    ]
+    prompt = "Both steer to start:" if len(holding) > 1 else "Waiting for"
+    words = f"{prompt} {', '.join(holding)}" if len(contest.players) > 1 else "Steer to start"
+    return [words] if holding else [], Style(Role.ACCENT, bold=True)
 
 
 def _clear_of(heads: Sequence[Point], below_maze: int, height: int) -> int:

@@ -66,7 +66,9 @@ class Window:
 
     def shows(self, cell: Point) -> bool:
         """Whether a cell is in view."""
-        x, y = self.at(cell)
+        return self._has(*self.at(cell))
+
+    def _has(self, x: int, y: int) -> bool:
         return 0 <= x < self.canvas.width and 0 <= y < self.canvas.height
 
     def write(self, x: int, y: int, text: str, ink: Role) -> None:
@@ -79,14 +81,15 @@ class Window:
             self.canvas.put(x, y, cells)
 
     def tag(self, life: Life, words: str, ink: Role) -> None:
-        """Write something beside a snake's head, clear of its path."""
-        x, y = self.at(life.snake.head)
+        """Write something beside a snake's head, clear of its path and of other words."""
+        (x, y), width = self.at(life.snake.head), text_width(words)
         if life.steering.heading not in ("up", "down"):
-            self.write(x - text_width(words) // 2, y - self.zoom, words, ink)
-        elif x + 1 + self.zoom + text_width(words) > self.canvas.width:
-            self.write(x - self.zoom - text_width(words), y, words, ink)
+            x, y = x - width // 2, y - self.zoom
         else:
-            self.write(x + 1 + self.zoom, y, words, ink)
+            x += 3 if x + 3 + width <= self.canvas.width else -2 - width
+        near = self.canvas.rows[y][max(0, x - 1) : x + width + 1] if self._has(x, y) else []
+        if not any(glyph.isalnum() for glyph, _ in near):
+            self.write(x, y, words, ink)
 
     def label(self, cell: Point, name: str, colour: Role, *, is_below: bool = False) -> None:
         """Point at a cell with a name: from above, unless told otherwise or there is no room."""

@@ -16,7 +16,9 @@ def flappy(*actions, seed=1, **options):
 
 
 def seat(memory, player="ann", seed=1, **options):
-    return Seat(settle(Flappy.options, options), seed, memory, memory, player)
+    """Return a seat whose own memory is kept inside the shared one, under the player's name."""
+    own = memory.setdefault(player.casefold(), {})
+    return Seat(settle(Flappy.options, options), seed, memory, own, player)
 
 
 def fly_to(session, score):

@@ -83,8 +83,10 @@ def test_the_ceiling_ends_the_round_so_nobody_flies_over_the_pipes():
 
 
 def test_reaching_the_goal_wins():
-    game = fly_to(flappy(goal=2), 2).game
-    assert (game.status, game.headline, game.mode) == (Status.WON, "Score 2 of 2", "normal, goal 2")
+    session = fly_to(flappy(goal=3), 1)
+    assert session.game.headline == "2 to win"
+    game = fly_to(session, 3).game
+    assert (game.status, game.headline, game.mode) == (Status.WON, "", "normal, goal 3")
     assert game.tick_rate == 0
 
 
@@ -104,9 +106,9 @@ def test_medals_come_at_10_25_50_and_100():
     assert game.results()[1] == "★ Platinum medal!"
 
 
-def test_a_medal_shows_in_the_headline_the_result_and_the_share():
+def test_a_medal_shows_in_text_mode_the_result_and_the_share():
     game = crash_at(flappy(), 10).game
-    assert game.headline == "Score 10, bronze medal"
+    assert game.describe().startswith("Score 10, bronze medal.")
     assert game.results()[1] == "★ Bronze medal! 15 more for silver."
     assert game.share() == "🟩🟩🟨 10 pipes, bronze medal"
 

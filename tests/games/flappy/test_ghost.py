@@ -58,7 +58,7 @@ def test_a_worse_an_unfinished_or_a_demo_round_is_not_kept(memory):
     demo = Session.deal(Flappy, seat(memory, demo="falling"))
     demo.act("tick 600")
     demo.game.keep(seat(memory, player="bob"))
-    assert [run["score"] for run in memory.values()] == [2]
+    assert [race(memory, player=n).game.round.ghost.final_score for n in ("ann", "bob")] == [2, 2]
 
 
 def test_a_newcomer_races_the_best_ghost_until_they_have_their_own(memory):
@@ -99,8 +99,7 @@ def test_a_damaged_ghost_is_refused_in_a_replay_and_ignored_in_memory(run):
         Flappy(Deal(seat({}).options, 1, {"ghost": run}))
     assert race({"ghosts normal": {"ann": run}}).game.mode == "normal"
     assert race({"ghosts normal": run}).game.mode == "normal"
-    for player in ("ann", "bob"):
-        assert race({"ghost normal ann": run}, player=player).game.mode == "normal"
+    assert race({"ann": {"ghost normal": run}, "best ghost normal": run}).game.mode == "normal"
 
 
 @pytest.mark.parametrize("score", [0, 10, 100, 500])
@@ -110,13 +109,16 @@ def test_the_result_of_a_race_is_too_narrow_to_cover_the_box(memory, score):
     assert max(map(len, game.results())) <= 44
 
 
-def test_a_ghost_is_its_players_whatever_the_case_of_the_name(memory):
-    finished_round(seat(memory, player="BOB"), 1)
-    assert race(memory, player="Bob").game.round.ghost.final_score == 1
+def test_the_first_name_at_a_keyboard_takes_over_the_unnamed_best_run():
+    memory = {}
+    finished_round(seat(memory, player="player"), 2)
+    memory["ann"] = memory.pop("player")  # as the store does
+    finished_round(seat(memory), 1)
+    assert race(memory).game.round.ghost.final_score == 2
 
 
 def test_ghosts_that_a_release_kept_under_one_key_fly_until_they_are_beaten(memory):
-    [run] = memory.values()
+    [run] = memory["ann"].values()
     old = {"ghosts normal": {"ann": run, "Bob": run | {"score": 1}, "BOB": run | {"score": 0}}}
     finished_round(seat(old, player="bob"), 0)
     assert race(old, player="bob").game.round.ghost.final_score == 1
@@ -141,4 +143,4 @@ def test_two_processes_that_keep_a_ghost_at_the_same_moment_keep_both(memory):
 def test_a_servers_secret_daily_seed_is_not_kept_in_a_ghost():
     memory = {}
     finished_round(seat(memory)._replace(daily=True), 0)
-    assert memory == {}
+    assert memory == {"ann": {}}

@@ -68,7 +68,7 @@ def test_the_goal_ends_a_duel():
     game = fly_second_to(duel(goal=1), 1).game
     assert game.results() == [
         "player hit a pipe with a score of 0.",
-        "Bo reached the goal with a score of 1.",
+        "Bo flew further, and reached the goal with a score of 1.",
     ]
     assert game.is_over
 

@@ -37,9 +37,9 @@ def picture(canvas):
 
 def test_the_start_shows_the_box_two_pipes_and_a_prompt():
     assert [line.rstrip() for line in picture(drawn(flappy().game))[:20]] == [
-        "                                  ll  █▀█                                 llpppp",
-        "        ~~~~~~~~                  ll  █ █           ~~~~~~~~              llpppp",
-        "    ~~~~~~~~~~~~~~~~              ll  ▀▀▀       ~~~~~~~~~~~~~~~~          llpppp",
+        "                                  llpp▄▄▄                                 llpppp",
+        "        ~~~~~~~~                  llpp█p█           ~~~~~~~~              llpppp",
+        "    ~~~~~~~~~~~~~~~~              llpp█▄█       ~~~~~~~~~~~~~~~~          llpppp",
         "                                  llpppp                                  PPPPPP",
         "                                  llpppp",
         "                                  PPPPPP",
@@ -86,15 +86,15 @@ def test_the_score_is_large_in_any_look():
     def digits(**look):
         return [line.ljust(80)[38:41] for line in drawn(flappy().game, **look).lines()[:3]]
 
-    assert digits() == digits(colours=0) == ["█▀█", "█ █", "▀▀▀"]
-    assert digits(ascii=True) == [" _ ", "| |", "|_|"]
+    assert digits() == digits(colours=0) == ["▄▄▄", "█ █", "█▄█"]
+    assert "Score 0" in shown(flappy().game, ascii=True)
 
 
 def test_a_pipe_flashes_the_score_and_a_new_best_is_announced_and_starred():
     session = fly_to(flappy(), 3)
     game = session.game
-    assert drawn(game).rows[0][40][1].paper is Role.ACCENT
-    assert drawn(game, motion=False).rows[0][40][1].paper is Role.PANEL
+    assert drawn(game).rows[0][40][1].ink is Role.WHITE
+    assert drawn(game, motion=False).rows[0][40][1].ink is Role.BLACK
     game.own_best = 3
     assert "★" not in shown(game)
     game.own_best = 2
@@ -191,7 +191,7 @@ def test_drawing_changes_nothing():
 def test_ascii_marks_the_edges_with_plain_glyphs():
     screen = shown(flappy("flap", "tick 11").game, ascii=True)
     assert screen.isascii()
-    assert "|" in screen
+    assert ":" in screen.splitlines()[4]
 
 
 def test_a_click_anywhere_flaps():

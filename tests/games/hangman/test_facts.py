@@ -20,9 +20,9 @@ def test_a_review_marks_each_miss_and_the_last_as_fatal():
     game = hangman("otter", lives=2).game
     assert game.remark_on("guess t") is None
     assert game.remark_on("solve otter") is None
-    assert game.remark_on("guess z") == Remark("There is no 'z'.", True, False)
+    assert game.remark_on("guess z") == Remark("The next guess, 'z', misses.", True, False)
     game.update("guess z")
-    assert game.remark_on("solve other") == Remark("It is not 'other'.", True, True)
+    assert game.remark_on("solve other") == Remark("The next guess, 'other', is wrong.", True, True)
 
 
 def test_a_visitor_leaves_no_stats_file(tmp_path, monkeypatch):

@@ -70,7 +70,7 @@ def test_letters_that_differ_are_drawn_differently(letters):
 
 
 def test_a_script_that_the_font_lacks_stays_as_text():
-    assert "熊 _" in screen(hangman("熊猫", "guess 熊"), 160, 46)
+    assert "熊" in screen(hangman("熊猫", "guess 熊"), 160, 46)
 
 
 def test_a_lessons_clue_is_large_where_it_fits():

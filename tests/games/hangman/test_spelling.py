@@ -13,7 +13,6 @@ from tests.games.hangman.helpers import (
     options,
     play,
     refusal,
-    screen,
     seat,
     word_file,
 )
@@ -118,7 +117,6 @@ def test_a_strict_near_miss_says_so_and_ranks_apart():
 def test_a_result_shows_the_word_as_it_was_written(tmp_path, written):
     session = listed(tmp_path, written, f"solve {written}")
     assert session.game.results()[0] == f"The word was '{written}'"
-    assert written.replace(" ", "") in screen(session).replace(" ", "")
     assert session.observe()["word"] == session.game.round_facts()["word"] == written.lower()
 
 

@@ -9,12 +9,12 @@ def test_a_wide_word_is_won_with_typed_letters_and_recorded(tmp_path):
     with arcade("hangman", "--words", words) as terminal:
         terminal.wait_for("name")
         terminal.press("Zoë", "enter")
-        terminal.wait_for("_ _")
+        terminal.wait_for("6 lives left")
         terminal.press("/", "ね", "あ")
         terminal.wait_for("5 lives left")
         assert "It purrs" in terminal.text
         terminal.press("こ")
-        terminal.wait_for("2 letters in 3 guesses (stat 0.67)")
+        terminal.wait_for("2 letters by trying 3 (stat 0.67)")
     assert (tmp_path / "data/arcade/gamestats.txt").read_text("utf-8") == "Zoë\t0.67\n"
 
 

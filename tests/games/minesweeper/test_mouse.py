@@ -2,7 +2,7 @@
 
 import pytest
 
-from arcade import Refused, Role
+from arcade import Refused
 from tests.games.minesweeper.helpers import board, drawn, play, press
 from tests.support.driver import Driver
 
@@ -93,7 +93,7 @@ def test_a_sunk_cell_is_drawn_flat_and_gives_nothing_away():
         return drawn(session).rows
 
     assert pressing("*..") == pressing("..*")
-    assert Role.PANEL in {style.paper for row in pressing("*..") for _, style in row}
+    assert str(pressing("*..")).count("·") == 2
 
 
 def test_keys_act_where_the_pointer_is():

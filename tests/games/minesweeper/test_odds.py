@@ -65,7 +65,7 @@ def test_a_small_figure_never_runs_into_the_number_before_it():
     play(session, "reveal 1 1", "odds", "flag 4 9")
     plain = "\n".join(drawn(session, ascii=True).lines())
     assert "~1 1~1 ." in plain
-    assert "~3 is about a 30% chance" in plain
+    assert "~3 is about 30%" in plain
     assert "₁₂ 1₁₂" in "\n".join(drawn(session, colours=0).lines())
 
 
@@ -74,7 +74,10 @@ def test_figures_show_only_beside_numbers_and_the_rest_is_said_once():
     play(session, "reveal 1 1", "odds")
     lines = picture(session)
     assert lines[1:5] == ["│¹²₁₂¹² · ·│", "│₁₂▸1₁₂ · ·│", "│¹²₁₂¹² · ·│", "│ · · · · ·│"]
-    assert lines[-1] == "The exact % chance of a mine. Away from the numbers: 20%."
+    assert " ".join(lines[-2:]) == (
+        "The exact chance of a mine. Small figures are %, ✓ is safe and ! is a mine. "
+        "Away from the numbers: 20%."
+    )
 
 
 @pytest.mark.parametrize("colours", [256, 16, 0])

@@ -10,7 +10,7 @@ from tests.support.driver import Driver
 def test_a_round_is_won_by_keys_and_its_result_leaves_the_board_in_view():
     driver = Driver("minesweeper", seed=1, no_guess=True)
     while not driver.game.is_over:
-        driver.press("t")
+        driver.press("/")
         driver.press("f" if "[!]" in driver.screen else "space")
     driver.wait(2)
     assert driver.game.status == "won"
@@ -81,8 +81,8 @@ def test_the_key_for_an_ordinary_board_appears_once_no_guess_has_failed():
     driver = Driver("minesweeper", seed=1, size="4x4", mines=12, no_guess=True)
     assert "ordinary" not in driver.screen
     driver.press("space")
-    assert "N ordinary" in driver.lines[-1]
-    driver.press("n", "space")
+    assert "! allow guesses" in driver.lines[-1]
+    driver.press("!", "space")
     assert driver.game.score > 0
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from arcade import Refused
+from arcade.games.minesweeper import wording
 from tests.games.minesweeper.helpers import board, drawn, mines, play
 
 
@@ -92,3 +93,8 @@ def test_par_allows_a_second_and_a_half_for_each_reveal_that_is_needed():
     game = board("*... .... ...*").game
     assert game.par(game.deal) == 3000
     assert game.par(mines().game.deal) is None
+
+
+@pytest.mark.parametrize(("play_ms", "time"), [(1035, "0:01.03"), (59_999, "1:00.00")])
+def test_the_clock_stops_on_the_time_that_the_result_gives(play_ms, time):
+    assert wording.clock(play_ms, is_final=True) == time

@@ -61,7 +61,7 @@ def test_plain_ascii_without_colour_loses_no_meaning():
     session = board(SMALL)
     play(session, "reveal 4 0", "flag 3 2", "flag 0 3", "reveal 0 0")
     assert [line.split() for line in picture(session, colours=0, ascii=True)] == [
-        ["[@]", "1"],
+        ["[@]", "1", ".", ".", "."],
         ["#", "1", "1", "2", "2"],
         ["+", "#", "#", "F", "*"],
         ["X", "#", "#", "#", "#"],
@@ -185,7 +185,7 @@ def test_expert_drops_its_frame_rather_than_scroll():
 def test_the_largest_cells_hold_pictures():
     session = board("*..*")
     play(session, "reveal 1 0", "flag 0 0")
-    assert [line[24:38] for line in drawn(session).lines()[9:12]] == [
+    assert [line.ljust(80)[24:38] for line in drawn(session).lines()[9:12]] == [
         " ▄▄        ▄  ",
         " ████▀    ▀█  ",
         " █        ▄█▄ ",
@@ -216,7 +216,7 @@ def test_how_to_move_is_said_until_the_first_click(deal):
 def test_help_explains_the_key_for_an_ordinary_board():
     driver = Driver("minesweeper")
     driver.press("?")
-    assert "'ordinary' deals one" in driver.screen
+    assert "allow guesses" in driver.screen
 
 
 def test_drawing_changes_nothing_that_is_saved_or_observed():

@@ -105,7 +105,7 @@ def test_a_player_with_no_life_left_loses_whatever_the_score():
         [50, 0],
         "Bo",
     )
-    assert game.results()[1] == "Ada's snake ran into the other snake. No lives left."
+    assert game.results()[1] == "Ada's snake ran into the other snake. Ada is out."
 
 
 def test_equal_points_are_a_draw_when_both_are_out():

@@ -224,7 +224,7 @@ def test_the_menu_asks_for_a_file_and_hears_of_each_save(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     driver, heard = Driver(), []
     open_editor(driver._app, Nibbler, MAZE, on_saved=heard.append)
-    driver.press("enter", "n", "s")
+    driver.press("enter", "*", "s")
     assert heard == [str(tmp_path / "my-maze.gif")]
     assert read_maze(heard[0]).width == 37
 

@@ -1,4 +1,4 @@
-"""What several of our games share: grids, colours and the names of their files."""
+"""What several of our games share: grids, colours, figures and the names of their files."""
 
 import os
 import zlib
@@ -44,3 +44,9 @@ def checksum(lines: Iterable[str]) -> str:
     """Return six characters that tell these lines from others, so an edited file ranks apart."""
     content = "\n".join(lines).encode(errors="replace")
     return f"{zlib.crc32(content):08x}"[:6]
+
+
+def percent(chance: float) -> str:
+    """Return a chance as a whole percentage. Only a certainty is 0% or 100%."""
+    whole = round(100 * chance)
+    return f"{whole if chance in (0, 1) else min(max(whole, 1), 99)}%"

@@ -5,7 +5,6 @@ A cell has two colours, so an eighth-block glyph can split it one way: across or
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple, Self
 
 from arcade import Canvas, Ink, Role, Style, inked
 from arcade.games.flappy.boxes import BOX, HEIGHT, Block
@@ -23,7 +22,7 @@ _LOWER_MARKS = " __.."
 _UPPER_MARKS = " ''\"\""
 
 
-class Camera(NamedTuple):
+class Camera:
     """Where the world falls on a canvas. Lengths may have fractions, but every answer is whole.
 
     A box is a whole number of rows, and twice as many columns. Pipe ends and the box's sides then
@@ -31,24 +30,17 @@ class Camera(NamedTuple):
     on the screen exactly when they overlap in the world.
     """
 
-    box_rows: int
-    ceiling: int
-    """The first row of sky."""
-    floor: int
-    """The first row of ground."""
-    width: int
-    reach: int
-    """How much of the world shows, from its left edge."""
-
-    @classmethod
-    @lru_cache(maxsize=64)
-    def fitting(cls, width: int, height: int) -> Self:
-        """Return the largest view that fits, with the spare rows shared above and below it."""
-        box_rows = min((height - GROUND_ROWS) * BOX // HEIGHT, width * BOX // (2 * VIEW_WIDTH))
-        sky_rows = HEIGHT * box_rows // BOX
-        ceiling = max(0, height - sky_rows - MOST_GROUND_ROWS)
-        width = min(width, 2 * box_rows * WIDTH // BOX)
-        return cls(box_rows, ceiling, ceiling + sky_rows, width, -(-width * BOX // (2 * box_rows)))
+    def __init__(self, width: int, height: int) -> None:
+        """Take the largest view that fits. Spare rows go to the ground, where a result can lie."""
+        rows = min((height - GROUND_ROWS) * BOX // HEIGHT, width * BOX // (2 * VIEW_WIDTH))
+        self.box_rows, sky_rows = rows, HEIGHT * rows // BOX
+        self.ceiling = max(0, height - sky_rows - MOST_GROUND_ROWS)
+        """The first row of sky."""
+        self.floor = self.ceiling + sky_rows
+        """The first row of ground."""
+        self.width = min(width, 2 * rows * WIDTH // BOX)
+        self.reach = -(-self.width * BOX // (2 * rows))
+        """How much of the world shows, from its left edge."""
 
     def row(self, y: int) -> int:
         """Return the first row below a height."""
@@ -71,6 +63,9 @@ class Camera(NamedTuple):
         """Return a block's top and bottom edges, in eighths of a row from the canvas's top."""
         floor, scale = self.floor * 8, self.box_rows * 8
         return floor + int(-block.top * scale // BOX), floor - int(block.y * scale // BOX)
+
+
+camera_for = lru_cache(maxsize=64)(Camera)
 
 
 class Stripes(dict[tuple[Ink, Ink], list[Ink]]):

@@ -7,7 +7,7 @@ from arcade import Canvas, Ink, Look, Role, Style, inked, shortened, text_width
 from arcade.games import effects
 from arcade.games.flappy import awards
 from arcade.games.flappy.boxes import BOX, FLAP_SPEED, Box
-from arcade.games.flappy.painting import Camera, paint_pillar
+from arcade.games.flappy.painting import Camera, camera_for, paint_pillar
 from arcade.games.flappy.rounds import Round
 from arcade.games.flappy.rules import TICKS_A_SECOND, Flight, Scene
 from arcade.games.flappy.scenery import draw_background, draw_pipes
@@ -45,7 +45,7 @@ def ending_ms(round_: Round) -> int:
 
 def draw(canvas: Canvas, round_: Round, rivals: Sequence[Named], best: float | None) -> None:
     """Draw a round as large as fits. A click anywhere flaps the first player's box."""
-    camera = Camera.fitting(canvas.width, canvas.height)
+    camera = camera_for(canvas.width, canvas.height)
     is_too_wide = canvas.width > camera.width
     world = Canvas(camera.width, canvas.height, canvas.look) if is_too_wide else canvas
     scene, is_duel, is_over = round_.leader, len(round_.scenes) > 1, round_.is_over

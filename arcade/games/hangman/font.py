@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Sequence, Set
 from functools import cache
-from typing import NamedTuple
 
 from arcade import block_letters
 from arcade.games.common import Point
@@ -84,35 +83,20 @@ _ACCENTS = {
 }
 
 
-class Scale(NamedTuple):
+class Scale:
     """How large a pixel is drawn. A condensed letter has thinner pixels between its strokes."""
 
-    stroke: int
-    """In columns."""
-    inner: int
-    tall: int
-    """In half rows."""
-
-    @property
-    def heights(self) -> list[int]:
-        """The half rows of each pixel row. Accents stay small, to leave the letter more room."""
-        accent = [(self.tall + 1) // 2] * 2
-        return [*accent, *[self.tall] * (1 + BASE - TOP), *accent]
-
-    @property
-    def width(self) -> int:
-        """The columns of the widest letter."""
-        return 3 * self.stroke + 2 * self.inner
-
-    @property
-    def height(self) -> int:
+    def __init__(self, stroke: int, inner: int, tall: int) -> None:
+        """Take the columns of a stroke and of the pixel between two, and a pixel's half rows."""
+        self.stroke, self.inner, self.tall = stroke, inner, tall
+        accent = [(tall + 1) // 2] * 2  # Accents stay small, to leave the letter more room.
+        self.heights = [*accent, *[tall] * (1 + BASE - TOP), *accent]
+        """The half rows of each pixel row."""
+        self.width = 3 * stroke + 2 * inner
+        self.height = sum(self.heights) // 2 - (tall == 1)
         """The rows of a line. The smallest letters hang their cedillas into the next."""
-        return sum(self.heights) // 2 - (self.tall == 1)
-
-    @property
-    def letter_rows(self) -> tuple[int, int]:
+        self.letter_rows = sum(self.heights[:TOP]) // 2, sum(self.heights[:BASE]) // 2
         """The first row of a letter without accents, and the row after its last."""
-        return sum(self.heights[:TOP]) // 2, sum(self.heights[:BASE]) // 2
 
 
 SCALES = (

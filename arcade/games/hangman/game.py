@@ -168,12 +168,13 @@ class Hangman(Game):
         self.player, self.score = self.puzzle.guesser, self.puzzle.stat
         self.typed: str | None = None
         """The whole word that is being typed, or None while each letter is a guess."""
-        self.answer = view.Answer(set())
+        self.last_guess: tuple[set[str], bool] = set(), False
+        """The letters that it found, and whether it missed."""
 
     def update(self, action: str) -> None:
         hidden, misses = set(self.puzzle.hidden), self.puzzle.misses
         self.puzzle.apply(action, self.rng)
-        self.answer = view.Answer(hidden - self.puzzle.hidden, self.puzzle.misses > misses)
+        self.last_guess = hidden - self.puzzle.hidden, self.puzzle.misses > misses
         self.status, self.score = self.puzzle.status, self.puzzle.stat
         if action == "clue":
             self.mark_unranked("clue")
@@ -194,11 +195,11 @@ class Hangman(Game):
         return seen | {name: text for name, text in sometimes.items() if text}
 
     def render(self, canvas: Canvas) -> None:
-        view.draw(canvas, self.puzzle, self.typed, self.answer)
+        view.draw(canvas, self.puzzle, self.typed, *self.last_guess)
 
     @property
     def effect_length_ms(self) -> int:
-        return view.ENDING_MS if self.is_over else view.GUESS_MS * any(self.answer)
+        return view.ENDING_MS if self.is_over else view.GUESS_MS * any(self.last_guess)
 
     @classmethod
     def draw_icon(cls, canvas: Canvas) -> None:

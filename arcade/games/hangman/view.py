@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import pi, sin
-from typing import NamedTuple
 
 from arcade import Canvas, Ink, Look, Role, Status, Style, inked, shortened, text_width, wrapped
 from arcade.games import effects
@@ -19,15 +18,8 @@ _GAP = 2
 _RESULT_ROWS = 4
 
 
-class Answer(NamedTuple):
-    """What the last action did."""
-
-    found: set[str]
-    is_miss: bool = False
-
-
-def draw(canvas: Canvas, puzzle: Puzzle, typed: str | None, answer: Answer) -> None:
-    """Draw a round, as large as the window allows. `typed` is the whole word being typed."""
+def draw(canvas: Canvas, puzzle: Puzzle, typed: str | None, found: set[str], is_miss: bool) -> None:
+    """Draw a round as large as fits, with any word being `typed` and what the last guess did."""
     now_ms, status = canvas.effect_ms, puzzle.status
     below = 7 if canvas.height >= 32 else _RESULT_ROWS
     room = canvas.height - below
@@ -45,16 +37,16 @@ def draw(canvas: Canvas, puzzle: Puzzle, typed: str | None, answer: Answer) -> N
     if not (is_large and puzzle.options["lesson"] and puzzle.dealt.clue):
         width = min(width, max(columns + 12, 60))
     card = Canvas(width, rows, canvas.look)
-    is_hurt = answer.is_miss and now_ms < _SUSPENSE_MS
+    is_hurt = is_miss and now_ms < _SUSPENSE_MS
     Card(card, puzzle, typed, is_large, is_hurt).draw()
     left = (canvas.width - columns - _GAP - width) // 2
     canvas.paste(left + columns + _GAP, top, card)
     for y, cells in enumerate(_picture(puzzle, rows, now_ms, canvas.look), top):
         canvas.put(left, y, cells)
 
-    shift = effects.shake(now_ms) if answer.is_miss else 0
+    shift = effects.shake(now_ms) if is_miss else 0
     turn_ms = now_ms - _SUSPENSE_MS * (status is Status.LOST)
-    tiles = tiles_of(puzzle, answer.found, turn_ms, Role.BAD if shift else Role.TEXT)
+    tiles = tiles_of(puzzle, found, turn_ms, Role.BAD if shift else Role.TEXT)
     word.draw(canvas, shift, top + rows + (band - word.height) // 2, tiles)
     if status is Status.PLAYING or now_ms < ENDING_MS // 2:  # Then the verdict needs the room.
         keyboard = Keyboard(puzzle.alphabet, canvas.width - 2, below)
@@ -203,21 +195,8 @@ def _end_of(text: str, columns: int) -> str:
 # The keyboard: the alphabet as keys to click, each showing whether it has hit or missed
 
 
-class KeySize(NamedTuple):
-    """The columns and rows of one key. A column is left between keys."""
-
-    width: int
-    height: int
-
-
-_LARGEST_FIRST = (
-    KeySize(7, 3),
-    KeySize(5, 3),
-    KeySize(3, 3),
-    KeySize(5, 2),
-    KeySize(3, 2),
-    KeySize(3, 1),
-)
+_LARGEST_FIRST = ((7, 3), (5, 3), (3, 3), (5, 2), (3, 2), (3, 1))
+"""The columns and rows of one key. A column is left between keys."""
 
 
 class Keyboard:
@@ -226,12 +205,12 @@ class Keyboard:
     def __init__(self, alphabet: str, width: int, height: int) -> None:
         self.alphabet = alphabet
         for size in _LARGEST_FIRST:
-            row_count = max(1, -(-len(alphabet) // ((width + 1) // (size.width + 1))))
-            if row_count * size.height <= height:
+            row_count = max(1, -(-len(alphabet) // ((width + 1) // (size[0] + 1))))
+            if row_count * size[1] <= height:
                 break
         self.size = size
         self.row_length = max(1, -(-len(alphabet) // row_count))
-        self.height = row_count * size.height
+        self.height = row_count * size[1]
 
     def draw(self, canvas: Canvas, top: int, guessed: Mapping[str, bool]) -> None:
         """Draw the keys, centred. A click on one types its letter."""
@@ -248,7 +227,7 @@ class Keyboard:
 
 
 @lru_cache(maxsize=256)
-def _key(letter: str, is_hit: bool | None, size: KeySize, look: Look) -> list[list[Ink]]:
+def _key(letter: str, is_hit: bool | None, size: tuple[int, int], look: Look) -> list[list[Ink]]:
     """Return the cells of a key that is untried (None), a hit or a miss."""
     key = Canvas(*size, look)
     style = _draw_cap(key, is_hit)

@@ -2,7 +2,7 @@
 
 from arcade import Button
 from arcade.games.common import STEPS, Point
-from arcade.games.minesweeper.hints import Adviser
+from arcade.games.minesweeper.adviser import Adviser
 from arcade.games.minesweeper.rules import MOVES, Board
 
 Move = tuple[str, Point]

@@ -1,17 +1,14 @@
 """Minesweeper: open every cell that has no mine."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import arcade
 from arcade import BadOption, Canvas, Json, Key, Options, Refused, Rng, Status
 from arcade.games.common import Point, checksum, file_name
 from arcade.games.minesweeper import rules, tiles, wording
-from arcade.games.minesweeper.board_files import read_board
-from arcade.games.minesweeper.bot import MinesweeperBot
+from arcade.games.minesweeper.adviser import Adviser
 from arcade.games.minesweeper.controls import Controls
-from arcade.games.minesweeper.hints import Adviser
-from arcade.games.minesweeper.no_guess import lay_without_guessing
 from arcade.games.minesweeper.options import (
     DEBUG_KEY,
     JUMP_KEYS,
@@ -21,6 +18,7 @@ from arcade.games.minesweeper.options import (
     ORDINARY_KEY,
     PLAY_KEYS,
     UNLABELLED_JUMP_KEYS,
+    board_files,
     shape_of,
 )
 from arcade.games.minesweeper.rules import MINE, MOVES, Board
@@ -160,12 +158,11 @@ class Minesweeper(arcade.Game):
             return self.shape.layout(rules.random_mines(self.board, first, opening, self.rng))
         if not self.is_live:
             raise Refused("The replay lacks its board.")
-        spare = Rng(self.rng.state)  # a refused click must leave the round's own numbers alone
-        mines = lay_without_guessing(*self.shape, first, spare, opening, self.on_progress)
-        self.search_failed = not mines
-        if not mines:
+        layout = _without_guesses(self.shape, first, self.rng, opening, self.on_progress)
+        self.search_failed = not layout
+        if not layout:
             raise Refused("Found no board free of guesses. Try another cell, or choose 'ordinary'.")
-        return self.shape.layout(mines)
+        return layout
 
     def _judge(self) -> None:
         self.score, self.status = self.board.opened, self.board.status
@@ -344,6 +341,8 @@ class Minesweeper(arcade.Game):
 
     @classmethod
     def bot(cls, options: Options) -> arcade.Bot:
+        from arcade.games.minesweeper.bot import MinesweeperBot  # with the solver
+
         return MinesweeperBot()
 
 
@@ -353,7 +352,7 @@ def _board_from_file(options: Options) -> Json:
         if options[name] is not None and options[name] is not False:
             problem = f"A board file is played as it is. Leave out either board or {name}."
             raise BadOption(problem, about=("board", name))
-    board = read_board(options["board"])
+    board = board_files().read_board(options["board"])
     material = {"layout": board.layout, "file": file_name(options["board"])}
     return material | ({"first": list(board.first)} if board.first else {})
 
@@ -362,8 +361,17 @@ def _opened_board(shape: rules.Shape, seed: int) -> Json:
     """Return a `layout` that needs no guess from the open cell `start`, for a daily or a race."""
     rng = Rng(seed)
     start = rng.between(1, shape.width - 2), rng.between(1, shape.height - 2)
-    mines = lay_without_guessing(*shape, start, Rng(rng.state))
-    if not mines:
+    if not (layout := _without_guesses(shape, start, rng, True, lambda done: None)):
         problem = f"Found no {shape.name} board free of guesses. Choose fewer mines."
         raise BadOption(problem, about=("mines", "size", "difficulty"))
-    return {"layout": shape.layout(mines), "start": list(start)}
+    return {"layout": layout, "start": list(start)}
+
+
+def _without_guesses(
+    shape: rules.Shape, first: Point, rng: Rng, opening: bool, progress: Callable[[float], None]
+) -> list[str]:
+    """Return a layout that logic can clear, if one is found. The search leaves `rng` as it is."""
+    from arcade.games.minesweeper.no_guess import lay_without_guessing  # with the solver
+
+    mines = lay_without_guessing(*shape, first, Rng(rng.state), opening, progress)
+    return shape.layout(mines) if mines else []

@@ -1,13 +1,10 @@
-"""Advice for a player: a hint with its reason in one sentence, the odds, and reviews of moves."""
+"""What the solver has to say: a hint with its reason in one sentence, and the review of a move."""
 
 from collections.abc import Sequence
-from copy import copy, deepcopy
-from functools import cached_property
-from typing import Any, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
-from arcade import Json, counted
-from arcade.games.common import Point
-from arcade.games.minesweeper.review import Review, percent
+from arcade import Remark, counted
+from arcade.games.common import Point, percent
 from arcade.games.minesweeper.rules import FLAG, Board, points_of
 from arcade.games.minesweeper.solver import Deduction, Odds, Rule, best_guess, deductions, odds
 
@@ -22,81 +19,12 @@ class Hint(NamedTuple):
     known_mines: Sequence[Point] = ()
 
 
-class Adviser:
-    """Asks the solver about a board, when an answer is first read, and keeps the answer."""
-
-    def __init__(self, board: Board) -> None:
-        self._board = board
-        self.question = ""
-        """The last action, if that was `hint` or `odds`."""
-        self._hints_asked = 0
-        self._hint: Hint | None = None
-        self._odds: tuple[int, Odds] | None = None
-        self._known_safe: frozenset[Point] = frozenset()
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        """Return a copy that shares the answers, which are replaced but never changed."""
-        twin = copy(self)
-        twin._board = deepcopy(self._board, memo)
-        return twin
-
-    def ask(self, question: str) -> None:
-        """Note a request for a `hint` or the `odds`."""
-        self.question, self._hint = question, None
-        self._hints_asked += question == "hint"
-
-    def note_move(self) -> None:
-        """Drop the hint that a move has made stale."""
-        self.question, self._hints_asked, self._hint = "", 0, None
-
-    def answer(self) -> Json:
-        """Return what an observation gains if the last action was a question."""
-        if self.question == "odds":
-            return {"odds": self.odds.chances, "odds_exact": self.odds.exact}
-        if hint := self.hint:
-            (x, y), numbers = hint.point, list(map(list, hint.numbers))
-            return {
-                "hint": {"x": x, "y": y, "kind": hint.kind, "why": hint.why, "numbers": numbers}
-            }
-        return {}
-
-    @property
-    def hint(self) -> Hint | None:
-        """The hint just asked for. Asking twice without a move skips mines, to a cell to open."""
-        if self.question != "hint":
-            return None
-        board = self._board
-        if not board.is_laid:
-            why = "No mine is laid until the first click, so this cell is safe, as is any other."
-            return Hint((board.width // 2, board.height // 2), "safe", why)
-        if self._hint is None:
-            self._hint = simplest(board.rows, board.mine_count, self._hints_asked == 1)
-        return self._hint
-
-    @property
-    def odds(self) -> Odds:
-        """The chance of a mine in each covered cell. Flags do not change it."""
-        board = self._board
-        if self._odds is None or self._odds[0] != board.opened:
-            self._odds = board.opened, odds(board.rows, board.mine_count)
-        return self._odds[1]
-
-    @cached_property
-    def review(self) -> Review:
-        """What could have been known before the move that lost."""
-        board = self._board
-        return Review.of(board.exploded, odds(board.rows_before_move, board.mine_count))
-
-    def review_ahead(self, verb: str, point: Point) -> Review | None:
-        """Judge a move before it is made. A proved one gets no review, nor a safe first one."""
-        board = self._board
-        opened = board.opened_by(verb, point)
-        # A cell once proved safe stays so, which spares the solver on most moves.
-        if self._known_safe.issuperset(opened) or not (board.opened or board.is_fatal(verb, point)):
-            return None
-        review = Review.of(opened, self.odds)
-        self._known_safe = review.safe
-        return review if review.risk else None
+def hint_for(board: Board, with_mines: bool) -> Hint:
+    """Return the next step on a board."""
+    if board.is_laid:
+        return simplest(board.rows, board.mine_count, with_mines)
+    why = "No mine is laid until the first click, so this cell is safe, as is any other."
+    return Hint((board.width // 2, board.height // 2), "safe", why)
 
 
 def simplest(rows: Sequence[str], mines: int, with_mines: bool = True) -> Hint:
@@ -220,3 +148,69 @@ def _numbers(values: list[str]) -> str:
 
 def _supposing(deduction: Deduction) -> str:
     return "Without a mine here," if deduction.is_mine else "With a mine here,"
+
+
+class Review(NamedTuple):
+    """The riskiest cell that a move opens, and what else there was to choose."""
+
+    point: Point
+    risk: float
+    lowest_risk: float
+    exact: bool
+    safe: frozenset[Point]
+    """The cells that were known to be safe."""
+    nearest_safe: Point | None
+
+    @classmethod
+    def of(cls, opened: Sequence[Point], odds: Odds) -> "Review":
+        """Judge opening some cells, from the odds before it."""
+        risks = {
+            (x, y): chance
+            for y, row in enumerate(odds.chances)
+            for x, chance in enumerate(row)
+            if chance is not None
+        }
+        x, y = point = max(opened, key=risks.__getitem__)
+        safe = [other for other, risk in risks.items() if risk == 0]
+        nearest = min(safe, key=lambda at: (at[0] - x) ** 2 + (at[1] - y) ** 2, default=None)
+        return cls(point, risks[point], min(risks.values()), odds.exact, frozenset(safe), nearest)
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether it opens a known mine, or guesses while some cell is known to be safe."""
+        return bool(self.safe) or self.risk == 1
+
+    def on_the_loss(self) -> str:
+        """Return one line for the result, on the move that lost."""
+        if self.safe:
+            return "No need to guess: the marked cell was known to be safe."
+        if self.risk == 1:
+            lowest = percent(self.lowest_risk)
+            return f"That was a known mine. A guess was forced, at {lowest} risk at best."
+        if self.exact and self._is_safest():
+            return f"Bad luck: a forced guess, and at {percent(self.risk)} risk none was safer."
+        return self._forced_guess()
+
+    def on_a_move(self, *, is_fatal: bool) -> Remark:
+        """Return what the viewer says when this move is next."""
+        if self.risk == 1:
+            text = "It opens a known mine."
+        elif self.safe:
+            text = f"A needless guess, at {percent(self.risk)} risk."
+        else:
+            text = self._forced_guess()
+        if self.safe:
+            text += f" {counted(len(self.safe), 'cell was', 'cells were')} known to be safe."
+        if is_fatal:
+            text = f"Fatal: {text[0].lower()}{text[1:]}"
+        return Remark(text, self.is_mistake, is_fatal, "look {} {}".format(*self.point))
+
+    def _is_safest(self) -> bool:
+        return percent(self.risk) == percent(self.lowest_risk)
+
+    def _forced_guess(self) -> str:
+        taken, lowest = percent(self.risk), percent(self.lowest_risk)
+        if not self.exact:
+            return f"Probably a forced guess, at about {taken} risk: too big to count exactly."
+        best = "none was safer" if self._is_safest() else f"the safest was {lowest}"
+        return f"A forced guess, at {taken} risk; {best}."

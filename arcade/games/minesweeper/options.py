@@ -1,9 +1,17 @@
 """Minesweeper's options and keys, and the size and mine count that the options give."""
 
+from types import ModuleType
+
 from arcade import MOVE_KEYS, BadOption, Choice, File, Key, Number, Options, Switch, Text, quoted
 from arcade.files import MAX_SIDE
-from arcade.games.minesweeper.board_files import as_replay, check_board
 from arcade.games.minesweeper.rules import PRESETS, Shape
+
+
+def board_files() -> ModuleType:
+    """Return the readers of board files, which are imported when the first file is read."""
+    from arcade.games.minesweeper import board_files
+
+    return board_files
 
 
 def shape_of(options: Options) -> Shape:
@@ -97,8 +105,8 @@ OPTIONS = (
         "board",
         "play the board in a text grid, MBF file, recording or replay",
         (".txt", ".mbf", ".rawvf", ".avf", ".evf", ".rmv", ".mvf", ".json"),
-        check_board,
-        as_replay=as_replay,
+        lambda path: board_files().check_board(path),
+        as_replay=lambda path, data: board_files().as_replay(path, data),
         overrides=NOT_WITH_A_FILE,
         unset="random",
     ),

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from arcade import Canvas, Look, Pointer, Role, Style, scrolled, wrapped
 from arcade.games import effects
-from arcade.games.common import Point
+from arcade.games.common import Point, percent
 from arcade.games.minesweeper import tiles, wording
+from arcade.games.minesweeper.adviser import Adviser
 from arcade.games.minesweeper.controls import LOOK_AHEAD, Controls
-from arcade.games.minesweeper.hints import Adviser
-from arcade.games.minesweeper.review import percent
 from arcade.games.minesweeper.rules import COVERED, FLAG, MINE, Board
 from arcade.games.minesweeper.tiles import KEYCAPS, NARROW, SMALL, Light, Size
 

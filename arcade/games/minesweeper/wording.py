@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from arcade import Json
-from arcade.games.common import Point
-from arcade.games.minesweeper.hints import Adviser
-from arcade.games.minesweeper.review import percent
+from arcade.games.common import Point, percent
+from arcade.games.minesweeper.adviser import Adviser
 from arcade.games.minesweeper.rules import COVERED, Board
 
 NOT_LAID = "The mines are laid at the first click."

@@ -3,12 +3,34 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade import Json, Refused, Rng, Role, Standing, counted, ordinal, printable, quoted
+from arcade import (
+    BadOption,
+    Deal,
+    Json,
+    Options,
+    Refused,
+    Rng,
+    Role,
+    Standing,
+    counted,
+    ordinal,
+    printable,
+    quoted,
+)
 from arcade.games.common import Point
 from arcade.games.nibbler import arena_bots
 from arcade.games.nibbler.arena_maze import maze_for
 from arcade.games.nibbler.maze import Direction
-from arcade.games.nibbler.rules import Board, Contest, Crash, Level, Life, Player, collision
+from arcade.games.nibbler.rules import (
+    Board,
+    Contest,
+    Crash,
+    Level,
+    Life,
+    Player,
+    collision,
+    whole_number,
+)
 
 SPEED = 8
 TICKS = 120 * SPEED
@@ -199,9 +221,7 @@ class Arena(Contest[Entrant]):
 
     def _steer_unaided(self, snakes: Sequence[Entrant]) -> None:
         """Let the bots steer, and turn each snake that would wait towards the longer clear run."""
-        traffic = arena_bots.traffic_of(
-            self.board.rows, [each.life for each in snakes], self._owners
-        )
+        traffic = arena_bots.Traffic(self.board.rows, (each.life for each in snakes), self._owners)
         for entrant in snakes:
             life, temper = entrant.life, entrant.temper
             if temper and (turn := arena_bots.choose_turn(temper, life, traffic, self._rng)):
@@ -350,3 +370,19 @@ class Arena(Contest[Entrant]):
 def _tidy(name: str) -> str:
     """Return a name as an action holds it."""
     return " ".join(printable(name).split())
+
+
+def arena_material(options: Options, people: int, fewest: int) -> Json:
+    """Return the material of an arena. Its `bots` option, if set, decides in place of `fewest`."""
+    if options["bots"] is not None:
+        fewest = people + options["bots"]
+    if max(people, fewest) > MOST_SNAKES:
+        raise BadOption(f"The arena holds {MOST_SNAKES} snakes at most.", about=["bots"])
+    return {"kind": "arena", "fewest": fewest}
+
+
+def arena_in(deal: Deal) -> Arena:
+    """Return the arena of a deal, or raise `ValueError`. A shared one lists its first `names`."""
+    names, fewest = deal.material.get("names", [deal.player]), deal.material["fewest"]
+    whole_number(len(names), 0, MOST_SNAKES)
+    return Arena(names, whole_number(fewest, 0, MOST_SNAKES), deal.options["grow-every"], deal.seed)

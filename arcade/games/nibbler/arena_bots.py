@@ -1,6 +1,7 @@
 """The arena's own bots. They are part of its rules, so they use whole numbers and its `Rng`."""
 
-from collections.abc import Collection, Container, Sequence
+from collections import Counter
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from arcade import Rng
@@ -41,29 +42,22 @@ TEMPERS = (
 )
 
 
-class Traffic(NamedTuple):
+class Traffic:
     """What every bot sees before a step. No bot knows which way another is about to turn."""
 
-    rows: Sequence[str]
-    taken: Container[Point]
-    beside_heads: dict[Point, int]
-    """How many heads could move to each cell."""
-    paths: dict[Point, Life]
-    """The cells that a snake will reach in two or three steps, if it goes straight on."""
-
-
-def traffic_of(rows: Sequence[str], lives: Collection[Life], taken: Container[Point]) -> Traffic:
-    """Return what the bots see."""
-    traffic = Traffic(rows, taken, {}, {})
-    for life in lives:
-        ways, cell = life.maze.ways, life.snake.head
-        for beside in ways[cell].values():
-            traffic.beside_heads[beside] = traffic.beside_heads.get(beside, 0) + 1
-        for distance in (1, 2, 3):
-            cell = ways[cell].get(life.steering.heading or "", cell)
-            if distance > 1:
-                traffic.paths[cell] = life
-    return traffic
+    def __init__(self, rows: Sequence[str], lives: Iterable[Life], taken: Container[Point]) -> None:
+        self.rows, self.taken = rows, taken
+        self.beside_heads: Counter[Point] = Counter()
+        """How many heads could move to each cell."""
+        self.paths: dict[Point, Life] = {}
+        """The cells that a snake will reach in two or three steps, if it goes straight on."""
+        for life in lives:
+            ways, cell = life.maze.ways, life.snake.head
+            self.beside_heads.update(ways[cell].values())
+            for distance in (1, 2, 3):
+                cell = ways[cell].get(life.steering.heading or "", cell)
+                if distance > 1:
+                    self.paths[cell] = life
 
 
 def choose_turn(temper: Temper, life: Life, traffic: Traffic, rng: Rng) -> Direction | None:

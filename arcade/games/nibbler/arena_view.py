@@ -1,5 +1,6 @@
 """The arena as one person sees it: the maze around their snake, and the table beside it."""
 
+from collections import defaultdict
 from itertools import takewhile
 from weakref import WeakKeyDictionary
 
@@ -11,8 +12,8 @@ from arcade.games.nibbler.arena import CRASH_POINTS, TICKS, Arena, Entrant, Wrec
 from arcade.games.nibbler.maze import marked
 from arcade.games.nibbler.rules import Crash
 from arcade.games.nibbler.scene import Scene
-from arcade.games.nibbler.tiles import OWN, Paint, tiles_in
-from arcade.games.nibbler.window import Area, Window, is_roomy
+from arcade.games.nibbler.tiles import OWN
+from arcade.games.nibbler.window import Window
 
 TABLE_WIDTH = 20
 RIVAL_COLOURS = (Role.PINK, Role.BLUE, Role.YELLOW, Role.PURPLE, Role.RED, Role.ORANGE)
@@ -30,7 +31,7 @@ class _Shared:
 
     def __init__(self) -> None:
         self.moment: object = None
-        self.corners: dict[tuple[int, int, int], Point] = {}
+        self.corners: dict[int, dict[tuple[int, int], Point]] = defaultdict(dict)
 
     def catch_up(self, arena: Arena) -> None:
         moment = arena.ticks, arena.board, arena.present
@@ -64,13 +65,10 @@ def render(canvas: Canvas, arena: Arena, own: Entrant, speed: int, is_waiting: b
     shared = _SHARED.setdefault(arena, _Shared())
     shared.catch_up(arena)
     scene = shared.scene if own.is_away else shared.scene.with_snake(own.life, OWN)
-    room = Area(0, 0, canvas.width - TABLE_WIDTH - 1, canvas.height - 1)
-    is_large = is_roomy(scene, room.width, room.height)
-    tiles = tiles_in(Paint(arena.level.walls, arena.level.dots, canvas.look, is_large))
+    room = canvas.width - TABLE_WIDTH - 1, canvas.height - 1
     followed = own if own.is_present else next(iter(shared.ranking), own)
-    viewer = own.number, canvas.width, canvas.height
-    window = Window(scene, tiles, room, _focus(followed), shared.corners.get(viewer, (0, 0)))
-    shared.corners[viewer] = window.corner
+    colours = arena.level.walls, arena.level.dots, canvas.look
+    window = Window(scene, colours, room, _focus(followed), shared.corners[own.number])
 
     news = [*takewhile(lambda wreck: arena.ticks - wreck.tick < NEWS_TICKS, reversed(arena.wrecks))]
     for entrant in shared.snakes:
@@ -83,9 +81,8 @@ def render(canvas: Canvas, arena: Arena, own: Entrant, speed: int, is_waiting: b
     canvas.paste(window.x, window.y, window.canvas)
 
     right, bottom = window.x + window.canvas.width, window.y + window.canvas.height
-    table = Area(right + 1, window.y, TABLE_WIDTH, window.canvas.height)
     seconds = -((arena.ticks - TICKS) // speed)
-    _draw_table(canvas, table, shared.ranking, own, seconds)
+    _draw_table(canvas, window, shared.ranking, own, seconds)
     words, ink = ("Steer to start", Role.ACCENT) if is_waiting else _caption(news, own)
     words = shortened(words, window.canvas.width)
     canvas.text((window.x + right - text_width(words)) // 2, bottom, words, Style(ink, bold=True))
@@ -146,21 +143,22 @@ def _in_words(wreck: Wreck, own: Entrant) -> str:
 
 
 def _draw_table(
-    canvas: Canvas, area: Area, ranking: list[Entrant], own: Entrant, seconds: int
+    canvas: Canvas, window: Window, ranking: list[Entrant], own: Entrant, seconds: int
 ) -> None:
-    """Draw the clock and the leaders. The player's own line is always among them."""
+    """Draw the clock and the leaders beside the maze. The player's line is always among them."""
+    x, height = window.x + window.canvas.width + 1, window.canvas.height
     minutes, ink = seconds // 60, Role.BAD if seconds <= HURRY_SECONDS else Role.TEXT
     clock = zip(
         block_letters(str(minutes)), " ▀▀", block_letters(f"{seconds % 60:02}"), strict=True
     )
     lines = ["", f"{minutes}:{seconds % 60:02}"] if canvas.look.ascii else map(" ".join, clock)
-    for y, words in enumerate(lines, area.y):
-        canvas.text(area.x, y, words.center(area.width), Style(ink))
-    scores, top = [entrant.score for entrant in ranking], area.y + 4
-    shown = ranking[: area.height - 4]
+    for y, words in enumerate(lines, window.y):
+        canvas.text(x, y, words.center(TABLE_WIDTH), Style(ink))
+    scores, top = [entrant.score for entrant in ranking], window.y + 4
+    shown = ranking[: height - 4]
     if own.is_present and own not in shown:
         shown[-1:] = [own]
-    spacing = 2 if 2 * len(shown) <= area.height - 8 else 1
+    spacing = 2 if 2 * len(shown) <= height - 8 else 1
     for line, entrant in enumerate(shown):
         colour, y = _colour(entrant, own), top + line * spacing
         style = Style(Role.PAPER, OWN, bold=True) if entrant is own else Style(colour)
@@ -168,8 +166,8 @@ def _draw_table(
             shortened(entrant.name, 7) + " bot" if entrant.temper else shortened(entrant.name, 11)
         )
         words = f"{scores.index(entrant.score) + 1:>2} {name}"
-        canvas.text(area.x, y, f"{entrant.score:>{area.width - 1}} ", style)
-        canvas.text(area.x, y, words, style)
+        canvas.text(x, y, f"{entrant.score:>{TABLE_WIDTH - 1}} ", style)
+        canvas.text(x, y, words, style)
 
 
 def describe(arena: Arena, own: Entrant) -> str:

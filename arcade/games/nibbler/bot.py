@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from arcade import Bot, Json, Rng
 from arcade.games.common import Point
-from arcade.games.nibbler.arena_bots import Temper, choose_turn, traffic_of
+from arcade.games.nibbler.arena_bots import Temper, Traffic, choose_turn
 from arcade.games.nibbler.maze import DOT, FLOOR, OPPOSITE, START, Direction, Maze, marked
 from arcade.games.nibbler.rules import Board, Life, Snake
 from arcade.games.nibbler.searches import Trail
@@ -32,7 +32,7 @@ def arena_bot(temper: Temper = SHARP) -> Bot:
         lives = [_life_of(each["snake"], maze) for each in observation["players"] if each["snake"]]
         lives[0].steering.heading = observation["heading"]
         taken = {cell for life in lives for cell in life.snake}
-        turn = choose_turn(temper, lives[0], traffic_of(rows, lives, taken), rng)
+        turn = choose_turn(temper, lives[0], Traffic(rows, lives, taken), rng)
         has_steered = turn not in (None, observation["heading"])
         return turn if turn and has_steered else "tick"
 

@@ -1,8 +1,12 @@
-"""The levels of the campaign, and which of them a player has reached."""
+"""Levels: those of the campaign, which of them a player has reached, and those in a deal."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade import Memory, Role
+from arcade import Json, Memory, Role
+from arcade.games.common import checked_rows, checksum, file_name
+from arcade.games.nibbler.maze import DOT, FLOOR, START, WALL, Maze
+from arcade.games.nibbler.rules import Level
 
 FASTEST = 60
 """The most steps a second that a maze or an option may ask for."""
@@ -37,6 +41,7 @@ CHECKSUM = "59468e"
 
 DAILY_CHOICES = (CAMPAIGN[1:4], CAMPAIGN[4:8], CAMPAIGN[8:])
 """An easy, a middling and a hard maze. Players repaint the first of all, so it is left out."""
+_DAILY_CHECKSUMS = "109f58 535fd0 2abbda b8cacf 3f9e09 11bdd4 baadbe 085400 4505a6 bc9d5c 75eb04"
 
 
 def number_of(title: str) -> int:
@@ -56,3 +61,43 @@ def reach(memory: Memory, level: int) -> None:
     """Keep a level open. Each has its own key, so one arcade cannot undo another's progress."""
     if level > 1:
         memory[f"reached {level}"] = True
+
+
+def levels_in(material: Json, players: int) -> list[Level]:
+    """Return the levels of a deal, or raise `ValueError`: it may come from a stranger's replay."""
+    match material:
+        case {"kind": "campaign" | "daily" | "maze" | "random", "levels": [*levels]}:
+            if 1 <= len(levels) <= len(CAMPAIGN):
+                return [_level_in(level, players) for level in levels]
+    raise ValueError(
+        f"a round is a campaign, daily, maze or random, of 1 to {len(CAMPAIGN)} levels"
+    )
+
+
+def _level_in(level: object, players: int) -> Level:
+    match level:
+        case {
+            "title": str(title),
+            "rows": rows,
+            "speed": int(speed),
+            "colours": [str(walls), str(dots)],
+            **marks,
+        } if 1 <= speed <= FASTEST and {walls, dots} <= set(Role.__members__):
+            cells = "".join(checked_rows(rows, WALL + DOT + FLOOR + START, "maze"))
+            if cells.count(START) == players and DOT in cells:
+                maze = Maze(rows, bool(marks.get("typed")))
+                starts = tuple(maze.find(START)[:: -1 if marks.get("swapped") else 1])
+                return Level(file_name(title), maze, starts, speed, Role[walls], Role[dots])
+    raise ValueError("a level has a title, a speed, two colours and a maze with starts and dots")
+
+
+def checksum_of(levels: Sequence[Level]) -> str:
+    """Return a few characters that tell these mazes from others."""
+    return checksum(["\n\n".join("\n".join(level.maze.rows) for level in levels)])
+
+
+def is_repainted(level: Level) -> bool:
+    """Whether a daily maze differs from the shipped one, whichever way round it is."""
+    rows, both = level.maze.rows, (1, -1)
+    images = ([row[::across] for row in rows[::down]] for across in both for down in both)
+    return min(map(checksum, images)) not in _DAILY_CHECKSUMS

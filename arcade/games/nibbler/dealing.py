@@ -1,19 +1,23 @@
-"""Choosing the mazes of a round, and checking the copy of them that a save or a replay holds."""
+"""Choosing the mazes of a round, and fair starts in them for two players."""
 
 from collections.abc import Sequence
+from itertools import combinations
+from operator import gt, lt
 
-from arcade import BadOption, Deal, Json, Options, Rng, Role, Seat
+from arcade import BadOption, Json, Options, Rng, Seat
 from arcade.files import bad_file
-from arcade.games.common import checked_rows, checksum, file_name, shipped
-from arcade.games.nibbler.arena import MOST_SNAKES, USUAL_CROWD, Arena
-from arcade.games.nibbler.campaign import CAMPAIGN, DAILY_CHOICES, FASTEST, Stage
-from arcade.games.nibbler.duel import fair_starts
-from arcade.games.nibbler.maze import DOT, FLOOR, START, WALL, Maze, marked
+from arcade.games.common import Point, file_name, shipped
+from arcade.games.nibbler.arena import USUAL_CROWD, arena_material
+from arcade.games.nibbler.campaign import CAMPAIGN, DAILY_CHOICES, Stage
+from arcade.games.nibbler.maze import DOT, FLOOR, START, Maze, marked
 from arcade.games.nibbler.maze_files import read_maze
 from arcade.games.nibbler.random_maze import random_rows
-from arcade.games.nibbler.rules import Level, whole_number
+from arcade.games.nibbler.searches import dead_ends
 
 OWN_SPEED, RANDOM_SPEED = 7, 8
+MOST_CANDIDATES, FEWEST_CANDIDATES = 40, 6
+START_STEPS = 40_000
+"""Limits the search for starts. Each candidate costs a walk of the whole maze."""
 
 
 def material_for(seat: Seat) -> Json:
@@ -53,22 +57,6 @@ def _check_one_source(options: Options) -> None:
         raise BadOption(problem, about=["random", "maze"])
 
 
-def arena_material(options: Options, people: int, fewest: int) -> Json:
-    """Return the material of an arena. Its `bots` option, if set, decides in place of `fewest`."""
-    if options["bots"] is not None:
-        fewest = people + options["bots"]
-    if max(people, fewest) > MOST_SNAKES:
-        raise BadOption(f"The arena holds {MOST_SNAKES} snakes at most.", about=["bots"])
-    return {"kind": "arena", "fewest": fewest}
-
-
-def arena_in(deal: Deal) -> Arena:
-    """Return the arena of a deal, or raise `ValueError`. A shared one lists its first `names`."""
-    names, fewest = deal.material.get("names", [deal.player]), deal.material["fewest"]
-    whole_number(len(names), 0, MOST_SNAKES)
-    return Arena(names, whole_number(fewest, 0, MOST_SNAKES), deal.options["grow-every"], deal.seed)
-
-
 def own_maze(path: str, maze: Maze) -> Json:
     """Return the material of a round in the player's own maze."""
     stage = CAMPAIGN[0]._replace(title=file_name(path), speed=OWN_SPEED)
@@ -92,7 +80,8 @@ def _random(rng: Rng, grow_every: int) -> Json:
 
 def _seat_two(level: Json, rounds_before: int, path: str | None) -> None:
     """Give a level two starts. Unless they are twins, the players change ends each round."""
-    rows, cells, are_twins = fair_starts(Maze(level["rows"]))
+    cells, are_twins = _fair_starts(Maze(level["rows"]))
+    rows = [row.replace(START, DOT) for row in level["rows"]]
     if DOT not in "".join(marked(rows, cells, FLOOR)):
         raise bad_file(path or level["title"], "it is too small for two players. Add some dots.")
     if rounds_before % 2 and not are_twins:
@@ -128,34 +117,46 @@ def _level(stage: Stage, maze: Maze) -> Json:
     }
 
 
-def levels_in(material: Json, players: int) -> list[Level]:
-    """Return the levels of a deal, or raise `ValueError`: it may come from a stranger's replay."""
-    match material:
-        case {"kind": "campaign" | "daily" | "maze" | "random", "levels": [*levels]}:
-            if 1 <= len(levels) <= len(CAMPAIGN):
-                return [_level_in(level, players) for level in levels]
-    raise ValueError(
-        f"a round is a campaign, daily, maze or random, of 1 to {len(CAMPAIGN)} levels"
-    )
+def _fair_starts(maze: Maze) -> tuple[list[Point], bool]:
+    """Return twins that lie far apart, or else two cells that are each nearer to as many dots.
+
+    Twins are swapped by a symmetry of the maze. The second value says whether the cells are twins.
+    """
+    rows = [row.replace(START, DOT) for row in maze.rows]
+    region = maze.region(maze.start)
+    cells = sorted(region)
+    with_room = [cell for cell in cells if len(maze.ways[cell]) > 1]
+    no_return = dead_ends(maze.ways, (-1, -1))
+    choices = ([cell for cell in with_room if cell not in no_return], with_room, cells)
+    usable = next(choice for choice in choices if len(choice) > 1)
+    count = max(FEWEST_CANDIDATES, min(START_STEPS // len(region), MOST_CANDIDATES))
+    candidates = usable[:: -(-len(usable) // count)]
+    distances = {
+        cell: {each: steps for steps, ring in enumerate(maze.rings(cell)) for each in ring}
+        for cell in candidates
+    }
+    twins = [(cell, twin) for cell in candidates for twin in _twins(rows, cell) if twin in region]
+    if twins:
+        farthest = max(twins, key=lambda pair: distances[pair[0]][pair[1]])
+        return sorted(farthest), True
+    dots = [(x, y) for x, y in cells if rows[y][x] == DOT]
+    to_dots = {cell: [distances[cell][dot] for dot in dots] for cell in candidates}
+
+    def unfairness(pair: tuple[Point, Point]) -> tuple[int, int]:
+        one, other = (to_dots[cell] for cell in pair)
+        lead = sum(map(lt, one, other)) - sum(map(gt, one, other))
+        lead -= (0 in one) - (0 in other)  # nobody eats the dot under a start
+        return abs(lead), -distances[pair[0]][pair[1]]
+
+    return sorted(min(combinations(candidates, 2), key=unfairness)), False
 
 
-def _level_in(level: object, players: int) -> Level:
-    match level:
-        case {
-            "title": str(title),
-            "rows": rows,
-            "speed": int(speed),
-            "colours": [str(walls), str(dots)],
-            **marks,
-        } if 1 <= speed <= FASTEST and {walls, dots} <= set(Role.__members__):
-            cells = "".join(checked_rows(rows, WALL + DOT + FLOOR + START, "maze"))
-            if cells.count(START) == players and DOT in cells:
-                maze = Maze(rows, bool(marks.get("typed")))
-                starts = tuple(maze.find(START)[:: -1 if marks.get("swapped") else 1])
-                return Level(file_name(title), maze, starts, speed, Role[walls], Role[dots])
-    raise ValueError("a level has a title, a speed, two colours and a maze with starts and dots")
-
-
-def checksum_of(levels: Sequence[Level]) -> str:
-    """Return a few characters that tell these mazes from others."""
-    return checksum(["\n\n".join("\n".join(level.maze.rows) for level in levels)])
+def _twins(rows: list[str], cell: Point) -> list[Point]:
+    """Return where else a cell lands in each reflection or half turn that keeps the maze."""
+    (x, y), right, bottom = cell, len(rows[0]) - 1, len(rows) - 1
+    images = {(-1, 1): (right - x, y), (-1, -1): (right - x, bottom - y), (1, -1): (x, bottom - y)}
+    return [
+        image
+        for (across, down), image in images.items()
+        if image != cell and rows == [row[::across] for row in rows[::down]]
+    ]

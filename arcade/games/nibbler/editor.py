@@ -222,7 +222,8 @@ class EditorView:
         self.is_pen_down = False
         """Whether the cursor paints as it moves."""
         self._is_dragging = False
-        self._left = self._top = 0
+        self._corners: dict[tuple[int, int], Point] = {}
+        """How far a window of each size has scrolled, so that one never moves another."""
 
     def interpret(self, command: str, draft: Draft) -> str | None:
         """Follow a command with the cursor and the brush, and return any action that it means."""
@@ -251,8 +252,10 @@ class EditorView:
         room = canvas.height - 1 - FINDING_LINES
         zoom = 2 if draft.width * 4 <= canvas.width and draft.height * 2 <= room else 1
         columns, rows = min(draft.width, canvas.width // 2), min(draft.height, room)
-        self._left = scrolled(self._left, cursor[0], columns, draft.width, 1)
-        self._top = scrolled(self._top, cursor[1], rows, draft.height, 1)
+        first_x, first_y = self._corners.get((columns, rows), (0, 0))
+        first_x = scrolled(first_x, cursor[0], columns, draft.width, 1)
+        first_y = scrolled(first_y, cursor[1], rows, draft.height, 1)
+        self._corners[columns, rows] = first_x, first_y
         left, top = (canvas.width - columns * 2 * zoom) // 2, 1 + (room - rows * zoom) // 2
 
         tiles = {
@@ -260,12 +263,12 @@ class EditorView:
             for symbol in BRUSHES
         }
         for line in range(rows * zoom):
-            symbols = draft.rows[self._top + line // zoom][self._left : self._left + columns]
+            symbols = draft.rows[first_y + line // zoom][first_x : first_x + columns]
             inks = [ink for symbol in symbols for ink in tiles[symbol][line % zoom]]
             canvas.put(left, top + line, inks)
 
         def cover(cell: Point, symbol: str, style: Style) -> None:
-            x, y = cell[0] - self._left, cell[1] - self._top
+            x, y = cell[0] - first_x, cell[1] - first_y
             if 0 <= x < columns and 0 <= y < rows:
                 for line, glyphs in enumerate(
                     _glyphs(symbol, Look(canvas.look.ascii or symbol == WALL), zoom)
@@ -276,7 +279,7 @@ class EditorView:
             for cell in fault.cells:
                 cover(cell, MARK, _STYLES[MARK])
         cover(cursor, draft.rows[cursor[1]][cursor[0]], _CHOSEN)
-        stroke = partial(_stroke, self.brush, (self._left, self._top), zoom, draft)
+        stroke = partial(_stroke, self.brush, (first_x, first_y), zoom, draft)
         canvas.on_pointer(left, top, columns * 2 * zoom, rows * zoom, stroke)
         gap = int(top > 2)
         self._draw_brushes(canvas, top - 1 - gap, draft)

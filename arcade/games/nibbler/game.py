@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from types import ModuleType
 from typing import Any, Self
 
 from arcade import (
@@ -18,21 +19,19 @@ from arcade import (
     Option,
     Options,
     Remark,
+    Report,
     Seat,
     Standing,
     Switch,
     unknown,
 )
 from arcade.games import two_players
-from arcade.games.nibbler import arena_view, campaign, dealing, view
-from arcade.games.nibbler.arena import MOST_SNAKES, USUAL_CROWD, Arena
-from arcade.games.nibbler.bot import RouteBot, arena_bot, par_of
+from arcade.games.nibbler import arena_view, campaign, view
+from arcade.games.nibbler.arena import MOST_SNAKES, USUAL_CROWD, Arena, arena_in, arena_material
 from arcade.games.nibbler.duel import Duel
 from arcade.games.nibbler.maze import DIRECTIONS, Flaw
-from arcade.games.nibbler.maze_files import check_maze
 from arcade.games.nibbler.rules import GROW_EVERY, Contest, Position
 from arcade.games.nibbler.solo import Solo
-from arcade.games.nibbler.solver import leaves_no_way_out, why_unwinnable
 
 WASD = {"up": "w", "left": "a", "down": "s", "right": "d"}
 SECOND_KEYS = [Key(two_players.SECOND + way, (way,), "") for way in WASD]
@@ -46,6 +45,21 @@ STALE_KEYS_MS = 500
 def _level_option(highest: int) -> Option:
     help = "The campaign level to start on. Those you reach stay open."
     return Number("level", help, 1, highest, 1, overrides=["maze", "random", "arena"])
+
+
+# The menu has no use for the editor, the file readers or the solver, so they are imported late.
+
+
+def _solver() -> ModuleType:
+    from arcade.games.nibbler import solver
+
+    return solver
+
+
+def _check_maze(path: str) -> Report:
+    from arcade.games.nibbler.maze_files import check_maze
+
+    return check_maze(path)
 
 
 def _open_editor(path: str, start: Options) -> Game:
@@ -95,7 +109,7 @@ class Nibbler(Game):
             "maze",
             "A picture or text maze of your own, played with one life.",
             (".gif", ".png", ".bmp", ".txt", ".lay"),
-            check_maze,
+            _check_maze,
             editor=_open_editor,
             overrides=["level", "random", "arena"],
             unset="campaign",
@@ -113,7 +127,7 @@ class Nibbler(Game):
         self.contest: Contest[Any]
         self._opens_levels = self._may_be_unwinnable = False
         if deal.material.get("kind") == "arena":
-            self.contest = dealing.arena_in(deal)
+            self.contest = arena_in(deal)
             self._mazes = "shared arena" if self._is_shared else "arena"
         else:
             self._enter_mazes(deal)
@@ -123,7 +137,7 @@ class Nibbler(Game):
         self._judge_maze()
 
     def _enter_mazes(self, deal: Deal) -> None:
-        levels = dealing.levels_in(deal.material, len(self.names))
+        levels = campaign.levels_in(deal.material, len(self.names))
         source, grow_every = deal.material["kind"], deal.options["grow-every"]
         mazes = levels[0].title if source == "maze" else source
         if len(self.names) > 1:
@@ -136,8 +150,11 @@ class Nibbler(Game):
             self._opens_levels = source == "campaign"
             first = deal.options["level"] if self._opens_levels else 1
             self.contest = Solo(self.player, levels, first, grow_every, source == "maze")
-            checksum = dealing.checksum_of(levels)
+            checksum = campaign.checksum_of(levels)
             is_ours = source in ("daily", "random") or checksum == campaign.CHECKSUM
+            if source == "daily" and any(map(campaign.is_repainted, levels)):
+                is_ours = False
+                self.mark_unranked("repainted mazes")
             self._mazes = mazes if is_ours else f"{mazes} {checksum}"
             is_proved = source == "random" or (is_ours and grow_every == GROW_EVERY)
             self._may_be_unwinnable = not is_proved
@@ -206,7 +223,7 @@ class Nibbler(Game):
         if not options["arena"]:
             return None
         fewest = USUAL_CROWD if has_bots else 0
-        return dealing.arena_material(options, len(names), fewest) | {"names": list(names)}
+        return arena_material(options, len(names), fewest) | {"names": list(names)}
 
     @property
     def _is_shared(self) -> bool:
@@ -229,7 +246,9 @@ class Nibbler(Game):
 
     @classmethod
     def prepare(cls, seat: Seat) -> Json:
-        return dealing.material_for(seat)
+        from arcade.games.nibbler.dealing import material_for
+
+        return material_for(seat)
 
     @classmethod
     def draw_icon(cls, canvas: Canvas) -> None:
@@ -241,10 +260,10 @@ class Nibbler(Game):
 
     @classmethod
     def bot(cls, options: Options) -> Bot:
+        from arcade.games.nibbler.bot import RouteBot, arena_bot
+
         two_players.check_alone(options)
-        if options["arena"]:
-            return arena_bot()
-        return RouteBot(options["grow-every"])
+        return arena_bot() if options["arena"] else RouteBot(options["grow-every"])
 
     # During a round
 
@@ -280,9 +299,9 @@ class Nibbler(Game):
 
     def _judge_maze(self) -> None:
         """Ask the solver about a maze as the snake enters it, so that looking never has to."""
-        board = self.contest.board
-        is_in_doubt = self._may_be_unwinnable and not board.dots_eaten
-        self._proof = why_unwinnable(board.maze, self.contest.grow_every) if is_in_doubt else None
+        self._proof: Flaw | None = None
+        if self._may_be_unwinnable and not (board := self.contest.board).dots_eaten:
+            self._proof = _solver().why_unwinnable(board.maze, self.contest.grow_every)
 
     @property
     def warning(self) -> Flaw | None:
@@ -329,6 +348,8 @@ class Nibbler(Game):
 
     @classmethod
     def par(cls, deal: Deal) -> int | None:
+        from arcade.games.nibbler.bot import par_of
+
         contest = cls(deal).contest
         return par_of(contest) if isinstance(contest, Solo) else None
 
@@ -350,7 +371,7 @@ class Nibbler(Game):
         if action not in DIRECTIONS or isinstance(self.contest, Arena):
             return None
         player = self.contest.players[0]
-        if not leaves_no_way_out(player.life, self.contest.board, action):
+        if not _solver().leaves_no_way_out(player.life, self.contest.board, action):
             return None
         text = f"Turning {action} leaves the snake no way out."
         return Remark(text, is_mistake=True, is_fatal=player.lives == 1)

@@ -7,7 +7,6 @@ or the snake across, or else the snake's edge.
 
 from functools import cache, lru_cache
 from itertools import chain
-from typing import NamedTuple
 
 from arcade import Ink, Look, Role, Style, inked
 from arcade.games.nibbler.maze import DOT, FLOOR, MARK, WALL
@@ -48,30 +47,21 @@ def _body_arms(symbol: str) -> int:
     return ord(symbol) % 16 if _colour(symbol) else 0
 
 
-class Paint(NamedTuple):
-    """How to draw a scene."""
-
-    walls: Role
-    dots: Role
-    look: Look
-    is_large: bool = False
-
-
 class Tiles:
-    """The ink for every symbol in one `Paint`. Rows and tiles are each worked out once."""
+    """The ink for every symbol in one level's colours. Rows and tiles are each worked out once."""
 
-    def __init__(self, paint: Paint) -> None:
-        self.paint = paint
+    def __init__(self, walls: Role, dots: Role, look: Look, is_large: bool = False) -> None:
+        self.dots, self.look, self.is_large = dots, look, is_large
         self.line = lru_cache(maxsize=256)(self._line)
         self.seam = lru_cache(maxsize=128)(self._seam)
         self.ink = cache(self._inked)
         self._tile = cache(self._new_tile)
         self._seam_tile = cache(self._new_seam_tile)
-        self._wall = Style(paint.walls, Role.TILE_SHADE, bold=True)
+        self._wall = Style(walls, Role.TILE_SHADE, bold=True)
 
     def is_solid(self, colour: Role | None) -> bool:
         """Whether a snake of this colour is filled in."""
-        return colour is OWN or bool(colour and self.paint.look.colours)
+        return colour is OWN or bool(colour and self.look.colours)
 
     def skin(self, colour: Role, *, bold: bool = False) -> Style:
         """Return the style of a snake."""
@@ -91,11 +81,11 @@ class Tiles:
 
     def _new_tile(self, symbol: str, after: str) -> Inks:
         arms = _body_arms(symbol) or _WALL_ARMS.get(symbol, 0)
-        glyph = {DOT: "●" if self.paint.is_large else "•", WALL: _FILL}.get(symbol, symbol)
+        glyph = {DOT: "●" if self.is_large else "•", WALL: _FILL}.get(symbol, symbol)
         if colour := _colour(symbol):
             is_straight = arms in (UP + DOWN, LEFT + RIGHT)
             glyph = ("◆" if colour is OWN else "○") if is_straight else LINES[arms]
-        if self.paint.is_large:
+        if self.is_large:
             blank = _FILL if symbol == WALL else " "
             glyph = ("─" if arms & LEFT else blank) + glyph + ("─" if arms & RIGHT else blank)
         return self._inked(glyph, self._style(symbol)) + self._between(symbol, after)
@@ -107,7 +97,7 @@ class Tiles:
             return self.skin(colour)
         if symbol == MARK:
             return Style(Role.PAPER, Role.BAD, bold=True)
-        return Style(self.paint.dots) if symbol == DOT else Style(Role.MUTED)
+        return Style(self.dots) if symbol == DOT else Style(Role.MUTED)
 
     def _between(self, left: str, right: str) -> Inks:
         if left in _WALL_ARMS and right in _WALL_ARMS:
@@ -115,7 +105,7 @@ class Tiles:
         if colour := _link(left, RIGHT, right, LEFT):
             return self._inked("─", self.skin(colour))
         on_left, on_right = self._edge(_colour(left)), self._edge(_colour(right))
-        if self.paint.is_large or on_left == on_right:
+        if self.is_large or on_left == on_right:
             return inked(" ")
         if on_left:
             return inked("▌", Style(on_left, on_right or Role.PAPER))
@@ -138,7 +128,7 @@ class Tiles:
 
     def _edge(self, colour: Role | None) -> Role | None:
         """Return a snake's colour, if part of a character can be filled with it."""
-        return colour if self.is_solid(colour) and not self.paint.look.ascii else None
+        return colour if self.is_solid(colour) and not self.look.ascii else None
 
     def _fringe(self, above: Role | None, below: Role | None) -> Inks:
         """Return the snake's edge, which makes it as thick lying down as standing up."""
@@ -148,16 +138,14 @@ class Tiles:
         return inked("▂", Style(below)) if below and not above else inked(" ")
 
     def _inked(self, glyphs: str, style: Style) -> Inks:
-        look = self.paint.look
+        look = self.look
         if style == self._wall and not look.colours:  # with no shade, an outline has no inside
             return inked(("#" if look.ascii else _FILL) * len(glyphs))
         return inked(glyphs.translate(_PLAIN) if look.ascii else glyphs, style)
 
 
-@lru_cache(maxsize=16)
-def tiles_in(paint: Paint) -> Tiles:
-    """Return the tiles for `paint`, with all that they have worked out so far."""
-    return Tiles(paint)
+tiles_in = lru_cache(maxsize=16)(Tiles)
+"""Returns the tiles for some colours, with all that they have worked out so far."""
 
 
 def _link(one: str, arm: int, other: str, other_arm: int) -> Role | None:

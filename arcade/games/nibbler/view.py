@@ -18,11 +18,10 @@ from arcade.games.nibbler.tiles import (
     OWN,
     RIGHT,
     SECOND,
-    Paint,
     body,
     tiles_in,
 )
-from arcade.games.nibbler.window import Area, Window, is_roomy
+from arcade.games.nibbler.window import Window
 
 ENDING_MS, FINALE_MS = 950, 5000
 COLOURS = (OWN, SECOND)
@@ -101,13 +100,12 @@ def render(
     warning, is_cleared = None if ending else warning, not shown.board.dots_left
     scene, (caption, tone) = kept.scene_of(shown, warning), _caption(contest, ending, warning)
     just_fits = scene.height == canvas.height - 1 and len(caption) < 2
-    room = Area(0, 1, canvas.width, canvas.height - 1 - max(1, len(caption)) + just_fits)
+    room = (canvas.width, canvas.height - 1 - max(1, len(caption)) + just_fits)
     is_flashing = is_cleared and now < ENDING_MS
     walls = RAINBOW[now // 320 % len(RAINBOW)] if is_flashing else shown.level.walls
-    paint = Paint(walls, shown.level.dots, canvas.look, is_roomy(scene, room.width, room.height))
-    size, focus = (canvas.width, canvas.height), _focus(shown, warning)
-    window = Window(scene, tiles_in(paint), room, focus, kept.corners.get(size, (0, 0)))
-    kept.corners[size] = window.corner
+    colours = walls, shown.level.dots, canvas.look
+    window = Window(scene, colours, room, _focus(shown, warning), kept.corners)
+    window.y += 1  # below the status
     for life, colour in scene.snakes:
         window.draw_ends(life, colour, now * speed / 1000)
         if life.is_moving and life.dots_in_a_row and now < _step_effect_ms(speed) and not ending:
@@ -167,7 +165,7 @@ def _draw_finale(canvas: Canvas, solo: Solo, now_ms: int) -> None:
     cleared = solo.levels[solo.first_level - 1 :]
     arrived = effects.phase(now_ms, 0, FINALE_MS * 0.6)
     stripes = "".join(body(level.walls, LEFT + RIGHT) * 2 for level in cleared)
-    tiles = tiles_in(Paint(OWN, OWN, canvas.look))
+    tiles = tiles_in(OWN, OWN, canvas.look)
     tail, face = tiles.ink("╺━━", Style(cleared[0].walls)), tiles.ink(" •‿• ", tiles.skin(OWN))
     snake = tail + tiles.line(stripes) + face
     canvas.put(round(arrived * (middle + len(snake) // 2)) - len(snake), top + 5, snake)
@@ -182,7 +180,7 @@ def _draw_finale(canvas: Canvas, solo: Solo, now_ms: int) -> None:
 def draw_icon(canvas: Canvas) -> None:
     """Draw the menu's picture on a canvas of 16 by 5, or of 32 by 10."""
     rows = _LARGE_ICON if canvas.width >= 32 else _SMALL_ICON
-    tiles = tiles_in(Paint(Role.BLUE, Role.YELLOW, canvas.look))
+    tiles = tiles_in(Role.BLUE, Role.YELLOW, canvas.look)
     bodies = {ord(line): body(OWN, arms) for arms, line in enumerate(HEAVY_LINES)}
     for y, symbols in enumerate(rows, canvas.height - len(rows)):
         canvas.put(0, y, tiles.line(symbols.replace(START, " ").translate(bodies)))

@@ -1,14 +1,13 @@
 """The part of a scene that is in view, and the heads and tails that glide over it."""
 
 from itertools import islice
-from typing import NamedTuple
 
-from arcade import Button, Canvas, Role, Style, scrolled, text_width
+from arcade import Button, Canvas, Look, Role, Style, scrolled, text_width
 from arcade.games.common import STEPS, Point
 from arcade.games.nibbler.maze import OPPOSITE, Direction
 from arcade.games.nibbler.rules import Life
 from arcade.games.nibbler.scene import Scene
-from arcade.games.nibbler.tiles import ARMS, HEAVY_LINES, Tiles
+from arcade.games.nibbler.tiles import ARMS, HEAVY_LINES, tiles_in
 
 _FACES = {
     "up": ("•'•", "•v•"),
@@ -22,40 +21,36 @@ _DAZED = "×_×"
 _GROUND = (Role.PAPER, Role.TILE_SHADE)
 
 
-class Area(NamedTuple):
-    """A rectangle of a canvas."""
-
-    x: int
-    y: int
-    width: int
-    height: int
-
-
-def is_roomy(scene: Scene, width: int, height: int) -> bool:
-    """Whether the whole scene fits at twice the size."""
-    return scene.width * 4 < width and scene.height * 2 <= height
-
-
 class Window:
-    """Draws the cells around a focus on a canvas of its own, to be pasted at `x` and `y`."""
+    """Draws the cells around a focus on a canvas of its own, to be pasted at `x` and `y`.
+
+    It is centred in a room of so many columns and rows, at twice the size if all then fits.
+    `corners` holds how far each size of window has scrolled for this viewer.
+    """
 
     def __init__(
-        self, scene: Scene, tiles: Tiles, room: Area, focus: Point, last_corner: Point
+        self,
+        scene: Scene,
+        colours: tuple[Role, Role, Look],
+        room: tuple[int, int],
+        focus: Point,
+        corners: dict[tuple[int, int], Point],
     ) -> None:
-        self._tiles, self.zoom = tiles, (zoom := 2 if tiles.paint.is_large else 1)
-        columns, rows = min(scene.width, room.width // 2), min(scene.height, room.height)
-        left = scrolled(last_corner[0], focus[0] + scene.left, columns, scene.width, columns // 3)
-        top = scrolled(last_corner[1], focus[1] + scene.top, rows, scene.height, rows // 3)
-        self.corner = left, top
-        self._origin = left - scene.left, top - scene.top
-        self.canvas = Canvas(columns * 2 * zoom + 1, (rows - 1) * zoom + 1, tiles.paint.look)
-        self.x = room.x + (room.width - self.canvas.width) // 2
-        self.y = room.y + (room.height - self.canvas.height + 1) // 2
+        width, height = room
+        self.zoom = zoom = 2 if scene.width * 4 < width and scene.height * 2 <= height else 1
+        self._tiles = tiles = tiles_in(*colours, zoom > 1)
+        columns, rows = min(scene.width, width // 2), min(scene.height, height)
+        left, top = corners.get(room, (0, 0))
+        left = scrolled(left, focus[0] + scene.left, columns, scene.width, columns // 3)
+        top = scrolled(top, focus[1] + scene.top, rows, scene.height, rows // 3)
+        corners[room], self._origin = (left, top), (left - scene.left, top - scene.top)
+        self.canvas = Canvas(columns * 2 * zoom + 1, (rows - 1) * zoom + 1, tiles.look)
+        self.x, self.y = (width - self.canvas.width) // 2, (height - self.canvas.height + 1) // 2
         above = ""
         for row in range(rows):
             symbols = scene.row(top + row)[left : left + columns]
             self.canvas.put(0, row * zoom, tiles.line(symbols))
-            if above and tiles.paint.is_large:
+            if above and tiles.is_large:
                 self.canvas.put(0, row * zoom - 1, tiles.seam(above, symbols))
             above = symbols
 
@@ -116,16 +111,16 @@ class Window:
     def _draw_head(self, life: Life, colour: Role, progress: float) -> None:
         tiles, heading, (x, y) = self._tiles, life.steering.heading, self.at(life.snake.head)
         colour = Role.BAD if life.crash else colour
-        has_edges = tiles.is_solid(colour) and not tiles.paint.look.ascii
+        has_edges = tiles.is_solid(colour) and not tiles.look.ascii
         if heading and (short := self._steps_short(heading, progress)):
             across, down = STEPS[heading]
-            if down and has_edges and not tiles.paint.is_large:  # half a row is half a character
+            if down and has_edges and not tiles.is_large:  # half a row is half a character
                 self.write(x - 1, y, "▗▄▖" if down < 0 else "▝▀▘", colour)
             x, y = x - across * short, y - down * short
         face = _DAZED if life.crash else _FACES[heading][life.is_moving and life.dots_in_a_row > 0]
         if not tiles.is_solid(colour):
             face = face.replace("•", "O")  # or its eyes would pass for dots
-        if tiles.paint.is_large:
+        if tiles.is_large:
             face = f" {face} "
             for row, edge in ((y - 1, "▗▄▄▄▖"), (y + 1, "▝▀▀▀▘")) if has_edges else ():
                 self.write(x - 2, row, edge, colour)

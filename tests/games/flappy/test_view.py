@@ -17,7 +17,7 @@ LEFT_PART, LOWER_PART = "▏▎▍▌▋▊▉", "▁▂▃▄▅▆▇"
 
 def covered(canvas, roles):
     """Return how many eighths of each cell of the sky show these roles."""
-    camera, eighths = Camera.fitting(canvas.width, canvas.height), Counter()
+    camera, eighths = Camera(canvas.width, canvas.height), Counter()
     for y in range(camera.ceiling, camera.floor):
         for x, (glyph, style) in enumerate(canvas.rows[y]):
             ink = max(LEFT_PART.find(glyph), LOWER_PART.find(glyph)) + 1
@@ -68,7 +68,7 @@ def test_the_prompt_goes_with_the_first_flap():
 def test_any_window_shows_a_square_box_and_two_whole_pipes_on_row_boundaries(size, monkeypatch):
     monkeypatch.setattr("arcade.games.flappy.awards.draw_score", lambda *_: None)
     canvas = drawn(flappy().game, *size)
-    box_rows = Camera.fitting(*size).box_rows
+    box_rows = Camera(*size).box_rows
     box, pipes = covered(canvas, {Role.HERO}), covered(canvas, PIPE)
     assert len({x for x, _ in box}) == 2 * box_rows
     assert sum(box.values()) == 8 * 2 * box_rows**2
@@ -227,7 +227,7 @@ def test_the_face_stays_within_the_box_at_any_height(size):
     for game.scene.box.y in range(0, BOX + 1, 150):
         canvas = drawn(game, *size)
         assert sum(glyph in "•●" for row in canvas.rows for glyph, _ in row) == 2
-        area = 16 * Camera.fitting(*size).box_rows ** 2
+        area = 16 * Camera(*size).box_rows ** 2
         assert area <= sum(covered(canvas, {Role.HERO}).values()) <= area + canvas.width // 20 + 8
 
 

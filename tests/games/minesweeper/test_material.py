@@ -6,7 +6,7 @@ import ms_toollib
 import pytest
 
 from arcade import BadFile, Deal, Refused, Seat
-from arcade.games.minesweeper import game
+from arcade.games.minesweeper import no_guess
 from arcade.games.minesweeper.board_files import check_board
 from arcade.games.minesweeper.game import Minesweeper
 from arcade.headless import Session
@@ -100,7 +100,7 @@ def test_a_cancelled_search_leaves_the_round_as_it_was():
 def test_a_replay_holds_its_board_and_never_runs_the_generator(mocker):
     session = mines(no_guess=True)
     seen = play(session, "flag 8 8", "hint", "reveal 4 4", "hint", "hint")
-    generator = mocker.spy(game, "lay_without_guessing")
+    generator = mocker.spy(no_guess, "lay_without_guessing")
     again = replayed(session)
     assert (again.observe(), again.game.mode) == (seen, "beginner, no guess")
     generator.assert_not_called()
@@ -118,7 +118,7 @@ def test_a_replay_without_its_board_cannot_start_a_search(mocker, material):
     forged = Replay.of(mines(size="255x255", mines=40_000, no_guess=True))
     forged = forged._replace(deal=forged.deal._replace(material=material))
     forged.log.append((0, "reveal 9 9"))
-    generator = mocker.spy(game, "lay_without_guessing")
+    generator = mocker.spy(no_guess, "lay_without_guessing")
     with pytest.raises(BadFile, match="lacks its board"):
         Replay.decode(forged.encode(), "forged.json").verify(Minesweeper)
     generator.assert_not_called()

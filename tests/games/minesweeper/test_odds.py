@@ -3,8 +3,8 @@ from itertools import pairwise
 import pytest
 
 from arcade import Role
+from arcade.games.common import percent
 from arcade.games.minesweeper import hints, solver
-from arcade.games.minesweeper.review import percent
 from tests.games.minesweeper.helpers import board, drawn, mines, picture, play, press, where
 
 

@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from arcade import BadOption
-from arcade.games.minesweeper import game, hints, rules
+from arcade.games.minesweeper import game, hints, no_guess, rules
 from arcade.headless import Session
 from tests.games.minesweeper.helpers import (
     board,
@@ -45,7 +45,7 @@ def test_a_copy_made_at_any_point_plays_on_alike_and_alone(copied):
 
 def test_the_solver_runs_only_in_an_update_that_was_said_to_be_slow(mocker):
     searches = [mocker.spy(hints, name) for name in ("odds", "simplest")]
-    searches.append(mocker.spy(game, "lay_without_guessing"))
+    searches.append(mocker.spy(no_guess, "lay_without_guessing"))
     three_bv = mocker.spy(rules, "needed_reveals")
     session, bot = mines(difficulty="expert", no_guess=True), game.Minesweeper.bot({})
 

@@ -8,8 +8,7 @@ from PIL import Image
 
 from arcade import BadFile, BadOption, Deal, Rng, Seat, Status
 from arcade.games.nibbler.bot import play_by_eye
-from arcade.games.nibbler.campaign import CAMPAIGN, CHECKSUM, reach, reached
-from arcade.games.nibbler.dealing import checksum_of
+from arcade.games.nibbler.campaign import CAMPAIGN, CHECKSUM, checksum_of, reach, reached
 from arcade.games.nibbler.game import Nibbler
 from arcade.games.nibbler.rules import Board
 from arcade.games.nibbler.scene import Scene
@@ -160,6 +159,14 @@ def test_repainting_the_first_picture_changes_the_next_round(tmp_path, monkeypat
     game = start("nibbler").game
     assert game.observe()["rows"] == ["#####", "# ..#", "#####"]
     assert game.mode != "campaign"
+
+
+def test_a_daily_round_of_repainted_mazes_is_not_ranked():
+    assert {daily(seed).game.unranked for seed in range(12)} == {""}
+    deal = daily(1).game.deal
+    rows = deal.material["levels"][2]["rows"]
+    rows[:] = "/".join(rows).replace(".", " ", 1).split("/")
+    assert Nibbler(deal).unranked == "repainted mazes"
 
 
 def test_the_daily_round_follows_its_seed_and_can_be_won():
@@ -332,7 +339,7 @@ def test_a_snapshot_that_makes_no_sense_is_refused_at_once(damage):
 
 def test_looking_changes_nothing_and_a_round_can_be_pickled_at_any_point(mocker):
     game = nibbler(TWO_DEAD_ENDS, RING, grow_every=1)
-    solver = mocker.patch("arcade.games.nibbler.game.why_unwinnable", return_value=None)
+    solver = mocker.patch("arcade.games.nibbler.solver.why_unwinnable", return_value=None)
     assert "2 dead ends" in game.observe()["warning"]
     for action in ["right", *["tick"] * 30]:
         play(game, action)

@@ -31,10 +31,11 @@ class Camera:
     """
 
     def __init__(self, width: int, height: int) -> None:
-        """Take the largest view that fits. Spare rows go to the ground, where a result can lie."""
+        """Take the largest view that fits. A few spare rows go to the ground, to hold a result."""
         rows = min((height - GROUND_ROWS) * BOX // HEIGHT, width * BOX // (2 * VIEW_WIDTH))
         self.box_rows, sky_rows = rows, HEIGHT * rows // BOX
-        self.ceiling = max(0, height - sky_rows - MOST_GROUND_ROWS)
+        spare = height - sky_rows
+        self.ceiling = spare // 2 if spare > MOST_GROUND_ROWS else 0
         """The first row of sky."""
         self.floor = self.ceiling + sky_rows
         """The first row of ground."""

@@ -1,14 +1,26 @@
 """The arena as one person sees it: the maze around their snake, and the table beside it."""
 
 from collections import defaultdict
+from functools import lru_cache
 from itertools import takewhile
 from weakref import WeakKeyDictionary
 
-from arcade import Canvas, Role, Style, block_letters, counted, ordinal, shortened, text_width
+from arcade import (
+    Canvas,
+    Ink,
+    Role,
+    Style,
+    block_letters,
+    counted,
+    inked,
+    ordinal,
+    shortened,
+    text_width,
+)
 from arcade.games import effects
 from arcade.games.common import RAINBOW, Point
 from arcade.games.nibbler import view
-from arcade.games.nibbler.arena import CRASH_POINTS, TICKS, Arena, Entrant, Wreck
+from arcade.games.nibbler.arena import CRASH_POINTS, MOST_SNAKES, TICKS, Arena, Entrant, Wreck
 from arcade.games.nibbler.maze import marked
 from arcade.games.nibbler.rules import Crash
 from arcade.games.nibbler.scene import Scene
@@ -109,7 +121,7 @@ def _draw_names(window: Window, snakes: list[Entrant], own: Entrant) -> None:
         x, y = window.at(own.start)
         window.canvas.text(x - 1, y, "( )", Style(OWN, bold=True))
     for entrant in snakes:
-        if entrant is not own and window.shows(entrant.life.snake.head):
+        if entrant is not own:
             window.tag(entrant.life, shortened(entrant.name, _LONGEST_TAG), _colour(entrant))
 
 
@@ -147,12 +159,8 @@ def _draw_table(
 ) -> None:
     """Draw the clock and the leaders beside the maze. The player's line is always among them."""
     x, height = window.x + window.canvas.width + 1, window.canvas.height
-    minutes, ink = seconds // 60, Role.BAD if seconds <= HURRY_SECONDS else Role.TEXT
-    clock = zip(
-        block_letters(str(minutes)), " ▀▀", block_letters(f"{seconds % 60:02}"), strict=True
-    )
-    lines = ["", f"{minutes}:{seconds % 60:02}"] if canvas.look.ascii else map(" ".join, clock)
-    for y, words in enumerate(lines, window.y):
+    ink = Role.BAD if seconds <= HURRY_SECONDS else Role.TEXT
+    for y, words in enumerate(_clock(seconds, canvas.look.ascii), window.y):
         canvas.text(x, y, words.center(TABLE_WIDTH), Style(ink))
     scores, top = [entrant.score for entrant in ranking], window.y + 4
     shown = ranking[: height - 4]
@@ -160,14 +168,24 @@ def _draw_table(
         shown[-1:] = [own]
     spacing = 2 if 2 * len(shown) <= height - 8 else 1
     for line, entrant in enumerate(shown):
-        colour, y = _colour(entrant, own), top + line * spacing
-        style = Style(Role.PAPER, OWN, bold=True) if entrant is own else Style(colour)
-        name = (
-            shortened(entrant.name, 7) + " bot" if entrant.temper else shortened(entrant.name, 11)
-        )
-        words = f"{scores.index(entrant.score) + 1:>2} {name}"
-        canvas.text(x, y, f"{entrant.score:>{TABLE_WIDTH - 1}} ", style)
-        canvas.text(x, y, words, style)
+        place, is_bot = scores.index(entrant.score) + 1, bool(entrant.temper)
+        cells = _table_row(place, entrant.name, is_bot, entrant.score, _colour(entrant, own))
+        canvas.put(x, top + line * spacing, cells)
+
+
+@lru_cache(maxsize=4)
+def _clock(seconds: int, plain: bool) -> list[str]:
+    minutes, rest = str(seconds // 60), f"{seconds % 60:02}"
+    large = zip(block_letters(minutes), " ▀▀", block_letters(rest), strict=True)
+    return ["", f"{minutes}:{rest}"] if plain else list(map(" ".join, large))
+
+
+@lru_cache(maxsize=2 * MOST_SNAKES)
+def _table_row(place: int, name: str, is_bot: bool, score: int, colour: Role) -> tuple[Ink, ...]:
+    """Return a line of the table. Every viewer has the same ones, but for their own."""
+    style = Style(Role.PAPER, OWN, bold=True) if colour is OWN else Style(colour)
+    words = f"{place:>2} " + (f"{shortened(name, 7)} bot" if is_bot else shortened(name, 11))
+    return inked(f"{words}{score:>{TABLE_WIDTH - 1 - text_width(words)}} ", style)
 
 
 def describe(arena: Arena, own: Entrant) -> str:

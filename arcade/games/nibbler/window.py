@@ -43,7 +43,9 @@ class Window:
         left, top = corners.get(room, (0, 0))
         left = scrolled(left, focus[0] + scene.left, columns, scene.width, columns // 3)
         top = scrolled(top, focus[1] + scene.top, rows, scene.height, rows // 3)
-        corners[room], self._origin = (left, top), (left - scene.left, top - scene.top)
+        corners[room] = left, top
+        self._columns = range(left - scene.left, left - scene.left + columns)
+        self._rows = range(top - scene.top, top - scene.top + rows)
         self.canvas = Canvas(columns * 2 * zoom + 1, (rows - 1) * zoom + 1, tiles.look)
         self.x, self.y = (width - self.canvas.width) // 2, (height - self.canvas.height + 1) // 2
         above = ""
@@ -56,15 +58,12 @@ class Window:
 
     def at(self, cell: Point) -> Point:
         """Return where the middle of a cell is on the window's canvas."""
-        x, y = cell[0] - self._origin[0], cell[1] - self._origin[1]
+        x, y = cell[0] - self._columns.start, cell[1] - self._rows.start
         return (x * 2 + 1) * self.zoom, y * self.zoom
 
     def shows(self, cell: Point) -> bool:
         """Whether a cell is in view."""
-        return self._has(*self.at(cell))
-
-    def _has(self, x: int, y: int) -> bool:
-        return 0 <= x < self.canvas.width and 0 <= y < self.canvas.height
+        return cell[0] in self._columns and cell[1] in self._rows
 
     def write(self, x: int, y: int, text: str, ink: Role) -> None:
         """Write something, if it is wholly in view and would hide no snake."""
@@ -76,13 +75,15 @@ class Window:
             self.canvas.put(x, y, cells)
 
     def tag(self, life: Life, words: str, ink: Role) -> None:
-        """Write something beside a snake's head, clear of its path and of other words."""
+        """Write something beside a head that is in view, clear of its path and of other words."""
+        if not self.shows(life.snake.head):
+            return
         (x, y), width = self.at(life.snake.head), text_width(words)
         if life.steering.heading not in ("up", "down"):
             x, y = x - width // 2, y - self.zoom
         else:
             x += 3 if x + 3 + width <= self.canvas.width else -2 - width
-        near = self.canvas.rows[y][max(0, x - 1) : x + width + 1] if self._has(x, y) else []
+        near = self.canvas.rows[y][max(0, x - 1) : x + width + 1] if y >= 0 else []
         if not any(glyph.isalnum() for glyph, _ in near):
             self.write(x, y, words, ink)
 

@@ -84,6 +84,17 @@ def test_a_replay_works_out_no_advice_that_nobody_looks_at(mocker):
     assert [spy.call_count for spy in searches] == [0, 0]
 
 
+def test_a_replay_on_a_server_has_its_advice_worked_out_by_the_worker(mocker):
+    session = mines(difficulty="expert")
+    play(session, "reveal 9 9")
+    replay = replayed(session)
+    replay.game.on_progress = print  # as a worker does
+    replay.game.update("hint")
+    search = mocker.spy(hints, "simplest")
+    drawn(replay)
+    search.assert_not_called()
+
+
 def test_a_look_at_another_size_does_not_scroll_the_picture():
     alone, watched = mines(size="99x99"), mines(size="99x99")
     for _ in range(40):

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from arcade import BadFile, Refused
+from arcade import BadFile, Deal, Refused
 from arcade.games.nibbler.editor import MazeEditor
 from arcade.games.nibbler.game import Nibbler
 from arcade.games.nibbler.maze import Maze
@@ -308,3 +308,12 @@ def test_a_maze_saved_from_the_menu_is_played_until_a_level_is_asked_for(tmp_pat
     driver.close()
     assert Driver("nibbler").game.material["kind"] == "maze"
     assert Driver("nibbler", level=1).game.material["kind"] == "campaign"
+
+
+def test_a_look_at_another_size_does_not_scroll_the_editor():
+    alone, watched = (MazeEditor(Deal({}, 0, {"rows": ["." * 99] * 99})) for _ in range(2))
+    for way in ["right"] * 60 + ["left"] * 9:
+        alone.interpret(way)
+        watched.interpret(way)
+        drawn(watched, 200, 60)
+        assert drawn(watched).rows == drawn(alone).rows

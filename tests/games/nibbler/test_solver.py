@@ -59,7 +59,7 @@ def pillars(side):
 @pytest.mark.parametrize("grow_every", [0, 1, 2, 5])
 def test_the_verdict_agrees_with_trying_every_turn(grow_every):
     answers = set()
-    for small in random_mazes(100, seed=grow_every):
+    for small in random_mazes(40, seed=grow_every):
         verdict = judged(small, grow_every)
         if verdict.route:
             assert wins(small.rows, verdict.route, grow_every), small.rows

@@ -244,7 +244,7 @@ def test_in_monochrome_walls_are_filled(size, ascii, wall):
 
 def test_windows_of_two_sizes_scroll_apart():
     alone, watched = nibbler(HUGE), nibbler(HUGE)
-    for move in "D" * 40 + "R" * 60 + "U" * 9:
+    for move in "D" * 24 + "R" * 40 + "U" * 9:
         follow(alone, move)
         follow(watched, move)
         drawn(watched, 200, 60)

@@ -51,7 +51,7 @@ def deal_a_maze():
 @pytest.mark.parametrize("work", [solve_a_little, deal_a_maze])
 def test_a_worker_gives_what_this_process_would(as_a_visitor, work, mocker):
     here = work()
-    for slow in ("minesweeper.game.lay_without_guessing", "nibbler.dealing.random_rows"):
+    for slow in ("minesweeper.no_guess.lay_without_guessing", "nibbler.dealing.random_rows"):
         mocker.patch(f"arcade.games.{slow}", side_effect=AssertionError("not in the server"))
     assert as_a_visitor(work)[0] == here
 

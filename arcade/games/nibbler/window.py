@@ -50,8 +50,8 @@ class Window:
         self.x, self.y = (width - self.canvas.width) // 2, (height - self.canvas.height + 1) // 2
         above = ""
         for row in range(rows):
-            symbols = scene.row(top + row)[left : left + columns]
-            self.canvas.put(0, row * zoom, tiles.line(symbols))
+            symbols = scene.row(top + row)  # whole, so that every viewer finds it in the cache
+            self.canvas.put(-2 * left, row * zoom, tiles.line(symbols))
             if above and tiles.is_large:
                 self.canvas.put(0, row * zoom - 1, tiles.seam(above, symbols))
             above = symbols

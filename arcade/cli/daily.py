@@ -10,6 +10,7 @@ from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.flags import PLAYING, SEED, Given
 from arcade.menu import text_menu
+from arcade.menu.daily import DailyPage, play_daily
 from arcade.play.daily import latest_share_text, seed_of, utc_day
 from arcade.play.profile import Profile
 
@@ -36,8 +37,6 @@ def run(given: Given) -> None:
 
 
 def _on_screen(profile: Profile, game_class: type[Game] | None) -> None:
-    from arcade.menu.daily import DailyPage, play_daily
-
     game_classes = [game_class] if game_class else profile.games()
     with play.full_screen(profile) as app:
         if game_class:

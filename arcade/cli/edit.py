@@ -13,6 +13,7 @@ from arcade.flags import SEED, TEXT, Given
 from arcade.lines.editor import edit
 from arcade.play.editing import OpenFile, editable
 from arcade.play.seeds import fresh_seed
+from arcade.screen.editor import EditorPage
 from arcade.store.preferences import ASCII, THEME
 
 _STARTS = (
@@ -47,8 +48,6 @@ def run(given: Given) -> None:
     with play.profile_for(given) as profile:
         if play.has_screen(given):
             with play.full_screen(profile) as app:
-                from arcade.screen.editor import EditorPage
-
                 app.open(EditorPage(app, file))
         else:
             edit(file, play.lines_for(profile))

@@ -15,6 +15,7 @@ from arcade.core.errors import BadOption
 from arcade.core.options import Switch, Text
 from arcade.core.text import ordinal, shortened, text_width
 from arcade.flags import JSON, Given
+from arcade.lines.csv_writer import write_csv
 from arcade.play.profile import Profile
 from arcade.store.history import ABANDONED, PastRound
 from arcade.store.preferences import tidy_name
@@ -45,8 +46,6 @@ def run(given: Given) -> None:
         if given.get("json"):
             show_json_list(map(_history_keys, history.all(game, name)))
         elif given.get("csv"):
-            from arcade.lines.csv_writer import write_csv
-
             write_csv(sys.stdout.buffer, _csv_rows(lambda: history.all(game, name)))
         else:
             standard_lines().say(_listing(history.latest(game, name, ROUNDS_LISTED + 1)))

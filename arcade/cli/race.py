@@ -7,6 +7,7 @@ from arcade.cli.replay import GAME_FILE
 from arcade.core.deal import DEFAULT_NAME
 from arcade.flags import JSON, RECORD, TEXT, Given
 from arcade.lines.text_mode import TextMode
+from arcade.menu.start import race_replay
 from arcade.play import race, review
 from arcade.play.kinds import ReplayRace
 from arcade.play.profile import monotonic_ms
@@ -36,8 +37,6 @@ def run(given: Given) -> None:
         with play.profile_for(given) as profile:
             profile.take_over_unnamed_rounds()
             if play.has_screen(given):
-                from arcade.menu.start import race_replay
-
                 with play.full_screen(profile) as app:
                     race_replay(app, game_class, replay)
             else:

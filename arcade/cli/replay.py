@@ -12,6 +12,7 @@ from arcade.core.text import counted, quoted
 from arcade.core.timeline import Playback
 from arcade.flags import JSON, TEXT, VERIFY, Given
 from arcade.play import review
+from arcade.screen.play import review_of
 from arcade.store import replay_files
 from arcade.store.preferences import ASCII, NAME, THEME
 from arcade.store.replay import Replay
@@ -51,16 +52,10 @@ def run(given: Given) -> None:
         if "record" in given:
             replay_files.write_replay(given["record"], replay)
         if play.has_screen(given) and not {"json", "verify", "record"} & set(given):
-            _watch(game_class, replay, given)
+            with play.profile_for(given) as profile, play.full_screen(profile) as app:
+                review_of(app, game_class, replay).watch(given.get("at"))
         else:
             _print(replay, session, given)
-
-
-def _watch(game_class: type[Game], replay: Replay, given: Given) -> None:
-    from arcade.screen.play import review_of
-
-    with play.profile_for(given) as profile, play.full_screen(profile) as app:
-        review_of(app, game_class, replay).watch(given.get("at"))
 
 
 def _print(replay: Replay, session: Session, given: Given) -> None:

@@ -74,21 +74,19 @@ class MorePage(ListPage):
 
 def _own_best_races(app: App, game_class: type[Game]) -> Iterator[_Entry]:
     """Offer the player's best round in each of the modes that they played last."""
-    profile, scores, note = (
-        app.profile,
-        app.profile.scores,
-        "The same deal. It is not ranked.",
-    )
+    profile, scores = app.profile, app.profile.scores
 
     def race(round_id: int) -> None:
         race_replay(app, game_class, review.replay_of(profile, round_id))
 
-    modes = results.modes(profile, game_class, _MODES_SEARCHED, own=True)
+    modes = results.modes(profile, game_class, _MODES_SEARCHED)
     bests = [(mode, scores.own_best(game_class.name, mode, profile.player)) for mode in modes]
     races = [(mode, best) for mode, best in bests if best and best.has_replay][:_MOST_RACES]
     for mode, best in races:
         detail = f"{game_class.title}, {mode}: {results.shown_score(game_class, best)}"
-        yield _Entry("Race your best", detail, note, partial(race, best.id))
+        yield _Entry(
+            "Race your best", detail, "The same deal. It is not ranked.", partial(race, best.id)
+        )
     if not races:
         advice = f"Finish a ranked round of {game_class.title} first."
         yield _Entry("Race your best", "none yet", advice, partial(app.say, advice))

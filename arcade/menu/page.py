@@ -75,13 +75,13 @@ class MenuPage(Page):
         self.best = self._best()
 
     def _best(self) -> str:
-        """Return the record of the mode that was played last."""
-        scores, game = self.app.profile.scores, self.game_class.name
-        for mode in modes(self.app.profile, self.game_class, count=10):
-            if best := scores.record(game, mode):
-                score = shown_score(self.game_class, best)
-                return f"★ {score} by {shortened(best.name, 12)} · {mode}"
-        return ""
+        """Word the record of the mode that the scores open on, which is the one played last."""
+        profile, game_class = self.app.profile, self.game_class
+        if not (latest := modes(profile, game_class, 1)):
+            return "No record yet"
+        if not (best := profile.scores.record(game_class.name, latest[0])):
+            return f"No record yet · {latest[0]}"
+        return f"★ {shown_score(game_class, best)} by {shortened(best.name, 12)} · {latest[0]}"
 
     def keys(self) -> Sequence[Key]:
         profile = self.app.profile
@@ -149,6 +149,7 @@ class MenuPage(Page):
                 app.open(AllOptionsPage(app, self.options, lambda: self._open("play")))
             return
         from arcade.menu import daily, more, scores
+        from arcade.screen.watch import watch_bot
 
         self._add_plug_ins()
         games, options = self.game_classes, self.options.unusual
@@ -161,8 +162,6 @@ class MenuPage(Page):
         if command in pages:
             app.open(pages[command]())
         elif command == "bot":
-            from arcade.screen.watch import watch_bot
-
             watch_bot(app, game_class, options)
         elif self._panel:
             self._panel.do(command, game_class, options)

@@ -1,7 +1,6 @@
 """The scores of one game and mode: the player's rounds, everyone's records, and a chart."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from arcade.core.canvas import Canvas, scrolled
 from arcade.core.game import Game
@@ -51,14 +50,9 @@ class ScoresPage(Page):
     def _show_game(self, number: int) -> None:
         self._number = number % len(self._game_classes)
         profile, self.game_class = self.app.profile, self._game_classes[self._number]
-        self._modes = self._first_modes(2)
+        self._modes = results.modes(profile, self.game_class, 2)
         self._notes = profile.notes(self.game_class)
         self._show_mode(self._modes[0] if self._modes else "")
-
-    def _first_modes(self, count: int) -> list[str]:
-        """Return so many of the player's own modes, and then of everyone's."""
-        modes = partial(results.modes, self.app.profile, self.game_class, count)
-        return list(dict.fromkeys(modes(own=True) + modes()))
 
     def _show_mode(self, mode: str) -> None:
         self._table = RoundTable(self.app.profile, self.game_class, mode)
@@ -101,9 +95,8 @@ class ScoresPage(Page):
             case ["game", number]:
                 self._show_game(int(number))
             case [_MODE.command]:
-                app.open(
-                    ModesPage(app, self._first_modes(_MOST_MODES), table.mode, self._show_mode)
-                )
+                modes = results.modes(app.profile, self.game_class, _MOST_MODES)
+                app.open(ModesPage(app, modes, table.mode, self._show_mode))
             case [_RECORD.command]:
                 replay = review.record_replay(app.profile, self.game_class, table.mode)
                 review_of(app, self.game_class, replay).watch()
@@ -146,6 +139,8 @@ class ScoresPage(Page):
             canvas.on_click(x, 0, text_width(title), 1, f"game {number}")
             style = widgets.SELECTED if number == self._number else widgets.MUTED_ON_CARD
             x = canvas.text(x, 0, title, style) + 1
+        player = shortened(self.app.profile.player, max(1, canvas.width - x - 1))
+        widgets.right_aligned(canvas, canvas.width - 1, 0, player, widgets.MUTED_ON_CARD)
 
     def _draw_mode(self, canvas: Canvas, x: int, y: int, width: int) -> None:
         totals = self._totals
@@ -220,6 +215,9 @@ class ModesPage(ListPage):
 
     def rows(self) -> Sequence[tuple[str, str]]:
         return self._rows
+
+    def keys(self) -> Sequence[Key]:
+        return (*super().keys(), Key(DOWN.command, _MODE.keys, ""))
 
     def choose(self) -> None:
         self._show(self._rows[self.chosen][0])

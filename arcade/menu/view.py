@@ -159,8 +159,8 @@ def _draw_today(canvas: Canvas, x: int, y: int, width: int, details: Details) ->
     canvas.text(x + left + 1, y + 1, shortened(today.summary, width - left - 1))
     canvas.on_click(x, y, width, 2, "today")
     widgets.heading(canvas, x, y + 3, width, "Scores", key=f"{details.key_for('scores')} open")
-    best = shortened(details.best or "No record yet", width - 1)
-    canvas.text(x + 1, y + 4, best, Style() if details.best else widgets.MUTED)
+    best = shortened(details.best, width - 1)
+    canvas.text(x + 1, y + 4, best, Style() if "★" in best else widgets.MUTED)
     canvas.on_click(x, y + 3, width, 2, "scores")
 
 

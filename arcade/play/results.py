@@ -1,5 +1,6 @@
 """A player's results: looking them up, and putting them into words."""
 
+from functools import partial
 from typing import NamedTuple
 
 from arcade.core.game import Game, Status
@@ -30,10 +31,10 @@ class Outcome(NamedTuple):
     """Whether it beat an earlier best of the player's."""
 
 
-def modes(profile: Profile, game_class: type[Game], count: int, *, own: bool = False) -> list[str]:
-    """Return the modes that anyone has played, or this player has: the latest first."""
-    scores, name = profile.store.scores, profile.player if own else None
-    return scores.modes(game_class.name, count, name, only_public=not profile.files)
+def modes(profile: Profile, game_class: type[Game], count: int) -> list[str]:
+    """Return so many of the player's own modes, and then of everyone's: the latest first."""
+    played = partial(profile.scores.modes, game_class.name, count, only_public=not profile.files)
+    return list(dict.fromkeys(played(profile.player) + played()))
 
 
 def shown_score(game_class: type[Game], result: Game | Ranked | PastRound) -> str:

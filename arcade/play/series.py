@@ -78,7 +78,8 @@ class RoundSeries:
         said = shown_standing(self.game_class, outcome)
         if par is not None and not game.unranked:
             verb = "Reached" if self.is_at_par else "Short of"
-            said = [f"{verb} {daily.shown_par(self.game_class, par)}", *said[:1]]
+            among_others = said[:1] if outcome.best else []
+            said = [f"{verb} {daily.shown_par(self.game_class, par)}", *among_others]
         return said
 
     @property

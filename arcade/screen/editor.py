@@ -25,7 +25,7 @@ _SAVE = Key("save", ("s",), "save")
 _SAVE_AS = Key("save as", ("a",), "save as")
 _REPLACE = Key("replace", ("r",), "replace")
 _INSIST = "Press Enter again to replace it."
-_CARD_WIDTH = 56
+_QUESTION_WIDTH = 50
 
 _Answers = dict[Key, Callable[[], None]]
 
@@ -205,7 +205,7 @@ class QuestionPage(Page):
     def __init__(self, app: App, title: str, text: str, answers: _Answers) -> None:
         self.app = app
         self._title = title
-        self._lines = wrapped(text, _CARD_WIDTH - 6)
+        self._lines = wrapped(text, _QUESTION_WIDTH)
         self._answers = answers
 
     def keys(self) -> Sequence[Key]:
@@ -218,7 +218,4 @@ class QuestionPage(Page):
                 answer()
 
     def draw(self, canvas: Canvas) -> None:
-        _, y = widgets.card(canvas, _CARD_WIDTH, 6 + len(self._lines), self._title)
-        for row, line in enumerate(self._lines, y + 1):
-            canvas.centre(row, line, widgets.ON_CARD)
-        widgets.hint_row(canvas, y + 2 + len(self._lines), self.app.keymap(self).hints())
+        widgets.question(canvas, self._title, self._lines, self.app.keymap(self).hints())

@@ -9,7 +9,6 @@ from arcade.core.canvas import Canvas
 from arcade.core.game import Game
 from arcade.core.keys import BACK, HELP, PAUSE, RESTART, SELECT, Key
 from arcade.core.session import TICK
-from arcade.core.text import shortened
 from arcade.core.timestep import RoundTimer, earliest
 from arcade.play.results import Outcome
 from arcade.play.series import RoundSeries
@@ -22,7 +21,6 @@ from arcade.store.replay import Replay
 
 LOCK_MS = 500
 """How long play keys do nothing after a round ends, so that mashing one cannot skip the result."""
-_CARD_WIDTH = 50
 _AGAIN = Key("again", ("enter", "space"), "play again")
 CONTINUE = Key("continue", ("enter", "space"), "continue")
 _REVIEWING = {WATCH.command, RETRY.command, SAVE.command}
@@ -302,7 +300,7 @@ class HoldPage(Page):
         self.game_class = play.game_class
         self._play = play
         self._title = title
-        self._lines = [*lines, ""] if lines else []
+        self._lines = lines
         self._keys = keys
         self._declines = declines
 
@@ -321,11 +319,7 @@ class HoldPage(Page):
     def draw(self, canvas: Canvas) -> None:
         # A moving game's player needs to see where things stand, so keep out of the middle.
         top = 1 if self._play.game.real_time else None
-        width = min(canvas.width, max([_CARD_WIDTH, *(len(line) + 6 for line in self._lines)]))
-        _, y = widgets.card(canvas, width, len(self._lines) + 5, self._title, top)
-        for row, line in enumerate(self._lines, y + 1):
-            canvas.centre(row, shortened(line, width - 4), widgets.ON_CARD)
-        widgets.hint_row(canvas, y + len(self._lines) + 1, self.app.keymap(self).hints()[:2])
+        widgets.question(canvas, self._title, self._lines, self.app.keymap(self).hints()[:2], top)
 
 
 def review_of(app: App, game_class: type[Game], replay: Replay) -> Review:

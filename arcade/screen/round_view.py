@@ -106,8 +106,7 @@ def draw_result(
     heading = Style(Role.PAPER, Role.ACCENT if is_record and ink is Role.BAD else ink, bold=True)
     lines = [(game.verdict, heading), *((line, widgets.ON_CARD) for line in game.results()[:2])]
     lines.append((last_line, widgets.HEADING_ON_CARD if is_record else widgets.MUTED_ON_CARD))
-    lines = [(line, style) for line, style in lines if line]
-    widest = max((text_width(line) + 2 for line, _ in lines), default=0)
+    widest = max(text_width(line) + 2 for line, _ in lines)
     width = min(canvas.width, max(_WIDTH, widest + 2 * _EMBLEM_WIDTH))
     x, y = (canvas.width - width) // 2, _top_of_result(canvas, row)
     if row is None:

@@ -268,3 +268,15 @@ def test_a_servers_panel_is_drawn_and_gets_its_keys_and_clicks(size, rows):
     assert heard == [
         (each, "minesweeper", {"difficulty": "intermediate"}) for each in ("join", "tap")
     ]
+
+
+def test_the_menu_shows_the_record_of_the_mode_that_the_scores_open_on():
+    won = Driver("hangman", lives=9)
+    won.press(*dict.fromkeys(filter(str.isalpha, won.game.material["word"])))
+    assert f"★ {won.game.score} by Ada" in Driver().screen
+    lost = Driver("hangman", lives=2)
+    lost.press(*sorted(set("zqxjkvwfbyg") - set(lost.game.material["word"]))[:2])
+    driver = Driver()
+    assert f"No record yet · {lost.game.mode}" in driver.screen
+    driver.press("c")
+    assert (lost.game.mode in driver.lines[2], driver.lines[0][-3:]) == (True, "Ada")

@@ -196,9 +196,8 @@ def test_a_visitor_sees_no_round_or_save_of_the_hosts_own_files(tmp_path):
     series.close()
     ann = visit(game_class=Named)
     assert not ann.is_continued
-    for own in (True, False):
-        assert results.modes(series.profile, Named, 9, own=own) == ["week 3", "plain"]
-        assert results.modes(ann.profile, Named, 9, own=own) == ["plain"]
+    assert results.modes(series.profile, Named, 9) == ["week 3", "plain"]
+    assert results.modes(ann.profile, Named, 9) == ["plain"]
     with pytest.raises(Refused):
         review.replay_of(ann.profile, 2)
 

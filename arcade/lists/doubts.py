@@ -209,7 +209,7 @@ def _capitals(text: str) -> int:
     return 0 if re.match(_ALWAYS_CAPITAL, text) else text[0].isupper() + text.isupper()
 
 
-def report_on(
+def list_report(
     data: Json, lines: list[str], summary: str, doubts: dict[str, str], skipped: list[Skipped]
 ) -> Report:
     """Make what `check` prints: the doubts, the entries, a summary, and what was skipped."""

@@ -9,7 +9,7 @@ from arcade import Report
 from arcade.entries import first_name_first, tidy
 from arcade.files import bad_file
 from arcade.lists.columns import cell_at, column_name, columns_of, find_header, with_plurals
-from arcade.lists.doubts import Entry, doubts_about, report_on
+from arcade.lists.doubts import Entry, doubts_about, list_report
 from arcade.lists.formats import tables_in
 from arcade.lists.rows import Reading, Row, Skipped, Table, filled, has_letter, most
 from arcade.lists.typed import is_heading, plain, without_marker
@@ -55,7 +55,9 @@ class Roster(NamedTuple):
         """Return what `arcade check roster` shows."""
         data = self._asdict()
         data["doubts"] = [{"word": name, "reason": why} for name, why in self.doubts.items()]
-        return report_on(data, self.names, f"Names: {len(self.names)}.", self.doubts, self.skipped)
+        return list_report(
+            data, self.names, f"Names: {len(self.names)}.", self.doubts, self.skipped
+        )
 
 
 def read(path: str, sheet: str) -> Roster:

@@ -224,6 +224,7 @@ def _without_titles(lines: list[Line], marker: str, reading: Reading) -> list[Li
     separator = _separator_of(others[:_VOTERS], is_roster=False)
     cells = cut(first, [separator])[0]
     is_prose = separator == _BETWEEN_CELLS[2] and len(cells) == 2 and cells[1].startswith(" ")
+    is_prose |= separator in _BEFORE_A_CLUE[1:] and any(map(is_heading, filled(cells)))
     is_like_a_row = len(cells) > 1 and most(re.search(separator, line) for line in others)
     is_named = is_heading(first) or (re.match(_TITLE, first[:200]) and not re.match(_TITLE, second))
     is_set_off = not first.islower() and (

@@ -18,7 +18,7 @@ from arcade.lists.columns import (
     find_header,
     names_words,
 )
-from arcade.lists.doubts import Entry, doubts_about, report_on
+from arcade.lists.doubts import Entry, doubts_about, list_report
 from arcade.lists.formats import tables_in
 from arcade.lists.rows import SAMPLE, Reading, Row, Skipped, Table, filled, has_letter, most
 from arcade.lists.typed import PART_OF_SPEECH, compiled, is_heading, plain, without_marker
@@ -66,7 +66,7 @@ class WordList(NamedTuple):
         data["doubts"] = [{"word": word, "reason": why} for word, why in self.doubts.items()]
         summary = f"Words: {len(self.words):,}. Clues: {len(clues):,}."
         doubts = {written.get(word, word): why for word, why in self.doubts.items()}
-        return report_on(data, lines, summary, doubts, self.skipped)
+        return list_report(data, lines, summary, doubts, self.skipped)
 
 
 def read(path: str, word_column: str, clue_column: str, sheet: str) -> WordList:

@@ -250,6 +250,13 @@ def test_a_title_stands_apart_above_a_list_split_by_spaces(read):
     assert (listed.words, [skip.line for skip in listed.skipped]) == (["oak", "ash", "elm"], [1])
 
 
+@pytest.mark.parametrize("title", ["Year 4 Spellings – Week 6", "Unit 2 – Trees"])
+@pytest.mark.parametrize("number", ["", "1. "])
+def test_a_title_with_a_dash_is_no_header(read, title, number):
+    listed = read(f"{title}\n{number}oak – chêne\n{number}yew – if")
+    assert listed.clues == {"oak": "chêne", "yew": "if"}
+
+
 def test_a_header_is_known_by_its_capitals(read):
     assert read("English,French\noak,chêne\nyew,if").clues == {"oak": "chêne", "yew": "if"}
 

@@ -91,16 +91,18 @@ class Paper(NamedTuple):
     glimpsed: list[str] = []
     void_rounds: int = 0
     """How many of their rounds came before the teacher reset them."""
+    shown: str = ""
+    """The last word that the screen showed unasked, which it does only once."""
 
     @classmethod
     def read(cls, store: Store, lesson: Lesson, name: str) -> Self:
         """Return a pupil's paper. One that is missing or damaged is blank."""
         match store.memory(lesson.occasion).get(player_key(name)):
-            case [str(owner), dict(answers), list(glimpsed), int(void_rounds)] if all(
+            case [str(owner), dict(answers), list(glimpsed), int(void_rounds), str(shown)] if all(
                 isinstance(answer, list) and list(map(type, answer)) == [str, bool]
                 for answer in answers.values()
             ):
-                return cls(owner, answers, list(map(str, glimpsed)), void_rounds)
+                return cls(owner, answers, list(map(str, glimpsed)), void_rounds, shown)
         return cls(name)
 
     def write(self, store: Store, lesson: Lesson) -> None:

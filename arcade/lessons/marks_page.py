@@ -156,6 +156,8 @@ class MarksPage(Page):
         if hardest := ", ".join(book.words[word] for word in book.hardest[:3]):
             canvas.centre(top + rows + 2, shortened(f"Hardest: {hardest}", canvas.width - 2))
         signs = "+ right   x wrong" if canvas.look.ascii else "✓ right   ✗ wrong"
+        if any(mark.spelt and mark.glimpsed for p in book.pupils for mark in p.marks.values()):
+            signs += "   g right after a glimpse"
         here = "" if self._here is None else f"   ● here: {len(self._here)}"
         legend = f"{book.activities[0].capitalize()}:   {signs}{here}"
         canvas.centre(top + rows + 3, legend, widgets.MUTED)
@@ -181,6 +183,7 @@ class MarksPage(Page):
         line.text(2, 0, name, widgets.SELECTED if is_chosen else name_style)
         for column, mark in enumerate(map(pupil.mark, book.words) if pitch else ()):
             sign = reports.sign_of(mark, shown, ascii=line.look.ascii)
+            sign = "g" if mark.spelt and mark.glimpsed else sign
             style = Style(_COLOURS[mark.result(shown)], paper)
             line.text(2 + room + column * pitch, 0, sign, style)
 

@@ -1,5 +1,6 @@
 """One pupil's way through a lesson: a round of Hangman for each word, and then its spelling."""
 
+import re
 from collections import Counter
 from typing import NamedTuple, cast
 
@@ -18,6 +19,8 @@ from arcade.play.kinds import Kind, first_that_loads
 from arcade.play.profile import Profile
 from arcade.play.saves import KeptRound
 from arcade.store.preferences import player_key
+
+RESET = "Your teacher has started your lesson again."
 
 
 def progress_of(profile: Profile, lesson: Lesson) -> Pupil:
@@ -112,6 +115,10 @@ class Question(NamedTuple):
     """Whether it must be shown first, since it has no clue that is its alone."""
     heading: str
 
+    def accepts(self, typed: str) -> bool:
+        """Whether a try is right. Spaces round the stroke of `woman / women` are no spelling."""
+        return is_spelt_right(re.sub(" */ *", "/", typed), re.sub(" */ *", "/", self.word))
+
 
 class SpellingTurn:
     """Asks a pupil each word that they have not spelt, and marks their first try."""
@@ -119,11 +126,20 @@ class SpellingTurn:
     def __init__(self, profile: Profile, lesson: Lesson) -> None:
         self._profile, self.lesson = profile, lesson
         self.pupil = progress_of(profile, lesson)
+        self._void_rounds = self._paper().void_rounds
+
+    @property
+    def is_reset(self) -> bool:
+        """Whether the teacher has cleared the pupil's marks since they were last read."""
+        paper, marks = self._paper(), self.pupil.marks
+        spelt = {word for word in marks if marks[word].spelt is not None}
+        return paper.void_rounds != self._void_rounds or not spelt <= paper.answers.keys()
 
     def next_question(self) -> Question | None:
         """Return the next word, if any is left."""
         lesson = self.lesson
         self.pupil = progress_of(self._profile, lesson)
+        self._void_rounds = self._paper().void_rounds
         if self.pupil.activity(lesson) != SPELLING:  # The teacher may have reset them.
             return None
         word, *others = self.pupil.left(lesson, SPELLING)
@@ -132,6 +148,13 @@ class SpellingTurn:
         is_own = clues[clue.lower()] == 1 and any(map(str.isalnum, shown))
         heading = f"word {len(lesson.words) - len(others)} of {len(lesson.words)}"
         return Question(word, lesson.words[word], shown, not is_own, heading)
+
+    def shows_unasked(self, question: Question) -> bool:
+        """Note and return whether a word gets its free glimpse. Leaving buys no second one."""
+        paper = self._paper()
+        if is_due := question.needs_glimpse and paper.shown != question.word:
+            self._keep(paper._replace(shown=question.word))
+        return is_due
 
     def note_glimpse(self, question: Question) -> None:
         """Record that the pupil asks to see a word, before it shows."""
@@ -143,7 +166,7 @@ class SpellingTurn:
         """Mark a try, unless another window has had the first, and return the mark."""
         paper, word, typed = self._paper(), question.word, printable(tidy(typed))[: 2 * MAX_LENGTH]
         if word not in paper.answers:
-            if not (is_right := is_spelt_right(typed, word)):
+            if not (is_right := question.accepts(typed)):
                 own_memory = self._profile.memory(Hangman).own
                 words.add_missed(own_memory, question.written, question.clue)
             self._keep(paper._replace(answers=paper.answers | {word: (typed, is_right)}))

@@ -90,10 +90,16 @@ def _grid(book: MarkBook, *, ascii: bool) -> Iterator[str]:
         note = "g" * mark.glimpsed if shown == SPELLING else str(mark.misses or "")
         return sign_of(mark, shown, ascii=ascii) + note * bool(mark.result(shown))
 
+    def total(pupil: Pupil, activity: str) -> str:
+        score = f"{pupil.right(activity)} of {out_of(book, pupil)}"
+        if shown != SPELLING or not (left := pupil.left(book.lesson, activity)):
+            return score
+        return "not yet" if len(left) == len(book.lesson.words) else f"{score} so far"
+
     totals = [TOTALS[activity].capitalize() for activity in book.activities]
     rows = [["", *map(str, range(1, len(book.words) + 1)), *totals]]
     for pupil in book.pupils:
-        totals = [f"{pupil.right(each)} of {out_of(book, pupil)}" for each in book.activities]
+        totals = [total(pupil, activity) for activity in book.activities]
         rows.append([pupil.name, *(cell(pupil.mark(word)) for word in book.words), *totals])
     widths = [max(2, *map(text_width, column)) for column in zip(*rows, strict=True)]
     for row in rows:

@@ -12,12 +12,12 @@ from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width
 from arcade.entries import MAX_LENGTH
 from arcade.games import effects
-from arcade.games.hangman.rules.letters import glyphs_of, is_spelt_right, keys_to_spell
+from arcade.games.hangman.rules.letters import glyphs_of, keys_to_spell
 from arcade.games.hangman.view import Keyboard, text_field
 from arcade.games.hangman.word_view import Tile, Word
 from arcade.lessons.differences import Difference, difference
 from arcade.lessons.lesson import SPELLING
-from arcade.lessons.pupil import Question, SpellingTurn
+from arcade.lessons.pupil import RESET, Question, SpellingTurn
 from arcade.lessons.reports import sign_of
 from arcade.screen import widgets
 from arcade.screen.app import App
@@ -72,7 +72,7 @@ class SpellingPage(Page):
 
     def takes(self, character: str) -> bool:
         if character == "/":  # It may be part of an answer, such as woman/women.
-            return bool(self._typed) and "/" in "".join(self._turn.lesson.words)
+            return bool(self._typed) and "/" in self._question.word
         return character != "?" and character.isprintable()
 
     def help(self) -> Help:
@@ -80,7 +80,10 @@ class SpellingPage(Page):
 
     def do(self, command: str) -> None:
         verb, _, character = command.partition(" ")
-        if verb == "type" and self._step is _Step.GLIMPSE:  # so that it cannot be copied
+        if verb in (_ENTER.command, _LOOK.command) and self._turn.is_reset:
+            self._ask_next()
+            self.app.say(RESET)
+        elif verb == "type" and self._step is _Step.GLIMPSE:  # so that it cannot be copied
             self._go_to(_Step.ASKING, character.strip())
         elif verb == "type" and self._step in (_Step.ASKING, _Step.COPYING):
             self._typed = (self._typed + character).lstrip()[:MAX_LENGTH]
@@ -94,23 +97,26 @@ class SpellingPage(Page):
         elif verb == BACK.command:
             self.app.back()
 
+    def _ask_next(self) -> None:
+        if question := self._turn.next_question():
+            self._question = question
+            self._go_to(_Step.GLIMPSE if self._turn.shows_unasked(question) else _Step.ASKING)
+        else:
+            self.app.back()
+
     def _enter(self) -> None:
         step, question = self._step, self._question
         if step is _Step.GLIMPSE:
             if self.app.clock() - self._since > _DOUBLE_PRESS_MS:
                 self._go_to(_Step.ASKING)
         elif step in (_Step.TITLE, _Step.DONE):
-            if following := self._turn.next_question():
-                self._question = following
-                self._go_to(_Step.GLIMPSE if following.needs_glimpse else _Step.ASKING)
-            else:
-                self.app.back()
+            self._ask_next()
         elif not self._typed:
             raise Refused("Type the word first.")
         else:
             self._turn.answer(question, self._typed)
             self._difference = difference(self._typed.strip(), question.written)
-            is_right = is_spelt_right(self._typed, question.word)
+            is_right = question.accepts(self._typed)
             self._go_to(_Step.DONE if is_right else _Step.COPYING, self._typed * is_right)
 
     @property

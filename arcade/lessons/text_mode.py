@@ -11,7 +11,7 @@ from arcade.games.hangman.rules.letters import NEWEST
 from arcade.lessons.differences import difference
 from arcade.lessons.draft import Draft
 from arcade.lessons.lesson import HANGMAN, Lesson
-from arcade.lessons.pupil import HangmanTurn, Question, SpellingTurn, progress_of, summary_of
+from arcade.lessons.pupil import RESET, HangmanTurn, Question, SpellingTurn, progress_of, summary_of
 from arcade.lines.streams import Lines
 from arcade.lines.text_mode import COLUMNS, TextMode
 from arcade.play.profile import Profile
@@ -105,8 +105,10 @@ def _spell(turn: SpellingTurn, lines: Lines) -> None:
     lines.say(f"{cover}\nThe last level is spelling.\n{_HOW_TO_SPELL}")
     while question:
         lines.say(f"\nSpelling, {question.heading}.")
-        mark = turn.answer(question, _answer_to(question, turn, lines))
-        if mark.spelt:
+        typed = _answer_to(question, turn, lines)
+        if turn.is_reset:
+            lines.say(RESET)
+        elif (mark := turn.answer(question, typed)).spelt:
             lines.say("Right!")
         else:
             lines.say("Not quite.")

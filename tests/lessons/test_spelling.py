@@ -21,6 +21,8 @@ from tests.support.lessons import marks_of, pupil, said, speller, write
         ("straße", "STRASSE", True),
         ("straße", "strasse", False),
         ("woman/women", "women", True),
+        ("woman / women", "woman/women", True),
+        ("woman/women", "woman / women", True),
         ("forward(s)", "forward", True),
         ("amigo/a", "a", False),
         ("quit", "quit", True),
@@ -149,6 +151,20 @@ def test_a_glimpse_is_covered_by_time_or_by_typing_and_only_a_request_is_recorde
     driver.press("h")
     assert ("heron" in driver.screen, "> h" in driver.screen) == (False, True)
     assert [mark["glimpsed"] for mark in marks_of("Ada").values()] == [False, True]
+
+
+def test_coming_back_buys_no_second_glimpse():
+    assert "otter" in on_screen("otter").screen
+    assert "otter" not in on_screen("otter").screen
+
+
+def test_a_pupil_who_is_reset_while_spelling_starts_afresh():
+    driver = on_screen("año\tA year", "qué\tWhat")
+    driver.press(*"año", "enter", "enter")
+    run("marks", "--reset", "Ada")
+    driver.press(*"qué", "enter")
+    assert ("started your lesson again" in driver.screen, "word 1" in driver.screen) == (True, True)
+    assert run("marks", "--json").json["pupils"] == []
 
 
 @pytest.mark.parametrize("word", ["图书馆", "किताब", "a" * 60, "the long way round the hill " * 2])

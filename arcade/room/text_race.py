@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from weakref import WeakSet
 
 from arcade.core.errors import BadOption, Refused
 from arcade.core.game import Game
@@ -9,9 +10,24 @@ from arcade.core.hooks import TEXT_MODE
 from arcade.core.text import ordinal
 from arcade.lines.streams import Lines
 from arcade.play.race import verdict
-from arcade.room.race import HAS_LOST, PUT_OUT, LiveRace, propose
+from arcade.room.race import HAS_LOST, PUT_OUT, LiveRace, gatherings, propose
 from arcade.room.room import BROKEN, Member, Room
 from arcade.room.view import terms
+
+
+def invite_in_text(room: Room, member: Member, lines: Lines) -> None:
+    """Tell a member once of each race that gathers, if it can be played in plain lines."""
+    told: WeakSet[LiveRace] = WeakSet()
+
+    def invite() -> None:
+        for race in gatherings(room):
+            if race not in told and not race.game_class.real_time:
+                told.add(race)
+                command = f"race {race.game_class.name}"
+                lines.say(f"{race.title} is gathering. To join, connect with: {command}")
+
+    member.wake = invite
+    invite()
 
 
 def race_in_text(

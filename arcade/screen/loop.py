@@ -1,7 +1,6 @@
 """The one game loop. It drives the menu, every game, replays and bots."""
 
 from functools import partial
-from typing import Protocol, runtime_checkable
 
 from arcade import catalog
 from arcade.core import slow_work
@@ -24,20 +23,10 @@ def take_turn(app: App, window: Screen) -> None:
             window.suspend()
 
 
-@runtime_checkable
-class KeepsPlace(Protocol):
-    """A screen that keeps the player's place, as a browser does for a reload."""
-
-    def follow(self, app: App) -> None:
-        """Hear of the app that is about to run."""
-
-
 def run_loop(app: App, window: Screen) -> None:
     """Take turns until the last page closes. However that ends, rounds are saved."""
     app.colours, app.copy = window.colours, window.copy
     app.show_now = partial(_show_progress, app, window)
-    if isinstance(window, KeepsPlace):
-        window.follow(app)
     with window.opened():
         try:
             while app.pages:

@@ -4,22 +4,15 @@ import asyncio
 import json
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext
 from typing import get_args
 
 from websockets.asyncio.server import ServerConnection, broadcast
 
-from arcade import catalog
 from arcade.core.canvas import Button, Canvas, follower_at, is_wide_button
 from arcade.core.deal import Json
-from arcade.core.errors import ArcadeError
 from arcade.core.keys import NAMED_KEYS
 from arcade.core.session import Clock
-from arcade.menu.page import MenuPage
-from arcade.menu.start import start_playing
-from arcade.play.kinds import Daily, FreePlay
-from arcade.screen.app import App
-from arcade.screen.play import PlayPage
 from arcade.server import limits
 from arcade.server.cells import FrameEncoder
 from arcade.server.connection import USUAL_SIZE, Connection, window_size
@@ -30,22 +23,26 @@ from arcade.terminal.events import Event, Mouse, Notice, Paste, Press
 _MOST_UNSEEN_FRAMES = 12
 """Enough for every frame on a link with a delay of 130 ms, as the page reports each fourth."""
 _EVENTS_A_TURN = 50
+_as_json = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
 
 class Browser(Connection):
-    """Both the connection and the `Screen` of one tab. `bookmark` names a round to go back to."""
+    """Both the connection and the `Screen` of one tab."""
 
     colours = TRUE_COLOUR
     needs_ascii = False
     _clock: Clock
 
-    def __init__(self, socket: ServerConnection, link: LimitedLink, name: str, token: str) -> None:
+    def __init__(
+        self, socket: ServerConnection, link: LimitedLink, name: str, token: str, cookie: str
+    ) -> None:
+        """`cookie` is the name under which the browser keeps its token for this server."""
         super().__init__(socket.remote_address[0], name=name, token=token)
+        self._cookie = cookie
         self.size = USUAL_SIZE
-        self.bookmark = ""
         self._socket, self._link = socket, link
         link.on_change = self.wake
-        self._app: App | None = None
+        self._find_bookmark = lambda: self.bookmark
         self._encoder = FrameEncoder()
         self._canvas = Canvas(0, 0)
         self._unseen_frames = 0
@@ -54,14 +51,17 @@ class Browser(Connection):
 
     def send(self, message: Json) -> None:
         """Send a message, whether or not the link is backed up."""
-        broadcast([self._socket], json.dumps(message, separators=(",", ":")))  # needs no `await`
+        broadcast([self._socket], _as_json(message))  # needs no `await`
 
     def screen(self, clock: Clock) -> "Browser":
         self._clock = clock
         return self
 
     def admitted(self, name: str, token: str) -> None:
-        self.send({"name": name, "token": token})
+        self.send({"name": name, "token": token, "cookie": self._cookie})
+
+    def keep_place(self, find_bookmark: Callable[[], str]) -> None:
+        self._find_bookmark = find_bookmark
 
     # From the page
 
@@ -132,11 +132,12 @@ class Browser(Connection):
         self._queue = deque(each for each in self._queue if isinstance(each, Notice))
 
     def is_ready(self) -> bool:
-        return self._unseen_frames < _MOST_UNSEEN_FRAMES and not self._link.is_backed_up
+        is_behind = self._unseen_frames >= _MOST_UNSEEN_FRAMES or self._link.is_backed_up
+        return self.sleeper.has_turn and not is_behind
 
     def show(self, canvas: Canvas, theme: str) -> None:
         self._canvas = canvas
-        if self._app and (bookmark := _bookmark_of(self._app)) != self.bookmark:
+        if (bookmark := self._find_bookmark()) != self.bookmark:
             self.bookmark = bookmark
             self.send({"bookmark": bookmark})
         if frame := self._encoder.frame(canvas, theme):
@@ -148,23 +149,6 @@ class Browser(Connection):
 
     def suspend(self) -> None:
         """A browser has no shell to go back to."""
-
-    def follow(self, app: App) -> None:
-        """Open the bookmarked round over the menu, and from then on keep the bookmark."""
-        self._app = app
-        kind, _, name = self.bookmark.partition(" ")
-        if name in catalog.names() and isinstance(app.pages[-1], MenuPage):
-            with suppress(ArcadeError):  # The menu will say why, if they choose that game.
-                start_playing(app, catalog.find(name), {}, is_daily=kind == "daily")
-
-
-def _bookmark_of(app: App) -> str:
-    """Return the kind and game of a round that was begun from the menu, and would be saved."""
-    for page in app.pages[1:]:
-        if isinstance(page, PlayPage) and page.series.kind.is_saved and not page.game.is_over:
-            kind = {FreePlay: "play", Daily: "daily"}.get(type(page.series.kind))
-            return f"{kind} {page.game.name}" if kind else ""
-    return ""
 
 
 def _click(x: int, y: int, button: Button) -> list[Event]:

@@ -2,6 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import NamedTuple
 
 from arcade.core.session import Clock
@@ -42,7 +43,9 @@ class Connection(ABC):
         self.is_let_in = False
         self._loop = asyncio.get_running_loop()
         self.active_at = self._loop.time()
-        self._woken = self._loop.create_future()
+        self.sleeper = blocking.Sleeper()
+        self.bookmark = ""
+        """The round to go back to over the menu, such as "daily hangman"."""
 
     @abstractmethod
     def screen(self, clock: Clock) -> Screen | None:
@@ -55,14 +58,17 @@ class Connection(ABC):
     def admitted(self, name: str, token: str) -> None:  # noqa: B027
         """Hear which name they play under, and the token with which they can come back to it."""
 
+    def keep_place(self, find_bookmark: Callable[[], str]) -> None:  # noqa: B027
+        """Hear how to find the `bookmark` with which they would come back to the present round."""
+
     def wake(self) -> None:
         """End the present `sleep`, or else the next."""
-        if not self._woken.done():
-            self._woken.set_result(None)
+        self.sleeper.wake()
 
     def note_activity(self) -> None:
-        """Start the idle time again."""
+        """Start the idle time again, and have the visitor answered at once."""
         self.active_at = self._loop.time()
+        self.sleeper.hurry()
 
     def let_in(self) -> None:
         """End the wait for the host."""
@@ -77,21 +83,9 @@ class Connection(ABC):
     def sleep(self, seconds: float | None) -> None:
         """Wait for `wake` or the time. Raise `SystemExit` if the visitor has been dismissed."""
         if not self.dismissal:
-            self.wait(seconds)
+            self.sleeper.sleep(seconds)
         if self.dismissal:
             raise SystemExit(0)
-
-    def wait(self, seconds: float | None) -> None:
-        """Wait for `wake` or the time. Everyone else gets a turn, however short that is."""
-        if self._woken.done():
-            blocking.wait(asyncio.sleep(0))
-        elif seconds is None:
-            blocking.wait(self._woken)
-        else:
-            timer = self._loop.call_later(seconds, self.wake)
-            blocking.wait(self._woken)
-            timer.cancel()
-        self._woken = self._loop.create_future()
 
 
 def window_size(width: int, height: int) -> tuple[int, int]:

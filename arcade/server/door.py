@@ -9,11 +9,13 @@ from arcade.server.names import Names
 from arcade.server.questions import Questions
 from arcade.store.players import Claim
 from arcade.store.preferences import player_key, tidy_name
+from arcade.store.store import CHOICES
 
 _NAME_ADVICE = "Your rounds and scores are kept under this name."
 _ROSTER_ADVICE = "Pick your name, or type it."
 _PIN_ADVICE = "Type its PIN, wait for the host, or press {} for another name."
 _SHOWN_NAME = 24
+_REMOVED = "removed visitors"
 
 
 class Door:
@@ -22,13 +24,24 @@ class Door:
     def __init__(self, names: Names, hosted: Hosted, log: HostLog) -> None:
         self.waiting: dict[Connection, str] = {}
         """Each with the name that they want."""
-        self.removed: dict[str, str] = {}
+        self._memory = hosted.host.store.memory(CHOICES)
+        stored = self._memory.get(_REMOVED)
+        removed = map(str, stored if isinstance(stored, list) else [])
+        self.removed = {player_key(name): name for name in removed}
         """Their names, by key."""
         self._names, self._hosted, self._log = names, hosted, log
 
     def is_removed(self, name: str) -> bool:
         """Whether a name stays out until the host lets it in."""
         return player_key(name) in self.removed
+
+    def set_removed(self, name: str, is_removed: bool) -> None:
+        """Keep a name out, or stop doing so. This outlasts the server."""
+        if is_removed:
+            self.removed[player_key(name)] = name
+        else:
+            self.removed.pop(player_key(name), None)
+        self._memory[_REMOVED] = list(self.removed.values())
 
     def spelling(self, typed: str) -> tuple[str, Claim | None]:
         """Return a name as the roster or its owner spells it, with any claim on it."""

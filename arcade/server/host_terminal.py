@@ -1,6 +1,5 @@
 """Runs the host's page, and the host's own play, on this process's terminal."""
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import partial
@@ -75,8 +74,8 @@ class _Keyboard(Connection):
 
     def read(self, timeout: float | None, *, until_writable: bool = False) -> bytes:
         """Sleep as the port does, while the visitors play on."""
-        reading = asyncio.to_thread(self._port.read, timeout, until_writable=until_writable)
-        return blocking.wait(reading)
+        read = partial(self._port.read, timeout, until_writable=until_writable)
+        return blocking.wait(self._loop.run_in_executor(None, read))
 
     def notices(self) -> Sequence[Notice]:
         """Return the port's notices, or raise `SystemExit` if the host's play must end."""

@@ -25,7 +25,6 @@ _MOST_WORKERS = 6
 _MOST_JOBS = 1024
 _TRIES = 2
 """A job is tried again if a worker dies."""
-_TURN_S = 0.003
 _PROGRESS_EVERY_S = 0.03
 
 _progress: MutableSequence[float]
@@ -52,8 +51,7 @@ class SharedScheduler(Scheduler):
         self._pool.shutdown(cancel_futures=True)
 
     def give_way(self) -> None:
-        if blocking.can_wait() and blocking.turn_length() > _TURN_S:
-            blocking.wait(asyncio.sleep(0))
+        blocking.give_way()
 
     def prepare(self, game_class: type[Game], seat: Seat) -> Json:
         if not (_can_move(game_class) and game_class.is_slow_to_prepare):

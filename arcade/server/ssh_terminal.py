@@ -47,7 +47,7 @@ class SshConnection(Connection):
 
     def screen(self, clock: Clock) -> Window | None:
         capabilities = capabilities_for(self.terminal or "")
-        return Window(_Port(self, capabilities), clock, late_ms=_LATE_MS) if capabilities else None
+        return _Window(self, capabilities, clock) if capabilities else None
 
     def lines(self) -> Lines:
         """Complaints share the output, and so keep their place in it."""
@@ -85,6 +85,15 @@ def address_of(link: asyncssh.SSHServerChannel[bytes] | asyncssh.SSHServerConnec
     return str((link.get_extra_info("peername") or ["unknown"])[0])
 
 
+class _Window(Window):
+    def __init__(self, connection: SshConnection, capabilities: Capabilities, clock: Clock) -> None:
+        super().__init__(_Port(connection, capabilities), clock, late_ms=_LATE_MS)
+        self._sleeper = connection.sleeper
+
+    def is_ready(self) -> bool:
+        return self._sleeper.has_turn and super().is_ready()
+
+
 class _Port:
     """The `Port` of a visitor. Their ssh has already made their terminal raw."""
 
@@ -110,7 +119,7 @@ class _Port:
         if connection.channel.is_closing():
             raise SystemExit(HUNG_UP)
         has_news = connection.unread or (connection.dismissal and not self._is_leaving)
-        connection.wait(0 if has_news else timeout)
+        connection.sleeper.sleep(0 if has_news else timeout)
         typed = connection.take()
         self._was_interrupted |= _CTRL_C.encode() in typed
         return typed

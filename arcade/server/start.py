@@ -1,9 +1,11 @@
 """Opens what a visitor has asked for: the menu, a game, the daily round or a race."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 
-from arcade.core.errors import BadOption
+from arcade import catalog
+from arcade.core.errors import ArcadeError, BadOption
 from arcade.lessons.lesson import is_lesson
 from arcade.lines.streams import Lines
 from arcade.menu import text_menu
@@ -11,12 +13,16 @@ from arcade.menu.daily import DailyPage
 from arcade.menu.page import MenuPage
 from arcade.menu.start import play_in_text, start_playing
 from arcade.play.daily import latest_share_text
+from arcade.play.kinds import Daily, FreePlay
+from arcade.room.arena import USUAL_OPTIONS
+from arcade.room.pages import ArenaPage
 from arcade.room.presence import Presence
 from arcade.room.race import gathering
 from arcade.room.room import Member, Room
-from arcade.room.text_race import race_in_text
+from arcade.room.text_race import invite_in_text, race_in_text
 from arcade.screen.app import App
 from arcade.screen.loop import run_loop
+from arcade.screen.play import PlayPage
 from arcade.server.hosted import Hosted
 from arcade.server.visit import Visit
 
@@ -85,6 +91,28 @@ def _open_first_page(app: App, visit: Visit, room: Room, member: Member) -> None
         app.open(DailyPage(app, app.profile.games()))
     else:
         app.open(MenuPage(app, presence))
+        _open_bookmark(app, presence, visit.connection.bookmark)
+        visit.connection.keep_place(partial(_bookmark_of, app))
+
+
+def _bookmark_of(app: App) -> str:
+    """Return the kind and game of the arena, or of a round that would be saved."""
+    for page in app.pages:
+        if isinstance(page, ArenaPage):
+            return f"arena {page.game_class.name}"
+        if isinstance(page, PlayPage) and page.series.kind.is_saved and not page.game.is_over:
+            kind = {FreePlay: "play", Daily: "daily"}.get(type(page.series.kind))
+            return f"{kind} {page.game.name}" if kind else ""
+    return ""
+
+
+def _open_bookmark(app: App, presence: Presence, bookmark: str) -> None:
+    kind, _, name = bookmark.partition(" ")
+    if name in catalog.names():
+        with suppress(ArcadeError):  # The menu will say why, if they choose that game.
+            game_class = catalog.find(name)
+            if not (kind == "arena" and presence.enters_arena(game_class, USUAL_OPTIONS)):
+                start_playing(app, game_class, {}, is_daily=kind == "daily")
 
 
 def _show_share_text(visit: Visit, lines: Lines) -> None:
@@ -96,8 +124,11 @@ def _show_share_text(visit: Visit, lines: Lines) -> None:
 
 def _play_in_lines(visit: Visit, lines: Lines, room: Room, member: Member) -> None:
     profile, request = visit.profile, visit.request
+    is_pupil = request.game_class and is_lesson(request.game_class, request.flags)
     member.playing = request.game_class.title if request.game_class else "Text mode"
     room.tell_menus()
+    if lines.is_interactive and request.action != "race" and not is_pupil:
+        invite_in_text(room, member, lines)
     if request.action == "race":
         if not request.game_class:
             raise BadOption("Nobody has proposed a race. Name a game, as in: race hangman")

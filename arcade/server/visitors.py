@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
 from functools import partial
+from hashlib import sha256
 from typing import NamedTuple
 
 from arcade import catalog
@@ -67,6 +68,8 @@ class Visitors:
         self._read_command = read_command
         self._most = most
         self._daily_secret = self._store.secret()
+        self.store_id = sha256(f"id {self._daily_secret}".encode()).hexdigest()[:8]
+        """Tells this arcade from any other on the same machine."""
         self._connections: dict[Connection, asyncio.Event] = {}
         """Everyone who is past the join code, and what is set when their visit has ended."""
         self._is_closing = False
@@ -103,14 +106,14 @@ class Visitors:
 
     def let_in(self, name: str) -> None:
         """Admit the first who waits for a name, and end any removal."""
-        self.door.removed.pop(player_key(name), None)
+        self.door.set_removed(name, False)
         waiting = (each for each, wanted in self.door.waiting.items() if wanted == name)
         if connection := next(waiting, None):
             connection.let_in()
 
     def remove(self, name: str) -> None:
         """Dismiss a visitor, and keep them out until `let_in`."""
-        self.door.removed[player_key(name)] = name
+        self.door.set_removed(name, True)
         if place := self.here.get(player_key(name)):
             place.connection.dismiss("The host has removed you.")
 

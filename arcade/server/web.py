@@ -114,11 +114,18 @@ async def _log_in(visitors: Visitors, link: ServerConnection) -> Browser | None:
         case ["join", str(code), str(name), str(token), str(bookmark), int(width), int(height)]:
             is_given = code or not visitors.code  # The bare address is no wrong try.
             if is_given and await visitors.accepts_code(unquote(code), link.remote_address[0]):
-                browser = Browser(link, limited, printable(name), token)
+                cookie = f"arcade-{visitors.store_id}"  # Cookies take no heed of ports.
+                token = token or _cookies(link).get(cookie, "")
+                browser = Browser(link, limited, printable(name), token, cookie)
                 browser.size, browser.bookmark = window_size(width, height), bookmark
                 return browser
             await link.send(json.dumps({"needsCode": True}))
     return None
+
+
+def _cookies(link: ServerConnection) -> dict[str, str]:
+    headers = link.request.headers.get_all("Cookie") if link.request else []
+    return dict(re.findall(r"([^=; ]+)=([^;]*)", ";".join(headers)))
 
 
 async def _read(link: ServerConnection, browser: Browser) -> None:

@@ -30,8 +30,7 @@ function join() {
   socket = new WebSocket(location.origin.replace("http", "ws") + location.pathname);
   unreportedFrames = 0;
   socket.onopen = () => {
-    const cookie = /(?:^|; )arcade=([^;]*)/.exec(document.cookie)?.[1] ?? "";
-    const { code = "", name = "", token = cookie, bookmark = "" } = tab;
+    const { code = "", name = "", token = "", bookmark = "" } = tab;
     send("join", code, name, token, bookmark, ...wantedSize());
   };
   socket.onmessage = (event) => receive(JSON.parse(event.data));
@@ -43,8 +42,8 @@ function join() {
 }
 
 /**
- * @param {import("./display.js").Frame | { name: string, token: string } | { bookmark: string }
- *   | { copy: string } | { needsCode: true } | { ending: string }} message
+ * @param {import("./display.js").Frame | { name: string, token: string, cookie: string }
+ *   | { bookmark: string } | { copy: string } | { needsCode: true } | { ending: string }} message
  */
 function receive(message) {
   if ("rows" in message) {
@@ -52,7 +51,8 @@ function receive(message) {
   } else if ("token" in message) {
     Object.assign(tab, message);
     const secure = location.protocol === "https:" ? "; Secure" : "";
-    document.cookie = `arcade=${message.token}; Max-Age=${COOKIE_SECONDS}; SameSite=Strict${secure}`;
+    const { cookie, token } = message;
+    document.cookie = `${cookie}=${token}; Max-Age=${COOKIE_SECONDS}; SameSite=Strict${secure}`;
   } else if ("bookmark" in message) {
     Object.assign(tab, message);
   } else if ("copy" in message) {

@@ -68,7 +68,7 @@ class Visitor(Protocol):
         """Press a key that types a character."""
 
     async def wait_for(self, text: str) -> None:
-        """Wait until the screen shows `text`. Too slow for anything timed."""
+        """Wait until `text`, which is all of one style, has been shown."""
 
     def frame_times(self) -> list[float]:
         """Return when each frame came."""
@@ -86,7 +86,7 @@ class _OverSsh:
 
     async def wait_for(self, text: str) -> None:
         deadline = now() + PATIENCE
-        while text not in self._terminal.screen().text:
+        while text.encode() not in b"".join(chunk.data for chunk in self._terminal.chunks):
             if now() > deadline:
                 raise self._terminal.spoilt(f"never showed {text!r}")
             await asyncio.sleep(0.02)

@@ -24,7 +24,7 @@ _AGAIN = Key("again", ("enter", *RESTART.keys), "rematch")
 _ASIDE = Key("aside", ("tab",), "see the round")
 _SIT_OUT = Key("sit out", ("tab",), "just watch")
 _IN_THE_TOP_LINE = 8
-_MOST_BESIDE = 3
+_ONLY_PLACES = "Watching. The rounds stay hidden, so that nobody can give the answer away."
 
 
 class ContestPage(Page):
@@ -88,7 +88,8 @@ class RacePage(ContestPage):
             ]
             return (*keys, relabelled(PAUSE, ""), _LEAVE)
         if not race.shows_podium:
-            return (_LEAVE,) if race.is_over else (_PREVIOUS, _NEXT, _LEAVE)
+            can_watch = not (race.is_over or race.is_hidden_from(self.member))
+            return (_PREVIOUS, _NEXT, _LEAVE) if can_watch else (_LEAVE,)
         turning = [relabelled(key, "another game") for key in (_PREVIOUS, _NEXT)]
         return (
             _AGAIN if self._next_game is self.game_class else relabelled(_AGAIN, "race"),
@@ -155,14 +156,18 @@ class RacePage(ContestPage):
             view.draw_gathering(canvas, race, self.member)
         elif race.shows_podium and not self._is_podium_aside:
             self._draw_podium(canvas)
-        elif race.is_hidden_from(self.member, shown):
-            is_own = shown.member is self.member
-            note = PUT_OUT if shown.gone else HAS_LOST
-            notes = [note if is_own else "", self._waiting_line()]
-            view.draw_places(canvas, "So far", self._lines(canvas), {}, notes, has_steps=False)
+        elif race.is_hidden_from(self.member):
+            self._draw_places_so_far(canvas)
         else:
             own = race.racers.get(self.member) if race.shows_podium else None
             self._draw_round(canvas, own or shown)
+
+    def _draw_places_so_far(self, canvas: Canvas) -> None:
+        race, own = self.race, self.race.racers.get(self.member)
+        why = _ONLY_PLACES if not own else PUT_OUT if own.gone == "idle" else HAS_LOST
+        minutes, seconds = divmod(race.play_ms // 1000, 60)
+        title = f"{race.title}  {minutes}:{seconds:02}"
+        view.draw_places(canvas, title, self._lines(canvas), {}, [why], has_steps=False)
 
     def _draw_round(self, canvas: Canvas, racer: Racer) -> None:
         race, game = self.race, racer.game
@@ -171,7 +176,7 @@ class RacePage(ContestPage):
         race_view.draw_top_line(canvas, game, leaders, len(race.standings) - len(leaders), watched)
         beside = [each.game for each in leaders if each.game is not game and not each.gone]
         canvas.effect_ms = racer.timer.effect_ms
-        row = round_view.draw_scene(canvas, game, beside[:_MOST_BESIDE])
+        row = round_view.draw_scene(canvas, game, beside)
         if not watched and game.is_over and not racer.timer.is_ending:
             place = next(each.place for each in leaders if each.is_own)
             title = f"{ordinal(place)} of {len(race.standings)}{'' if race.is_over else ' so far'}"

@@ -20,7 +20,8 @@ from arcade.screen import widgets
 from arcade.screen.app import App, News
 from arcade.screen.play import PlayPage
 
-_JOIN = Key("room join", ("j",), "join or watch the others")
+_JOIN = Key("room join", ("j",), "join the others")
+_WATCH = Key("room watch", ("v",), "watch a race")
 _PROPOSE = Key("room race", ("g",), "propose a race")
 _NAME = Style(Role.TEXT, bold=True)
 
@@ -80,24 +81,31 @@ class Presence:
         self._room.join(self.member, contest)
         show_contest(self._app, self.member)
 
-    def _liveliest(self) -> Contest | None:
-        """Return a race to join, or else the arena, or else a race to watch."""
-        going = [each for each in reversed(self._room.contests) if not each.is_over]
-        return gathering(self._room) or max(going, key=lambda each: each.is_open, default=None)
+    def _to_join(self) -> Contest | None:
+        """Return a race that is gathering, or else the arena."""
+        arenas = (each for each in self._room.contests if each.is_open)
+        return gathering(self._room) or next(arenas, None)
+
+    def _to_watch(self) -> Contest | None:
+        """Return the newest race that is running."""
+        contests = reversed(self._room.contests)
+        return next((each for each in contests if not (each.is_open or each.is_over)), None)
 
     # The panel
 
     def active_keys(self) -> Sequence[Key]:
-        return (_JOIN, _PROPOSE)
+        return (_JOIN, _WATCH, _PROPOSE)
 
     def do(self, command: str, game_class: type[Game], options: Options) -> None:
         if command == _PROPOSE.command:
             if not self.enters_arena(game_class, options):
                 self.race(game_class, settle(game_class.options, options))
-        elif command == _JOIN.command and (contest := self._liveliest()):
+        elif command == _JOIN.command and (contest := self._to_join() or self._to_watch()):
             self._join(contest)
         elif command == _JOIN.command:
             self.enters_arena(catalog.find("nibbler"), USUAL_OPTIONS)
+        elif command == _WATCH.command and (contest := self._to_watch()):
+            self._join(contest)
         else:  # a click on a name
             clicked = (each for each in self._room.members if command == f"room visit {each.name}")
             if contest := next((each.contest for each in clicked), None):
@@ -135,12 +143,15 @@ class Presence:
         return rows
 
     def _draw_offers(self, canvas: Canvas, game_class: type[Game], options: Options) -> None:
-        contest, y = self._liveliest(), canvas.height - 1
-        if not contest:
-            join = " enter the arena "
-        else:
-            join = f" {'join' if contest.is_open else 'watch'} {contest.title} "
-        offers = [(_JOIN, join, bool(contest and contest.is_open))]
+        to_join, to_watch, y = self._to_join(), self._to_watch(), canvas.height - 1
+        offers = [(_JOIN, f" join {to_join.title} ", True)] if to_join else []
+        if to_watch:
+            offers.append(
+                (_WATCH, " watch ", False)
+                if to_join
+                else (_JOIN, f" watch {to_watch.title} ", False)
+            )
+        offers = offers or [(_JOIN, " enter the arena ", False)]
         if not asks_for_arena(game_class, options):
             offers.append((_PROPOSE, f" race {game_class.title} ", False))
         x = (canvas.width - sum(text_width(text) + 3 for _, text, _ in offers)) // 2

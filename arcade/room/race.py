@@ -112,6 +112,11 @@ class LiveRace(Contest):
         """Whether it starts within three seconds."""
         return self.is_open and 0 < self.seconds_left * 1000 <= COUNTDOWN_MS
 
+    @property
+    def play_ms(self) -> int:
+        """For how long it has run."""
+        return 0 if self._starts_ms is None else self._now - self._starts_ms
+
     def is_racing(self, member: Member) -> bool:
         return not self.is_open and member in self.racers and self.racers[member].is_racing
 
@@ -231,16 +236,17 @@ class LiveRace(Contest):
             self.shows_podium = True
             self.wake_all()
         self._wake_viewers(now)
-        if self.game_class.timed and self._starts_ms is not None and not self.is_over:
-            deadlines.append(now + 1000 - (now - self._starts_ms) % 1000)
+        if not self.is_over:
+            deadlines.append(now + 1000 - self.play_ms % 1000)
         due_ms = earliest(*deadlines, *(end for end in ends if end > now))
         return None if due_ms is None else max(due_ms, now + _MOVING_GAP_MS)
 
     def _move(self, racer: Racer, now: int) -> None:
-        before = racer.timer.effect_ms, racer.game.play_ms // 1000
+        effect_ms = racer.timer.effect_ms
         for _ in racer.timer.ticks(now):
             racer.act(TICK)
-        racer.is_stale |= before != (racer.timer.effect_ms, racer.session.stamp() // 1000)
+        racer.is_stale |= effect_ms != racer.timer.effect_ms
+        racer.session.stamp()
         if racer.game.is_over and racer.ended_ms is None:
             racer.ended_ms = now
             lost = "has crashed" if self.game_class.real_time else "is out"
@@ -274,8 +280,8 @@ class LiveRace(Contest):
         racers = self.racers.values()
         self.standings = placed(Placing(each.name, each.game, each.gone) for each in racers)
         self._placings = {each.name: each for each in self.standings}
-        shown = [(p.name, p.place, p.game.score, p.game.fraction_done) for p in self.standings]
-        if shown != self._shown:
+        places = [(p.name, p.place, p.game.score, p.game.fraction_done) for p in self.standings]
+        if (shown := (places, self.play_ms // 1000)) != self._shown:
             self._shown = shown
             self.wake_all()
         if not any(each.is_racing for each in racers):
@@ -283,8 +289,7 @@ class LiveRace(Contest):
 
     def _end(self) -> None:
         self.is_over = True
-        if self.standings[-1].place > 1:  # If all tie, nobody has beaten anyone.
-            self.room.wins.update(each.name for each in self.standings if each.is_winner)
+        self.room.wins.update(each.name for each in self.standings if each.is_winner)
         occasion = f"race:{secrets.token_hex(8)}"
         for racer in self.racers.values():
             profile, place = racer.member.profile, self._placings[racer.name].place
@@ -321,11 +326,12 @@ class LiveRace(Contest):
             ring = [each for each in self.racers.values() if each.is_racing or each is shown]
             self.views[member] = ring[(ring.index(shown) + by) % len(ring)]
 
-    def is_hidden_from(self, member: Member, racer: Racer) -> bool:
-        """Whether a round has ended on its answer, which this member has not earned."""
-        if self.is_over or self.game_class.real_time or racer.is_racing:
+    def is_hidden_from(self, member: Member) -> bool:
+        """Whether a member sees only the places, as any round would give the answer away."""
+        if self.is_over or self.game_class.real_time or self.is_racing(member):
             return False
-        return racer.member is not member or racer.game.status is not Status.WON
+        own = self.racers.get(member)
+        return not (own and own.game.status is Status.WON)
 
 
 def race_options(game_class: type[Game], chosen: Options) -> Options:

@@ -3,7 +3,8 @@
 import traceback
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from arcade.core.game import Game
 from arcade.core.options import Options
@@ -129,10 +130,16 @@ class Room:
         self.withdraw(member)
         self.members.remove(member)
         self.tell_menus()
-        for player, write in self.unwritten.copy():
-            if player is member or not self.members:
-                self.unwritten.remove((player, write))
-                write()
+        for each in self.unwritten.copy():
+            if each[0] is member or not self.members:
+                self._write(*each)
+
+    def _write(self, member: Member, write: Callable[[], object]) -> None:
+        self.unwritten.remove((member, write))
+        try:
+            write()
+        except (Exception, SystemExit):  # One round that crashes must not lose the others.
+            member.profile.warn(f"A round could not be stored. {traceback.format_exc()}")
 
     def join(self, member: Member, contest: Contest) -> None:
         """Move a member to a contest, or raise `Refused`. A new one opens as they join it."""
@@ -150,7 +157,8 @@ class Room:
         contest, member.contest = member.contest, None
         if contest and not contest.is_broken:
             contest.audience.remove(member)
-            contest.release(member)
+            with self._guarded(contest):
+                contest.release(member)
             self.stir(contest)
             if not contest.audience and contest in self.contests:
                 self.contests.remove(contest)
@@ -187,18 +195,22 @@ class Room:
                 self._advance(contest, now)
         if self.unwritten and now >= self._write_ms:
             self._write_ms = now + _BETWEEN_WRITES_MS
-            _, write = self.unwritten.pop(0)
-            write()
+            self._write(*self.unwritten[0])
 
     def _advance(self, contest: Contest, now: int) -> None:
-        if contest.is_broken:
-            return
+        if not contest.is_broken:
+            with self._guarded(contest):
+                contest.advance(now)
+
+    @contextmanager
+    def _guarded(self, contest: Contest) -> Iterator[None]:
+        """Let a game's crash end its own contest, and nothing else."""
         try:
-            contest.advance(now)
-        except (Exception, SystemExit):  # One game's crash must not stop the others.
+            yield
+        except (Exception, SystemExit):
             contest.is_broken = True
             self.contests.remove(contest)
-            for member in contest.audience[:1]:
+            for member in self.members[:1]:  # Any visitor's warnings go to the host's log.
                 member.profile.warn(f"{contest.title} has crashed. {traceback.format_exc()}")
             self.tell_everyone()
 

@@ -65,7 +65,7 @@ class _TextRace:
             say("The race has started without you.")
         if not race.is_over:
             if self._racer.game.is_over:
-                say(HAS_LOST if race.is_hidden_from(self._member, self._racer) else "You did it!")
+                say(HAS_LOST if race.is_hidden_from(self._member) else "You did it!")
             say("Waiting for the others to finish.")
             self._wait_until(lambda: race.is_over)
         if self._racer.game.is_over:

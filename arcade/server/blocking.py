@@ -94,7 +94,12 @@ class Sleeper:
         _plan_turns()
 
     def hurry(self) -> None:
-        """End the present sleep at once."""
+        """End the present sleep at once. Call this before handing over the key that is the cause.
+
+        A round that waits in the queue first catches up, so the key acts when it was pressed.
+        """
+        if self in _queue:
+            self._resume(has_turn=False)
         if self._asleep:
             self._cancel_timer()
             self._timer = self._loop.call_soon(self.take_turn)

@@ -23,8 +23,8 @@ class Ending(NamedTuple):
 class Connection(ABC):
     """One visitor's link. A transport checks the join code, and then calls `Visitors.visit`.
 
-    From the event loop it calls `wake` when there is news for the screen, `note_activity` when the
-    visitor does something, and `dismiss` when the link drops. Its screen waits with `sleep`.
+    From the event loop it calls `wake` when there is news for the screen, `note_activity` before it
+    passes input on, and `dismiss` when the link drops. Its screen waits with `sleep`.
     """
 
     def __init__(

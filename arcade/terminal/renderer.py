@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import compress
 from operator import is_not
-from typing import NamedTuple
 
 from arcade.core.canvas import Canvas, Ink
 from arcade.core.style import Role, Style
@@ -57,14 +56,11 @@ def in_ascii(cell: Ink) -> Ink:
 
 _BLACK, _BLUE, _WHITE, _GREY = 0, 4, 7, 8
 _DARK_COLOURS = {0, 1, 4, 5, 8}
+_MOST_CELLS = 10_000
+"""That an encoder remembers. A server's lasts for ever, and visitors can type any glyph."""
 
-
-class EncodedCell(NamedTuple):
-    """How to write one cell."""
-
-    sequence: str
-    glyph: str
-    width: int
+EncodedCell = tuple[str, str, int]
+"""How to write one cell: the sequence of its style, its glyph and its width."""
 
 
 class CellEncoder(dict[Ink, EncodedCell]):
@@ -86,9 +82,9 @@ class CellEncoder(dict[Ink, EncodedCell]):
         # With few colours, many terminals show bold black as grey.
         is_black = bool(self._theme) and self._colour(style.ink) == _BLACK
         bold = self._capabilities.bold if style.bold and not is_black else ""
-        self[cell] = EncodedCell(
-            self._capabilities.normal + bold + sequence, glyph, text_width(glyph)
-        )
+        if len(self) >= _MOST_CELLS:
+            self.clear()
+        self[cell] = self._capabilities.normal + bold + sequence, glyph, text_width(glyph)
         return self[cell]
 
     def _in_colour(self, glyph: str, style: Style) -> str:
@@ -114,6 +110,15 @@ class CellEncoder(dict[Ink, EncodedCell]):
         # The standard codes, because blessed turns red into bold under TERM=xterm-16color.
         is_bright, hue = divmod(colour, 8)
         return f"\x1b[{30 + hue + 10 * as_paper + 60 * is_bright}m"
+
+
+_encoders: dict[tuple[int, str, bool], CellEncoder] = {}
+
+
+def shared_encoder(capabilities: Capabilities, theme: str, *, ascii: bool) -> CellEncoder:
+    """Return the one encoder of all windows of this kind, so that a crowd works a cell out once."""
+    encoder = CellEncoder(capabilities, theme, ascii=ascii)
+    return _encoders.setdefault((id(capabilities), theme, ascii), encoder)
 
 
 def is_flat_in_mono(style: Style) -> bool:
@@ -143,7 +148,7 @@ class Renderer:
 
     def changes(self, canvas: Canvas) -> str:
         """Return what to write so that the terminal shows `canvas`, grouped by colour."""
-        by_sequence: defaultdict[str, list[str]] = defaultdict(list)
+        by_sequence: defaultdict[str, str] = defaultdict(str)
         above: dict[int, Patch] = {}
         old_above: Row = []
         new_above: Row = []
@@ -168,11 +173,12 @@ class Renderer:
         for x in compress(self._columns, map(is_not, old, new)):
             if x < end:
                 continue
-            stop = above[x][2] if x in above and new[x] is new_above[x] else 0
+            cell = new[x]
+            stop = above[x][2] if x in above and cell is new_above[x] else 0
             if stop and (stop == x + 1 or new[x:stop] == new_above[x:stop]):
                 here[x], end, glyphs = above.pop(x), stop, ""
-            elif old[x] != new[x]:
-                style, glyph, width = self._encoder[new[x]]
+            elif old[x] != cell:
+                style, glyph, width = self._encoder[cell]
                 if width != 1:  # it depends on its neighbour, so no row below may take it up
                     x, (style, glyph, width) = self._whole_wide_glyph(new, x)
                     here[~x], end, glyphs = (y, x, x + width, style, glyph), x + width, ""
@@ -187,14 +193,12 @@ class Renderer:
         """Return the wide glyph that `x` is half of, or a blank if its other half is covered."""
         first = x if row[x][0] else x - 1
         if 0 <= first < len(row) - 1 and not row[first + 1][0]:
-            encoded = self._encoder[row[first]]
-            if encoded.width == 2:
+            *_, width = encoded = self._encoder[row[first]]
+            if width == 2:
                 return first, encoded
         return x, self._encoder[" ", row[x][1]]
 
-    def _write(
-        self, patches: Iterable[Patch], bottom: int, by_sequence: dict[str, list[str]]
-    ) -> None:
+    def _write(self, patches: Iterable[Patch], bottom: int, by_sequence: dict[str, str]) -> None:
         """Write patches that stop above `bottom`, by the shorter way from each row to the next."""
         move, left, down = self._capabilities.move, self._capabilities.left, self._capabilities.down
         for top, start, end, sequence, glyphs in patches:
@@ -202,20 +206,17 @@ class Renderer:
             if more_rows := bottom - top - 1:
                 # After the last column, terminals disagree on where the cursor is.
                 if end - start > 3 or end == len(self._columns):
-                    text += "".join(
-                        [move % (y, start + 1) + glyphs for y in range(top + 1, bottom)]
-                    )
+                    text = glyphs.join([move % (y, start + 1) for y in range(top, bottom)]) + glyphs
                 else:
                     text += (left * (end - start) + down + glyphs) * more_rows
-            by_sequence[sequence].append(text)
+            by_sequence[sequence] += text
 
 
-def _joined(by_sequence: dict[str, list[str]]) -> str:
+def _joined(by_sequence: dict[str, str]) -> str:
     """Put each sequence before its text. Of one that keeps the ink, only the paper is sent."""
     text, last_ink = "", ""
     for sequence in sorted(by_sequence):
         ink = sequence.rpartition(_SET_PAPER)[0]
-        text += sequence[len(ink) :] if ink == last_ink else sequence
-        text += "".join(by_sequence[sequence])
+        text += (sequence[len(ink) :] if ink == last_ink else sequence) + by_sequence[sequence]
         last_ink = ink
     return text

@@ -19,7 +19,7 @@ from arcade.terminal.capabilities import (
 from arcade.terminal.events import Event, Mouse, Notice, Press
 from arcade.terminal.input import ESCAPE_WAIT_MS, Decoder
 from arcade.terminal.link import LATE_MS, Link, Port
-from arcade.terminal.renderer import CellEncoder, Renderer
+from arcade.terminal.renderer import Renderer, shared_encoder
 
 if sys.platform == "win32":
     from arcade.terminal.windows import WindowsPort, has_console
@@ -161,7 +161,7 @@ class Window:
             self._probe(" " if canvas.look.ascii else _AMBIGUOUS_GLYPH)
         self._report_motion(canvas.wants_pointer)
         if theme not in self._renderers:
-            encoder = CellEncoder(self._capabilities, theme, ascii=canvas.look.ascii)
+            encoder = shared_encoder(self._capabilities, theme, ascii=canvas.look.ascii)
             self._renderers = {theme: Renderer(self._capabilities, encoder, *self.size)}
         if changes := self._renderers[theme].changes(canvas):
             self._link.send_frame(_FRAME % changes)

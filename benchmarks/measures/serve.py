@@ -18,7 +18,7 @@ from arcade.store.store import CHOICES, Store
 from benchmarks import proc
 from benchmarks.flight_plan import plan_flaps
 from benchmarks.lab import Lab
-from benchmarks.pilots import FLAP, READY
+from benchmarks.pilots import FLAP
 from benchmarks.table import Row, Target
 from benchmarks.terminal import Spoilt, launched
 from benchmarks.visitors import TRANSPORTS, Server, Visitor, over_ssh, serving
@@ -30,6 +30,7 @@ _SEED, _DIFFICULTY = 20, "easy"
 _BESIDE_A_SEARCH = 12
 _IMPOSSIBLE = ("minesweeper", "--no-guess", "--size", "50x50", "--mines", 1500)
 _ARRIVALS = 7
+_JOINING_AT_ONCE = 4
 _FROM, _UNTIL, _LANDING = 1.5, 7.0, 8.0
 """Seconds into the flights. Frames are counted between the first two; then some players pause."""
 _SAMPLED = 4
@@ -116,8 +117,10 @@ async def _flights(transport: str, crowd: int, *, has_search: bool = False) -> F
         empty_mb, players = proc.resident_mb(server.pid), []
         for number in range(crowd):
             joining = TRANSPORTS[transport](server, f"p{number}", "flappy")
-            players.append(player := await stack.enter_async_context(joining))
-            await player.wait_for(READY)
+            players.append(await stack.enter_async_context(joining))
+            await players[max(0, number - _JOINING_AT_ONCE)].wait_for("flap")
+        for player in players:
+            await player.wait_for("flap")
         starts = {player: _SPREAD * n / crowd for n, player in enumerate(players)}
         flaps = (0, *plan_flaps(_SEED, _LANDING, _DIFFICULTY))
         keys = [(start + time, FLAP, player) for player, start in starts.items() for time in flaps]

@@ -118,7 +118,7 @@ def test_one_who_is_never_ready_is_left_to_watch(club):
     club.wait(PATIENCE_MS + COUNTDOWN_MS - 1)
     assert "The race starts in 1 second." in club.text("Cy")
     club.wait(1)
-    assert "Watching Ada" in club.text("Cy")
+    assert "Watching" in club.text("Cy")
 
 
 def test_the_countdown_hides_the_round_and_goes_back_to_gathering_without_a_rival(club):
@@ -222,11 +222,27 @@ def test_every_round_is_stored_when_the_server_stops(quiz):
     }
 
 
-def test_a_tie_among_everyone_adds_nothing_to_the_tally(club):
+def test_a_shared_first_place_is_a_win_in_the_tally_as_in_the_totals(club):
     club.start("flappy")
     club.wait(5000)
     assert "A tie!" in club.text("Ada")
-    assert not club.room.wins
+    assert club.room.wins["Ada"] == club.store.scores.totals("flappy", "race", "Ada").won == 1
+
+
+def test_a_crowd_of_rivals_flies_as_initials(tmp_path):
+    club = Club(tmp_path, "Ada", "Uma", "Vic", "Wes", "Xia")
+    club.start("flappy")
+    scene = "".join(club.text("Ada").splitlines()[1:-1])
+    assert sorted(re.findall("[U-X][a-z]*", scene)) == [*"UVWX"]
+
+
+def test_one_key_watches_a_race_while_another_gathers(club):
+    club.start("flappy", "Ada", "Ben")
+    club.arrive("Di")
+    club.gather("hangman", "Di")
+    assert "J join Di's Hangman race   V watch" in club.text("Cy")
+    club.press("Cy", "v")
+    assert "Watching Ada" in club.text("Cy")
 
 
 def test_a_click_on_a_name_watches_their_race(club):
@@ -261,11 +277,14 @@ def test_nothing_gives_the_word_away_until_the_race_is_over(quiz):
     assert "You are out." in quiz.text("Ada")
     assert not shows_word("Ada")
     quiz.press("Ada", "right")
-    assert "Watching Ben" in quiz.text("Ada")
+    quiz.arrive("Spy")
+    quiz.press("Spy", "j", "right")
+    for name in ("Ada", "Spy"):
+        assert re.search(r"race  0:05(.*\n)+.*1\. Ben +75% done", quiz.text(name))
     quiz.press("Ben", "z")
-    assert "So far" in quiz.text("Ada")
     quiz.wait(5000)
-    assert "Watching Cy" in quiz.text("Ada")
+    assert not shows_word("Ada")
+    assert not shows_word("Spy")
     assert shows_word("Ben")
     assert not quiz.rounds()
     quiz.press("Cy", *"abcdef")
@@ -279,9 +298,10 @@ def test_a_racer_gets_no_help_and_a_watched_clock_runs(club):
     assert "There is no such help in a race." in club.text("Ada")
     assert not club.game("Ada").unranked
     club.press("Cy", "j")
-    before = club.text("Cy").splitlines()[0]
+    club.text("Cy")
     club.wait(2000)
-    assert club.text("Cy").splitlines()[0] != before
+    assert "0:02" in club.text("Cy")
+    assert "0:02" in club.text("Ada")
 
 
 def test_an_idler_is_warned_each_time_and_then_put_out(club):
@@ -337,3 +357,16 @@ def test_a_game_that_crashes_in_the_rooms_time_ends_only_its_race(club):
     assert "TypeError" in club.apps["Ada"].profile.warnings[0]
     assert [len(app.pages) for app in club.apps.values()] == [1, 1, 1]
     assert not club.room.contests
+
+
+def test_a_round_that_crashes_as_it_is_stored_loses_no_other(club):
+    class Faulty(Sprint):
+        def round_facts(self):
+            return {"share": 1 / self.score}
+
+    club.start(Faulty)
+    club.press("Ben", "s")
+    club.press("Cy", "s")
+    for name in ("Ben", "Cy", "Ada"):
+        club.hang_up(name)
+    assert set(club.rounds()) == {"Ben", "Cy"}

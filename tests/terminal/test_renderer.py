@@ -115,13 +115,13 @@ def test_every_cell_sets_its_background_within_the_terminals_colours(
     term, colour_term, theme, paper
 ):
     encoder = CellEncoder(capabilities(term, colour_term), theme, ascii=False)
-    assert encoder[" ", Style()].sequence.endswith(paper)
+    assert encoder[" ", Style()][0].endswith(paper)
 
 
 def test_monochrome_sends_no_colour(xterm):
     encoder = CellEncoder(xterm, "mono", ascii=False)
-    assert encoder["a", Style(Role.RED)].sequence == xterm.normal
-    assert encoder["a", Style(Role.PAPER, Role.RED)].sequence == xterm.normal + xterm.reverse
+    assert encoder["a", Style(Role.RED)][0] == xterm.normal
+    assert encoder["a", Style(Role.PAPER, Role.RED)][0] == xterm.normal + xterm.reverse
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -130,7 +130,7 @@ def test_text_shows_on_every_surface(term, theme):
     encoder = CellEncoder(capabilities(term), theme, ascii=False)
     for paper in SURFACES:
         for ink in (role for role in Role if Role.TEXT <= role <= Role.PINK):
-            cell = shown(encoder["a", Style(ink, paper)].sequence, "a").buffer[0][0]
+            cell = shown(encoder["a", Style(ink, paper)][0], "a").buffer[0][0]
             assert cell.fg != cell.bg, (ink, paper)
 
 

@@ -199,3 +199,12 @@ def test_blocks_and_lines_have_no_seams_at_an_awkward_pixel_ratio(device, server
     rows = [{strip.getpixel((x, y)) for x in range(strip.width)} for y in range(strip.height)]
     assert {len(row) for row in rows} == {1}
     assert set().union(*rows) == {(0x1E, 0x22, 0x33), (0xFF, 0xCC, 0x33)}
+
+
+def test_two_servers_on_one_machine_each_keep_their_cookie(device, server, tmp_path):
+    tab = device().join(server, "Eve")
+    with Server(tmp_path, "--web") as other:
+        tab.join(other, "Fay")
+    tab = tab.another()
+    tab.page.goto(server.hello["url"])
+    tab.wait_for("Eve, or someone else?")

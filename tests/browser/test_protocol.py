@@ -187,3 +187,16 @@ def test_themes_and_ascii_apply(theme, is_ascii, expected):
     canvas.text(0, 0, "─", Style(Role.RED, Role.GOOD))
     [cell] = FrameEncoder().frame(canvas, theme)["cells"]
     assert (cell["glyph"], cell["ink"], cell["paper"]) == expected
+
+
+def test_a_bookmark_leads_back_to_the_arena(server):
+    async def visit():
+        first = await WebClient.join(server.hello["url"], "Kim")
+        await first.press("j")
+        await first.wait_for("just watch")
+        place = {key: first.news[key] for key in ("name", "token", "bookmark")}
+        second = await WebClient.join(server.hello["url"], **place)
+        await second.wait_for("just watch")
+        await second.close()
+
+    finished(visit())

@@ -58,11 +58,15 @@ def test_the_host_lets_in_removes_renews_plays_and_closes(tmp_path):
             assert "is taken" in server.run("Ms Lee").stderr
             host.press("q")
             host.wait_for("Ms Lee left")
-            host.press("q", "q")
+            host.press("v", "down", "x", "x")
+            host.wait_for("removed")
+            host.press("q", "q", "q")
             assert host.wait_for_exit() == 0
             assert host.is_as_it_was()
             ada.wait_for_exit()
             assert "The host has closed the arcade" in ada.text
+    with Server(tmp_path) as again:
+        assert "removed" in again.run("Ms Lee").stderr
 
 
 def test_a_lessons_marks_show_on_request_and_ctrl_c_closes(tmp_path):

@@ -56,3 +56,10 @@ def test_two_visitors_meet_in_the_one_arena(server):
     ):
         asp.wait_for("Boa")
         boa.wait_for("Asp")
+
+
+def test_text_mode_hears_of_a_race_that_it_could_join(serve):
+    with serve() as server, server.visit("Ada", "--text") as ada:
+        ada.wait_for("4. minesweeper")
+        with server.visit("Ben", "race hangman"):
+            ada.wait_for("Ben's Hangman race is gathering. To join, connect with: race hangman")

@@ -70,9 +70,9 @@ def test_a_search_reports_its_progress_and_can_be_cancelled(as_a_visitor):
 
 
 def test_a_refusal_comes_back_with_what_the_game_noted(as_a_visitor):
-    session = Session.deal_alone(MINES, IMPOSSIBLE, 5)
+    session = Session.deal_alone(MINES, {"size": "5x5", "mines": 20, "no-guess": True}, 5)
     with pytest.raises(Refused, match="Found no board"):
-        as_a_visitor(lambda: session.act("reveal 4 4"))
+        as_a_visitor(lambda: session.act("reveal 2 2"))
     assert session.game.search_failed
 
 

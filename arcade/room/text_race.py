@@ -24,7 +24,7 @@ def invite_in_text(room: Room, member: Member, lines: Lines) -> None:
             if race not in told and not race.game_class.real_time:
                 told.add(race)
                 command = f"race {race.game_class.name}"
-                lines.say(f"{race.title} is gathering. To join, connect with: {command}")
+                lines.say(f"\n{race.title} is gathering. To join, connect with: {command}")
 
     member.wake = invite
     invite()

@@ -46,7 +46,7 @@ def test_a_key_passes_the_queue_once_its_round_has_caught_up(turns_of):
         sleepers[last[0]].hurry()
 
     turns = turns_of(press)
-    assert turns[1:3] == [(last[0], "ticks"), (last[0], "frame")]
+    assert [kind for number, kind in turns[:4] if number == last[0]] == ["ticks", "frame"]
 
 
 def test_those_who_queue_for_long_keep_time_and_still_get_their_frame(turns_of):

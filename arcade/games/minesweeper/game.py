@@ -81,6 +81,7 @@ class Minesweeper(arcade.Game):
             self.board.last_move = tuple(self.material["start"])
             self.board.reveal(self.board.last_move)
             self._judge()
+        self._opened_by_deal = self.board.opened
 
     def update(self, action: str) -> None:
         opened = self.board.opened
@@ -291,7 +292,8 @@ class Minesweeper(arcade.Game):
 
     @property
     def fraction_done(self) -> float:
-        return self.board.opened / self.board.safe_count
+        left_by_deal = self.board.safe_count - self._opened_by_deal
+        return (self.board.opened - self._opened_by_deal) / left_by_deal if left_by_deal else 1
 
     def remark_on(self, action: str) -> arcade.Remark | None:
         move = self._move_in(action)

@@ -54,6 +54,8 @@ class Entrant(Player):
         super().__init__(name)
         self.number, self.temper = number, temper
         self.is_present = False
+        self.colour = -1
+        """A number that nobody else who is present has. It is free again once they leave."""
         self.is_away = True
         self.due = 0
         """The tick on which the snake comes back."""
@@ -159,12 +161,15 @@ class Arena(Contest[Entrant]):
     def _dismiss(self, entrant: Entrant) -> None:
         if not entrant.is_away:
             self._turn_to_dots(entrant)
-        entrant.is_present, entrant.start = False, None
+        entrant.is_present, entrant.start, entrant.colour = False, None, -1
 
     def _fit_the_crowd(self) -> None:
         """Follow a change of players. Before the first step, a newcomer starts at once."""
         self._balance_bots()
         self._widen()
+        free = sorted(set(range(MOST_SNAKES)) - {each.colour for each in self.present})
+        for entrant in self.present:
+            entrant.colour = free.pop(0) if entrant.colour < 0 else entrant.colour
         waiting = [] if self.ticks else [each for each in self.present if each.is_away]
         for entrant in self._rng.sample(waiting, len(waiting)):  # so that no seat is favoured
             self._bring_back(entrant)

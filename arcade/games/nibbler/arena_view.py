@@ -56,7 +56,7 @@ _SHARED: WeakKeyDictionary[Arena, _Shared] = WeakKeyDictionary()
 
 
 def _colour(entrant: Entrant, own: Entrant | None = None) -> Role:
-    return OWN if entrant is own else RIVAL_COLOURS[(entrant.number - 2) % len(RIVAL_COLOURS)]
+    return OWN if entrant is own else RIVAL_COLOURS[(entrant.colour - 1) % len(RIVAL_COLOURS)]
 
 
 def effect_length_ms(arena: Arena, speed: int) -> int:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from arcade import Rng
 from arcade.entries import normalise
-from arcade.games.hangman.rules.letters import MOST_KEYS, alphabet_for
+from arcade.games.hangman.rules.letters import MOST_KEYS, alphabet_for, is_spelt_right
 from arcade.games.hangman.rules.puzzle import can_be_played
 from tests.games.hangman.helpers import dealt, hangman, refusal, screen, seat, word_file
 
@@ -84,3 +84,9 @@ def test_a_letter_of_another_script_is_refused_for_free(word, letter):
 
 def test_a_letter_of_the_same_script_or_any_wrong_word_costs_a_life():
     assert hangman("кошка", "guess ї", "solve cat").observe()["misses"] == 2
+
+
+def test_spaces_round_the_stroke_between_two_forms_are_no_part_of_the_spelling():
+    assert is_spelt_right("woman/women", "woman / women")
+    assert is_spelt_right("woman / women", "woman/women")
+    assert not is_spelt_right("woman women", "woman / women")

@@ -160,3 +160,11 @@ def test_a_refused_deal_names_the_option_at_fault(options, likeliest):
     with pytest.raises(BadOption) as refusal:
         mines(**options)
     assert refusal.value.about[0] == likeliest
+
+
+def test_the_opening_of_a_race_is_no_progress():
+    deal = mines().game.deal._replace(material={"layout": ["..*.."], "start": [0, 0]})
+    race = game.Minesweeper(deal)
+    assert race.fraction_done == 0
+    race.update("reveal 3 0")
+    assert race.fraction_done == 0.5

@@ -7,7 +7,7 @@ from arcade import BadOption, Refused, Rng, Role, Status
 from arcade.cli.bot_files import BotFile, processes_ended
 from arcade.cli.system import local_profile
 from arcade.core.session import Session
-from arcade.games.nibbler.arena import AWAY_TICKS, REGROWTH_TICKS, TICKS
+from arcade.games.nibbler.arena import AWAY_TICKS, REGROWTH_TICKS, TICKS, Arena
 from arcade.games.nibbler.arena_maze import maze_for
 from arcade.games.nibbler.game import Nibbler
 from arcade.games.nibbler.maze import DIRECTIONS
@@ -284,3 +284,10 @@ def test_bots_are_watched_in_the_arena(bot_files):
         driver.wait(3)
     table = [line.split()[-2] for line in driver.lines[5:20] if line[-3:].strip().isdigit()]
     assert sorted(table) == ["good.py", "never_tick…", "sleepy.py"]
+
+
+def test_six_snakes_have_six_colours_however_people_come_and_go():
+    arena = Arena(["Ben"], 6, 5, seed=1)
+    for change, name in [(arena.join, "Ada"), (arena.join, "Zoë"), (arena.leave, "Ben")]:
+        change(name)
+        assert sorted(each.colour for each in arena.present) == list(range(6))

@@ -137,8 +137,11 @@ SPELLINGS = {"": Spelling(), "2": ScriptAwareSpelling(), NEWEST_NAME: NEWEST}
 def is_spelt_right(typed: str, word: str) -> bool:
     """Whether a try is the word exactly, but for capitals and the style of its punctuation."""
     case = str.upper if typed.isupper() else str  # STRASSE spells straße
-    answers = (case(NEWEST.shapes(answer)) for answer in NEWEST.answers(word))
-    return case(NEWEST.shapes(normalise(typed))) in answers
+
+    def plainly(text: str) -> str:
+        return case(re.sub(" ?/ ?", "/", NEWEST.shapes(text)))
+
+    return plainly(normalise(typed)) in map(plainly, NEWEST.answers(word))
 
 
 # The keyboard: enough keys to spell the word, and too many to give it away

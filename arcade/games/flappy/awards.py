@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from arcade import Canvas, Ink, Role, Style, block_letters, inked
+from arcade import Canvas, Ink, Look, Role, Style, block_letters, inked
 from arcade.games import effects
 from arcade.games.flappy.painting import Camera
 from arcade.games.flappy.rules import MEDALS, Flight
@@ -20,7 +20,7 @@ def draw_score(
     """Draw the score over the sky. It flashes at each pipe, and has stars once past the `best`."""
     score, is_best = flight.passed, bool(best and flight.passed > best)
     ink = Role.WHITE if score > 0 and since_pass_ms < _FLASH_MS else Role.BLACK
-    for x, y, glyph in _score_cells(score, is_best, camera, canvas.look.ascii):
+    for x, y, glyph in _score_cells(score, is_best, camera, canvas.look):
         row = canvas.rows[y]
         row[x] = _over(row[x][1].paper, glyph, ink)
     if score and since_pass_ms < _NEWS_MS:
@@ -34,12 +34,14 @@ def draw_score(
 
 @lru_cache(maxsize=64)
 def _score_cells(
-    score: int, is_best: bool, camera: Camera, plain: bool
+    score: int, is_best: bool, camera: Camera, look: Look
 ) -> list[tuple[int, int, str]]:
     """Return the column, the row and the glyph of each cell that the score covers."""
-    lines = [f"Score {score}"] if plain else list(block_letters(str(score)))
-    if camera.box_rows > 3:  # each half block becomes a square of two cells
-        halves = [(line, lit) for line in block_letters(str(score)) for lit in ("▀█", "▄█")]
+    lines = list(block_letters(str(score)))
+    if not look.colours or (look.ascii and camera.box_rows <= 3):  # blocks would merge with a pipe
+        lines = [f"Score {score}"]
+    elif camera.box_rows > 3:  # each half block becomes a square of two cells
+        halves = [(line, lit) for line in lines for lit in ("▀█", "▄█")]
         lines = ["".join("██" if cell in lit else "  " for cell in line) for line, lit in halves]
     middle = len(lines) // 2
     lines[middle] = f"★ {lines[middle]} ★" if is_best else lines[middle]

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
-from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -38,11 +37,6 @@ DIFFICULTIES = {
     "normal": Difficulty(gap_size=2 * BOX, pipe_speed=300),
     "hard": Difficulty(gap_size=2 * BOX, pipe_speed=400),
 }
-
-
-@lru_cache(maxsize=4)
-def _medal_for(passed: int) -> str | None:
-    return next((medal for medal in reversed(MEDALS) if passed >= MEDALS[medal]), None)
 
 
 class Course:
@@ -101,7 +95,7 @@ class Scene(ABC):
     @property
     def medal(self) -> str | None:
         """The best medal earned so far."""
-        return _medal_for(self.passed)
+        return next((medal for medal in reversed(MEDALS) if self.passed >= MEDALS[medal]), None)
 
     @property
     def pipes_in_view(self) -> list[Pipe]:

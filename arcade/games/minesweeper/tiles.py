@@ -1,7 +1,6 @@
 """How a cell looks in each size, and the menu's icon. Rows are cached, since few change."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -29,16 +28,9 @@ LARGEST = Size(8, 4)
 KEYCAPS = (LARGEST, Size(6, 3), Size(4, 2))
 
 
-class Light(Enum):
-    """Why a cell stands out."""
+CURSOR, PROOF, RIPPLE = Role.ACCENT, Role.TEAL, Role.BLUE
+"""The lights that make a cell stand out."""
 
-    NONE = auto()
-    CURSOR = auto()
-    PROOF = auto()
-    RIPPLE = auto()
-
-
-_LIGHTS = {Light.CURSOR: Role.ACCENT, Light.PROOF: Role.TEAL, Light.RIPPLE: Role.BLUE}
 _NUMBER_INKS = (
     *(Role.FAINT, Role.BLUE, Role.GREEN, Role.RED, Role.PURPLE),
     *(Role.ORANGE, Role.TEAL, Role.PINK, Role.TEXT),
@@ -84,25 +76,25 @@ def _has_shades(look: Look) -> bool:
 def strip(faces: Sequence[str], starts_shaded: bool, size: Size, look: Look) -> Lines:
     """Return a row of cells, shaded by turns like a chessboard."""
     cells = [(face, x % 2 == 1) for x, face in enumerate(faces, starts_shaded)]
-    tiles = {cell: tile(*cell, size, look, Light.NONE) for cell in set(cells)}
+    tiles = {cell: tile(*cell, size, look, None) for cell in set(cells)}
     row = [tiles[cell] for cell in cells]
     return tuple(tuple(chain.from_iterable(line)) for line in zip(*row, strict=True))
 
 
 @lru_cache(maxsize=1024)
-def tile(face: str, shaded: bool, size: Size, look: Look, light: Light) -> Lines:
+def tile(face: str, shaded: bool, size: Size, look: Look, light: Role | None) -> Lines:
     """Return one cell. A face may also be a chance, such as `25%`, or `F25%` under a flag."""
     if face in _FACES:
         label, (ink, paper) = symbol(face, look), _FACES[face][2:]
         if face == BLANK and size.height > 1 and symbol(COVERED, look) != ".":
             label = "."  # large cells have no frame to show the board's edge
-        if light is not Light.NONE and paper in (Role.TILE, Role.PAPER, Role.TEXT, Role.RED):
-            ink, paper = Role.PAPER, _LIGHTS[light]
+        if light and paper in (Role.TILE, Role.PAPER, Role.TEXT, Role.RED):
+            ink, paper = Role.PAPER, light
     else:
         label, ink, paper = _chance(face, shaded, size, look)
-        if light is Light.CURSOR:  # the accent would pass for one of the colours of risk
+        if light is CURSOR:  # the accent would pass for one of the colours of risk
             ink, paper = Role.PAPER, Role.TEXT
-    if light is Light.CURSOR:
+    if light is CURSOR:
         label = _pointed_at(label, size, look)
     style = Style(ink, paper, bold=face != COVERED and ink not in _NEVER_BOLD)
     if size.height > 1:

@@ -12,10 +12,10 @@ from arcade.games.minesweeper import tiles, wording
 from arcade.games.minesweeper.adviser import Adviser
 from arcade.games.minesweeper.controls import LOOK_AHEAD, Controls
 from arcade.games.minesweeper.rules import COVERED, FLAG, MINE, Board
-from arcade.games.minesweeper.tiles import KEYCAPS, NARROW, SMALL, Light, Size
+from arcade.games.minesweeper.tiles import CURSOR, KEYCAPS, NARROW, PROOF, RIPPLE, SMALL, Size
 
 Faces = Sequence[Sequence[str]]
-Highlights = dict[Point, tuple[str, Light]]
+Highlights = dict[Point, tuple[str, Role | None]]
 
 RIPPLE_MS, ENDING_MS = 350, 1300
 _BLAST_MS, _FIRE = 300, (Role.ORANGE, Role.YELLOW)
@@ -145,11 +145,11 @@ class View:
         for point, age_ms in blasts.items():
             if age_ms < _BLAST_MS // 2:
                 face = COVERED if age_ms < 0 else tiles.EXPLODED
-                highlights.setdefault(point, (face, Light.NONE))
+                highlights.setdefault(point, (face, None))
         _draw_cells(canvas, layout, 0, faces, highlights)
         if debug:
             truth = layout.visible(board.solution or board.rows)
-            _draw_cells(canvas, layout, 1, truth, {self._controls.aim[0]: ("", Light.CURSOR)})
+            _draw_cells(canvas, layout, 1, truth, {self._controls.aim[0]: ("", CURSOR)})
         for point, age_ms in blasts.items():
             x, y = layout.middle_of(point)
             effects.burst(canvas, x, y, age_ms, _FIRE, length_ms=_BLAST_MS, count=6)
@@ -193,7 +193,7 @@ class View:
         opened = [point for point in self._changes(layout) if point not in self._board.mines]
         farthest = max(5, dist(centre, opened[-1]) if opened else 0)
         radius = 1 + farthest * now_ms / RIPPLE_MS
-        return {at: ("", Light.RIPPLE) for at in opened if radius - 1 < dist(centre, at) <= radius}
+        return {at: ("", RIPPLE) for at in opened if radius - 1 < dist(centre, at) <= radius}
 
     def _blasts(self, layout: Layout, now_ms: int) -> dict[Point, int]:
         """Return how long ago each mine in view went off. They go one after another."""
@@ -240,23 +240,23 @@ class View:
     def _highlights(self) -> Highlights:
         """Return the cells that stand out, each with a light and, unless empty, another face."""
         board = self._board
+        highlights: Highlights = {}
         if board.exploded:
-            highlights = dict.fromkeys(board.wrong_flags, (tiles.WRONG_FLAG, Light.NONE))
+            highlights |= dict.fromkeys(board.wrong_flags, (tiles.WRONG_FLAG, None))
             if safe_point := self._adviser.review.nearest_safe:
-                highlights[safe_point] = "safe", Light.NONE
-            return highlights | dict.fromkeys(board.exploded, (tiles.EXPLODED, Light.CURSOR))
-        highlights = {}
+                highlights[safe_point] = "safe", None
+            return highlights | dict.fromkeys(board.exploded, (tiles.EXPLODED, CURSOR))
         if self._first and not board.opened and board[self._first].can_open:
-            highlights[self._first] = "safe", Light.NONE
+            highlights[self._first] = "safe", None
         if hint := self._adviser.hint:
-            highlights |= dict.fromkeys(hint.numbers, ("", Light.PROOF))
-            highlights |= dict.fromkeys(set(hint.known_mines) - board.flags, (MINE, Light.NONE))
+            highlights |= dict.fromkeys(hint.numbers, ("", PROOF))
+            highlights |= dict.fromkeys(set(hint.known_mines) - board.flags, (MINE, None))
             is_wrong_flag = hint.kind == "safe" and hint.point in board.flags
-            highlights[hint.point] = tiles.WRONG_FLAG if is_wrong_flag else hint.kind, Light.NONE
+            highlights[hint.point] = tiles.WRONG_FLAG if is_wrong_flag else hint.kind, None
         if not board.is_cleared:
             cursor = self._controls.aim[0]
-            highlights[cursor] = highlights.get(cursor, ("",))[0], Light.CURSOR
-        return highlights | dict.fromkeys(self._controls.sunk, (tiles.SUNK, Light.NONE))
+            highlights[cursor] = highlights.get(cursor, ("",))[0], CURSOR
+        return highlights | dict.fromkeys(self._controls.sunk, (tiles.SUNK, None))
 
     def _note(
         self, debug: bool, offers_ordinary: bool, is_live: bool, size: Size, look: Look

@@ -82,11 +82,12 @@ def test_a_window_wider_than_the_world_has_it_in_the_middle():
     assert [x for x, (_, style) in enumerate(row) if style.paper != Role.PAPER] == [*range(50, 250)]
 
 
-def test_the_score_is_large_in_any_look():
+def test_the_score_is_large_or_else_plain_text():
     def digits(**look):
         return [line.ljust(80)[38:41] for line in drawn(flappy().game, **look).lines()[:3]]
 
-    assert digits() == digits(colours=0) == ["▄▄▄", "█ █", "█▄█"]
+    assert digits() == ["▄▄▄", "█ █", "█▄█"]
+    assert "Score 0" in shown(flappy().game, colours=0)
     assert "Score 0" in shown(flappy().game, ascii=True)
 
 

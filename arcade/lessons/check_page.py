@@ -97,7 +97,7 @@ class CheckPage(Page):
                 canvas.on_click(x, y, width, 1, f"go {to}")
         entry = draft.entries[self._chosen]
         whole = f'"{entry.text}" {entry.doubt}' if entry.doubt else draft.notice
-        for y, line in enumerate(widgets.few_lines(whole, width, 2), end + 1):
+        for y, line in enumerate(widgets.few_lines(whole, width, canvas.height - end - 2), end + 1):
             canvas.centre(y, line, widgets.MUTED)
 
 

@@ -12,6 +12,7 @@ from arcade.lists.columns import script_of
 from arcade.lists.rows import MOST_SKIPS_LISTED, Reading, Skipped, most, nearly_all
 
 _SAMPLE = 500
+_FIRST_NOT_LATIN = "\u0370"
 # UTF-8 that some program took for Windows-1252, so that é became Ã©.
 _GARBLED = "Ã[¡-ª¬-º¼-¿Ÿ]|â€[™œ“”˜¢]|Ð[°-¿][ÐÑ]|\ufffd"
 _STRAY_SIGN = (
@@ -64,26 +65,29 @@ def doubts_about(
         *(() if is_roster else _by_place(listed, sample)),
         *((test, reason) for test, reason in unusual if most(not test(e) for e in sample)),
     ]
-    # In a long list whose sample has no doubt, a word like its neighbours needs no tests.
-    is_clean = len(listed) > _SAMPLE and not any(t(e) for e in sample[1:] for t, _ in checks)
-    has_clues, is_guessed = most(entry.clue for entry in sample), reading.is_encoding_guessed
+    has_clues, has_phrases = most(e.clue for e in sample), most(" " in e.text for e in sample)
+
+    def is_plain(e: Entry) -> bool:
+        spaces = 3 if (e.clue or has_phrases) and max(e.text) < _FIRST_NOT_LATIN else 0
+        is_alike = script_of(e.text) == script and bool(e.clue) >= has_clues
+        is_word = e.text.replace(" ", "", spaces).replace("'", "").isalpha()
+        return is_word and is_alike and not (e.starts_group or e.doubt)
+
+    # In a long list, plain words need no tests if those in the sample pass them all.
+    plain = filter(is_plain, sample)
+    is_clean = len(listed) > _SAMPLE and not any(test(e) for e in plain for test, _ in checks)
+    is_guessed = reading.is_encoding_guessed
     doubts = {}
     for entry in listed:
         if is_guessed and not (entry.text + entry.clue).isascii():
             reason = f"may have wrong letters: the encoding, {reading.encoding}, is a guess"
-        elif is_clean and entry is not listed[-1] and _is_plain(entry, script, has_clues):
+        elif is_clean and entry is not listed[-1] and is_plain(entry):
             continue
         else:
             reason = entry.doubt or next((why for test, why in checks if test(entry)), "")
         if reason:
             doubts[entry.text] = reason
     return doubts
-
-
-def _is_plain(entry: Entry, script: str, has_clues: bool) -> bool:
-    is_alike = script_of(entry.text) == script and bool(entry.clue) >= has_clues
-    letters = entry.text.replace(" ", "", 2) if entry.clue and entry.text.isascii() else entry.text
-    return letters.isalpha() and is_alike and not (entry.starts_group or entry.doubt)
 
 
 def _has_stray_sign(text: str) -> bool:
@@ -173,8 +177,10 @@ def _by_place(entries: Sequence[Entry], sample: Sequence[Entry]) -> Iterator[_Ch
     def stands_out(e: Entry) -> bool:
         return _capitals(e.text) > usual and (not e.clue or len(starts) > 1)
 
+    has_title = stands_out(first) and len(entries) < _SAMPLE  # A dictionary may start with Aachen.
+
     def is_heading(e: Entry) -> bool:
-        is_placed = e.starts_group or stands_out(first) or e.text.count(" ") > 1
+        is_placed = e.starts_group or has_title or e.text.count(" ") > 1
         return stands_out(e) and (is_placed or (e.text.isupper() and len(e.text) > 4))
 
     if is_regular:

@@ -47,8 +47,8 @@ def run(given: Given) -> None:
             with play.full_screen(profile) as app:
                 app.open(MarksPage(app, store, file, number))
             return
-        lines = play.lines_for(profile)
         with store.strict():
+            lines = play.lines_for(profile)
             if "name" in given:
                 term = term_of(store, given["name"])
                 term = [row for row in term if not file or row[0].lesson.path == full_path(file)]

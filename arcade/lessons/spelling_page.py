@@ -35,6 +35,7 @@ _RULES = (
     "Type each word whole, with its accents. Your first try counts.\n"
     "If you cannot tell which word is meant, you may see it for a moment. The marks will say so."
 )
+_LEAVE = "The lesson is not finished. Press that again to leave; your answers are kept."
 _COLOURS = {True: Role.GOOD, False: Role.BAD, None: Role.FAINT}
 
 
@@ -94,7 +95,7 @@ class SpellingPage(Page):
             self._go_to(_Step.GLIMPSE)
         elif verb == _ENTER.command:
             self._enter()
-        elif verb == BACK.command:
+        elif verb == BACK.command and self.app.confirms(_LEAVE):
             self.app.back()
 
     def _ask_next(self) -> None:

@@ -153,6 +153,12 @@ def test_a_glimpse_is_covered_by_time_or_by_typing_and_only_a_request_is_recorde
     assert [mark["glimpsed"] for mark in marks_of("Ada").values()] == [False, True]
 
 
+def test_one_stray_tap_does_not_end_the_spelling():
+    driver = on_screen("otter\tSwims")
+    driver.press("esc")
+    assert ("Swims" in driver.screen, "not finished" in driver.screen) == (True, True)
+
+
 def test_coming_back_buys_no_second_glimpse():
     assert "otter" in on_screen("otter").screen
     assert "otter" not in on_screen("otter").screen

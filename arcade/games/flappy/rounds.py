@@ -86,7 +86,10 @@ class Round(ABC):
 
     def describe(self) -> str:
         """Return the round as plain lines, for text mode."""
-        return f"{self.headline}. {_narrate(self.leader, self.caption)}"
+        goal = f" of {self.goal}" if self.goal else ""
+        score = f"Score {self.leader.passed}{goal}{medal_suffix(self.leader)}"
+        heading = score if self.flights else self.headline
+        return f"{heading}. {_narrate(self.leader, self.caption, self.ghosts)}"
 
     @property
     @abstractmethod
@@ -122,11 +125,6 @@ class Solo(Round):
         """The next medal, if any is left, and how many more pipes it takes."""
         passed = self.flight.passed
         return next(((medal, at - passed) for medal, at in MEDALS.items() if passed < at), ("", 0))
-
-    def describe(self) -> str:
-        goal = f" of {self.goal}" if self.goal else ""
-        score = f"Score {self.flight.passed}{goal}{medal_suffix(self.flight)}"
-        return f"{score}. {_narrate(self.flight, self.caption, self.ghosts)}"
 
     def results(self) -> list[str]:
         return [f"You {_ending(self.flight)}", " ".join(self._news())]

@@ -368,9 +368,6 @@ class Arena(Contest[Entrant]):
         )
         return [" · ".join(podium), *([own] if player.number else [])]
 
-    def share(self, player: Entrant) -> str:
-        return f"{self.verdict(player)}, {player.score} points"
-
 
 def _tidy(name: str) -> str:
     """Return a name as an action holds it."""

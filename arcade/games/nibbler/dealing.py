@@ -44,17 +44,12 @@ def material_for(seat: Seat) -> Json:
 
 def _check_one_source(options: Options) -> None:
     """Refuse options that ask for mazes from two places."""
-    others = [name for name in ("maze", "random", "two-players") if options[name]]
-    if options["arena"] and (clash := others + ["level"] * (options["level"] != 1)):
-        problem = f"arena is a game of its own, so it cannot go with {clash[0]}. Drop one."
-        raise BadOption(problem, about=["arena", clash[0]])
-    if options["level"] != 1 and (options["maze"] or options["random"]):
-        other = "maze" if options["maze"] else "random"
-        problem = f"level is for the campaign, so it cannot go with {other}. Drop one."
-        raise BadOption(problem, about=["level", other])
-    if options["maze"] and options["random"]:
-        problem = "random makes its own maze, so it cannot go with maze. Drop one."
-        raise BadOption(problem, about=["random", "maze"])
+    chosen = ["level"] * (options["level"] != 1)
+    chosen += [name for name in ("arena", "random", "maze") if options[name]]
+    chosen += ["two-players"] * (options["arena"] and options["two-players"])
+    if len(chosen) > 1:
+        problem = f"{chosen[0]} cannot go with {chosen[1]}, as each sets up the round. Drop one."
+        raise BadOption(problem, about=chosen[:2])
 
 
 def own_maze(path: str, maze: Maze) -> Json:

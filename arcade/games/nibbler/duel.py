@@ -85,6 +85,3 @@ class Duel(Contest[Player]):
         if not (one.lives or other.lives):
             return [scores, f"{self._crash_news()} No lives left, so the score decides."]
         return [scores, f"{self._crash_news()} {(other if one.lives else one).name[:12]} is out."]
-
-    def share(self, player: Player) -> str:
-        return self.verdict(player)

@@ -344,7 +344,7 @@ class Nibbler(Game):
         return self.contest.results(self._own)
 
     def share(self) -> str:
-        return self.contest.share(self._own)
+        return self.contest.share() if isinstance(self.contest, Solo) else self.verdict
 
     @classmethod
     def par(cls, deal: Deal) -> int | None:

@@ -352,10 +352,6 @@ class Contest(ABC, Generic[AnyPlayer]):
         """Return two lines for a player on a finished round."""
 
     @abstractmethod
-    def share(self, player: AnyPlayer) -> str:
-        """Return a few words on a finished round that do not give its mazes away."""
-
-    @abstractmethod
     def verdict(self, player: AnyPlayer) -> str:
         """Return the heading of the result."""
 

@@ -102,7 +102,8 @@ class Solo(Contest[Player]):
         where = f" on level {self.level_number}" if self.level_count > 1 else ""
         return [score, f"The snake {life.crash}{where}, with {counted(dots, 'dot')} left."]
 
-    def share(self, player: Player) -> str:
+    def share(self) -> str:
+        """Return a few words on a finished daily round that do not give its mazes away."""
         cleared, lives = self._levels_cleared, self.player.lives
         squares = ("🟩" * cleared + "🟥" * (not lives)).ljust(self._levels_to_clear, "⬜")
         mazes = f"{cleared} of {counted(self._levels_to_clear, 'maze')}"

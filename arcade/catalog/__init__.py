@@ -118,7 +118,6 @@ def blaming(game_class: type[Game]) -> Iterator[None]:
 
 def blamed(game_class: type[Game] | None, error: BaseException) -> Broken:
     """Return the line for a plug-in's crash. An error that is not a plug-in's is raised again."""
-
     if isinstance(error, Broken):  # a bot's
         return error
     if not game_class or game_class.name in BUILT_IN or not is_authors_fault(error):
@@ -148,7 +147,6 @@ def search() -> tuple[dict[str, "EntryPoint"], set[str]]:
 
 
 def _load(entry: "EntryPoint") -> type[Game]:
-
     try:
         game_class = vetted(entry.load())
         if game_class.name != entry.name or entry.name != entry.name.lower():
@@ -161,7 +159,6 @@ def _load(entry: "EntryPoint") -> type[Game]:
 
 
 def _load_script(path: str) -> type[Game]:
-
     game_class = load_game(path)
     _scripts[game_class.name] = game_class, path
     return game_class

@@ -13,7 +13,6 @@ _PYTHONS_OWN_LOCALES = ("C.UTF-8", "C.utf8", "UTF-8")
 
 def local_profile(**flags: Any) -> Profile:
     """Return the player at this keyboard, on the user's own store."""
-
     if os.environ.get("NO_COLOR"):
         flags["default_theme"] = "mono"
     if not _speaks_utf8():

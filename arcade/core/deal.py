@@ -26,7 +26,10 @@ class Status(StrEnum):
 
 
 class Deal(NamedTuple):
-    """All that a round starts from. The same deal and actions always give the same round."""
+    """All that a round starts from. The same deal and actions always give the same round.
+
+    Replays and saves hold these fields by name.
+    """
 
     options: Options
     """Every declared option. Files are None here: what was read from them is in `material`."""

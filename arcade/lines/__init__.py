@@ -1,1 +1,1 @@
-"""The front ends that work in plain lines: text mode, JSON mode and dialogs."""
+"""The front ends that work in plain lines: text mode, the editor and dialogs."""

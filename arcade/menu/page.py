@@ -193,7 +193,7 @@ class MenuPage(Page):
     def _add_plug_ins(self) -> None:
         if not self._has_plug_ins:
             self._has_plug_ins = True
-            self.game_classes += self.app.profile.plug_ins()
+            self.game_classes += catalog.plug_ins(self.app.profile.warn)
             self._today = set_of(self.app.profile, self.game_classes)
 
     def draw(self, canvas: Canvas) -> None:

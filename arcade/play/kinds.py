@@ -71,9 +71,6 @@ class Kind(ABC):
     def begin(self, profile: Profile, kept: KeptRound) -> None:  # noqa: B027
         """Take note that a round has begun, so that leaving it would count."""
 
-    def check(self, game: Game, action: str) -> None:  # noqa: B027
-        """Raise `Refused` for an action that this kind does not allow."""
-
     def mode(self, profile: Profile, game: Game) -> str:
         """Return the mode that a round is scored under."""
         return printable(game.mode)
@@ -104,6 +101,12 @@ def first_that_loads(
 ) -> KeptRound | None:
     """Return the round in the first of these saves that loads."""
     return next(filter(None, map(partial(KeptRound.load, profile, game_class), slots)), None)
+
+
+def saved_in(profile: Profile, game_class: type[Game], occasion: str) -> KeptRound | None:
+    """Return the player's newest saved round in one occasion, such as a lesson."""
+    slots = profile.store.saves.slots(game_class.name, profile.player)
+    return first_that_loads(profile, game_class, (s for s in slots if s.occasion == occasion))
 
 
 class FreePlay(Kind):

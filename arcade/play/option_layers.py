@@ -8,7 +8,7 @@ from arcade.core.deal import Memory
 from arcade.core.errors import ArcadeError, BadFile, BadOption
 from arcade.core.game import Game
 from arcade.core.options import File, Options, settle, visitor_options
-from arcade.store.config import Config
+from arcade.store.config import Config, Table
 from arcade.store.preferences import still_valid
 
 Result = TypeVar("Result")
@@ -19,14 +19,6 @@ class Files(NamedTuple):
 
     data_folder: str
     config_file: str
-
-
-class _Layer(NamedTuple):
-    """Options that the player did not give just now."""
-
-    values: dict[str, Any]
-    source: Callable[[str], str]
-    """Words where an option came from, given its name."""
 
 
 class OptionLayers:
@@ -44,12 +36,9 @@ class OptionLayers:
         self._choices = choices
         self._warn = warn
 
-    def of(
-        self, game_class: type[Game], flags: Options | None = None, continued: Options | None = None
-    ) -> dict[str, Any]:
+    def of(self, game_class: type[Game], flags: Options | None = None) -> dict[str, Any]:
         """Return the value of each of a game's options."""
-        layers = [layer.values for layer in self._layers(game_class, continued)]
-        return settle(game_class.options, *layers, flags or {})
+        return settle(game_class.options, *self._layers(game_class, None).values(), flags or {})
 
     def use(
         self,
@@ -65,21 +54,21 @@ class OptionLayers:
         layers = self._layers(game_class, continued)
         faults: dict[str, ArcadeError] = {}
         while True:
-            options = settle(game_class.options, *(layer.values for layer in layers), flags)
+            options = settle(game_class.options, *layers.values(), flags)
             try:
                 result = start(options)
             except (BadOption, BadFile) as fault:
                 suspects = (
-                    (layer, name)
+                    (source, name)
                     for name in _blamed(game_class, options, fault)
-                    for layer in reversed(layers)
-                    if name in layer.values and name not in flags
+                    for source in reversed(layers)
+                    if name in layers[source] and name not in flags
                 )
                 if not (suspect := next(suspects, None)):
                     raise next(iter(faults.values()), fault) from None
-                layer, name = suspect
-                del layer.values[name]
-                faults[layer.source(name)] = fault
+                source, name = suspect
+                del layers[source][name]
+                faults[source + name] = fault
             else:
                 for source, cause in faults.items():
                     self._warn(f"{source} is ignored: {str(cause).replace(' --', ' ')}")
@@ -95,21 +84,18 @@ class OptionLayers:
         is_enough = settle(game_class.options, from_file, chosen) == values
         self._choices[_key(game_class)] = chosen if is_enough else values
 
-    def _layers(self, game_class: type[Game], continued: Options | None) -> list[_Layer]:
-        path = self._config.path
-        layers = [
-            _Layer(
-                {**self._config.options(game_class)},
-                lambda name: f"{path}, {game_class.name}.{name}",
-            ),
-            _Layer({**self._chosen(game_class)}, lambda name: f"The menu's last choice of {name}"),
-            _Layer(dict(continued or {}), lambda name: f"The saved round's choice of {name}"),
-        ]
+    def _layers(self, game_class: type[Game], continued: Options | None) -> dict[str, Table]:
+        """Return the options not given just now, by the words that lead up to one's name."""
+        layers = {
+            f"{self._config.path}, {game_class.name}.": self._config.options(game_class),
+            "The menu's last choice of ": dict(self._chosen(game_class)),
+            "The saved round's choice of ": dict(continued or {}),
+        }
         if self._files:
             return layers
         # The host's settings, and what was played at the host's own keyboard, may name files.
         offered = visitor_options(game_class.options)
-        return [layer._replace(values=still_valid(offered, layer.values)) for layer in layers]
+        return {source: still_valid(offered, values) for source, values in layers.items()}
 
     def _chosen(self, game_class: type[Game]) -> dict[str, Any]:
         chosen = still_valid(game_class.options, self._choices.get(_key(game_class)))

@@ -2,7 +2,7 @@
 
 import time
 from collections import ChainMap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Self
 
@@ -74,7 +74,6 @@ class Profile:
         players: Players | None = None,
         marks: Store | None = None,
         daily_secret: str = "",
-        plug_ins: Sequence[type[Game]] | None = None,
         name: str | None = None,
         seed: int | None = None,
         theme: str | None = None,
@@ -101,7 +100,6 @@ class Profile:
         """The store as a teacher uses it: to start lessons in, and to read the class's marks."""
         self.daily_secret = daily_secret
         """If set, daily rounds are dealt from it, so that they cannot be studied at home."""
-        self._plug_ins = plug_ins
         self.name_given = None if name is None else tidy_name(name)
         """The name from the flag, or the one typed in this run."""
         self._theme_given = None if theme is None else THEME.parse(theme)
@@ -131,13 +129,9 @@ class Profile:
         choices = ChainMap(self._own_choices, self.store.memory(CHOICES))
         return OptionLayers(self.config, choices, self.warn, self.files)
 
-    def plug_ins(self) -> list[type[Game]]:
-        """Return the plug-ins on offer: those that were handed in, or else all that load."""
-        return catalog.plug_ins(self.warn) if self._plug_ins is None else list(self._plug_ins)
-
     def games(self) -> list[type[Game]]:
         """Return every game that is offered to this player."""
-        return catalog.built_in() + self.plug_ins()
+        return catalog.installed(self.warn)
 
     def memory(self, game_class: type[Game], name: str | None = None) -> GameMemory:
         """Return what a game keeps between rounds, as this player or another sees it."""
@@ -145,8 +139,7 @@ class Profile:
 
     def notes(self, game_class: type[Game]) -> list[str]:
         """Return the lines that a game shows this player with the scores."""
-        memory = self.memory(game_class)
-        return list(map(printable, game_class.notes(memory.own)))
+        return list(map(printable, game_class.notes(self.memory(game_class).own)))
 
     def menu_options(self, game_class: type[Game]) -> list[Option]:
         """Return a game's options as the menu offers them to this player."""

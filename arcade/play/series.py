@@ -154,7 +154,6 @@ class RoundSeries:
     def act(self, action: str) -> None:
         """Apply an action or raise `Refused`. A round that ends is stored and has an `outcome`."""
         kept, game = self._round, self.game
-        self.kind.check(game, action)
         self.session.act(action)
         if self._text_mode and (game.real_time or game.timed):
             game.mark_unranked(TEXT_MODE)

@@ -41,7 +41,7 @@ class PlayPage(Page):
         self._onward = onward
         self.series = series
         self.game_class = series.game_class
-        self.is_hidden = False
+        self._is_hidden = False
         self._kind = series.kind
         self._restart_key = relabelled(RESTART, series.kind.restart_label)
         self._top_line: tuple[object, tuple[str, str]] = None, ("", "")
@@ -109,7 +109,7 @@ class PlayPage(Page):
         elif command in (RESTART.command, _AGAIN.command):
             self.restart()
         elif command == PAUSE.command:
-            self.pause()
+            self._pause()
         elif command == BACK.command:
             self.app.back()
         elif not self.game.is_over:
@@ -119,16 +119,15 @@ class PlayPage(Page):
         self._follow_rivals()
 
     def help(self) -> Help:
-        """The help pauses a round, if it may be paused."""
-        game, keys = self.game, self.keys()
-        help = Help(f"How to play {game.title}", self._kind.how_to_play or game.how_to_play, keys)
+        """The help pauses a round."""
+        game = self.game
+        title, text = f"How to play {game.title}", self._kind.how_to_play or game.how_to_play
         if game.is_over:
-            return help._replace(keys=(*keys[:1], *self._review_keys(), *keys[1:]))
-        if PAUSE in keys:
-            self.stop()
-            keys = (*game.keys, PAUSE, self._restart_key, HELP, BACK)
-            help = help._replace(keys=keys, afterwards=self.uncover)
-        return help._replace(takes=self.takes)
+            again, *others = self.keys()
+            return Help(title, text, (again, *self._review_keys(), *others))
+        self._stop()
+        keys = (*game.keys, PAUSE, self._restart_key, HELP, BACK)
+        return Help(title, text, keys, self.takes, self.uncover)
 
     def _play(self, command: str) -> None:
         game = self.game
@@ -195,7 +194,7 @@ class PlayPage(Page):
 
     # Standing still
 
-    def pause(self) -> None:
+    def _pause(self) -> None:
         """Stop the round until the player goes on."""
         back = relabelled(BACK, "save and leave") if self.series.is_worth_saving else BACK
         self.hold("Paused", [], [CONTINUE, relabelled(PAUSE, ""), self._restart_key], back)
@@ -219,23 +218,23 @@ class PlayPage(Page):
         declines: bool = False,
     ) -> None:
         """Stop the round under a card. Its restart key `declines` a save that is on offer."""
-        self.stop()
+        self._stop()
         self.app.open(HoldPage(self, title, lines, (*keys, HELP, back), declines=declines))
 
-    def stop(self) -> None:
+    def _stop(self) -> None:
         """Stop the clock and the ticks, and hide a board that could be studied for free."""
         self.series.session.pause()
         self._timer.stop()
-        self.is_hidden = self.game.timed and not self.game.is_over
+        self._is_hidden = self.game.timed and not self.game.is_over
         if self.series.save_due_ms is not None:
             self.series.save()
 
     def interrupt(self) -> None:
         if self.series.session.is_running or (self.game.tick_rate and not self.game.is_over):
-            self.pause()
+            self._pause()
 
     def uncover(self) -> None:
-        self.is_hidden = False
+        self._is_hidden = False
         self.series.session.resume()
         self._timer.go_on()
 
@@ -246,15 +245,15 @@ class PlayPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.effect_ms = self._timer.effect_ms
-        row = self.draw_round(canvas)
+        row = self._draw_round(canvas)
         if self._timer.is_getting_ready:
             canvas.centre(2, " Get ready ", widgets.SELECTED)
         if (outcome := self.series.outcome) and not self._timer.is_ending:
-            self.draw_result(canvas, row, outcome)
+            self._draw_result(canvas, row, outcome)
         elif outcome and not self._kind.race:  # In a race, the places give the verdict.
             round_view.draw_verdict(canvas, self.game)
 
-    def draw_round(self, canvas: Canvas) -> int | None:
+    def _draw_round(self, canvas: Canvas) -> int | None:
         """Draw the top line and the game, and return the row that it keeps for its result."""
         game, rivals = self.game, []
         if race := self._kind.race:
@@ -262,7 +261,7 @@ class PlayPage(Page):
             rivals = [rival.game for rival in race.rivals]
         else:
             round_view.draw_top_line(canvas, game, *self._heading_and_corner())
-        return None if self.is_hidden else round_view.draw_scene(canvas, game, rivals)
+        return None if self._is_hidden else round_view.draw_scene(canvas, game, rivals)
 
     def _heading_and_corner(self) -> tuple[str, str]:
         series, session = self.series, self.series.session
@@ -272,7 +271,7 @@ class PlayPage(Page):
             self._top_line = state, (self._kind.heading or series.mode, corner)
         return self._top_line[1]
 
-    def draw_result(self, canvas: Canvas, row: int | None, outcome: Outcome) -> None:
+    def _draw_result(self, canvas: Canvas, row: int | None, outcome: Outcome) -> None:
         """Draw the result, on the row that the game keeps for it or else on a card."""
         if race := self._kind.race:
             race_view.draw_result(canvas, self.game, row, race.placings(self.game.player))

@@ -56,12 +56,12 @@ def hints_width(hints: Sequence[Hint]) -> int:
     return sum(text_width(f"{hint.keys} {hint.label}") + _GAP for hint in hints) - _GAP
 
 
-def hint_row(canvas: Canvas, y: int, hints: Sequence[Hint], paper: Role = Role.PANEL) -> None:
+def hint_row(canvas: Canvas, y: int, hints: Sequence[Hint]) -> None:
     """Write clickable key hints in the middle of a row."""
     x = (canvas.width - hints_width(hints)) // 2
     for keys, label, command, second_command in hints:
-        after_keys = canvas.text(x, y, keys, Style(Role.ACCENT, paper, bold=True))
-        end = canvas.text(after_keys + 1, y, label, Style(Role.MUTED, paper))
+        after_keys = canvas.text(x, y, keys, HEADING_ON_CARD)
+        end = canvas.text(after_keys + 1, y, label, MUTED_ON_CARD)
         if command:
             canvas.on_click(x - 1, y, end - x + 1, 1, command)
         if second_command:

@@ -21,7 +21,7 @@ _LONGEST_LIST = 12
 """How many lines one value may spread over, in a file that has a mistake."""
 _MOST_STATEMENTS = 300
 """How many are read of a file that has a mistake, since each means parsing all before it again."""
-_DEEP_KEY = re.compile(r"""(\.[ \t]*([\w-]++|"(\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*){20}""")
+_DEEP_KEY = r"""(\.[ \t]*([\w-]++|"(\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*){20}"""
 """tomllib's time and memory grow with the square of the parts of a dotted key."""
 
 Table = dict[str, Any]
@@ -191,7 +191,7 @@ def _is_heading(line: str) -> bool:
 
 def _fault(text: str) -> str:
     """Return why this is not TOML, or nothing if it is."""
-    if _DEEP_KEY.search(text):
+    if re.search(_DEEP_KEY, text):
         return "a name has too many dots"
     try:
         _parse(text)

@@ -25,7 +25,6 @@ MOST_SECONDS = 20
 """Of processor time, for a game whose actions can be made slow."""
 LONGEST_PLAY_MS = 1000 * 3600 * 24 * 365
 
-DEAL_KEYS = ("options", "seed", "material", "player")
 _FIELDS = {
     "game": str,
     "player": str,
@@ -64,7 +63,7 @@ class Replay(NamedTuple):
 
     def encode(self) -> bytes:
         """Return the content of a replay file."""
-        body = {"format": FORMAT, "version": VERSION, "game": self.game, **deal_keys(self.deal)}
+        body = {"format": FORMAT, "version": VERSION, "game": self.game, **self.deal._asdict()}
         body |= {"log": self.log, "wasted_actions": self.wasted_actions, "ending": self.ending}
         # Through JSON and back, so that the checksum is of what a reader will see.
         body["checksum"] = _checksum(json.loads(json.dumps(body)))
@@ -136,11 +135,6 @@ class Replay(NamedTuple):
 def present_deal(game: Game) -> Deal:
     """Return a game's deal with its material as it is now, which may have been settled in play."""
     return game.deal._replace(material=game.material)
-
-
-def deal_keys(deal: Deal) -> Json:
-    """Return a deal as replays and saves hold it."""
-    return {key: getattr(deal, key) for key in DEAL_KEYS}
 
 
 def _parse(content: bytes, source: str) -> Json:

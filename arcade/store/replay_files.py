@@ -9,7 +9,7 @@ from arcade.core.session import Session
 from arcade.files.writing import write_atomically
 from arcade.store.replay import FORMAT, Replay
 
-_START_OF_A_REPLAY = re.compile(rb'\s*\{\s*"format"\s*:\s*"%s"' % FORMAT.encode())
+_START_OF_A_REPLAY = rb'\s*\{\s*"format"\s*:\s*"%s"' % FORMAT.encode()
 
 
 def check_writable(path: str) -> None:
@@ -32,7 +32,7 @@ def _has_content(path: str) -> bool:
 def _is_replay(path: str) -> bool:
     try:
         with open(path, "rb") as file:
-            return bool(_START_OF_A_REPLAY.match(file.read(100)))
+            return bool(re.match(_START_OF_A_REPLAY, file.read(100)))
     except OSError:
         return False
 

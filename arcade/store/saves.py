@@ -12,7 +12,7 @@ from arcade.core.session import Session
 from arcade.store.columns import exact_text, json_value, number, optional, text, whole
 from arcade.store.database import Database
 from arcade.store.preferences import player_key
-from arcade.store.replay import DEAL_KEYS, deal_keys, present_deal
+from arcade.store.replay import present_deal
 
 
 class Slot(NamedTuple):
@@ -53,7 +53,7 @@ class Saved(NamedTuple):
 
     def encode(self) -> str:
         """Return it as the store holds it."""
-        state = {"deal": deal_keys(self.deal), "snapshot": self.snapshot, "number": self.number}
+        state = {"deal": self.deal._asdict(), "snapshot": self.snapshot, "number": self.number}
         return json.dumps(state | {"match_score": self.match_score}, separators=(",", ":"))
 
     @classmethod
@@ -69,18 +69,10 @@ class Saved(NamedTuple):
             } as parsed if all(map(_is_entry, log)):
                 number(snapshot.get("score"))
                 whole(snapshot.get("play_ms"))
-                deal["player"], snapshot["unranked"] = (
-                    text(deal["player"]),
-                    text(snapshot["unranked"]),
-                )
-                deal = Deal(**{key: deal[key] for key in DEAL_KEYS})
-                return cls(
-                    deal,
-                    snapshot,
-                    whole(dealt),
-                    parsed.get("match_score", {}),
-                    checksum is not None,
-                )
+                snapshot["unranked"] = text(snapshot["unranked"])
+                deal = Deal(deal["options"], deal["seed"], deal["material"], text(deal["player"]))
+                match_score = parsed.get("match_score", {})
+                return cls(deal, snapshot, whole(dealt), match_score, checksum is not None)
         raise ValueError("it is not a saved round")
 
 

@@ -6,8 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from arcade.cli.system import local_profile
-from arcade.play import offers
-from arcade.play.kinds import Daily, FreePlay, Kind, first_that_loads
+from arcade.play.kinds import Daily, FreePlay, Kind, saved_in
 from arcade.play.profile import Profile, WarningLog
 from arcade.play.saves import KeptRound
 from arcade.play.series import RoundSeries
@@ -24,8 +23,7 @@ class Occasion(Kind):
         self.occasion = occasion
 
     def saved_round(self, profile, game_class):
-        slots = offers.in_occasion(profile, game_class, self.occasion)
-        return first_that_loads(profile, game_class, slots)
+        return saved_in(profile, game_class, self.occasion)
 
     def next_round(self, profile, game_class, number, continued):
         options = profile.options.of(game_class)

@@ -106,7 +106,7 @@ def draw_result(
     heading = Style(Role.PAPER, Role.ACCENT if is_record and ink is Role.BAD else ink, bold=True)
     lines = [(game.verdict, heading), *((line, widgets.ON_CARD) for line in game.results()[:2])]
     lines.append((last_line, widgets.HEADING_ON_CARD if is_record else widgets.MUTED_ON_CARD))
-    widest = max(text_width(line) + 2 for line, _ in lines)
+    widest = max(text_width(line) for line, _ in lines)
     width = min(canvas.width, max(_WIDTH, widest + 2 * _EMBLEM_WIDTH))
     x, y = (canvas.width - width) // 2, _top_of_result(canvas, row)
     if row is None:
@@ -135,13 +135,8 @@ def _ink_of(game: Game) -> Role:
 
 
 def _top_of_result(canvas: Canvas, row: int | None) -> int:
-    """Return the game's own row, or else one near the middle that hides least of its picture."""
-    if row is not None:
-        return min(row, canvas.height - 1 - _HEIGHT)
-    glyphs = [sum(glyph != " " for glyph, _ in cells) for cells in canvas.rows]
-    height = 2 * _HEIGHT  # with the large letters
-    tops, middle = range(1, canvas.height - height), (canvas.height - height) // 2
-    return min(tops, key=lambda top: (sum(glyphs[top : top + height]), abs(top - middle)))
+    """Return the game's own row, or else the one that centres a result under large letters."""
+    return canvas.height // 2 - _HEIGHT if row is None else min(row, canvas.height - 1 - _HEIGHT)
 
 
 def corner(series: RoundSeries) -> str:
@@ -163,6 +158,6 @@ def corner(series: RoundSeries) -> str:
 def after_round(series: RoundSeries, outcome: Outcome) -> str:
     """Word the last line of a result, with as many of its phrases as leave room for the emblems."""
     phrases = series.standing(outcome)
-    while len(phrases) > 1 and text_width(" · ".join(phrases)) > _WIDTH - 2 * _EMBLEM_WIDTH - 2:
+    while len(phrases) > 1 and text_width(" · ".join(phrases)) > _WIDTH - 2 * _EMBLEM_WIDTH:
         phrases.pop()
     return " · ".join(phrases).replace("! ·", " ·")

@@ -310,24 +310,19 @@ def test_no_effect_plays_with_motion_off():
     assert "You win!" in driver.screen
 
 
-class Dotted(Fading):
-    """Its picture leaves only a few rows free, and it keeps none for the result."""
-
+class Brief(Fading):
     effect_length_ms = 1000
 
-    def render(self, canvas):
-        for y in (*range(10), 19, 20, 21):
-            canvas.centre(y, f"row {y}")
 
-
-def test_an_ending_closes_on_a_large_verdict_and_the_result_hides_none_of_the_picture():
-    driver = Driver(Dotted)
+def test_an_ending_closes_on_a_large_verdict_where_the_result_will_be():
+    driver = Driver(Brief)
     driver._app.pages[-1].do("win")
     driver.wait(0.8)
-    assert block_letters("You win!")[1] in driver.screen
+    place = driver.find(block_letters("You win!")[1])
+    assert "You win!" not in driver.screen
     driver.wait(0.3)
-    assert driver.find("You win!")[1] == 15
-    assert driver.screen.count("row ") == 13
+    assert driver.find(block_letters("You win!")[1]) == place == (22, 9)
+    assert driver.find("You win!")[1] == 12
 
 
 def test_a_game_that_keeps_no_row_for_its_result_gets_a_large_score_or_else_a_large_verdict():
@@ -340,7 +335,7 @@ def test_a_game_that_keeps_no_row_for_its_result_gets_a_large_score_or_else_a_la
 
 
 def test_a_verdict_of_wide_glyphs_is_never_cut_while_its_band_opens():
-    driver = Driver(type("Wide", (Dotted,), {"verdict": "勝利の女神"}))
+    driver = Driver(type("Wide", (Brief,), {"verdict": "勝利の女神"}))
     driver._app.pages[-1].do("win")
     driver.wait(0.3)
     shown = set()

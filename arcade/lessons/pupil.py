@@ -14,8 +14,7 @@ from arcade.games.hangman.game import Hangman
 from arcade.games.hangman.rules.letters import is_spelt_right
 from arcade.lessons.lesson import HANGMAN, SPELLING, Lesson
 from arcade.lessons.marks import Mark, Paper, Pupil, pupils_in
-from arcade.play import offers
-from arcade.play.kinds import Kind, first_that_loads
+from arcade.play.kinds import Kind, saved_in
 from arcade.play.profile import Profile
 from arcade.play.saves import KeptRound
 from arcade.store.preferences import player_key
@@ -52,8 +51,7 @@ class HangmanTurn(Kind):
         return str(self._round.session.game.round_facts()["word"]) if self._round else ""
 
     def saved_round(self, profile: Profile, game_class: type[Game]) -> KeptRound | None:
-        slots = offers.in_occasion(profile, game_class, self._lesson.occasion)
-        self._round = saved = first_that_loads(profile, game_class, slots)
+        self._round = saved = saved_in(profile, game_class, self._lesson.occasion)
         if saved and self._word not in self._left:
             saved.drop()
             self._round = None

@@ -42,7 +42,7 @@ class Browser(Connection):
         self.size = USUAL_SIZE
         self._socket, self._link = socket, link
         link.on_change = self.wake
-        self._find_bookmark = lambda: self.bookmark
+        self._find_bookmark: Callable[[], str] = lambda: self.bookmark
         self._encoder = FrameEncoder()
         self._canvas = Canvas(0, 0)
         self._unseen_frames = 0

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter as now
 from typing import NamedTuple, Protocol
 
+from arcade.store.store import CHOICES, Store
 from benchmarks.program import Program
 from benchmarks.terminal import PATIENCE, Terminal, environment, launched
 from benchmarks.web_client import Grid, WebClient
@@ -28,6 +29,12 @@ class Server(NamedTuple):
     url: str
     askpass: Path
     data_folder: Path
+
+    def fly_on_easy(self) -> None:
+        """Choose for everyone a course that forgives a key three ticks out."""
+        Store(str(self.data_folder), print).memory(CHOICES)["options flappy"] = {
+            "difficulty": "easy"
+        }
 
     def visitor(self, name: str, *command: object) -> Program:
         """Return an OpenSSH client that answers the prompt for the join code by itself."""

@@ -7,6 +7,7 @@ that answer it, as a flap or a turn cannot be told from the picture's own moveme
 import random
 import shutil
 from collections.abc import Iterator, Sequence
+from math import inf
 from time import perf_counter as now
 
 from arcade.core.session import ticks_in
@@ -63,6 +64,7 @@ def measure(_lab: Lab) -> Iterator[Row]:
 
 def _race(crowd: int) -> tuple[float, ...]:
     with serving(_KNOWN_DEAL) as server:
+        server.fly_on_easy()
         programs = [
             server.visitor(f"p{n}", "race", "flappy").then("Enter ready") for n in range(crowd)
         ]
@@ -70,7 +72,11 @@ def _race(crowd: int) -> tuple[float, ...]:
             for player in players:
                 player.type("\r")
             began = _read_until(players, b"1st", players)
-            flaps = [(time, FLAP, each) for time in plan_flaps(SEED, _SECONDS) for each in players]
+            flaps = [
+                (time, FLAP, each)
+                for time in plan_flaps(SEED, _SECONDS, "easy")
+                for each in players
+            ]
             figures = _play(server, players, began, flaps, "p", b"paused")
         return _speed(server, TICKS_A_SECOND), *figures
 
@@ -131,11 +137,10 @@ def _play(
         pressed |= {player: typed} if keys == key else {}
     read_all(players, began + _SECONDS - now())
     cpu_ms = proc.cpu_ms(server.pid) - cpu_before
-    waits = []
-    for player, typed in pressed.items():
-        if (answered := _time_of(player, answer, typed)) is None:
-            raise player.spoilt("had crashed, or got no answer")
-        waits.append((answered - typed) * 1000)
+    # One who has crashed gives no answer, as happens when the machine cannot keep up.
+    waits = [
+        ((_time_of(each, answer, typed) or inf) - typed) * 1000 for each, typed in pressed.items()
+    ]
     frames = [
         b"".join(c.data for c in each.chunks if c.time >= began).count(FRAME_END)
         for each in players

@@ -14,7 +14,6 @@ from typing import NamedTuple
 
 from arcade import headless
 from arcade.games.flappy.rules import MEDALS, TICKS_A_SECOND
-from arcade.store.store import CHOICES, Store
 from benchmarks import proc
 from benchmarks.flight_plan import plan_flaps
 from benchmarks.lab import Lab
@@ -26,7 +25,6 @@ from benchmarks.visitors import TRANSPORTS, Server, Visitor, over_ssh, serving
 CROWDS = {30: 55, 100: 20}
 """How many fly at once, and the frames a second that each should get."""
 _SEED, _DIFFICULTY = 20, "easy"
-"""A course that forgives a key three ticks out, which is the gap between frames in a crowd."""
 _BESIDE_A_SEARCH = 12
 _IMPOSSIBLE = ("minesweeper", "--no-guess", "--size", "50x50", "--mines", 1500)
 _ARRIVALS = 7
@@ -112,8 +110,7 @@ def _beside_a_search(transport: str) -> Row:
 async def _flights(transport: str, crowd: int, *, has_search: bool = False) -> Flights:
     async with AsyncExitStack() as stack:
         server = stack.enter_context(serving(seed=_SEED))
-        everyones_choices = Store(str(server.data_folder), print).memory(CHOICES)
-        everyones_choices["options flappy"] = {"difficulty": _DIFFICULTY}
+        server.fly_on_easy()
         empty_mb, players = proc.resident_mb(server.pid), []
         for number in range(crowd):
             joining = TRANSPORTS[transport](server, f"p{number}", "flappy")

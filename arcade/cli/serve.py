@@ -28,7 +28,7 @@ from arcade.terminal.window import local_port
 
 if TYPE_CHECKING:
     from arcade.server.address import Invitation
-    from arcade.server.join_code import JoinCode
+    from arcade.server.log_in import JoinCode
     from arcade.server.visitors import Visitors
 
 WEB = Switch("web", "let browsers join too")
@@ -155,7 +155,7 @@ def _join_code(chosen: str) -> "JoinCode":
     """Return the host's own code, if every visitor can give it, or else a random one."""
     from asyncssh.saslprep import saslprep
 
-    from arcade.server.join_code import JoinCode
+    from arcade.server.log_in import JoinCode
 
     try:
         code = JoinCode(saslprep(chosen))

@@ -5,7 +5,6 @@ from arcade.core.options import Options
 from arcade.core.session import Session
 from arcade.lessons.draft import lesson_asked_for
 from arcade.menu.daily import play_daily
-from arcade.menu.text_menu import play_in_text as play_in_text
 from arcade.play.kinds import FreePlay, ReplayRace
 from arcade.play.race import result_of
 from arcade.play.series import RoundSeries

@@ -92,7 +92,7 @@ class RacePage(ContestPage):
             return (_PREVIOUS, _NEXT, _LEAVE) if can_watch else (_LEAVE,)
         turning = [relabelled(key, "another game") for key in (_PREVIOUS, _NEXT)]
         return (
-            _AGAIN if self._next_game is self.game_class else relabelled(_AGAIN, "race"),
+            _AGAIN if self._next_game is self.game_class else relabelled(_AGAIN, "see the terms"),
             *([] if race.room.hosted else turning),
             relabelled(_ASIDE, "podium") if self._is_podium_aside else _ASIDE,
             _LEAVE,
@@ -167,7 +167,7 @@ class RacePage(ContestPage):
         why = _ONLY_PLACES if not own else PUT_OUT if own.gone == "idle" else HAS_LOST
         minutes, seconds = divmod(race.play_ms // 1000, 60)
         title = f"{race.title}  {minutes}:{seconds:02}"
-        view.draw_places(canvas, title, self._lines(canvas), {}, [why], has_steps=False)
+        view.draw_places(canvas, title, self._lines(canvas), {}, [why], steps=0)
 
     def _draw_round(self, canvas: Canvas, racer: Racer) -> None:
         race, game = self.race, racer.game
@@ -194,8 +194,8 @@ class RacePage(ContestPage):
         race, own = self.race, self.race.racers.get(self.member)
         notes = own.game.results()[:1] if own and own.game.is_over else [PUT_OUT] * bool(own)
         title = verdict(race.leaders(self.member, len(race.standings)))
-        lines, has_steps = self._lines(canvas), not race.standings[0].gone
-        row = view.draw_places(canvas, title, lines, race.room.wins, notes, has_steps=has_steps)
+        lines, steps = self._lines(canvas), sum(not each.gone for each in race.standings)
+        row = view.draw_places(canvas, title, lines, race.room.wins, notes, steps=steps)
         game_class = self._next_game
         offer = "Rematch" if game_class is self.game_class else f"Next: {game_class.title}"
         if proposed := gathering(race.room, game_class):

@@ -71,6 +71,15 @@ class Presence:
         propose(self._room, self.member, game_class, options)
         show_contest(self._app, self.member)
 
+    def return_to_race(self, game_class: type[Game]) -> None:
+        """Go back to a race of a game after a dropped connection, if it is still there."""
+        races = (each for each in reversed(self._room.contests) if isinstance(each, LiveRace))
+        going = [each for each in races if each.game_class is game_class and not each.is_over]
+        if own := [each for each in going if each.racer_called(self.member.name)] or going:
+            self._join(own[0])
+        else:
+            self._app.say("The race has ended while you were away.")
+
     def enters_arena(self, game_class: type[Game], options: Options) -> bool:
         if is_asked := asks_for_arena(game_class, options):
             enter_arena(self._room, self.member, game_class)
@@ -169,6 +178,8 @@ def _doing(member: Member) -> str:
             return "Arena"
         case LiveRace() as race if race.is_open:
             return "Waiting to race"
+        case LiveRace() as race if race.is_over:
+            return "Podium"
         case LiveRace() as race:
             return f"{race.game_class.title} race" if member in race.racers else "Watching"
     return member.playing

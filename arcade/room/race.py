@@ -36,11 +36,12 @@ _MOVING_GAP_MS, _STILL_GAP_MS = 10, 100
 class Racer:
     """One player's round in a race."""
 
-    def __init__(self, member: Member, session: Session, clock: Clock) -> None:
+    def __init__(self, member: Member, game: Game, clock: Clock) -> None:
         self.member = member
         self.name = member.name
-        self.session = session
-        self.timer = RoundTimer(session.game, clock, has_motion=member.profile.motion)
+        self.session = Session(game, lambda: (self.gone and self.ended_ms) or clock())
+        """Its time stands still while they are gone, and is made up if they come back."""
+        self.timer = RoundTimer(game, clock, has_motion=member.profile.motion)
         self.is_ready = False
         self.gone = ""
         """Why they dropped out: "left" or "idle"."""
@@ -135,18 +136,32 @@ class LiveRace(Contest):
     # Gathering
 
     def admit(self, member: Member) -> None:
-        """Take a racer while it gathers, and after that a watcher."""
-        if any(each.name == member.name and each.is_racing for each in self.racers.values()):
-            raise Refused("You are in that race already.")
-        if not self.is_open:
+        """Take a racer while it gathers, and after that a watcher, or a racer who comes back."""
+        if earlier := self.racer_called(member.name):
+            self._take_back(earlier, member)
+        elif not self.is_open:
             self.views[member] = self._leader() or next(iter(self.racers.values()))
         elif len(self.racers) >= MOST_RACERS:
             raise Refused(f"That race is full: it takes {MOST_RACERS} players at most.")
         else:
             # All read one clock, so that rounds which end on the same tick take the same time.
             game = self.game_class(self.sample.deal._replace(player=member.name))
-            racer = Racer(member, Session(game, lambda: self._now), lambda: self._now)
+            racer = Racer(member, game, lambda: self._now)
             self.racers[member] = self.views[member] = racer
+
+    def racer_called(self, name: str) -> Racer | None:
+        """Return a racer, who may have come by another connection."""
+        return next((each for each in self.racers.values() if each.name == name), None)
+
+    def _take_back(self, racer: Racer, member: Member) -> None:
+        """One who left plays on, if their game waits for its player."""
+        if racer.is_racing:
+            raise Refused("You are in that race already.")
+        self.racers[member] = self.views[member] = self.racers.pop(racer.member)
+        racer.member = member
+        if racer.gone == "left" and not (self.is_over or self.game_class.real_time):
+            racer.gone, racer.ended_ms, racer.moved_ms = "", None, self.room.clock()
+            self.announce(racer.name, "is back")
 
     def release(self, member: Member) -> None:
         """One who has finished keeps their place."""
@@ -272,7 +287,6 @@ class LiveRace(Contest):
     def _put_out(self, racer: Racer, why: str) -> None:
         racer.gone = why
         racer.ended_ms = self._now = self.room.clock()
-        racer.session.pause()
         racer.timer.stop()
         self.announce(racer.name, "has left" if why == "left" else "has timed out")
 

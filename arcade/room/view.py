@@ -101,15 +101,15 @@ def draw_places(
     wins: Mapping[str, int],
     notes: Sequence[str],
     *,
-    has_steps: bool = True,
+    steps: int = 3,
 ) -> int:
     """Draw the podium, the table and up to two notes. Return the free row beneath them."""
-    steps_height, height = _STEPS_HEIGHT * has_steps, len(lines) + 4
+    steps_height, height = _STEPS_HEIGHT * bool(steps), len(lines) + 4
     top = max(0, (canvas.height - 1 - steps_height - height - len(notes) - 2) // 2)
-    if has_steps:
+    if steps:
         if top > BANNER_HEIGHT + 2:
             banner(canvas, top - BANNER_HEIGHT - 2, title, widgets.HEADING)
-        _draw_steps(canvas, top + steps_height, lines)
+        _draw_steps(canvas, top + steps_height, lines[:steps])
     x, y = widgets.card(canvas, _TABLE_WIDTH, height, title, top + steps_height)
     width = _TABLE_WIDTH - 6
     for row, each in enumerate(lines, y + 1):

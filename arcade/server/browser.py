@@ -3,8 +3,7 @@
 import asyncio
 import json
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable
 from typing import get_args
 
 from websockets.asyncio.server import ServerConnection, broadcast
@@ -18,7 +17,7 @@ from arcade.server.cells import FrameEncoder
 from arcade.server.connection import USUAL_SIZE, Connection, window_size
 from arcade.server.tcp import LimitedLink
 from arcade.terminal.capabilities import TRUE_COLOUR
-from arcade.terminal.events import Event, Mouse, Notice, Paste, Press
+from arcade.terminal.events import Event, Mouse, Notice, Paste, Press, Screen
 
 _MOST_UNSEEN_FRAMES = 12
 """Enough for every frame on a link with a delay of 130 ms, as the page reports each fourth."""
@@ -26,11 +25,10 @@ _EVENTS_A_TURN = 50
 _as_json = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
 
-class Browser(Connection):
+class Browser(Connection, Screen):
     """Both the connection and the `Screen` of one tab."""
 
     colours = TRUE_COLOUR
-    needs_ascii = False
     _clock: Clock
 
     def __init__(
@@ -111,25 +109,8 @@ class Browser(Connection):
 
     # For the loop
 
-    def opened(self) -> AbstractContextManager[None]:
-        return nullcontext()
-
-    def events(self, until_ms: int | None) -> Iterator[Event]:
-        wait_s = None if until_ms is None else max(0, until_ms - self._clock()) / 1000
-        self.sleep(0 if self._queue else wait_s)
-        while self._queue:
-            yield self._queue.popleft()
-
-    def take_press(self, is_wanted: Callable[[str], bool]) -> bool:
-        self.sleep(0)
-        for event in self._queue:
-            if isinstance(event, Press) and is_wanted(event.key):
-                self._queue.remove(event)
-                return True
-        return False
-
-    def drop_input(self) -> None:
-        self._queue = deque(each for each in self._queue if isinstance(each, Notice))
+    def _receive(self, until_ms: int | None) -> None:
+        self.sleep(None if until_ms is None else max(0, until_ms - self._clock()) / 1000)
 
     def is_ready(self) -> bool:
         is_behind = self._unseen_frames >= _MOST_UNSEEN_FRAMES or self._link.is_backed_up
@@ -146,9 +127,6 @@ class Browser(Connection):
 
     def copy(self, text: str) -> None:
         self.send({"copy": text})
-
-    def suspend(self) -> None:
-        """A browser has no shell to go back to."""
 
 
 def _click(x: int, y: int, button: Button) -> list[Event]:

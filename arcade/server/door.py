@@ -13,7 +13,7 @@ from arcade.store.store import CHOICES
 
 _NAME_ADVICE = "Your rounds and scores are kept under this name."
 _ROSTER_ADVICE = "Pick your name, or type it."
-_PIN_ADVICE = "Type its PIN, wait for the host, or press {} for another name."
+_PIN_ADVICE = "Type its PIN, wait for the host, or {} for another name."
 _SHOWN_NAME = 24
 _REMOVED = "removed visitors"
 
@@ -103,7 +103,7 @@ class Door:
             self._names.check_pin(claim, pin)
             return True
         title = f"The name {shortened(claim.name, _SHOWN_NAME)} is taken"
-        advice = _PIN_ADVICE.format(questions.key_to_back_out)
+        advice = _PIN_ADVICE.format(questions.way_back)
         while True:
             typed = pin or self._wait(connection, claim.name, questions, title, advice)
             if typed is None or connection.is_let_in:
@@ -117,7 +117,10 @@ class Door:
                 advice, pin = str(refusal), ""
 
     def _wait_after_removal(self, connection: Connection, name: str, questions: Questions) -> None:
-        title, advice = "The host has removed you", "Wait for the host to let you in again."
+        title, advice = (
+            "The host has removed you",
+            "Type nothing, and wait to be let in again.",
+        )
         while (
             questions.can_ask and self._wait(connection, name, questions, title, advice) is not None
         ):

@@ -54,7 +54,7 @@ class HostPage(Page):
             self._qr_code = [list(row) for row in code.matrix_iter(border=_QUIET_ZONE)]
 
     def keys(self) -> Sequence[Key]:
-        let_in = [_ALL] if self._visitors.door.waiting else []
+        let_in = [_ALL] if self._plainly_waiting() else []
         marks = [_MARKS] if self._visitors.hosted.lesson else []
         return (*let_in, _NAMES, *marks, _PLAY, relabelled(BACK, "close"))
 
@@ -64,7 +64,8 @@ class HostPage(Page):
         if verb == _NAMES.command:
             app.open(NamesPage(app, visitors, name))
         elif verb == _ALL.command:
-            self._let_all_in()
+            for waiting in self._plainly_waiting():
+                visitors.let_in(waiting)
         elif verb == _MARKS.command and (lesson := visitors.hosted.lesson):
             store = visitors.hosted.host.store
             app.open(MarksPage(app, store, lesson.path, lesson.number, self._names_here))
@@ -85,23 +86,11 @@ class HostPage(Page):
         self.wants_to_play = True
         self.app.back()
 
-    def _let_all_in(self) -> None:
-        """Leave out those who were removed, or want a name that is in use or is the host's."""
-        visitors = self._visitors
-        kept_out = {
-            DEFAULT_NAME,
-            player_key(self.app.profile.player),
-            *visitors.here,
-            *visitors.door.removed,
-        }
-        waiting = set(visitors.door.waiting.values())
-        doubtful = {name for name in waiting if player_key(name) in kept_out}
-        for name in waiting - doubtful:
-            visitors.let_in(name)
-        if doubtful:
-            self.app.say(
-                f"Removed, or the name is in use: {', '.join(sorted(doubtful))}. V decides."
-            )
+    def _plainly_waiting(self) -> set[str]:
+        """Return the names waited for, less the host's and those that are in use or removed."""
+        visitors, own = self._visitors, player_key(self.app.profile.player)
+        kept_out = {DEFAULT_NAME, own, *visitors.here, *visitors.door.removed}
+        return {name for name in visitors.door.waiting.values() if player_key(name) not in kept_out}
 
     def draw(self, canvas: Canvas) -> None:
         scale = 2 if canvas.width >= 120 and canvas.height >= 44 else 1
@@ -157,7 +146,7 @@ class HostPage(Page):
         here, waiting = self._visitors.here, self._visitors.door.waiting
         x = panel.text(0, y, f"{len(here)} here" if here else "Nobody is here yet", widgets.HEADING)
         if waiting:
-            panel.text(x + 2, y, f" {len(waiting)} waiting ", widgets.SELECTED)
+            panel.text(x + 2, y, f" {len(waiting)} waiting: see V ", widgets.SELECTED)
         names = [(name, widgets.SELECTED) for name in waiting.values()]
         names += [(here[key].name, Style()) for key in sorted(here)]
         x, y = 0, y + 1

@@ -53,7 +53,7 @@ class Names:
         if (doublings := self._wrong_tries[name] - limits.FREE_PIN_TRIES - 1) >= 0:
             delay_s = min(limits.FIRST_PIN_DELAY_S * 2**doublings, limits.LONGEST_PIN_DELAY_S)
             self._next_try[name] = now + delay_s
-        raise BadOption(f"That is not the PIN of {quoted(name)}.")
+        raise BadOption(f"That is not the PIN of {quoted(name)}. The host can let you in.")
 
     def check_room(self) -> None:
         """Raise `BadOption` if there is no room for another name."""

@@ -22,7 +22,7 @@ class Questions:
         self._is_open = False
         self.can_ask = bool(visit.screen or (visit.lines and visit.lines.is_interactive))
         """A script cannot be asked, for its lines are moves."""
-        self.key_to_back_out = "Esc" if visit.screen else "Enter"
+        self.way_back = "go back" if visit.screen else "press Enter"
 
     def close(self) -> None:
         """Give the screen back, if any question was asked on it."""

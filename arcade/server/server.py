@@ -11,7 +11,6 @@ from typing import NamedTuple
 from arcade.core import slow_work
 from arcade.server import ssh, web
 from arcade.server.address import Invitation, listen_on, reachable
-from arcade.server.host_key import host_key
 from arcade.server.slow_work import SharedScheduler
 from arcade.server.visitors import Visitors
 from arcade.terminal import capabilities, signals
@@ -60,7 +59,7 @@ async def serve(visitors: Visitors, ports: Ports, host: Host) -> int:
 
 async def _listen(visitors: Visitors, ports: Ports, running: ExitStack) -> Invitation:
     listener = listen_on(ports.address, ports.ssh, "--port")
-    key = host_key(visitors.hosted.host.store.folder)
+    key = ssh.host_key(visitors.hosted.host.store.folder)
     running.callback((await ssh.listen(listener, visitors, key)).close)
     address, port = listener.getsockname()[:2]
     web_port = None

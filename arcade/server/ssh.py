@@ -4,6 +4,7 @@ asyncssh refuses whatever is not granted here: forwarding, tunnels and subsystem
 """
 
 import asyncio
+import os
 import socket
 from collections.abc import Mapping
 from contextlib import suppress
@@ -11,17 +12,38 @@ from typing import Any, cast
 
 import asyncssh
 
+from arcade.core.errors import BadFile
+from arcade.files.writing import write_atomically
 from arcade.server import limits
 from arcade.server.connection import window_size
 from arcade.server.ssh_terminal import SshConnection, address_of
 from arcade.server.tcp import LimitedLink
 from arcade.server.visitors import DROPPED, Visitors
+from arcade.store.file import make_folder
 
+KEY_FILE = "ssh_host_key"
 _CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr")
 """Without ChaCha20, which clients would choose, and which costs asyncssh most for each frame."""
 _MACS = ("hmac-sha2-256-etm@openssh.com", "hmac-sha2-256")
 """Without UMAC, for the same reason."""
 _IGNORE_PACKET = 2
+
+
+def host_key(folder: str) -> asyncssh.SSHKey:
+    """Return the key by which visitors know this server, making it the first time."""
+    path = os.path.join(folder, KEY_FILE)
+    if not os.path.exists(path):
+        make_folder(folder)
+        key = asyncssh.generate_private_key("ssh-ed25519")
+        write_atomically(path, key.export_private_key(), mode=0o600)
+    os.chmod(path, 0o600)  # It may have been copied from a backup.
+    try:
+        return asyncssh.read_private_key(path)
+    except ValueError:
+        raise BadFile(
+            f"{path} is not a private key. Restore it, or delete it to make a new one;"
+            " ssh will then warn earlier visitors that the key has changed."
+        ) from None
 
 
 async def listen(

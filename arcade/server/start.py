@@ -11,11 +11,11 @@ from arcade.lines.streams import Lines
 from arcade.menu import text_menu
 from arcade.menu.daily import DailyPage
 from arcade.menu.page import MenuPage
-from arcade.menu.start import play_in_text, start_playing
+from arcade.menu.start import start_playing
 from arcade.play.daily import latest_share_text
 from arcade.play.kinds import Daily, FreePlay
 from arcade.room.arena import USUAL_OPTIONS
-from arcade.room.pages import ArenaPage
+from arcade.room.pages import ArenaPage, ContestPage
 from arcade.room.presence import Presence
 from arcade.room.race import gathering
 from arcade.room.room import Member, Room
@@ -96,10 +96,10 @@ def _open_first_page(app: App, visit: Visit, room: Room, member: Member) -> None
 
 
 def _bookmark_of(app: App) -> str:
-    """Return the kind and game of the arena, or of a round that would be saved."""
+    """Return the kind and game of a contest, or of a round that would be saved."""
     for page in app.pages:
-        if isinstance(page, ArenaPage):
-            return f"arena {page.game_class.name}"
+        if isinstance(page, ContestPage):
+            return f"{'arena' if isinstance(page, ArenaPage) else 'race'} {page.game_class.name}"
         if isinstance(page, PlayPage) and page.series.kind.is_saved and not page.game.is_over:
             kind = {FreePlay: "play", Daily: "daily"}.get(type(page.series.kind))
             return f"{kind} {page.game.name}" if kind else ""
@@ -111,7 +111,9 @@ def _open_bookmark(app: App, presence: Presence, bookmark: str) -> None:
     if name in catalog.names():
         with suppress(ArcadeError):  # The menu will say why, if they choose that game.
             game_class = catalog.find(name)
-            if not (kind == "arena" and presence.enters_arena(game_class, USUAL_OPTIONS)):
+            if kind == "race":
+                presence.return_to_race(game_class)
+            elif not (kind == "arena" and presence.enters_arena(game_class, USUAL_OPTIONS)):
                 start_playing(app, game_class, {}, is_daily=kind == "daily")
 
 
@@ -134,7 +136,9 @@ def _play_in_lines(visit: Visit, lines: Lines, room: Room, member: Member) -> No
             raise BadOption("Nobody has proposed a race. Name a game, as in: race hangman")
         race_in_text(room, member, request.game_class, lines, partial(visit.connection.sleep, None))
     elif request.game_class:
-        play_in_text(profile, request.game_class, request.flags, lines, request.action == "daily")
+        text_menu.play_in_text(
+            profile, request.game_class, request.flags, lines, request.action == "daily"
+        )
     elif request.action == "daily":
         text_menu.run_daily(profile, lines)
     else:

@@ -1,4 +1,4 @@
-"""Flow control for a visitor's TCP connection, beneath SSH.
+"""Flow control for a visitor's TCP connection, beneath SSH or a WebSocket.
 
 asyncssh reads all that arrives, and ignores a full send buffer. Limits that are set here hold for
 every kind of packet, before the log-in as well as after it.
@@ -19,7 +19,7 @@ class LimitedLink(asyncio.Protocol):
         """Whether the visitor has stopped reading what was sent."""
         self.on_change: Callable[[], None] = lambda: None
         self._transport = transport
-        self._ssh = cast(asyncio.Protocol, transport.get_protocol())
+        self._protocol = cast(asyncio.Protocol, transport.get_protocol())
         self._loop = asyncio.get_running_loop()
         self._paid_until = 0.0
         """When the bytes read so far would have arrived, at the rate allowed."""
@@ -32,13 +32,13 @@ class LimitedLink(asyncio.Protocol):
         if (wait := self._paid_until - now - limits.INPUT_BURST_BYTES / rate) > 0:
             self._transport.pause_reading()
             self._loop.call_later(wait, self._transport.resume_reading)
-        self._ssh.data_received(data)
+        self._protocol.data_received(data)
         # Frames stop when the link backs up, but the answers to a client's requests do not.
         if self._transport.get_write_buffer_size() > limits.UNREAD_MESSAGE_BYTES:
             self._transport.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._ssh.connection_lost(exc)
+        self._protocol.connection_lost(exc)
 
     def pause_writing(self) -> None:
         self.is_backed_up = True

@@ -13,12 +13,11 @@ from arcade.core.errors import ArcadeError, BadFile, BadOption, Refused
 from arcade.core.text import counted, printable, quoted
 from arcade.play.profile import Profile
 from arcade.server import blocking, limits, start
-from arcade.server.arrivals import Arrivals
 from arcade.server.connection import Connection, Ending
 from arcade.server.door import Door
 from arcade.server.host_log import HostLog
 from arcade.server.hosted import Hosted, Request
-from arcade.server.join_code import JoinCode
+from arcade.server.log_in import Arrivals, JoinCode
 from arcade.server.names import Names
 from arcade.server.questions import Questions
 from arcade.server.visit import Visit, VisitorWarnings

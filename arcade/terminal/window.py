@@ -4,7 +4,7 @@ import os
 import sys
 from base64 import b64encode
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from arcade.core.canvas import Canvas
@@ -16,7 +16,7 @@ from arcade.terminal.capabilities import (
     is_not_ansi_in_terminfo,
     local_capabilities,
 )
-from arcade.terminal.events import Event, Mouse, Notice, Press
+from arcade.terminal.events import Event, Mouse, Notice, Screen
 from arcade.terminal.input import ESCAPE_WAIT_MS, Decoder
 from arcade.terminal.link import LATE_MS, Link, Port
 from arcade.terminal.renderer import Renderer, shared_encoder
@@ -42,12 +42,11 @@ _AMBIGUOUS_GLYPH = "─"
 """One column wide, or two on a terminal that is set up for East Asian text."""
 _STALLED_AFTER_MS = 2000
 _USUAL_SIZE = (80, 24)
-_AT_ONCE = 0
 _ESCDELAY_DIGITS = 5
 
 
-class Window:
-    """The player's terminal as a `Screen`, taken over for as long as `opened` lasts."""
+class Window(Screen):
+    """The player's terminal, taken over for as long as `opened` lasts."""
 
     def __init__(
         self, port: Port, clock: Clock, escape_wait_ms: int = ESCAPE_WAIT_MS, late_ms: int = LATE_MS
@@ -65,8 +64,6 @@ class Window:
         self._queue: deque[Event] = deque()
         self._held_until: int | None = None
         self._reports_motion = self._has_probed = False
-        self.needs_ascii = False
-        """Whether the terminal has turned out to draw lines and blocks two columns wide."""
         self.colours = self._capabilities.colours
         self._forget_picture()
 
@@ -104,9 +101,7 @@ class Window:
         self._forget_picture()
 
     def events(self, until_ms: int | None) -> Iterator[Event]:
-        self._sleep(_AT_ONCE if self._queue else until_ms)
-        while self._queue:
-            event = self._queue.popleft()
+        for event in super().events(until_ms):
             if event is Notice.CONTINUED:  # after SIGSTOP the shell may have changed the modes
                 self._modes.close()
                 self._take_over()
@@ -114,24 +109,10 @@ class Window:
                 self._forget_picture()
             yield event
 
-    def take_press(self, is_wanted: Callable[[str], bool]) -> bool:
-        """A signal that ends the program does so now."""
-        self._receive(_AT_ONCE)
-        for event in self._queue:
-            if isinstance(event, Press) and is_wanted(event.key):
-                self._queue.remove(event)
-                return True
-        return False
-
-    def drop_input(self) -> None:
-        self._queue = deque(each for each in self._queue if isinstance(each, Notice))
-
-    def _sleep(self, until_ms: int | None) -> None:
-        due, self._held_until = earliest(until_ms, self._decoder.due_ms, self._held_until), None
-        self._receive(due)
-
     def _receive(self, until_ms: int | None) -> None:
-        data = self._link.read(until_ms)
+        """A signal that ends the program does so now."""
+        due, self._held_until = earliest(until_ms, self._decoder.due_ms, self._held_until), None
+        data = self._link.read(due)
         is_answer_due = bool(data and self._link.answer_due_ms())
         typed = self._decoder.feed(data, self._clock(), is_answer_due=is_answer_due)
         notices = self._port.notices()

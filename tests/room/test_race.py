@@ -370,3 +370,17 @@ def test_a_round_that_crashes_as_it_is_stored_loses_no_other(club):
     for name in ("Ben", "Cy", "Ada"):
         club.hang_up(name)
     assert set(club.rounds()) == {"Ben", "Cy"}
+
+
+def test_a_racer_whose_connection_drops_can_play_on_and_the_clock_has_run(quiz):
+    quiz.press("Ada", *"qu")
+    quiz.hang_up("Ada")
+    quiz.wait(2000)
+    quiz.arrive("Ada")
+    quiz.presences["Ada"].return_to_race(catalog.find("hangman"))
+    assert "Ada is back" in quiz.text("Ben")
+    quiz.press("Ada", *"iz")
+    for name in ("Ben", "Cy", "Ada"):
+        quiz.hang_up(name)
+    past = quiz.rounds()["Ada"]
+    assert (past.place, past.racers, past.play_ms) == (1, 3, 2000)

@@ -9,8 +9,8 @@ import pytest
 
 from arcade.core.errors import BadFile
 from arcade.server import limits
-from arcade.server.host_key import FILE_NAME, host_key
-from arcade.server.join_code import JoinCode
+from arcade.server.log_in import JoinCode
+from arcade.server.ssh import KEY_FILE, host_key
 from tests.support.server import CODE, LOOPBACK, finished
 from tests.support.terminal import PATIENCE
 
@@ -22,18 +22,18 @@ def new_key():
 def test_the_host_key_is_made_once_for_its_owner_alone(tmp_path):
     folder = tmp_path / "new"
     first = host_key(str(folder)).get_fingerprint()
-    assert [path.name for path in folder.iterdir()] == [FILE_NAME]
-    assert stat.S_IMODE((folder / FILE_NAME).stat().st_mode) == 0o600
-    (folder / FILE_NAME).chmod(0o644)
+    assert [path.name for path in folder.iterdir()] == [KEY_FILE]
+    assert stat.S_IMODE((folder / KEY_FILE).stat().st_mode) == 0o600
+    (folder / KEY_FILE).chmod(0o644)
     assert host_key(str(folder)).get_fingerprint() == first
-    assert stat.S_IMODE((folder / FILE_NAME).stat().st_mode) == 0o600
+    assert stat.S_IMODE((folder / KEY_FILE).stat().st_mode) == 0o600
 
 
 def test_a_damaged_host_key_is_reported_and_kept(tmp_path):
-    (tmp_path / FILE_NAME).write_text("oops")
+    (tmp_path / KEY_FILE).write_text("oops")
     with pytest.raises(BadFile, match="is not a private key"):
         host_key(str(tmp_path))
-    assert (tmp_path / FILE_NAME).read_text() == "oops"
+    assert (tmp_path / KEY_FILE).read_text() == "oops"
 
 
 def test_the_fingerprint_is_that_of_the_key_shown_to_visitors(server):

@@ -17,7 +17,7 @@ T = TypeVar("T")
 _TURN_S = 0.003
 """For how long blocking code may keep the event loop from reading keys."""
 _LONG_QUEUE = 20
-_LONGEST_QUEUEING_S = 0.08
+_LONGEST_QUEUEING_S = 0.095
 """Less than a round can catch up on."""
 
 _turn_began = 0.0

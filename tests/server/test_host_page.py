@@ -85,7 +85,7 @@ def test_a_lessons_marks_show_on_request_and_ctrl_c_closes(tmp_path):
 @pytest.mark.parametrize(("size", "scale"), [((80, 24), 1), ((160, 48), 2)])
 def test_the_qr_code_is_the_link_and_a_full_arcade_fits(size, scale):
     invitation = Invitation("0.0.0.0", "192.168.100.131", 2222, 8222, CODE, "SHA256:" + "x" * 43)
-    visitors = mock.Mock(here={}, **{"door.waiting": {}, "log.latest": ("", False)})
+    visitors = mock.MagicMock(here={}, **{"door.waiting": {}, "log.latest": ("", False)})
     for number in range(300):
         visitors.here[f"{number:03}"] = mock.Mock()
         visitors.here[f"{number:03}"].name = f"Pupil {number}"

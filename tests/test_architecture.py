@@ -16,7 +16,7 @@ SOURCES = {
     )
     for path in ROOT.rglob("*.py")
 }
-CHILD_SCRIPTS = {"arcade.files.child"}
+CHILD_SCRIPTS = {"arcade.files.child", "arcade.lists.libraries"}
 """These run as processes of their own, with their own streams."""
 
 

@@ -10,6 +10,7 @@ import time
 import pytest
 
 from arcade import headless
+from arcade.cli.system import local_profile
 from tests.support.terminal import ARCADE, Terminal, arcade
 
 MENU = "Enter play"
@@ -86,6 +87,12 @@ def plant_a_flag(terminal):
     terminal.wait_for("Mines 9")
 
 
+def start_the_clock(terminal):
+    terminal.wait_for("Mines 10")
+    terminal.press("space")
+    terminal.wait_until(lambda: "open is safe" not in terminal.text)
+
+
 def assert_saved_with_one_flag():
     with arcade("minesweeper") as terminal:
         terminal.wait_for("Continue your saved round?")
@@ -102,9 +109,8 @@ def test_closing_the_window_saves_the_round():
 
 def test_sigkill_costs_only_the_last_few_seconds():
     with arcade("minesweeper") as terminal:
-        terminal.wait_for("Mines 10")
-        terminal.press("f")
-        terminal.wait_for("0:03")
+        plant_a_flag(terminal)
+        terminal.wait_until(lambda: local_profile().store.saves.slots("minesweeper"))
     assert_saved_with_one_flag()
 
 
@@ -123,17 +129,17 @@ def test_a_crash_restores_the_terminal():
 
 def test_ctrl_z_gives_a_clean_shell_and_fg_a_paused_game():
     # The parentheses give it a parent in the same job, as `make play` does.
-    script = f"set -m; ({shlex.join(ARCADE)} minesweeper; exit $?); echo SHELL; read; fg"
+    script = f"set -m; ({shlex.join(ARCADE)} minesweeper --seed 1; exit $?); echo SHELL; read; fg"
     with Terminal("bash", "-c", script) as terminal:
-        plant_a_flag(terminal)
+        start_the_clock(terminal)
         terminal.press("\x1a")
         terminal.wait_for("SHELL")
         assert terminal.is_as_it_was()
         terminal.press("enter")
         terminal.wait_for("Paused")
         assert "SHELL" not in terminal.text
-        terminal.press("enter", "f")
-        terminal.wait_for("Mines 10")
+        terminal.press("enter")
+        terminal.wait_until(lambda: "Paused" not in terminal.text)
         terminal.press("q")
         assert terminal.wait_for_exit() == 0
         assert terminal.is_as_it_was()
@@ -180,9 +186,9 @@ def test_a_plain_locale_gets_ascii_and_no_color_gets_no_colour(env):
     ("command", "status"), [("bg; sleep 0.3; fg", 0), ("kill %1; sleep 1; wait $!", 143)]
 )
 def test_a_suspended_game_takes_bg_and_kill(command, status):
-    script = f"set -m; {shlex.join(ARCADE)} minesweeper & fg; {command}; echo STATUS $?"
+    script = f"set -m; {shlex.join(ARCADE)} minesweeper --seed 1 & fg; {command}; echo STATUS $?"
     with Terminal("bash", "-c", script) as terminal:
-        plant_a_flag(terminal)
+        start_the_clock(terminal)
         terminal.press("\x1a")
         if not status:
             terminal.wait_for("Paused")
@@ -260,7 +266,9 @@ def answer_late(terminal, seconds):
 
 
 def test_a_late_answer_from_the_terminal_is_not_left_for_the_shell():
-    script = f"{shlex.join(ARCADE)} minesweeper; read -r; printf 'SHELL GOT %q.' \"$REPLY\""
+    script = (
+        f"{shlex.join(ARCADE)} minesweeper --seed 1; read -r; printf 'SHELL GOT %q.' \"$REPLY\""
+    )
     with Terminal("bash", "-c", script) as terminal:
         answer_late(terminal, 0.3)
         terminal.press("q")
@@ -281,10 +289,12 @@ def test_ctrl_c_does_not_cut_a_frame_short():
 
 
 def test_a_repeated_ctrl_z_stops_once_and_fg_takes_the_screen_once():
-    script = f"set -m; {shlex.join(ARCADE)} minesweeper; echo SHELL; read; fg; echo STATUS $?"
+    script = (
+        f"set -m; {shlex.join(ARCADE)} minesweeper --seed 1; echo SHELL; read; fg; echo STATUS $?"
+    )
     with Terminal("bash", "-c", script, answers=False) as terminal:
         terminal.wait_for("Mines 10")
-        terminal.press("f", "\x1a")
+        terminal.press("space", "\x1a")
         terminal.wait_until(lambda: b"?1049l" in terminal.output)
         terminal.press("\x1a")  # while it waits for the answer to its question
         terminal.wait_for("SHELL")

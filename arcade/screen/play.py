@@ -163,7 +163,7 @@ class PlayPage(Page):
         if levels := len(app.pages) - app.pages.index(self) - goes_on:
             app.back(levels)
         if answer and goes_on:
-            self.hold("One to practise", [answer], [relabelled(CONTINUE, self._kind.again_label)])
+            self.hold("The answer", [answer], [relabelled(CONTINUE, self._kind.again_label)])
 
     # Time
 

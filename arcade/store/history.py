@@ -159,8 +159,10 @@ class History:
 
     def of_occasion(self, occasion: str, name: str | None = None) -> list[PastRound]:
         """Return the rounds of one race, lesson or daily, the oldest first."""
-        rounds = self._select("occasion = ? AND occasion != '' ORDER BY id", occasion)
-        return [past for past in rounds if not name or player_key(past.name) == player_key(name)]
+        whose, players = ("AND +player = ?", [player_key(name)]) if name else ("", [])
+        return self._select(
+            f"occasion = ? AND occasion != '' {whose} ORDER BY id", occasion, *players
+        )
 
     def replay(self, id: int) -> bytes | None:
         """Return the content of a round's replay file, if it is kept."""

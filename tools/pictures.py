@@ -176,7 +176,7 @@ def games() -> None:
     with running(
         "minesweeper --difficulty expert --no-guess --seed 2 --name Ada", "99"
     ) as terminal:
-        film.press(terminal, ["space", *["tt " * 4] * 24], 0.07)
+        film.press(terminal, ["space", *["// " * 4] * 24], 0.07)
         film.press(terminal, ["/"], 1.5)
         film.still("minesweeper")
         film.press(terminal, ["%"], 1.4)

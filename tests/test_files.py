@@ -111,6 +111,10 @@ def test_what_is_not_sound_text_is_refused(data, message):
         decode(data, "f")
 
 
+def test_a_caller_that_reads_markup_is_given_it():
+    assert decode(b"<!DOCTYPE html>\r\n", "f", markup=True) == "<!DOCTYPE html>\n"
+
+
 @given(st.sampled_from([b"", b"\xff\xfe", b"\xef\xbb\xbf"]), st.binary())
 def test_any_bytes_give_text_or_a_refusal(mark, data):
     try:

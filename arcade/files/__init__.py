@@ -123,12 +123,12 @@ def report_on(option: File, path: str, values: Options) -> Report:
     return option.check(path, **{name.replace("-", "_"): values[name] for name in names})
 
 
-def decode(data: bytes, path: str | PathLike[str], *, is_ours: bool = False) -> str:
+def decode(data: bytes, path: str | PathLike[str], *, markup: bool = False) -> str:
     """Turn the bytes of a text file into text whose lines all end in a line feed.
 
-    What the arcade ships or wrote itself is UTF-8, which spares the slow import of chardet.
+    HTML and XML are refused like other documents, unless the caller can read `markup`.
     """
-    return text_and_encoding(data, path, is_ours=is_ours)[0]
+    return text_and_encoding(data, path, markup=markup)[0]
 
 
 def text_and_encoding(
@@ -136,7 +136,7 @@ def text_and_encoding(
 ) -> tuple[str, str]:
     """Return what `decode` does, and the name of the encoding.
 
-    HTML and XML are refused like other documents, unless the caller can read `markup`.
+    What the arcade ships or wrote itself is UTF-8, which spares the slow import of chardet.
     """
     if (kind := kind_of(data)) and not (markup and kind == _MARKUP):
         raise bad_file(path, f"this is {kind}, not plain text. {_SAVE_AS_TEXT}")

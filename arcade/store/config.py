@@ -10,7 +10,7 @@ from arcade.core.game import Game
 from arcade.core.keys import NAMED_KEYS, SHARED_KEYS, Key
 from arcade.core.options import File, Option
 from arcade.core.text import nearest, quoted
-from arcade.files import decode, read_bytes
+from arcade.files import read_bytes, text_and_encoding
 from arcade.store.preferences import PREFERENCES
 
 MOST_BYTES = 20_000
@@ -65,7 +65,8 @@ class Config:
     def _read(self) -> Table:
         try:
             data = read_bytes(self.path, MOST_BYTES, "settings file")
-            text = decode(data, self.path, is_ours=data.isascii() and b"\0" not in data)
+            is_plain = data.isascii() and b"\0" not in data
+            text, _ = text_and_encoding(data, self.path, is_ours=is_plain)
         except BadFile as error:
             self._warn(str(error))
             return {}

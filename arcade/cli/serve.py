@@ -99,6 +99,8 @@ def run(given: Given) -> None:
         is_lesson_only=chosen["lesson-only"],
         begin_lesson=begin_lesson,
     )
+    if hosted.is_lesson_only and not hosted.lesson:
+        raise BadOption("--lesson-only is for a lesson: turn --lesson on too.")
     host.store.secret()  # This makes the store, which is then kept in memory.
     web_port = given.get("web-port", WEB_PORT.default if chosen["port"] else 0)
     has_web = chosen["web"] or "web-port" in given

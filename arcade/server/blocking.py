@@ -17,8 +17,8 @@ T = TypeVar("T")
 _TURN_S = 0.003
 """For how long blocking code may keep the event loop from reading keys."""
 _LONG_QUEUE = 20
-_LONGEST_QUEUEING_S = 0.095
-"""Less than a round can catch up on."""
+_LONGEST_QUEUEING_S = 0.08
+"""Less than a round can catch up on, with room for this timer itself to be late."""
 
 _turn_began = 0.0
 _are_turns_planned = False

@@ -57,6 +57,7 @@ class FrameEncoder:
         self._setting: object = None
         self._numbers = CellNumbers("", ascii=False)
         self._shown: list[list[Ink]] = []
+        self._columns: list[int] = []
         self._wants_pointer = False
 
     def frame(self, canvas: Canvas, theme: str) -> Json:
@@ -66,6 +67,7 @@ class FrameEncoder:
         if setting != self._setting or len(self._numbers) > _MOST_CELLS:
             self._setting, self._numbers = setting, CellNumbers(theme, ascii=canvas.look.ascii)
             self._shown = [[_UNKNOWN] * canvas.width] * canvas.height
+            self._columns = list(range(canvas.width))
             frame["size"] = canvas.width, canvas.height
             frame["colours"] = {r.name.lower(): self._numbers.colour(r) for r in _PAGE_ROLES}
         rows = self._changed_rows(canvas)
@@ -77,12 +79,14 @@ class FrameEncoder:
 
     def _changed_rows(self, canvas: Canvas) -> list[object]:
         changes: list[object] = []
-        numbers, columns = self._numbers, range(canvas.width)
+        numbers, columns = self._numbers, self._columns
         above = None
         for y, (old, new) in enumerate(zip(self._shown, canvas.rows, strict=True)):
-            if new != old and new == above:  # as in a pipe
+            if new == old:
+                pass
+            elif new == above:  # as in a pipe
                 changes.append([y])
-            elif new != old:
+            else:
                 changed = list(compress(columns, map(is_not, old, new)))
                 changes.append([y, changed, [numbers[new[x]] for x in changed]])
             above = new

@@ -52,4 +52,4 @@ def test_a_key_passes_the_queue_once_its_round_has_caught_up(turns_of):
 def test_those_who_queue_for_long_keep_time_and_still_get_their_frame(turns_of):
     kinds = [kind for _, kind in turns_of(lambda sleepers: None)]
     assert kinds.count("frame") == CROWD
-    assert 18 < kinds.index("ticks") < 23
+    assert 15 < kinds.index("ticks") < 20

@@ -76,7 +76,7 @@ class Sleeper:
         """If not, this code is to keep time and draw nothing. Its turn is still to come."""
         self._loop = asyncio.get_running_loop()
         self._asleep: greenlet | None = None
-        self._has_missed_turn = False
+        self._has_missed_turn = self._is_hurried = False
         self._timer: asyncio.Handle | None = None
 
     def sleep(self, seconds: float | None) -> None:
@@ -98,16 +98,17 @@ class Sleeper:
 
         A round that waits in the queue first catches up, so the key acts when it was pressed.
         """
+        if self._is_hurried or not self._asleep:
+            return
         if self in _queue:
             self._resume(has_turn=False)
-        if self._asleep:
-            self._cancel_timer()
-            self._timer = self._loop.call_soon(self.take_turn)
+        self._cancel_timer()
+        self._is_hurried, self._timer = True, self._loop.call_soon(self.take_turn)
 
     def take_turn(self) -> None:
         """Leave the queue, and run until the next sleep or wait."""
         _queue.pop(self, None)
-        self._has_missed_turn = not self._asleep
+        self._has_missed_turn, self._is_hurried = not self._asleep, False
         self._resume(has_turn=True)
 
     def _fall_due(self) -> None:

@@ -53,3 +53,23 @@ def test_those_who_queue_for_long_keep_time_and_still_get_their_frame(turns_of):
     kinds = [kind for _, kind in turns_of(lambda sleepers: None)]
     assert kinds.count("frame") == CROWD
     assert 15 < kinds.index("ticks") < 20
+
+
+def test_keys_that_come_by_the_hundred_earn_one_turn():
+    async def run():
+        sleeper, turns = blocking.Sleeper(), []
+
+        def visit():
+            while True not in turns:
+                sleeper.sleep(None)
+                turns.append(sleeper.has_turn)
+
+        visiting = asyncio.create_task(blocking.run(visit))
+        await asyncio.sleep(0)
+        for _ in range(100):
+            sleeper.hurry()
+            sleeper.wake()
+        await visiting
+        return turns
+
+    assert asyncio.run(run()) == [True]

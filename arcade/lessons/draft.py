@@ -195,9 +195,7 @@ def lesson_asked_for(
 ) -> Draft | Lesson | None:
     """Return the lesson that the flags or the player's earlier choices ask for, if they do."""
     if not is_lesson(game_class, profile.options.of(game_class, flags)):
-        if game_class is Hangman and "lesson" not in flags:
-            for name in filter(flags.get, ("roster", "activity", "shuffle")):
-                raise BadOption(f"--{name} is for a lesson: turn --lesson on too.")
+        refuse_lesson_flags(game_class, flags)
         return None
     if "number" in flags:
         path = list_path(settle(Hangman.options, flags))
@@ -212,6 +210,13 @@ def lesson_asked_for(
     if draft and "lesson" in flags:
         draft.is_anew, draft.unchosen = profile.new, {"activity", "shuffle"} - flags.keys()
     return draft
+
+
+def refuse_lesson_flags(game_class: type[Game], flags: Options) -> None:
+    """Raise `BadOption` for a flag that does nothing unless `--lesson` is given too."""
+    if game_class is Hangman and "lesson" not in flags:
+        for name in filter(flags.get, ("roster", "activity", "shuffle")):
+            raise BadOption(f"--{name} is for a lesson: turn --lesson on too.")
 
 
 def redrafted(profile: Profile, lesson: Lesson) -> Draft:

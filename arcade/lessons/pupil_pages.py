@@ -131,7 +131,7 @@ class LessonPage(Page):
         self.app.profile.play_as(self._owner)
 
     def keys(self) -> Sequence[Key]:
-        leave = relabelled(BACK, "leave")
+        leave = relabelled(BACK, "close")
         return (relabelled(SELECT, "next pupil" if self.app.profile.players else "go on"), leave)
 
     def do(self, command: str) -> None:

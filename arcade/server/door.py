@@ -72,7 +72,8 @@ class Door:
                 typed = advice = pin = ""
             except BadOption as refusal:
                 if not questions.can_ask:
-                    raise Refused(f"{refusal} Connect with ssh -t to choose again.") from None
+                    cause = str(refusal).rstrip(".")
+                    raise Refused(f"{cause}. Connect with ssh -t to choose again.") from None
                 self._log.event(quoted(typed), "was refused", str(refusal))
                 typed, advice = "", str(refusal)
 

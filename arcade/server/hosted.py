@@ -13,7 +13,7 @@ from arcade.core.errors import ArcadeError, BadFile
 from arcade.core.game import Game
 from arcade.core.options import File, Options
 from arcade.core.session import Session
-from arcade.lessons.draft import Draft, lesson_asked_for, refreshed
+from arcade.lessons.draft import Draft, lesson_asked_for, refreshed, refuse_lesson_flags
 from arcade.lessons.lesson import Lesson
 from arcade.lessons.pupil import progress_of
 from arcade.play.profile import Profile
@@ -62,6 +62,7 @@ class Hosted:
         for path in files.values():
             if os.path.exists(path) and not os.path.isfile(path):
                 raise BadFile(f"{path} is not an ordinary file, and it must be read again later.")
+        refuse_lesson_flags(game_class, flags)
         if isinstance(
             draft := lesson_asked_for(host, game_class, {"lesson": False, **flags}), Draft
         ):

@@ -68,6 +68,7 @@ def test_a_port_in_use_costs_one_line():
     [
         (["--most", "0"], 2, "most must be"),
         (["--lesson-only", "hangman"], 2, "is for a lesson"),
+        (["hangman", "--shuffle"], 2, "is for a lesson"),
         (["chess"], 2, "no game 'chess'"),
         (["hangman", "--name", "Ada"], 2, "has no option '--name'"),
         (["hangman", "--words", "gone.txt"], 1, "gone.txt"),

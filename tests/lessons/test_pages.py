@@ -54,7 +54,7 @@ def test_pupils_take_turns_from_a_roster(week):
         "✓ ✗",
         "Words to practise",
         "February",
-        "Enter next pupil Q leave",
+        "Enter next pupil Q close",
     ]
     driver.press("enter")
     assert "February" not in driver.screen
@@ -127,7 +127,7 @@ def test_a_visitor_plays_the_hosts_lesson_and_no_further(week):
     assert said("\n".join(app.frame().lines()))[3:] == [
         "Ben: You found 2 of 2 words.",
         "✓ ✓",
-        "Enter go on Q leave",
+        "Enter go on Q close",
     ]
 
 

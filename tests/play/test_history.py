@@ -12,6 +12,7 @@ from arcade.play.series import RoundSeries
 from tests.support.command import store_file, write_config
 from tests.support.rounds import play, visitor
 from tests.support.tally import Clock, Tally
+from tests.support.terminal import posix_only
 
 
 class Counted(Tally):
@@ -148,6 +149,7 @@ def visit(*actions, name="Ann", **details):
     return play(*actions, name=name, by=visitor, **details)
 
 
+@posix_only  # It deletes a store that is open.
 def test_visitors_share_a_daily_that_is_not_the_one_at_home():
     at_home = play("add 1", daily=True, name="Ann")
     at_home.close()
@@ -202,6 +204,7 @@ def test_a_visitor_sees_no_round_or_save_of_the_hosts_own_files(tmp_path):
         review.replay_of(ann.profile, 2)
 
 
+@posix_only  # It deletes a store that is open.
 def test_a_name_belongs_to_the_first_key_and_a_failure_gives_none_away():
     play("win", name="Old")
     players = local_profile().store.players

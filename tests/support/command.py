@@ -1,5 +1,6 @@
 """Running `arcade` on pipes: in this process for speed, or as a real one."""
 
+import gc
 import io
 import json
 import os
@@ -14,7 +15,7 @@ from unittest import mock
 import pytest
 
 from arcade.cli import main
-from tests.support.terminal import ARCADE, PATIENCE
+from tests.support.terminal import ARCADE, ON_WINDOWS, PATIENCE
 
 
 class Ran(NamedTuple):
@@ -38,6 +39,8 @@ def run(*arguments, typed="", at_terminal=False):
     out, err = io.TextIOWrapper(io.BytesIO(), "utf-8", newline=""), io.StringIO()
     with mock.patch.object(sys, "stdin", stdin), redirect_stdout(out), redirect_stderr(err):
         status = main([str(argument) for argument in arguments])
+    if ON_WINDOWS:  # There a store cannot be replaced while an ended run's connection lingers.
+        gc.collect()
     return Ran(status, out.detach().getvalue().decode(), err.getvalue())
 
 

@@ -191,7 +191,7 @@ def _by_place(entries: Sequence[Entry], sample: Sequence[Entry]) -> Iterator[_Ch
         and nearly_all(" " not in t for t in inside)
     ):
         yield lambda e: e.starts_group, "may be a heading: it is a phrase above single words"
-    if most(len(text) > 1 for text in texts):
+    if any(len(text) > 1 for text in texts):
         yield lambda e: re.fullmatch("[A-HJ-Z]", e.text), "may be a heading: it is one capital"
     widths = [len(text.split()) for text in texts]
     most_words = 2 * sorted(widths)[len(widths) // 2]

@@ -141,3 +141,7 @@ def test_check_shows_the_doubts_first(tmp_path):
         "",
         "Words: 3. Clues: 0. Skipped: 0. Doubts: 1.",
     ]
+
+
+def test_letter_headings_are_doubts_though_they_are_half_of_the_list(read):
+    assert list(read("A\nash\nB\nbox\nC\ncedar").doubts) == ["a", "b", "c"]

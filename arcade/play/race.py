@@ -58,7 +58,7 @@ def result_of(game: Game) -> str:
     """Word a round by the measure that places it."""
     if game.status is Status.WON:
         seconds = f"{game.play_ms / 1000:.2f} s"
-        return seconds if game.timed or game.first_win_counts else f"{game.score} in {seconds}"
+        return seconds if goes_by_time(game) else f"{game.score} in {seconds}"
     if game.progress == game.fraction_done:
         return f"{game.progress:.0%} done"
     if game.progress == game.score:
@@ -129,6 +129,11 @@ def placed(entrants: Iterable[Placing]) -> list[Placing]:
     return placings
 
 
+def goes_by_time(game: Game) -> bool:
+    """Whether the winners of a race are placed by their time alone."""
+    return game.timed or game.first_win_counts
+
+
 def _order(entrant: Placing) -> tuple[float, ...]:
     """Return what places are sorted by: winners, then the rest by progress, then those who left.
 
@@ -139,14 +144,14 @@ def _order(entrant: Placing) -> tuple[float, ...]:
         return (2,)
     if game.status is not Status.WON:
         return 1, -game.progress
-    return 0, 0 if game.timed or game.first_win_counts else -game.score, game.play_ms
+    return 0, 0 if goes_by_time(game) else -game.score, game.play_ms
 
 
 def how_it_is_won(game: Game) -> str:
     """Say in a line what `_order` does with rounds of this kind."""
     if not game.can_be_won:
         return "Whoever gets furthest wins."
-    if game.timed or game.first_win_counts:
+    if goes_by_time(game):
         return "The first to succeed wins. The rest are placed by how far they got."
     return "Of those who reach the end, the highest score wins, and then the quickest."
 

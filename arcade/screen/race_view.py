@@ -7,7 +7,7 @@ from arcade.core.canvas import Canvas, Ink
 from arcade.core.game import Game, Status
 from arcade.core.style import Role, Style
 from arcade.core.text import ordinal, shortened, text_width
-from arcade.play.race import Placing, verdict
+from arcade.play.race import Placing, goes_by_time, verdict
 from arcade.screen import widgets
 
 _BAR = 6
@@ -59,7 +59,7 @@ def _label(entrant: Placing) -> str:
     if game.fraction_done is None:
         return f"{who} {game.score}{mark}"
     done = max(0, min(int(_BAR * game.fraction_done), _BAR))
-    score = "" if game.timed or game.first_win_counts else f" {game.score}"
+    score = "" if goes_by_time(game) else f" {game.score}"
     return f"{who} {'■' * done}{'·' * (_BAR - done)}{score}{mark}"
 
 

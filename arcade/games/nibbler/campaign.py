@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arcade import Json, Memory, Role
 from arcade.games.common import checked_rows, checksum, file_name
-from arcade.games.nibbler.maze import DOT, FLOOR, START, WALL, Maze
+from arcade.games.nibbler.maze import DOT, FLOOR, START, WALL, Maze, mirrored
 from arcade.games.nibbler.rules import Level
 
 FASTEST = 60
@@ -99,5 +99,5 @@ def checksum_of(levels: Sequence[Level]) -> str:
 def is_repainted(level: Level) -> bool:
     """Whether a daily maze differs from the shipped one, whichever way round it is."""
     rows, both = level.maze.rows, (1, -1)
-    images = ([row[::across] for row in rows[::down]] for across in both for down in both)
+    images = (mirrored(rows, across, down) for across in both for down in both)
     return min(map(checksum, images)) not in _DAILY_CHECKSUMS

@@ -9,7 +9,7 @@ from arcade.files import bad_file
 from arcade.games.common import Point, file_name, shipped
 from arcade.games.nibbler.arena import USUAL_CROWD, arena_material
 from arcade.games.nibbler.campaign import CAMPAIGN, DAILY_CHOICES, Stage
-from arcade.games.nibbler.maze import DOT, FLOOR, START, Maze, marked
+from arcade.games.nibbler.maze import DOT, FLOOR, START, Maze, marked, mirrored
 from arcade.games.nibbler.maze_files import read_maze
 from arcade.games.nibbler.random_maze import random_rows
 from arcade.games.nibbler.searches import dead_ends
@@ -63,7 +63,7 @@ def _daily(rng: Rng) -> list[Json]:
     levels = [_shipped(stages[rng.below(len(stages))]) for stages in DAILY_CHOICES]
     for level in levels:
         down, across = rng.sample((1, -1), 1) + rng.sample((1, -1), 1)
-        level["rows"] = [row[::across] for row in level["rows"][::down]]
+        level["rows"] = mirrored(level["rows"], across, down)
     return levels
 
 
@@ -153,5 +153,5 @@ def _twins(rows: list[str], cell: Point) -> list[Point]:
     return [
         image
         for (across, down), image in images.items()
-        if image != cell and rows == [row[::across] for row in rows[::down]]
+        if image != cell and rows == mirrored(rows, across, down)
     ]

@@ -48,6 +48,11 @@ def marked(rows: Sequence[str], cells: Iterable[Point], symbol: str) -> list[str
     return result
 
 
+def mirrored(rows: Sequence[str], across: int, down: int) -> list[str]:
+    """Return `rows` reversed each way that is given as -1, and kept each way that is 1."""
+    return [row[::across] for row in rows[::down]]
+
+
 class Maze:
     """Rows of `#` for a wall, `.` for a dot, a space for floor and `@` for the start.
 

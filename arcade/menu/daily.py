@@ -145,8 +145,7 @@ class DailyPage(Page):
         state, is_chosen, end = self._set.states[number], number == self._chosen, x + _WIDTH - 6
         draw_sign(canvas, x, y, state.sign, Role.PANEL)
         title = f" {shortened(state.game_class.title, _RESULT_LEFT - 4)} "
-        bold = Style(Role.TEXT, Role.PANEL, bold=True)
-        canvas.text(x + 2, y, title, widgets.SELECTED if is_chosen else bold)
+        canvas.text(x + 2, y, title, widgets.SELECTED if is_chosen else widgets.BOLD_ON_CARD)
         widgets.right_aligned(canvas, end, y, state.against_par, widgets.ON_CARD)
         squares, words = _split(state.progress)
         x += _RESULT_LEFT + 1

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from arcade.core.canvas import Canvas, Ink
 from arcade.core.game import Game, Status
-from arcade.core.style import Role, Style
 from arcade.core.text import ordinal, shortened, text_width
 from arcade.play.race import Placing, goes_by_time, verdict
 from arcade.screen import widgets
@@ -13,7 +12,6 @@ from arcade.screen import widgets
 _BAR = 6
 _HEADLINE_WIDTH = 26
 _STRIP_WIDTH, _STRIP_HEIGHT = 80, 4
-_BOLD = Style(Role.TEXT, Role.PANEL, bold=True)
 
 
 def draw_top_line(
@@ -35,7 +33,7 @@ def _top_line(
     canvas.fill(0, 0, width, 1, widgets.ON_CARD)
     label = f" Watching {shortened(watched, 11)} " if watched else ""
     used = canvas.text(0, 0, label, widgets.SELECTED)
-    used = canvas.text(used + 1, 0, shortened(headline, _HEADLINE_WIDTH), _BOLD)
+    used = canvas.text(used + 1, 0, shortened(headline, _HEADLINE_WIDTH), widgets.BOLD_ON_CARD)
     while True:
         rest = f" +{more}" if more else ""
         x = width - 1 - len(rest) - sum(text_width(label) for label, _ in shown)

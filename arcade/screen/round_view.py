@@ -71,7 +71,7 @@ def _top_line(width: int, title: str, mode: str, headline: str, corner: str) -> 
     last_start = width - text_width(corner) - text_width(headline) - _GAP - 1
     x = canvas.text(x, 0, shortened(mode, max(1, last_start - x - _GAP)), widgets.MUTED_ON_CARD)
     start = max(x + _GAP, min((width - text_width(headline)) // 2, last_start))
-    canvas.text(start, 0, headline, Style(Role.TEXT, Role.PANEL, bold=True))
+    canvas.text(start, 0, headline, widgets.BOLD_ON_CARD)
     return canvas.rows[0]
 
 

@@ -197,8 +197,7 @@ def _draw_top_line(canvas: Canvas, timeline: Timeline, state: str) -> None:
     game, length = timeline.game, len(timeline.steps)
     canvas.fill(0, 0, canvas.width, 1, widgets.ON_CARD)
     x = canvas.text(1, 0, shortened(game.title.upper(), _TITLE_WIDTH), widgets.HEADING_ON_CARD) + 1
-    bold = Style(Role.TEXT, Role.PANEL, bold=True)
-    canvas.text(x, 0, shortened(game.headline, _HEADLINE_WIDTH), bold)
+    canvas.text(x, 0, shortened(game.headline, _HEADLINE_WIDTH), widgets.BOLD_ON_CARD)
     widgets.right_aligned(canvas, canvas.width - 1, 0, state, widgets.MUTED_ON_CARD)
 
     count = f"{timeline.position}/{length}"
@@ -225,7 +224,7 @@ def _draw_bar(canvas: Canvas, left: int, width: int, timeline: Timeline) -> None
         glyph, ink = ("✗", Role.BAD) if remark.is_mistake else ("▴", Role.TEAL)
         canvas.text(left + column(position), 0, glyph, Style(ink, Role.PANEL, bold=True))
         remarked[column(position)] = position
-    canvas.text(left + here, 0, "●", Style(Role.TEXT, Role.PANEL, bold=True))
+    canvas.text(left + here, 0, "●", widgets.BOLD_ON_CARD)
 
     def seek(mouse: Pointer) -> str | None:
         x = max(0, min(mouse.x, width - 1))

@@ -12,6 +12,7 @@ FAINT = Style(Role.FAINT)
 HEADING = Style(Role.ACCENT, bold=True)
 SELECTED = Style(Role.PAPER, Role.ACCENT, bold=True)
 ON_CARD = Style(Role.TEXT, Role.PANEL)
+BOLD_ON_CARD = Style(Role.TEXT, Role.PANEL, bold=True)
 MUTED_ON_CARD = Style(Role.MUTED, Role.PANEL)
 HEADING_ON_CARD = Style(Role.ACCENT, Role.PANEL, bold=True)
 

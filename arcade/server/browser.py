@@ -14,10 +14,10 @@ from arcade.core.keys import NAMED_KEYS
 from arcade.core.session import Clock
 from arcade.server import limits
 from arcade.server.cells import FrameEncoder
-from arcade.server.connection import USUAL_SIZE, Connection, window_size
+from arcade.server.connection import Connection, window_size
 from arcade.server.tcp import LimitedLink
 from arcade.terminal.capabilities import TRUE_COLOUR
-from arcade.terminal.events import Event, Mouse, Notice, Paste, Press, Screen
+from arcade.terminal.events import USUAL_SIZE, Event, Mouse, Notice, Paste, Press, Screen
 
 _MOST_UNSEEN_FRAMES = 12
 """Enough for every frame on a link with a delay of 130 ms, as the page reports each fourth."""

@@ -8,9 +8,7 @@ from typing import NamedTuple
 from arcade.core.session import Clock
 from arcade.lines.streams import Lines
 from arcade.server import blocking, limits
-from arcade.terminal.events import Screen
-
-USUAL_SIZE = (80, 24)
+from arcade.terminal.events import USUAL_SIZE, Screen
 
 
 class Ending(NamedTuple):

@@ -13,9 +13,9 @@ from arcade.core.session import LONGEST_ACTION, Clock
 from arcade.core.text import printable, text_width
 from arcade.lines.streams import Lines
 from arcade.server import limits
-from arcade.server.connection import USUAL_SIZE, Connection
+from arcade.server.connection import Connection
 from arcade.terminal.capabilities import Capabilities, capabilities_for
-from arcade.terminal.events import Notice
+from arcade.terminal.events import USUAL_SIZE, Notice
 from arcade.terminal.signals import HUNG_UP
 from arcade.terminal.window import Window
 

@@ -40,6 +40,8 @@ class Notice(Enum):
 
 
 Event = Press | Mouse | Paste | Notice
+USUAL_SIZE = (80, 24)
+"""The columns and rows of a window that does not tell its size."""
 _AT_ONCE = 0
 
 

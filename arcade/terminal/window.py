@@ -16,7 +16,7 @@ from arcade.terminal.capabilities import (
     is_not_ansi_in_terminfo,
     local_capabilities,
 )
-from arcade.terminal.events import Event, Mouse, Notice, Screen
+from arcade.terminal.events import USUAL_SIZE, Event, Mouse, Notice, Screen
 from arcade.terminal.input import ESCAPE_WAIT_MS, Decoder
 from arcade.terminal.link import LATE_MS, Link, Port
 from arcade.terminal.renderer import Renderer, shared_encoder
@@ -41,7 +41,6 @@ _COPY = "\x1b]52;c;%s\x07"
 _AMBIGUOUS_GLYPH = "─"
 """One column wide, or two on a terminal that is set up for East Asian text."""
 _STALLED_AFTER_MS = 2000
-_USUAL_SIZE = (80, 24)
 _ESCDELAY_DIGITS = 5
 
 
@@ -130,7 +129,7 @@ class Window(Screen):
 
     def _forget_picture(self) -> None:
         size = self._port.size()
-        self.size = size if all(size) else _USUAL_SIZE
+        self.size = size if all(size) else USUAL_SIZE
         self._renderers = {}
 
     def is_ready(self) -> bool:

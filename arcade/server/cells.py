@@ -5,14 +5,13 @@ from operator import is_not
 
 from arcade.core.canvas import Canvas, Ink
 from arcade.core.deal import Json
-from arcade.core.style import Role, Style
+from arcade.core.style import Role
 from arcade.core.text import text_width
-from arcade.terminal.renderer import BLOCKS, in_ascii, is_flat_in_mono
+from arcade.terminal.renderer import BLOCKS, UNKNOWN_CELL, in_ascii, is_flat_in_mono
 from arcade.terminal.themes import THEMES, UNLIT
 
 _MOST_CELLS = 4096
 """When so many distinct cells have been numbered, both ends forget them and start afresh."""
-_UNKNOWN: Ink = ("\0", Style())
 _PAGE_ROLES = (Role.PAPER, Role.PANEL, Role.TEXT, Role.ACCENT)
 """The colours of what the page draws around the screen."""
 
@@ -66,7 +65,7 @@ class FrameEncoder:
         setting = canvas.width, canvas.height, canvas.look, theme
         if setting != self._setting or len(self._numbers) > _MOST_CELLS:
             self._setting, self._numbers = setting, CellNumbers(theme, ascii=canvas.look.ascii)
-            self._shown = [[_UNKNOWN] * canvas.width] * canvas.height
+            self._shown = [[UNKNOWN_CELL] * canvas.width] * canvas.height
             self._columns = list(range(canvas.width))
             frame["size"] = canvas.width, canvas.height
             frame["colours"] = {r.name.lower(): self._numbers.colour(r) for r in _PAGE_ROLES}

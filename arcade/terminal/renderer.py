@@ -132,7 +132,8 @@ Patch = tuple[int, int, int, str, str]
 the column after, the sequence and the glyphs. A class is measurably slower."""
 
 _SET_PAPER = "\x1b[48"
-_UNKNOWN: Ink = ("\0", Style())
+UNKNOWN_CELL: Ink = ("\0", Style())
+"""Differs from every cell of a canvas, so that whatever takes its place is sent."""
 
 
 class Renderer:
@@ -144,7 +145,7 @@ class Renderer:
         self._capabilities = capabilities
         self._encoder = encoder
         self._columns = list(range(width))
-        self._shown: list[Row] = [[_UNKNOWN] * width] * height
+        self._shown: list[Row] = [[UNKNOWN_CELL] * width] * height
 
     def changes(self, canvas: Canvas) -> str:
         """Return what to write so that the terminal shows `canvas`, grouped by colour."""

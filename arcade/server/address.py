@@ -13,6 +13,7 @@ from arcade.core.errors import ArcadeError
 from arcade.core.text import quoted
 from arcade.server.web import link_to
 
+LOCAL_ADVICE = "Only this machine can join. To open it to the network, run:"
 _FAR_AWAY = ("192.0.2.1", 9)
 """An address that is reserved for examples, and so is on no local network."""
 
@@ -58,7 +59,7 @@ class Invitation(NamedTuple):
             parts.append(f"Or open this link in a browser:\n\n    {self.url}")
         parts.append(f"Join code:    {self.code or 'none'}\nFingerprint:  {self.fingerprint}")
         if self.is_local:
-            parts.append("Only this machine can join. To open it to the network, run:")
+            parts.append(LOCAL_ADVICE)
             parts.append(f"    {wider_command(arguments)}")
         return "\n\n".join([*parts, "Ctrl-C saves everyone's round and closes the arcade."])
 

@@ -17,7 +17,7 @@ from arcade.screen.keymap import relabelled
 from arcade.screen.listing import PAGE_KEYS, ListPage
 from arcade.screen.page import Page
 from arcade.screen.prompt import name_prompt
-from arcade.server.address import Invitation, wider_command
+from arcade.server.address import LOCAL_ADVICE, Invitation, wider_command
 from arcade.server.visitors import Visitors
 from arcade.store.preferences import player_key
 
@@ -134,9 +134,8 @@ class HostPage(Page):
         lines += [(f"In a terminal{with_code}", widgets.MUTED), (invitation.ssh_command, _BOLD)]
         lines += [(invitation.fingerprint, widgets.FAINT), ("", _BOLD)]
         if invitation.is_local:
-            local = "Only this machine can join. To open it to the network, run:"
-            lines += [(local, widgets.MUTED), (wider_command(self._arguments), widgets.HEADING)]
-            lines += [("", _BOLD)]
+            lines += [(LOCAL_ADVICE, widgets.MUTED)]
+            lines += [(wider_command(self._arguments), widgets.HEADING), ("", _BOLD)]
         rows = [(row, style) for text, style in lines for row in wrapped(text, panel.width) or [""]]
         for y, (row, style) in enumerate(rows):
             panel.text(0, y, row, style)

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -196,7 +196,7 @@ def _read(
         skipped = counted(listed.lost, "entry", "entries")
         notice = f"Skipped {skipped} in {file_name(path)}; 'arcade check words FILE' says why."
     words = graded(listed.words, difficulty) if difficulty else listed.words
-    letters = set(NEWEST.letters(" ".join(set("".join(listed.words)))))
+    letters = _letters_in(listed.words)
     chosen = (listed.choices.get(each, {}).get("now", "") for each in ("sheet", "word-column"))
     part = ", ".join(re.sub(r"^\d+ \((.+)\)$", r"\1", title) for title in chosen if title)
     return Source(
@@ -204,13 +204,17 @@ def _read(
     )
 
 
+def _letters_in(words: Iterable[str]) -> set[str]:
+    """Return the keys that find the letters of a list. Each character is looked up only once."""
+    return set(NEWEST.letters(" ".join(set("".join(words)))))
+
+
 # Lessons
 
 
 def for_a_lesson(word: str, listed: Mapping[str, str], clues: Mapping[str, str]) -> Material:
     """Return one of the words that are `listed` as written, with the same keys for every pupil."""
-    letters = NEWEST.letters(" ".join(set("".join(listed))))
-    alphabet = alphabet_for(word, letters, Rng(list(listed).index(word)))
+    alphabet = alphabet_for(word, _letters_in(listed), Rng(list(listed).index(word)))
     material = _word(word, listed[word], clues.get(word, ""))
     return material._replace(alphabet=alphabet, source=LESSON, spelling=NEWEST_NAME)
 

@@ -59,7 +59,7 @@ def par_for(puzzle: Puzzle, words: Sequence[str]) -> float:
     does not know the list, and so is allowed a miss more than the bot, and three at least.
     """
     rng, fitting = Rng(0), [puzzle.word, *words]
-    while 3 * sum(map(puzzle.letters.count, puzzle.hidden)) > len(puzzle.letters):
+    while 3 * puzzle.found_count < 2 * len(puzzle.letters):
         pattern, guessed = puzzle.pattern, set(puzzle.guessed)
         fitting = [word for word in fitting if _fits(word, pattern, guessed)]
         counts = Counter(letter for word in fitting for letter in dict.fromkeys(_keys_of(word)))

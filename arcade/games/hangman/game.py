@@ -329,9 +329,8 @@ class Hangman(Game):
         if self.status is Status.WON:
             how = f"by trying {len(puzzle.guessed)}" if puzzle.guessed else "without trying one"
             return [answer, f"You found {letters} {how} (stat {self.score})"]
-        found = sum(letter not in puzzle.hidden for letter in puzzle.letters)
         tip = "" if puzzle.dealt.source else ". The packs in the menu have clues"
-        return [answer, f"You found {found} of {letters}{tip}"]
+        return [answer, f"You found {puzzle.found_count} of {letters}{tip}"]
 
     def share(self) -> str:
         puzzle = self.puzzle
@@ -403,8 +402,7 @@ class Hangman(Game):
 
     @property
     def fraction_done(self) -> float:
-        letters, hidden = self.puzzle.letters, self.puzzle.hidden
-        return sum(letter not in hidden for letter in letters) / max(1, len(letters))
+        return self.puzzle.found_count / max(1, len(self.puzzle.letters))
 
     @property
     def progress(self) -> float:

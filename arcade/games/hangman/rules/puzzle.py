@@ -157,6 +157,11 @@ class Puzzle:
         return max(0, self.lives - self.misses) if self.lives else None
 
     @property
+    def found_count(self) -> int:
+        """How many of the word's letters show. One that stands twice counts twice."""
+        return sum(letter not in self.hidden for letter in self.letters)
+
+    @property
     def stat(self) -> float:
         """The score, which only a win earns."""
         return stat_of(len(self.letters), len(self.guessed)) if self.status is Status.WON else 0.0

@@ -14,11 +14,12 @@ from arcade.cli import play
 from arcade.cli.bot_files import BotFile, processes_ended
 from arcade.cli.parser import Parser, declare_game
 from arcade.cli.streams import complain, standard_lines
+from arcade.cli.tables import table_lines
 from arcade.core.deal import Json
 from arcade.core.errors import BadOption
 from arcade.core.game import Game, Status
 from arcade.core.options import Option, Options
-from arcade.core.text import counted, printable, quoted, text_width
+from arcade.core.text import counted, printable, quoted
 from arcade.flags import BOT_GAMES, FOR_BOTS, Given, flags_of
 from arcade.play import bots
 from arcade.play.bots import Entrants, Result
@@ -218,14 +219,8 @@ def _table(figures: dict[str, Json], has_interval: bool) -> str:
         "Helped": [str(own["helped"] or "") for own in each],
         "Seeds lost": [_listed(_lost_seeds(own)) for own in each],
     }
-    columns = [_aligned([heading, *column]) for heading, column in cells.items() if any(column)]
-    return "\n".join("  ".join(row).rstrip() for row in zip(*columns, strict=True))
-
-
-def _aligned(column: Sequence[str]) -> list[str]:
-    width = max(map(text_width, column))
-    gaps = [(cell, " " * (width - text_width(cell))) for cell in column]
-    return [cell + gap if column[0] in ("Bot", "Seeds lost") else gap + cell for cell, gap in gaps]
+    columns = [[heading, *column] for heading, column in cells.items() if any(column)]
+    return "\n".join(table_lines(columns, numeric=cells.keys() - {"Bot", "Seeds lost"}))
 
 
 def _interval(figures: Json) -> str:

@@ -10,10 +10,11 @@ from arcade import catalog
 from arcade.cli.parser import Parser
 from arcade.cli.streams import complain, standard_lines
 from arcade.cli.system import local_profile
+from arcade.cli.tables import table_lines
 from arcade.core.deal import Json
 from arcade.core.errors import BadOption
 from arcade.core.options import Switch, Text
-from arcade.core.text import ordinal, shortened, text_width
+from arcade.core.text import ordinal, shortened
 from arcade.flags import JSON, Given
 from arcade.lines.csv_writer import write_csv
 from arcade.play.profile import Profile
@@ -112,8 +113,7 @@ def _listing(latest: Sequence[PastRound]) -> str:
     if not latest:
         return "No round has been played yet."
     rows = [_HEADINGS, *map(_row, reversed(latest[:ROUNDS_LISTED]))]
-    columns = map(_aligned, zip(*rows, strict=True))
-    lines = ["  ".join(cells).rstrip() for cells in zip(*columns, strict=True)]
+    lines = table_lines(zip(*rows, strict=True), _NUMERIC)
     more = f"These are the last {ROUNDS_LISTED}; --csv and --json print all. "
     hint = "'arcade replay --round N' shows a round."
     return "\n".join([*lines, "", more * (len(latest) > ROUNDS_LISTED) + hint])
@@ -131,9 +131,3 @@ def _row(past: PastRound) -> Sequence[str]:
         f"{past.play_ms / 1000:.2f}",
         past.unranked and f"({past.unranked})",
     )
-
-
-def _aligned(column: Sequence[str]) -> list[str]:
-    width = max(map(text_width, column))
-    gaps = [(cell, " " * (width - text_width(cell))) for cell in column]
-    return [gap + cell if column[0] in _NUMERIC else cell + gap for cell, gap in gaps]

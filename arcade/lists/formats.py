@@ -50,11 +50,11 @@ def tables_in(reading: Reading, sheet: str, is_roster: bool = False) -> list[Tab
         raise BadOption("Only a spreadsheet has sheets: drop --sheet.", about=("sheet",))
     if not is_office_file(data):
         text, reading.encoding = text_and_encoding(data, path, markup=True)
-        content = visible(text)
-        if table := _anki(content) or _hunspell(content) or _json(content, reading):
+        text = visible(text)
+        if table := _anki(text) or _hunspell(text) or _json(text, reading):
             return [table]
-        if not (content := _as_html(content, path)):
-            return [typed_table(lines_of(visible(text)), reading, is_roster)]
+        if not (content := _as_html(text, path)):
+            return [typed_table(lines_of(text), reading, is_roster)]
     from arcade.lists.documents import document_tables
 
     return document_tables(str(content), reading, is_roster)

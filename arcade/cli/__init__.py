@@ -19,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     prepare_streams()
     try:
-        with signals.exiting():
+        with signals.handled_by(signals.leave):
             return _run(list(sys.argv[1:] if arguments is None else arguments))
     except SystemExit as stop:  # After --help, a signal, or a failure that has been told.
         return int(stop.code or 0)

@@ -16,7 +16,7 @@ _LONGEST_LINE = 4 * LONGEST_ACTION + 8
 _PLAIN_MARKS = str.maketrans("·•—–×‘’“”🟩🟥🟨⬜⬛", "-*--x''\"\"+-~.#") | {ord("…"): "..."}
 
 
-SignalsHeld = Callable[[], AbstractContextManager[Callable[[], None]]]
+SignalsHeld = Callable[[], AbstractContextManager[Callable[[], object]]]
 """Makes a signal wait for the end of a block, or until the block calls what it is given."""
 
 

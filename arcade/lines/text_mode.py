@@ -134,7 +134,7 @@ class TextMode:
         for rival in series.kind.race.observe()["rivals"] if series.kind.race else ():
             self._lines.say("{name}: {status}, score {score}.".format(**rival))
 
-    def _progress_teller(self, heed_signals: Callable[[], None]) -> Callable[[float], None]:
+    def _progress_teller(self, heed_signals: Callable[[], object]) -> Callable[[float], None]:
         clock = self._series.profile.clock
         told_at = clock()
 

@@ -10,7 +10,6 @@ import re
 import zlib
 from contextlib import suppress
 from functools import cache
-from importlib.machinery import PathFinder
 from typing import Any, NamedTuple
 
 from arcade import __version__
@@ -42,7 +41,6 @@ class Capabilities(NamedTuple):
     bold: str
     reverse: str
     left: str
-    down: str
     move: str
     """A template for a row and a column, counted from 1."""
     enter: str
@@ -58,26 +56,12 @@ def has_full_screen(term: str) -> bool:
     return not re.match(_NOT_ANSI, term.lower())
 
 
-def is_not_ansi_in_terminfo(term: str) -> bool:
-    """Whether this system's terminfo knows better than to take a rare terminal for an xterm."""
-    if "xterm" in term or term.endswith("256color"):  # spares most starts the import
-        return False
-    with suppress(ImportError):
-        import curses
-
-        with suppress(curses.error):
-            curses.setupterm(term)
-            return not (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
-    return False
-
-
 def local_capabilities(cache_folder: str, term: str, colours: int | None = None) -> Capabilities:
     """Return the cached capabilities, or else ask blessed. A cache that fails costs only time.
 
     Without `colours`, blessed works them out from `term` and COLORTERM.
     """
-    versions = __version__, _installed_at("blessed"), _installed_at("jinxed")
-    question = term, colours, os.getenv("COLORTERM"), versions, Capabilities._fields, _PALETTE
+    question = term, colours, os.getenv("COLORTERM"), __version__, Capabilities._fields, _PALETTE
     path = os.path.join(cache_folder, f"terminal-{zlib.crc32(ascii(question).encode()):08x}")
     with suppress(OSError, ValueError), open(path, "rb") as file:
         checksum, answers = file.read().split(b"\n")
@@ -91,14 +75,6 @@ def local_capabilities(cache_folder: str, term: str, colours: int | None = None)
         with open(path, "wb") as file:
             file.write(b"%d\n%s" % (zlib.crc32(answers), answers))
     return capabilities
-
-
-def _installed_at(package: str) -> float | None:
-    """Return when a package was installed. Its version would take a slow import."""
-    spec = PathFinder.find_spec(package)
-    with suppress(OSError):
-        return os.path.getmtime(spec.origin) if spec and spec.origin else None
-    return None
 
 
 def capabilities_for(term: str) -> Capabilities | None:
@@ -134,7 +110,6 @@ def ask_blessed(name: str, colours: int | None) -> Capabilities:
         bold=term.bold,
         reverse=term.reverse,
         left=term.move_left,
-        down="\n",  # every port turns the translation of newlines off
         # Asking blessed for each move costs more than drawing a frame, so ask once for a template.
         move=term.move_yx(110, 221).replace("111", "%d").replace("222", "%d"),
         enter=term.enter_fullscreen + term.hide_cursor,

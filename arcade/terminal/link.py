@@ -2,9 +2,6 @@
 
 Buffers between here and the player's eyes hide how far behind the picture is. So now and then we
 ask the terminal where its cursor is: the answer proves that it has shown all that came before.
-
-A terminal that never answers tells us only that its buffer is full. While it stays full it takes
-bytes as fast as it carries them, which gives its speed; sending slower than that then drains it.
 """
 
 from collections import deque
@@ -13,8 +10,22 @@ from contextlib import AbstractContextManager
 from typing import Protocol
 
 from arcade.core.session import Clock
+from arcade.core.timestep import earliest
 from arcade.terminal.capabilities import Capabilities
 from arcade.terminal.events import Notice
+
+QUESTION = b"\x1b[6n"
+_ASK_EVERY_MS, _ASK_EVERY_BYTES = 200, 2000
+LATE_MS = 25
+"""An answer this much later than the quickest has waited in a queue."""
+_WARY_MS = 5000
+"""For so long after a late answer, every frame carries a question."""
+_BYTES_IN_FLIGHT, _MORE_PER_MS_OF_DELAY = 1500, 60
+"""A distant link is not a slow one, so it may hold more."""
+_PATIENCE_MS, _FIRST_PATIENCE_MS = 3000, 1000
+_MEASURE_MS, _TRUST_MS, _SHARE_OF_SPEED = 500, 60_000, 0.6
+_SLOWEST = 5
+"""Bytes a millisecond. A terminal that takes less has frozen, which says nothing of its speed."""
 
 
 class Port(Protocol):
@@ -45,186 +56,118 @@ class Port(Protocol):
         """Stop as Ctrl-Z does, until the shell's `fg`."""
 
 
-QUESTION = b"\x1b[6n"
-_ASK_EVERY_MS, _ASK_EVERY_BYTES = 200, 2000
-LATE_MS = 25
-"""An answer this much later than the quickest has waited in a queue."""
-_WARY_MS = 5000
-"""For so long after a late answer, every frame carries a question."""
-_BYTES_IN_FLIGHT = 1500
-_BYTES_PER_MS_OF_DELAY = 60
-"""A distant link is not a slow one, so it may hold more."""
-_PATIENCE_MS, _FIRST_PATIENCE_MS = 3000, 1000
+class Link:
+    """Writes to a port without ever waiting, and knows whether the terminal is keeping up."""
 
-
-class AnswerFlowControl:
-    """Counts the bytes not known to have been shown. It never holds up a silent terminal."""
-
-    def __init__(self, late_ms: int = LATE_MS) -> None:
-        self._late_ms = late_ms
+    def __init__(self, port: Port, clock: Clock, late_ms: int = LATE_MS) -> None:
+        self._port, self._clock, self._late_ms = port, clock, late_ms
+        self.unsent = b""
+        """What waits for the port to take it."""
+        self.is_answered = False
+        """Whether this terminal has ever answered a question."""
         self._sent = self._shown = 0
         self._questions: deque[tuple[int, int]] = deque()
         """For each open question, when it was asked and how many bytes went before it."""
-        self._last_question: tuple[int, int] | None = None
-        self._quickest_ms: int | None = None
+        self._last_question = (0, 0)
+        self._quickest_ms = _PATIENCE_MS
         self._wary_until = 0
+        self._held_until: int | None = None
+        self._pace = _Pace()
 
-    @property
-    def is_answered(self) -> bool:
-        """Whether this terminal has ever answered."""
-        return self._quickest_ms is not None
+    def send(self, text: str) -> None:
+        """Send what the port takes now, and the rest when it can."""
+        self._write(text.encode(self._port.encoding, "replace"))
 
-    def question_after(self, size: int, now: int) -> bytes:
-        """Count `size` bytes, and return the question to send after them, if any."""
-        self._sent += size
-        if self._last_question:
-            asked_ms, asked_after = self._last_question
-            is_due = (
-                now - asked_ms >= _ASK_EVERY_MS and self._sent - asked_after >= _ASK_EVERY_BYTES
-            )
-            if not (is_due or now < self._wary_until) or self._is_silent(now):
-                return b""
-        return self.question(now)
+    def send_frame(self, text: str) -> None:
+        """Send, with a question after it if one is due and the terminal has not fallen silent."""
+        data, now = text.encode(self._port.encoding, "replace"), self._clock()
+        self._sent += len(data)
+        asked_ms, asked_after = self._last_question
+        is_due = now - asked_ms >= _ASK_EVERY_MS and self._sent - asked_after >= _ASK_EVERY_BYTES
+        is_silent = not self.is_answered or (self._questions and not self.answer_due_ms())
+        if (is_due or now < self._wary_until) and not is_silent:
+            self.ask_position(after=data)
+        else:
+            self._write(data)
 
-    def question(self, now: int) -> bytes:
-        """Return a question, which must be sent now."""
-        self._last_question = (now, self._sent)
+    def ask_position(self, after: bytes = b"") -> None:
+        """Ask where the cursor is."""
+        self._last_question = (self._clock(), self._sent)
         self._questions.append(self._last_question)
-        return QUESTION
+        self._write(after + QUESTION)
 
-    def _is_silent(self, now: int) -> bool:
-        return not self.is_answered or bool(self._questions and self.answer_due_ms(now) is None)
-
-    def answered(self, now: int) -> None:
+    def answered(self) -> None:
         """Note the answer to the oldest open question."""
         if self._questions:
-            self._note_if_late(now)
-            asked_ms, self._shown = self._questions.popleft()
-            took = now - asked_ms
-            self._quickest_ms = took if self._quickest_ms is None else min(took, self._quickest_ms)
+            self._quickest_ms = min(self._time_oldest_question(), self._quickest_ms)
+            _, self._shown = self._questions.popleft()
+            self.is_answered = True
 
-    def _note_if_late(self, now: int) -> None:
-        waited = now - self._questions[0][0]
-        if self._quickest_ms is not None and waited > self._quickest_ms + self._late_ms:
-            self._wary_until = now + _WARY_MS
+    def _time_oldest_question(self) -> int:
+        """Return how long it has been open, and turn wary if its answer is late."""
+        waited = self._clock() - self._questions[0][0]
+        if waited > self._quickest_ms + self._late_ms:
+            self._wary_until = self._clock() + _WARY_MS
+        return waited
 
-    def answer_due_ms(self, now: int) -> int | None:
+    def answer_due_ms(self) -> int | None:
         """Return until when an answer is worth waiting for, or None if none is."""
         if not self._questions:
             return None
         due = self._questions[0][0] + (_PATIENCE_MS if self.is_answered else _FIRST_PATIENCE_MS)
-        return due if now < due else None
+        return due if self._clock() < due else None
 
-    def held_until(self, now: int) -> int | None:
-        """Return until when to drop frames unless an answer comes, or None to send the next."""
-        if not self._questions or self._quickest_ms is None:
-            return None
-        self._note_if_late(now)
-        allowed = _BYTES_IN_FLIGHT + self._quickest_ms * _BYTES_PER_MS_OF_DELAY
-        is_behind = now < self._wary_until and self._sent - self._shown > allowed
-        return self.answer_due_ms(now) if is_behind else None
+    def is_ready(self) -> bool:
+        """Whether a frame sent now would be seen soon. If not, `read` wakes when it may be."""
+        self._held_until = None
+        if not self.is_answered and self._clock() < self._pace.next_ms:
+            self._held_until = self._pace.next_ms
+        elif self.is_answered and self._questions:
+            self._time_oldest_question()
+            allowed = _BYTES_IN_FLIGHT + self._quickest_ms * _MORE_PER_MS_OF_DELAY
+            if self._clock() < self._wary_until and self._sent - self._shown > allowed:
+                self._held_until = self.answer_due_ms()
+        return not self.unsent and self._held_until is None
+
+    def read(self, until_ms: int | None) -> bytes:
+        """Sleep until bytes come, the port has news or room, or the clock reaches `until_ms`."""
+        due, self._held_until = earliest(until_ms, self._held_until), None
+        timeout = None if due is None else max(0, due - self._clock()) / 1000
+        data = self._port.read(timeout, until_writable=bool(self.unsent))
+        if self.unsent:
+            self._write(b"")
+        return data
+
+    def _write(self, data: bytes) -> None:
+        data = self.unsent + data
+        size = self._port.write(data)
+        self.unsent = data[size:]
+        self._pace.took(size, self._clock(), is_full=bool(self.unsent))
 
 
-_MEASURE_MS = 500
-_SHARE_OF_SPEED = 0.6
-_SLOWEST = 5
-"""Bytes a millisecond. A terminal that takes less has frozen, which says nothing of its speed."""
-_TRUST_MS = 60_000
+class _Pace:
+    """Spaces the frames of a terminal that never answers, and so tells only that it is full.
 
-
-class RateFlowControl:
-    """Paces frames by the speed of the link, once its buffer has been full for a while."""
+    While it stays full it takes bytes as fast as it carries them. Sending slower then drains it.
+    """
 
     def __init__(self) -> None:
-        self._taken = 0
-        self._full_since: tuple[int, int] | None = None
-        """When the buffer filled, and how many bytes it had taken by then."""
-        self._last_full_ms = 0
+        self.next_ms = 0
+        self._taken = self._last_full_ms = self._trusted_until = 0
+        self._full_since: int | None = None
         self._speed = 0.0
-        self._trusted_until = self._next_ms = 0
 
     def took(self, size: int, now: int, *, is_full: bool) -> None:
         """Note that the link took `size` bytes, and whether it refused more."""
         self._taken += size
         if now < self._trusted_until:
-            self._next_ms = max(now, self._next_ms) + round(size / self._speed)
-        if is_full:
-            self._measure(now)
-
-    def _measure(self, now: int) -> None:
+            self.next_ms = max(now, self.next_ms) + round(size / self._speed)
+        if not is_full:
+            return
         if self._full_since is None or now - self._last_full_ms > _MEASURE_MS:
-            self._full_since = (now, self._taken)
-        self._last_full_ms = now
-        since, taken = self._full_since
-        if now - since >= _MEASURE_MS:
-            speed, self._full_since = (self._taken - taken) / (now - since), None
+            self._full_since, self._taken = now, 0
+        elif now - self._full_since >= _MEASURE_MS:
+            speed, self._full_since = self._taken / (now - self._full_since), None
             if speed >= _SLOWEST:
                 self._speed, self._trusted_until = speed * _SHARE_OF_SPEED, now + _TRUST_MS
-
-    def held_until(self, now: int) -> int | None:
-        """Return until when to drop frames, or None to send the next."""
-        return self._next_ms if now < self._next_ms else None
-
-
-class Link:
-    """Writes to a port without ever waiting, and knows whether the terminal is keeping up."""
-
-    def __init__(self, port: Port, clock: Clock, late_ms: int = LATE_MS) -> None:
-        self._port = port
-        self._clock = clock
-        self._by_answers = AnswerFlowControl(late_ms)
-        self._by_rate = RateFlowControl()
-        self._unsent = b""
-
-    @property
-    def is_full(self) -> bool:
-        """Whether some bytes still wait for the port to take them."""
-        return bool(self._unsent)
-
-    @property
-    def is_answered(self) -> bool:
-        """Whether this terminal has ever answered a question."""
-        return self._by_answers.is_answered
-
-    def send(self, text: str) -> None:
-        """Send what the port takes now, and the rest when it can."""
-        self._write(self._encoded(text))
-
-    def send_frame(self, text: str) -> None:
-        """Send, with a question after it if flow control wants one."""
-        data = self._encoded(text)
-        self._write(data + self._by_answers.question_after(len(data), self._clock()))
-
-    def ask_position(self) -> None:
-        """Ask where the cursor is."""
-        self._write(self._by_answers.question(self._clock()))
-
-    def answered(self) -> None:
-        """Note the answer to the oldest open question."""
-        self._by_answers.answered(self._clock())
-
-    def answer_due_ms(self) -> int | None:
-        """Return until when an answer is worth waiting for, or None if none is."""
-        return self._by_answers.answer_due_ms(self._clock())
-
-    def held_until(self) -> int | None:
-        """Return until when to drop frames, or None to send the next."""
-        flow = self._by_answers if self.is_answered else self._by_rate
-        return flow.held_until(self._clock())
-
-    def read(self, until_ms: int | None) -> bytes:
-        """Sleep until bytes come, the port has news or room, or the clock reaches `until_ms`."""
-        timeout = None if until_ms is None else max(0, until_ms - self._clock()) / 1000
-        data = self._port.read(timeout, until_writable=self.is_full)
-        if self._unsent:
-            self._write(b"")
-        return data
-
-    def _encoded(self, text: str) -> bytes:
-        return text.encode(self._port.encoding, "replace")
-
-    def _write(self, data: bytes) -> None:
-        data = self._unsent + data
-        size = self._port.write(data)
-        self._unsent = data[size:]
-        self._by_rate.took(size, self._clock(), is_full=self.is_full)
+        self._last_full_ms = now

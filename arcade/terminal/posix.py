@@ -8,7 +8,7 @@ import sys
 import termios
 import tty
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 
 from arcade.terminal.capabilities import Capabilities
 from arcade.terminal.events import Notice
@@ -16,6 +16,11 @@ from arcade.terminal.signals import ENDING, HUNG_UP, Deferred, handled_by
 
 _INPUT, _OUTPUT = 0, 1
 _CTRL_Z = b"\x1a"
+_NOTICES: dict[int, Notice] = {
+    signal.SIGWINCH: Notice.RESIZED,
+    signal.SIGTSTP: Notice.SUSPENDING,
+    signal.SIGCONT: Notice.CONTINUED,
+}
 
 
 class PosixPort:
@@ -24,14 +29,10 @@ class PosixPort:
     def __init__(self, capabilities: Capabilities) -> None:
         self.capabilities = capabilities
         self.encoding = sys.stdout.encoding
-        self._notices: dict[int, Notice] = {
-            signal.SIGWINCH: Notice.RESIZED,
-            signal.SIGTSTP: Notice.SUSPENDING,
-            signal.SIGCONT: Notice.CONTINUED,
-        }
         self._signals = Deferred()
-        self._wake_up = self._waker = -1
         self._was_ctrl_z = False
+        self._wake_up, self._waker = os.pipe()  # A process has one terminal, so this stays open.
+        os.set_blocking(self._waker, False)
 
     def size(self) -> tuple[int, int]:
         with suppress(OSError):
@@ -40,27 +41,17 @@ class PosixPort:
 
     @contextmanager
     def signals_caught(self) -> Iterator[None]:
-        with ExitStack() as undo:
-            self._wake_up, self._waker = os.pipe()
-            undo.callback(os.close, self._wake_up)
-            undo.callback(os.close, self._waker)
-            os.set_blocking(self._waker, False)
-            undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(self._waker))
-            undo.enter_context(handled_by(self._catch, [*self._notices, *ENDING]))
+        signal.set_wakeup_fd(self._waker, warn_on_full_buffer=False)
+        with handled_by(self._signals.catch, [*_NOTICES, *ENDING]):
             yield
 
     def wake(self) -> None:
-        """End a `read` that another thread is in, or else the next. Signals must be caught."""
+        """End a `read` that another thread is in, or else the next."""
         with suppress(BlockingIOError):
             os.write(self._waker, b"\0")
 
-    def _catch(self, number: int, _frame: object) -> None:
-        if number == signal.SIGINT and number in self._signals.waiting:
-            raise SystemExit(128 + number)  # the first Ctrl-C went unheard: something is stuck
-        self._signals.catch(number)
-
     def notices(self) -> list[Notice]:
-        return [self._notices[number] for number in self._signals.take()]
+        return [_NOTICES[number] for number in self._signals.take()]
 
     @contextmanager
     def keys_unbuffered(self) -> Iterator[None]:
@@ -87,7 +78,7 @@ class PosixPort:
     def _wait_for_foreground(self) -> None:
         """After `bg` or `&`, stay stopped until `fg`: the system sees to that on any change."""
         while True:
-            self._signals.heed()
+            self._signals.take()
             try:
                 return termios.tcdrain(_INPUT)
             except termios.error as error:
@@ -127,7 +118,7 @@ class PosixPort:
         self._was_ctrl_z = False
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         os.kill(0 if is_whole_job else os.getpid(), signal.SIGTSTP)
-        signal.signal(signal.SIGTSTP, self._catch)
+        signal.signal(signal.SIGTSTP, self._signals.catch)
 
 
 def _foreground_job() -> int | None:

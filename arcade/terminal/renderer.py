@@ -201,15 +201,15 @@ class Renderer:
 
     def _write(self, patches: Iterable[Patch], bottom: int, by_sequence: dict[str, str]) -> None:
         """Write patches that stop above `bottom`, by the shorter way from each row to the next."""
-        move, left, down = self._capabilities.move, self._capabilities.left, self._capabilities.down
+        move, left = self._capabilities.move, self._capabilities.left
         for top, start, end, sequence, glyphs in patches:
             text = move % (top, start + 1) + glyphs
             if more_rows := bottom - top - 1:
                 # After the last column, terminals disagree on where the cursor is.
                 if end - start > 3 or end == len(self._columns):
                     text = glyphs.join([move % (y, start + 1) for y in range(top, bottom)]) + glyphs
-                else:
-                    text += (left * (end - start) + down + glyphs) * more_rows
+                else:  # Every port lets a line feed go straight down.
+                    text += (left * (end - start) + "\n" + glyphs) * more_rows
             by_sequence[sequence] += text
 
 

@@ -2,7 +2,7 @@
 
 import signal
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from typing import Any
 
 ENDING = [
@@ -26,13 +26,9 @@ def handled_by(handler: Any, numbers: Iterable[int] = ()) -> Iterator[None]:
             signal.signal(number, old_handler)
 
 
-def _leave(number: int, frame: object = None) -> None:
+def leave(number: int, frame: object = None) -> None:
+    """The handler that turns a signal into `SystemExit`, so that every `finally` runs."""
     raise SystemExit(128 + number)
-
-
-def exiting() -> AbstractContextManager[None]:
-    """Turn a signal into `SystemExit`, so that every `finally` runs."""
-    return handled_by(_leave)
 
 
 class Deferred:
@@ -42,32 +38,29 @@ class Deferred:
         self.waiting: list[int] = []
 
     def catch(self, number: int, frame: object = None) -> None:
-        """The handler."""
+        """The handler. A second Ctrl-C does not wait: the first went unheard, so we are stuck."""
+        if number == signal.SIGINT and number in self.waiting:
+            leave(number)
         self.waiting.append(number)
 
-    def heed(self) -> None:
-        """Raise `SystemExit` if a waiting signal ends the run."""
-        if any(number in ENDING for number in self.waiting):
-            self.take()
-
     def take(self) -> list[int]:
-        """Return the waiting signals, unless one ends the run."""
+        """Return the waiting signals, or raise `SystemExit` if one of them ends the run."""
         taken, self.waiting = self.waiting, []
         for number in taken:
             if number in ENDING:
-                _leave(number)
+                leave(number)
         return taken
 
 
 @contextmanager
-def held() -> Iterator[Callable[[], None]]:
+def held() -> Iterator[Callable[[], object]]:
     """Defer signals to the end of the block, or to where a slow block calls what this yields."""
     deferred = Deferred()
     try:
         with handled_by(deferred.catch):
-            yield deferred.heed
+            yield deferred.take
     finally:
-        deferred.heed()
+        deferred.take()
 
 
 def leave_to_parent() -> None:

@@ -10,12 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from arcade.core.canvas import Canvas
 from arcade.core.session import Clock
 from arcade.core.timestep import earliest
-from arcade.terminal.capabilities import (
-    TRUE_COLOUR,
-    has_full_screen,
-    is_not_ansi_in_terminfo,
-    local_capabilities,
-)
+from arcade.terminal.capabilities import TRUE_COLOUR, has_full_screen, local_capabilities
 from arcade.terminal.events import USUAL_SIZE, Event, Mouse, Notice, Screen
 from arcade.terminal.input import ESCAPE_WAIT_MS, Decoder
 from arcade.terminal.link import LATE_MS, Link, Port
@@ -61,7 +56,6 @@ class Window(Screen):
         self._renderers: dict[str, Renderer] = {}
         """That of the theme on show, or none when the next frame must repaint everything."""
         self._queue: deque[Event] = deque()
-        self._held_until: int | None = None
         self._reports_motion = self._has_probed = False
         self.colours = self._capabilities.colours
         self._forget_picture()
@@ -70,13 +64,13 @@ class Window(Screen):
     def opened(self) -> Iterator[None]:
         with self._port.signals_caught(), self._modes:
             self._take_over()
-            self._forget_picture()
             yield
 
     def _take_over(self) -> None:
         self._modes.enter_context(self._port.keys_unbuffered())
         self._modes.callback(self._hand_back)
         self._link.send(self._capabilities.enter + _MOUSE_AND_PASTE_ON)
+        self._forget_picture()
 
     def _hand_back(self) -> None:
         with suppress(SystemExit):  # the window may be gone
@@ -88,7 +82,7 @@ class Window(Screen):
             given_up_ms = self._clock() + _STALLED_AFTER_MS
             # Whatever came after we had gone would be typed into the shell.
             while self._clock() < given_up_ms:
-                if not (due := given_up_ms if self._link.is_full else self._link.answer_due_ms()):
+                if not (due := given_up_ms if self._link.unsent else self._link.answer_due_ms()):
                     break
                 self._decoder.feed(self._link.read(min(due, given_up_ms)), self._clock())
 
@@ -97,7 +91,6 @@ class Window(Screen):
         self._port.stop()
         self._take_over()
         self._port.notices()  # stale news: that we go on, and any repeat of Ctrl-Z
-        self._forget_picture()
 
     def events(self, until_ms: int | None) -> Iterator[Event]:
         for event in super().events(until_ms):
@@ -110,8 +103,7 @@ class Window(Screen):
 
     def _receive(self, until_ms: int | None) -> None:
         """A signal that ends the program does so now."""
-        due, self._held_until = earliest(until_ms, self._decoder.due_ms, self._held_until), None
-        data = self._link.read(due)
+        data = self._link.read(earliest(until_ms, self._decoder.due_ms))
         is_answer_due = bool(data and self._link.answer_due_ms())
         typed = self._decoder.feed(data, self._clock(), is_answer_due=is_answer_due)
         notices = self._port.notices()
@@ -133,8 +125,7 @@ class Window(Screen):
         self._renderers = {}
 
     def is_ready(self) -> bool:
-        self._held_until = self._link.held_until()
-        return not self._link.is_full and self._held_until is None
+        return self._link.is_ready()
 
     def show(self, canvas: Canvas, theme: str) -> None:
         if not self._has_probed:
@@ -177,7 +168,7 @@ def can_draw_locally() -> bool:
     term = os.environ.get("TERM", "")
     if sys.platform == "win32":
         return term != "dumb" and has_console()
-    return has_full_screen(term) and not is_not_ansi_in_terminfo(term)
+    return has_full_screen(term)
 
 
 def local_port(cache_folder: str) -> LocalPort:

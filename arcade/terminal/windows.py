@@ -7,7 +7,7 @@ import struct
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from ctypes import byref
 from ctypes.wintypes import BOOL, DWORD, HANDLE, LARGE_INTEGER
 
@@ -69,7 +69,12 @@ class WindowsPort:
         self._handler = _CONTROL_HANDLER(self._catch)
         self._is_closing = False
         self._size = self.size()
-        self._wake_up = self._timer = HANDLE()
+        # A process has one console, so these stay open.
+        self._wake_up = HANDLE(_kernel.CreateEventW(None, 0, 0, None))
+        self._timer = HANDLE(  # A plain timeout moves in steps of 15.6 ms, as long as a frame.
+            _kernel.CreateWaitableTimerExW(None, None, _HIGH_RESOLUTION, _TIMER_ALL_ACCESS)
+            or _kernel.CreateWaitableTimerExW(None, None, 0, _TIMER_ALL_ACCESS)  # before 2018
+        )
 
     def size(self) -> tuple[int, int]:
         with suppress(OSError):
@@ -78,17 +83,12 @@ class WindowsPort:
 
     @contextmanager
     def signals_caught(self) -> Iterator[None]:
-        with ExitStack() as undo:
-            self._wake_up, self._timer = HANDLE(_kernel.CreateEventW(None, 0, 0, None)), _timer()
-            undo.callback(_kernel.CloseHandle, self._wake_up)
-            undo.callback(_kernel.CloseHandle, self._timer)
-            _kernel.SetConsoleCtrlHandler(self._handler, True)
-            undo.callback(self._remove_handler)
+        _kernel.SetConsoleCtrlHandler(self._handler, True)
+        try:
             yield
-
-    def _remove_handler(self) -> None:
-        if not self._is_closing:  # it is still running then, and this would wait for it
-            _kernel.SetConsoleCtrlHandler(self._handler, False)
+        finally:
+            if not self._is_closing:  # the handler is still running then, and this would wait
+                _kernel.SetConsoleCtrlHandler(self._handler, False)
 
     def _catch(self, control: int) -> bool:
         """Windows calls this on a thread of its own. False passes the event on to Python."""
@@ -96,18 +96,18 @@ class WindowsPort:
         self._is_closing = control not in (_CTRL_C, _CTRL_BREAK)
         if number in self._signals.waiting and not self._is_closing:
             return False  # the first went unheard: something is stuck
-        self._signals.catch(number)
+        self._signals.waiting.append(number)
         self.wake()
         if self._is_closing:  # returning would end the process before it has saved
             time.sleep(_CLOSING_SECONDS)
         return True
 
     def wake(self) -> None:
-        """End a `read` that another thread is in, or else the next. Signals must be caught."""
+        """End a `read` that another thread is in, or else the next."""
         _kernel.SetEvent(self._wake_up)
 
     def notices(self) -> list[Notice]:
-        self._signals.heed()
+        self._signals.take()
         before, self._size = self._size, self.size()
         return [] if before == self._size else [Notice.RESIZED]
 
@@ -151,14 +151,6 @@ class WindowsPort:
 
     def stop(self) -> None:
         """Windows has no job control."""
-
-
-def _timer() -> HANDLE:
-    """A plain timeout moves in steps of 15.6 ms, too coarse for 60 frames a second."""
-    return HANDLE(
-        _kernel.CreateWaitableTimerExW(None, None, _HIGH_RESOLUTION, _TIMER_ALL_ACCESS)
-        or _kernel.CreateWaitableTimerExW(None, None, 0, _TIMER_ALL_ACCESS)  # before 2018
-    )
 
 
 def _origin() -> tuple[int, int]:

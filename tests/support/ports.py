@@ -42,3 +42,25 @@ class FakePort:
 
     def notices(self):
         return []
+
+
+class NarrowPort(FakePort):
+    """A port that may have little room. With nothing typed, a read takes its whole timeout."""
+
+    room = 10**9
+    news = ()
+
+    def notices(self):
+        news, self.news = self.news, ()
+        return news
+
+    def read(self, timeout, *, until_writable=False):
+        self.timeout = timeout
+        if not self.typed:
+            self.now += round((timeout or 0) * 1000)
+        return self.typed.pop(0) if self.typed else b""
+
+    def write(self, data):
+        size = min(len(data), self.room)
+        self.room -= size
+        return super().write(data[:size])

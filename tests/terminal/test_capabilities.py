@@ -48,9 +48,9 @@ def test_a_cache_that_cannot_be_written_costs_only_time(asked, home):
     assert local().move % (2, 3) == "\x1b[2;3H"
 
 
-def test_a_new_blessed_is_asked_again(asked, mocker):
+def test_a_new_release_asks_again(asked, monkeypatch):
     local()
-    mocker.patch("os.path.getmtime", return_value=1.0)
+    monkeypatch.setattr(module, "__version__", "later")
     local()
     assert asked.call_count == 2
 
@@ -67,7 +67,6 @@ def test_the_full_screen_is_for_the_terminals_that_move_their_cursor_the_ansi_wa
     for term in (each.name.replace("_", "-") for each in modules if each.name[0] != "_"):
         fields = module.ask_blessed(term, None)
         assert has_full_screen(term) == (fields.move == "\x1b[%d;%dH"), term
-        assert fields.down
 
 
 @pytest.mark.parametrize(

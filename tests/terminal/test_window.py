@@ -5,31 +5,9 @@ from arcade.core.style import Look
 from arcade.terminal.events import Mouse, Notice, Press
 from arcade.terminal.link import QUESTION
 from arcade.terminal.window import Window
-from tests.support.ports import FakePort
+from tests.support.ports import NarrowPort
 
 ANSWER = b"\x1b[1;1R"
-
-
-class NarrowPort(FakePort):
-    """A port that may have little room. With nothing typed, a read takes its whole timeout."""
-
-    room = 10**9
-    news = ()
-
-    def notices(self):
-        news, self.news = self.news, ()
-        return news
-
-    def read(self, timeout, *, until_writable=False):
-        self.timeout = timeout
-        if not self.typed:
-            self.now += round((timeout or 0) * 1000)
-        return self.typed.pop(0) if self.typed else b""
-
-    def write(self, data):
-        size = min(len(data), self.room)
-        self.room -= size
-        return super().write(data[:size])
 
 
 @pytest.fixture

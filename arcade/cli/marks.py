@@ -9,9 +9,9 @@ from arcade.core.options import Number, Switch, Text
 from arcade.core.text import quoted
 from arcade.flags import JSON, Given
 from arcade.lessons import reports
+from arcade.lessons.lesson import Lessons, full_path
 from arcade.lessons.marks import MarkBook, reset, term_of
 from arcade.lessons.marks_page import MarksPage
-from arcade.lessons.records import Lessons, full_path
 from arcade.lessons.text_mode import tell_the_teacher
 from arcade.lines.csv_writer import write_csv
 from arcade.lines.streams import Lines
@@ -24,6 +24,7 @@ _FORMS = (
     Text("reset", "let this pupil start the lesson again", "NAME", tidy_name),
 )
 _LESSON = Number("lesson", "another lesson on the same list, counting from 1", 1, 9999, None)
+_ASCII_SIGNS = str.maketrans("✓✗·", "+x.")
 _NAME = Text("name", "one pupil, in every lesson", "NAME", tidy_name)
 
 
@@ -70,10 +71,10 @@ def _report_class(book: MarkBook, given: Given, lines: Lines) -> None:
     elif "csv" in given:
         write_csv(sys.stdout.buffer, reports.class_rows(book))
     else:
-        report = [reports.title_of(book), "", *reports.class_lines(book, ascii=lines.ascii)]
+        report = [reports.title_of(book), "", *reports.class_lines(book)]
         if (number := book.lesson.number) > 1:
             report += ["", f"For the lesson before this one, add --lesson {number - 1}."]
-        lines.say("\n".join(report))
+        lines.say("\n".join(report).translate(_ASCII_SIGNS if lines.ascii else {}))
 
 
 def _report_term(term: reports.Term, given: Given, lines: Lines) -> None:

@@ -1,7 +1,7 @@
 """The marks of a lesson. Those of Hangman are rounds in the history, and the rest are on papers."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple, Self
 
@@ -10,9 +10,8 @@ from arcade.core.errors import BadOption
 from arcade.core.game import Status
 from arcade.core.text import nearest, printable, quoted
 from arcade.games.hangman.game import Hangman
-from arcade.lessons.lesson import HANGMAN, SPELLING, Lesson, name_among
-from arcade.lessons.records import Lessons
-from arcade.store.history import ABANDONED, PastRound
+from arcade.lessons.lesson import HANGMAN, SPELLING, Lesson, Lessons, name_among
+from arcade.store.history import ABANDONED
 from arcade.store.preferences import player_key
 from arcade.store.store import Store
 
@@ -43,12 +42,13 @@ class Mark(NamedTuple):
             return self.spelt
         return None if self.status is None else self.status == Status.WON
 
+    def sign(self, activity: str) -> str:
+        """Return one character: right, wrong or not played."""
+        return {True: "✓", False: "✗", None: "·"}[self.result(activity)]
+
     def as_json(self) -> Json:
         """Return it as `arcade marks --json` has it."""
         return self._asdict() | ({"status": Status.LOST.value} if self.status == ABANDONED else {})
-
-
-_BLANK = Mark()
 
 
 class Pupil(NamedTuple):
@@ -60,7 +60,7 @@ class Pupil(NamedTuple):
 
     def mark(self, word: str) -> Mark:
         """Return the mark for a word, which is blank if they have not met it."""
-        return self.marks.get(word, _BLANK)
+        return self.marks.get(word, Mark())
 
     def right(self, activity: str) -> int:
         """Return how many words they had right in an activity."""
@@ -110,13 +110,8 @@ class Paper(NamedTuple):
         store.memory(lesson.occasion)[player_key(self.name)] = self
 
 
-def pupils_in(
-    store: Store, lesson: Lesson, name: str | None = None, rounds: Sequence[PastRound] = ()
-) -> dict[str, Pupil]:
-    """Return those who have begun, or just one, by `player_key`. A word's first try counts.
-
-    A caller that has the lesson's `rounds` already can spare the reading of them.
-    """
+def pupils_in(store: Store, lesson: Lesson, name: str | None = None) -> dict[str, Pupil]:
+    """Return those who have begun, or just one, by `player_key`. A word's first try counts."""
     keys = [player_key(name)] if name else list(store.memory(lesson.occasion))
     papers = {key: Paper.read(store, lesson, name or key) for key in keys}
     void = Counter({key: paper.void_rounds for key, paper in papers.items()})
@@ -125,14 +120,14 @@ def pupils_in(
     def marks_of(name: str) -> dict[str, Mark]:
         return pupils.setdefault(player_key(name), Pupil(name, {})).marks
 
-    for past in rounds or store.history.of_occasion(lesson.occasion, name):
+    for past in store.history.of_occasion(lesson.occasion, name):
         void[key := player_key(past.name)] -= 1
         if void[key] < 0 and isinstance(word := past.facts.get("word"), str):
             marks_of(past.name).setdefault(word, Mark.of(past.status, past.facts))
     for paper in papers.values():
         for word in [*paper.answers, *paper.glimpsed]:
             marks, (typed, spelt) = marks_of(paper.name), paper.answers.get(word, (None, None))
-            mark = marks.get(word, _BLANK)
+            mark = marks.get(word, Mark())
             marks[word] = mark._replace(spelt=spelt, typed=typed, glimpsed=word in paper.glimpsed)
     for slot in store.saves.slots(Hangman.name, name):
         if slot.occasion == lesson.occasion:
@@ -152,17 +147,11 @@ def reset(store: Store, lesson: Lesson, name: str) -> None:
 class MarkBook:
     """The whole class: the roster in its order, then anyone else by name."""
 
-    def __init__(
-        self,
-        store: Store,
-        lesson: Lesson,
-        present: Iterable[str] = (),
-        rounds: Sequence[PastRound] = (),
-    ) -> None:
+    def __init__(self, store: Store, lesson: Lesson, present: Iterable[str] = ()) -> None:
         self.lesson = lesson
         self.lesson_count = max(each.number for each in [lesson, *Lessons(store).on(lesson.path)])
         found = {player_key(n): Pupil(n, {}, has_begun=False) for n in [*present, *lesson.roster]}
-        found |= pupils_in(store, lesson, rounds=rounds)
+        found |= pupils_in(store, lesson)
         enrolled = {player_key(name): name for name in lesson.roster}
         pupils = [found.pop(key)._replace(name=name) for key, name in enrolled.items()]
         pupils += [found[key] for key in sorted(found)]

@@ -1,7 +1,6 @@
 """The teacher's page: where each pupil is and how they are doing, as the marks come in."""
 
 import os
-from collections import deque
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import count
 
@@ -10,18 +9,14 @@ from arcade.core.errors import Refused
 from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, UP, Key
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width
-from arcade.games.hangman.game import Hangman
 from arcade.lessons import reports
-from arcade.lessons.check_page import CheckPage
-from arcade.lessons.draft import redrafted
+from arcade.lessons.lesson import Lessons
 from arcade.lessons.marks import MarkBook, Pupil, reset, term_of
-from arcade.lessons.records import Lessons
 from arcade.lines.csv_writer import write_csv
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.listing import PAGE_KEYS
 from arcade.screen.page import Page
-from arcade.store.history import PastRound
 from arcade.store.preferences import player_key
 from arcade.store.store import Store
 
@@ -32,13 +27,11 @@ _KEYS = (
     Key("report", ("tab",), "report"),
     Key("term", ("enter",), "pupil"),
     Key("save", ("s",), "save CSV"),
-    Key("reset", ("r",), "reset"),
+    Key("reset", ("x", "delete"), "reset"),
     Key("earlier", ("e",), "earlier"),
-    Key("check", ("w",), "words"),
 )
 _COLOURS = {True: Role.GOOD, False: Role.BAD, None: Role.MUTED}
-_NAME_WIDTH, _PLACE_WIDTH = 16, 12
-_ROWS_AROUND, _MOST_NEW_ROUNDS = 7, 30
+_NAME_WIDTH, _PLACE_WIDTH, _ROWS_AROUND = 16, 12, 7
 
 
 class MarksPage(Page):
@@ -56,41 +49,23 @@ class MarksPage(Page):
         self._marks, self._lessons, self._present = marks, Lessons(marks), present
         self._lesson = self._lessons.find(file, number)
         self._wanted = file, number
-        self._chosen, self._looked_ms = 0, app.clock()
-        self._rounds: list[PastRound] = []
-        self._states: deque[object] = deque(maxlen=3)
-        """The last looks at the store. A file's time is coarse, so a change is read twice."""
+        self._chosen = 0
         self._read()
 
-    @property
-    def due_ms(self) -> int:
-        return self._looked_ms + FOLLOW_MS
-
-    def advance(self, now: int) -> None:
-        self._looked_ms, database = now, self._marks.database
-        is_on_disk = os.path.exists(database.path) and not database.problem
-        written = os.stat(database.path).st_mtime_ns if is_on_disk else now
-        self._states.append((written, self._present and frozenset(self._present())))
-        if self._states.count(self._states[-1]) < 3:
-            self._read()
-
     def _read(self) -> None:
-        """Read the marks. Rounds never change, so only the new ones are read if they are few."""
-        lesson, history = self._lessons.find(*self._wanted), self._marks.history
+        lesson = self._lessons.find(*self._wanted)
         is_live = self._present and lesson.occasion == self._lesson.occasion
         names = self._present() if self._present and is_live else ()
         self._here = set(map(player_key, names)) if is_live else None
-        known = [past for past in self._rounds[-1:] if past.occasion == lesson.occasion]
-        latest = history.latest(Hangman.name, None, _MOST_NEW_ROUNDS)
-        if known and known[0] in latest:
-            new = reversed(latest[: latest.index(known[0])])
-            self._rounds += [past for past in new if past.occasion == lesson.occasion]
-        else:
-            self._rounds = history.of_occasion(lesson.occasion)
-        self._book = MarkBook(self._marks, lesson, names, self._rounds)
+        self._book, self._read_ms = MarkBook(self._marks, lesson, names), self.app.clock()
         self._chosen = max(0, min(self._chosen, len(self._book.pupils) - 1))
 
-    def uncover(self) -> None:
+    @property
+    def due_ms(self) -> int:
+        return self._read_ms + FOLLOW_MS
+
+    def advance(self, now: int) -> None:
+        self._read_ms = now  # so that a failure is not tried again at once
         self._read()
 
     def keys(self) -> Sequence[Key]:
@@ -102,16 +77,12 @@ class MarksPage(Page):
         if verb in steps or verb == "choose":
             self._chosen = int(number) if number else self._chosen + steps[verb]
         elif verb == "report":
-            lines = reports.class_lines(book, ascii=app.profile.ascii or app.needs_ascii)
-            app.open(_ReportPage(app, reports.title_of(book), ["", *lines]))
+            app.open(_ReportPage(app, reports.title_of(book), ["", *reports.class_lines(book)]))
         elif verb == "save":
             app.say(f"Saved as {_save_csv(book)}")
         elif verb == "earlier":
             lessons = [(each.path, each.number) for each in self._lessons.all()]
             self._wanted = lessons[lessons.index((book.lesson.path, book.lesson.number)) - 1]
-        elif verb == "check":
-            draft = redrafted(app.profile, book.lesson)
-            app.open(CheckPage(app, draft, lambda lesson: None, is_running=True))
         elif verb == BACK.command:
             app.back()
         elif book.pupils:
@@ -155,7 +126,7 @@ class MarksPage(Page):
             canvas.centre(top + rows + 1, typed, widgets.HEADING)
         if hardest := ", ".join(book.words[word] for word in book.hardest[:3]):
             canvas.centre(top + rows + 2, shortened(f"Hardest: {hardest}", canvas.width - 2))
-        signs = "+ right   x wrong" if canvas.look.ascii else "✓ right   ✗ wrong"
+        signs = "✓ right   ✗ wrong"
         if any(mark.spelt and mark.glimpsed for p in book.pupils for mark in p.marks.values()):
             signs += "   g right after a glimpse"
         here = "" if self._here is None else f"   ● here: {len(self._here)}"
@@ -182,8 +153,7 @@ class MarksPage(Page):
         name = shortened(pupil.name, room - 1)
         line.text(2, 0, name, widgets.SELECTED if is_chosen else name_style)
         for column, mark in enumerate(map(pupil.mark, book.words) if pitch else ()):
-            sign = reports.sign_of(mark, shown, ascii=line.look.ascii)
-            sign = "g" if mark.spelt and mark.glimpsed else sign
+            sign = "g" if mark.spelt and mark.glimpsed else mark.sign(shown)
             style = Style(_COLOURS[mark.result(shown)], paper)
             line.text(2 + room + column * pitch, 0, sign, style)
 

@@ -1,17 +1,19 @@
 """One pupil's way through a lesson: a round of Hangman for each word, and then its spelling."""
 
-import re
 from collections import Counter
+from difflib import SequenceMatcher, get_close_matches
+from itertools import zip_longest
+from operator import ne
 from typing import NamedTuple, cast
 
 from arcade.core.errors import Refused
 from arcade.core.game import Game
 from arcade.core.options import Options, settle
-from arcade.core.text import counted, printable
-from arcade.entries import MAX_LENGTH, tidy
+from arcade.core.text import counted, printable, text_width
+from arcade.entries import MAX_LENGTH, normalise, tidy
 from arcade.games.hangman import words
 from arcade.games.hangman.game import Hangman
-from arcade.games.hangman.rules.letters import is_spelt_right
+from arcade.games.hangman.rules.letters import NEWEST, glyphs_of, is_spelt_right
 from arcade.lessons.lesson import HANGMAN, SPELLING, Lesson
 from arcade.lessons.marks import Mark, Paper, Pupil, pupils_in
 from arcade.play.kinds import Kind, saved_in
@@ -114,8 +116,34 @@ class Question(NamedTuple):
     heading: str
 
     def accepts(self, typed: str) -> bool:
-        """Whether a try is right. Spaces round the stroke of `woman / women` are no spelling."""
-        return is_spelt_right(re.sub(" */ *", "/", typed), re.sub(" */ *", "/", self.word))
+        """Whether a try is right."""
+        return is_spelt_right(typed, self.word)
+
+
+class Difference(NamedTuple):
+    """Three lines that stand one under another, and the word's glyphs with whether each is met."""
+
+    lines: list[str]
+    glyphs: list[tuple[str, bool]]
+
+
+def difference(typed: str, written: str) -> Difference:
+    """Set a try against the nearest form of the word, with a gap where either lacks a letter."""
+    form = get_close_matches(typed, NEWEST.answers(written), n=1, cutoff=0)[0]
+    tried, wanted = glyphs_of(typed), glyphs_of(form)
+    one, other = [*map(normalise, tried)], [*map(normalise, wanted)]
+    runs = [run[1:] for run in SequenceMatcher(None, one, other).get_opcodes()]
+    if len(one) == len(other) and sum(map(ne, one, other)) <= 2:  # as when two have swapped
+        runs = [(0, len(one), 0, len(other))]
+    lines, glyphs = ["You typed  ", "The word   ", " " * 11], []
+    for start, end, first, last in runs:
+        for got, want in zip_longest(tried[start:end], wanted[first:last], fillvalue=""):
+            is_met = bool(got and want) and normalise(got) == normalise(want)
+            glyphs += [(want, is_met)] if want else []
+            width = max(text_width(got), text_width(want))
+            for row, text in enumerate([got or "_", want, "" if is_met else "^"]):
+                lines[row] += text + " " * (width - text_width(text))
+    return Difference(lines, glyphs)
 
 
 class SpellingTurn:
@@ -124,20 +152,16 @@ class SpellingTurn:
     def __init__(self, profile: Profile, lesson: Lesson) -> None:
         self._profile, self.lesson = profile, lesson
         self.pupil = progress_of(profile, lesson)
-        self._void_rounds = self._paper().void_rounds
 
     @property
     def is_reset(self) -> bool:
         """Whether the teacher has cleared the pupil's marks since they were last read."""
-        paper, marks = self._paper(), self.pupil.marks
-        spelt = {word for word in marks if marks[word].spelt is not None}
-        return paper.void_rounds != self._void_rounds or not spelt <= paper.answers.keys()
+        return bool(self.pupil.marks.keys() - progress_of(self._profile, self.lesson).marks.keys())
 
     def next_question(self) -> Question | None:
         """Return the next word, if any is left."""
         lesson = self.lesson
         self.pupil = progress_of(self._profile, lesson)
-        self._void_rounds = self._paper().void_rounds
         if self.pupil.activity(lesson) != SPELLING:  # The teacher may have reset them.
             return None
         word, *others = self.pupil.left(lesson, SPELLING)
@@ -182,16 +206,8 @@ class SpellingTurn:
         profile.store.database.tell_if_unwritten(profile.warn)
 
 
-class Summary(NamedTuple):
-    """What a pupil is told at the end."""
-
-    praise: str
-    totals: list[str]
-    to_practise: list[str]
-
-
-def summary_of(pupil: Pupil, lesson: Lesson) -> Summary:
-    """Praise the last activity that the pupil has reached. Only spelling can be perfect."""
+def summary_of(pupil: Pupil, lesson: Lesson) -> tuple[str, list[str], list[str]]:
+    """Return a word of praise, the totals, and the words to practise. Only spelling is perfect."""
     marks = {written: pupil.mark(word) for word, written in lesson.words.items()}
     found, spelt = (sum(bool(m.result(a)) for m in marks.values()) for a in (HANGMAN, SPELLING))
     hard = [
@@ -210,5 +226,5 @@ def summary_of(pupil: Pupil, lesson: Lesson) -> Summary:
         if tried < len(marks):
             totals.append(f"Come back to spell {counted(len(marks) - tried, 'word')}.")
     if spelt == len(marks) and not hard and not any(mark.glimpsed for mark in marks.values()):
-        return Summary("Perfect", totals, hard)
-    return Summary("Well done" if 2 * right >= asked else "Good try", totals, hard)
+        return "Perfect", totals, hard
+    return "Well done" if 2 * right >= asked else "Good try", totals, hard

@@ -13,12 +13,11 @@ from arcade.store.history import ABANDONED
 Term = Sequence[tuple[MarkBook, Pupil]]
 Rows = list[list[object]]
 TOTALS = {SPELLING: "spelt", HANGMAN: "solved"}
+_LEGENDS = {
+    SPELLING: "✓ right   ✓g after a glimpse   ✗ misspelt   · not asked",
+    HANGMAN: "✓ solved   ✓2 after 2 misses   ✗ lost   · not played",
+}
 _COLUMNS = 78
-
-
-def sign_of(mark: Mark, activity: str, *, ascii: bool) -> str:
-    """Return one character: right, wrong or not played."""
-    return ("+x." if ascii else "✓✗·")[[True, False, None].index(mark.result(activity))]
 
 
 def name_of(book: MarkBook) -> str:
@@ -55,19 +54,18 @@ def _glimpsed(book: MarkBook, pupil: Pupil) -> str:
 # Text
 
 
-def class_lines(book: MarkBook, *, ascii: bool) -> Iterator[str]:
+def class_lines(book: MarkBook) -> Iterator[str]:
     """Yield the grid, what each pupil misspelt, the hardest words and who has not played."""
     if len(book.not_played) < len(book.pupils):
-        yield from _grid(book, ascii=ascii)
+        yield from _grid(book)
         yield ""
     numbered = (f"{number}:{written}" for number, written in enumerate(book.words.values(), 1))
     yield from wrapped(f"Words: {' '.join(numbered)}", _COLUMNS)
     if gone := [word for word in book.words if word not in book.lesson.words]:
         yield from wrapped(f"Since taken off the list: {', '.join(gone)}", _COLUMNS)
     yield from _section("Misspelt:", ((p.name, misspelt(book, p)) for p in book.pupils))
-    yield from _section(
-        "Hardest first:", ((book.words[w], _trouble(book, w)) for w in book.hardest)
-    )
+    troubles = ((book.words[word], _trouble(book, word)) for word in book.hardest)
+    yield from _section("Hardest first:", troubles)
     if book.not_played:
         yield from ("", *wrapped(f"Not played: {', '.join(book.not_played)}", _COLUMNS))
 
@@ -82,13 +80,13 @@ def _section(heading: str, items: Iterable[tuple[str, str]]) -> list[str]:
     return lines and ["", heading, *lines]
 
 
-def _grid(book: MarkBook, *, ascii: bool) -> Iterator[str]:
+def _grid(book: MarkBook) -> Iterator[str]:
     """Number the columns, since ten words side by side would not fit."""
     shown = book.activities[0]
 
     def cell(mark: Mark) -> str:
         note = "g" * mark.glimpsed if shown == SPELLING else str(mark.misses or "")
-        return sign_of(mark, shown, ascii=ascii) + note * bool(mark.result(shown))
+        return mark.sign(shown) + note * bool(mark.result(shown))
 
     def total(pupil: Pupil, activity: str) -> str:
         score = f"{pupil.right(activity)} of {out_of(book, pupil)}"
@@ -105,11 +103,7 @@ def _grid(book: MarkBook, *, ascii: bool) -> Iterator[str]:
     for row in rows:
         cells = zip(row, widths, strict=True)
         yield "  ".join(text + " " * (width - text_width(text)) for text, width in cells).rstrip()
-    right, wrong, blank = "+x." if ascii else "✓✗·"
-    if shown == SPELLING:
-        yield f"{right} right   {right}g after a glimpse   {wrong} misspelt   {blank} not asked"
-    else:
-        yield f"{right} solved   {right}2 after 2 misses   {wrong} lost   {blank} not played"
+    yield _LEGENDS[shown]
 
 
 def _trouble(book: MarkBook, word: str) -> str:
@@ -203,9 +197,8 @@ def term_rows(term: Term) -> Rows:
         for word, mark in pupil.marks.items():
             spelling = _point(mark.spelt), mark.typed, int(mark.glimpsed)
             hangman = _point(mark.result(HANGMAN)), mark.misses
-            rows.append(
-                [book.lesson.name, book.lesson.number, book.words[word], *spelling, *hangman]
-            )
+            which = book.lesson.name, book.lesson.number, book.words[word]
+            rows.append([*which, *spelling, *hangman])
     return rows
 
 

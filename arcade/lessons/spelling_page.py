@@ -15,10 +15,8 @@ from arcade.games import effects
 from arcade.games.hangman.rules.letters import glyphs_of, keys_to_spell
 from arcade.games.hangman.view import Keyboard, text_field
 from arcade.games.hangman.word_view import Tile, Word
-from arcade.lessons.differences import Difference, difference
 from arcade.lessons.lesson import SPELLING
-from arcade.lessons.pupil import RESET, Question, SpellingTurn
-from arcade.lessons.reports import sign_of
+from arcade.lessons.pupil import RESET, Difference, Question, SpellingTurn, difference
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
@@ -177,7 +175,7 @@ class SpellingPage(Page):
         for place, word in enumerate(order if 2 * len(order) < canvas.width else ()):
             mark = pupil.mark(word)
             style = Style(_COLOURS[mark.spelt], bold=True)
-            sign = sign_of(mark, SPELLING, ascii=canvas.look.ascii)
+            sign = mark.sign(SPELLING)
             if word == self._question.word and mark.spelt is None:
                 sign, style = "?", widgets.HEADING
             canvas.text(canvas.width // 2 - len(order) + 2 * place, y, sign, style)

@@ -8,10 +8,17 @@ from arcade.core.errors import BadOption, Refused
 from arcade.core.text import nearest, wrapped
 from arcade.games.hangman.game import Hangman
 from arcade.games.hangman.rules.letters import NEWEST
-from arcade.lessons.differences import difference
 from arcade.lessons.draft import Draft
 from arcade.lessons.lesson import HANGMAN, Lesson
-from arcade.lessons.pupil import RESET, HangmanTurn, Question, SpellingTurn, progress_of, summary_of
+from arcade.lessons.pupil import (
+    RESET,
+    HangmanTurn,
+    Question,
+    SpellingTurn,
+    difference,
+    progress_of,
+    summary_of,
+)
 from arcade.lines.streams import Lines
 from arcade.lines.text_mode import COLUMNS, TextMode
 from arcade.play.profile import Profile
@@ -43,24 +50,19 @@ def play_lesson(profile: Profile, asked: Draft | Lesson, lines: Lines) -> None:
 
 def _begun(profile: Profile, draft: Draft, lines: Lines) -> Lesson:
     """Start the lesson. Only a teacher at a terminal is shown its words, and asked about them."""
-    if profile.name_given or not lines.is_interactive:
-        lesson = draft.begin(profile.name_given)
-        if lines.is_interactive:
-            with suppress(OSError):
-                leave_for_the_teacher(profile, draft.doubts)
-        else:
-            for doubt in draft.doubts:
-                lines.complain(doubt)
-        return lesson
-    if not draft.is_checked:
+    if not lines.is_interactive:
+        for doubt in draft.doubts:
+            lines.complain(doubt)
+    elif profile.name_given:
+        leave_for_the_teacher(profile, draft.doubts)
+    elif draft.needs_teacher:
         _check(draft, lines)
-    answer = ""
-    while draft.change and answer not in ("c", "n"):
-        lines.say(f"The words have changed: {draft.change}.")
-        answer = lines.ask("Is this a correction, or a new lesson? (c/n) ").strip().lower()[:1]
-    if not draft.is_checked:
+        answer, question = "", "Is this a correction, or a new lesson? (c/n) "
+        while draft.change and answer not in ("c", "n"):
+            answer = lines.ask(f"{draft.change}\n{question}").strip().lower()[:1]
         lines.say(_COVER)
-    return draft.begin(is_correction=answer == "c" if answer else None, is_checked=True)
+        return draft.begin(is_correction=answer == "c" if answer else None)
+    return draft.begin(profile.name_given)
 
 
 def _check(draft: Draft, lines: Lines) -> None:
@@ -68,18 +70,16 @@ def _check(draft: Draft, lines: Lines) -> None:
     lines.say(f"For the teacher: the list as it was read. {draft.notice}")
     while True:
         for number, entry in shown.items():
-            notes = (entry.text, entry.detail, entry.doubt and f"Doubt: it {entry.doubt}")
-            struck = " (struck)" * draft.is_struck(entry)
-            lines.say(f"{number}. {' - '.join(filter(None, notes))}{struck}")
-        typed = lines.ask("Type numbers to strike or keep, or press Enter to start: ")
+            doubt = entry.doubt and f" - Doubt: it {entry.doubt}"
+            lines.say(f"{number}. {entry}{doubt}" + " (struck)" * (entry in draft.struck))
+        typed = lines.ask("Type numbers to strike or keep, or press Enter to start: ").strip()
         shown = {n: entries[n] for n in typed.replace(",", " ").split() if n in entries}
-        for entry in shown.values():
-            draft.toggle(entry)
-        if typed.strip() == "quit":
+        draft.struck ^= set(shown.values())
+        if typed == "quit":
             raise EOFError
-        if not typed.strip():
+        if not typed:
             try:
-                return draft.check_not_empty()
+                return draft.approve()
             except Refused as refusal:
                 lines.say(str(refusal))
 
@@ -147,21 +147,22 @@ def _glimpse(question: Question, lines: Lines) -> str:
     return line
 
 
-def leave_for_the_teacher(profile: Profile, warnings: list[str]) -> None:
-    """Keep warnings where no pupil sees them, or raise `OSError`."""
-    for warning in warnings:
-        make_folder(profile.store.folder)
-        with Path(profile.store.folder, _FILE).open("a", encoding="utf-8") as file:
-            print(warning, file=file)
+def leave_for_the_teacher(profile: Profile, warnings: list[str]) -> bool:
+    """Keep warnings where no pupil sees them, and return whether that could be done."""
+    with suppress(OSError):
+        for warning in warnings:
+            make_folder(profile.store.folder)
+            with Path(profile.store.folder, _FILE).open("a", encoding="utf-8") as file:
+                print(warning, file=file)
+        return True
+    return False
 
 
 def keep_for_the_teacher(profile: Profile, complain: Callable[[str], None]) -> None:
     """Show a warning only if it cannot be kept, for then the marks cannot be kept either."""
 
     def keep(warning: str) -> None:
-        try:
-            leave_for_the_teacher(profile, [warning])
-        except OSError:
+        if not leave_for_the_teacher(profile, [warning]):
             complain(f"Tell your teacher: {warning}")
 
     if profile.files:  # A visitor's go to the server's log.

@@ -8,7 +8,7 @@ from arcade.core.keys import BACK, DOWN, HELP, RESTART, SELECT, UP, Key
 from arcade.core.lettering import BANNER_HEIGHT, banner
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened
-from arcade.menu.view import draw_sign
+from arcade.menu.cards import draw_sign
 from arcade.play import daily
 from arcade.play.kinds import Daily
 from arcade.play.series import RoundSeries

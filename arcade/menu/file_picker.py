@@ -1,19 +1,25 @@
-"""Choosing a word list, maze or board."""
+"""Choosing a word list, maze or board, and seeing how it was read."""
 
 import os
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
+from arcade.core.deal import Json
+from arcade.core.errors import ArcadeError, BadFile
 from arcade.core.game import Game
+from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.options import File, Options
+from arcade.core.text import wrapped
 from arcade.files import bad_file, report_on
-from arcade.menu.preview import PreviewPage
 from arcade.screen.app import App
 from arcade.screen.editor import open_editor
-from arcade.screen.listing import ListPage
+from arcade.screen.keymap import relabelled
+from arcade.screen.listing import PAGE_KEYS, ListPage
 from arcade.screen.prompt import PromptPage
 
-_LONGEST_NOTE = 62
+_LONGEST_LINE, _MOST_LINES = 66, 200
+_USE = Key("use", SELECT.keys, "use this file")
 
 
 class FilePage(ListPage):
@@ -29,55 +35,47 @@ class FilePage(ListPage):
     ) -> None:
         super().__init__(app)
         self.title = f"Choose a file for {option.name}"
-        self._option = option
-        self._present = present
-        self._accept = accept
-        self._typed: str | None = None
-        self._actions: list[tuple[str, str, Callable[[], None]]] = [
-            (f"No file ({option.unset})", "", lambda: self._finish(self._values_for(None))),
-            ("Type a path…", "", self._ask_for_path),
-            ("../", "up", lambda: self._enter(self._folder.parent)),
-        ]
-        if option.editor:
-            self._actions.insert(2, ("Edit or make one…", "", lambda: self._edit(game_class)))
-        self._folder = Path()
-        self._entries: list[tuple[bool, str]] = []
-        """Whether each is a file, and its name. Sorted, the folders come first."""
+        self._option, self._present, self._accept = option, present, accept
+        self._actions: dict[str, Callable[[], None]] = {
+            f"No file ({option.unset})": lambda: self._finish(self._values_for(None)),
+            "Type a path…": self._ask_for_path,
+            **({"Edit or make one…": partial(self._edit, game_class)} if option.editor else {}),
+            "../": lambda: self._enter(self._folder.parent),
+        }
+        self._folder, self._names = Path(), list[str]()
+        self._checked: _PreviewPage | None = None
+        """A sound file, which waits until the prompt for its path has closed."""
         path = present[option.name]
         self._enter(Path(path).parent if path and os.path.exists(path) else Path())
 
     def _enter(self, folder: Path) -> None:
         try:
             folder = folder.resolve()
-            names = [name for name in os.listdir(folder) if not name.startswith(".")]
+            names = sorted((n for n in os.listdir(folder) if n[0] != "."), key=str.casefold)
         except OSError as error:
             self.app.say(f"Cannot open {folder}: {error.strerror}.")
             return
-        entries = [(not os.path.isdir(folder / name), name) for name in names]
         suffixes = tuple(self._option.suffixes) or ("",)
-        self._entries = sorted(
-            (entry for entry in entries if not entry[0] or entry[1].lower().endswith(suffixes)),
-            key=lambda entry: (entry[0], entry[1].casefold()),
-        )
-        self._folder, self.chosen = folder, len(self._actions) - 1
+        folders = [f"{name}/" for name in names if os.path.isdir(folder / name)]
+        files = [n for n in names if n.lower().endswith(suffixes) and not os.path.isdir(folder / n)]
+        self._folder, self._names, self.chosen = folder, folders + files, len(self._actions) - 1
 
     def rows(self) -> Sequence[tuple[str, str]]:
-        fixed = [(left, right) for left, right, _ in self._actions]
-        return fixed + [(name if is_file else f"{name}/", "") for is_file, name in self._entries]
+        return [(name, "") for name in [*self._actions, *self._names]]
 
     def note(self) -> str:
         path = str(self._folder)
-        return path if len(path) <= _LONGEST_NOTE else "…" + path[-_LONGEST_NOTE:]
+        return path if len(path) <= _LONGEST_LINE else "…" + path[-_LONGEST_LINE:]
 
     def choose(self) -> None:
+        name, _ = self.rows()[self.chosen]
         if self.chosen < len(self._actions):
-            self._actions[self.chosen][2]()
-            return
-        is_file, name = self._entries[self.chosen - len(self._actions)]
-        if is_file:
-            self._read(_lasting(str(self._folder / name)))
-        else:
+            self._actions[name]()
+        elif name.endswith("/"):
             self._enter(self._folder / name)
+        else:
+            self._check(str(self._folder / name))
+            self._show_checked()
 
     def _edit(self, game_class: type[Game]) -> None:
         def use(path: str) -> None:
@@ -87,28 +85,27 @@ class FilePage(ListPage):
         open_editor(self.app, game_class, self._option, self._present[self._option.name], use)
 
     def _ask_for_path(self) -> None:
+        def check(text: str) -> None:
+            path = self._option.parse(text.strip("'\""))  # A dropped file arrives in quotes.
+            self._check(str(self._folder / os.path.expanduser(path)))
+
         advice = "Type or paste the path of the file."
-        self.app.open(
-            PromptPage(self.app, self.title, advice, "", self._note_typed, self._read_typed)
-        )
+        self.app.open(PromptPage(self.app, self.title, advice, "", check, self._show_checked))
 
-    def _note_typed(self, text: str) -> None:
-        # A file dropped on a terminal arrives in quotes.
-        path = self._option.parse(text.strip("'\""))
-        self._typed = _lasting(str(self._folder / os.path.expanduser(path)))
-        if self._option.check and not os.path.isfile(self._typed):
-            path, self._typed = self._typed, None
-            report_on(self._option, path, {})  # It says at once what is wrong with the name.
+    def _check(self, path: str) -> None:
+        # Checking a pipe would use it up, and the round would then wait for ever.
+        if os.path.exists(path) and Path(path).is_fifo():
+            raise bad_file(
+                path, "this is a pipe, which can be read only once. Choose a saved file."
+            )
+        self._checked = _PreviewPage(self.app, self._option, self._values_for(path), self._finish)
 
-    def _read_typed(self) -> None:
-        path, self._typed = self._typed, None
-        if path:
-            self._read(path)
-
-    def _read(self, path: str) -> None:
-        page = PreviewPage(self.app, self._option, self._values_for(path), self._finish)
-        self.app.open(page)
-        page.read()
+    def _show_checked(self) -> None:
+        checked, self._checked = self._checked, None
+        if checked and self._option.refined_by:
+            self.app.open(checked)
+        elif checked:
+            self._finish(checked.values)
 
     def _values_for(self, path: str | None) -> Options:
         """The options that refine one file do not carry over to another."""
@@ -121,8 +118,68 @@ class FilePage(ListPage):
         self._accept(values)
 
 
-def _lasting(path: str) -> str:
-    """Refuse a pipe: checking it would use it up, and the round would then wait for ever."""
-    if os.path.exists(path) and Path(path).is_fifo():
-        raise bad_file(path, "this is a pipe, which can be read only once. Choose a saved file.")
-    return path
+class _PreviewPage(ListPage):
+    """What `arcade check` says of a file, under the other ways to read it, such as its columns.
+
+    `values` holds the path and those choices. A file that cannot be used raises at once.
+    """
+
+    def __init__(
+        self, app: App, option: File, values: Options, accept: Callable[[Options], None]
+    ) -> None:
+        super().__init__(app)
+        self._option, self.values, self._accept = option, dict(values), accept
+        self._path = values[option.name]
+        self.title = os.path.basename(self._path)
+        self._read()
+
+    def _read(self) -> None:
+        self._is_usable = False
+        report = report_on(self._option, self._path, self.values)
+        if report.problems:
+            raise BadFile(report.problems[0])
+        offered: Json = report.data.get("choices", {})
+        self._choices = {name: offered[name] for name in self._option.refined_by if name in offered}
+        entries, _, summary = report.text.partition("\n\n")
+        note = wrapped(report.data.get("note", "").partition("\n")[0], _LONGEST_LINE)
+        self._lines = [*note, *[""] * bool(note), *entries.splitlines()[:_MOST_LINES]]
+        self._summary, self._is_usable = summary.partition("\n")[0], True
+
+    def rows(self) -> Sequence[tuple[str, str]]:
+        choices = [
+            (name.replace("-", " ").capitalize(), f"◀ {choice['now']} ▶")
+            for name, choice in self._choices.items()
+        ]
+        return choices + [(line, "") for line in [""] * bool(choices) + self._lines]
+
+    def note(self) -> str:
+        return self._summary
+
+    def keys(self) -> Sequence[Key]:
+        change = [relabelled(key, "change") for key in (LEFT, RIGHT) if self._choices]
+        return (UP, DOWN, *change, *[_USE] * self._is_usable, BACK, *PAGE_KEYS)
+
+    def do(self, command: str) -> None:
+        if command == _USE.command:
+            self.app.back()
+            self._accept(self.values)
+        elif command in (LEFT.command, RIGHT.command):
+            self.choose(-1 if command == LEFT.command else 1)
+        else:
+            super().do(command)
+
+    def choose(self, step: int = 1) -> None:
+        """Read the file again, with the next value of the choice that the cursor is on."""
+        if self.chosen >= len(self._choices):
+            return
+        name, choice = list(self._choices.items())[self.chosen]
+        values, labels = list(choice["offered"]), list(choice["offered"].values())
+        place = (labels.index(choice["now"]) + step) % len(labels) if choice["now"] in labels else 0
+        if name == "sheet":  # Its columns are not those of the last sheet.
+            self.values |= dict.fromkeys(self._option.refined_by)
+        self.values[name], self._choices[name] = values[place], {**choice, "now": labels[place]}
+        try:
+            self._read()
+        except ArcadeError as problem:
+            self._lines = wrapped(str(problem).replace(self._path, self.title), _LONGEST_LINE)
+            self._summary = ""

@@ -6,18 +6,16 @@ from functools import partial
 from typing import NamedTuple
 
 from arcade.core.game import Game
-from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.options import Options
+from arcade.lessons.lesson import Lessons
 from arcade.lessons.marks_page import MarksPage
-from arcade.lessons.records import Lessons
 from arcade.menu.start import race_replay
 from arcade.play import results, review
 from arcade.play.editing import editable
+from arcade.play.profile import Profile
 from arcade.screen.app import App
 from arcade.screen.editor import open_editor
-from arcade.screen.keymap import relabelled
 from arcade.screen.listing import ListPage
-from arcade.screen.prompt import name_prompt
 from arcade.screen.watch import watch_bot
 from arcade.store.preferences import THEME
 
@@ -31,7 +29,7 @@ class _Entry(NamedTuple):
     title: str
     detail: str
     note: str
-    open: Callable[[], None]
+    act: Callable[[], None]
 
 
 class MorePage(ListPage):
@@ -49,18 +47,17 @@ class MorePage(ListPage):
     ) -> None:
         super().__init__(app)
         self.game_class = chosen
-        self._entries = [
+        watch = partial(watch_bot, app, chosen, options)
+        self._pages = [
             *_own_best_races(app, chosen),
-            _Entry(
-                "Watch the bot",
-                chosen.title,
-                "B in the menu does this too.",
-                lambda: watch_bot(app, chosen, options),
-            ),
+            _Entry("Watch the bot", chosen.title, "B in the menu does this too.", watch),
             *(_editors(app, game_classes, use_file) if app.profile.files else []),
             *_marks(app),
-            _Entry("Settings", "", "The theme, and motion.", lambda: app.open(SettingsPage(app))),
         ]
+
+    @property
+    def _entries(self) -> list[_Entry]:
+        return [*self._pages, *_settings(self.app.profile)]
 
     def rows(self) -> Sequence[tuple[str, str]]:
         return [(entry.title, entry.detail) for entry in self._entries]
@@ -69,7 +66,7 @@ class MorePage(ListPage):
         return self._entries[self.chosen].note
 
     def choose(self) -> None:
-        self._entries[self.chosen].open()
+        self._entries[self.chosen].act()
 
 
 def _own_best_races(app: App, game_class: type[Game]) -> Iterator[_Entry]:
@@ -109,43 +106,9 @@ def _marks(app: App) -> Iterator[_Entry]:
         )
 
 
-_THEME, _MOTION, _NAME = range(3)
-_NOTES = (
-    "The colours of the menu and of every game.",
-    "Clouds, crashes and celebrations, in all games.",
-    "Scores are kept under this name.",
-)
-_KEYS = (UP, DOWN, relabelled(LEFT, ""), relabelled(RIGHT, ""), relabelled(SELECT, "change"), BACK)
-
-
-class SettingsPage(ListPage):
-    """Each change shows at once, and is remembered."""
-
-    title = "Settings"
-
-    def keys(self) -> Sequence[Key]:
-        return _KEYS
-
-    def rows(self) -> Sequence[tuple[str, str]]:
-        profile = self.app.profile
-        motion = "on" if profile.motion else "off"
-        rows = [("Theme", profile.theme), ("Decorative motion", motion), ("Player", profile.player)]
-        return rows if profile.players else rows[:_NAME]
-
-    def note(self) -> str:
-        return _NOTES[self.chosen]
-
-    def do(self, command: str) -> None:
-        if command in (LEFT.command, RIGHT.command):
-            self.choose(-1 if command == LEFT.command else 1)
-        else:
-            super().do(command)
-
-    def choose(self, by: int = 1) -> None:
-        profile = self.app.profile
-        if self.chosen == _THEME:
-            profile.choose("theme", THEME.step(profile.theme, by))
-        elif self.chosen == _MOTION:
-            profile.choose("motion", not profile.motion)
-        else:
-            self.app.open(name_prompt(self.app))
+def _settings(profile: Profile) -> Iterator[_Entry]:
+    next_theme = partial(profile.choose, "theme", THEME.step(profile.theme, 1))
+    yield _Entry("Theme", profile.theme, "The colours of the menu and of every game.", next_theme)
+    note = "Clouds, crashes and celebrations, in all games."
+    switch = partial(profile.choose, "motion", not profile.motion)
+    yield _Entry("Decorative motion", "on" if profile.motion else "off", note, switch)

@@ -9,8 +9,8 @@ from arcade.core.game import Game
 from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.options import File, Number, Option, Options, Text, settle
 from arcade.core.style import Role, Style
-from arcade.core.text import shortened
-from arcade.lessons.lesson import usual_options
+from arcade.core.text import shortened, text_width
+from arcade.lessons.lesson import USUAL_OPTIONS, is_lesson
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
@@ -34,15 +34,18 @@ class OptionList:
     def __init__(self, app: App, game_class: type[Game]) -> None:
         self._app = app
         self.game_class = game_class
-        self.values = app.profile.options.of(game_class)
-        self.changes: dict[str, Any] = {}
-        """What was chosen just now. Like flags, a saved round is offered only if it agrees."""
         self.chosen: int | None = None
+        self._player = ""
         self.refresh()
 
     def refresh(self) -> None:
         """Ask the game what to offer, since a round may have opened a level."""
-        offered = self._app.profile.menu_options(self.game_class)
+        profile = self._app.profile
+        if self._player != profile.player:  # each has their own choices
+            self._player, self.values = profile.player, profile.options.of(self.game_class)
+            self.changes: dict[str, Any] = {}
+            """What was chosen just now. Like flags, a saved round is offered only if it agrees."""
+        offered = profile.menu_options(self.game_class)
         self.options = sorted(offered, key=lambda option: option.for_teaching)
         self.first_few = [option for option in offered if not option.for_teaching][:FIRST_FEW]
 
@@ -52,15 +55,6 @@ class OptionList:
         defaults = settle(self.game_class.options)
         return {name: value for name, value in self.values.items() if value != defaults[name]}
 
-    def unusual_out_of_sight(self) -> list[str]:
-        """Word the values that are neither defaults nor among the first few."""
-        names = self.unusual.keys() - {option.name for option in self.first_few}
-        return [
-            f"{_label(option)}: {_shown(option, self.values[option.name])}"
-            for option in self.game_class.options
-            if option.name in names
-        ]
-
     @property
     def option(self) -> Option | None:
         """The chosen option."""
@@ -68,7 +62,7 @@ class OptionList:
 
     def _in_force(self, option: Option) -> Any:
         """A lesson has its own defaults, which only a choice made just now overrules."""
-        usual = usual_options(self.game_class, self.values)
+        usual = USUAL_OPTIONS if is_lesson(self.game_class, self.values) else {}
         return {**self.values, **usual, **self.changes}[option.name]
 
     def do(self, command: str) -> None:
@@ -80,40 +74,49 @@ class OptionList:
             case ["up" | "down"]:
                 row = (-1 if self.chosen is None else self.chosen) + (-1 if command == "up" else 1)
                 self.chosen = min(row, len(self.options) - 1) if row >= 0 and self.options else None
-            case ["left" | "right"] if self.option:
-                self._step(self.option, -1 if command == "left" else 1)
-            case ["select"] if self.option:
-                self._edit(self.option)
+            case ["back"]:
+                self.chosen = None
+            case ["left" | "right" | "select"] if self.option:
+                self._change(self.option, command)
 
-    def _step(self, option: Option, by: int) -> None:
-        """Give an option its next or previous value, or ask for one that cannot be stepped to."""
-        if isinstance(option, File | Text) and by > 0:
-            self._edit(option)
-        else:
-            cleared = dict.fromkeys(option.refined_by if isinstance(option, File) else ())
-            self._set({option.name: option.step(self._in_force(option), by), **cleared})
+    def _change(self, option: Option, command: str) -> None:
+        """Step to the next or the previous value, or ask for one where there are too many."""
+        app, value = self._app, self._in_force(option)
 
-    def _edit(self, option: Option) -> None:
-        """Ask for a value, or go to the next where there are only a few."""
-        app, value = self._app, self.values[option.name]
-        if isinstance(option, File):
+        def accept(text: str) -> None:
+            self._set({option.name: option.parse(text) if text else option.default})
+
+        typed = {"select": (Text, Number), "right": (Text,)}.get(command, ())
+        if isinstance(option, File) and command != "left":
             from arcade.menu.file_picker import FilePage
 
             app.open(FilePage(app, self.game_class, option, self.values, self._set))
-        elif isinstance(option, Number | Text):
-
-            def accept(text: str) -> None:
-                self._set({option.name: option.parse(text) if text else option.default})
-
+        elif isinstance(option, typed):
             present = "" if value is None else str(value)
             app.open(PromptPage(app, _label(option), sentence(option.help), present, accept))
         else:
-            self._step(option, 1)
+            cleared = dict.fromkeys(option.refined_by if isinstance(option, File) else ())
+            self._set({option.name: option.step(value, -1 if command == "left" else 1), **cleared})
 
     def _set(self, chosen: Options) -> None:
         self.values = settle(self.game_class.options, self.values, chosen)
         self.changes = {name: self.values[name] for name in [*self.changes, *chosen]}
         self._app.profile.options.remember(self.game_class, self.values)
+
+    def draw_first_few(self, canvas: Canvas, x: int, y: int, width: int, key: str) -> None:
+        """Draw the first few, and name any of the others that is set. A `key` shows them all."""
+        has_more = len(self.options) > len(self.first_few)
+        widgets.heading(canvas, x, y, width, "Options", key=f"{key} show all" * has_more)
+        canvas.on_click(x, y, width, FIRST_FEW + 2, "options" * has_more)
+        canvas.text(x + 1, y + 1, "" if self.options else "None", widgets.MUTED)
+        for number in range(len(self.first_few)):
+            self.draw_row(canvas, x, y + 1 + number, width, number)
+        names = self.unusual.keys() - {option.name for option in self.first_few}
+        others = [option for option in self.game_class.options if option.name in names]
+        line = " · ".join(f"{_label(o)}: {_shown(o, self.values[o.name])}" for o in others)
+        if text_width(line) > 2 * width:
+            line = f"{len(others)} more are set: {line}"
+        canvas.text(x + 1, y + FIRST_FEW + 1, shortened(line, 2 * width), Style(Role.ACCENT))
 
     def draw_row(
         self, canvas: Canvas, x: int, y: int, width: int, number: int, paper: Role = Role.PAPER

@@ -1,19 +1,21 @@
 """The menu: choosing a game, its options, and everything else that the arcade offers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
 from arcade import catalog
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
+from arcade.core.hooks import ICON_SIZE
 from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, ROUND_KEYS, SELECT, Key
 from arcade.core.options import Options
+from arcade.core.style import Style
 from arcade.core.text import shortened
-from arcade.menu import view
-from arcade.menu.options import OPTION_KEYS, PLAY, AllOptionsPage, OptionList
+from arcade.menu import cards
+from arcade.menu.options import FIRST_FEW, OPTION_KEYS, PLAY, AllOptionsPage, OptionList, sentence
 from arcade.play.daily import set_of
 from arcade.play.results import modes, shown_score
-from arcade.screen import prompt
+from arcade.screen import prompt, widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
 from arcade.screen.page import Help, Page
@@ -26,12 +28,12 @@ _ON_GAMES = (
 )
 _WAYS_OUT = (Key(BACK.command, ("q",), "quit"), Key("stay", ("esc",), ""))
 _MORE = Key("more", ("m",), "more")
-_NAME = Key("name", ("n",), "")
 _UNLISTED = (
     *(Key("options", ("o",), ""), Key("today", ("y",), ""), Key("scores", ("c",), "")),
     Key("bot", ("b",), ""),
 )
-_MOST_PANEL_ROWS = 10
+_LARGE_ICON_SIZE, _LARGE_WIDTH, _LARGE_HEIGHT, _ROOMY_HEIGHT = (32, 10), 144, 41, 36
+_WIDEST, _MOST_SIGNS, _MOST_PANEL_ROWS = 88, 6, 10
 
 
 class Panel(Protocol):
@@ -61,20 +63,20 @@ class MenuPage(Page):
     def __init__(self, app: App, panel: Panel | None = None) -> None:
         self.app = app
         self._panel = panel
-        self.game_classes = catalog.built_in()
-        self._has_plug_ins = False
-        self._busy_ms = app.clock()
-        self._today = set_of(app.profile, self.game_classes)
+        self._games = catalog.built_in()
+        self._has_plug_ins, self._busy_ms = False, app.clock()
+        self._today = set_of(app.profile, self._games)
         self._choose(0)
 
     def _choose(self, number: int) -> None:
-        self.chosen = number % len(self.game_classes)
-        self.game_class = self.game_classes[self.chosen]
-        self._player = self.app.profile.player
-        self.options = OptionList(self.app, self.game_class)
-        self.best = self._best()
+        if not 0 <= number < len(self._games):
+            self._add_plug_ins()
+        self._chosen = number % len(self._games)
+        self.game_class = self._games[self._chosen]
+        self._options = OptionList(self.app, self.game_class)
+        self._best = self._read_best()
 
-    def _best(self) -> str:
+    def _read_best(self) -> str:
         """Word the record of the mode that the scores open on, which is the one played last."""
         profile, game_class = self.app.profile, self.game_class
         if not (latest := modes(profile, game_class, 1)):
@@ -85,82 +87,66 @@ class MenuPage(Page):
 
     def keys(self) -> Sequence[Key]:
         profile = self.app.profile
-        name = [relabelled(_NAME, shortened(profile.player, 14))] if profile.players else []
+        name = [Key("name", ("n",), shortened(profile.player, 14))] if profile.players else []
         panel = [relabelled(key, "") for key in self._panel.active_keys()] if self._panel else []
-        if self.options.option:
+        if self._options.option:
             others = [relabelled(key, "") for key in (_MORE, *name)]
             return (*panel, *OPTION_KEYS, HELP, BACK, *others, *_UNLISTED)
         return (*panel, *_ON_GAMES, _MORE, *name, HELP, *_WAYS_OUT, *_UNLISTED)
 
     def help(self) -> Help:
         """Explain the chosen game. One that takes typed text is taken to want every letter."""
-        game_class = self.game_class
-        keys = (*game_class.keys, *ROUND_KEYS)
-        help = Help(f"How to play {game_class.title}", game_class.how_to_play, keys)
-        return help if game_class.takes is Game.takes else help._replace(takes=str.isalpha)
+        game = self.game_class
+        help = Help(f"How to play {game.title}", game.how_to_play, (*game.keys, *ROUND_KEYS))
+        return help if game.takes is Game.takes else help._replace(takes=str.isalpha)
 
     def do(self, command: str) -> None:
-        self._busy_ms, options = self.app.clock(), self.options
-        match command.split():
-            case ["game", number]:
-                self._click_game(int(number))
-            case ["left" | "right"] if not options.option:
-                self._move_sideways(-1 if command == "left" else 1)
-            case ["select"] if not options.option:
-                self._open("play")
-            case ["option", _, _] | ["up" | "down" | "left" | "right" | "select"]:
-                options.do(command)
-                if options.option and options.option not in options.first_few:
-                    self._open("options")
-            case ["back"] if options.option:
-                options.chosen = None
-            case ["back"]:
-                self.app.back()
-            case ["stay"]:
-                self.app.say(f"Press {self._key_for(BACK.command)} to leave the arcade.")
-            case _:
-                self._open(command)
+        self._busy_ms, options = self.app.clock(), self._options
+        verb, _, number = command.partition(" ")
+        on_an_option = options.option and verb in ("left", "right", "select", "back")
+        if on_an_option or verb in ("option", "up", "down"):
+            options.do(command)
+            if options.option and options.option not in options.first_few:
+                self.do("options")
+        elif verb == "options" and options.options:
+            self.app.open(AllOptionsPage(self.app, options, self._play))
+        elif verb in ("left", "right"):
+            self._choose(self._chosen + (-1 if verb == "left" else 1))
+        elif verb == "game" and int(number) != self._chosen:
+            self._choose(int(number))
+        elif verb in ("game", "select", "play"):
+            self._play()
+        elif verb == "back":
+            self.app.back()
+        elif verb == "stay":
+            self.app.say(f"Press {self._key_for(BACK.command)} to leave the arcade.")
+        else:
+            self._open(command)
 
     def _key_for(self, command: str) -> str:
         return next(iter(self.app.keymap(self).names(command)), "")
 
-    def _click_game(self, number: int) -> None:
-        if number == self.chosen:
-            self._open("play")
-        else:
-            self._choose(number)
+    def _play(self) -> None:
+        from arcade.menu.start import start_playing
 
-    def _move_sideways(self, by: int) -> None:
-        if not 0 <= self.chosen + by < len(self.game_classes):
-            self._add_plug_ins()
-        self._choose(self.chosen + by)
+        if not (self._panel and self._panel.enters_arena(self.game_class, self._options.unusual)):
+            start_playing(self.app, self.game_class, self._options.changes)
 
     def _open(self, command: str) -> None:
         """Pages are imported only now, so that the menu is up the sooner."""
-        app, game_class = self.app, self.game_class
-        if command == "play":
-            from arcade.menu.start import start_playing
-
-            if not (self._panel and self._panel.enters_arena(game_class, self.options.unusual)):
-                start_playing(app, game_class, self.options.changes)
-            return
-        if command == "options":
-            if self.options.options:
-                app.open(AllOptionsPage(app, self.options, lambda: self._open("play")))
-            return
         from arcade.menu import daily, more, scores
         from arcade.screen.watch import watch_bot
 
         self._add_plug_ins()
-        games, options = self.game_classes, self.options.unusual
-        pages: dict[str, Callable[[], Page]] = {
-            "today": lambda: daily.DailyPage(app, games),
-            "scores": lambda: scores.ScoresPage(app, games, self.chosen),
-            "more": lambda: more.MorePage(app, games, game_class, options, self._use_file),
-            "name": lambda: prompt.name_prompt(app),
-        }
-        if command in pages:
-            app.open(pages[command]())
+        app, game_class, options = self.app, self.game_class, self._options.unusual
+        if command == "today":
+            app.open(daily.DailyPage(app, self._games))
+        elif command == "scores":
+            app.open(scores.ScoresPage(app, self._games, self._chosen))
+        elif command == "more":
+            app.open(more.MorePage(app, self._games, game_class, options, self._use_file))
+        elif command == "name":
+            app.open(prompt.name_prompt(app))
         elif command == "bot":
             watch_bot(app, game_class, options)
         elif self._panel:
@@ -169,19 +155,16 @@ class MenuPage(Page):
     def _use_file(self, game_class: type[Game], option: str, path: str) -> None:
         options = self.app.profile.options
         options.remember(game_class, options.of(game_class, {option: path}))
-        self._choose([each.name for each in self.game_classes].index(game_class.name))
+        self._choose(self._games.index(game_class))
 
     def forget(self, game_class: type[Game]) -> bool:
-        self.game_classes.remove(game_class)
+        self._games.remove(game_class)
         self._choose(0)
         return True
 
     def uncover(self) -> None:
-        if self._player != self.app.profile.player:  # each has their own choices
-            self._choose(self.chosen)
-        self.best = self._best()
-        self.options.refresh()
-        self._today = set_of(self.app.profile, self.game_classes)
+        self._options.refresh()
+        self._best, self._today = self._read_best(), set_of(self.app.profile, self._games)
 
     @property
     def due_ms(self) -> int | None:
@@ -191,18 +174,44 @@ class MenuPage(Page):
         self._add_plug_ins()
 
     def _add_plug_ins(self) -> None:
-        if not self._has_plug_ins:
-            self._has_plug_ins = True
-            self.game_classes += catalog.plug_ins(self.app.profile.warn)
-            self._today = set_of(self.app.profile, self.game_classes)
+        if not self._has_plug_ins and (found := catalog.plug_ins(self.app.profile.warn)):
+            self._games += found
+            self._today = set_of(self.app.profile, self._games)
+        self._has_plug_ins = True
+
+    # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        details = view.Details(
-            self.options, self._today, self.best, self._key_for, bool(self._panel)
-        )
-        y = view.draw(canvas, self.game_classes, self.chosen, details)
+        is_roomy, option = canvas.height >= _ROOMY_HEIGHT, self._options.option
+        is_large = canvas.height >= _LARGE_HEIGHT and canvas.width >= _LARGE_WIDTH
+        height = _LARGE_HEIGHT if is_large else _ROOMY_HEIGHT if is_roomy else 24
+        spare = int(not self._panel)
+        y = (canvas.height - height) // 2 + spare * (3 if is_roomy else 1)
+        y = cards.draw_title(canvas, y, is_tall=is_roomy) + (2 if is_roomy else spare)
+        icon_size = _LARGE_ICON_SIZE if is_large else ICON_SIZE
+        style = widgets.HEADING if option else widgets.SELECTED
+        y = cards.draw_games(canvas, y, icon_size, self._games, self._chosen, style)
+        about = sentence(option.help) if option else self.game_class.blurb
+        canvas.centre(y, shortened(about, canvas.width - 2))
+        width, y = min(canvas.width - 4, _WIDEST), y + 2 + is_roomy
+        x, left = (canvas.width - width) // 2, width // 2 - 5
+        self._options.draw_first_few(canvas, x, y, left, self._key_for("options"))
+        self._draw_today(canvas, x + left + 3, y, width - left - 3)
         if self._panel:
-            width, rows = min(canvas.width - 4, view.WIDEST), canvas.height - y - 2
-            part = Canvas(width, min(rows, _MOST_PANEL_ROWS), canvas.look)
-            self._panel.draw(part, self.game_class, self.options.unusual)
-            canvas.paste((canvas.width - width) // 2, y, part)
+            y += FIRST_FEW + 3 + is_roomy
+            part = Canvas(width, min(canvas.height - y - 2, _MOST_PANEL_ROWS), canvas.look)
+            self._panel.draw(part, self.game_class, self._options.unusual)
+            canvas.paste(x, y, part)
+
+    def _draw_today(self, canvas: Canvas, x: int, y: int, width: int) -> None:
+        """Draw the daily set and the record. A click on either opens its page."""
+        for row, title, command in (y, "Daily set", "today"), (y + 3, "Scores", "scores"):
+            widgets.heading(canvas, x, row, width, title, key=f"{self._key_for(command)} open")
+            canvas.on_click(x, row, width, 2, command)
+        states = self._today.states[:_MOST_SIGNS]
+        for number, state in enumerate(states):
+            cards.draw_sign(canvas, x + 1 + 2 * number, y + 1, state.sign)
+        left = 2 + 2 * len(states)
+        canvas.text(x + left, y + 1, shortened(self._today.summary, width - left))
+        style = Style() if "★" in self._best else widgets.MUTED
+        canvas.text(x + 1, y + 4, shortened(self._best, width - 1), style)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from arcade.cli.system import local_profile
-from arcade.lessons.records import Lessons
+from arcade.lessons.lesson import Lessons
 from tests.support.command import run, store_file
 from tests.support.driver import Driver
 from tests.support.lessons import pupil, said, statuses, write
@@ -91,13 +91,14 @@ def test_the_teacher_sees_doubts_first_and_a_strike_is_remembered():
     week = write("week.txt", *ANIMALS[:2], "Mammals", *ANIMALS[2:])
     roster = write("class.txt", "Ada", "Ben")
     driver = teacher(week, roster=roster)
-    assert said(driver.screen)[1] == "6 words, 2 names, 1 doubt"
-    assert said(driver.screen)[2].startswith("? Mammals has no clue")
+    rows = said("\n".join(line[5:75] for line in driver.lines))
+    assert rows[1].startswith("? Mammals has no clue")
+    assert (rows[2], rows[-3]) == ("otter - Swims", "6 words, 2 names, 1 doubt")
     driver.press("space")
     driver.click(*driver.find("Ben"))
     driver.press("enter")
-    assert ("Who are you?" in driver.screen, "Ben" in driver.screen) == (True, False)
-    assert "Who are you?" in teacher(week, roster=roster).screen
+    assert ("Pick your name" in driver.screen, "Ben" in driver.screen) == (True, False)
+    assert "Pick your name" in teacher(week, roster=roster).screen
     assert pupil("Ada", week, "", "--new", "--roster", roster).err == ""
     assert sheet() == (2, ["otter", "heron", "stoat", "robin", "mole"], ["Ada"])
     write("class.txt", "Ada", "Ben", "Cy")
@@ -131,7 +132,7 @@ def test_the_teacher_says_what_a_change_is(key, answer, number, is_text):
         ran = run(
             "hangman", "--words", week, "--lesson", typed=f"3\n\n{answer}\n", at_terminal=True
         )
-        assert "2 new, 1 gone, 1 the same" in ran.out
+        assert "1 new, 1 gone, 1 the same" in ran.out
     else:
         driver = teacher(week)
         driver.press("down", "down", "x", "enter")

@@ -37,7 +37,7 @@ def finish_word(driver, letters):
 
 def test_pupils_take_turns_from_a_roster(week):
     driver = lesson(week, roster=write("class.txt", "Ada", "Ben", "Bo"))
-    driver.press("b", "b", "enter")
+    driver.press("b", "down", "down", "enter")
     assert said(driver.screen)[0] == "HANGMAN word 1 of 2 6 lives left Bo"
     driver.press(*"ox")
     driver.wait(2)
@@ -173,19 +173,6 @@ def test_the_marks_page_follows_the_class():
     assert "February: lost by 1 of 1, 6 misses" in shown(app, "tab")
 
 
-def test_the_marks_page_reads_nothing_until_something_changes(monkeypatch):
-    pupil("Ada", week := write("week.txt", *WORDS), "otter\n")
-    page = (app := marks_page()).pages[-1]
-    for now in range(3):
-        page.advance(now)
-    with monkeypatch.context() as patch:
-        patch.setattr(app.profile.store.database, "fetch", pytest.fail)
-        page.advance(3)
-    pupil("Ada", week, "february\n")
-    page.advance(4)
-    assert shown(app)[1] == "Ada ✓ ✓ · hangman 3"
-
-
 def test_thirty_pupils_fit_the_smallest_window_and_more_are_paged():
     week = write("week.txt", *(f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"))
     names = [f"Pupil {first}{second}" for first in "ABCDEFGHIJ" for second in "abcde"]
@@ -202,15 +189,10 @@ def test_the_marks_page_shows_a_term_saves_the_sheet_and_resets(week):
     shown(app, "esc", "s", "s")
     for name in "week marks.csv", "week marks 2.csv":
         assert week.with_name(name).read_bytes().decode() == sheet
-    shown(app, "r")
+    shown(app, "x")
     assert list(statuses()) == ["Ada"]
-    shown(app, "r")
+    shown(app, "x")
     assert statuses() == {}
-
-
-def test_a_word_can_be_struck_from_the_marks_page(week):
-    speller("Ada", week, "ox\n")
-    assert shown(marks_page(), "w", "down", "space", "enter")[1] == "Ada ✓ done 1/1"
 
 
 def test_spelling_follows_hangman(week):
@@ -233,11 +215,13 @@ def test_help_speaks_of_the_lesson(week, keys):
     assert not {"stat", "restart"} & set(driver.screen.split())
 
 
-def test_a_tall_window_shows_the_whole_class(week):
-    names = [f"Pupil {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"]
-    driver = lesson(week, roster=write("class.txt", *names))
-    driver.resize(160, 48)
-    assert all(name in driver.screen for name in names)
+def test_a_wrong_pick_from_the_roster_leaves_no_trace(week):
+    driver = lesson(week, roster=write("class.txt", "Ada", "Ben", "Chloé"))
+    driver.click(*driver.find("Ben"))
+    driver.press("esc", *"Cy", "enter")
+    assert "not on the roster" in driver.screen
+    driver.press("backspace", *"hloe", "enter", "z")
+    assert run("marks", "--json").json["not_played"] == ["Ada", "Ben"]
 
 
 def test_the_marks_page_goes_back_through_the_lessons_on_a_file(week):
@@ -251,11 +235,11 @@ def test_the_marks_page_goes_back_through_the_lessons_on_a_file(week):
 
 def test_a_lesson_goes_on_when_its_list_is_removed_or_replaced(week):
     driver = lesson(week, roster=write("class.txt", "Ada", "Ben"))
-    driver.press("enter", "z")
+    driver.press(*"Ada", "enter", "z")
     week.unlink()
-    driver.press("esc", "down", "enter", "z")
+    driver.press("esc", *"Ben", "enter", "z")
     write("week.txt", "ant", "bee")
-    driver.press("esc", "enter", *"ox")
+    driver.press("esc", *"Ada", "enter", *"ox")
     assert statuses() == {"Ada": {"ox": "won"}, "Ben": {}}
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from arcade import Role
-from arcade.lessons.differences import difference
+from arcade.lessons.pupil import difference
 from tests.support.command import converse, run, spawn
 from tests.support.driver import Driver
 from tests.support.lessons import marks_of, pupil, said, speller, write

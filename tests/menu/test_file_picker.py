@@ -1,11 +1,9 @@
 import os
-import threading
 
 import pytest
 
-from arcade.files import report_on
-from arcade.menu import preview
 from tests.menu.test_menu import choose_option, menu_at
+from tests.support.lessons import said
 from tests.support.office import xlsx
 
 
@@ -27,24 +25,20 @@ def picker(title="Hangman", label="Words"):
 
 def pick(driver, name):
     driver.click(*driver.find(name))
-    driver.wait(60)
 
 
 def test_a_list_shows_its_words_and_the_columns_can_be_changed():
     driver = picker()
     pick(driver, "trees.csv")
-    assert [line[7:73].strip() for line in driver.lines[7:16]] == [
-        "if   yew",
-        *[""] * 3,
-        "Words: 1. Clues: 1. Skipped: 1.",
+    assert said("\n".join(line[5:75] for line in driver.lines[6:16])) == [
+        "Word column ◀ 1 (French) ▶",
+        "Clue column ◀ 2 (English) ▶",
         "The columns are a guess.",
-        "",
-        "Word column   ◀ 1 (French)                                   ▶",
-        "Clue column     2 (English)",
+        "if - yew",
+        "Words: 1. Clues: 1. Skipped: 1.",
     ]
     driver.press("right")
-    driver.wait(60)
-    assert "yew   if" in driver.screen
+    assert "yew  -  if" in driver.screen
     driver.press("enter", "space", *"yew")
     assert driver.game.status == "won"
 
@@ -54,12 +48,11 @@ def test_the_columns_are_remembered_for_that_list_and_no_other(folder):
     driver = picker()
     pick(driver, "trees.csv")
     driver.press("right")
-    driver.wait(60)
     driver.press("enter")
     driver.close()
     driver = picker()
     pick(driver, "trees.csv")
-    assert "yew   if" in driver.screen
+    assert "yew  -  if" in driver.screen
     driver.press("esc")
     pick(driver, "birds.csv")
     driver.press("enter", "space", *"owl")
@@ -71,11 +64,9 @@ def test_columns_that_give_no_words_cannot_be_accepted(folder):
     driver = picker()
     pick(driver, "long.csv")
     driver.press("right")
-    driver.wait(60)
     driver.press("enter")
     assert "the list has no words" in driver.screen
     driver.press("left")
-    driver.wait(60)
     driver.press("enter", "space", *"oak")
     assert driver.game.status == "won"
 
@@ -86,35 +77,16 @@ def test_a_typed_path_is_previewed_and_a_wrong_one_can_be_corrected():
     driver.press(*"trees.csvx", "enter")
     assert "there is no such word list" in " ".join(driver.screen.split())
     driver.press("backspace", "enter")
-    driver.wait(60)
-    assert "if   yew" in driver.screen
-
-
-def test_a_large_file_is_read_while_the_page_takes_keys(folder, monkeypatch):
-    (folder / "vast.txt").write_text("oak\nyew\n" * 5000)
-    may_read = threading.Event()
-    monkeypatch.setattr(preview, "report_on", lambda *a: may_read.wait() and report_on(*a))
-    driver = picker()
-    driver.click(*driver.find("vast.txt"))
-    driver.wait(0.1)
-    assert "Reading…" in driver.screen
-    driver.press("esc")
-    assert "Reading…" not in driver.screen
-    may_read.set()
-    driver.click(*driver.find("vast.txt"))
-    while "Reading…" in driver.screen:
-        driver.wait(0.1)
-    assert "Words: 2." in driver.screen
+    assert "if  -  yew" in driver.screen
 
 
 def test_doubts_come_first_and_the_sheet_can_be_chosen(folder):
     (folder / "term.xlsx").write_bytes(xlsx([["oak"], ["yew"], ["page 2"]], [["owl"]]))
     driver = picker()
     pick(driver, "term.xlsx")
-    assert driver.find('? "page 2" has a number in it')[1] < driver.find("oak")[1]
+    assert driver.find('Doubt: "page 2" has a number in it')[1] < driver.find("oak")[1]
     driver.press("right")
-    driver.wait(1)
-    assert "Sheet         ◀ Tab 2" in driver.screen
+    assert "◀ Tab 2 ▶" in driver.screen
     driver.press("enter", "space", *"owl")
     assert driver.game.status == "won"
 

@@ -139,14 +139,21 @@ def test_the_name_is_changed_in_the_menu():
 
 def test_settings_are_remembered():
     driver = Driver()
-    driver.press("m", *["down"] * 9, "enter", "right", "down", "enter")
+    driver.press("m", *["down"] * 9, "enter", "up", "enter")
     driver.close()
     driver = Driver()
-    driver.press("m", *["down"] * 9, "enter")
-    assert [line[5:75].split() for line in driver.lines[9:11]] == [
-        ["Theme", "light"],
-        ["Decorative", "motion", "off"],
-    ]
+    driver.press("m")
+    rows = [line[5:75].split() for line in driver.lines]
+    assert ["Theme", "light"] in rows
+    assert ["Decorative", "motion", "off"] in rows
+
+
+def test_each_player_has_their_own_options():
+    driver = menu_at("Minesweeper")
+    driver.press("down", "right", "esc")
+    assert "intermediate" in driver.screen
+    driver.press("n", *"Ben", "enter")
+    assert "intermediate" not in driver.screen
 
 
 def test_the_footer_and_help_follow_rebound_keys_and_arrows_still_work(home):

@@ -81,5 +81,5 @@ def test_a_mode_has_ones_own_rounds_and_everyones_records(tmp_path):
     assert "2/2" in driver.lines[0]
     driver.press("q", "tab", "down", "enter")
     assert "You have not played this." in driver.screen
-    driver.press("e", "end")
+    driver.press("1", "end")
     assert "Played by Ben" in driver.screen

@@ -83,6 +83,6 @@ def test_a_visitor_finds_no_file_no_marks_and_nobody_elses_history(hosts_things)
 
 
 def test_the_same_walk_at_the_keyboard_finds_them(hosts_things):
-    walk = Walk(local_profile(name="Ada"))
+    walk = Walk(local_profile(name="Ben"))
     walk.from_menu(0)
     assert {"hush", "antelope", "Marks", "save file", "Make or"} <= walk.secrets_seen()

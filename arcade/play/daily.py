@@ -13,9 +13,9 @@ from arcade.core.game import Game, Status
 from arcade.core.session import Session
 from arcade.core.text import printable
 from arcade.play.profile import Profile
-from arcade.store.file import Unavailable
 from arcade.store.history import ABANDONED, PastRound
-from arcade.store.scores import Dailies
+from arcade.store.saves import Slot
+from arcade.store.scores import FirstTry
 from arcade.store.store import CHOICES
 
 MODE = "daily"
@@ -42,8 +42,7 @@ class DailyState(NamedTuple):
 
     game_class: type[Game]
     result: str | None
-    """None until the first try has ended."""
-    has_begun: bool
+    """Empty while the first try is being played, and None until then."""
     par: float | None
     """None if there is none, or if it has not been worked out."""
     round: PastRound | None
@@ -52,7 +51,7 @@ class DailyState(NamedTuple):
     @property
     def progress(self) -> str:
         """The result, or else how far the first try has come."""
-        return self.result or ("begun" if self.has_begun else "not played yet")
+        return "not played yet" if self.result is None else self.result or "begun"
 
     @property
     def sign(self) -> Sign:
@@ -134,72 +133,46 @@ def occasion_for(profile: Profile, day: str) -> str:
     return f"{mode_for(profile)}:{day}"
 
 
+def first_try(profile: Profile, game: str, day: str) -> FirstTry:
+    """Return the player's first try. It belongs to the day on which it was dealt."""
+    return FirstTry(profile.store.database, game, mode_for(profile), day, profile.player)
+
+
 def is_secret_from(profile: Profile, past: PastRound) -> bool:
     """Whether a round would show a visitor a daily that they can still try."""
     mode, _, day = past.occasion.partition(":")
     if not (profile.daily_secret and mode == SERVER_MODE):
         return False
     with profile.store.strict():
-        tries = _dailies(profile, past.game).tries(profile.player, day)
-    return not tries.get(day) and (day in tries or day >= utc_day())
+        result = first_try(profile, past.game, day).result()
+    return day >= utc_day() if result is None else not result
 
 
-class Tries:
-    """The player's tries at one day's round. A try belongs to the day on which it was dealt."""
+def check_try(profile: Profile, game: Game, slot: Slot) -> bool:
+    """Return whether a new round is the first try, and unrank it if not.
 
-    def __init__(self, profile: Profile, game_class: type[Game], day: str) -> None:
-        self._profile = profile
-        self._name = profile.player
-        self._game_class = game_class
-        self._day = day
-        self._dailies = _dailies(profile, game_class.name)
-
-    def deal(self, game: Game) -> bool:
-        """Return whether the first try is still to come, and mark a later one."""
-        tries = self._tries()
-        if self._day in tries:
-            self._try_again(game, tries[self._day])
-        return self._day not in tries
-
-    def begin(self, game: Game) -> bool:
-        """Use the first try up, and return whether this is it."""
-        try:
-            with self._profile.store.strict():
-                if not self.deal(game):  # It has begun in another window, since the deal.
-                    return False
-        except Unavailable:
-            game.mark_unranked(UNCHECKED)
-        self._dailies.note(self._name, self._day, None)
+    A later try gives the answer away to a first one that is still open, so that is unranked too.
+    """
+    first, store = first_try(profile, slot.game, slot.day), profile.store
+    if (result := first.result()) is None:
         return True
+    game.mark_unranked(LATER_TRY)
+    with store.database.tolerant(), store.strict():
+        slots = [] if result else store.saves.slots(slot.game, slot.name)
+        if saved := [s for s in slots if s.is_first_try and s.occasion == slot.occasion]:
+            store.saves.unrank(saved[0], TRIED_TWICE)
+        elif not result:
+            first.note(GAVE_UP)
+    return False
 
-    def _try_again(self, game: Game, result: str | None) -> None:
-        """A later try gives the answer away to a first one that is still open."""
+
+def finish(profile: Profile, game: Game, slot: Slot) -> None:
+    """Keep the result of a first try."""
+    first, profile.last_daily = first_try(profile, slot.game, slot.day), slot.day
+    if first.result():
         game.mark_unranked(LATER_TRY)
-        if result:
-            return
-        store, occasion = self._profile.store, occasion_for(self._profile, self._day)
-        with store.careful():
-            for slot in store.saves.slots(self._game_class.name, self._name):
-                if slot.is_first_try and slot.occasion == occasion:
-                    store.saves.unrank(slot, TRIED_TWICE)
-                    return
-            self.give_up()
-
-    def give_up(self) -> None:
-        """End the first try with no result."""
-        self._dailies.note(self._name, self._day, GAVE_UP)
-
-    def finish(self, game: Game, is_first: bool) -> None:
-        """Keep the result of a first try."""
-        self._profile.last_daily = self._day
-        if self._tries().get(self._day):
-            game.mark_unranked(LATER_TRY)
-        elif is_first:
-            helped = f" [{game.unranked}]" if game.unranked else ""
-            self._dailies.note(self._name, self._day, printable(game.share() + helped))
-
-    def _tries(self) -> dict[str, str | None]:
-        return self._dailies.tries(self._name, self._day)
+    elif slot.is_first_try:
+        first.note(printable(game.share() + (f" [{game.unranked}]" if game.unranked else "")))
 
 
 def par(profile: Profile, game_class: type[Game], day: str) -> float | None:
@@ -238,31 +211,26 @@ def reaches_par(game_class: type[Game], result: Game | PastRound, par: float | N
     return result.score >= par
 
 
+def state_of(profile: Profile, game_class: type[Game], day: str) -> DailyState:
+    """Return how the player stands with one game on one day."""
+    game, name = game_class.name, profile.player
+    result = first_try(profile, game, day).result()
+    rounds = profile.store.history.of_occasion(occasion_for(profile, day), name) if result else []
+    past = next((each for each in rounds if each.game == game and each.unranked != LATER_TRY), None)
+    can_be_won = bool(past) and profile.scores.totals(game, mode_for(profile), name).can_be_won
+    return DailyState(game_class, result, _stored_par(profile, game_class, day), past, can_be_won)
+
+
 def calendar(profile: Profile, game_class: type[Game], last: str, days: int) -> list[DailyState]:
     """Return how the player stands on some days, which end with the `last`."""
-    whose = game_class.name, mode_for(profile), profile.player
-    tries = _dailies(profile, game_class.name).tries(profile.player, _before(last, days - 1))
-    found = profile.store.history.latest_except(*whose, LATER_TRY, days + 2) if tries else []
-    # A round of store 1 has no occasion.
-    rounds = {past.occasion.partition(":")[2] or past.date[:10]: past for past in found}
-    can_be_won = bool(found) and profile.scores.totals(*whose).can_be_won
-    return [
-        DailyState(
-            game_class,
-            tries.get(day),
-            day in tries,
-            _stored_par(profile, game_class, day) if day in tries or day == last else None,
-            rounds.get(day),
-            can_be_won,
-        )
-        for day in (_before(last, back) for back in reversed(range(days)))
-    ]
+    dates = (date.fromisoformat(last) - timedelta(back) for back in reversed(range(days)))
+    return [state_of(profile, game_class, each.isoformat()) for each in dates]
 
 
 def set_of(profile: Profile, game_classes: Sequence[type[Game]], day: str = "") -> DailySet:
     """Return how the player stands with each game, today or on another day."""
     day, names = day or utc_day(), [game_class.name for game_class in game_classes]
-    states = [calendar(profile, game_class, day, 1)[0] for game_class in game_classes]
+    states = [state_of(profile, game_class, day) for game_class in game_classes]
     earlier = profile.scores.days_in_a_row(names, mode_for(profile), profile.player, day)
     return DailySet(day, states, earlier + any(state.result for state in states))
 
@@ -275,8 +243,7 @@ def next_to_play(profile: Profile, game_classes: Sequence[type[Game]]) -> type[G
 
 def others_today(profile: Profile, game_class: type[Game]) -> list[tuple[str, str]]:
     """Return the name and result of everyone else who has had today's try."""
-    results = _dailies(profile, game_class.name).results(utc_day())
-    return [(name, result) for name, result in results if not profile.is_called(name)]
+    return first_try(profile, game_class.name, utc_day()).others()
 
 
 def latest_share_text(profile: Profile, game_classes: Sequence[type[Game]]) -> str:
@@ -286,11 +253,3 @@ def latest_share_text(profile: Profile, game_classes: Sequence[type[Game]]) -> s
     """
     games = {each.name: each for each in (*profile.games(), *game_classes)}
     return set_of(profile, list(games.values()), profile.last_daily).share_text
-
-
-def _dailies(profile: Profile, game: str) -> Dailies:
-    return profile.store.dailies(game, mode_for(profile))
-
-
-def _before(day: str, days: int) -> str:
-    return (date.fromisoformat(day) - timedelta(days)).isoformat()

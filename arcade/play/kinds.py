@@ -13,6 +13,7 @@ from arcade.play.option_layers import files_in, with_full_paths
 from arcade.play.profile import Profile
 from arcade.play.race import Race, against
 from arcade.play.saves import SAVE_AFTER_MS, KeptRound
+from arcade.store.file import Unavailable
 from arcade.store.replay import Replay
 from arcade.store.saves import Slot
 
@@ -141,7 +142,7 @@ class FreePlay(Kind):
 
         kept = profile.options.use(game_class, self._flags, deal, continued)
         if profile.seed is not None:
-            kept.session.game.mark_unranked("chosen seed")
+            kept.game.mark_unranked("chosen seed")
         return kept
 
 
@@ -176,13 +177,18 @@ class Daily(Kind):
 
     def start(self, profile: Profile, kept: KeptRound) -> bool:
         """Unrank a later try. A timed first one begins on sight, or it could be studied."""
-        game = kept.session.game
-        return daily.Tries(profile, type(game), kept.slot.day).deal(game) and game.timed
+        return daily.check_try(profile, kept.game, kept.slot) and kept.game.timed
 
     def begin(self, profile: Profile, kept: KeptRound) -> None:
-        game = kept.session.game
-        is_first = daily.Tries(profile, type(game), kept.slot.day).begin(game)
-        kept.slot = kept.slot._replace(is_first_try=is_first)
+        """Use the first try up, unless it has begun in another window since the deal."""
+        try:
+            with profile.store.strict():
+                if not daily.check_try(profile, kept.game, kept.slot):
+                    return
+        except Unavailable:
+            kept.game.mark_unranked(daily.UNCHECKED)
+        daily.first_try(profile, kept.slot.game, kept.slot.day).note()
+        kept.slot = kept.slot._replace(is_first_try=True)
 
     def mode(self, profile: Profile, game: Game) -> str:
         return daily.mode_for(profile)
@@ -220,7 +226,7 @@ class Retry(Kind):
     ) -> KeptRound:
         kept = KeptRound.around(profile, self._redeal(), "", number)
         kept.is_practice = True
-        kept.session.game.mark_unranked(self._reason)
+        kept.game.mark_unranked(self._reason)
         return kept
 
     def give_up_warning(self, game: Game, has_begun: bool) -> str:

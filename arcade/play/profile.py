@@ -4,7 +4,7 @@ import time
 from collections import ChainMap
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from arcade import catalog
 from arcade.core.deal import DEFAULT_NAME, Memory
@@ -13,17 +13,25 @@ from arcade.core.game import Game
 from arcade.core.options import Option, visitor_options
 from arcade.core.session import Clock
 from arcade.core.text import printable
-from arcade.play.option_layers import Files, OptionLayers
+from arcade.play.option_layers import OptionLayers
 from arcade.store.config import Config
 from arcade.store.players import Players
 from arcade.store.preferences import MOTION, NAME, THEME, player_key, still_valid, tidy_name
 from arcade.store.replay_files import Recorder
-from arcade.store.store import CHOICES, GameMemory, Store
+from arcade.store.store import CHOICES, Store
 
 
 def monotonic_ms() -> int:
     """The real clock. On Windows `monotonic` moves in steps as long as a frame."""
     return time.perf_counter_ns() // 1_000_000
+
+
+class GameMemory(NamedTuple):
+    """What one game keeps between rounds, as one player sees it."""
+
+    shared: Memory
+    own: Memory
+    """The player's values. A key that they lack is looked up among the shared ones."""
 
 
 class WarningLog(list[str]):
@@ -61,8 +69,8 @@ class WarningLog(list[str]):
 class Profile:
     """A player, with their own rounds and choices and everyone's records.
 
-    Anything more must be handed in: `files`, `players` and `marks`. A server hands a visitor none
-    of them. The other keywords are a run's flags, which beat the menu's choices and the settings.
+    Only the player `at_keyboard` is handed more: `files`, `players` and `marks`. The keywords are
+    a run's flags, which beat the menu's choices and the settings.
     """
 
     def __init__(
@@ -70,9 +78,6 @@ class Profile:
         store: Store,
         warnings: WarningLog,
         *,
-        files: Files | None = None,
-        players: Players | None = None,
-        marks: Store | None = None,
         daily_secret: str = "",
         name: str | None = None,
         seed: int | None = None,
@@ -92,11 +97,12 @@ class Profile:
         self.seed = seed
         self.new = new
         self.clock = clock
-        self.files = files
-        """This machine's files. Without them, no option, page or message names one."""
-        self.players = players
+        self.files = False
+        """Whether an option, page or message may name one of this machine's files."""
+        self._config_file = ""
+        self.players: Players | None = None
         """Everyone's names. With them, the player may be changed."""
-        self.marks = marks
+        self.marks: Store | None = None
         """The store as a teacher uses it: to start lessons in, and to read the class's marks."""
         self.daily_secret = daily_secret
         """If set, daily rounds are dealt from it, so that they cannot be studied at home."""
@@ -113,13 +119,15 @@ class Profile:
         cls, store: Store, config_file: str, warnings: WarningLog, **flags: Any
     ) -> Self:
         """Return the player at this machine's own keyboard, who is handed everything."""
-        files = Files(store.folder, config_file)
-        return cls(store, warnings, files=files, players=store.players, marks=store, **flags)
+        profile = cls(store, warnings, **flags)
+        profile.files, profile.players, profile.marks = True, store.players, store
+        profile._config_file = config_file
+        return profile
 
     @cached_property
     def config(self) -> Config:
         """The settings file."""
-        config = Config(self.files.config_file if self.files else "", self.warn)
+        config = Config(self._config_file, self.warn)
         config.check_games(catalog.BUILT_IN, catalog.names)
         return config
 
@@ -135,7 +143,9 @@ class Profile:
 
     def memory(self, game_class: type[Game], name: str | None = None) -> GameMemory:
         """Return what a game keeps between rounds, as this player or another sees it."""
-        return self.store.game_memory(game_class.name, name or self.player)
+        shared = self.store.memory(game_class.name)
+        own = self.store.memory(game_class.name, name or self.player)
+        return GameMemory(shared, ChainMap(own, shared))
 
     def notes(self, game_class: type[Game]) -> list[str]:
         """Return the lines that a game shows this player with the scores."""

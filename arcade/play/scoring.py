@@ -2,16 +2,15 @@
 
 import time
 
-from arcade.core.deal import Json
 from arcade.core.game import Game, Status
 from arcade.core.text import printable
-from arcade.play.daily import Tries
+from arcade.play import daily
 from arcade.play.option_layers import files_in
 from arcade.play.profile import Profile
 from arcade.play.results import Outcome
 from arcade.play.saves import KeptRound
 from arcade.store.columns import is_fact
-from arcade.store.history import ABANDONED, PastRound
+from arcade.store.history import ABANDONED
 from arcade.store.replay import Replay
 from arcade.store.scores import Ranked
 
@@ -25,14 +24,14 @@ Place = tuple[int, int]
 
 def finish(profile: Profile, kept: KeptRound, mode: str, place: Place | None = None) -> Outcome:
     """Store a round that is over, and return how it compares."""
-    game, slot = kept.session.game, kept.slot
+    game, slot = kept.game, kept.slot
     if not kept.is_storable:
         kept.drop()
         return Outcome(unranked="demo" if game.is_demo else "another's round")
     if kept.heed_other_windows():
         profile.warn("This round had also gone on in another window. It ends there too.")
     if slot.day:
-        Tries(profile, type(game), slot.day).finish(game, slot.is_first_try)
+        daily.finish(profile, game, slot)
     outcome = _add_to_history(profile, kept, mode, place)
     if outcome.unranked != FINISHED_ELSEWHERE:
         kept.let_game_keep()
@@ -41,16 +40,16 @@ def finish(profile: Profile, kept: KeptRound, mode: str, place: Place | None = N
 
 def abandon(profile: Profile, kept: KeptRound, mode: str, place: Place | None = None) -> None:
     """Store a round that is given up. Another player's save, or another window's, is left."""
-    session, slot = kept.session, kept.slot
+    slot = kept.slot
     if slot.revision and not profile.is_called(slot.name):
         return
     if not kept.is_storable or kept.heed_other_windows():
         kept.drop()
         return
-    session.pause()
+    kept.session.pause()
     _add_to_history(profile, kept, mode, place)
     if slot.is_first_try:
-        Tries(profile, type(session.game), slot.day).give_up()
+        daily.first_try(profile, slot.game, slot.day).note(daily.GAVE_UP)
 
 
 def abandon_oldest_save(profile: Profile, game_class: type[Game]) -> None:
@@ -58,28 +57,39 @@ def abandon_oldest_save(profile: Profile, game_class: type[Game]) -> None:
     slots = profile.store.saves.slots(game_class.name, profile.player)
     slots = [slot for slot in slots if not (slot.occasion or slot.has_failed)]
     if len(slots) > MOST_SAVES and (kept := KeptRound.load(profile, game_class, slots[-1])):
-        abandon(profile, kept, printable(kept.session.game.mode))
+        abandon(profile, kept, printable(kept.game.mode))
 
 
 def _add_to_history(profile: Profile, kept: KeptRound, mode: str, place: Place | None) -> Outcome:
     """Put a round in the history, once, with its facts and its replay."""
-    game, slot, store = kept.session.game, kept.slot, profile.store
-    best = store.scores.record(game.name, mode)
+    game, slot, store = kept.game, kept.slot, profile.store
     whose = game.name, mode, printable(game.player)
-    own_best = store.scores.own_best(*whose)
+    best, own_best = store.scores.record(game.name, mode), store.scores.own_best(*whose)
     is_over_elsewhere = store.history.id_of(slot.round_id) is not None
     rank = _rank(game, game) if _competes(game) and not is_over_elsewhere else None
     may_be_from_a_file = kept.is_dealt_elsewhere or files_in(type(game), slot.options)
     store.history.add(
-        _past_round(game, mode, slot.occasion, place),
-        slot.round_id,
-        rank,
         Replay.of(kept.session).encode(),
+        # A fact that cannot be stored, such as an infinite rate, becomes None.
+        {name: value if is_fact(value) else None for name, value in game.round_facts().items()},
+        game=game.name,
+        mode=mode,
+        name=printable(game.player),
+        score=game.score if abs(game.score) < 2**63 else float(game.score),
+        status=game.status.value if game.is_over else ABANDONED,
+        play_ms=game.play_ms,
+        date=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
+        unranked=printable(game.unranked),
+        rank=rank,
+        round_id=slot.round_id,
+        occasion=slot.occasion,
         can_be_won=game.can_be_won,
         is_public=not (profile.files and may_be_from_a_file),
         is_practice=kept.is_practice,
+        place=place and place[0],
+        racers=place and place[1],
     )
-    store.tell_if_unwritten(profile.warn)
+    store.database.tell_if_unwritten(profile.warn)
     record = None if rank is None else store.scores.record(game.name, mode)
     is_record = record is not None and record.id == store.history.id_of(slot.round_id)
     totals = store.scores.totals(*whose)
@@ -98,25 +108,3 @@ def _competes(game: Game) -> bool:
 def _rank(game: Game, result: Game | Ranked) -> float:
     """Return what rounds are sorted by, the best first."""
     return float(result.play_ms if game.timed else -result.score)
-
-
-def _past_round(game: Game, mode: str, occasion: str, place: Place | None) -> PastRound:
-    return PastRound(
-        game=game.name,
-        mode=mode,
-        name=printable(game.player),
-        score=game.score if abs(game.score) < 2**63 else float(game.score),
-        status=game.status.value if game.is_over else ABANDONED,
-        play_ms=game.play_ms,
-        date=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
-        unranked=printable(game.unranked),
-        facts=_facts(game),
-        occasion=occasion,
-        place=place[0] if place else None,
-        racers=place[1] if place else None,
-    )
-
-
-def _facts(game: Game) -> Json:
-    """Return the facts, with None for one that cannot be stored, such as an infinite rate."""
-    return {name: value if is_fact(value) else None for name, value in game.round_facts().items()}

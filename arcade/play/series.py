@@ -12,6 +12,7 @@ from arcade.play.kinds import FreePlay, Kind
 from arcade.play.profile import Profile
 from arcade.play.results import Outcome, shown_standing
 from arcade.play.saves import KeptRound
+from arcade.store.file import make_private
 from arcade.store.scores import Ranked
 
 
@@ -43,7 +44,7 @@ class RoundSeries:
         """Whether it started on a saved round, paused. Play on, or `decline` or `pass_over` it."""
         self._continued = saved.slot.options if saved else None
         """The options of that round, which hold for the rounds after it."""
-        self._dealt = saved.seat.number + 1 if saved else 0
+        self._dealt = saved.number + 1 if saved else 0
         if saved:
             self._take_up(saved)
             self.match_score.update(saved.match_score)
@@ -54,7 +55,7 @@ class RoundSeries:
         self._round = kept
         self.session = kept.session
         """The session of the present round."""
-        self.game = kept.session.game
+        self.game = kept.game
         """The present round."""
 
     @property
@@ -114,7 +115,7 @@ class RoundSeries:
             game_class = catalog.reloaded(self.game_class)
             new = self.kind.next_round(self.profile, game_class, self._dealt, self._continued)
             if new and catalog.file_of(game_class):
-                mistakes.try_first_frame(new.session.game)
+                mistakes.try_first_frame(new.game)
         self.give_up()
         if new:
             self._start(new)
@@ -142,8 +143,8 @@ class RoundSeries:
     def _start(self, new: KeptRound) -> None:
         self._take_up(new)
         self.outcome, self._is_in_play = None, False
-        self._dealt, new.match_score = new.seat.number + 1, dict(self.match_score)
-        self.game_class = type(new.session.game)
+        self._dealt, new.match_score = new.number + 1, dict(self.match_score)
+        self.game_class = type(new.game)
         if self.kind.start(self.profile, new):
             self.session.begin()
             self._begin()
@@ -163,7 +164,8 @@ class RoundSeries:
             self._finish()
         elif self.is_worth_saving:
             kept.unrank_saves()
-            kept.save_within(self.kind.save_delay_ms(kept))
+            if kept.save_due_ms is None:
+                kept.save_due_ms = self.profile.clock() + self.kind.save_delay_ms(kept)
 
     def _begin(self) -> None:
         self._is_in_play = True
@@ -220,4 +222,5 @@ class RoundSeries:
             else:
                 self.give_up()
             self.profile.recorder.offer(self.session)
-        self.profile.store.catch_up()
+        self.profile.store.database.catch_up()
+        make_private(self.profile.store.folder)  # A game may have added a file.

@@ -10,7 +10,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from arcade.files.writing import write_atomically
 
@@ -29,7 +29,8 @@ _STATEMENTS = {
             :round_id, :player, :facts, :occasion, :can_be_won, :is_public, :is_practice,
             :place, :racers)""",
         """REPLACE INTO replays
-            SELECT last_round, player, game, best_round IS last_round, compress(:replay) FROM totals
+            SELECT last_round, player, game, best_round IS last_round,
+                compress(CAST(:replay AS BLOB)) FROM totals
             WHERE player = :player AND game = :game AND mode = :mode AND changes()""",
         """DELETE FROM replays WHERE player = :player AND game = :game AND NOT was_best
             AND round <= (
@@ -58,13 +59,11 @@ _STATEMENTS = {
             ON CONFLICT (game, mode, player, day)
             DO UPDATE SET result = coalesce(result, :result)""",
     ),
-    "add player": (
-        "INSERT OR IGNORE INTO players (player, name, key) VALUES (:player, :name, :key)",
-    ),
+    "add player": ("INSERT OR IGNORE INTO players VALUES (:player, :name, :key, 0, '', '')",),
     "claim": (
         _ADD_PLAYER,
         "UPDATE players SET pin = :pin, token = :token WHERE player = :player AND pin = ''",
-        "UPDATE players SET key = :key WHERE player = :player AND key = '' AND :key != ''",
+        "UPDATE players SET key = :key WHERE player = :player AND key = ''",
     ),
     "renew claim": (
         "UPDATE players SET pin = :pin, token = :token, key = '' WHERE player = :player",
@@ -100,31 +99,23 @@ _FAULTS_OF_A_CHANGE = (
     *(sqlite3.IntegrityError, sqlite3.ProgrammingError, sqlite3.InterfaceError),
 )
 
-
-class Change(NamedTuple):
-    """One of the named changes, with its values. They are all plain JSON."""
-
-    name: str
-    values: dict[str, Any]
-
-    def apply(self, connection: sqlite3.Connection) -> None:
-        """Make the change, within a transaction that has begun."""
-        for statement in _STATEMENTS[self.name]:
-            connection.execute(statement, _NEWER_VALUES | self.values)
+Change = tuple[str, dict[str, Any]]
+"""The name of a change, and its values, which are all plain JSON."""
 
 
 def apply_whole(connection: sqlite3.Connection, changes: Iterable[Change]) -> bool:
     """Make all the changes, or none if one is malformed. Return whether they were made."""
+    is_sound = True
     connection.execute("SAVEPOINT changes")
     try:
-        for change in changes:
-            change.apply(connection)
+        for name, values in changes:
+            for statement in _STATEMENTS[name]:
+                connection.execute(statement, _NEWER_VALUES | values)
     except _FAULTS_OF_A_CHANGE:
         connection.execute("ROLLBACK TO changes")
-        connection.execute("RELEASE changes")
-        return False
+        is_sound = False
     connection.execute("RELEASE changes")
-    return True
+    return is_sound
 
 
 class Backlog:
@@ -152,15 +143,14 @@ class Backlog:
     def apply(self, connection: sqlite3.Connection) -> list[str]:
         """Apply each file once, within a transaction. Return those to `remove` after its commit."""
         files = self.files()
-        applied = {file for (file,) in connection.execute("SELECT file FROM applied")}
-        for gone in applied.difference(files):
-            connection.execute("DELETE FROM applied WHERE file = ?", (gone,))
+        applied = connection.execute("SELECT file FROM applied").fetchall()
+        connection.executemany("DELETE FROM applied WHERE file = ?", applied)
         for file in files:
-            if file not in applied:
-                connection.execute("INSERT INTO applied VALUES (?)", (file,))
-                if not apply_whole(connection, _changes_in(path := f"{self._folder}/{file}")):
-                    os.replace(path, aside := f"{path}.damaged")
-                    self._warn(f"Changes that waited for the store are damaged: see {aside}.")
+            connection.execute("INSERT INTO applied VALUES (?)", (file,))
+            path = os.path.join(self._folder, file)
+            if (file,) not in applied and not apply_whole(connection, _changes_in(path)):
+                os.replace(path, aside := f"{path}.damaged")
+                self._warn(f"Changes that waited for the store are damaged: see {aside}.")
         return files
 
     def remove(self, files: Sequence[str]) -> None:
@@ -172,6 +162,4 @@ class Backlog:
 
 def _changes_in(path: str) -> Iterable[Change]:
     with open(path, "rb") as file:
-        content = file.read()
-    for name, values in json.loads(content):
-        yield Change(name, values)
+        yield from json.loads(file.read())

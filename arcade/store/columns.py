@@ -1,69 +1,55 @@
-"""What a stored value must be. Every query names one of these for each column that it reads.
+"""What a stored value must be. Every query names the function that checks its rows.
 
 SQLite lets any column hold anything. Each function returns the value, fit for use, or raises
 `ValueError`, and then the row is passed over.
 """
 
 import json
+import operator
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from arcade.core.deal import Json
 from arcade.core.text import printable
 
-Column = Callable[[Any], Any]
-
-_LARGEST_WHOLE = 2**63 - 1
 _LARGEST_NUMBER = 1e300
 
+Row = TypeVar("Row")
 
-def _require(is_sound: bool) -> None:
+
+def _checked(value: Any, is_sound: bool) -> Any:
     if not is_sound:
         raise ValueError("a value is of the wrong kind")
-
-
-def exact_text(value: Any) -> str:
-    """Text that is compared or parsed, and never shown."""
-    _require(isinstance(value, str))
-    return str(value)
+    return value
 
 
 def text(value: Any) -> str:
-    """Text to show."""
-    return value if type(value) is str and value.isprintable() else printable(exact_text(value))
+    """Text that is safe to show."""
+    return printable(_checked(value, type(value) is str))
 
 
 def whole(value: Any) -> int:
     """A count or a time: never negative."""
-    _require(type(value) is int and 0 <= value <= _LARGEST_WHOLE)
-    return int(value)
+    return int(_checked(value, type(value) is int and 0 <= value < 2**63))
 
 
 def number(value: Any) -> Any:
     """A whole number or a finite fraction."""
-    _require(type(value) in (int, float) and abs(value) < _LARGEST_NUMBER)
-    return value
-
-
-def blob(value: Any) -> bytes:
-    """Bytes."""
-    _require(isinstance(value, bytes))
-    return bytes(value)
+    return _checked(value, type(value) in (int, float) and abs(value) < _LARGEST_NUMBER)
 
 
 def json_value(value: Any) -> Any:
     """Any JSON."""
     try:
-        return json.loads(exact_text(value))
+        return json.loads(_checked(value, type(value) is str))
     except RecursionError:
         raise ValueError("a stored value is nested too deeply") from None
 
 
-def facts(value: Any) -> Json:
-    """A JSON object of a round's facts."""
-    parsed = {} if value == "{}" else json_value(value)
-    _require(isinstance(parsed, dict) and all(map(is_fact, parsed.values())))
-    return dict(parsed)
+def json_text(value: Any) -> str:
+    """Any JSON, left as text."""
+    json_value(value)
+    return str(value)
 
 
 def is_fact(value: object) -> bool:
@@ -75,6 +61,19 @@ def is_fact(value: object) -> bool:
     return value is None or isinstance(value, str)
 
 
-def optional(column: Column) -> Column:
-    """The same, or NULL."""
-    return lambda value: None if value is None else column(value)
+def _facts(value: Any) -> Any:
+    facts = json_value(value)
+    return _checked(facts, isinstance(facts, dict) and all(map(is_fact, facts.values())))
+
+
+def pair(one: Any, other: Any) -> tuple[str, str]:
+    """Two texts."""
+    return text(one), text(other)
+
+
+def row_of(shape: type[Row]) -> Callable[..., Row]:
+    """Return the function that makes a named tuple of a row, checked by the types of its fields."""
+    checks: dict[object, Callable[[Any], Any]] = {str: text, int: whole, float: number, bool: bool}
+    checks |= {Json: _facts, int | None: lambda value: None if value is None else whole(value)}
+    columns = [checks[kind] for kind in shape.__annotations__.values()]
+    return lambda *row: shape(*map(operator.call, columns, row))

@@ -17,10 +17,8 @@ MOST_BYTES = 20_000
 MOST_MISTAKES_NAMED = 10
 KEYS = "keys"
 WAY_OUT = "esc"
-_LONGEST_LIST = 12
-"""How many lines one value may spread over, in a file that has a mistake."""
 _MOST_STATEMENTS = 300
-"""How many are read of a file that has a mistake, since each means parsing all before it again."""
+"""How many lines are read of a faulty file, since each means parsing all before it again."""
 _DEEP_KEY = r"""(\.[ \t]*([\w-]++|"(\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*){20}"""
 """tomllib's time and memory grow with the square of the parts of a dotted key."""
 
@@ -70,38 +68,52 @@ class Config:
         except BadFile as error:
             self._warn(str(error))
             return {}
-        table, mistakes = _read_leniently(text)
-        for line, fault in mistakes:
-            self._mistake(f"line {line}", f'{fault.lower()}. Write a setting as name = "Ada"')
-        return table
+        text = text.replace("\N{NO-BREAK SPACE}", " ")
+        return _parse(self._without_faults(text) if _fault(text) else text)
+
+    def _without_faults(self, text: str) -> str:
+        """Return the statements that are TOML, and name the line of each that is not."""
+        sound, is_under_bad_heading = "", False
+        lines = enumerate(map(str.strip, text.split("\n")), 1)
+        filled = [(number, line) for number, line in lines if line[:1] not in ("", "#")]
+        for number, statement in _statements(filled[:_MOST_STATEMENTS]).items():
+            is_heading = statement.startswith("[")
+            # What stands under a bad heading must not fall into the table above it.
+            if is_heading or not is_under_bad_heading:
+                fault = _fault(statement) or _fault(sound + statement)
+                is_under_bad_heading = is_heading and bool(fault)
+                if fault:
+                    self._mistake(f"line {number}", f'{fault}. Write a setting as name = "Ada"')
+                else:
+                    sound += statement
+        for number, _ in filled[_MOST_STATEMENTS:][:1]:
+            self._mistake(f"line {number}", "the file is too long to be read on past a mistake")
+        return sound
 
     def _accepted(self, declared: Sequence[Option], table: Table, prefix: str) -> Table:
         options = {option.name: option for option in declared}
         values = {}
         for key, value in table.items():
             try:
-                if not (option := options.get(key.replace("_", "-"))):
-                    raise BadOption(f"there is no such setting.{_cure(key, options)}")
-                values[option.name] = self._located(option, option.accept(value))
+                option = options[_known(key.replace("_", "-"), options, "setting")]
+                values[option.name] = option.accept(value)
+                if isinstance(option, File):  # It is found from here, wherever the arcade is run.
+                    path = os.path.expanduser(values[option.name])
+                    values[option.name] = os.path.join(os.path.dirname(self.path), path)
             except BadOption as error:
                 self._mistake(prefix + key, str(error))
         return values
 
-    def _located(self, option: Option, value: Any) -> Any:
-        """Let a file's path start from the folder of the settings, wherever the arcade is run."""
-        if isinstance(option, File):
-            return os.path.join(os.path.dirname(self.path), os.path.expanduser(value))
-        return value
-
     def _bindings(self, declared: Sequence[Key], table: Table, prefix: str) -> Bindings:
-        commands = dict.fromkeys(key.command for key in declared)
         ways_out = {key.command for key in declared if WAY_OUT in key.keys}
         bindings: Bindings = {}
         for command, value in table.items():
             try:
-                if command not in commands:
-                    raise BadOption(f"there is no such command.{_cure(command, commands)}")
-                keys = _free_keys(value, bindings)
+                _known(command, dict.fromkeys(key.command for key in declared), "command")
+                keys = tuple(map(_key, value if isinstance(value, list) and value else [value]))
+                for other, bound in bindings.items():
+                    if both := set(keys) & set(bound):
+                        raise BadOption(f"{quoted(min(both))} is bound to {other} already")
                 if WAY_OUT in keys and command not in ways_out:
                     raise BadOption(f"{WAY_OUT} is always the way out. Choose another key")
                 bindings[command] = keys
@@ -116,15 +128,6 @@ class Config:
             self._warn(f"{self.path}, {place} is ignored: {fault}{stop}")
 
 
-def _free_keys(value: object, taken: Bindings) -> tuple[str, ...]:
-    """Return one key or a list of keys, none of which the same table has bound already."""
-    keys = tuple(map(_key, value if isinstance(value, list) and value else [value]))
-    for command, bound in taken.items():
-        if both := set(keys) & set(bound):
-            raise BadOption(f"{quoted(min(both))} is bound to {command} already")
-    return keys
-
-
 def _key(value: object) -> str:
     text = str(value).lower()
     key = {" ": "space", "escape": "esc", "return": "enter"}.get(text, text)
@@ -134,8 +137,11 @@ def _key(value: object) -> str:
     raise BadOption(f"{quoted(text)} is not a key.{cure}")
 
 
-def _cure(mistyped: str, known: Collection[str]) -> str:
-    return nearest(mistyped, known) or (f" There are: {', '.join(known)}." if known else "")
+def _known(name: str, known: Collection[str], kind: str) -> str:
+    if name in known:
+        return name
+    cure = nearest(name, known) or (f" There are: {', '.join(known)}." if known else "")
+    raise BadOption(f"there is no such {kind}.{cure}")
 
 
 def _tables_in(table: Table) -> dict[str, Table]:
@@ -146,48 +152,15 @@ def _values_in(table: Table) -> Table:
     return {key: value for key, value in table.items() if not isinstance(value, dict)}
 
 
-def _read_leniently(text: str) -> tuple[Table, list[tuple[int, str]]]:
-    """Return the TOML that can be understood, and the number and fault of each line that cannot."""
-    text = text.replace("\N{NO-BREAK SPACE}", " ")
-    if not _fault(text):
-        return _parse(text), []
-    lines = text.split("\n")
-    sound, mistakes, at, statements = "", [], 0, 0
-    while at < len(lines):
-        statements += not _is_blank(lines[at])
-        if statements > _MOST_STATEMENTS:
-            mistakes.append((at + 1, "the file is too long to be read on past a mistake"))
-            break
-        if length := _sound_length(sound, lines[at : at + _LONGEST_LIST]):
-            sound += "\n".join(lines[at : at + length]) + "\n"
-            at += length
-            continue
-        mistakes.append((at + 1, _fault(lines[at] + "\n") or _fault(f"{sound}{lines[at]}\n")))
-        # What stands under a bad heading must not fall into the table above it.
-        skips_table = _is_heading(lines[at])
-        at += 1
-        while skips_table and at < len(lines) and not _is_heading(lines[at]):
-            at += 1
-    return _parse(sound), mistakes
-
-
-def _sound_length(sound: str, lines: list[str]) -> int:
-    """Return how many of `lines` make the next statement after `sound`, or 0 if it is faulty."""
-    if _is_blank(lines[0]):
-        return 0 if _fault(lines[0]) else 1
-    for length in range(1, len(lines) + 1 if "[" in lines[0] else 2):
-        statement = "\n".join(lines[:length]) + "\n"
-        if not _fault(statement) and not _fault(sound + statement):
-            return length
-    return 0
-
-
-def _is_blank(line: str) -> bool:
-    return line.lstrip()[:1] in ("", "#")
-
-
-def _is_heading(line: str) -> bool:
-    return line.lstrip().startswith("[")
+def _statements(lines: list[tuple[int, str]]) -> dict[int, str]:
+    """Return each heading and setting by the number of its first line. A list may have more."""
+    statements, last = {0: ""}, 0
+    for number, line in lines:
+        is_in_list = "[" in statements[last].partition("=")[2] and _fault(statements[last])
+        if not (is_in_list and _fault(line)):
+            last = number
+        statements[last] = statements.get(last, "") + f"{line}\n"
+    return statements
 
 
 def _fault(text: str) -> str:
@@ -197,7 +170,7 @@ def _fault(text: str) -> str:
     try:
         _parse(text)
     except (ValueError, RecursionError) as error:
-        return re.sub(r" \(at .*\)$", "", str(error))
+        return str(error).lower().partition(" (at ")[0]
     return ""
 
 

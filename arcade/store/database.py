@@ -6,17 +6,16 @@ have written, and know nothing of locks, slow disks or full ones. Only when ther
 readable file nor a copy does a query fail, with `Unavailable`.
 """
 
-import operator
-import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from sqlite3 import Connection
 from typing import Any
 
 from arcade.store.changes import URGENT, Backlog, Change, apply_whole
-from arcade.store.columns import Column
-from arcade.store.file import FAULTS, StoreFile, Unavailable, copy_of
+from arcade.store.columns import Row
+from arcade.store.file import FAULTS, StoreFile, Unavailable, Warn, copy_of
 from arcade.store.schema import VERSION, upgrade, version_of
 
 WAIT_S = 3.0
@@ -26,9 +25,6 @@ GATHER_S = 0.05
 """How long the writer lets changes gather, so that one sync of the disk does for many."""
 RETRY_S = 2.0
 NOT_WRITTEN = "Your round is not on the disk yet. It will be written as soon as that is possible."
-
-Rows = list[tuple[Any, ...]]
-Warn = Callable[[str], None]
 
 
 class Database:
@@ -45,30 +41,32 @@ class Database:
         self._waiting: list[Change] = []
         self._authors: set[Warn] = set()
         """Who is to be told if the changes that wait cannot be written."""
-        self._copy: sqlite3.Connection | None = None
+        self._copy: Connection | None = None
         self._copied_from: object = None
         """The state of the file that the copy started from."""
-        self._writer: threading.Thread | None = None
         self._has_work = threading.Event()
-        self._never_waits = False
-        self._is_strict = False
+        self._has_writer = self._never_waits = self._is_strict = False
         self.problem: Unavailable | None = None
         """Why the last use of the file failed, until a write succeeds."""
 
     # Reading
 
-    def read(self, columns: Sequence[Column], sql: str, *values: object) -> Rows:
+    def read(self, check: Callable[..., Row], sql: str, *values: object) -> list[Row]:
         """Return the rows of a query, to be shown. If it fails there are none, and play goes on."""
         with self.tolerant():
-            return self.fetch(columns, sql, *values)
+            return self.fetch(check, sql, *values)
         return []
 
-    def fetch(self, columns: Sequence[Column], sql: str, *values: object) -> Rows:
-        """Return the rows of a query that are sound in every column, or raise `Unavailable`."""
+    def first(self, check: Callable[..., Row], sql: str, *values: object) -> Row | None:
+        """Return the first row that `read` gives, if there is one."""
+        return next(iter(self.read(check, sql, *values)), None)
+
+    def fetch(self, check: Callable[..., Row], sql: str, *values: object) -> list[Row]:
+        """Return what `check` makes of each sound row of a query, or raise `Unavailable`."""
         sound = []
-        for row in self._query(sql, values):
+        for row in self._query(lambda store: store.execute(sql, values).fetchall()):
             try:
-                sound.append(tuple(map(operator.call, columns, row)))
+                sound.append(check(*row))
             except ValueError:
                 self.report_bad_value()
         return sound
@@ -79,7 +77,7 @@ class Database:
 
     @contextmanager
     def tolerant(self) -> Iterator[None]:
-        """Turn `Unavailable` into a warning, unless this is within a `strict` block."""
+        """Leave the block with a warning at `Unavailable`, unless it is within a `strict` one."""
         try:
             yield
         except Unavailable as problem:
@@ -96,60 +94,39 @@ class Database:
         finally:
             self._is_strict = was_strict
 
-    def _query(self, sql: str, values: Sequence[object]) -> Rows:
-        if self._never_waits or (self._writer and self.problem):
-            copy = self._copy  # With this, no query need wait for anything.
-            if self._backlog.files() and not self.problem:
-                self.catch_up()
-        else:
-            copy = None
-            if self._backlog.files() or (self._writer and self._waiting):
-                self.flush()  # which costs less than copying the store
-        if not self._turn.acquire(blocking=not copy):
-            with suppress(*FAULTS):
-                if copy:
-                    return copy.execute(sql, values).fetchall()
-            self._turn.acquire()  # The copy is damaged, so the file must be repaired.
-        try:
+    def _query(self, rows_in: Callable[[Connection], list[Any]]) -> list[Any]:
+        if not self._copy and self._is_behind():
+            self.flush()  # which costs less than copying the store
+        elif self._backlog.files():
+            self.catch_up()
+        if self._copy and self._turn.locked():
+            with suppress(*FAULTS):  # If the copy is damaged, the file must be repaired.
+                return rows_in(self._copy)
+        with self._turn:
             if self._file.is_missing() and not self._is_behind():
                 return []
-            return self._file.use(
-                lambda file: self._up_to_date(file).execute(sql, values).fetchall(),
-                0 if copy else self._wait_s(),
-            )
-        except Unavailable as problem:
-            return self._query_copy(sql, values, problem)
-        finally:
-            self._turn.release()
+            try:
+                wait_s = 0 if self._copy and self._has_writer else self._wait_s()
+                return self._file.use(lambda file: rows_in(self._up_to_date(file)), wait_s)
+            except Unavailable:
+                with suppress(*FAULTS):
+                    return rows_in(self._copy or self._keep_copy(self._file.copy_past_lock()))
+                raise
 
-    def _query_copy(self, sql: str, values: Sequence[object], problem: Unavailable) -> Rows:
-        """Do without the file, or else raise the problem that it has."""
-        with suppress(*FAULTS):
-            if not self._copy and (copy := self._file.copy_past_lock()):
-                self._keep_copy(copy, None)
-            if self._copy:
-                return self._copy.execute(sql, values).fetchall()
-        raise problem
-
-    def _up_to_date(self, file: sqlite3.Connection) -> sqlite3.Connection:
+    def _up_to_date(self, file: Connection) -> Connection:
         """Return the file if it has every change, or else a copy that has."""
         if not self._copy and version_of(file) < VERSION:
-            with suppress(*FAULTS):  # It may be read-only, or the disk full.
+            with suppress(*FAULTS), file:  # It may be read-only, or the disk full.
                 self._commit(file)
-            file.rollback()
-        if self._never_waits or self._is_behind() or version_of(file) < VERSION:
-            return self._copy_of(file)
-        self._drop_copy()
-        return file
-
-    def _copy_of(self, file: sqlite3.Connection) -> sqlite3.Connection:
-        """Return the copy, which is taken again if another program has changed the file."""
-        state = file, file.execute("PRAGMA data_version").fetchone()
+        if not (self._never_waits or self._is_behind() or version_of(file) < VERSION):
+            self._drop_copy()
+            return file
+        state = file, file.execute("PRAGMA data_version").fetchone()  # Other programs change this.
         if self._copy and state == self._copied_from:
             return self._copy
         return self._keep_copy(copy_of(file), state)
 
-    def _keep_copy(self, copy: sqlite3.Connection, state: object) -> sqlite3.Connection:
+    def _keep_copy(self, copy: Connection, state: object = None) -> Connection:
         self._apply(copy, self._waiting)
         self._drop_copy()
         self._copy, self._copied_from = copy, state
@@ -162,30 +139,26 @@ class Database:
 
     # Writing
 
-    def write(self, name: str, /, **values: object) -> None:
+    def write(self, change: str, /, **values: object) -> None:
         """Make one of the changes that `changes.py` names, as soon as the disk takes it."""
-        change = Change(name, values)
-        self._waiting.append(change)
+        self._waiting.append((change, values))
         try:
             if self._copy:
-                apply_whole(self._copy, [change])
+                apply_whole(self._copy, [(change, values)])
         except FAULTS:
             self._drop_copy()
-        if name in URGENT and self._writer and not self._never_waits:
+        if change in URGENT and self._has_writer and not self._never_waits:
             self.flush()
         self.catch_up()
 
     def tell_if_unwritten(self, warn: Warn) -> None:
         """Have `warn` called, perhaps by the writer, if the changes so far miss the disk."""
         if self._waiting and warn != self._warn:
-            if self.problem and not self.problem.is_lock:
-                warn(NOT_WRITTEN)
-            else:
-                self._authors.add(warn)
+            self._authors.add(warn)
 
     def catch_up(self) -> None:
         """Write the changes that wait, or have the writer do so."""
-        if self._writer:
+        if self._has_writer:
             self._has_work.set()
         elif self.flush():
             self._drop_copy()
@@ -197,28 +170,23 @@ class Database:
         With `never_wait`, as a server needs, the thread makes the urgent ones too and the copy is
         taken at once. Then no call waits for the disk or for a lock.
         """
-        self._never_waits = never_wait
+        self._has_writer, self._never_waits = True, never_wait
         if never_wait:
             with self.tolerant():
-                self._file.use(self._copy_of, WAIT_S)
-        writer = self._writer = threading.Thread(target=self._write_when_asked, daemon=True)
-        writer.start()
+                self._file.use(self._up_to_date, WAIT_S)
+        threading.Thread(target=self._write_when_asked, daemon=True).start()
         try:
             yield
         finally:
             self.flush()
-            self._writer = None
+            self._has_writer = False
             self._has_work.set()
-            writer.join()
 
     def _write_when_asked(self) -> None:
-        is_written = True
-        while self._writer:
-            self._has_work.wait(None if is_written else RETRY_S)
-            if self._writer:
-                time.sleep(GATHER_S)
+        while self._has_writer:
+            self._has_work.wait(None if self.flush() else RETRY_S)
+            time.sleep(GATHER_S)
             self._has_work.clear()
-            is_written = not self._writer or self.flush()
 
     def flush(self) -> bool:
         """Try to write all that waits, and return whether it is written."""
@@ -239,7 +207,7 @@ class Database:
                 self._authors.clear()
             return True
 
-    def _commit(self, file: sqlite3.Connection) -> None:
+    def _commit(self, file: Connection) -> None:
         changes = self._waiting[:]  # More may come while the disk syncs.
         if files := self._apply(file, changes):
             self._copied_from = None  # The copy lacks what other arcades left in the backlog.
@@ -247,14 +215,14 @@ class Database:
         self._backlog.remove(files)
         self.problem = None
 
-    def _apply(self, connection: sqlite3.Connection, changes: Sequence[Change]) -> list[str]:
+    def _apply(self, connection: Connection, changes: Sequence[Change]) -> list[str]:
         """Upgrade, and apply the backlog and `changes`, all or nothing. Return the files used."""
         connection.execute("BEGIN EXCLUSIVE")  # One lock for the whole transaction means one wait.
         upgrade(connection)
         files = self._backlog.apply(connection)
         for change in changes:
             if not apply_whole(connection, [change]):
-                self._warn(f"A change to the store ({change.name}) is malformed, and is left out.")
+                self._warn(f"A change to the store ({change[0]}) is malformed, and is left out.")
         connection.execute("COMMIT")
         return files
 
@@ -262,7 +230,7 @@ class Database:
         return bool(self._waiting or self._backlog.files())
 
     def _wait_s(self) -> float:
-        return BACKGROUND_WAIT_S if self._writer else WAIT_S
+        return BACKGROUND_WAIT_S if self._has_writer else WAIT_S
 
     def _complain(self, problem: Unavailable) -> None:
         """Warn of a problem, unless one of its kind is known already."""

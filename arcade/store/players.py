@@ -8,7 +8,8 @@ from arcade.store.database import Database
 from arcade.store.preferences import player_key
 
 MOST_NAMES_OFFERED = 500
-_CLAIMS = "SELECT name, pin, token, key FROM players"
+_CLAIMS = "SELECT name || '', pin || '', token || '', key || '' FROM players"
+"""Each is made text, since a name whose row was passed over could be claimed by anyone."""
 
 
 class Claim(NamedTuple):
@@ -22,38 +23,36 @@ class Claim(NamedTuple):
     """The fingerprint of the owner's SSH key."""
 
 
-class Players:
+class Players(NamedTuple):
     """What a server asks raises `Unavailable` if the store fails, so that no name is given away."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    database: Database
 
     def names(self) -> list[str]:
         """Return the known names, the latest to play first."""
         query = "SELECT name FROM players ORDER BY last_round DESC, rowid DESC LIMIT ?"
-        return [name for (name,) in self._database.read([text], query, MOST_NAMES_OFFERED)]
+        return self.database.read(text, query, MOST_NAMES_OFFERED)
 
     def add(self, name: str) -> None:
         """Make a name known. A known name stays as it is."""
-        self._database.write("add player", player=player_key(name), name=name, key="")
+        self.database.write("add player", player=player_key(name), name=name, key="")
 
     def claims(self) -> list[Claim]:
         """Return the claim on every name, in alphabetical order."""
-        rows = self._database.fetch([str] * 4, f"{_CLAIMS} ORDER BY player")
-        return [Claim(*row) for row in rows]
+        return self.database.fetch(Claim, f"{_CLAIMS} ORDER BY player")
 
     def claim(self, name: str, key: str = "") -> Claim:
         """Return the claim on a name, after giving it whichever of the proofs it lacks."""
         player = player_key(name)
-        self._database.write("claim", player=player, name=name, key=key, **_new_proofs())
-        return Claim(*self._database.fetch([str] * 4, f"{_CLAIMS} WHERE player = ?", player)[0])
+        self.database.write("claim", player=player, name=name, key=key, **_new_proofs())
+        return self.database.fetch(Claim, f"{_CLAIMS} WHERE player = ?", player)[0]
 
     def renew(self, name: str) -> None:
         """Give a name another PIN and token, and take its key away."""
         old_pin = self.claim(name).pin
         while (proofs := _new_proofs())["pin"] == old_pin:
             pass
-        self._database.write("renew claim", player=player_key(name), **proofs)
+        self.database.write("renew claim", player=player_key(name), **proofs)
 
 
 def _new_proofs() -> dict[str, str]:

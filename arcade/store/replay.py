@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 from arcade.core.deal import Deal, Json
 from arcade.core.errors import BadFile, Refused
 from arcade.core.game import Game
-from arcade.core.options import File
+from arcade.core.options import File, Options
 from arcade.core.session import LONGEST_ACTION, Entry, Session, ticks_in_logged
 from arcade.core.text import printable, shortened
 from arcade.store.columns import whole
@@ -25,15 +25,8 @@ MOST_SECONDS = 20
 """Of processor time, for a game whose actions can be made slow."""
 LONGEST_PLAY_MS = 1000 * 3600 * 24 * 365
 
-_FIELDS = {
-    "game": str,
-    "player": str,
-    "seed": int,
-    "options": dict,
-    "material": dict,
-    "log": list,
-    "ending": dict,
-}
+_DEAL = {"player": str, "seed": int, "options": dict, "material": dict}
+_FIELDS = {"game": str, **_DEAL, "log": list, "ending": dict}
 
 
 class Replay(NamedTuple):
@@ -52,14 +45,9 @@ class Replay(NamedTuple):
     @classmethod
     def of(cls, session: Session) -> Self:
         """Return the round so far."""
-        game, ending = session.game, _checksums(session.observe())
-        return cls(
-            game.name,
-            present_deal(game),
-            list(session.log),
-            ending,
-            wasted_actions=game.wasted_actions,
-        )
+        game = session.game
+        replay = cls(game.name, present_deal(game), session.log[:], _checksums(session.observe()))
+        return replay._replace(wasted_actions=game.wasted_actions)
 
     def encode(self) -> bytes:
         """Return the content of a replay file."""
@@ -90,12 +78,7 @@ class Replay(NamedTuple):
     def start(self, game_class: type[Game]) -> Session:
         """Return the round at its start. Options are checked again, and none may name a file."""
         try:
-            options = {
-                option.name: None
-                if isinstance(option, File)
-                else option.accept(self.deal.options.get(option.name, option.default))
-                for option in game_class.options
-            }
+            options = accepted_options(game_class, self.deal.options)
             material = json.loads(json.dumps(self.deal.material))  # A game may change its copy.
             material.pop("unsettled", None)  # Only a live round may still search for its material.
             game = game_class(self.deal._replace(options=options, material=material))
@@ -137,6 +120,24 @@ def present_deal(game: Game) -> Deal:
     return game.deal._replace(material=game.material)
 
 
+def accepted_options(game_class: type[Game], stored: Options) -> Options:
+    """Return the options of a stored deal, of which none names a file, or raise `BadOption`."""
+    return {
+        option.name: None
+        if isinstance(option, File)
+        else option.accept(stored.get(option.name, option.default))
+        for option in game_class.options
+    }
+
+
+def is_entry(entry: object) -> bool:
+    """Whether a value can be an entry of a log: a play time and an action."""
+    match entry:
+        case [int(play_ms), str(action)]:
+            return 0 <= play_ms <= LONGEST_PLAY_MS and len(action) <= LONGEST_ACTION
+    return False
+
+
 def _parse(content: bytes, source: str) -> Json:
     """Return the fields of a replay whose version this arcade can read."""
     if sum(map(content.count, (b",", b"[", b"{"))) > MOST_VALUES:
@@ -160,21 +161,12 @@ def _checked_log(entries: list[Any], source: str) -> list[Entry]:
     """Return the entries, if they are in order and there are not too many to play."""
     if len(entries) > MOST_ENTRIES:
         raise _too_long(source, MOST_ENTRIES, "actions")
-    log: list[Entry] = []
-    ticks = earliest = 0
-    for number, entry in enumerate(entries, 1):
-        match entry:
-            case [int(play_ms), str(action)] if (
-                earliest <= play_ms <= LONGEST_PLAY_MS and len(action) <= LONGEST_ACTION
-            ):
-                log.append((play_ms, action))
-                ticks += ticks_in_logged(action)
-                earliest = play_ms
-            case _:
-                raise ValueError(f"entry {number} is not a time and an action")
-    if ticks > MOST_TICKS:
+    for index, entry in enumerate(entries):
+        if not is_entry(entry) or (index and entry[0] < entries[index - 1][0]):
+            raise ValueError(f"entry {index + 1} is not a time and an action")
+    if sum(ticks_in_logged(action) for _, action in entries) > MOST_TICKS:
         raise _too_long(source, MOST_TICKS, "ticks")
-    return log
+    return list(map(tuple, entries))
 
 
 def _checksum(value: object) -> int:

@@ -21,20 +21,19 @@ def check_writable(path: str) -> None:
         raise cannot_record(path, "its folder does not exist")
     if not os.access(path if os.path.exists(path) else folder, os.W_OK):
         raise cannot_record(path, "it may not be written")
-    if _has_content(path) and not _is_replay(path):
+    if (start := _start_of(path)) and not re.match(_START_OF_A_REPLAY, start):
         raise cannot_record(path, "it holds something other than a replay")
 
 
-def _has_content(path: str) -> bool:
-    return os.path.isfile(path) and os.path.getsize(path) > 0
-
-
-def _is_replay(path: str) -> bool:
+def _start_of(path: str) -> bytes:
+    """Return the first bytes of an ordinary file. A pipe or a device has none."""
+    if not os.path.isfile(path):
+        return b""
     try:
         with open(path, "rb") as file:
-            return bool(re.match(_START_OF_A_REPLAY, file.read(100)))
+            return file.read(100)
     except OSError:
-        return False
+        raise cannot_record(path, "it cannot be read") from None
 
 
 def write(path: str, session: Session) -> None:
@@ -48,7 +47,7 @@ def write_replay(path: str, replay: Replay) -> None:
     A round with no action replaces nothing.
     """
     check_writable(path)  # The file may have changed during the round.
-    if not replay.log and _has_content(path):
+    if not replay.log and _start_of(path):
         return
     content = replay.encode()
     try:

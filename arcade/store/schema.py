@@ -1,39 +1,42 @@
-"""The tables of the store, and the steps that bring an older store up to date.
-
-A new store is built by the same steps. A step that has been released never changes: add to the
-last of `_STEPS` if it is unreleased, or else add another.
+"""The tables of the store, and how an older store is brought up to date.
 
 A `name` is spelt as it was typed. A `player` is that name folded, so that Ben and ben are one.
 """
 
 import json
-import sqlite3
 from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from sqlite3 import Connection
 
-from arcade.store import columns
-from arcade.store.changes import Change
+from arcade.store.changes import apply_whole
+from arcade.store.columns import json_value, text
 from arcade.store.preferences import player_key
 
+VERSION = 3
 UNAIDED = "unranked IN ('', 'text mode')"
 """The rounds that show how well someone plays."""
 
 _TABLES = {
-    # Every name that has been used. `key` is the fingerprint of the SSH key that owns it, if any.
+    # Every name that has been used. On a server, its owner proves it with the SSH key that has this
+    # fingerprint, with the PIN, or with the token in their browser.
     "players": """
         player TEXT PRIMARY KEY, name TEXT NOT NULL, key TEXT NOT NULL DEFAULT '',
-        last_round INTEGER NOT NULL DEFAULT 0""",
+        last_round INTEGER NOT NULL DEFAULT 0, pin TEXT NOT NULL DEFAULT '',
+        token TEXT NOT NULL DEFAULT ''""",
     # Every round that has ended or was given up. The lowest rank is the best; a round that does
     # not compete has none. It keeps its round_id from its deal on, so that it can end only once.
     # The score has no type, so that 4.0 and 4 each come back as they went in.
     # An occasion gathers the rounds of one race, lesson or daily. A round is public if its mode
     # cannot be named after one of this machine's files. Practice, such as a retry, is in no totals.
+    # `place` and `racers` are NULL outside a race.
     "rounds": """
         id INTEGER PRIMARY KEY, game TEXT NOT NULL, mode TEXT NOT NULL, name TEXT NOT NULL,
         score NOT NULL, status TEXT NOT NULL, play_ms INTEGER NOT NULL, date TEXT NOT NULL,
         unranked TEXT NOT NULL, rank REAL, round_id TEXT UNIQUE, player TEXT NOT NULL,
         facts TEXT NOT NULL DEFAULT '{}', occasion TEXT NOT NULL DEFAULT '',
         can_be_won INTEGER NOT NULL DEFAULT 0, is_public INTEGER NOT NULL DEFAULT 0,
-        is_practice INTEGER NOT NULL DEFAULT 0""",
+        is_practice INTEGER NOT NULL DEFAULT 0, place INTEGER, racers INTEGER""",
     # Replay files, compressed with zlib. One that was its player's best is kept for good.
     "replays": """
         round INTEGER PRIMARY KEY, player TEXT NOT NULL, game TEXT NOT NULL,
@@ -81,14 +84,14 @@ _INDEXES = {
     "latest_totals": "totals (player, game, last_round)",
 }
 
-_WON_ITS_RACE = """new.place = 1 AND new.status != 'abandoned'
-    AND (new.status = 'won' OR NOT new.can_be_won)"""
+_IS_WIN = """CASE WHEN new.place IS NULL THEN new.status = 'won'
+    ELSE new.place = 1 AND new.status != 'abandoned' AND (new.status = 'won' OR NOT new.can_be_won)
+    END"""
 
-
-def _count_each_round(is_win: str, could_be_won: str) -> str:
-    """Return the trigger that keeps the counts, given what in a new round makes it a win."""
-    return f"""
-    CREATE TRIGGER count_round AFTER INSERT ON rounds BEGIN
+_NEW_IN_VERSION_3 = (
+    "CREATE INDEX rounds_by_mode ON rounds (player, game, mode)",
+    "CREATE INDEX own_ranking ON rounds (player, game, mode, rank) WHERE rank IS NOT NULL",
+    f"""CREATE TRIGGER count_round AFTER INSERT ON rounds BEGIN
         INSERT INTO players (player, name, last_round) VALUES (new.player, new.name, new.id)
             ON CONFLICT (player) DO UPDATE SET name = new.name, last_round = new.id;
         INSERT INTO modes VALUES (new.game, new.mode, new.id, new.is_public)
@@ -99,47 +102,24 @@ def _count_each_round(is_win: str, could_be_won: str) -> str:
             ON CONFLICT (player, game, mode) DO UPDATE SET last_round = new.id;
         UPDATE totals SET
             played = played + 1,
-            won = won + ({is_win}),
-            streak = (streak + 1) * ({is_win}),
-            best_streak = max(best_streak, (streak + 1) * ({is_win})),
-            can_be_won = can_be_won OR {could_be_won} OR new.status = 'won'
+            won = won + {_IS_WIN},
+            streak = (streak + 1) * {_IS_WIN},
+            best_streak = max(best_streak, (streak + 1) * {_IS_WIN}),
+            can_be_won = can_be_won OR new.can_be_won OR new.place NOT NULL OR new.status = 'won'
         WHERE player = new.player AND game = new.game AND mode = new.mode AND NOT new.is_practice;
         UPDATE totals SET best_rank = new.rank, best_round = new.id
         WHERE player = new.player AND game = new.game AND mode = new.mode
             AND new.rank IS NOT NULL AND (best_rank IS NULL OR new.rank < best_rank);
-    END"""
+    END""",
+)
 
+_SCHEMA = (
+    *(f"CREATE TABLE {table} ({fields})" for table, fields in (_TABLES | COUNTS).items()),
+    *(f"CREATE INDEX {index} ON {fields}" for index, fields in _INDEXES.items()),
+    *_NEW_IN_VERSION_3,
+)
 
-_STEPS = {
-    2: (
-        *(f"CREATE TABLE {table} ({fields})" for table, fields in (_TABLES | COUNTS).items()),
-        *(f"CREATE INDEX {index} ON {fields}" for index, fields in _INDEXES.items()),
-        _count_each_round("new.status = 'won'", "new.can_be_won"),
-    ),
-    3: (
-        # Where a round came in its race, and out of how many. Both are NULL outside a race.
-        "ALTER TABLE rounds ADD COLUMN place INTEGER",
-        "ALTER TABLE rounds ADD COLUMN racers INTEGER",
-        "CREATE INDEX rounds_by_mode ON rounds (player, game, mode)",
-        "CREATE INDEX own_ranking ON rounds (player, game, mode, rank) WHERE rank IS NOT NULL",
-        "DROP TRIGGER count_round",
-        _count_each_round(
-            f"CASE WHEN new.place IS NULL THEN new.status = 'won' ELSE {_WON_ITS_RACE} END",
-            "new.can_be_won OR new.place IS NOT NULL",
-        ),
-        # What proves on a server that a name is yours: its PIN, and the token in your browser.
-        "ALTER TABLE players ADD COLUMN pin TEXT NOT NULL DEFAULT ''",
-        "ALTER TABLE players ADD COLUMN token TEXT NOT NULL DEFAULT ''",
-        # If someone has played under a name, no later name takes over the rounds of "player".
-        """INSERT OR IGNORE INTO memory SELECT '', '', '"first name"', 'true' FROM rounds
-            WHERE player != 'player' AND (occasion = '' OR occasion LIKE 'daily:%') LIMIT 1""",
-    ),
-}
-"""The statements that lead to each version from the one before."""
-
-VERSION = max(_STEPS)
-
-TABLES_OF_VERSION_1 = {
+_TABLES_OF_VERSION_1 = {
     "rounds": "id, game, mode, name, score, status, play_ms, date, unranked, rank, round_id",
     "best_replays": "game, mode, rank, replay",
     "saves": "id, round_id, game, name, setup, state",
@@ -148,10 +128,14 @@ TABLES_OF_VERSION_1 = {
 }
 
 _PLAYER = "player_key(CAST(name AS BLOB))"
-_COPIES_FROM_VERSION_1 = (
+_FROM_VERSION_1 = (
+    "DROP INDEX IF EXISTS ranking",
+    "DROP TABLE IF EXISTS totals",
+    *(f"ALTER TABLE {table} RENAME TO old_{table}" for table in _TABLES_OF_VERSION_1),
+    *_SCHEMA,
     # In order, so that the schema's trigger counts each player's totals and streaks afresh.
-    f"""INSERT OR IGNORE INTO rounds ({TABLES_OF_VERSION_1["rounds"]}, player)
-        SELECT {TABLES_OF_VERSION_1["rounds"]}, {_PLAYER} FROM old_rounds ORDER BY id""",
+    f"""INSERT OR IGNORE INTO rounds ({_TABLES_OF_VERSION_1["rounds"]}, player)
+        SELECT {_TABLES_OF_VERSION_1["rounds"]}, {_PLAYER} FROM old_rounds ORDER BY id""",
     """INSERT OR IGNORE INTO replays
         SELECT id, player, rounds.game, 1, compress(CAST(replay AS BLOB))
         FROM old_best_replays AS best JOIN rounds ON id = (
@@ -166,62 +150,74 @@ _COPIES_FROM_VERSION_1 = (
     "INSERT OR IGNORE INTO memory SELECT owner, '', key, value FROM old_memory ORDER BY rowid",
     """INSERT OR IGNORE INTO players (player, name)
         SELECT player, name FROM saves UNION ALL SELECT player, name FROM dailies""",
+    *(f"DROP TABLE old_{table}" for table in _TABLES_OF_VERSION_1),
+)
+
+_FROM_VERSION_2 = (
+    "ALTER TABLE rounds ADD COLUMN place INTEGER",
+    "ALTER TABLE rounds ADD COLUMN racers INTEGER",
+    "ALTER TABLE players ADD COLUMN pin TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE players ADD COLUMN token TEXT NOT NULL DEFAULT ''",
+    "DROP TRIGGER count_round",
+    *_NEW_IN_VERSION_3,
+)
+
+FILL_IN = (
+    # Version 1 gave a daily round no occasion, and nor did its upgrade to version 2.
+    """UPDATE rounds SET occasion = 'daily:' || substr(date, 1, 10)
+        WHERE mode = 'daily' AND occasion = ''""",
+    """UPDATE saves SET occasion = 'daily:' || json_extract(setup, '$[2]')
+        WHERE occasion = '' AND json_valid(setup) AND json_extract(setup, '$[2]') != ''""",
+    # If someone has played under a name, no later name takes over the rounds of "player".
+    """INSERT OR IGNORE INTO memory SELECT '', '', '"first name"', 'true' FROM rounds
+        WHERE player != 'player' AND (occasion = '' OR occasion LIKE 'daily:%') LIMIT 1""",
+)
+"""What the rows of an older store lack."""
+
+EMPTY_VERSION_1 = (
+    *(f"CREATE TABLE {table} ({fields})" for table, fields in _TABLES_OF_VERSION_1.items()),
+    "PRAGMA user_version = 1",
 )
 
 
-def version_of(connection: sqlite3.Connection) -> int:
+def version_of(connection: Connection) -> int:
     """Return the version of a store's schema: 0 for an empty database."""
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def upgrade(connection: sqlite3.Connection) -> None:
-    """Bring a store, or an empty database, up to date within the caller's transaction."""
-    found = version_of(connection)
-    for version, statements in _STEPS.items():
-        if version > found:
-            if (found, version) == (1, 2):
-                _rebuild_version_1(connection)
-            else:
-                for statement in statements:
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {version}")
-
-
-def _rebuild_version_1(connection: sqlite3.Connection) -> None:
-    """Move the rows of version 1, which knew no players, into the tables of version 2."""
-    connection.create_function("player_key", 1, _player_key)
-    for statement in (
-        "DROP INDEX IF EXISTS ranking",
-        "DROP TABLE IF EXISTS totals",
-        *(f"ALTER TABLE {table} RENAME TO old_{table}" for table in TABLES_OF_VERSION_1),
-        *_STEPS[2],
-        *_COPIES_FROM_VERSION_1,
-        *(f"DROP TABLE old_{table}" for table in TABLES_OF_VERSION_1),
-    ):
+def run(connection: Connection, statements: Iterable[str]) -> None:
+    """Execute statements within the caller's transaction, which `executescript` would end."""
+    for statement in statements:
         connection.execute(statement)
-    _hand_out_missed_words(connection)
+
+
+def upgrade(connection: Connection) -> None:
+    """Bring a store, or an empty database, up to date within the caller's transaction."""
+    if (version := version_of(connection)) < VERSION:
+        connection.create_function("player_key", 1, _player_key)
+        run(connection, [_SCHEMA, _FROM_VERSION_1, _FROM_VERSION_2][version])
+        run(connection, [*FILL_IN, f"PRAGMA user_version = {VERSION}"])
+    if version == 1:
+        _hand_out_missed_words(connection)
 
 
 def _player_key(name: bytes | None) -> str:
     return player_key((name or b"").decode(errors="replace"))
 
 
-def _hand_out_missed_words(connection: sqlite3.Connection) -> None:
+def _hand_out_missed_words(connection: Connection) -> None:
     """Move each name's missed words from Hangman's shared memory to that player's own."""
     missed: dict[str, dict[str, str]] = defaultdict(dict)
     query = """SELECT key, value FROM memory WHERE owner = 'hangman' AND key LIKE '"missed:%'"""
     for key, value in connection.execute(f"{query} ORDER BY rowid").fetchall():
-        try:
-            name = columns.text(columns.json_value(key)).removeprefix("missed:")
-            words = {columns.exact_text(word): clue for word, clue in columns.json_value(value)}
-        except (ValueError, TypeError):
-            continue  # It is damaged, and stays where it is.
-        player = player_key(name)
-        missed[player] |= words
-        place = {"owner": "hangman", "player": player, "key": '"missed"'}
-        for change in (
-            Change("add player", {"player": player, "name": name, "key": ""}),
-            Change("remember", place | {"value": json.dumps(list(missed[player].items()))}),
-            Change("forget", place | {"player": "", "key": key}),
-        ):
-            change.apply(connection)
+        with suppress(ValueError, TypeError):  # What is damaged stays where it is.
+            name = text(json_value(key)).removeprefix("missed:")
+            player = player_key(name)
+            missed[player] |= {text(word): clue for word, clue in json_value(value)}
+            place = {"owner": "hangman", "player": player, "key": '"missed"'}
+            changes = [
+                ("add player", {"player": player, "name": name, "key": ""}),
+                ("remember", place | {"value": json.dumps(list(missed[player].items()))}),
+                ("forget", place | {"player": "", "key": key}),
+            ]
+            apply_whole(connection, changes)

@@ -3,12 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade.store.columns import number, optional, text, whole
+from arcade.store.columns import pair, row_of, text, whole
 from arcade.store.database import Database
+from arcade.store.history import HAS_REPLAY
 from arcade.store.preferences import player_key
 
 TOP = 10
 _MOST_PLACES = 1000
+_OF_PLAYER = "player = ? AND game = ? AND mode = ?"
+_RANKED = f"""
+    SELECT name, score, play_ms, substr(date, 1, 10), id, {HAS_REPLAY} FROM rounds
+    WHERE rank IS NOT NULL AND {{}} ORDER BY rank, id LIMIT ?"""
+"""Of two rounds that tie, the earlier stays ahead."""
 
 
 class Ranked(NamedTuple):
@@ -33,24 +39,15 @@ class Totals(NamedTuple):
     can_be_won: bool = False
 
 
-_RANKED_COLUMNS = (text, number, whole, text, whole, bool)
-_SELECT_RANKED = """
-    SELECT name, score, play_ms, substr(date, 1, 10), id,
-        EXISTS (SELECT 1 FROM replays WHERE round = id)
-    FROM rounds"""
-_OF_PLAYER = "FROM totals WHERE player = ? AND game = ? AND mode = ?"
-
-
-class Scores:
+class Scores(NamedTuple):
     """None of these queries takes longer as more rounds are stored."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    database: Database
 
     def best(self, game: str, mode: str) -> list[Ranked]:
-        """Return the best rounds of a mode. Of two that tie, the earlier stays ahead."""
-        where = "game = ? AND mode = ? AND rank IS NOT NULL ORDER BY rank, id LIMIT ?"
-        return self._ranked(where, game, mode, TOP)
+        """Return the best rounds of a mode."""
+        query = _RANKED.format("game = ? AND mode = ?")
+        return self.database.read(row_of(Ranked), query, game, mode, TOP)
 
     def record(self, game: str, mode: str) -> Ranked | None:
         """Return the best round of a mode."""
@@ -58,19 +55,15 @@ class Scores:
 
     def own_best(self, game: str, mode: str, name: str) -> Ranked | None:
         """Return a player's best round of a mode."""
-        rounds = self._ranked(
-            f"id = (SELECT best_round {_OF_PLAYER})", player_key(name), game, mode
-        )
-        return next(iter(rounds), None)
+        query = _RANKED.format(_OF_PLAYER)
+        return self.database.first(row_of(Ranked), query, player_key(name), game, mode, 1)
 
     def own_place(self, game: str, mode: str, name: str, rank: float) -> int | None:
         """Return where a rank comes among a player's rounds, unless it is very far down."""
-        query = """
-            SELECT count(*) + 1 FROM (
-                SELECT 1 FROM rounds
-                WHERE player = ? AND game = ? AND mode = ? AND rank < ? LIMIT ?)"""
-        rows = self._database.read([whole], query, player_key(name), game, mode, rank, _MOST_PLACES)
-        return next((place for (place,) in rows if place <= _MOST_PLACES), None)
+        better = f"SELECT 1 FROM rounds WHERE {_OF_PLAYER} AND rank < ? LIMIT {_MOST_PLACES}"
+        query = f"SELECT count(*) + 1 FROM ({better})"
+        place = self.database.first(whole, query, player_key(name), game, mode, rank)
+        return None if place == _MOST_PLACES + 1 else place
 
     def days_in_a_row(self, games: Sequence[str], mode: str, name: str, before: str) -> int:
         """Count the days in a row, before one, on which a player has a daily result in any game."""
@@ -81,14 +74,12 @@ class Scores:
                     SELECT 1 FROM dailies WHERE game IN ({", ".join("?" * len(games))})
                     AND mode = ? AND player = ? AND dailies.day = run.day AND result IS NOT NULL))
             SELECT count(*) - 1 FROM run"""
-        rows = self._database.read([whole], query, before, *games, mode, player_key(name))
-        return rows[0][0] if rows else 0
+        return self.database.first(whole, query, before, *games, mode, player_key(name)) or 0
 
     def totals(self, game: str, mode: str, name: str) -> Totals:
         """Return a player's totals in a mode."""
-        query = f"SELECT played, won, streak, best_streak, can_be_won {_OF_PLAYER}"
-        rows = self._database.read([*[whole] * 4, bool], query, player_key(name), game, mode)
-        return Totals(*rows[0]) if rows else Totals()
+        query = f"SELECT {', '.join(Totals._fields)} FROM totals WHERE {_OF_PLAYER}"
+        return self.database.first(row_of(Totals), query, player_key(name), game, mode) or Totals()
 
     def modes(
         self, game: str, count: int = -1, name: str | None = None, *, only_public: bool = False
@@ -100,52 +91,38 @@ class Scores:
             SELECT mode FROM {ones if name else everyones} game = ? AND is_public >= ?
             ORDER BY played.last_round DESC LIMIT ?"""
         values = [player_key(name)] if name else []
-        rows = self._database.read([text], query, *values, game, only_public, count)
-        return [mode for (mode,) in rows]
+        return self.database.read(text, query, *values, game, only_public, count)
 
     def players_of(self, game: str, mode: str) -> list[str]:
         """Return the names of the last few to play a mode, the latest first."""
         query = """
             SELECT name FROM players CROSS JOIN totals USING (player)
             WHERE game = ? AND mode = ? ORDER BY totals.last_round DESC LIMIT ?"""
-        return [name for (name,) in self._database.read([text], query, game, mode, TOP)]
-
-    def _ranked(self, where: str, *values: object) -> list[Ranked]:
-        rows = self._database.read(_RANKED_COLUMNS, f"{_SELECT_RANKED} WHERE {where}", *values)
-        return [Ranked(*row) for row in rows]
+        return self.database.read(text, query, game, mode, TOP)
 
 
-class Dailies:
-    """The first tries at one game. A server's dailies have a mode of their own."""
+class FirstTry:
+    """A player's first try at one day's round. A server's dailies have a mode of their own."""
 
-    def __init__(self, database: Database, game: str, mode: str) -> None:
+    def __init__(self, database: Database, game: str, mode: str, day: str, name: str) -> None:
         self._database = database
-        self._game = game
-        self._mode = mode
+        self._name = name
+        self._key = {"game": game, "mode": mode, "day": day, "player": player_key(name)}
 
-    def tries(self, name: str, since: str) -> dict[str, str | None]:
-        """Return the result of each day that a player tried: None while it is being played."""
+    def result(self) -> str | None:
+        """Return how it ended. That is empty while it is being played, and None until then."""
         query = """
-            SELECT day, result FROM dailies
-            WHERE game = ? AND mode = ? AND player = ? AND day >= ?"""
-        whose = (self._game, self._mode, player_key(name), since)
-        return dict(self._database.read([text, optional(text)], query, *whose))
+            SELECT coalesce(result, '') FROM dailies
+            WHERE game = ? AND mode = ? AND day = ? AND player = ?"""
+        return self._database.first(text, query, *self._key.values())
 
-    def results(self, day: str) -> list[tuple[str, str]]:
-        """Return the name and result of everyone who has ended a day's try, the earliest first."""
+    def others(self) -> list[tuple[str, str]]:
+        """Return the name and result of everyone else who has ended theirs, the earliest first."""
         query = """
-            SELECT name, result FROM dailies
-            WHERE game = ? AND mode = ? AND day = ? AND result IS NOT NULL ORDER BY rowid"""
-        return self._database.read([text, text], query, self._game, self._mode, day)
+            SELECT name, result FROM dailies WHERE game = ? AND mode = ? AND day = ?
+            AND player != ? AND result IS NOT NULL ORDER BY rowid"""
+        return self._database.read(pair, query, *self._key.values())
 
-    def note(self, name: str, day: str, result: str | None) -> None:
-        """Note that a first try has begun, or how it ended. A result is never changed."""
-        self._database.write(
-            "note daily",
-            game=self._game,
-            mode=self._mode,
-            player=player_key(name),
-            name=name,
-            day=day,
-            result=result,
-        )
+    def note(self, result: str | None = None) -> None:
+        """Note that it has begun, or how it ended. A result is never changed."""
+        self._database.write("note daily", **self._key, name=self._name, result=result)

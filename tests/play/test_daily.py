@@ -65,7 +65,7 @@ def test_each_pupil_has_a_first_try():
 
 def test_a_first_try_can_be_left_and_continued():
     play("add 2")
-    assert state() == (None, 0)
+    assert state() == ("", 0)
     assert not RoundSeries(local_profile(), Tally).is_continued
     play("win")
     assert state() == ("won, score 2", 1)
@@ -174,10 +174,18 @@ def test_a_timed_par_needs_a_win_within_the_seconds_shown(ms, end, is_reached):
     assert series.is_at_par == is_reached
 
 
-def test_a_day_of_store_1_is_known_by_the_date_of_its_round():
-    play("lose")
-    sql("UPDATE rounds SET occasion = '', date = '2026-03-01T23:59:00Z'")
-    assert daily.set_of(local_profile(), [Tally]).states[0].sign is daily.Sign.LOST
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_a_daily_round_and_save_that_store_1_gave_no_occasion_keep_their_day(is_damaged):
+    use_sample("store-2.db")
+    sql("UPDATE rounds SET mode = 'daily', occasion = '', date = '2026-03-01T23:59:00Z'")
+    sql("REPLACE INTO dailies VALUES ('hangman', 'daily', 'ada', '2026-03-01', 'Ada', 'won')")
+    sql("UPDATE saves SET occasion = '', setup = json_set(setup, '$[2]', '2026-03-01')")
+    if is_damaged:
+        sql("DROP TRIGGER count_round")
+    profile = local_profile()
+    assert daily.state_of(profile, catalog.find("hangman"), "2026-03-01").sign is daily.Sign.WON
+    assert RoundSeries(profile, catalog.find("nibbler"), Daily()).is_continued
+    assert len(profile.warnings) == is_damaged
 
 
 def test_the_days_that_a_release_stored_still_show():

@@ -129,4 +129,6 @@ def test_a_round_stays_unranked_when_the_window_that_studied_it_gives_up():
 
 def test_the_daily_minesweeper_is_begun_by_a_look_in_text_mode():
     run("daily", "minesweeper")
-    assert daily.set_of(local_profile(), [catalog.find("minesweeper")]).states[0].has_begun
+    assert (
+        daily.set_of(local_profile(), [catalog.find("minesweeper")]).states[0].progress == "begun"
+    )

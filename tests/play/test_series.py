@@ -251,7 +251,7 @@ def test_a_save_continued_in_two_windows_is_scored_once(mocker, is_a_race):
     other.save()
     assert offered() is None
     if is_a_race:
-        mocker.patch.object(other.profile.store.history, "id_of", return_value=None)
+        mocker.patch("arcade.store.history.History.id_of", return_value=None)
     other.act("win")
     assert other.outcome.unranked == ("" if is_a_race else FINISHED_ELSEWHERE)
     store = local_profile().store

@@ -57,12 +57,12 @@ def test_a_second_damaged_store_does_not_replace_the_first():
 def test_a_store_from_a_newer_version_is_left_untouched():
     run("tally", typed="win")
     change_store("PRAGMA user_version = 99")
-    before = store_file().read_bytes()
+    before = {path: path.read_bytes() for path in store_file().parent.iterdir()}
     status, out, err = run("tally", typed="add 2\nwin\nadd 1")
     assert (status, err.count("\n")) == (0, 1)
     assert "newer arcade" in err
     assert "You win!" in out
-    assert [path.read_bytes() for path in store_file().parent.iterdir()] == [before]
+    assert {path: path.read_bytes() for path in store_file().parent.iterdir()} == before
 
 
 def test_a_folder_may_have_any_name(tmp_path, monkeypatch):

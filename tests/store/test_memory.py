@@ -7,9 +7,9 @@ from tests.support.tally import Tally
 
 
 @pytest.fixture
-def memory(monkeypatch):
+def memory(monkeypatch, mocker):
     monkeypatch.setattr(database, "WAIT_S", 0)
-    monkeypatch.setattr("arcade.store.file.StoreFile.copy_past_lock", lambda file: None)
+    mocker.patch("arcade.store.file.StoreFile.copy_past_lock", side_effect=OSError)
     local_profile().memory(Tally).shared["count"] = 9
     return local_profile().memory(Tally).shared
 

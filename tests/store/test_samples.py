@@ -59,11 +59,21 @@ def test_a_store_of_version_3_has_its_places():
     assert [(past["place"], past["racers"]) for past in (first, second)] == [(2, 3), (None, None)]
 
 
-def test_the_newest_sample_has_the_schema_that_a_new_store_gets():
+def schema():
+    """Return the columns of each table, and the text of each index and trigger."""
+    return {
+        name: sql(f"PRAGMA table_info({name})") if kind == "table" else text
+        for kind, name, text in sql("SELECT type, name, sql FROM sqlite_master")
+    }
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_each_sample_ends_with_the_schema_that_a_new_store_gets(version):
     run("flappy", typed="flap")
-    new = sql("SELECT sql FROM sqlite_master ORDER BY name")
-    use_sample(f"store-{VERSION}.db")
-    assert sql("SELECT sql FROM sqlite_master ORDER BY name") == new, "see samples/make_store.py"
+    new = schema()
+    use_sample(f"store-{version}.db")
+    run("history")
+    assert schema() == new, "see samples/make_store.py"
 
 
 @pytest.mark.parametrize("sample", ["store-2.db", "store-3.db"])

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from arcade.core.keys import BACK, DOWN, SELECT, UP, Key
-from arcade.core.text import counted, wrapped
+from arcade.core.text import counted, shortened, wrapped
 from arcade.lessons.draft import Draft, Entry
 from arcade.lessons.lesson import Lesson
 from arcade.screen.app import App
@@ -12,7 +12,7 @@ from arcade.screen.listing import PAGE_KEYS, ListPage
 
 _STRIKE = Key(SELECT.command, ("space", "x", "delete"), "strike or keep")
 _START = Key("start", SELECT.keys, "start the lesson")
-_NOTICE_WIDTH = 66
+_NOTICE_WIDTH, _DOUBT_WIDTH = 66, 44
 
 
 class CheckPage(ListPage):
@@ -33,7 +33,7 @@ class CheckPage(ListPage):
         if entry in self._draft.struck:
             return f"x {entry}", "struck: it is left out"
         if entry.doubt:
-            return f"? {entry}", entry.doubt
+            return f"? {entry}", shortened(entry.doubt, _DOUBT_WIDTH)
         return f"  {entry}", "pupil" if entry in self._draft.names else ""
 
     def note(self) -> str:

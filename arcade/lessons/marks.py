@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from arcade.core.deal import Json
 from arcade.core.errors import BadOption
 from arcade.core.game import Status
+from arcade.core.style import Role
 from arcade.core.text import nearest, printable, quoted
 from arcade.games.hangman.game import Hangman
 from arcade.lessons.lesson import HANGMAN, SPELLING, Lesson, Lessons, name_among
@@ -46,6 +47,10 @@ class Mark(NamedTuple):
         """Return one character: right, wrong or not played."""
         return {True: "✓", False: "✗", None: "·"}[self.result(activity)]
 
+    def ink(self, activity: str) -> Role:
+        """Return the colour of its sign."""
+        return {True: Role.GOOD, False: Role.BAD, None: Role.MUTED}[self.result(activity)]
+
     def as_json(self) -> Json:
         """Return it as `arcade marks --json` has it."""
         return self._asdict() | ({"status": Status.LOST.value} if self.status == ABANDONED else {})
@@ -61,6 +66,11 @@ class Pupil(NamedTuple):
     def mark(self, word: str) -> Mark:
         """Return the mark for a word, which is blank if they have not met it."""
         return self.marks.get(word, Mark())
+
+    @property
+    def tried(self) -> str:
+        """The wrong words that they tried in Hangman."""
+        return ", ".join(word for mark in self.marks.values() for word in mark.wrong_words)
 
     def right(self, activity: str) -> int:
         """Return how many words they had right in an activity."""

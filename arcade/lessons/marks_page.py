@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import count
+from math import ceil
 
 from arcade.core.canvas import Canvas
 from arcade.core.errors import Refused
@@ -20,17 +21,17 @@ from arcade.screen.page import Page
 from arcade.store.preferences import player_key
 from arcade.store.store import Store
 
-FOLLOW_MS = 1000
+_FOLLOW_MS = 1000
 """Pupils may play in other processes, so only reading the store again can tell of a new mark."""
-_ARROWS = [key._replace(keys=key.keys[:1], label="") for key in (LEFT, UP, DOWN, RIGHT)]
 _KEYS = (
     Key("report", ("tab",), "report"),
     Key("term", ("enter",), "pupil"),
     Key("save", ("s",), "save CSV"),
     Key("reset", ("x", "delete"), "reset"),
     Key("earlier", ("e",), "earlier"),
+    *(key._replace(keys=key.keys[:1], label="") for key in (LEFT, UP, DOWN, RIGHT)),  # S saves
+    BACK,
 )
-_COLOURS = {True: Role.GOOD, False: Role.BAD, None: Role.MUTED}
 _NAME_WIDTH, _PLACE_WIDTH, _ROWS_AROUND = 16, 12, 7
 
 
@@ -43,63 +44,58 @@ class MarksPage(Page):
         marks: Store,
         file: str | None = None,
         number: int | None = None,
-        present: Callable[[], Collection[str]] | None = None,
+        present: Callable[[], Collection[str]] = tuple,
     ) -> None:
         self.app = app
-        self._marks, self._lessons, self._present = marks, Lessons(marks), present
-        self._lesson = self._lessons.find(file, number)
-        self._wanted = file, number
-        self._chosen = 0
-        self._read()
-
-    def _read(self) -> None:
-        lesson = self._lessons.find(*self._wanted)
-        is_live = self._present and lesson.occasion == self._lesson.occasion
-        names = self._present() if self._present and is_live else ()
-        self._here = set(map(player_key, names)) if is_live else None
-        self._book, self._read_ms = MarkBook(self._marks, lesson, names), self.app.clock()
-        self._chosen = max(0, min(self._chosen, len(self._book.pupils) - 1))
+        self._marks, self._wanted, self._present, self._chosen = marks, (file, number), present, 0
+        self.advance(app.clock())
 
     @property
     def due_ms(self) -> int:
-        return self._read_ms + FOLLOW_MS
+        return self._read_ms + _FOLLOW_MS
 
     def advance(self, now: int) -> None:
-        self._read_ms = now  # so that a failure is not tried again at once
-        self._read()
+        self._read_ms, names = now, self._present()
+        self._here = set(map(player_key, names))
+        self._book = MarkBook(self._marks, Lessons(self._marks).find(*self._wanted), names)
+        self._choose(self._chosen)
+
+    def _choose(self, number: int) -> None:
+        self._chosen = max(0, min(number, len(self._book.pupils) - 1))
 
     def keys(self) -> Sequence[Key]:
-        return (*_ARROWS, *_KEYS, BACK)
+        return _KEYS
 
     def do(self, command: str) -> None:
         app, book, (verb, _, number) = self.app, self._book, command.partition(" ")
         steps = {"up": -1, "down": 1, "left": -self._rows, "right": self._rows}
+        name = book.pupils[self._chosen].name if book.pupils else None
         if verb in steps or verb == "choose":
-            self._chosen = int(number) if number else self._chosen + steps[verb]
+            self._choose(int(number) if number else self._chosen + steps[verb])
         elif verb == "report":
             app.open(_ReportPage(app, reports.title_of(book), ["", *reports.class_lines(book)]))
         elif verb == "save":
             app.say(f"Saved as {_save_csv(book)}")
         elif verb == "earlier":
-            lessons = [(each.path, each.number) for each in self._lessons.all()]
-            self._wanted = lessons[lessons.index((book.lesson.path, book.lesson.number)) - 1]
+            lessons = [(each.path, each.number) for each in Lessons(self._marks).all()]
+            if not (earlier := lessons[: lessons.index((book.lesson.path, book.lesson.number))]):
+                raise Refused("This was the first lesson.")
+            app.open(MarksPage(app, self._marks, *earlier[-1]))
         elif verb == BACK.command:
             app.back()
-        elif book.pupils:
-            name = book.pupils[self._chosen].name
-            if verb == "term":
-                lines = reports.term_lines(term_of(self._marks, name))
-                app.open(_ReportPage(app, f"Marks for {name}", lines))
-            elif app.confirms(f"Press that again to clear {name}'s marks in this lesson."):
-                reset(self._marks, book.lesson, name)
-                app.say(f"{name} can start the lesson again.")
-        self._read()
+        elif name and verb == "term":
+            lines = reports.term_lines(term_of(self._marks, name))
+            app.open(_ReportPage(app, f"Marks for {name}", lines))
+        elif name and app.confirms(f"Press that again to clear {name}'s marks in this lesson."):
+            reset(self._marks, book.lesson, name)
+            app.say(f"{name} can start the lesson again.")
+            self.advance(app.clock())
 
     @property
     def _rows(self) -> int:
         """The length of each column. They are as few as will hold the class, and even."""
         pupils, room = len(self._book.pupils) or 1, self.app.size[1] - _ROWS_AROUND
-        return -(-pupils // -(-pupils // room))
+        return ceil(pupils / ceil(pupils / room))
 
     def draw(self, canvas: Canvas) -> None:
         book, rows = self._book, self._rows
@@ -107,7 +103,7 @@ class MarksPage(Page):
         if not book.pupils:
             canvas.centre(canvas.height // 2, "Nobody has begun yet.", widgets.MUTED)
             return
-        columns = min(-(-len(book.pupils) // rows), canvas.width // 40)
+        columns = min(ceil(len(book.pupils) / rows), canvas.width // 40)
         width = min(canvas.width // columns, _NAME_WIDTH + _PLACE_WIDTH + 2 * len(book.words) + 8)
         first = self._chosen // (rows * columns) * rows * columns
         left, top = (canvas.width - width * columns) // 2, (canvas.height - rows - 3) // 2
@@ -117,45 +113,40 @@ class MarksPage(Page):
             self._draw_pupil(line, pupil, paper, first + place == self._chosen)
             line.on_click(0, 0, width, 1, f"choose {first + place}")
             canvas.paste(left + place // rows * width, top + place % rows, line)
-        if more := max(0, len(book.pupils) - first - rows * columns):
-            canvas.centre(top + rows, f"▶ {more} more", widgets.MUTED)
-        pupil = book.pupils[self._chosen]
-        tried = ", ".join(word for mark in pupil.marks.values() for word in mark.wrong_words)
-        if typed := reports.misspelt(book, pupil) or tried:
-            typed = shortened(f"{pupil.name} typed {typed}", canvas.width - 2)
-            canvas.centre(top + rows + 1, typed, widgets.HEADING)
-        if hardest := ", ".join(book.words[word] for word in book.hardest[:3]):
-            canvas.centre(top + rows + 2, shortened(f"Hardest: {hardest}", canvas.width - 2))
-        signs = "✓ right   ✗ wrong"
+        pupil, more = book.pupils[self._chosen], len(book.pupils) - first - rows * columns
+        typed, hardest = reports.misspelt(book, pupil) or pupil.tried, book.hardest[:3]
+        legend = f"{book.activities[0].capitalize()}:   ✓ right   ✗ wrong"
         if any(mark.spelt and mark.glimpsed for p in book.pupils for mark in p.marks.values()):
-            signs += "   g right after a glimpse"
-        here = "" if self._here is None else f"   ● here: {len(self._here)}"
-        legend = f"{book.activities[0].capitalize()}:   {signs}{here}"
-        canvas.centre(top + rows + 3, legend, widgets.MUTED)
+            legend += "   g right after a glimpse"
+        notes = (
+            (f"▶ {more} more" * (more > 0), widgets.MUTED),
+            (typed and f"{pupil.name} typed {typed}", widgets.HEADING),
+            (f"Hardest: {', '.join(book.words[w] for w in hardest)}" * bool(hardest), Style()),
+            (legend + f"   ● here: {len(self._here)}" * bool(self._here), widgets.MUTED),
+        )
+        for y, (note, style) in enumerate(notes, top + rows):
+            canvas.centre(y, shortened(note, canvas.width - 2), style)
 
     def _draw_pupil(self, line: Canvas, pupil: Pupil, paper: Role, is_chosen: bool) -> None:
         """Draw the name, a sign for each word if they fit, and where the pupil has got to."""
         book, shown = self._book, self._book.activities[0]
-        is_here = player_key(pupil.name) in (self._here or ())
+        is_here = player_key(pupil.name) in self._here
         ink, place = Role.MUTED, "absent"
         if not (activity := pupil.activity(book.lesson)):
-            ink, place = Role.GOOD, f"done {pupil.right(shown)}/{reports.out_of(book, pupil)}"
+            ink, place = Role.GOOD, f"done {reports.score(book, pupil, shown, '/')}"
         elif pupil.has_begun or is_here:
             number = len(book.lesson.words) - len(pupil.left(book.lesson, activity)) + 1
             ink, place = Role.TEXT, f"{activity} {number}"
         line.fill(0, 0, line.width, 1, Style(ink, paper))
         line.text(0, 0, "●" * is_here, Style(Role.GOOD, paper))
         widgets.right_aligned(line, line.width, 0, place, Style(ink, paper))
-        room = line.width - _PLACE_WIDTH - 2
-        pitch = max(0, min(2, (room - _NAME_WIDTH + 2) // len(book.words)))
-        room -= pitch * len(book.words)
-        name_style = Style(Role.MUTED if ink is Role.MUTED else Role.TEXT, paper)
-        name = shortened(pupil.name, room - 1)
-        line.text(2, 0, name, widgets.SELECTED if is_chosen else name_style)
+        pitch = max(0, min(2, (line.width - _PLACE_WIDTH - _NAME_WIDTH) // len(book.words)))
+        left = line.width - _PLACE_WIDTH - pitch * len(book.words)
+        style = Style(Role.MUTED if ink is Role.MUTED else Role.TEXT, paper)
+        line.text(2, 0, shortened(pupil.name, left - 3), widgets.SELECTED if is_chosen else style)
         for column, mark in enumerate(map(pupil.mark, book.words) if pitch else ()):
             sign = "g" if mark.spelt and mark.glimpsed else mark.sign(shown)
-            style = Style(_COLOURS[mark.result(shown)], paper)
-            line.text(2 + room + column * pitch, 0, sign, style)
+            line.text(left + column * pitch, 0, sign, Style(mark.ink(shown), paper))
 
 
 def _draw_title(canvas: Canvas, title: str) -> None:

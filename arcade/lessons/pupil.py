@@ -1,6 +1,5 @@
 """One pupil's way through a lesson: a round of Hangman for each word, and then its spelling."""
 
-from collections import Counter
 from difflib import SequenceMatcher, get_close_matches
 from itertools import zip_longest
 from operator import ne
@@ -15,7 +14,7 @@ from arcade.games.hangman import words
 from arcade.games.hangman.game import Hangman
 from arcade.games.hangman.rules.letters import NEWEST, glyphs_of, is_spelt_right
 from arcade.lessons.lesson import HANGMAN, SPELLING, Lesson
-from arcade.lessons.marks import Mark, Paper, Pupil, pupils_in
+from arcade.lessons.marks import Paper, Pupil, pupils_in
 from arcade.play.kinds import Kind, saved_in
 from arcade.play.profile import Profile
 from arcade.play.saves import KeptRound
@@ -28,6 +27,10 @@ def progress_of(profile: Profile, lesson: Lesson) -> Pupil:
     """Return the player's own marks."""
     pupils = pupils_in(profile.store, lesson, profile.player)
     return pupils.get(player_key(profile.player), Pupil(profile.player, {}, has_begun=False))
+
+
+def _place(lesson: Lesson, left: list[str]) -> str:
+    return f"word {len(lesson.words) - len(left) + 1} of {len(lesson.words)}"
 
 
 class HangmanTurn(Kind):
@@ -95,29 +98,13 @@ class HangmanTurn(Kind):
 
     @property
     def heading(self) -> str:
-        count = len(self._lesson.words)
-        return f"word {count - len(self._left) + 1} of {count}"
+        return _place(self._lesson, self._left)
 
     @property
     def again_label(self) -> str:
         if len(self._left) > 1:
             return "next word"
         return "last level" if SPELLING in self._lesson.activities else "summary"
-
-
-class Question(NamedTuple):
-    """A word to spell."""
-
-    word: str
-    written: str
-    clue: str
-    needs_glimpse: bool
-    """Whether it must be shown first, since it has no clue that is its alone."""
-    heading: str
-
-    def accepts(self, typed: str) -> bool:
-        """Whether a try is right."""
-        return is_spelt_right(typed, self.word)
 
 
 class Difference(NamedTuple):
@@ -151,49 +138,50 @@ class SpellingTurn:
 
     def __init__(self, profile: Profile, lesson: Lesson) -> None:
         self._profile, self.lesson = profile, lesson
-        self.pupil = progress_of(profile, lesson)
+
+    def ask_next(self) -> bool:
+        """Turn to the next word, and return whether there is one."""
+        lesson = self.lesson
+        self.pupil = progress_of(self._profile, lesson)
+        if self.pupil.activity(lesson) != SPELLING:  # The teacher may have reset them.
+            return False
+        left = self.pupil.left(lesson, SPELLING)
+        self.word, self.written, self.heading = left[0], lesson.words[left[0]], _place(lesson, left)
+        self.clue = words.for_a_lesson(self.word, lesson.words, lesson.clues).clue
+        clues = [clue.lower() for clue in lesson.clues.values()]
+        is_own = clues.count(lesson.clues.get(self.word, "").lower()) == 1
+        self.needs_glimpse = not (is_own and any(map(str.isalnum, self.clue)))
+        """Whether the word must be shown first, since it has no clue that is its alone."""
+        return True
 
     @property
     def is_reset(self) -> bool:
         """Whether the teacher has cleared the pupil's marks since they were last read."""
         return bool(self.pupil.marks.keys() - progress_of(self._profile, self.lesson).marks.keys())
 
-    def next_question(self) -> Question | None:
-        """Return the next word, if any is left."""
-        lesson = self.lesson
-        self.pupil = progress_of(self._profile, lesson)
-        if self.pupil.activity(lesson) != SPELLING:  # The teacher may have reset them.
-            return None
-        word, *others = self.pupil.left(lesson, SPELLING)
-        clue, clues = lesson.clues.get(word, ""), Counter(map(str.lower, lesson.clues.values()))
-        shown = words.for_a_lesson(word, lesson.words, lesson.clues).clue
-        is_own = clues[clue.lower()] == 1 and any(map(str.isalnum, shown))
-        heading = f"word {len(lesson.words) - len(others)} of {len(lesson.words)}"
-        return Question(word, lesson.words[word], shown, not is_own, heading)
-
-    def shows_unasked(self, question: Question) -> bool:
-        """Note and return whether a word gets its free glimpse. Leaving buys no second one."""
+    def shows_unasked(self) -> bool:
+        """Note and return whether the word gets its free glimpse. Leaving buys no second one."""
         paper = self._paper()
-        if is_due := question.needs_glimpse and paper.shown != question.word:
-            self._keep(paper._replace(shown=question.word))
+        if is_due := self.needs_glimpse and paper.shown != self.word:
+            self._keep(paper._replace(shown=self.word))
         return is_due
 
-    def note_glimpse(self, question: Question) -> None:
-        """Record that the pupil asks to see a word, before it shows."""
+    def note_glimpse(self) -> None:
+        """Record that the pupil asks to see the word, before it shows."""
         paper = self._paper()
-        if question.word not in [*paper.answers, *paper.glimpsed]:
-            self._keep(paper._replace(glimpsed=[*paper.glimpsed, question.word]))
+        if self.word not in [*paper.answers, *paper.glimpsed]:
+            self._keep(paper._replace(glimpsed=[*paper.glimpsed, self.word]))
 
-    def answer(self, question: Question, typed: str) -> Mark:
-        """Mark a try, unless another window has had the first, and return the mark."""
-        paper, word, typed = self._paper(), question.word, printable(tidy(typed))[: 2 * MAX_LENGTH]
-        if word not in paper.answers:
-            if not (is_right := question.accepts(typed)):
-                own_memory = self._profile.memory(Hangman).own
-                words.add_missed(own_memory, question.written, question.clue)
-            self._keep(paper._replace(answers=paper.answers | {word: (typed, is_right)}))
+    def answer(self, typed: str) -> bool:
+        """Return whether a try is right. Only the first, in any window, is marked."""
+        paper, typed = self._paper(), printable(tidy(typed))[: 2 * MAX_LENGTH]
+        is_right = is_spelt_right(typed, self.word)
+        if self.word not in paper.answers:
+            if not is_right:
+                words.add_missed(self._profile.memory(Hangman).own, self.written, self.clue)
+            self._keep(paper._replace(answers=paper.answers | {self.word: (typed, is_right)}))
         self.pupil = progress_of(self._profile, self.lesson)
-        return self.pupil.mark(word)
+        return is_right
 
     def _paper(self) -> Paper:
         return Paper.read(self._profile.store, self.lesson, self._profile.player)
@@ -209,22 +197,21 @@ class SpellingTurn:
 def summary_of(pupil: Pupil, lesson: Lesson) -> tuple[str, list[str], list[str]]:
     """Return a word of praise, the totals, and the words to practise. Only spelling is perfect."""
     marks = {written: pupil.mark(word) for word, written in lesson.words.items()}
-    found, spelt = (sum(bool(m.result(a)) for m in marks.values()) for a in (HANGMAN, SPELLING))
     hard = [
         written
         for written, mark in marks.items()
         if mark.wrong_words or False in (mark.result(HANGMAN), mark.spelt)
     ]
-    everything, totals = counted(len(marks), "word"), []
+    right, asked, totals = 0, len(marks), []
     if HANGMAN in lesson.activities:
-        totals.append(f"You found {found} of {everything}.")
-    right, asked = found, len(marks)
+        right = sum(bool(mark.result(HANGMAN)) for mark in marks.values())
+        totals.append(f"You found {right} of {counted(asked, 'word')}.")
     if SPELLING in lesson.activities:
-        if tried := sum(mark.spelt is not None for mark in marks.values()):
-            right, asked = spelt, tried
-            totals.append(f"You spelt {spelt} of {counted(tried, 'word')} right.")
-        if tried < len(marks):
-            totals.append(f"Come back to spell {counted(len(marks) - tried, 'word')}.")
-    if spelt == len(marks) and not hard and not any(mark.glimpsed for mark in marks.values()):
+        if tries := [mark.spelt for mark in marks.values() if mark.spelt is not None]:
+            right, asked = sum(tries), len(tries)
+            totals.append(f"You spelt {right} of {counted(asked, 'word')} right.")
+        if len(tries) < len(marks):
+            totals.append(f"Come back to spell {counted(len(marks) - len(tries), 'word')}.")
+    if not hard and all(mark.spelt and not mark.glimpsed for mark in marks.values()):
         return "Perfect", totals, hard
     return "Well done" if 2 * right >= asked else "Good try", totals, hard

@@ -95,8 +95,8 @@ class LessonPage(Page):
             return
         if self._activity == left:
             self.do(SELECT.command if self._asks_names else BACK.command)
-        elif question := (turn := SpellingTurn(profile, lesson)).next_question():
-            app.open(SpellingPage(app, turn, question))
+        elif (turn := SpellingTurn(profile, lesson)).ask_next():
+            app.open(SpellingPage(app, turn))
         else:
             app.open(PlayPage(app, RoundSeries(profile, Hangman, HangmanTurn(profile, lesson))))
 

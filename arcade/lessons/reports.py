@@ -12,7 +12,7 @@ from arcade.store.history import ABANDONED
 
 Term = Sequence[tuple[MarkBook, Pupil]]
 Rows = list[list[object]]
-TOTALS = {SPELLING: "spelt", HANGMAN: "solved"}
+_TOTALS = {SPELLING: "spelt", HANGMAN: "solved"}
 _LEGENDS = {
     SPELLING: "✓ right   ✓g after a glimpse   ✗ misspelt   · not asked",
     HANGMAN: "✓ solved   ✓2 after 2 misses   ✗ lost   · not played",
@@ -36,9 +36,9 @@ def title_of(book: MarkBook) -> str:
     return f"Marks for {name_of(book)}: {done} of {counted(len(book.pupils), 'pupil')} finished"
 
 
-def out_of(book: MarkBook, pupil: Pupil) -> int:
-    """Return how many words a pupil was set."""
-    return len(book.lesson.words.keys() | pupil.marks)
+def score(book: MarkBook, pupil: Pupil, activity: str, of: str = " of ") -> str:
+    """Return how many words a pupil had right, out of those that they were set."""
+    return f"{pupil.right(activity)}{of}{len(book.lesson.words.keys() | pupil.marks)}"
 
 
 def misspelt(book: MarkBook, pupil: Pupil) -> str:
@@ -89,17 +89,17 @@ def _grid(book: MarkBook) -> Iterator[str]:
         return mark.sign(shown) + note * bool(mark.result(shown))
 
     def total(pupil: Pupil, activity: str) -> str:
-        score = f"{pupil.right(activity)} of {out_of(book, pupil)}"
-        if shown != SPELLING or not (left := pupil.left(book.lesson, activity)):
-            return score
-        return "not yet" if len(left) == len(book.lesson.words) else f"{score} so far"
+        left = len(pupil.left(book.lesson, activity)) if shown == SPELLING else 0
+        so_far = score(book, pupil, activity) + " so far" * bool(left)
+        return "not yet" if left == len(book.lesson.words) else so_far
 
-    totals = [TOTALS[activity].capitalize() for activity in book.activities]
+    totals = [_TOTALS[activity].capitalize() for activity in book.activities]
     rows = [["", *map(str, range(1, len(book.words) + 1)), *totals]]
     for pupil in book.pupils:
         totals = [total(pupil, activity) for activity in book.activities]
         rows.append([pupil.name, *(cell(pupil.mark(word)) for word in book.words), *totals])
-    widths = [max(2, *map(text_width, column)) for column in zip(*rows, strict=True)]
+    least = 1 if shown == SPELLING else 2
+    widths = [max(least, *map(text_width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = zip(row, widths, strict=True)
         yield "  ".join(text + " " * (width - text_width(text)) for text, width in cells).rstrip()
@@ -131,8 +131,7 @@ def _commonest(lead: str, spellings: list[str]) -> str:
 def term_lines(term: Term) -> Iterator[str]:
     """Yield a pupil's totals in each lesson, and the words that gave them trouble."""
     for book, pupil in term:
-        count = out_of(book, pupil)
-        totals = ", ".join(f"{TOTALS[a]} {pupil.right(a)} of {count}" for a in book.activities)
+        totals = ", ".join(f"{_TOTALS[a]} {score(book, pupil, a)}" for a in book.activities)
         totals += " so far" if pupil.activity(book.lesson) else ""
         lost = (book.words[w] for w, mark in pupil.marks.items() if mark.result(HANGMAN) is False)
         notes = {
@@ -169,17 +168,10 @@ def class_rows(book: MarkBook) -> Rows:
     """Return a header and a row for each pupil. A word is 1, 0 or empty, so that it sums."""
 
     def totals(pupil: Pupil) -> Json:
-        marks = pupil.marks.values()
-        spelling = {
-            "spelt": pupil.right(SPELLING),
-            "typed": misspelt(book, pupil),
-            "glimpsed": _glimpsed(book, pupil),
-        }
-        hangman = {
-            "solved": pupil.right(HANGMAN),
-            "misses": sum(mark.misses for mark in marks),
-            "tried": ", ".join(word for mark in marks for word in mark.wrong_words),
-        }
+        typed, glimpsed = misspelt(book, pupil), _glimpsed(book, pupil)
+        spelling = {"spelt": pupil.right(SPELLING), "typed": typed, "glimpsed": glimpsed}
+        misses = sum(mark.misses for mark in pupil.marks.values())
+        hangman = {"solved": pupil.right(HANGMAN), "misses": misses, "tried": pupil.tried}
         return (spelling if SPELLING in book.activities else {}) | hangman
 
     rows: Rows = [["name", *book.words.values(), *totals(Pupil("", {}))]]

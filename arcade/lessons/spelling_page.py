@@ -16,7 +16,7 @@ from arcade.games.hangman.rules.letters import glyphs_of, keys_to_spell
 from arcade.games.hangman.view import Keyboard, text_field
 from arcade.games.hangman.word_view import Tile, Word
 from arcade.lessons.lesson import SPELLING
-from arcade.lessons.pupil import RESET, Difference, Question, SpellingTurn, difference
+from arcade.lessons.pupil import RESET, Difference, SpellingTurn, difference
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
@@ -34,7 +34,6 @@ _RULES = (
     "If you cannot tell which word is meant, you may see it for a moment. The marks will say so."
 )
 _LEAVE = "The lesson is not finished. Press that again to leave; your answers are kept."
-_COLOURS = {True: Role.GOOD, False: Role.BAD, None: Role.FAINT}
 
 
 class _Step(Enum):
@@ -49,10 +48,9 @@ class _Step(Enum):
 class SpellingPage(Page):
     """It closes when the last word is done."""
 
-    def __init__(self, app: App, turn: SpellingTurn, question: Question) -> None:
+    def __init__(self, app: App, turn: SpellingTurn) -> None:
         self.app = app
-        self._turn, self._question = turn, question
-        self._difference = Difference([], [])
+        self._turn, self._difference = turn, Difference([], [])
         self._go_to(_Step.TITLE)
 
     def _go_to(self, step: _Step, typed: str = "") -> None:
@@ -71,7 +69,7 @@ class SpellingPage(Page):
 
     def takes(self, character: str) -> bool:
         if character == "/":  # It may be part of an answer, such as woman/women.
-            return bool(self._typed) and "/" in self._question.word
+            return bool(self._typed) and "/" in self._turn.word
         return character != "?" and character.isprintable()
 
     def help(self) -> Help:
@@ -89,7 +87,7 @@ class SpellingPage(Page):
         elif verb == _ERASE.command:
             self._typed = self._typed[:-1]
         elif verb == _LOOK.command:
-            self._turn.note_glimpse(self._question)
+            self._turn.note_glimpse()
             self._go_to(_Step.GLIMPSE)
         elif verb == _ENTER.command:
             self._enter()
@@ -97,32 +95,29 @@ class SpellingPage(Page):
             self.app.back()
 
     def _ask_next(self) -> None:
-        if question := self._turn.next_question():
-            self._question = question
-            self._go_to(_Step.GLIMPSE if self._turn.shows_unasked(question) else _Step.ASKING)
+        if self._turn.ask_next():
+            self._go_to(_Step.GLIMPSE if self._turn.shows_unasked() else _Step.ASKING)
         else:
             self.app.back()
 
     def _enter(self) -> None:
-        step, question = self._step, self._question
-        if step is _Step.GLIMPSE:
+        if self._step is _Step.GLIMPSE:
             if self.app.clock() - self._since > _DOUBLE_PRESS_MS:
                 self._go_to(_Step.ASKING)
-        elif step in (_Step.TITLE, _Step.DONE):
+        elif self._step in (_Step.TITLE, _Step.DONE):
             self._ask_next()
         elif not self._typed:
             raise Refused("Type the word first.")
         else:
-            self._turn.answer(question, self._typed)
-            self._difference = difference(self._typed.strip(), question.written)
-            is_right = question.accepts(self._typed)
+            is_right = self._turn.answer(self._typed)
+            self._difference = difference(self._typed.strip(), self._turn.written)
             self._go_to(_Step.DONE if is_right else _Step.COPYING, self._typed * is_right)
 
     @property
     def _length_ms(self) -> int:
         """How long the present step's picture goes on changing."""
         if self._step is _Step.GLIMPSE:
-            return _GLIMPSE_MS + _GLIMPSE_MS_PER_LETTER * len(self._question.word)
+            return _GLIMPSE_MS + _GLIMPSE_MS_PER_LETTER * len(self._turn.word)
         return _EFFECT_MS * (self._step is not _Step.ASKING and self.app.profile.motion)
 
     @property
@@ -142,7 +137,7 @@ class SpellingPage(Page):
         step, pupil, lesson = self._step, self._turn.pupil, self._turn.lesson
         canvas.fill(0, 0, canvas.width, 1, widgets.ON_CARD)
         x = canvas.text(1, 0, "SPELLING ", widgets.HEADING_ON_CARD)
-        canvas.text(x, 0, self._question.heading, widgets.MUTED_ON_CARD)
+        canvas.text(x, 0, self._turn.heading, widgets.MUTED_ON_CARD)
         name = shortened(pupil.name, 16)
         widgets.right_aligned(canvas, canvas.width - 1, 0, name, widgets.MUTED_ON_CARD)
         if step is _Step.TITLE:
@@ -162,10 +157,10 @@ class SpellingPage(Page):
         canvas.put((canvas.width - width) // 2, y, text_field(self._typed, width))
         if step is _Step.DONE:
             _button(canvas, y + 3, "Press Enter to go on")
-            if pupil.mark(self._question.word).spelt:
+            if pupil.mark(self._turn.word).spelt:
                 effects.confetti(canvas, now_ms, _EFFECT_MS)
         else:
-            keys = keys_to_spell(self._question.word, lesson.words)
+            keys = keys_to_spell(self._turn.word, lesson.words)
             Keyboard(keys, min(canvas.width - 2, 112), key_rows).draw(canvas, y + 2, {})
 
     def _draw_trail(self, canvas: Canvas, y: int) -> None:
@@ -174,52 +169,48 @@ class SpellingPage(Page):
         order = lesson.order_for(pupil.name, SPELLING)
         for place, word in enumerate(order if 2 * len(order) < canvas.width else ()):
             mark = pupil.mark(word)
-            style = Style(_COLOURS[mark.spelt], bold=True)
-            sign = mark.sign(SPELLING)
-            if word == self._question.word and mark.spelt is None:
+            sign, style = mark.sign(SPELLING), Style(mark.ink(SPELLING), bold=True)
+            if word == self._turn.word and mark.spelt is None:
                 sign, style = "?", widgets.HEADING
             canvas.text(canvas.width // 2 - len(order) + 2 * place, y, sign, style)
 
     def _draw_prompt(self, canvas: Canvas, y: int, now_ms: int) -> None:
         """Draw three rows: the clue, how the try differed, or the verdict."""
-        question, pupil = self._question, self._turn.pupil
+        turn = self._turn
         if self._step is _Step.COPYING:
             inks = Role.MUTED, Role.TEXT, Role.BAD
             for row, (line, ink) in enumerate(zip(self._difference.lines, inks, strict=True), y):
                 canvas.centre(row, shortened(line, canvas.width), Style(ink, bold=True))
         elif self._step is _Step.DONE:
-            order = self._turn.lesson.order_for(pupil.name, SPELLING)
-            so_far = order[order.index(question.word) :: -1]
-            run = len(list(takewhile(lambda word: pupil.mark(word).spelt, so_far)))
+            order = turn.lesson.order_for(turn.pupil.name, SPELLING)
+            so_far = order[order.index(turn.word) :: -1]
+            run = len(list(takewhile(lambda word: turn.pupil.mark(word).spelt, so_far)))
             verdict = {0: "That is it", 1: "Right!"}.get(run, f"{run} in a row!")
             banner(canvas, y, verdict, Style(Role.GOOD if run else Role.ACCENT, bold=True))
         else:
             is_covered = self._step is _Step.ASKING
             task = "Spell the word that you saw." if is_covered else "Look carefully."
-            lines = widgets.few_lines(question.clue or task, _WIDTH, 3)
+            lines = widgets.few_lines(turn.clue or task, _WIDTH, 3)
             for row, line in enumerate(lines, y + (len(lines) == 1)):
                 canvas.centre(row, line, Style(Role.YELLOW, bold=True))
 
     def _draw_word(self, canvas: Canvas, top: int, rows: int, now_ms: int) -> None:
         """Draw large letters, and a line under them. A blank stands for any number of letters."""
-        shift, note = 0, ""
+        shift, note, glyphs = 0, "", self._difference.glyphs
         if self._step is _Step.ASKING:
             tiles = [Tile(glyph, Role.TEXT) for glyph in glyphs_of(self._typed)] or [Tile()]
         elif self._step is _Step.GLIMPSE:
-            tiles = [Tile(glyph, Role.ACCENT) for glyph in glyphs_of(self._question.written)]
+            tiles = [Tile(glyph, Role.ACCENT) for glyph in glyphs_of(self._turn.written)]
             time_left = "━" * (1 + 16 * (self._length_ms - now_ms) // self._length_ms)
-            note = f"{time_left} {self._question.written} {time_left}"
+            note = f"{time_left} {self._turn.written} {time_left}"
         elif self._step is _Step.COPYING:
-            glyphs = self._difference.glyphs
             tiles = [Tile(glyph, Role.TEXT if is_met else Role.BAD) for glyph, is_met in glyphs]
             shift, note = effects.shake(now_ms), "Not quite. Type it correctly to go on."
         else:
-            glyphs = self._difference.glyphs
-            turns = (effects.phase(now_ms, 500 * n / len(glyphs), _TURN_MS) for n in range(999))
-            tiles = [
-                Tile(glyph, Role.GOOD if turned > 0.5 else Role.TEXT, turned)
-                for (glyph, _), turned in zip(glyphs, turns, strict=False)
-            ]
+            tiles = []
+            for place, (glyph, _) in enumerate(glyphs):
+                turned = effects.phase(now_ms, 500 * place / len(glyphs), _TURN_MS)
+                tiles.append(Tile(glyph, Role.GOOD if turned > 0.5 else Role.TEXT, turned))
         word = Word([tile.glyph for tile in tiles], canvas.width - 2, rows, canvas.look)
         word.draw(canvas, shift, top + (rows - word.height) // 2, tiles)
         canvas.centre(top + rows, note, widgets.HEADING)

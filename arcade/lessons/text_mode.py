@@ -13,7 +13,6 @@ from arcade.lessons.lesson import HANGMAN, Lesson
 from arcade.lessons.pupil import (
     RESET,
     HangmanTurn,
-    Question,
     SpellingTurn,
     difference,
     progress_of,
@@ -99,47 +98,43 @@ def _pupils_name(profile: Profile, lesson: Lesson, lines: Lines) -> str:
 
 
 def _spell(turn: SpellingTurn, lines: Lines) -> None:
-    if not (question := turn.next_question()):
-        return
-    cover = _COVER if lines.is_interactive else ""  # Hangman has just shown the words.
-    lines.say(f"{cover}\nThe last level is spelling.\n{_HOW_TO_SPELL}")
-    while question:
-        lines.say(f"\nSpelling, {question.heading}.")
-        typed = _answer_to(question, turn, lines)
+    if turn.ask_next():
+        cover = _COVER if lines.is_interactive else ""  # Hangman has just shown the words.
+        lines.say(f"{cover}\nThe last level is spelling.\n{_HOW_TO_SPELL}")
+    while turn.ask_next():
+        lines.say(f"\nSpelling, {turn.heading}.")
+        typed = _answer(turn, lines)
         if turn.is_reset:
             lines.say(RESET)
-        elif (mark := turn.answer(question, typed)).spelt:
+        elif turn.answer(typed):
             lines.say("Right!")
         else:
-            lines.say("Not quite.")
-            for line in difference(mark.typed or "", question.written).lines:
-                lines.say(line.rstrip())
-        question = turn.next_question()
+            shown = difference(turn.pupil.mark(turn.word).typed or "", turn.written)
+            lines.say("\n".join(["Not quite.", *map(str.rstrip, shown.lines)]))
 
 
-def _answer_to(question: Question, turn: SpellingTurn, lines: Lines) -> str:
-    shows_word = question.needs_glimpse
+def _answer(turn: SpellingTurn, lines: Lines) -> str:
+    shows_word = turn.needs_glimpse
     while True:
-        if shows_word and (line := _glimpse(question, lines)):
-            turn.note_glimpse(question)  # It may have been copied.
+        if shows_word and (line := _glimpse(turn.written, lines)):
+            turn.note_glimpse()  # It may have been copied.
         else:
-            clue = question.clue and f"Clue: {question.clue}\n"
-            line = lines.ask(f"{clue}Spell it: ").strip()
+            line = lines.ask(f"Clue: {turn.clue}\n" * bool(turn.clue) + "Spell it: ").strip()
         # To a pupil who is asked for "quiet", "quit" is a try.
-        command = "" if nearest(line, NEWEST.answers(question.word)) else line.lower()
+        command = "" if nearest(line, NEWEST.answers(turn.word)) else line.lower()
         if command == "quit":
             raise EOFError
         if shows_word := line == "?":
-            turn.note_glimpse(question)
+            turn.note_glimpse()
         elif command == "help":
             lines.say(_HOW_TO_SPELL)
         elif line:
             return line
 
 
-def _glimpse(question: Question, lines: Lines) -> str:
-    """Show the word until Enter, and return what was typed meanwhile. A pipe cannot cover it."""
-    lines.say(f"Look: {question.written}")
+def _glimpse(word: str, lines: Lines) -> str:
+    """Show a word until Enter, and return what was typed meanwhile. A pipe cannot cover it."""
+    lines.say(f"Look: {word}")
     if not lines.is_interactive:
         return ""
     line = lines.ask("Press Enter to cover it. ").strip()

@@ -2,18 +2,15 @@
 
 import os
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 
 from arcade.core.deal import Json
 from arcade.core.errors import ArcadeError, BadFile
-from arcade.core.game import Game
 from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.options import File, Options
 from arcade.core.text import wrapped
 from arcade.files import bad_file, report_on
 from arcade.screen.app import App
-from arcade.screen.editor import open_editor
 from arcade.screen.keymap import relabelled
 from arcade.screen.listing import PAGE_KEYS, ListPage
 from arcade.screen.prompt import PromptPage
@@ -26,12 +23,7 @@ class FilePage(ListPage):
     """Shows the folders, and the files that suit the option. A file is checked as it is chosen."""
 
     def __init__(
-        self,
-        app: App,
-        game_class: type[Game],
-        option: File,
-        present: Options,
-        accept: Callable[[Options], None],
+        self, app: App, option: File, present: Options, accept: Callable[[Options], None]
     ) -> None:
         super().__init__(app)
         self.title = f"Choose a file for {option.name}"
@@ -39,7 +31,6 @@ class FilePage(ListPage):
         self._actions: dict[str, Callable[[], None]] = {
             f"No file ({option.unset})": lambda: self._finish(self._values_for(None)),
             "Type a path…": self._ask_for_path,
-            **({"Edit or make one…": partial(self._edit, game_class)} if option.editor else {}),
             "../": lambda: self._enter(self._folder.parent),
         }
         self._folder, self._names = Path(), list[str]()
@@ -76,13 +67,6 @@ class FilePage(ListPage):
         else:
             self._check(str(self._folder / name))
             self._show_checked()
-
-    def _edit(self, game_class: type[Game]) -> None:
-        def use(path: str) -> None:
-            self._accept(self._values_for(path))
-
-        self.app.back()
-        open_editor(self.app, game_class, self._option, self._present[self._option.name], use)
 
     def _ask_for_path(self) -> None:
         def check(text: str) -> None:

@@ -90,7 +90,7 @@ class OptionList:
         if isinstance(option, File) and command != "left":
             from arcade.menu.file_picker import FilePage
 
-            app.open(FilePage(app, self.game_class, option, self.values, self._set))
+            app.open(FilePage(app, option, self.values, self._set))
         elif isinstance(option, typed):
             present = "" if value is None else str(value)
             app.open(PromptPage(app, _label(option), sentence(option.help), present, accept))

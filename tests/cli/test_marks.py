@@ -160,10 +160,10 @@ def spelt():
 
 def test_spelling_comes_first_with_what_was_typed(spelt):
     assert run("marks").out.splitlines()[2:] == [
-        "     1   2   Spelt    Solved",
-        "Ada  ✓g  ✗   1 of 2   2 of 2",
-        "Ben  ·   ·   not yet  1 of 2 so far",
-        "Cy   ·   ·   not yet  not yet",
+        "     1   2  Spelt    Solved",
+        "Ada  ✓g  ✗  1 of 2   2 of 2",
+        "Ben  ·   ·  not yet  1 of 2 so far",
+        "Cy   ·   ·  not yet  not yet",
         "✓ right   ✓g after a glimpse   ✗ misspelt   · not asked",
         "",
         "Words: 1:otter 2:February",

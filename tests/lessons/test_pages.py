@@ -228,9 +228,8 @@ def test_the_marks_page_goes_back_through_the_lessons_on_a_file(week):
     pupil("Ada", week, "ox\n")
     pupil("Ben", week, "ox\n", "--new")
     app = marks_page()
-    for name in "Ben", "Ada", "Ben":
-        assert shown(app)[1].startswith(name)
-        shown(app, "e")
+    for keys, name in ("", "Ben"), ("e", "Ada"), ("e", "Ada"), ("q", "Ben"):
+        assert shown(app, *keys)[1].startswith(name)
 
 
 def test_a_lesson_goes_on_when_its_list_is_removed_or_replaced(week):

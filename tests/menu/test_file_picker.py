@@ -99,9 +99,10 @@ def test_a_pipe_is_refused_without_being_opened(folder):
     assert "this is a pipe" in " ".join(driver.screen.split())
 
 
-def test_a_maze_made_from_the_picker_is_the_one_chosen(folder):
-    driver = picker("Nibbler", "Maze")
-    driver.click(*driver.find("Edit or make one"))
-    driver.press(*"mine.txt", "enter", "s", "esc")
+def test_a_maze_made_from_the_menu_is_the_one_chosen(folder):
+    driver = menu_at("Hangman")
+    driver.press("m")
+    driver.click(*driver.find("Make or edit a maze"))
+    driver.press(*"mine.txt", "enter", "s", "esc", "esc")
     assert (folder / "mine.txt").exists()
     assert any("Maze" in line and "mine.txt" in line for line in driver.lines)

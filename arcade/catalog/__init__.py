@@ -58,6 +58,11 @@ def file_of(game_class: type[Game]) -> str:
     return _scripts[game_class.name][1] if game_class.name in _scripts else ""
 
 
+def word_for(game_class: type[Game]) -> str:
+    """Return what names a game on the command line."""
+    return file_of(game_class) or game_class.name
+
+
 def reloaded(game_class: type[Game]) -> type[Game]:
     """Return a game from a file as that file is now, and an installed game as it is."""
     return _load_script(path) if (path := file_of(game_class)) else game_class
@@ -106,7 +111,7 @@ def names_and_aliases() -> list[str]:
 
 
 @contextmanager
-def blaming(game_class: type[Game]) -> Iterator[None]:
+def blaming(game_class: type[Game] | None) -> Iterator[None]:
     """Turn a plug-in's crash in this block into one line, so that the arcade can go on."""
     try:
         yield

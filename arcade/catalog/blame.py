@@ -14,30 +14,29 @@ _MEASURES = ("x", "y", "width", "height")
 
 def broken(what: str, error: BaseException) -> Broken:
     """Return the line that tells of `error` in `what`, such as "The plug-in pong"."""
-    from traceback import format_exception  # It is slow to load, and few runs have a crash.
-
     place, cause, name = _authors_place(error), str(error), type(error).__name__
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         place, cause = _place(error.filename, error.lineno), error.msg
     elif isinstance(error, TypeError):
         cause = _fractional_measure(error) or cause
     cause = shortened(cause.partition("\n")[0].rstrip("."), _LONGEST_CAUSE) or name
-    where = f" ({name} in {place}). ARCADE_TRACEBACK=1 shows the traceback" if place else ""
-    problem = Broken(printable(f"{what} is broken: {cause}{where}."))
+    if not place:
+        return Broken(printable(f"{what} is broken: {cause}."))
+    from traceback import format_exception  # It is slow to load, and few runs have a crash.
+
+    problem = Broken(printable(f"{what} is broken: {cause} ({name} in {place})."))
     problem.add_note("".join(format_exception(error)))
     return problem
 
 
 def is_authors_fault(error: BaseException) -> bool:
-    """Whether an error in a game's turn is the game's, and not a signal or a closed pipe."""
+    """Whether an error in a game's turn is the game's, and not a signal or the arcade's output."""
+    is_about_a_stream = isinstance(error, OSError) and error.errno and error.filename is None
+    if not (is_about_a_stream or isinstance(error, SystemExit)):
+        return True
     packages = [_package(frame) for frame, _ in _calls(error)]
-    if isinstance(error, SystemExit):  # a signal's handler raises it in the midst of any code
-        return bool(_authors_place(error)) and packages[-1] != "arcade"
-    if isinstance(error, OSError) and error.errno and error.filename is None:
-        # It is the arcade's own output that failed, unless the author's code made the call.
-        callers = [package for package in packages if package not in sys.stdlib_module_names]
-        return callers[-1:] not in ([], ["arcade"]) and not isinstance(error, BrokenPipeError)
-    return isinstance(error, Exception)
+    callers = [package for package in packages if package not in sys.stdlib_module_names]
+    return callers[-1:] not in ([], ["arcade"]) and not isinstance(error, BrokenPipeError)
 
 
 def _fractional_measure(error: BaseException) -> str:

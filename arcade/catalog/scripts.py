@@ -8,16 +8,13 @@ from types import ModuleType
 
 from arcade.catalog.blame import broken, is_authors_fault
 from arcade.catalog.mistakes import check_draft, vetted
-from arcade.core.deal import Bot, Json
 from arcade.core.game import Game
 from arcade.files import MB, read_bytes
-
-SUFFIX = ".py"
 
 
 def load_game(path: str) -> type[Game]:
     """Return the file's game. Its name gains `.py`, which keeps its scores and saves apart."""
-    module = _run(path, "game")
+    module = run_file(path, "game", f"The game {path}")
     own = {
         value
         for value in vars(module).values()
@@ -34,30 +31,11 @@ def load_game(path: str) -> type[Game]:
         check_draft(game_class)
     except (Exception, SystemExit) as error:
         raise broken(f"The game {path}", error) from None
-    game_class.name = game_class.name.lower() + SUFFIX
+    game_class.name = game_class.name.lower() + ".py"
     return game_class
 
 
-def load_bot(path: str) -> Bot:
-    """Return the file's function `act`, with clean globals, whose errors name the file."""
-    act, what = getattr(_run(path, "bot"), "act", None), f"The bot {path}"
-    if not callable(act):
-        raise broken(what, TypeError("it lacks the function act(observation)"))
-
-    def checked(observation: Json) -> str:
-        try:
-            action = act(observation)
-        except BaseException as error:  # No signal raises one in a bot's process.
-            raise broken(what, error) from None
-        if not isinstance(action, str):
-            cause = f"act must return an action as text, and returned {action!r}"
-            raise broken(what, TypeError(cause))
-        return str.__str__(action)  # plain text, even from an enum of the bot's own
-
-    return checked
-
-
-def _run(path: str, kind: str) -> ModuleType:
+def run_file(path: str, kind: str, what: str) -> ModuleType:
     """Run a file as a module, from its source: Python's cache misses an edit within a second."""
     source, full_path = read_bytes(path, MB, kind), os.path.abspath(os.path.expanduser(path))
     name = f"_arcade_{kind}"
@@ -71,5 +49,5 @@ def _run(path: str, kind: str) -> ModuleType:
     except (Exception, SystemExit) as error:
         if isinstance(error, SystemExit) and not is_authors_fault(error):
             raise
-        raise broken(f"The {kind} {path}", error) from None
+        raise broken(what, error) from None
     return module

@@ -11,7 +11,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 
-from arcade.catalog.scripts import load_bot
+from arcade.catalog.blame import broken
+from arcade.catalog.scripts import run_file
 from arcade.core.deal import Bot, Json
 from arcade.core.errors import ArcadeError, Broken
 from arcade.core.text import printable
@@ -43,10 +44,7 @@ class BotFile:
                     is_loaded = True
                 return self._ask(observation, "over one action")
             except Broken as crash:
-                if self.is_alone:
-                    raise
-                cause = str(crash).partition(" is broken: ")[2].partition(" ARCADE_TRACEBACK")[0]
-                raise Stuck(f"{self.name} crashed: {cause}") from None
+                raise crash if self.is_alone else Stuck(str(crash)) from None
 
         return act
 
@@ -65,7 +63,7 @@ class BotFile:
                         print(printed, end="")
         except (EOFError, ConnectionError):
             self._stop()
-            raise Broken(f"The bot {printable(self.path)} is broken: its process ended.") from None
+            raise Broken(f"{printable(self.path)} is broken: its process ended.") from None
         self._stop()
         raise Stuck(f"{self.name} took more than {self.time_limit:g} s {task}.")
 
@@ -119,9 +117,20 @@ def _serve(path: str, pipe: Connection) -> None:
             try:
                 if isinstance(question := pipe.recv(), int):
                     random.seed(f"bot {question}")  # so that --seed repeats a bot that uses chance
-                    act = load_bot(path)
+                    act = getattr(run_file(path, "bot", path), "act", None)
                 else:
-                    answer = act(question)
+                    answer = _action(act, question, path)
                 pipe.send(answer)
             except ArcadeError as error:
                 pipe.send(error)
+
+
+def _action(act: Bot | None, observation: Json, path: str) -> str:
+    try:
+        if not callable(act):
+            raise TypeError("it lacks the function act(observation)")
+        if not isinstance(action := act(observation), str):
+            raise TypeError(f"act must return an action as text, and returned {action!r}")
+    except BaseException as error:  # No signal raises one in a bot's process.
+        raise broken(path, error) from None
+    return str.__str__(action)  # plain text, even from an enum of the bot's own

@@ -1,18 +1,14 @@
 """`arcade daily [GAME]`."""
 
-from contextlib import nullcontext
-
 from arcade import catalog
 from arcade.cli import json_mode, play
 from arcade.cli.parser import Parser
 from arcade.cli.streams import standard_lines
 from arcade.core.errors import BadOption
-from arcade.core.game import Game
 from arcade.flags import PLAYING, SEED, Given
 from arcade.menu import text_menu
 from arcade.menu.daily import DailyPage, play_daily
 from arcade.play.daily import latest_share_text, seed_of, utc_day
-from arcade.play.profile import Profile
 
 
 def declare(parser: Parser) -> None:
@@ -24,31 +20,25 @@ def declare(parser: Parser) -> None:
 def run(given: Given) -> None:
     """Play today's round of a game, or offer those of all."""
     game_class = catalog.find(given["game"]) if "game" in given else None
-    with catalog.blaming(game_class) if game_class else nullcontext():
-        if not given.get("json"):
-            with play.profile_for(given) as profile:
-                profile.take_over_unnamed_rounds()
-                (_on_screen if play.has_screen(given) else _in_lines)(profile, game_class)
-        elif game_class:
-            seed = seed_of(game_class, utc_day())
-            json_mode.deal_and_play(game_class, game_class.daily_options, given, seed, daily=True)
-        else:
+    if "json" in given:
+        if not game_class:
             raise BadOption("--json needs a game, as in 'arcade daily GAME --json'.")
-
-
-def _on_screen(profile: Profile, game_class: type[Game] | None) -> None:
-    game_classes = [game_class] if game_class else profile.games()
-    with play.full_screen(profile) as app:
-        if game_class:
-            play_daily(app, game_class)
+        given["seed"] = seed_of(game_class, utc_day())
+        with catalog.blaming(game_class):
+            json_mode.deal_and_play(game_class, game_class.daily_options, given, daily=True)
+        return
+    with catalog.blaming(game_class), play.profile_for(given) as profile:
+        profile.take_over_unnamed_rounds()
+        if play.has_screen(given):
+            game_classes = [game_class] if game_class else profile.games()
+            with play.full_screen(profile) as app:
+                if game_class:
+                    play_daily(app, game_class)
+                else:
+                    app.open(DailyPage(app, game_classes))
+            if text := latest_share_text(profile, game_classes):
+                standard_lines().say(text)
+        elif game_class:
+            text_menu.play_in_text(profile, game_class, {}, play.lines_for(profile), is_daily=True)
         else:
-            app.open(DailyPage(app, game_classes))
-    if text := latest_share_text(profile, game_classes):
-        standard_lines().say(text)
-
-
-def _in_lines(profile: Profile, game_class: type[Game] | None) -> None:
-    if game_class:
-        text_menu.play_in_text(profile, game_class, {}, play.lines_for(profile), is_daily=True)
-    else:
-        text_menu.run_daily(profile, play.lines_for(profile))
+            text_menu.run_daily(profile, play.lines_for(profile))

@@ -4,13 +4,11 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import islice
 
 from arcade import catalog
 from arcade.cli.parser import Parser
-from arcade.cli.streams import complain, standard_lines
+from arcade.cli.streams import complain, standard_lines, table
 from arcade.cli.system import local_profile
-from arcade.cli.tables import table_lines
 from arcade.core.deal import Json
 from arcade.core.errors import BadOption
 from arcade.core.options import Switch, Text
@@ -22,10 +20,7 @@ from arcade.store.history import ABANDONED, PastRound
 from arcade.store.preferences import tidy_name
 
 ROUNDS_LISTED = 20
-_ROUNDS_A_WRITE = 1000
 _WIDEST_CELL = 24
-_HEADINGS = ("Round", "Ended (UTC)", "Player", "Game", "Mode", "Result", "Score", "Seconds", "")
-_NUMERIC = ("Round", "Score", "Seconds")
 _ANY_ROUND = PastRound("", "", "", 0, "", 0, "", "", {})
 _NAME = Text("name", "only this player's rounds", "NAME", tidy_name)
 _CSV = Switch("csv", "print every round as CSV, for a spreadsheet")
@@ -84,19 +79,24 @@ def score_keys(past: PastRound) -> Json:
 
 def _history_keys(past: PastRound) -> Json:
     kind, _, identity = past.occasion.partition(":")
-    race = identity if kind == "race" else None
-    details: Json = {"has_replay": past.has_replay, "race": race}
-    details |= {"place": past.place, "racers": past.racers, "facts": past.facts}
-    return {"id": past.id, **score_keys(past), **details}
+    return {
+        "id": past.id,
+        **score_keys(past),
+        "has_replay": past.has_replay,
+        "race": identity if kind == "race" else None,
+        "place": past.place,
+        "racers": past.racers,
+        "facts": past.facts,
+    }
 
 
 def show_json_list(items: Iterator[Json]) -> None:
     """Print a list on one line, without ever holding all of it."""
-    lines = standard_lines()
-    lines.say(json.dumps(list(islice(items, _ROUNDS_A_WRITE)))[:-1], end="")
-    while batch := list(islice(items, _ROUNDS_A_WRITE)):
-        lines.say(f", {json.dumps(batch)[1:-1]}", end="")
-    lines.say("]")
+    opening = "["
+    for item in items:
+        print(opening + json.dumps(item), end="")
+        opening = ", "
+    print("[]" if opening == "[" else "]")
 
 
 def _csv_rows(rounds: Callable[[], Iterable[PastRound]]) -> Iterator[Sequence[object]]:
@@ -112,22 +112,22 @@ def _csv_rows(rounds: Callable[[], Iterable[PastRound]]) -> Iterator[Sequence[ob
 def _listing(latest: Sequence[PastRound]) -> str:
     if not latest:
         return "No round has been played yet."
-    rows = [_HEADINGS, *map(_row, reversed(latest[:ROUNDS_LISTED]))]
-    lines = table_lines(zip(*rows, strict=True), _NUMERIC)
+    rows = [_row(past) for past in reversed(latest[:ROUNDS_LISTED])]
+    listed = table(rows, words=rows[0].keys() - {"Round", "Score", "Seconds"})
     more = f"These are the last {ROUNDS_LISTED}; --csv and --json print all. "
     hint = "'arcade replay --round N' shows a round."
-    return "\n".join([*lines, "", more * (len(latest) > ROUNDS_LISTED) + hint])
+    return f"{listed}\n\n{more if len(latest) > ROUNDS_LISTED else ''}{hint}"
 
 
-def _row(past: PastRound) -> Sequence[str]:
-    return (
-        str(past.id),
-        past.date[5:16].replace("T", " "),
-        shortened(past.name, _WIDEST_CELL),
-        past.game,
-        shortened(past.mode, _WIDEST_CELL),
-        f"{ordinal(past.place)} of {past.racers}" if past.place else past.status,
-        str(past.score),
-        f"{past.play_ms / 1000:.2f}",
-        past.unranked and f"({past.unranked})",
-    )
+def _row(past: PastRound) -> dict[str, str]:
+    return {
+        "Round": str(past.id),
+        "Ended (UTC)": past.date[5:16].replace("T", " "),
+        "Player": shortened(past.name, _WIDEST_CELL),
+        "Game": past.game,
+        "Mode": shortened(past.mode, _WIDEST_CELL),
+        "Result": f"{ordinal(past.place)} of {past.racers}" if past.place else past.status,
+        "Score": str(past.score),
+        "Seconds": f"{past.play_ms / 1000:.2f}",
+        "": past.unranked and f"({past.unranked})",
+    }

@@ -1,8 +1,9 @@
 """`--json`: one observation, then one more for each line read. No settings and no store."""
 
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 
+from arcade import catalog
 from arcade.cli.streams import standard_lines
 from arcade.core.deal import DEFAULT_NAME, Json
 from arcade.core.errors import BadOption, Refused
@@ -15,39 +16,33 @@ from arcade.store import replay_files
 from arcade.terminal import signals
 
 
-def check_one_way(given: Given) -> None:
-    """Refuse `--text` with `--json`."""
-    if given.get("text") and given.get("json"):
-        raise BadOption("--text and --json are two ways to play. Choose one.")
-
-
 def deal_and_play(
-    game_class: type[Game], flags: Options, given: Given, seed: int | None, daily: bool = False
+    game_class: type[Game], flags: Options, given: Given, daily: bool = False
 ) -> None:
     """Deal one round, from a random seed if none is given, and play it."""
-    check_one_way(given)
-    if flags.get("lesson") and game_class.name == "hangman":
+    if flags.get("lesson") and game_class.name in catalog.BUILT_IN:  # A plug-in's is its own.
         raise BadOption("--json stores nothing, so it keeps no marks. Play a lesson with --text.")
-    seed, name = fresh_seed() if seed is None else seed, given.get("name", DEFAULT_NAME)
+    seed, name = given.get("seed", fresh_seed()), given.get("name", DEFAULT_NAME)
     session = Session.deal_alone(game_class, flags, seed, name, daily=daily)
-    play(session, session.observe, given.get("record"))
+    play(session, session.observe, given)
 
 
-def play(session: Session, observe: Callable[[], Json], record: str | None) -> None:
-    """Play a round to the end of input, and then write any `record` file."""
-    lines = standard_lines()
+def play(session: Session, observe: Callable[[], Json], given: Given) -> None:
+    """Play a round to the end of input, and then write any `--record` file."""
+    if given.get("text"):
+        raise BadOption("--text and --json are two ways to play. Choose one.")
+    lines, record = standard_lines(), given.get("record")
     try:
         lines.show_json(observe())
-        while True:
-            action, error = lines.read(), {}
-            try:
-                with signals.held() if record else nullcontext():
-                    session.act(action)
-            except Refused as refusal:
-                error = {"error": str(refusal)}
-            lines.show_json(observe() | error)
-    except EOFError:
-        pass
+        with suppress(EOFError):
+            while True:
+                action, error = lines.read(), {}
+                try:
+                    with signals.held() if record else nullcontext():
+                        session.act(action)
+                except Refused as refusal:
+                    error = {"error": str(refusal)}
+                lines.show_json(observe() | error)
     finally:
         if record:
             with signals.held():

@@ -47,21 +47,17 @@ class Parser(argparse.ArgumentParser):
 
     def add_options(self, options: Sequence[Option], game: str = "") -> None:
         """Add a flag for each option. A `game`'s own have a heading in the help."""
-        add = (
-            self.add_argument_group(f"options of {game}").add_argument
-            if game
-            else self.add_argument
-        )
+        group = self.add_argument_group(f"options of {game}") if game else self
         for option in options:
             flag, name, help = f"--{option.name}", option.name, _explanation(option)
             if flag in self.flags:
                 raise BadOption(f"The game's option {flag} clashes with that of '{self.prog}'.")
             self.flags.append(flag)
             if isinstance(option, Switch):
-                add(flag, dest=name, action="store_true", help=help)
+                group.add_argument(flag, dest=name, action="store_true", help=help)
                 continue
             kind = "append" if option is BOT else "store"
-            action = add(
+            action = group.add_argument(
                 flag, action=kind, dest=name, type=option.parse, metavar=option.metavar, help=help
             )
             if isinstance(option, Choice):
@@ -95,24 +91,21 @@ class Parser(argparse.ArgumentParser):
         return vars(given)
 
 
-def declare_menu(parser: Parser) -> None:
-    """Add the arguments of `arcade [options]`."""
-    parser.add_argument("--version", action="version", version=f"arcade {__version__}")
-    parser.flags.append("--version")
-    parser.add_options(PLAYING)
-
-
 def declare_game(
-    parser: Parser, game_class: type[Game], shared: Sequence[Option] = PLAYING
+    parser: Parser, game_class: type[Game] | None, shared: Sequence[Option] = PLAYING
 ) -> None:
-    """Add a game's options, and the `shared` flags of the command that plays it."""
-    parser.add_options(game_class.options, game_class.title)
+    """Add a game's options, or with None the menu's, and the `shared` flags of its command."""
+    if game_class:
+        parser.add_options(game_class.options, game_class.title)
+    else:
+        parser.add_argument("--version", action="version", version=f"arcade {__version__}")
+        parser.flags.append("--version")
     parser.add_options(shared)
-    parser.add_opposites(game_class.options)
+    parser.add_opposites(game_class.options if game_class else ())
 
 
 def command_module(name: str) -> ModuleType:
-    """Return the module of a command, with its `declare(parser)` and `run(given)`."""
+    """Import a command's module, which has its `declare` and `run`."""
     return import_module("arcade.cli." + ("listing" if name == "list" else name))
 
 

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout, suppress
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from arcade.cli import system
 from arcade.cli.streams import complain, standard_lines
-from arcade.core.errors import BadFile, BadOption
+from arcade.core.errors import BadFile
 from arcade.core.game import Game
 from arcade.files import MB, read_bytes
 from arcade.flags import FOR_A_RUN, Given, flags_of
@@ -20,51 +21,53 @@ from arcade.play.profile import Profile
 if TYPE_CHECKING:
     from arcade.screen.app import App
 
-_FIRST_MAZE = "testpic.gif"
-"""Learners repaint it in their clone, and may then run an installed arcade, which has its own."""
+_EDITABLE_FILES = ("words.txt", "testpic.gif")
 
 
-def menu(given: Given) -> None:
-    """Offer the games."""
-    if given.get("json"):
-        raise BadOption("--json needs a game or a command, as in 'arcade list --json'.")
+def run(game_class: type[Game] | None, given: Given) -> None:
+    """Go straight into a game, or offer them all."""
     with profile_for(given) as profile:
-        _warn_of_unused_maze(profile)
-        profile.take_over_unnamed_rounds()
-        if has_screen(given):
-            with full_screen(profile) as app:
-                from arcade.menu.page import MenuPage
-
-                app.open(MenuPage(app))
+        if os.path.isfile("arcade/__main__.py"):
+            _warn_of_unused_edits(profile, given)
+        if game_class:
+            _game(profile, game_class, given)
         else:
-            from arcade.menu import text_menu
-
-            text_menu.run(profile, lines_for(profile))
+            _menu(profile, given)
 
 
-def game(game_class: type[Game], given: Given) -> None:
-    """Go straight into a game."""
+def _menu(profile: Profile, given: Given) -> None:
+    profile.take_over_unnamed_rounds()
+    if has_screen(given):
+        from arcade.menu.page import MenuPage
+
+        with full_screen(profile) as app:
+            app.open(MenuPage(app))
+    else:
+        from arcade.menu import text_menu
+
+        text_menu.run(profile, lines_for(profile))
+
+
+def _game(profile: Profile, game_class: type[Game], given: Given) -> None:
     flags = flags_of(game_class, given)
-    with profile_for(given) as profile:
-        if game_class.name == "nibbler" and not flags.keys() & {"maze", "random", "arena"}:
-            _warn_of_unused_maze(profile)
-        if has_screen(given) and not game_class.dialog(profile.options.of(game_class, flags)):
-            with full_screen(profile) as app:
-                from arcade.menu.start import start_playing
+    if has_screen(given) and not game_class.dialog(profile.options.of(game_class, flags)):
+        from arcade.menu.start import start_playing
 
-                start_playing(app, game_class, flags)
-        else:
-            from arcade.menu.text_menu import play_in_text
+        with full_screen(profile) as app:
+            start_playing(app, game_class, flags)
+    else:
+        from arcade.menu.text_menu import play_in_text
 
-            play_in_text(profile, game_class, flags, lines_for(profile))
+        play_in_text(profile, game_class, flags, lines_for(profile))
 
 
-def _warn_of_unused_maze(profile: Profile) -> None:
-    in_use = shipped(_FIRST_MAZE)
-    with suppress(BadFile):  # Most folders have no such file.
-        if read_bytes(_FIRST_MAZE, MB, "maze") != read_bytes(in_use, MB, "maze"):
-            cure = f"Play it with --maze {_FIRST_MAZE}. Nibbler's first maze is {in_use}."
-            profile.warn(f"This folder's {_FIRST_MAZE} is not in use. {cure}")
+def _warn_of_unused_edits(profile: Profile, given: Given) -> None:
+    """Learners edit a file in their clone, and may then run an arcade that has its own copy."""
+    for name in (name for name in _EDITABLE_FILES if name not in given.values()):
+        with suppress(BadFile):
+            if read_bytes(name, MB, "file") != read_bytes(shipped(name), MB, "file"):
+                cure = "To play this folder's, run make play."
+                profile.warn(f"This arcade reads its own {shipped(name)}. {cure}")
 
 
 def has_screen(given: Given) -> bool:

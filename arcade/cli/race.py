@@ -23,16 +23,14 @@ def declare(parser: Parser) -> None:
 
 def run(given: Given) -> None:
     """Play a replay's deal, with its player as the rival."""
-    json_mode.check_one_way(given)
     replay = review.read_replay(given["file"])
     game_class = review.game_of(replay)
     with catalog.blaming(game_class):
         replay.verify(game_class)
         if given.get("json"):
-            contest = race.against(
-                replay, game_class, given.get("name", DEFAULT_NAME), monotonic_ms
-            )
-            json_mode.play(contest.own, contest.observe, given.get("record"))
+            name = given.get("name", DEFAULT_NAME)
+            contest = race.against(replay, game_class, name, monotonic_ms)
+            json_mode.play(contest.own, contest.observe, given)
             return
         with play.profile_for(given) as profile:
             profile.take_over_unnamed_rounds()

@@ -5,12 +5,11 @@ from arcade.cli import play
 from arcade.cli.parser import Parser
 from arcade.cli.streams import standard_lines
 from arcade.core.errors import BadOption
-from arcade.core.game import Game
-from arcade.core.options import File, Number, Text
+from arcade.core.options import File, Number, Switch, Text
 from arcade.core.session import Session
 from arcade.core.text import counted, quoted
 from arcade.core.timeline import Playback
-from arcade.flags import JSON, TEXT, VERIFY, Given
+from arcade.flags import JSON, TEXT, Given
 from arcade.play import review
 from arcade.screen.play import review_of
 from arcade.store import replay_files
@@ -27,13 +26,14 @@ def _round_id(text: str) -> str:
 _ROUND = Text("round", "a round of the history, in place of a file", "ID|last", _round_id)
 _AT = Number("at", "stop after this many actions; a tick counts as one", 0, 10**9)
 _RECORD = File("record", "write the round as a replay file")
+_VERIFY = Switch("verify", "re-run it without showing it; exit 1 if it does not end as recorded")
 GAME_FILE = File("game", "the Python file of a game that is not installed")
 
 
 def declare(parser: Parser) -> None:
     """Add the arguments."""
     parser.add_word("file", "a replay, or a Minesweeper recording", None, nargs="?")
-    parser.add_options([_ROUND, _AT, _RECORD, VERIFY, JSON, TEXT, NAME, ASCII, THEME, GAME_FILE])
+    parser.add_options([_ROUND, _AT, _RECORD, _VERIFY, JSON, TEXT, NAME, ASCII, THEME, GAME_FILE])
 
 
 def run(given: Given) -> None:
@@ -59,9 +59,14 @@ def run(given: Given) -> None:
 
 
 def _print(replay: Replay, session: Session, given: Given) -> None:
-    summary = _summary(replay, session.game)
+    game = session.game
+    summary = (
+        f"{replay.source} ends as recorded: {game.title} ({game.mode}) by {game.player}, "
+        f"{game.status if game.is_over else 'unfinished'}, score {game.score}, "
+        f"{counted(len(replay.log), 'action')}."
+    )
     if "at" in given:
-        playback = Playback(replay.start(type(session.game)), replay.log)
+        playback = Playback(replay.start(type(game)), replay.log)
         playback.play_to(given["at"])
         session = playback.session
         summary = f"After {playback.position:,} of {counted(len(playback.steps), 'action')}."
@@ -69,11 +74,3 @@ def _print(replay: Replay, session: Session, given: Given) -> None:
         standard_lines().show_json(session.observe())
     else:
         standard_lines().say(f"{session.game.describe()}\n{summary}")
-
-
-def _summary(replay: Replay, game: Game) -> str:
-    return (
-        f"{replay.source} ends as recorded: {game.title} ({game.mode}) by {game.player}, "
-        f"{game.status if game.is_over else 'unfinished'}, score {game.score}, "
-        f"{counted(len(replay.log), 'action')}."
-    )

@@ -6,14 +6,13 @@ from arcade import catalog
 from arcade.cli.history import reading_store, score_keys, show_json_list
 from arcade.cli.parser import Parser
 from arcade.cli.streams import standard_lines
-from arcade.core.errors import ArcadeError
+from arcade.core.errors import Broken
 from arcade.core.game import Game
 from arcade.core.options import Text
 from arcade.core.text import text_width
 from arcade.flags import JSON, Given
 from arcade.play.profile import Profile
 from arcade.play.results import shown_score, shown_totals
-from arcade.store.file import Unavailable
 from arcade.store.history import ABANDONED
 from arcade.store.preferences import tidy_name
 
@@ -40,22 +39,14 @@ def run(given: Given) -> None:
 
 
 def _tables(profile: Profile, game_class: type[Game]) -> Iterator[str]:
-    store, game = profile.store, game_class.name
-    for mode in store.scores.modes(game):
+    for mode in profile.store.scores.modes(game_class.name):
         yield "\n".join(_table(profile, game_class, mode))
-    if notes := _notes(profile, game_class):
-        yield notes
-
-
-def _notes(profile: Profile, game_class: type[Game]) -> str:
     try:
         with catalog.blaming(game_class):
-            return "\n".join(profile.notes(game_class))
-    except Unavailable:
-        raise
-    except ArcadeError as error:
-        profile.warn(str(error))
-        return ""
+            if notes := profile.notes(game_class):
+                yield "\n".join(notes)
+    except Broken as crash:
+        profile.warn(str(crash))
 
 
 def _table(profile: Profile, game_class: type[Game], mode: str) -> Iterator[str]:

@@ -1,11 +1,10 @@
-"""This process's standard input, output and error."""
+"""This process's standard input, output and error, and the tables that are printed on them."""
 
-import errno
-import io
-import os
 import sys
+from collections.abc import Collection, Mapping, Sequence
 from getpass import getpass
 
+from arcade.core.text import text_width
 from arcade.lines.streams import Lines
 from arcade.terminal import signals
 
@@ -29,24 +28,13 @@ def complain(message: str) -> None:
     standard_lines().complain(message)
 
 
-def prepare_streams() -> None:
-    """Let any text be printed. Windows would give a pipe its ANSI code page."""
-    is_code_page = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
-    for stream, errors in (sys.stdout, "replace"), (sys.stderr, "backslashreplace"):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8" if is_code_page else None, errors=errors)
-
-
-def is_closed_pipe(error: OSError) -> bool:
-    """Whether the reader of the output has gone. Windows calls that an invalid argument."""
-    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
-    return on_windows or isinstance(error, BrokenPipeError)
-
-
-def drop_unwritable_output() -> None:
-    """Discard unwritable output, or Python would try again at exit and change the status."""
-    for stream in filter(None, (sys.stdout, sys.stderr)):
-        try:
-            stream.flush()
-        except OSError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+def table(rows: Sequence[Mapping[str, str]], words: Collection[str]) -> str:
+    """Lay out rows of cells by heading. Figures are set right, and an empty column is left out."""
+    columns = []
+    for heading in rows[0]:
+        cells = [heading, *(row[heading] for row in rows)]
+        if any(cells[1:]):
+            width = max(map(text_width, cells))
+            pad = str.ljust if heading in words else str.rjust
+            columns.append([pad(cell, width + len(cell) - text_width(cell)) for cell in cells])
+    return "\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True))

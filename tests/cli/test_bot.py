@@ -32,7 +32,7 @@ def test_flags_beat_the_bots_options_and_settings_play_no_part():
 
 def test_the_report_gives_an_interval_and_stores_only_the_recording(tmp_path):
     out = run("bot", "--games", 1, "tally", "--seed", 4, "--record", tmp_path / "r.json").out
-    assert "of 1 round" in out
+    assert "Tally: 1 round." in out
     assert "95% confidence" in out
     assert run("replay", tmp_path / "r.json", "--json").json["status"] != "playing"
     assert not store_file().exists()
@@ -108,10 +108,10 @@ def bot(tmp_path, monkeypatch):
 
 
 FAULTS = {
-    "1 / 0": "crashed: division by zero (ZeroDivisionError in bad.py",
-    "raise KeyboardInterrupt": "crashed: ",
-    "exit(0)": "crashed: ",
-    "os._exit(0)": "crashed: its process ended",
+    "1 / 0": "is broken: division by zero (ZeroDivisionError in bad.py",
+    "raise KeyboardInterrupt": "is broken: ",
+    "exit(0)": "is broken: ",
+    "os._exit(0)": "is broken: its process ended",
     "while True: pass": "took more than 0.5 s",
     "sum(range(10**15))": "took more than 0.5 s",
     "time.sleep(1000)": "took more than 0.5 s",
@@ -171,15 +171,15 @@ def test_a_bots_prints_go_to_standard_error(bot):
 def test_the_table(bot):
     flags = [*bot("odd.py", "return 'jump'"), *bot("sure.py", "return 'win'")]
     assert run("bot", "tally", *flags, "--games", 6, "--seed", 1).out.splitlines() == [
-        "Tally: 6 rounds each, best first. Repeat this run with --seed 1.",
+        "Tally: 6 rounds. Repeat with --seed 1.",
         "",
-        "Bot               Won   95% confidence  Mean score  Stuck  Seeds lost",
-        "sure.py             6  61.0% to 100.0%        0.00",
-        "the built-in bot    2    9.7% to 70.0%        1.00         2, 3, 4, 6",
-        "odd.py              0    0.0% to 39.0%        0.00      6  1, 2, 3, 4, 5 and 1 more",
+        "Bot               Won  Win rate   95% confidence  Mean score  Stuck",
+        "sure.py             6    100.0%  61.0% to 100.0%        0.00",
+        "the built-in bot    2     33.3%    9.7% to 70.0%        1.00",
+        "odd.py              0      0.0%    0.0% to 39.0%        0.00      6",
         "",
-        "Seeds that odd.py lost: 1, 2, 3, 4, 5 and 1 more. To watch the first:",
-        "  arcade bot tally --bot odd.py --seed 1 --watch",
+        "Seeds that odd.py lost: 1, 2, 3 and 3 more.",
+        "To watch the first: arcade bot tally --bot odd.py --seed 1 --watch",
     ]
 
 
@@ -191,7 +191,7 @@ def test_the_command_in_the_report_shows_the_lost_round(bot):
     assert "Seeds that my bot.py lost: 5, 6." in out
     same = headless.start("hangman", 5, pack="animals", lives=1)
     same.act("guess z")
-    with Terminal(*ARCADE, *shlex.split(out.splitlines()[-1])[1:]) as terminal:
+    with Terminal(*ARCADE, *shlex.split(out.partition("first: arcade")[2])) as terminal:
         terminal.wait_for(f"The word was '{same.observe()['word']}'")
 
 

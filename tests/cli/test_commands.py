@@ -25,6 +25,7 @@ from tests.support.command import run
         ("tally --theme dark", "one of default, light, colour-blind, mono"),
         ("tally --name=", "at least one character"),
         ("tally --text --json", "Choose one"),
+        ("hangman --json --lesson", "keeps no marks"),
         ("--verison", "Did you mean --version?"),
         ("--json", "needs a game"),
         ("daily --json", "needs a game"),

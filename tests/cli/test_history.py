@@ -4,7 +4,6 @@ import tracemalloc
 
 import pytest
 
-from arcade.cli import history
 from arcade.cli.system import local_profile
 from arcade.lines.csv_writer import write_csv
 from tests.support.command import finish, run, spawn
@@ -81,7 +80,6 @@ def test_no_cell_is_a_formula(value, cell):
 
 def test_an_export_holds_only_a_few_rounds_at_once(monkeypatch):
     monkeypatch.setattr("arcade.store.history._IDS_AT_ONCE", 50)
-    monkeypatch.setattr(history, "_ROUNDS_A_WRITE", 50)
     columns = "game, mode, name, score, status, play_ms, date, unranked, player"
     for _ in range(10):
         sql(f"INSERT INTO rounds ({columns}) SELECT {columns} FROM rounds")

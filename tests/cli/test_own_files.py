@@ -118,6 +118,8 @@ def test_the_traceback_comes_on_request(monkeypatch):
     monkeypatch.setenv("ARCADE_TRACEBACK", "1")
     err = run(game(WIN, "1 / 0"), typed="win").err
     assert 'mine.py", line 9, in update' in err
+    monkeypatch.delenv("ARCADE_TRACEBACK")
+    assert run("mine.py", typed="win").err.endswith("9). ARCADE_TRACEBACK=1 shows the traceback.\n")
 
 
 @pytest.mark.parametrize(("source", "is_warned"), [("random", True), ("self.rng", False)])
@@ -188,9 +190,9 @@ def test_a_bot_starts_clean_each_round_and_stands_beside_the_built_in_one(mocker
     figures = run("bot", "tally", *mine, "--json").json
     assert (figures["games"], figures["won"]) == (10, 10)
     assert figures["built_in"] == run("bot", "tally", "--seed", 1, "--json").json
-    out = run("bot", "tally", *mine).out
-    assert "bot.py won 10 of 10" in out
-    assert f"the built-in bot won {figures['built_in']['won']} of 10" in out
+    rows = [" ".join(line.split()) for line in run("bot", "tally", *mine).out.splitlines()[3:]]
+    assert rows[0].startswith("bot.py 10 100.0%")
+    assert rows[1].startswith(f"the built-in bot {figures['built_in']['won']} ")
 
 
 def test_a_game_and_a_bot_from_files_reach_workers_that_start_from_nothing(mocker):
@@ -220,7 +222,7 @@ def test_the_seed_repeats_a_bot_that_uses_chance():
 def test_a_fault_in_a_bot_is_its_own_and_not_the_games(body, before, cause):
     status, out, err = run("bot", "flappy", *bot(body, before))
     assert (status, out, err.count("\n")) == (2, "", 1)
-    assert err.startswith("arcade: The bot bot.py is broken: ")
+    assert err.startswith("arcade: bot.py is broken: ")
     assert cause in err
 
 
@@ -291,4 +293,4 @@ def test_rounds_with_help_are_counted(action, flags, helped):
     command = ("bot", "mines", *mine, "--games", 2, *flags)
     ran = run(*command, "--json")
     assert (ran.json["helped"], "'stop' was refused" in ran.err) == (helped, True)
-    assert ("It had help in 2 rounds." in run(*command).out) == bool(helped)
+    assert ("Helped" in run(*command).out) == bool(helped)

@@ -65,7 +65,8 @@ def test_a_broken_plug_in_costs_one_line(install, tmp_path, target, cause):
     assert (ran.status, ran.err.count("\n")) == (0, 1)
     assert listed & {"broken", "tally", "flappy"} == {"tally", "flappy"}
     assert cause in ran.err
-    assert run("broken") == (2, "", ran.err)
+    status, out, err = run("broken")
+    assert (status, out, err.count("\n"), ran.err.strip() in err) == (2, "", 1, True)
     assert run("tally").err == ""
 
 

@@ -3,18 +3,17 @@
 import argparse
 import asyncio
 import os
-import sys
 import warnings
 from contextlib import closing
 from functools import partial
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from arcade import catalog
 from arcade.cli import system
 from arcade.cli.parser import Parser, declare_game
 from arcade.cli.play import full_screen, has_screen
-from arcade.cli.streams import complain, standard_lines
+from arcade.cli.streams import complain
 from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.game import Game
 from arcade.core.options import Number, Options, Switch, Text
@@ -26,11 +25,6 @@ from arcade.play.profile import Profile
 from arcade.store.preferences import ASCII, THEME
 from arcade.terminal.window import local_port
 
-if TYPE_CHECKING:
-    from arcade.server.address import Invitation
-    from arcade.server.log_in import JoinCode
-    from arcade.server.visitors import Visitors
-
 WEB = Switch("web", "let browsers join too")
 LISTEN = Text("listen", "the address to listen on", "ADDRESS", str.strip, default="127.0.0.1")
 PORT = Number("port", "the port for ssh; 0 picks a free one", 0, 65535, 2222)
@@ -40,7 +34,6 @@ MOST = Number("most", "how many visitors to take at once", 1, 300, 100)
 LESSON_ONLY = Switch("lesson-only", "pupils who have finished cannot play other games")
 _FOR_EVERYONE = (SEED, ASCII, THEME)
 _OPTIONS = (WEB, LISTEN, PORT, WEB_PORT, OPEN, MOST, LESSON_ONLY, TEXT, JSON, *_FOR_EVERYONE)
-_SHORTEST_SAFE_CODE = 8
 
 
 class _Rest(argparse.Action):
@@ -75,15 +68,15 @@ def run(given: Given) -> None:
         )
     with warnings.catch_warnings(action="ignore"):  # of old ciphers, which are not used
         from arcade.cli.ssh_command import read_command
+        from arcade.server.gate import join_code
         from arcade.server.host_log import HostLog
-        from arcade.server.host_terminal import show_host_page
         from arcade.server.hosted import Hosted
-        from arcade.server.server import Host, Ports, serve
+        from arcade.server.server import Ports, serve
         from arcade.server.visitors import Visitors
 
     game_class, flags, given = _read_game(given)
     chosen = {option.name: given.get(option.name, option.default) for option in _OPTIONS}
-    code = None if chosen["open"] else _join_code(os.environ.get("ARCADE_CODE", "").strip())
+    code = None if chosen["open"] else join_code(os.getenv("ARCADE_CODE", "").strip(), complain)
     plug_ins = [catalog.find(name).name for name in given.get("also", ())]
     catalog.keep_plug_ins([*plug_ins, game_class.name] if game_class else plug_ins)
     for_all = {flag.name: given[flag.name] for flag in _FOR_EVERYONE if flag.name in given}
@@ -91,29 +84,19 @@ def run(given: Given) -> None:
     host.warnings.print_with(complain)
     has_page = has_screen(given) and not chosen["json"]
     begin_lesson = partial(_begin_lesson, host, has_page)
-    hosted = Hosted(
-        host,
-        game_class,
-        flags,
-        for_all,
-        is_lesson_only=chosen["lesson-only"],
-        begin_lesson=begin_lesson,
-    )
+    hosted = Hosted(host, game_class, flags, for_all, chosen["lesson-only"], begin_lesson)
     if hosted.is_lesson_only and not hosted.lesson:
         raise BadOption("--lesson-only is for a lesson: turn --lesson on too.")
     host.store.secret()  # This makes the store, which is then kept in memory.
     web_port = given.get("web-port", WEB_PORT.default if chosen["port"] else 0)
     has_web = chosen["web"] or "web-port" in given
     ports = Ports(chosen["listen"], chosen["port"], web_port if has_web else None)
-    show: Host = partial(_announce, as_json=chosen["json"])
-    if has_page:
-        show = partial(show_host_page, local_port(system.cache_folder()), sys.argv[1:])
-    news = None if has_page else sys.stdout
-    log = HostLog(news, sys.stderr, hosted.real_paths, as_json=chosen["json"])
+    terminal = local_port(system.cache_folder()) if has_page else None
+    log = HostLog("page" if has_page else "json" if chosen["json"] else "text", hosted.real_paths)
     host.warnings.divert(partial(log.error, "the host"))
     with closing(log), host.store.in_background(never_wait=True):
         visitors = Visitors(hosted, partial(read_command, hosted), code, chosen["most"], log)
-        raise SystemExit(asyncio.run(serve(visitors, ports, show)))
+        raise SystemExit(asyncio.run(serve(visitors, ports, terminal)))
 
 
 def _begin_lesson(host: Profile, has_page: bool, draft: Draft) -> Lesson:
@@ -130,16 +113,6 @@ def _begin_lesson(host: Profile, has_page: bool, draft: Draft) -> Lesson:
     return begun[0]
 
 
-async def _announce(visitors: "Visitors", invitation: "Invitation", *, as_json: bool) -> None:
-    lines = standard_lines()
-    if as_json:
-        lines.show_json(invitation.as_json())
-        return
-    lines.say(invitation.as_text(sys.argv[1:]))
-    if visitors.hosted.lesson:
-        lines.say("Follow the marks in another window with: arcade marks --watch")
-
-
 def _read_game(given: Given) -> tuple[type[Game] | None, Options, Given]:
     """Return the game, its options, and all other flags from either side of it."""
     if "game" not in given:
@@ -151,20 +124,3 @@ def _read_game(given: Given) -> tuple[type[Game] | None, Options, Given]:
     after = parser.read(given["rest"])
     also = [*given.get("also", ()), *after.get("also", ())]
     return game_class, flags_of(game_class, after), given | after | {"also": also}
-
-
-def _join_code(chosen: str) -> "JoinCode":
-    """Return the host's own code, if every visitor can give it, or else a random one."""
-    from asyncssh.saslprep import saslprep
-
-    from arcade.server.log_in import JoinCode
-
-    try:
-        code = JoinCode(saslprep(chosen))
-    except ValueError:
-        code = None
-    if not (code and code.length):
-        raise BadOption("SSH cannot carry that ARCADE_CODE. Use plain letters and digits.")
-    if code.length < _SHORTEST_SAFE_CODE:
-        complain(f"ARCADE_CODE could be guessed. Use {_SHORTEST_SAFE_CODE} characters or more.")
-    return code

@@ -11,10 +11,8 @@ from arcade.core.options import Options, settle
 from arcade.core.session import TICK, Session
 from arcade.core.text import printable
 from arcade.core.timestep import RoundTimer
-from arcade.play import scoring
-from arcade.play.saves import KeptRound
-from arcade.room.race import COUNTDOWN_MS, MOST_RACERS, race_options
-from arcade.room.room import Contest, Member, Room, next_second
+from arcade.room.race import race_options
+from arcade.room.room import COUNTDOWN_MS, MOST_PLAYERS, Contest, Member, Room, next_second
 
 PODIUM_MS = 8000
 USUAL_OPTIONS = {"arena": True}
@@ -26,8 +24,6 @@ _MOST_ACTIONS_A_TICK = 4
 
 class SharedArena(Contest):
     """Everyone who has a snake in a round gets that round in their history, from their side."""
-
-    title = "the arena"
 
     def __init__(self, room: Room, game_class: type[Game]) -> None:
         super().__init__(room, game_class)
@@ -55,12 +51,15 @@ class SharedArena(Contest):
         self._have_steered: set[Member] = set()
         self._actions: Counter[Member] = Counter()
 
+    def part_of(self, member: Member) -> str:
+        return "Arena"
+
     def news_for(self, member: Member) -> str:
         return super().news_for(member) if member in self.players else "Watching. Steer to play"
 
     def admit(self, member: Member) -> None:
         """Take a player, or a watcher if it is full."""
-        if len(self.players) < MOST_RACERS:
+        if len(self.players) < MOST_PLAYERS:
             self.play(member)
 
     def release(self, member: Member) -> None:
@@ -71,8 +70,8 @@ class SharedArena(Contest):
 
     def play(self, member: Member) -> None:
         """Give a member a snake, in this round or else the next, or raise `Refused`."""
-        if len(self.players) >= MOST_RACERS:
-            raise Refused(f"The arena is full: it takes {MOST_RACERS} players at most.")
+        if len(self.players) >= MOST_PLAYERS:
+            raise Refused(f"The arena is full: it takes {MOST_PLAYERS} players at most.")
         if not self.standings:
             self.session.act(f"join {member.name}")
         self.players.append(member)
@@ -134,9 +133,7 @@ class SharedArena(Contest):
 
 def _store(member: Member, shared: Session, occasion: str) -> None:
     session = shared.seen_by(member.name)
-    kept, game = KeptRound.around(member.profile, session, occasion, 0), session.game
-    store = scoring.finish if game.is_over else scoring.abandon
-    store(member.profile, kept, printable(game.mode), game.place)
+    member.store(session, occasion, printable(session.game.mode), session.game.place)
 
 
 def asks_for_arena(game_class: type[Game], options: Options) -> bool:

@@ -18,12 +18,12 @@ from arcade.screen.page import Help, Page
 
 _LEAVE = relabelled(BACK, "leave")
 _READY = Key("ready", ("enter", "space"), "ready")
-_NOT_READY = Key("not ready", ("n", "backspace"), "not ready")
 _PREVIOUS, _NEXT = Key("previous", ("left",), "watch"), Key("next", ("right",), "watch")
 _AGAIN = Key("again", ("enter", *RESTART.keys), "rematch")
 _ASIDE = Key("aside", ("tab",), "see the round")
 _SIT_OUT = Key("sit out", ("tab",), "just watch")
 _IN_THE_TOP_LINE = 8
+_SURE_TO_LEAVE = "Press that again to leave the race."
 _ONLY_PLACES = "Watching. The rounds stay hidden, so that nobody can give the answer away."
 
 
@@ -67,6 +67,10 @@ class RacePage(ContestPage):
         return self.race.views[self.member]
 
     @property
+    def _own(self) -> Racer | None:
+        return self.race.racers.get(self.member.name)
+
+    @property
     def _next_game(self) -> type[Game]:
         """The player's own choice, or else what a rival has proposed, or else the same again."""
         proposed = gathering(self.race.room)
@@ -77,7 +81,7 @@ class RacePage(ContestPage):
     def keys(self) -> Sequence[Key]:
         race = self.race
         if race.is_open:
-            return (_NOT_READY if self._shown.is_ready else _READY, _LEAVE)
+            return (_LEAVE,) if self._shown.is_ready else (_READY, _LEAVE)
         if race.is_racing(self.member):
             game = self._shown.game
             # A hint leaves the footer, but its key still says why there is none.
@@ -103,20 +107,16 @@ class RacePage(ContestPage):
 
     def ignores(self, key: str, command: str | None) -> bool:
         """A letter that was meant for a round that has just ended must not leave the race."""
-        own = self.race.racers.get(self.member)
-        is_late = own and own.ended_ms is not None and self.app.clock() < own.ended_ms + LINGER_MS
-        return bool(is_late) and len(key) == 1
+        ended_ms = self._own.ended_ms if self._own else None
+        return len(key) == 1 and ended_ms is not None and self.app.clock() < ended_ms + LINGER_MS
 
     def do(self, command: str) -> None:
         race, member = self.race, self.member
         if command == BACK.command:
-            if not race.is_racing(member) or self.app.confirms(
-                "Press that again to leave the race."
-            ):
+            if not race.is_racing(member) or self.app.confirms(_SURE_TO_LEAVE):
                 self.app.back()
         elif race.is_open:
-            if command in (_READY.command, _NOT_READY.command):
-                race.set_ready(member, command == _READY.command)
+            race.set_ready(member)
         elif command == PAUSE.command:
             self.app.say("A race cannot be paused.")
         elif race.is_racing(member):
@@ -159,15 +159,13 @@ class RacePage(ContestPage):
         elif race.is_hidden_from(self.member):
             self._draw_places_so_far(canvas)
         else:
-            own = race.racers.get(self.member) if race.shows_podium else None
-            self._draw_round(canvas, own or shown)
+            self._draw_round(canvas, self._own if race.shows_podium and self._own else shown)
 
     def _draw_places_so_far(self, canvas: Canvas) -> None:
-        race, own = self.race, self.race.racers.get(self.member)
+        race, own = self.race, self._own
         why = _ONLY_PLACES if not own else PUT_OUT if own.gone == "idle" else HAS_LOST
         minutes, seconds = divmod(race.play_ms // 1000, 60)
-        title = f"{race.title}  {minutes}:{seconds:02}"
-        view.draw_places(canvas, title, self._lines(canvas), {}, [why], steps=0)
+        view.draw_places(canvas, f"{race.title}  {minutes}:{seconds:02}", self._lines, {}, [why], 0)
 
     def _draw_round(self, canvas: Canvas, racer: Racer) -> None:
         race, game = self.race, racer.game
@@ -178,24 +176,23 @@ class RacePage(ContestPage):
         canvas.effect_ms = racer.timer.effect_ms
         row = round_view.draw_scene(canvas, game, beside)
         if not watched and game.is_over and not racer.timer.is_ending:
-            place = next(each.place for each in leaders if each.is_own)
-            title = f"{ordinal(place)} of {len(race.standings)}{'' if race.is_over else ' so far'}"
-            race_view.draw_strip(canvas, game, row, title, self._waiting_line())
+            title = f"{ordinal(race.standings[racer.name].place)} of {len(race.standings)}"
+            waiting = ""
+            if racing := sum(each.is_racing for each in race.racers.values()):
+                title, waiting = f"{title} so far", f"Waiting for {counted(racing, 'player')}."
+            race_view.draw_strip(canvas, game, row, title, waiting)
 
-    def _waiting_line(self) -> str:
-        racing = sum(each.is_racing for each in self.race.racers.values())
-        return f"Waiting for {counted(racing, 'player')}. Left and right watch them." * bool(racing)
-
-    def _lines(self, canvas: Canvas) -> list[view.Line]:
-        leaders = self.race.leaders(self.member, view.table_rows(canvas))
+    @property
+    def _lines(self) -> list[view.Line]:
+        leaders = self.race.leaders(self.member)
         return [view.Line(each.place, each.name, each.result, each.is_own) for each in leaders]
 
     def _draw_podium(self, canvas: Canvas) -> None:
-        race, own = self.race, self.race.racers.get(self.member)
-        notes = own.game.results()[:1] if own and own.game.is_over else [PUT_OUT] * bool(own)
-        title = verdict(race.leaders(self.member, len(race.standings)))
-        lines, steps = self._lines(canvas), sum(not each.gone for each in race.standings)
-        row = view.draw_places(canvas, title, lines, race.room.wins, notes, steps=steps)
+        race, own = self.race, self._own
+        notes = own.game.results()[:1] if own and own.game.is_over else []
+        title = verdict(race.leaders(self.member))
+        steps = sum(not each.gone for each in race.racers.values())
+        row = view.draw_places(canvas, title, self._lines, race.room.wins, notes, steps)
         game_class = self._next_game
         offer = "Rematch" if game_class is self.game_class else f"Next: {game_class.title}"
         if proposed := gathering(race.room, game_class):
@@ -204,11 +201,10 @@ class RacePage(ContestPage):
         x = (canvas.width - text_width(offer) - 2) // 2
         end = canvas.text(x, row, f" {offer} ", widgets.SELECTED)
         canvas.on_click(x, row, end - x, 1, _AGAIN.command)
-        for left, arrow, key in (
-            () if race.room.hosted else ((x - 3, "◀", _PREVIOUS), (end, "▶", _NEXT))
-        ):
-            canvas.text(left, row, f" {arrow} ", widgets.HEADING)
-            canvas.on_click(left, row, 3, 1, key.command)
+        if not race.room.hosted:
+            for left, arrow, key in (x - 3, " ◀ ", _PREVIOUS), (end, " ▶ ", _NEXT):
+                canvas.text(left, row, arrow, widgets.HEADING)
+                canvas.on_click(left, row, len(arrow), 1, key.command)
 
 
 class ArenaPage(ContestPage):
@@ -247,13 +243,13 @@ class ArenaPage(ContestPage):
             return
         if arena.timer and self.app.profile.motion:
             canvas.effect_ms = arena.timer.effect_ms
-        round_view.draw_top_line(canvas, game, "arena", name + view.stars(arena.room.wins[name]))
+        round_view.draw_top_line(canvas, game, "arena", view.with_wins(name, arena.room.wins[name]))
         round_view.draw_scene(canvas, game)
         if not arena.timer:
             canvas.centre(0, f"   Starting in {arena.seconds_left}   ", widgets.SELECTED)
 
     def _draw_podium(self, canvas: Canvas, game: Game) -> None:
-        arena, rows = self.arena, view.table_rows(canvas)
+        arena = self.arena
         lines = [
             view.Line(
                 each.place,
@@ -263,9 +259,7 @@ class ArenaPage(ContestPage):
             )
             for each in arena.standings
         ]
-        own = [each for each in lines[rows:] if each.is_own]
-        lines[rows - len(own) :] = own
-        row = view.draw_places(canvas, game.verdict, lines, arena.room.wins, game.results()[1:])
+        row = view.draw_places(canvas, game.verdict, lines, arena.room.wins, game.results()[1:], 3)
         canvas.centre(row, f" Next round in {arena.seconds_left} ", widgets.SELECTED)
 
 

@@ -12,13 +12,9 @@ from arcade.core.options import Option, Options, settle
 from arcade.core.session import TICK, Clock, Session
 from arcade.core.text import printable, shortened
 from arcade.core.timestep import RoundTimer, earliest
-from arcade.play import scoring
 from arcade.play.race import Placing, placed
-from arcade.play.saves import KeptRound
-from arcade.room.room import Contest, Member, Room, next_second
+from arcade.room.room import COUNTDOWN_MS, MOST_PLAYERS, Contest, Member, Room, next_second
 
-MOST_RACERS = 30
-COUNTDOWN_MS = 3000
 MOMENT_MS = 8000
 """How long two who are ready wait for others in the room to join."""
 PATIENCE_MS = 30_000
@@ -26,7 +22,6 @@ PATIENCE_MS = 30_000
 WARNING_MS = 10_000
 LINGER_MS = 1500
 """The least time for which a round that has ended stays in view."""
-HURRY = f"Move within {WARNING_MS // 1000} seconds, or you are out"
 HAS_LOST = "You are out. The answer waits until the race is over."
 PUT_OUT = "You made no move for too long, and are out of the race."
 _MOVING_GAP_MS, _STILL_GAP_MS = 10, 100
@@ -37,8 +32,7 @@ class Racer:
     """One player's round in a race."""
 
     def __init__(self, member: Member, game: Game, clock: Clock) -> None:
-        self.member = member
-        self.name = member.name
+        self.member, self.name, self.game = member, member.name, game
         self.session = Session(game, lambda: (self.gone and self.ended_ms) or clock())
         """Its time stands still while they are gone, and is made up if they come back."""
         self.timer = RoundTimer(game, clock, has_motion=member.profile.motion)
@@ -46,15 +40,9 @@ class Racer:
         self.gone = ""
         """Why they dropped out: "left" or "idle"."""
         self.moved_ms = 0
-        self.is_warned = False
         self.ended_ms: int | None = None
         self.is_stale = False
         """Whether their picture has changed since its viewers were last woken."""
-
-    @property
-    def game(self) -> Game:
-        """Their round."""
-        return self.session.game
 
     @property
     def is_racing(self) -> bool:
@@ -89,46 +77,62 @@ class LiveRace(Contest):
         self.options = options
         self.sample = game_class(deal)
         """The round as it was dealt."""
-        self.racers: dict[Member, Racer] = {}
+        is_usual = options == race_options(game_class, {})
+        self.mode = "race" if is_usual else f"race, {printable(self.sample.mode)}"
+        """The mode that its rounds are scored under. They compete only with other races."""
+        self.racers: dict[str, Racer] = {}
         self.views: dict[Member, Racer] = {}
         """Whose round each of the audience is looking at."""
-        self.standings: list[Placing] = []
+        self.standings: dict[str, Placing] = {}
+        """By name, the best first."""
+        self.is_open = True
+        """Whether it is still gathering."""
         self.seconds_left = 0
         """Until the start, once two are ready."""
         self.shows_podium = False
-        self._placings: dict[str, Placing] = {}
         self._two_ready_ms: int | None = None
-        self._starts_ms: int | None = None
-        self._now = self._stepped_ms = room.clock()
+        self._first_end_ms: int | None = None
+        self._now = self._stepped_ms = self._starts_ms = room.clock()
         self._shown: object = None
-
-    @property
-    def mode(self) -> str:
-        """The mode that its rounds are scored under. They compete only with other races."""
-        is_usual = self.options == race_options(self.game_class, {})
-        return "race" if is_usual else f"race, {printable(self.sample.mode)}"
 
     @property
     def is_counting_down(self) -> bool:
         """Whether it starts within three seconds."""
-        return self.is_open and 0 < self.seconds_left * 1000 <= COUNTDOWN_MS
+        return 0 < self.seconds_left * 1000 <= COUNTDOWN_MS
+
+    @property
+    def is_running(self) -> bool:
+        """Whether it has started, and is not over."""
+        return not (self.is_open or self.is_over)
 
     @property
     def play_ms(self) -> int:
         """For how long it has run."""
-        return 0 if self._starts_ms is None else self._now - self._starts_ms
+        return self._now - self._starts_ms
 
     def is_racing(self, member: Member) -> bool:
-        return not self.is_open and member in self.racers and self.racers[member].is_racing
+        racer = self.racers.get(member.name)
+        return bool(racer and racer.is_racing and not self.is_open)
+
+    def waits_for(self, name: str) -> bool:
+        """Whether one who has left can play on. A moving game cannot wait for its player."""
+        racer = self.racers.get(name)
+        return bool(racer and racer.gone == "left" and self.is_running and not racer.game.real_time)
+
+    def part_of(self, member: Member) -> str:
+        if not self.is_running:
+            return "Podium" if self.is_over else "Waiting to race"
+        return f"{self.game_class.title} race" if member.name in self.racers else "Watching"
 
     def news_for(self, member: Member) -> str:
-        if self.is_racing(member) and self.racers[member].is_warned:
-            return HURRY
+        is_racing = self.is_racing(member)
+        if is_racing and self._idle_ms(self.racers[member.name]) >= PATIENCE_MS - WARNING_MS:
+            return f"Move within {WARNING_MS // 1000} seconds, or you are out"
         return "" if self.shows_podium else super().news_for(member)
 
-    def leaders(self, member: Member, count: int) -> list[Placing]:
+    def leaders(self, member: Member, count: int = MOST_PLAYERS) -> list[Placing]:
         """Return the first few as a member sees them, with their own line among them or last."""
-        first, own = self.standings[:count], self._placings.get(member.name)
+        first, own = [*self.standings.values()][:count], self.standings.get(member.name)
         if own and own not in first:
             first[-1] = own
         return [each._replace(is_own=True) if each is own else each for each in first]
@@ -137,53 +141,44 @@ class LiveRace(Contest):
 
     def admit(self, member: Member) -> None:
         """Take a racer while it gathers, and after that a watcher, or a racer who comes back."""
-        if earlier := self.racer_called(member.name):
-            self._take_back(earlier, member)
+        if racer := self.racers.get(member.name):
+            if racer.is_racing:
+                raise Refused("You are in that race already.")
+            racer.member = member
+            if self.waits_for(racer.name):
+                racer.gone, racer.ended_ms, racer.moved_ms = "", None, self.room.clock()
+                self.announce(racer.name, "is back")
         elif not self.is_open:
-            self.views[member] = self._leader() or next(iter(self.racers.values()))
-        elif len(self.racers) >= MOST_RACERS:
-            raise Refused(f"That race is full: it takes {MOST_RACERS} players at most.")
-        else:
+            racer = self._leader() or next(iter(self.racers.values()))
+        elif len(self.racers) < MOST_PLAYERS:
             # All read one clock, so that rounds which end on the same tick take the same time.
             game = self.game_class(self.sample.deal._replace(player=member.name))
-            racer = Racer(member, game, lambda: self._now)
-            self.racers[member] = self.views[member] = racer
-
-    def racer_called(self, name: str) -> Racer | None:
-        """Return a racer, who may have come by another connection."""
-        return next((each for each in self.racers.values() if each.name == name), None)
-
-    def _take_back(self, racer: Racer, member: Member) -> None:
-        """One who left plays on, if their game waits for its player."""
-        if racer.is_racing:
-            raise Refused("You are in that race already.")
-        self.racers[member] = self.views[member] = self.racers.pop(racer.member)
-        racer.member = member
-        if racer.gone == "left" and not (self.is_over or self.game_class.real_time):
-            racer.gone, racer.ended_ms, racer.moved_ms = "", None, self.room.clock()
-            self.announce(racer.name, "is back")
+            racer = self.racers[member.name] = Racer(member, game, lambda: self._now)
+        else:
+            raise Refused(f"That race is full: it takes {MOST_PLAYERS} players at most.")
+        self.views[member] = racer
 
     def release(self, member: Member) -> None:
         """One who has finished keeps their place."""
         del self.views[member]
         if self.is_open:
-            del self.racers[member]
+            del self.racers[member.name]
         elif self.is_racing(member):
-            self._put_out(self.racers[member], "left")
+            self._put_out(self.racers[member.name], "left")
 
-    def set_ready(self, member: Member, is_ready: bool = True) -> None:
-        """Say whether a racer is ready."""
+    def set_ready(self, member: Member) -> None:
+        """Note that a racer is ready."""
         if self.is_open:
-            self.racers[member].is_ready = is_ready
+            self.racers[member.name].is_ready = True
             self.room.stir(self)
 
     def _gather(self, now: int) -> int | None:
         if sum(each.is_ready for each in self.racers.values()) < 2:
-            self._two_ready_ms, self._starts_ms, self.seconds_left = None, None, 0
+            self._two_ready_ms, self.seconds_left = None, 0
             return None
         if self._two_ready_ms is None:
             self._two_ready_ms = now
-        if self._starts_ms is None or now < self._starts_ms - COUNTDOWN_MS:
+        if not self.is_counting_down:
             self._starts_ms = max(now, self._two_ready_ms + self._wait_ms()) + COUNTDOWN_MS
         self.seconds_left, due_ms = next_second(self._starts_ms, now)
         self.wake_all()
@@ -201,9 +196,9 @@ class LiveRace(Contest):
     def _start(self, now: int) -> None:
         """Set everyone off. Those who are not ready stay to watch."""
         self.is_open, self._starts_ms = False, now
-        self.racers = {member: each for member, each in self.racers.items() if each.is_ready}
-        for member in self.views.keys() - self.racers.keys():
-            self.views[member] = next(iter(self.racers.values()))
+        self.racers = {name: each for name, each in self.racers.items() if each.is_ready}
+        for member in self.views:
+            self.views[member] = self.racers.get(member.name) or next(iter(self.racers.values()))
         for racer in self.racers.values():
             racer.timer.stop()
             racer.session.begin()
@@ -216,24 +211,21 @@ class LiveRace(Contest):
 
     def act(self, member: Member, action: str | None) -> None:
         """Apply a racer's action, or raise `Refused`. With None, they have only moved a cursor."""
-        racer, self._now = self.racers[member], self.room.clock()
+        racer, self._now = self.racers[member.name], self.room.clock()
         if not racer.is_racing:
             return
         racer.is_stale = True
-        if self.due_ms is None or self.due_ms > self._stepped_ms + self._gap_ms:
-            self.due_ms = self._stepped_ms + self._gap_ms
+        shown_ms = self._stepped_ms + (_MOVING_GAP_MS if racer.game.real_time else _STILL_GAP_MS)
+        if self.due_ms is None or self.due_ms > shown_ms:
+            self.due_ms = shown_ms
             self.room.on_due_changed()
         if action:
             if action.lower().split()[0] in self.game_class.help_actions:
                 raise Refused("There is no such help in a race.")
             racer.act(action)
-            racer.moved_ms, racer.is_warned = self._now, False
+            racer.moved_ms = self._now
         if racer.game.is_over:
             self.room.stir(self)
-
-    @property
-    def _gap_ms(self) -> int:
-        return _MOVING_GAP_MS if self.game_class.real_time else _STILL_GAP_MS
 
     def step(self, now: int) -> int | None:
         self._now = self._stepped_ms = now
@@ -243,17 +235,15 @@ class LiveRace(Contest):
         racers = self.racers.values()
         for racer in racers:
             self._move(racer, now)
-        deadlines = [self._mind_idlers(now), *(each.timer.due_ms for each in racers)]
         if not self.is_over:
             self._place_everyone()
-        ends = [end for each in racers if (end := each.lingers_until_ms) is not None]
-        if self.is_over and not self.shows_podium and now >= max(ends):
+        ends = [end for each in racers if (end := each.lingers_until_ms) and end > now]
+        if self.is_over and not (ends or self.shows_podium):
             self.shows_podium = True
             self.wake_all()
         self._wake_viewers(now)
-        if not self.is_over:
-            deadlines.append(now + 1000 - self.play_ms % 1000)
-        due_ms = earliest(*deadlines, *(end for end in ends if end > now))
+        clock_ms = None if self.is_over else now + 1000 - self.play_ms % 1000
+        due_ms = earliest(clock_ms, *ends, *(each.timer.due_ms for each in racers))
         return None if due_ms is None else max(due_ms, now + _MOVING_GAP_MS)
 
     def _move(self, racer: Racer, now: int) -> None:
@@ -263,26 +253,16 @@ class LiveRace(Contest):
         racer.is_stale |= effect_ms != racer.timer.effect_ms
         racer.session.stamp()
         if racer.game.is_over and racer.ended_ms is None:
-            racer.ended_ms = now
-            lost = "has crashed" if self.game_class.real_time else "is out"
-            how = "has finished!" if racer.game.status is Status.WON else lost
-            self.announce(racer.name, how)
+            racer.ended_ms, self._first_end_ms = now, earliest(self._first_end_ms, now)
+            lost = "has crashed" if racer.game.real_time else "is out"
+            self.announce(racer.name, "has finished!" if racer.game.status is Status.WON else lost)
+        elif racer.is_racing and self._idle_ms(racer) >= PATIENCE_MS:
+            self._put_out(racer, "idle")
 
-    def _mind_idlers(self, now: int) -> int | None:
-        """Warn idlers or put them out. Thinking holds nobody up until somebody has finished."""
-        racers = self.racers.values()
-        if (since := earliest(*(each.ended_ms for each in racers if not each.gone))) is None:
-            return None
-        deadlines = []
-        for racer in (each for each in racers if each.is_racing):
-            out_ms = max(racer.moved_ms, since) + PATIENCE_MS
-            if now >= out_ms:
-                self._put_out(racer, "idle")
-                continue
-            if now >= out_ms - WARNING_MS and not racer.is_warned:
-                racer.is_warned = racer.is_stale = True
-            deadlines.append(out_ms if racer.is_warned else out_ms - WARNING_MS)
-        return earliest(*deadlines)
+    def _idle_ms(self, racer: Racer) -> int:
+        """Return how long a racer has kept others waiting. Nobody waits until one has finished."""
+        since = self._first_end_ms
+        return 0 if since is None else self._now - max(racer.moved_ms, since)
 
     def _put_out(self, racer: Racer, why: str) -> None:
         racer.gone = why
@@ -292,9 +272,9 @@ class LiveRace(Contest):
 
     def _place_everyone(self) -> None:
         racers = self.racers.values()
-        self.standings = placed(Placing(each.name, each.game, each.gone) for each in racers)
-        self._placings = {each.name: each for each in self.standings}
-        places = [(p.name, p.place, p.game.score, p.game.fraction_done) for p in self.standings]
+        placings = placed(Placing(each.name, each.game, each.gone) for each in racers)
+        self.standings = {each.name: each for each in placings}
+        places = [(p.name, p.place, p.game.score, p.game.fraction_done) for p in placings]
         if (shown := (places, self.play_ms // 1000)) != self._shown:
             self._shown = shown
             self.wake_all()
@@ -303,48 +283,43 @@ class LiveRace(Contest):
 
     def _end(self) -> None:
         self.is_over = True
-        self.room.wins.update(each.name for each in self.standings if each.is_winner)
+        self.room.wins.update(name for name, each in self.standings.items() if each.is_winner)
         occasion = f"race:{secrets.token_hex(8)}"
-        for racer in self.racers.values():
-            profile, place = racer.member.profile, self._placings[racer.name].place
-            kept = KeptRound.around(profile, racer.session, occasion, 0)
-            store = scoring.abandon if racer.gone else scoring.finish
-            write = partial(store, profile, kept, self.mode, (place, len(self.racers)))
+        for name, racer in self.racers.items():
+            place = self.standings[name].place, len(self.racers)
+            write = partial(racer.member.store, racer.session, occasion, self.mode, place)
             self.room.unwritten.append((racer.member, write))
         self.room.tell_menus()
 
     # Watching
 
     def _leader(self) -> Racer | None:
-        racing = (each for each in self.racers.values() if each.is_racing)
-        return min(racing, key=lambda each: self._placings[each.name].place, default=None)
+        racers = (self.racers[name] for name in self.standings)
+        return next((each for each in racers if each.is_racing), None)
 
     def _wake_viewers(self, now: int) -> None:
         """Wake those whose picture has changed, and move on those whose racer has ended."""
         leader = self._leader()
         for member, racer in self.views.items():
             has_lingered = (end := racer.lingers_until_ms) is not None and now >= end
-            moves_on = self.game_class.real_time or racer.member is not member
-            if leader and has_lingered and moves_on:
+            if leader and has_lingered and (racer.game.real_time or racer.member is not member):
                 self.views[member] = leader
-                member.wake()
-            elif racer.is_stale:
+            if racer.is_stale or self.views[member] is not racer:
                 member.wake()
         for racer in self.racers.values():
             racer.is_stale = False
 
     def watch_another(self, member: Member, by: int) -> None:
-        """Show the next or the previous of those still racing, to one who is not."""
-        if not self.is_racing(member):
-            shown = self.views[member]
-            ring = [each for each in self.racers.values() if each.is_racing or each is shown]
-            self.views[member] = ring[(ring.index(shown) + by) % len(ring)]
+        """Show the next or the previous of those still racing."""
+        shown = self.views[member]
+        ring = [each for each in self.racers.values() if each.is_racing or each is shown]
+        self.views[member] = ring[(ring.index(shown) + by) % len(ring)]
 
     def is_hidden_from(self, member: Member) -> bool:
         """Whether a member sees only the places, as any round would give the answer away."""
         if self.is_over or self.game_class.real_time or self.is_racing(member):
             return False
-        own = self.racers.get(member)
+        own = self.racers.get(member.name)
         return not (own and own.game.status is Status.WON)
 
 
@@ -352,23 +327,22 @@ def race_options(game_class: type[Game], chosen: Options) -> Options:
     """Return the daily round's options, under those of a player's choices that a race allows."""
     allowed = {}
     for option in game_class.options:
-        if option.name in chosen and option.for_races:
+        if option.name in chosen and (rule := option.for_races):
             with suppress(BadOption):
-                value, narrower = chosen[option.name], option.for_races
-                allowed[option.name] = (
-                    narrower.accept(value) if isinstance(narrower, Option) else value
-                )
+                value = chosen[option.name]
+                allowed[option.name] = rule.accept(value) if isinstance(rule, Option) else value
     return settle(game_class.options, game_class.daily_options, allowed)
 
 
-def gatherings(room: Room) -> list[LiveRace]:
-    """Return the races that have not started, the newest first."""
-    return [each for each in reversed(room.contests) if isinstance(each, LiveRace) and each.is_open]
+def races(room: Room) -> list[LiveRace]:
+    """Return a room's races, the newest first."""
+    return [each for each in room.contests if isinstance(each, LiveRace)]
 
 
 def gathering(room: Room, game_class: type[Game] | None = None) -> LiveRace | None:
-    """Return the newest of them, of one game or of any."""
-    return next((each for each in gatherings(room) if game_class in (None, each.game_class)), None)
+    """Return the newest race that has not started, of one game or of any."""
+    fitting = (each for each in races(room) if game_class in (None, each.game_class))
+    return next((each for each in fitting if each.is_open), None)
 
 
 def propose(

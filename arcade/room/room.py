@@ -3,19 +3,25 @@
 import traceback
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import partial
 
 from arcade.core.game import Game
 from arcade.core.options import Options
-from arcade.core.session import Clock
+from arcade.core.session import Clock, Session
 from arcade.core.text import shortened
 from arcade.core.timestep import earliest
+from arcade.play import scoring
 from arcade.play.profile import Profile
+from arcade.play.saves import KeptRound
 
+MOST_PLAYERS = 30
+COUNTDOWN_MS = 3000
 BROKEN = "The game has gone wrong. The host's log says why."
 _NEWS_MS = 4000
 _BETWEEN_WRITES_MS = 100
+
+Place = tuple[int, int] | None
 
 
 class Member:
@@ -27,7 +33,6 @@ class Member:
         self.wake = wake
         """Has their screen drawn again."""
         self.can_be_invited = False
-        """Whether they would see an invitation."""
         self.playing = ""
         """The title of the game that they have open, if any."""
         self.contest: Contest | None = None
@@ -38,14 +43,20 @@ class Member:
         """Whether they are in the middle of a race."""
         return bool(self.contest and self.contest.is_racing(self))
 
+    @property
+    def doing(self) -> str:
+        """What the others read that they are doing. In the menu it is nothing."""
+        return self.contest.part_of(self) if self.contest else self.playing
+
+    def store(self, session: Session, occasion: str, mode: str, place: Place) -> None:
+        """Put their round of a contest into their history."""
+        store = scoring.finish if session.game.is_over else scoring.abandon
+        store(self.profile, KeptRound.around(self.profile, session, occasion, 0), mode, place)
+
 
 class Contest(ABC):
     """A race or the arena. It keeps its rounds' time, and wakes those who look at them."""
 
-    title: str
-    """What to call it in a sentence, such as "Ada's Hangman race"."""
-    is_open = True
-    """Whether a newcomer can still play in it."""
     is_over = False
     is_broken = False
     """Whether its game has crashed."""
@@ -67,6 +78,10 @@ class Contest(ABC):
     @abstractmethod
     def release(self, member: Member) -> None:
         """Go on without a member who has left the audience."""
+
+    @abstractmethod
+    def part_of(self, member: Member) -> str:
+        """Word what one of the audience is doing."""
 
     @abstractmethod
     def step(self, now: int) -> int | None:
@@ -100,23 +115,20 @@ class Contest(ABC):
 
 
 class Room:
-    """Call `advance` when `due_ms` comes. `on_due_changed` tells when a member has moved it.
+    """Call `advance` when `due_ms` comes. `on_due_changed` tells when that has moved.
 
     If the host has chosen a game, it is the only one that is raced, and with the host's flags.
     """
 
-    def __init__(
-        self, clock: Clock, hosted: type[Game] | None = None, flags: Options | None = None
-    ) -> None:
-        self.clock = clock
-        self.hosted = hosted
-        self.flags = flags or {}
+    def __init__(self, clock: Clock, hosted: type[Game] | None, flags: Options) -> None:
+        self.clock, self.hosted, self.flags = clock, hosted, flags
         self.on_due_changed: Callable[[], None] = lambda: None
         self.members: list[Member] = []
         self.contests: list[Contest] = []
+        """The newest first."""
         self.wins: Counter[str] = Counter()
         """By name, since the server started."""
-        self.unwritten: list[tuple[Member, Callable[[], object]]] = []
+        self.unwritten: list[tuple[Member, Callable[[], None]]] = []
         """Players, each with what stores their round. Thirty at once would stall everyone."""
         self._write_ms = 0
 
@@ -130,11 +142,11 @@ class Room:
         self.withdraw(member)
         self.members.remove(member)
         self.tell_menus()
-        for each in self.unwritten.copy():
-            if each[0] is member or not self.members:
-                self._write(*each)
+        for player, write in self.unwritten.copy():
+            if player is member or not self.members:
+                self._write(player, write)
 
-    def _write(self, member: Member, write: Callable[[], object]) -> None:
+    def _write(self, member: Member, write: Callable[[], None]) -> None:
         self.unwritten.remove((member, write))
         try:
             write()
@@ -148,25 +160,23 @@ class Room:
         member.contest = contest
         contest.audience.append(member)
         if contest not in self.contests:
-            self.contests.append(contest)
+            self.contests.insert(0, contest)
             self.tell_everyone()
         self.stir(contest)
 
     def withdraw(self, member: Member) -> None:
         """Take a member out of their contest, if they are in one. The last to go closes it."""
         contest, member.contest = member.contest, None
-        if contest and not contest.is_broken:
+        if contest:
             contest.audience.remove(member)
-            with self._guarded(contest):
-                contest.release(member)
+            self._guard(contest, partial(contest.release, member))
             self.stir(contest)
-            if not contest.audience and contest in self.contests:
-                self.contests.remove(contest)
-                self.tell_everyone()
+            if not contest.audience:
+                self._close(contest)
 
     def stir(self, contest: Contest) -> None:
         """Have a contest and the menus take in that someone has come, gone or got ready."""
-        self._advance(contest, self.clock())
+        self._guard(contest, partial(contest.advance, self.clock()))
         contest.wake_all()
         self.tell_menus()
         self.on_due_changed()
@@ -188,31 +198,31 @@ class Room:
         write_ms = self._write_ms if self.unwritten else None
         return earliest(write_ms, *(contest.due_ms for contest in self.contests))
 
-    def advance(self, now: int) -> None:
+    def advance(self) -> None:
         """Do what has fallen due."""
+        now = self.clock()
         for contest in self.contests.copy():
             if contest.due_ms is not None and now >= contest.due_ms:
-                self._advance(contest, now)
+                self._guard(contest, partial(contest.advance, now))
         if self.unwritten and now >= self._write_ms:
             self._write_ms = now + _BETWEEN_WRITES_MS
             self._write(*self.unwritten[0])
+        self.on_due_changed()
 
-    def _advance(self, contest: Contest, now: int) -> None:
-        if not contest.is_broken:
-            with self._guarded(contest):
-                contest.advance(now)
-
-    @contextmanager
-    def _guarded(self, contest: Contest) -> Iterator[None]:
-        """Let a game's crash end its own contest, and nothing else."""
+    def _guard(self, contest: Contest, work: Callable[[], None]) -> None:
+        """Do a contest's work, so that a game's crash ends that contest and nothing else."""
         try:
-            yield
+            if not contest.is_broken:
+                work()
         except (Exception, SystemExit):
             contest.is_broken = True
-            self.contests.remove(contest)
-            for member in self.members[:1]:  # Any visitor's warnings go to the host's log.
-                member.profile.warn(f"{contest.title} has crashed. {traceback.format_exc()}")
-            self.tell_everyone()
+            fault = f"{contest.game_class.title} has crashed. {traceback.format_exc()}"
+            self.members[0].profile.warn(fault)  # Any visitor's warnings go to the host's log.
+            self._close(contest)
+
+    def _close(self, contest: Contest) -> None:
+        self.contests = [each for each in self.contests if each is not contest]
+        self.tell_everyone()
 
 
 def next_second(ends_ms: int, now: int) -> tuple[int, int]:

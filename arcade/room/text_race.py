@@ -1,7 +1,6 @@
 """A live race in plain lines, for a game that waits for its player."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from weakref import WeakSet
 
 from arcade.core.errors import BadOption, Refused
@@ -10,7 +9,7 @@ from arcade.core.hooks import TEXT_MODE
 from arcade.core.text import ordinal
 from arcade.lines.streams import Lines
 from arcade.play.race import verdict
-from arcade.room.race import HAS_LOST, PUT_OUT, LiveRace, gatherings, propose
+from arcade.room.race import HAS_LOST, PUT_OUT, LiveRace, propose, races
 from arcade.room.room import BROKEN, Member, Room
 from arcade.room.view import terms
 
@@ -20,8 +19,8 @@ def invite_in_text(room: Room, member: Member, lines: Lines) -> None:
     told: WeakSet[LiveRace] = WeakSet()
 
     def invite() -> None:
-        for race in gatherings(room):
-            if race not in told and not race.game_class.real_time:
+        for race in races(room):
+            if race.is_open and race not in told and not race.game_class.real_time:
                 told.add(race)
                 command = f"race {race.game_class.name}"
                 lines.say(f"\n{race.title} is gathering. To join, connect with: {command}")
@@ -30,63 +29,62 @@ def invite_in_text(room: Room, member: Member, lines: Lines) -> None:
     invite()
 
 
-def race_in_text(
-    room: Room, member: Member, game_class: type[Game], lines: Lines, sleep: Callable[[], None]
-) -> None:
-    """Run one race. `sleep` returns when the member has been woken."""
-    if game_class.real_time:
-        raise BadOption(f"A race of {game_class.title} needs the full screen. Connect with ssh -t.")
-    with suppress(EOFError):
-        _TextRace(propose(room, member, game_class), member, lines, sleep).run()
+class TextRace:
+    """One race. News is printed as it comes, even while a line is awaited."""
 
-
-class _TextRace:
-    """The conversation. News is printed as it comes, even while a line is awaited."""
-
-    def __init__(
-        self, race: LiveRace, member: Member, lines: Lines, sleep: Callable[[], None]
-    ) -> None:
-        self._race, self._member, self._lines, self._sleep = race, member, lines, sleep
-        self._racer = race.racers[member]
+    def __init__(self, room: Room, member: Member, game_class: type[Game], lines: Lines) -> None:
+        if game_class.real_time:
+            title = game_class.title
+            raise BadOption(f"A race of {title} needs the full screen. Connect with ssh -t.")
+        self._race = propose(room, member, game_class)
+        self._member, self._racer, self._lines = member, self._race.racers[member.name], lines
         self._told = ""
         self._end_sleep, member.wake = member.wake, self._hear
 
-    def run(self) -> None:
-        race, say = self._race, self._lines.say
+    def run(self, sleep: Callable[[], None]) -> None:
+        """Race, or raise `EOFError` if they quit. `sleep` returns when the member is woken."""
+        race, game, say = self._race, self._racer.game, self._lines.say
+
+        def wait_while(condition: Callable[[], bool]) -> None:
+            while condition():
+                if race.is_broken:
+                    raise Refused(BROKEN)
+                sleep()
+
         say("\n".join(filter(None, [f"{race.title}.", *terms(race)])))
         self._hear()
         say("Press Enter when you are ready, or type quit.")
         self._read()
         race.set_ready(self._member)
-        self._wait_until(lambda: not race.is_open)
-        if self._member in race.racers:
+        wait_while(lambda: race.is_open)
+        if self._racer.is_ready:
             self._play()
         else:
             say("The race has started without you.")
-        if not race.is_over:
-            if self._racer.game.is_over:
+        if race.is_running:
+            if game.is_over:
                 say(HAS_LOST if race.is_hidden_from(self._member) else "You did it!")
             say("Waiting for the others to finish.")
-            self._wait_until(lambda: race.is_over)
-        if self._racer.game.is_over:
-            say("\n".join(self._racer.game.results()))
-        say(verdict(race.leaders(self._member, len(race.standings))))
-        for each in race.standings:
+            wait_while(lambda: race.is_running)
+        if game.is_over:
+            say("\n".join(game.results()))
+        say(verdict(race.leaders(self._member)))
+        for each in race.standings.values():
             say(f"{each.place}. {each.name}: {each.result}")
 
     def _play(self) -> None:
-        racer, game, say = self._racer, self._racer.game, self._lines.say
+        game, say = self._racer.game, self._lines.say
         if game.timed:
             game.mark_unranked(TEXT_MODE)
         say(f"Type {game.known_actions()}; or quit.")
-        while racer.is_racing:
+        while self._racer.is_racing:
             say(game.describe())
             line = self._read()
             try:
                 self._race.act(self._member, line and game.expand(line))
             except Refused as refusal:
                 say(str(refusal))
-            for each in self._race.leaders(self._member, len(self._race.standings)):
+            for each in self._race.leaders(self._member):
                 if not each.is_own:
                     say(f"{each.name}: {ordinal(each.place)}, {each.gone or each.game.status}.")
 
@@ -96,25 +94,14 @@ class _TextRace:
             raise EOFError
         return line
 
-    def _wait_until(self, condition: Callable[[], bool]) -> None:
-        while not condition():
-            if self._race.is_broken:
-                raise Refused(BROKEN)
-            self._sleep()
-
     def _hear(self) -> None:
-        if (news := self._news()) != self._told:
-            self._told = news
-            if news:
-                self._lines.say(news)
-        self._end_sleep()
-
-    def _news(self) -> str:
-        race, racer = self._race, self._racer
+        race = self._race
+        news = PUT_OUT if self._racer.gone == "idle" else race.news_for(self._member)
         if race.is_open:
             names = ", ".join(e.name + " (ready)" * e.is_ready for e in race.racers.values())
-            is_near = race.is_counting_down
-            return f"{'The race starts in three seconds' if is_near else 'Gathering'}: {names}."
-        if racer.gone == "idle":
-            return PUT_OUT
-        return race.news_for(self._member)
+            state = "The race starts in three seconds" if race.is_counting_down else "Gathering"
+            news = f"{state}: {names}."
+        if news and news != self._told:
+            self._lines.say(news)
+        self._told = news
+        self._end_sleep()

@@ -30,9 +30,9 @@ class Line(NamedTuple):
     is_own: bool
 
 
-def stars(wins: int) -> str:
-    """Word a number of wins, which is nothing until the first."""
-    return f" ★{wins}" if wins else ""
+def with_wins(name: str, wins: int) -> str:
+    """Return a name, with its wins if it has any."""
+    return shortened(name, 11) + (f" ★{wins}" if wins else "")
 
 
 def terms(race: LiveRace) -> list[str]:
@@ -61,11 +61,9 @@ def draw_gathering(canvas: Canvas, race: LiveRace, member: Member) -> None:
     left = (canvas.width - columns * _COLUMN_WIDTH) // 2 + 1
     for number, racer in enumerate(race.racers.values()):
         column, row = divmod(number, _MOST_ROWS)
-        x, style = left + column * _COLUMN_WIDTH, widgets.ON_CARD
-        if racer.member is member:
-            style = widgets.HEADING_ON_CARD
-        name = shortened(racer.name, 11) + stars(race.room.wins[racer.name])
-        canvas.text(x, y + 4 + row, name, style)
+        x = left + column * _COLUMN_WIDTH
+        style = widgets.HEADING_ON_CARD if racer.member is member else widgets.ON_CARD
+        canvas.text(x, y + 4 + row, with_wins(racer.name, race.room.wins[racer.name]), style)
         state = ("ready", _IS_READY) if racer.is_ready else ("waiting", widgets.MUTED_ON_CARD)
         canvas.text(x + 16, y + 4 + row, *state)
     canvas.centre(y + rows + 5, _advice(race, member), widgets.HEADING_ON_CARD)
@@ -73,7 +71,7 @@ def draw_gathering(canvas: Canvas, race: LiveRace, member: Member) -> None:
 
 def _advice(race: LiveRace, member: Member) -> str:
     starts = f"The race starts in {counted(race.seconds_left, 'second')}." * bool(race.seconds_left)
-    if not race.racers[member].is_ready:
+    if not race.racers[member.name].is_ready:
         return f"Press Enter when you are ready. {starts}".strip()
     if starts:
         return starts if race.is_counting_down else f"Others may still join. {starts}"
@@ -89,27 +87,27 @@ def draw_countdown(canvas: Canvas, race: LiveRace) -> None:
     banner(canvas, y, str(race.seconds_left), widgets.HEADING_ON_CARD)
 
 
-def table_rows(canvas: Canvas) -> int:
-    """Return how many players `draw_places` has room for."""
-    return min(canvas.height - _STEPS_HEIGHT - 10, 15)
-
-
 def draw_places(
     canvas: Canvas,
     title: str,
     lines: Sequence[Line],
     wins: Mapping[str, int],
     notes: Sequence[str],
-    *,
-    steps: int = 3,
+    steps: int,
 ) -> int:
-    """Draw the podium, the table and up to two notes. Return the free row beneath them."""
+    """Draw the podium, the table and up to two notes. Return the free row beneath them.
+
+    A table that is too long ends with the player's own line.
+    """
+    rows = min(canvas.height - _STEPS_HEIGHT - 10, 15)
+    own = [each for each in lines[rows:] if each.is_own]
+    lines = [*lines[: rows - len(own)], *own]
     steps_height, height = _STEPS_HEIGHT * bool(steps), len(lines) + 4
     top = max(0, (canvas.height - 1 - steps_height - height - len(notes) - 2) // 2)
-    if steps:
-        if top > BANNER_HEIGHT + 2:
-            banner(canvas, top - BANNER_HEIGHT - 2, title, widgets.HEADING)
-        _draw_steps(canvas, top + steps_height, lines[:steps])
+    _draw_steps(canvas, top + steps_height, lines[:steps])
+    if steps and top > BANNER_HEIGHT + 2:
+        banner(canvas, top - BANNER_HEIGHT - 2, title, widgets.HEADING)
+        title = "Places"
     x, y = widgets.card(canvas, _TABLE_WIDTH, height, title, top + steps_height)
     width = _TABLE_WIDTH - 6
     for row, each in enumerate(lines, y + 1):

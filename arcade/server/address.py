@@ -5,13 +5,13 @@ import os
 import re
 import shlex
 import socket
-from collections.abc import Sequence
+import sys
 from contextlib import suppress
 from typing import NamedTuple
+from urllib.parse import quote
 
 from arcade.core.errors import ArcadeError
 from arcade.core.text import quoted
-from arcade.server.web import link_to
 
 LOCAL_ADVICE = "Only this machine can join. To open it to the network, run:"
 _FAR_AWAY = ("192.0.2.1", 9)
@@ -37,8 +37,10 @@ class Invitation(NamedTuple):
 
     @property
     def url(self) -> str | None:
-        """The link, which carries the join code."""
-        return None if self.web_port is None else link_to(self.host, self.web_port, self.code)
+        """The link, which carries the join code. Browsers do not send what follows its `#`."""
+        host = f"[{self.host}]" if ":" in self.host else self.host
+        code = f"#{quote(self.code, safe='')}" if self.code else ""
+        return f"http://{host}:{self.web_port}/{code}" if self.web_port else None
 
     @property
     def is_local(self) -> bool:
@@ -50,23 +52,21 @@ class Invitation(NamedTuple):
         keys = ("address", "port", "code", "fingerprint", "url")
         return {key: getattr(self, key) for key in keys}
 
-    def as_text(self, arguments: Sequence[str]) -> str:
-        """Return the lines to share. `arguments` are those that the server was started with."""
-        parts = [
-            f"The arcade is open. To join, with your own name for NAME:\n\n    {self.ssh_command}"
-        ]
+    def as_text(self) -> str:
+        """Return the lines to share."""
+        parts = ["The arcade is open. To join, with your own name for NAME:"]
+        parts.append(f"    {self.ssh_command}")
         if self.url:
-            parts.append(f"Or open this link in a browser:\n\n    {self.url}")
+            parts += ["Or open this link in a browser:", f"    {self.url}"]
         parts.append(f"Join code:    {self.code or 'none'}\nFingerprint:  {self.fingerprint}")
         if self.is_local:
-            parts.append(LOCAL_ADVICE)
-            parts.append(f"    {wider_command(arguments)}")
+            parts += [LOCAL_ADVICE, f"    {wider_command()}"]
         return "\n\n".join([*parts, "Ctrl-C saves everyone's round and closes the arcade."])
 
 
-def wider_command(arguments: Sequence[str]) -> str:
+def wider_command() -> str:
     """Return the host's command for the whole network, less `--new`, which would end a lesson."""
-    words = list(arguments)
+    words = sys.argv[1:]
     if "--listen" in words:
         del words[words.index("--listen") : words.index("--listen") + 2]
     others = [word for word in words if not re.fullmatch("serve|--new|--listen=.*", word)]

@@ -3,7 +3,6 @@
 import asyncio
 import json
 from collections import deque
-from collections.abc import Callable
 from typing import get_args
 
 from websockets.asyncio.server import ServerConnection, broadcast
@@ -15,9 +14,9 @@ from arcade.core.session import Clock
 from arcade.server import limits
 from arcade.server.cells import FrameEncoder
 from arcade.server.connection import Connection, window_size
-from arcade.server.tcp import LimitedLink
+from arcade.server.gate import Link
 from arcade.terminal.capabilities import TRUE_COLOUR
-from arcade.terminal.events import USUAL_SIZE, Event, Mouse, Notice, Paste, Press, Screen
+from arcade.terminal.events import Event, Mouse, Notice, Paste, Press, Screen
 
 _MOST_UNSEEN_FRAMES = 12
 """Enough for every frame on a link with a delay of 130 ms, as the page reports each fourth."""
@@ -32,15 +31,14 @@ class Browser(Connection, Screen):
     _clock: Clock
 
     def __init__(
-        self, socket: ServerConnection, link: LimitedLink, name: str, token: str, cookie: str
+        self, page: ServerConnection, link: Link, cookie: str, size: tuple[int, int]
     ) -> None:
         """`cookie` is the name under which the browser keeps its token for this server."""
-        super().__init__(socket.remote_address[0], name=name, token=token)
-        self._cookie = cookie
-        self.size = USUAL_SIZE
-        self._socket, self._link = socket, link
-        link.on_change = self.wake
-        self._find_bookmark: Callable[[], str] = lambda: self.bookmark
+        super().__init__(link.address)
+        self._page, self._link, self._cookie, self.size = page, link, cookie, size
+        link.on_drained = self.wake
+        self._way_back: Json = {}
+        """What the page has been told to join with next time."""
         self._encoder = FrameEncoder()
         self._canvas = Canvas(0, 0)
         self._unseen_frames = 0
@@ -49,17 +47,11 @@ class Browser(Connection, Screen):
 
     def send(self, message: Json) -> None:
         """Send a message, whether or not the link is backed up."""
-        broadcast([self._socket], _as_json(message))  # needs no `await`
+        broadcast([self._page], _as_json(message))  # needs no `await`
 
     def screen(self, clock: Clock) -> "Browser":
         self._clock = clock
         return self
-
-    def admitted(self, name: str, token: str) -> None:
-        self.send({"name": name, "token": token, "cookie": self._cookie})
-
-    def keep_place(self, find_bookmark: Callable[[], str]) -> None:
-        self._find_bookmark = find_bookmark
 
     # From the page
 
@@ -118,9 +110,10 @@ class Browser(Connection, Screen):
 
     def show(self, canvas: Canvas, theme: str) -> None:
         self._canvas = canvas
-        if (bookmark := self._find_bookmark()) != self.bookmark:
-            self.bookmark = bookmark
-            self.send({"bookmark": bookmark})
+        way_back = {"name": self.name, "token": self.token, "bookmark": self.bookmark()}
+        if way_back != self._way_back:
+            self._way_back = way_back
+            self.send(way_back | {"cookie": self._cookie})
         if frame := self._encoder.frame(canvas, theme):
             self._unseen_frames += 1
             self.send(frame)

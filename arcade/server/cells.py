@@ -16,77 +16,60 @@ _PAGE_ROLES = (Role.PAPER, Role.PANEL, Role.TEXT, Role.ACCENT)
 """The colours of what the page draws around the screen."""
 
 
-class CellNumbers(dict[Ink, int]):
-    """Numbers each distinct cell on first use, and describes it for the page."""
+class FrameEncoder(dict[Ink, int]):
+    """Numbers each distinct cell on first use. Its frames are set out in docs/formats.md."""
 
-    def __init__(self, theme: str, *, ascii: bool) -> None:
-        self._theme = theme
-        self._ascii = ascii
-        self.unsent: list[Json] = []
+    def __init__(self) -> None:
+        self._theme, self._canvas = "", Canvas(0, 0)
+        self._unsent: list[Json] = []
+
+    def frame(self, canvas: Canvas, theme: str) -> Json:
+        """Return the changes that make the page show `canvas`. It is empty if there are none."""
+        frame: Json = {}
+        last, shown, size = self._canvas, self._canvas.rows, (canvas.width, canvas.height)
+        is_alike = (size, canvas.look, theme) == ((last.width, last.height), last.look, self._theme)
+        self._theme, self._canvas, self._unsent = theme, canvas, []
+        if not is_alike or len(self) > _MOST_CELLS:
+            self.clear()
+            shown = [[UNKNOWN_CELL] * canvas.width] * canvas.height
+            colours = {role.name.lower(): self._colour(role) for role in _PAGE_ROLES}
+            frame = {"size": size, "colours": colours}
+        rows = self._changed_rows(shown, canvas.rows)
+        if rows or canvas.wants_pointer != last.wants_pointer:
+            frame |= {"rows": rows, "cells": self._unsent, "moves": canvas.wants_pointer}
+        return frame
+
+    def _changed_rows(self, shown: list[list[Ink]], rows: list[list[Ink]]) -> list[object]:
+        changes: list[object] = []
+        columns = list(range(self._canvas.width))
+        for y, (old, new) in enumerate(zip(shown, rows, strict=True)):
+            if new == old:
+                continue
+            if y and new == rows[y - 1]:  # as in a pipe
+                changes.append([y])
+            else:
+                changed = list(compress(columns, map(is_not, old, new)))
+                changes.append([y, changed, [self[new[x]] for x in changed]])
+        return changes
 
     def __missing__(self, cell: Ink) -> int:
-        glyph, style = in_ascii(cell) if self._ascii else cell
+        glyph, style = in_ascii(cell) if self._canvas.look.ascii else cell
         ink, paper = style.ink, style.paper
         if self._theme not in THEMES:  # monochrome
             ink, paper = (Role.TEXT, Role.PAPER) if paper in UNLIT else (Role.PAPER, Role.TEXT)
             if glyph in BLOCKS and is_flat_in_mono(style):
                 glyph = " "
-        self.unsent.append(
+        self._unsent.append(
             {
                 "glyph": glyph,
-                "ink": self.colour(ink),
-                "paper": self.colour(paper),
+                "ink": self._colour(ink),
+                "paper": self._colour(paper),
                 "bold": style.bold,
                 "wide": text_width(glyph) == 2,
                 "caret": Role.CARET in (style.ink, style.paper),
             }
         )
-        self[cell] = len(self)
-        return self[cell]
+        return self.setdefault(cell, len(self))
 
-    def colour(self, role: Role) -> str:
-        """Return a role's colour as CSS writes it."""
+    def _colour(self, role: Role) -> str:
         return "#" + THEMES.get(self._theme, THEMES["default"])[role].rgb
-
-
-class FrameEncoder:
-    """Turns each canvas into a frame: the changes since the last, as docs/formats.md sets out."""
-
-    def __init__(self) -> None:
-        self._setting: object = None
-        self._numbers = CellNumbers("", ascii=False)
-        self._shown: list[list[Ink]] = []
-        self._columns: list[int] = []
-        self._wants_pointer = False
-
-    def frame(self, canvas: Canvas, theme: str) -> Json:
-        """Return the frame that makes the page show `canvas`. It is empty if nothing changed."""
-        frame: Json = {}
-        setting = canvas.width, canvas.height, canvas.look, theme
-        if setting != self._setting or len(self._numbers) > _MOST_CELLS:
-            self._setting, self._numbers = setting, CellNumbers(theme, ascii=canvas.look.ascii)
-            self._shown = [[UNKNOWN_CELL] * canvas.width] * canvas.height
-            self._columns = list(range(canvas.width))
-            frame["size"] = canvas.width, canvas.height
-            frame["colours"] = {r.name.lower(): self._numbers.colour(r) for r in _PAGE_ROLES}
-        rows = self._changed_rows(canvas)
-        if rows or canvas.wants_pointer != self._wants_pointer:
-            frame |= {"rows": rows, "cells": self._numbers.unsent, "moves": canvas.wants_pointer}
-        self._shown, self._wants_pointer = canvas.rows, canvas.wants_pointer
-        self._numbers.unsent = []
-        return frame
-
-    def _changed_rows(self, canvas: Canvas) -> list[object]:
-        changes: list[object] = []
-        numbers, columns = self._numbers, self._columns
-        above = None
-        for y, (old, new) in enumerate(zip(self._shown, canvas.rows, strict=True)):
-            if new == old:
-                pass
-            elif new == above:  # as in a pipe
-                changes.append([y])
-            else:
-                changed = list(compress(columns, map(is_not, old, new)))
-                changes.append([y, changed, [numbers[new[x]] for x in changed]])
-            above = new
-        return changes

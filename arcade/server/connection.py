@@ -1,21 +1,20 @@
 """What the server needs of a transport, such as SSH or a browser's WebSocket."""
 
 import asyncio
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import NamedTuple
 
 from arcade.core.session import Clock
 from arcade.lines.streams import Lines
 from arcade.server import blocking, limits
 from arcade.terminal.events import USUAL_SIZE, Screen
 
+DROPPED = "The connection closed."
 
-class Ending(NamedTuple):
-    """How a visit ended: an exit status, and any last words for the visitor."""
 
-    status: int
-    text: str
+class LetIn(Exception):
+    """Ends the question that a visitor is being asked, because the host has let them in."""
 
 
 class Connection(ABC):
@@ -25,25 +24,25 @@ class Connection(ABC):
     passes input on, and `dismiss` when the link drops. Its screen waits with `sleep`.
     """
 
-    def __init__(
-        self, address: str, *, name: str = "", command: str = "", key: str = "", token: str = ""
-    ) -> None:
+    name = ""
+    """The name that they come with, and then the one that they play under."""
+    command = ""
+    key = ""
+    """The fingerprint of an SSH key that they have proved to be theirs."""
+    token = ""
+    """What their browser was given to keep, on an earlier visit."""
+
+    def __init__(self, address: str) -> None:
         self.address = address
-        self.name = name
-        """The name that they come with, as after a reload. With none, they are asked."""
-        self.command = command
-        self.key = key
-        """The fingerprint of an SSH key that they have proved to be theirs."""
-        self.token = token
-        """What `admitted` gave their browser to keep, on an earlier visit."""
+        self.bookmark: Callable[[], str] = lambda: ""
+        """Returns the round to go back to over the menu, such as "daily hangman"."""
         self.dismissal = ""
         """Why the visit must end, once it must."""
         self.is_let_in = False
-        self._loop = asyncio.get_running_loop()
-        self.active_at = self._loop.time()
+        self.active_at = time.monotonic()
+        self.has_left = asyncio.Event()
+        """Set once their round is saved."""
         self.sleeper = blocking.Sleeper()
-        self.bookmark = ""
-        """The round to go back to over the menu, such as "daily hangman"."""
 
     @abstractmethod
     def screen(self, clock: Clock) -> Screen | None:
@@ -53,37 +52,32 @@ class Connection(ABC):
         """Return plain lines, if they can have them."""
         return None
 
-    def admitted(self, name: str, token: str) -> None:  # noqa: B027
-        """Hear which name they play under, and the token with which they can come back to it."""
-
-    def keep_place(self, find_bookmark: Callable[[], str]) -> None:  # noqa: B027
-        """Hear how to find the `bookmark` with which they would come back to the present round."""
-
     def wake(self) -> None:
         """End the present `sleep`, or else the next."""
         self.sleeper.wake()
 
     def note_activity(self) -> None:
         """Start the idle time again, and have the visitor answered at once."""
-        self.active_at = self._loop.time()
+        self.active_at = time.monotonic()
         self.sleeper.hurry()
-
-    def let_in(self) -> None:
-        """End the wait for the host."""
-        self.is_let_in = True
-        self.wake()
 
     def dismiss(self, reason: str) -> None:
         """End the visit, once the round is saved."""
         self.dismissal = self.dismissal or reason
         self.wake()
 
-    def sleep(self, seconds: float | None) -> None:
-        """Wait for `wake` or the time. Raise `SystemExit` if the visitor has been dismissed."""
-        if not self.dismissal:
-            self.sleeper.sleep(seconds)
+    def sleep(self, seconds: float | None = None) -> None:
+        """Wait for `wake` or the time, unless the visitor is interrupted."""
+        self.check_interruption()
+        self.sleeper.sleep(seconds)
+        self.check_interruption()
+
+    def check_interruption(self) -> None:
+        """Raise `SystemExit` if the visitor has been dismissed, or `LetIn`."""
         if self.dismissal:
             raise SystemExit(0)
+        if self.is_let_in:
+            raise LetIn
 
 
 def window_size(width: int, height: int) -> tuple[int, int]:

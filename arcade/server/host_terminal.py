@@ -1,5 +1,6 @@
 """Runs the host's page, and the host's own play, on this process's terminal."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import partial
@@ -19,35 +20,20 @@ from arcade.terminal.events import Notice
 from arcade.terminal.window import LocalPort, Window
 
 
-async def show_host_page(
-    port: LocalPort, arguments: Sequence[str], visitors: Visitors, invitation: Invitation
-) -> int:
-    """Return the exit status, once the host has closed the page or a signal has come."""
-    with port.signals_caught():
-        try:
-            await blocking.run(partial(_host, port, arguments, visitors, invitation))
-        except SystemExit as stop:
-            return int(stop.code or 0)
-        finally:
-            visitors.log.on_change = lambda: None
-    return 0
-
-
-def _host(
-    port: LocalPort, arguments: Sequence[str], visitors: Visitors, invitation: Invitation
-) -> None:
+def show_host_page(port: LocalPort, visitors: Visitors, invitation: Invitation) -> None:
+    """Block until the host closes the page. A signal raises `SystemExit`."""
     hosted, problem = visitors.hosted, ""
     while True:
         app = App(hosted.host)
         app.on_wake, visitors.log.on_change = port.wake, app.wake
-        app.open(page := HostPage(app, visitors, invitation, arguments))
+        app.open(page := HostPage(app, visitors, invitation))
         app.say(problem)
         run_loop(app, _Keyboard(port).screen(app.clock))
         if not page.wants_to_play:
             return
         keyboard, problem = _Keyboard(port), ""
+        request = Request("play", hosted.game_class, hosted.flags)
         try:
-            request = Request("play", hosted.game_class, hosted.flags)
             visitors.play(Visit(keyboard, request, hosted.host))
         except ArcadeError as error:
             problem = str(error)
@@ -75,12 +61,11 @@ class _Keyboard(Connection):
     def read(self, timeout: float | None, *, until_writable: bool = False) -> bytes:
         """Sleep as the port does, while the visitors play on."""
         read = partial(self._port.read, timeout, until_writable=until_writable)
-        return blocking.wait(self._loop.run_in_executor(None, read))
+        return blocking.wait(asyncio.get_running_loop().run_in_executor(None, read))
 
     def notices(self) -> Sequence[Notice]:
         """Return the port's notices, or raise `SystemExit` if the host's play must end."""
-        if self.dismissal:
-            raise SystemExit(0)
+        self.check_interruption()
         return self._port.notices()
 
     def stop(self) -> None:

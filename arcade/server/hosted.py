@@ -1,5 +1,6 @@
 """What the host has chosen for everyone, and what a visitor asks for within that."""
 
+import filecmp
 import os
 import shutil
 from collections.abc import Callable
@@ -43,15 +44,11 @@ class Hosted:
         game_class: type[Game] | None,
         flags: Options,
         profile_flags: Options,
-        *,
-        is_lesson_only: bool = False,
-        begin_lesson: Callable[[Draft], Lesson] = Draft.begin,
+        is_lesson_only: bool,
+        begin_lesson: Callable[[Draft], Lesson],
     ) -> None:
-        self.host = host
-        self.game_class = game_class
-        self.flags = flags
-        self.profile_flags = profile_flags
-        self.is_lesson_only = is_lesson_only
+        self.host, self.game_class, self.flags = host, game_class, flags
+        self.profile_flags, self.is_lesson_only = profile_flags, is_lesson_only
         self.real_paths: dict[str, str] = {}
         """The host's file behind each copy. Games show the name of the file that they play."""
         self.lesson: Lesson | None = None
@@ -63,9 +60,8 @@ class Hosted:
             if os.path.exists(path) and not os.path.isfile(path):
                 raise BadFile(f"{path} is not an ordinary file, and it must be read again later.")
         refuse_lesson_flags(game_class, flags)
-        if isinstance(
-            draft := lesson_asked_for(host, game_class, {"lesson": False, **flags}), Draft
-        ):
+        draft = lesson_asked_for(host, game_class, {"lesson": False, **flags})
+        if isinstance(draft, Draft):
             self.lesson = begin_lesson(draft)
             self.flags = self.lesson.flags
             return
@@ -87,16 +83,15 @@ class Hosted:
                 self.host.warn(str(problem))
         for copy, path in self.real_paths.items():
             with suppress(OSError):  # If theirs has gone, the copy goes on.
-                _update(Path(copy), Path(path))
+                if not (os.path.exists(copy) and filecmp.cmp(copy, path)):
+                    Path(copy).parent.mkdir(parents=True, exist_ok=True)
+                    Path(copy).unlink(missing_ok=True)
+                    shutil.copy2(path, copy)
 
     @property
     def roster(self) -> list[str]:
         """The only names that may join, if there are any."""
         return self.lesson.only_names if self.lesson else []
-
-    def enrolled(self, name: str) -> str:
-        """Return a name as the roster spells it, or raise `BadOption`."""
-        return self.lesson.enrolled(name) if self.lesson else name
 
     def frees(self, pupil: Profile) -> bool:
         """Whether a pupil has finished the lesson, and so may play anything."""
@@ -109,13 +104,3 @@ def _copy_path(data_folder: str, option: str, path: str) -> str:
     """A file always gets the same copy, so that a round saved on it outlasts a restart."""
     folder = os.path.join(data_folder, "hosted", sha256(os.fsencode(path)).hexdigest()[:16])
     return os.path.join(folder, f"hosted-{option}{os.path.splitext(path)[1]}")
-
-
-def _update(copy: Path, original: Path) -> None:
-    status = original.stat()
-    is_made = copy.is_file() and not copy.is_symlink()
-    if not (is_made and copy.stat().st_mtime_ns == status.st_mtime_ns):
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.unlink(missing_ok=True)
-        shutil.copyfile(original, copy)
-        os.utime(copy, ns=(status.st_atime_ns, status.st_mtime_ns))

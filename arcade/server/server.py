@@ -4,16 +4,18 @@ import asyncio
 import gc
 import signal
 import sys
-from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, closing
+from functools import partial
 from typing import NamedTuple
 
 from arcade.core import slow_work
-from arcade.server import ssh, web
+from arcade.server import blocking, ssh, web
 from arcade.server.address import Invitation, listen_on, reachable
+from arcade.server.host_terminal import show_host_page
 from arcade.server.slow_work import SharedScheduler
 from arcade.server.visitors import Visitors
 from arcade.terminal import capabilities, signals
+from arcade.terminal.window import LocalPort
 
 _OPEN_FILES = 4096
 
@@ -26,12 +28,11 @@ class Ports(NamedTuple):
     web: int | None
 
 
-Host = Callable[[Visitors, Invitation], Awaitable[int | None]]
-"""Shows the invitation. It returns an exit status to close the arcade, or None to leave it open."""
+async def serve(visitors: Visitors, ports: Ports, terminal: LocalPort | None) -> int:
+    """Take visitors until the host or a signal ends that. See them out, and return the status.
 
-
-async def serve(visitors: Visitors, ports: Ports, host: Host) -> int:
-    """Take visitors until the host or a signal ends that. See them out, and return the status."""
+    With a `terminal`, it shows the host's page. Otherwise the log has the invitation.
+    """
     loop = asyncio.get_running_loop()
     heard: list[int] = []
     has_heard = asyncio.Event()
@@ -49,17 +50,23 @@ async def serve(visitors: Visitors, ports: Ports, host: Host) -> int:
         slow_work.scheduler = running.enter_context(closing(SharedScheduler()))
         gc.freeze()  # so that no collection in the midst of play walks all that was imported
         try:
-            if (status := await host(visitors, invitation)) is not None:
-                return status
-            await has_heard.wait()
-            return 128 + heard[0]
+            if not terminal:
+                visitors.log.invite(invitation, is_lesson=bool(visitors.hosted.lesson))
+                await has_heard.wait()
+                return 128 + heard[0]
+            with terminal.signals_caught():
+                await blocking.run(partial(show_host_page, terminal, visitors, invitation))
+            return 0
+        except SystemExit as stop:
+            return int(stop.code or 0)
         finally:
+            visitors.log.on_change = lambda: None
             await visitors.dismiss_all()
 
 
 async def _listen(visitors: Visitors, ports: Ports, running: ExitStack) -> Invitation:
     listener = listen_on(ports.address, ports.ssh, "--port")
-    key = ssh.host_key(visitors.hosted.host.store.folder)
+    key = ssh.host_key(visitors.store.folder)
     running.callback((await ssh.listen(listener, visitors, key)).close)
     address, port = listener.getsockname()[:2]
     web_port = None
@@ -67,8 +74,8 @@ async def _listen(visitors: Visitors, ports: Ports, running: ExitStack) -> Invit
         listener = listen_on(ports.address, ports.web, "--web-port")
         running.callback((await web.listen(listener, visitors)).close)
         web_port = listener.getsockname()[1]
-    code = visitors.code.text if visitors.code else None
-    return Invitation(address, reachable(address), port, web_port, code, key.get_fingerprint())
+    code, fingerprint = visitors.gate.code, key.get_fingerprint()
+    return Invitation(address, reachable(address), port, web_port, code, fingerprint)
 
 
 def _allow_open_files() -> None:

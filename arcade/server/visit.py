@@ -1,70 +1,175 @@
-"""One visitor's stay: who they are, what they asked for, and where it is shown."""
+"""One visitor's stay, on the full screen or in plain lines: what they are asked, told and shown."""
 
-import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 
+from arcade import catalog
+from arcade.core.errors import ArcadeError, BadOption
+from arcade.core.text import wrapped
+from arcade.lessons.lesson import is_lesson
 from arcade.lines.streams import Lines
-from arcade.play.profile import Profile, WarningLog
+from arcade.lines.text_mode import COLUMNS
+from arcade.menu import text_menu
+from arcade.menu.daily import DailyPage
+from arcade.menu.page import MenuPage
+from arcade.menu.start import start_playing
+from arcade.play.daily import latest_share_text
+from arcade.play.kinds import Daily, FreePlay
+from arcade.play.profile import Profile
+from arcade.room.arena import USUAL_OPTIONS
+from arcade.room.pages import ArenaPage, ContestPage
+from arcade.room.presence import Presence
+from arcade.room.race import gathering
+from arcade.room.room import Member, Room
+from arcade.room.text_race import TextRace, invite_in_text
 from arcade.screen.app import App
+from arcade.screen.loop import run_loop
+from arcade.screen.play import PlayPage
+from arcade.screen.prompt import PromptPage
 from arcade.server.connection import Connection
 from arcade.server.hosted import Request
-from arcade.store.database import NOT_WRITTEN
-from arcade.terminal.events import Screen
 
 
 class Visit:
-    """What `start` needs. A visitor has a `screen`, `lines` or both."""
+    """A visitor has a `screen`, `lines` or both."""
 
     def __init__(self, connection: Connection, request: Request, profile: Profile) -> None:
-        self.connection = connection
-        self.request = request
-        self.profile = profile
-        self.screen: Screen | None = None if request.is_text else connection.screen(profile.clock)
-        self.lines: Lines | None = connection.lines()
-        self._new_pin = ""
-        """It waits for their first app."""
+        self.connection, self.request, self.profile = connection, request, profile
+        self.screen = None if request.is_text else connection.screen(profile.clock)
+        self.lines = connection.lines()
+        self.can_ask = bool(self.screen or (self.lines and self.lines.is_interactive))
+        """A script cannot be asked, for its lines are moves."""
+        self.first_pin: Callable[[], str | None] = lambda: None
+        """Returns their PIN, if they may see it."""
         self._app: App | None = None
+        self._unshown = ""
+        """News that waits for their next app."""
 
-    def app(self) -> App:
-        """Return a new app for this visitor, whose `wake` works."""
-        self._app = app = App(self.profile)
-        app.on_wake = self.connection.wake
-        if pin := self._new_pin:
-            app.say(self._advice_on(pin))
-            app.remind(f"PIN {pin}")
-            self._new_pin = ""
-        return app
+    def _new_app(self) -> App:
+        self._app = App(self.profile)
+        self._app.on_wake = self.connection.wake
+        if self._unshown:
+            self._app.say(self._unshown)
+        self._unshown = ""
+        return self._app
 
-    def show_pin(self, pin: str) -> None:
-        """Tell the maker of a name its PIN. A terminal keeps the line after the full screen."""
-        self._new_pin = pin
-        self.tell(self._advice_on(pin))
-
-    def _advice_on(self, pin: str) -> str:
-        return f"Your PIN is {pin}. Note it, to come back as {self.profile.player}."
+    def ask(
+        self, title: str, advice: str, suggestion: str = "", offers: Sequence[str] = ()
+    ) -> str | None:
+        """Return the line that they type, or None if they back out."""
+        answers: list[str] = []
+        if self.screen:
+            app = self._new_app()
+            app.open(PromptPage(app, title, advice, suggestion, answers.append, offers=offers))
+            run_loop(app, self.screen)
+        elif self.lines:
+            self.lines.say("\n".join([title, *wrapped(", ".join(offers), COLUMNS), advice]))
+            with suppress(EOFError):
+                answers.append(self.lines.ask("> ").strip())
+        return answers[0] if answers else None
 
     def tell(self, news: str) -> None:
-        """Show the visitor something that must not be missed."""
+        """Show something that must not be missed. A terminal keeps what comes before its screen."""
         if self._app and self._app.pages:
             self._app.say(news)
             self._app.wake()
-        elif self.lines:
+            return
+        self._unshown = news
+        if self.lines:
             self.lines.say(news)
 
+    def show_pin(self) -> None:
+        """Tell them their PIN, or who can."""
+        name = self.profile.player
+        if pin := self.first_pin():
+            self.tell(f"Your PIN is {pin}. Note it, to come back as {name}.")
+        else:
+            self.tell(f"You are {name}. The host can tell you your PIN.")
 
-class VisitorWarnings(WarningLog):
-    """Go to the host's log, as they may name a file. A visitor hears only of an unwritten round."""
+    def play(self, room: Room) -> None:
+        """Play until they leave. A dismissal raises `SystemExit`, once their round is saved."""
+        request, profile, lines = self.request, self.profile, self.lines
+        if request.action == "race" and not request.game_class and (race := gathering(room)):
+            request = request._replace(game_class=race.game_class)
+        member = Member(profile, self.connection.wake)
+        room.enter(member)
+        try:
+            if self.screen and not (lines and self._is_dialog()):
+                app = self._new_app()
+                self._open_first_page(app, request, room, member)
+                run_loop(app, self.screen)
+                if request.action == "daily" and lines:
+                    games = [request.game_class] if request.game_class else profile.games()
+                    if text := latest_share_text(profile, games):
+                        lines.say(text)
+            elif lines:
+                self._play_in_lines(lines, request, room, member)
+        finally:
+            room.leave(member)
 
-    def __init__(self, log: Callable[[str], None]) -> None:
-        super().__init__()
-        self.divert(log)
-        self.tell: Callable[[str], None] = lambda news: None
-        self.has_unwritten_round = False
-        self._loop = asyncio.get_running_loop()
+    def _is_dialog(self) -> bool:
+        action, game_class, flags = self.request[:3]
+        if action != "play" or not game_class:
+            return False
+        return game_class.dialog(self.profile.options.of(game_class, flags)) is not None
 
-    def add(self, warning: str) -> None:
-        if warning != NOT_WRITTEN:
-            super().add(warning)
-        elif not self.has_unwritten_round:
-            self.has_unwritten_round = True
-            self._loop.call_soon_threadsafe(self.tell, warning)  # The store's writer calls this.
+    def _open_first_page(self, app: App, request: Request, room: Room, member: Member) -> None:
+        action, game_class, flags = request[:3]
+        if game_class and is_lesson(game_class, flags):  # A pupil at work gets no invitation.
+            member.playing = "Lesson"
+            start_playing(app, game_class, flags)
+            return
+        presence = Presence(app, room, member, self.show_pin)
+        if game_class and action == "race":
+            presence.race(game_class)
+        elif game_class:
+            if action == "daily" or not presence.enters_arena(game_class, flags):
+                start_playing(app, game_class, flags, is_daily=action == "daily")
+        elif action == "daily":
+            app.open(DailyPage(app, app.profile.games()))
+        else:
+            app.open(MenuPage(app, presence))
+            with suppress(ArcadeError):  # The menu will say why, if they choose that game.
+                _open_bookmark(app, presence, self.connection.bookmark())
+            self.connection.bookmark = partial(_bookmark_of, app)
+
+    def _play_in_lines(self, lines: Lines, request: Request, room: Room, member: Member) -> None:
+        action, game_class, flags = request[:3]
+        lines.ascii = self.profile.ascii
+        member.playing = game_class.title if game_class else "Text mode"
+        if action == "race":
+            if not game_class:
+                raise BadOption("Nobody has proposed a race. Name a game, as in: race hangman")
+            with suppress(EOFError):
+                TextRace(room, member, game_class, lines).run(self.connection.sleep)
+            return
+        if lines.is_interactive and not (game_class and is_lesson(game_class, flags)):
+            invite_in_text(room, member, lines)
+        if game_class:
+            text_menu.play_in_text(self.profile, game_class, flags, lines, action == "daily")
+        elif action == "daily":
+            text_menu.run_daily(self.profile, lines)
+        else:
+            text_menu.run(self.profile, lines)
+
+
+def _bookmark_of(app: App) -> str:
+    """Return the kind and game of a contest, or of a round that would be saved."""
+    for page in app.pages:
+        if isinstance(page, ContestPage):
+            return f"{'arena' if isinstance(page, ArenaPage) else 'race'} {page.game_class.name}"
+        if isinstance(page, PlayPage) and page.series.kind.is_saved and not page.game.is_over:
+            kind = {FreePlay: "play", Daily: "daily"}.get(type(page.series.kind))
+            return f"{kind} {page.game.name}" if kind else ""
+    return ""
+
+
+def _open_bookmark(app: App, presence: Presence, bookmark: str) -> None:
+    match bookmark.split():
+        case ["race", _] if race := presence.race_to_join():
+            presence.join(race)
+        case ["arena", name] if name in catalog.names():
+            presence.enters_arena(catalog.find(name), USUAL_OPTIONS)
+        case ["play" | "daily" as kind, name] if name in catalog.names():
+            start_playing(app, catalog.find(name), {}, is_daily=kind == "daily")

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from pathlib import Path
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 from websockets import ConnectionClosed, Request, Response
 from websockets.asyncio.server import Server, ServerConnection, serve
@@ -16,9 +16,9 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 from arcade.core.text import printable, quoted
 from arcade.server import limits
 from arcade.server.browser import Browser
-from arcade.server.connection import window_size
-from arcade.server.tcp import LimitedLink
-from arcade.server.visitors import DROPPED, Visitors
+from arcade.server.connection import DROPPED, window_size
+from arcade.server.gate import Link
+from arcade.server.visitors import Visitors
 
 _TYPES = {
     ".html": "text/html",
@@ -52,31 +52,25 @@ async def listen(listener: socket.socket, visitors: Visitors) -> Server:
         server_header=None,
         compression=None,  # the limit on input counts bytes as they arrive
         max_size=_LONGEST_MESSAGE,
-        max_queue=None,  # `LimitedLink` alone decides when to stop reading
+        max_queue=None,  # `Link` alone decides when to stop reading
         ping_interval=limits.KEEPALIVE_S,
         ping_timeout=3 * limits.KEEPALIVE_S,
         close_timeout=limits.CLOSING_S,
     )
 
 
-def link_to(host: str, port: int, code: str | None) -> str:
-    """Return the link that lets a browser in. Browsers do not send what follows its `#`."""
-    host = f"[{host}]" if ":" in host else host
-    return f"http://{host}:{port}/" + (f"#{quote(code, safe='')}" if code else "")
-
-
-def _answer(visitors: Visitors, link: ServerConnection, request: Request) -> Response | None:
+def _answer(visitors: Visitors, page: ServerConnection, request: Request) -> Response | None:
     """Return a file or a refusal, or None to let a WebSocket open."""
     if "Upgrade" in request.headers:
         origin, host = (", ".join(request.headers.get_all(name)) for name in ("Origin", "Host"))
-        if is_own_page(origin, host, has_code=visitors.code is not None):
+        if is_own_page(origin, host, has_code=visitors.gate.code is not None):
             return None
         why = f"A page at {quoted(origin)} may not join {quoted(host)}."
-        visitors.log.event(link.remote_address[0], "was refused", why)
-        return link.respond(HTTPStatus.FORBIDDEN, why)
+        visitors.log.refusal(page.remote_address[0], why)
+        return page.respond(HTTPStatus.FORBIDDEN, why)
     if not (found := _FILES.get(request.path.partition("?")[0])):
-        return link.respond(HTTPStatus.NOT_FOUND, "There is no such page.")
-    response = link.respond(HTTPStatus.OK, found[1])
+        return page.respond(HTTPStatus.NOT_FOUND, "There is no such page.")
+    response = page.respond(HTTPStatus.OK, found[1])
     del response.headers["Content-Type"]
     response.headers.update(_HEADERS | {"Content-Type": f"{found[0]}; charset=utf-8"})
     return response
@@ -93,45 +87,40 @@ def is_own_page(origin: str, host: str, *, has_code: bool) -> bool:
     return origin == f"http://{host}" and (has_code or bool(_LOCAL_HOST.fullmatch(host)))
 
 
-async def _visit(visitors: Visitors, link: ServerConnection) -> None:
+async def _visit(visitors: Visitors, page: ServerConnection) -> None:
     with suppress(ConnectionClosed):
-        visitors.arrivals.add(link, link.remote_address[0], link.transport.abort)
+        link = visitors.gate.begin_log_in(page.transport)
         try:
-            browser = await _log_in(visitors, link)
+            browser = await _log_in(visitors, page, link)
         finally:
-            visitors.arrivals.remove(link)
+            visitors.gate.end_log_in(link)
         if browser:
-            reading = asyncio.create_task(_read(link, browser))
-            ending = await visitors.visit(browser)
-            browser.send({"ending": ending.text})
+            reading = asyncio.create_task(_read(page, browser))
+            _, last_words = await visitors.visit(browser)
+            browser.send({"ending": last_words})
             reading.cancel()
 
 
-async def _log_in(visitors: Visitors, link: ServerConnection) -> Browser | None:
+async def _log_in(visitors: Visitors, page: ServerConnection, link: Link) -> Browser | None:
     """Read the page's first message, and check its join code. A connection has one try."""
-    limited = LimitedLink(link.transport)
-    match _parsed(await link.recv()):
+    match _parsed(await page.recv()):
         case ["join", str(code), str(name), str(token), str(bookmark), int(width), int(height)]:
-            is_given = code or not visitors.code  # The bare address is no wrong try.
-            if is_given and await visitors.accepts_code(unquote(code), link.remote_address[0]):
+            is_given = code or not visitors.gate.code  # The bare address is no wrong try.
+            if is_given and await visitors.gate.accepts(unquote(code), link):
                 cookie = f"arcade-{visitors.store_id}"  # Cookies take no heed of ports.
-                token = token or _cookies(link).get(cookie, "")
-                browser = Browser(link, limited, printable(name), token, cookie)
-                browser.size, browser.bookmark = window_size(width, height), bookmark
+                cookies = ";".join(page.request.headers.get_all("Cookie") if page.request else [])
+                browser = Browser(page, link, cookie, window_size(width, height))
+                browser.name, browser.bookmark = printable(name), lambda: bookmark
+                browser.token = token or cookies.partition(f"{cookie}=")[2].partition(";")[0]
                 return browser
-            await link.send(json.dumps({"needsCode": True}))
+            await page.send(json.dumps({"needsCode": True}))
     return None
 
 
-def _cookies(link: ServerConnection) -> dict[str, str]:
-    headers = link.request.headers.get_all("Cookie") if link.request else []
-    return dict(re.findall(r"([^=; ]+)=([^;]*)", ";".join(headers)))
-
-
-async def _read(link: ServerConnection, browser: Browser) -> None:
+async def _read(page: ServerConnection, browser: Browser) -> None:
     try:
         with suppress(ConnectionClosed):
-            async for message in link:
+            async for message in page:
                 await browser.receive(_parsed(message))
     finally:
         browser.dismiss(DROPPED)

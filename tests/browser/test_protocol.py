@@ -12,7 +12,7 @@ from arcade.core.canvas import Canvas
 from arcade.core.style import Look, Role, Style
 from arcade.server import cells
 from arcade.server.cells import FrameEncoder
-from arcade.server.web import is_own_page, link_to
+from arcade.server.web import is_own_page
 from benchmarks.web_client import Grid, WebClient
 from tests.support.server import Server, finished
 from tests.support.terminal import PATIENCE
@@ -57,11 +57,6 @@ def test_an_open_server_refuses_a_name_that_a_stranger_could_own(origin, when_op
     host = urlsplit(origin).netloc
     assert is_own_page(origin, host, has_code=True)
     assert is_own_page(origin, host, has_code=False) == when_open
-
-
-def test_the_link():
-    assert link_to("::1", 80, None) == "http://[::1]:80/"
-    assert link_to("10.0.0.2", 8222, "a b#-c") == "http://10.0.0.2:8222/#a%20b%23-c"
 
 
 def test_a_wrong_code_shows_nothing_and_is_logged(server):

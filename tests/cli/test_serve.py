@@ -27,7 +27,7 @@ def test_the_invitation_has_an_address_that_other_devices_can_reach():
         hosts = [*map(reachable, ("0.0.0.0", "::", "10.0.0.7"))]
     assert hosts == ["192.168.1.31", "192.168.1.31", "10.0.0.7"]
     invitation = Invitation("0.0.0.0", hosts[0], 2222, 8222, "a b#", "SHA256:x")
-    assert invitation.as_text([]).splitlines()[2:10] == [
+    assert invitation.as_text().splitlines()[2:10] == [
         "    ssh -t -p 2222 NAME@192.168.1.31",
         "",
         "Or open this link in a browser:",
@@ -37,7 +37,7 @@ def test_the_invitation_has_an_address_that_other_devices_can_reach():
         "Join code:    a b#",
         "Fingerprint:  SHA256:x",
     ]
-    assert "Only this machine" not in invitation.as_text([])
+    assert "Only this machine" not in invitation.as_text()
     assert invitation._replace(host="::1", code=None).url == "http://[::1]:8222/"
 
 

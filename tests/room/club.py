@@ -6,8 +6,7 @@ from arcade import catalog
 from arcade.menu.page import MenuPage
 from arcade.play.profile import Profile, WarningLog
 from arcade.room.presence import Presence
-from arcade.room.race import COUNTDOWN_MS
-from arcade.room.room import Member, Room
+from arcade.room.room import COUNTDOWN_MS, Member, Room
 from arcade.screen.app import App
 from arcade.store.store import Store
 from arcade.terminal.events import Press
@@ -17,7 +16,7 @@ class Club:
     def __init__(self, folder, *names, hosted=None, flags=None):
         self.now = 0
         self.store = Store(str(folder), pytest.fail)
-        self.room = Room(lambda: self.now, hosted, flags)
+        self.room = Room(lambda: self.now, hosted, flags or {})
         self.apps, self.presences = {}, {}
         self._canvases = {}
         for name in names:
@@ -28,7 +27,7 @@ class Club:
         self.apps[name] = app = App(profile)
         member = Member(profile, app.wake)
         self.room.enter(member)
-        self.presences[name] = presence = Presence(app, self.room, member)
+        self.presences[name] = presence = Presence(app, self.room, member, lambda: None)
         app.open(MenuPage(app, presence))
 
     def hang_up(self, name):
@@ -55,7 +54,7 @@ class Club:
     def wait(self, ms):
         end = self.now + int(ms)
         for _ in range(100_000):
-            self.room.advance(self.now)
+            self.room.advance()
             for app in self.apps.values():
                 app.advance()
             dues = [self.room.due_ms, *(app.due_ms for app in self.apps.values())]
@@ -75,7 +74,7 @@ class Club:
         return self.presences[name].member.contest
 
     def game(self, name):
-        return self.contest(name).racers[self.presences[name].member].game
+        return self.contest(name).racers[name].game
 
     def rounds(self):
         return {past.name: past for past in self.store.history.all()}

@@ -6,7 +6,7 @@ from arcade import catalog
 from arcade.games.nibbler.arena import TICKS
 from arcade.play import review
 from arcade.room.arena import PODIUM_MS
-from arcade.room.race import COUNTDOWN_MS
+from arcade.room.room import COUNTDOWN_MS
 from tests.room.club import Club
 
 ROUND_MS = COUNTDOWN_MS + 120_000

@@ -5,17 +5,11 @@ import re
 import pytest
 
 from arcade import catalog
+from arcade.core.lettering import block_letters
 from arcade.play import review
-from arcade.room.race import (
-    COUNTDOWN_MS,
-    LINGER_MS,
-    MOMENT_MS,
-    MOST_RACERS,
-    PATIENCE_MS,
-    WARNING_MS,
-    race_options,
-)
-from arcade.terminal.events import Mouse, Notice
+from arcade.room.race import LINGER_MS, MOMENT_MS, PATIENCE_MS, WARNING_MS, race_options
+from arcade.room.room import COUNTDOWN_MS, MOST_PLAYERS
+from arcade.terminal.events import Notice
 from tests.room.club import Club
 from tests.server.sprint import Sprint
 
@@ -137,7 +131,7 @@ def test_the_countdown_hides_the_round_and_goes_back_to_gathering_without_a_riva
 
 
 def test_the_thirty_first_is_turned_away(tmp_path):
-    names = [f"p{number}" for number in range(MOST_RACERS)]
+    names = [f"p{number}" for number in range(MOST_PLAYERS)]
     club = Club(tmp_path, *names, "Late")
     club.gather(Sprint, *names)
     club.press("Late", "j")
@@ -245,12 +239,13 @@ def test_one_key_watches_a_race_while_another_gathers(club):
     assert "Watching Ada" in club.text("Cy")
 
 
-def test_a_click_on_a_name_watches_their_race(club):
-    club.start(Sprint, "Ada", "Ben")
-    y, line = next(each for each in enumerate(club.text("Cy").splitlines()) if "Ben" in each[1])
-    for kind in ("press", "release"):
-        club.apps["Cy"].handle(Mouse(line.index("Ben"), y, kind, "left"))
-    assert "Watching" in club.text("Cy")
+@pytest.mark.parametrize("size", [(80, 24), (160, 48)])
+def test_the_podium_gives_its_verdict_once(club, size):
+    club.apps["Ada"].size = size
+    club.start("flappy")
+    club.wait(5000)
+    is_large = block_letters("A tie!")[1] in club.text("Ada")
+    assert (is_large, club.text("Ada").count("A tie!")) == (size[0] > 80, size[0] == 80)
 
 
 def test_to_come_closest_is_no_win(quiz):
@@ -278,7 +273,7 @@ def test_nothing_gives_the_word_away_until_the_race_is_over(quiz):
     assert not shows_word("Ada")
     quiz.press("Ada", "right")
     quiz.arrive("Spy")
-    quiz.press("Spy", "j", "right")
+    quiz.press("Spy", "v", "right")
     for name in ("Ada", "Spy"):
         assert re.search(r"race  0:05(.*\n)+.*1\. Ben +75% done", quiz.text(name))
     quiz.press("Ben", "z")
@@ -297,7 +292,7 @@ def test_a_racer_gets_no_help_and_a_watched_clock_runs(club):
     club.press("Ada", "x", "x", "%", "/")
     assert "There is no such help in a race." in club.text("Ada")
     assert not club.game("Ada").unranked
-    club.press("Cy", "j")
+    club.press("Cy", "v")
     club.text("Cy")
     club.wait(2000)
     assert "0:02" in club.text("Cy")
@@ -377,7 +372,7 @@ def test_a_racer_whose_connection_drops_can_play_on_and_the_clock_has_run(quiz):
     quiz.hang_up("Ada")
     quiz.wait(2000)
     quiz.arrive("Ada")
-    quiz.presences["Ada"].return_to_race(catalog.find("hangman"))
+    quiz.press("Ada", "j")
     assert "Ada is back" in quiz.text("Ben")
     quiz.press("Ada", *"iz")
     for name in ("Ben", "Cy", "Ada"):

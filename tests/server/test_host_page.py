@@ -36,29 +36,33 @@ def test_the_host_lets_in_removes_renews_plays_and_closes(tmp_path):
             host.wait_for("1 waiting")
             host.press("a")
             ada.wait_for("4. minesweeper")
-            host.press("v")
-            host.wait_for("1 visitor here, and 0 waiting")
-            assert "PIN " + pin not in host.text
-            host.press("p")
-            host.wait_for(f"here, PIN {pin}")
+            host.wait_for("1 here")
+            host.press("tab")
+            host.wait_for("show PIN")
+            assert f"is {pin}" not in host.text
+            host.press("space")
+            host.wait_for(f"The PIN of Ada is {pin}")
             host.press("x", "x")
             ada.wait_for_exit()
             assert "The host has removed you" in ada.text
         assert "removed" in server.run("Ada").stderr
-        with server.visit("Ada") as ada:
-            ada.wait_for("The host has removed you")
-            host.wait_for("waits, removed")
+        host.press("enter")
+        host.wait_until(lambda: "let in" not in host.text)
+        with server.visit("Ada", is_owner=False) as ada:
+            host.wait_for("waits")
             host.press("enter")
             ada.wait_for("Minesweeper")
-            host.press("n", "n")
-            host.wait_for("here, PIN")
+            host.press("\x7f", "\x7f")
+            host.wait_for("The PIN of Ada is")
+            ada.press("n")
+            ada.wait_for("The host can tell you your PIN")
             assert "not the PIN" in server.run("Ada").stderr
-            host.press("q", "p", "Ms Lee", "enter")
+            host.press("q", "enter", "Ms Lee", "enter")
             host.wait_for("Minesweeper")
             assert "is taken" in server.run("Ms Lee").stderr
             host.press("q")
             host.wait_for("Ms Lee left")
-            host.press("v", "down", "x", "x")
+            host.press("tab", "down", "x", "x")
             host.wait_for("removed")
             host.press("q", "q", "q")
             assert host.wait_for_exit() == 0
@@ -91,7 +95,7 @@ def test_the_qr_code_is_the_link_and_a_full_arcade_fits(size, scale):
         visitors.here[f"{number:03}"].name = f"Pupil {number}"
     app = App(local_profile())
     app.size = size
-    app.open(HostPage(app, visitors, invitation, []))
+    app.open(HostPage(app, visitors, invitation))
     canvas = app.draw()
     halves = [
         [role is Role.BLACK for role in roles if role in (Role.BLACK, Role.WHITE)]
@@ -103,4 +107,4 @@ def test_the_qr_code_is_the_link_and_a_full_arcade_fits(size, scale):
     assert drawn[: len(expected)] == expected
     text = "\n".join(canvas.lines())
     assert invitation.url in text
-    assert len(re.findall("Pupil", text)) + int(re.search(r"\+(\d+) more", text)[1]) == 300
+    assert re.search(r"300 here\n.*Pupil 0, Pupil 1, (.*\n)+.*…\n", text)

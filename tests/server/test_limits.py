@@ -3,7 +3,7 @@ import time
 from unittest import mock
 
 from arcade.server import limits
-from arcade.server.tcp import LimitedLink
+from arcade.server.gate import Link
 from tests.support.server import until
 
 
@@ -42,13 +42,13 @@ def test_a_window_is_no_larger_than_the_limit(server):
 
 def test_input_past_the_burst_waits_for_its_turn():
     async def pauses(*sizes):
-        transport = mock.Mock(**{"get_write_buffer_size.return_value": 0})
-        link = LimitedLink(transport)
-        with mock.patch.object(link._loop, "call_later") as call_later:
+        transport = mock.MagicMock(**{"get_write_buffer_size.return_value": 0})
+        link = Link(transport)
+        with mock.patch.object(loop := asyncio.get_running_loop(), "call_at") as call_at:
             for size in sizes:
                 link.data_received(bytes(size))
         assert transport.get_protocol().data_received.call_count == len(sizes)
-        return [round(call.args[0]) for call in call_later.call_args_list]
+        return [round(call.args[0] - loop.time()) for call in call_at.call_args_list]
 
     assert asyncio.run(pauses(limits.INPUT_BURST_BYTES - 1)) == []
     assert asyncio.run(pauses(limits.INPUT_BURST_BYTES, 5 * limits.INPUT_BYTES_A_SECOND)) == [5]

@@ -3,13 +3,14 @@ import math
 import socket
 import stat
 from contextlib import closing
+from unittest import mock
 
 import asyncssh
 import pytest
 
 from arcade.core.errors import BadFile
 from arcade.server import limits
-from arcade.server.log_in import JoinCode
+from arcade.server.gate import Gate, join_code
 from arcade.server.ssh import KEY_FILE, host_key
 from tests.support.server import CODE, LOOPBACK, finished
 from tests.support.terminal import PATIENCE
@@ -49,7 +50,7 @@ def test_the_fingerprint_is_that_of_the_key_shown_to_visitors(server):
 
 
 def test_guessing_a_random_code_takes_thousands_of_years():
-    codes = [JoinCode().text for _ in range(1000)]
+    codes = [join_code("", pytest.fail) for _ in range(1000)]
     assert len(set(codes)) == len(codes)
     possible = math.prod(len(set(place)) for place in zip(*codes, strict=True))
     assert possible / limits.CODES_A_SECOND / (365 * 24 * 3600) > 8000
@@ -69,10 +70,10 @@ def test_codes_are_checked_one_at_a_time_and_a_wrong_one_delays_no_other(monkeyp
             asleep.pop()
 
         monkeypatch.setattr(asyncio, "sleep", sleep)
-        code = JoinCode("right")
-        wrong = [asyncio.create_task(code.accepts(f"é{number}")) for number in range(5)]
+        gate, link = Gate("right", mock.Mock()), mock.Mock()
+        wrong = [asyncio.create_task(gate.accepts(f"é{number}", link)) for number in range(5)]
         await real_sleep(0)
-        assert await asyncio.wait_for(code.accepts("R-ig – HT "), PATIENCE)
+        assert await asyncio.wait_for(gate.accepts("R-ig – HT ", link), PATIENCE)
         assert most_asleep == 1
         assert not any(task.done() for task in wrong)
 

@@ -3,13 +3,13 @@
 import re
 import shutil
 from pathlib import Path
+from unittest import mock
 
 import asyncssh
 import pytest
 
-from arcade.core.errors import BadOption
-from arcade.server.names import Names
-from arcade.store.preferences import tidy_name
+from arcade.core.errors import BadOption, Refused
+from arcade.server.door import Door
 from arcade.store.store import Store
 from tests.support.server import until
 
@@ -27,8 +27,10 @@ def wrong(pin):
 
 
 @pytest.fixture
-def names(tmp_path):
-    return Names(Store(str(tmp_path), pytest.fail).players)
+def door(tmp_path):
+    hosted = mock.Mock(lesson=None, roster=[])
+    hosted.host.store = Store(str(tmp_path), pytest.fail)
+    return Door(hosted, mock.Mock())
 
 
 def test_a_script_needs_the_pin_and_changes_nothing_without_it(server):
@@ -66,7 +68,18 @@ def test_a_second_sam_chooses_another_name_and_the_first_plays_on(server):
             second.wait_for("to come back as Sam ש2")
         first.press("s")
         first.wait_for("1 steps")
-        assert first.text.endswith(f"PIN {pin_of(server, 'Sam')}")
+        assert "PIN" not in first.text
+
+
+def test_the_maker_of_a_name_can_call_its_pin_up_again(server):
+    with server.visit("Maker") as maker:
+        maker.wait_for("Your PIN is")
+        maker.press("right")
+        maker.wait_until(lambda: "PIN" not in maker.text)
+    with server.visit("Maker") as maker:
+        maker.wait_for("N Maker")
+        maker.press("n")
+        maker.wait_for(f"Your PIN is {pin_of(server, 'Maker')}")
 
 
 def test_the_hosts_unnamed_player_is_never_free(server):
@@ -85,6 +98,9 @@ def test_every_name_of_an_earlier_release_gets_a_pin_that_only_the_host_sees(ser
         assert server.run(name).exit_status == 1
         ran = server.run(name, f"--pin {pin}")
         assert (ran.exit_status, "PIN" in ran.stdout) == (0, False)
+        with server.visit(name, f"--pin {pin}") as owner:
+            owner.press("n")
+            owner.wait_for("The host can tell you your PIN")
 
 
 def test_on_an_open_server_a_key_stands_in_for_the_pin(serve):
@@ -111,37 +127,48 @@ def test_asking_about_a_key_without_holding_it_proves_nothing(serve, tmp_path):
         until(lambda: server.events("'Ada'") == ["was refused"])
 
 
-def test_three_wrong_pins_are_free_and_then_guessing_takes_months(names, mocker):
-    clock = mocker.patch("arcade.server.names.time").monotonic
-    claim, clock.return_value, tries = names.grant("Ada"), 0, []
+def test_three_wrong_pins_are_free_and_then_guessing_takes_months(door, mocker):
+    clock = mocker.patch("arcade.server.door.time").monotonic
+    claim, clock.return_value, tries = door.players.claim("Ada"), 0, []
     while clock.return_value < 30 * 24 * 3600:
-        with pytest.raises(BadOption) as refusal:
-            names.check_pin(claim, wrong(claim.pin))
-        if "Too many" in str(refusal.value):
-            with pytest.raises(BadOption, match="Too many"):
-                names.check_pin(claim, claim.pin)
+        if "Too many" in door.fault_in_pin("Ada", wrong(claim.pin)):
+            assert "Too many" in door.fault_in_pin("Ada", claim.pin)
             clock.return_value += 600
         else:
             tries.append(clock.return_value)
     assert tries[:5] == [0, 0, 0, 0, 600]
     assert len(tries) < 10_000 / 12
-    assert names.is_proved(claim, claim.token, "")
+    assert door.identify(arrival("Ada", token=claim.token)) == ("Ada", False)
 
 
-def test_a_new_pin_ends_the_old_one_and_the_token_and_the_key(names):
-    old = names.grant("Ada", "her key")
-    assert names.holder_of(old.token) == "Ada"
-    names.renew("ada")
-    new = names.claim_on("Ada")
-    assert names.holder_of(old.token) == names.holder_of("") == ""
-    assert not any(names.is_proved(new, *each) for each in ((old.token, "her key"), ("", "")))
-    with pytest.raises(BadOption):
-        names.check_pin(new, old.pin)
+def arrival(name, token="", key="", pin=""):
+    """Return the visit of someone who cannot be asked anything."""
+    visit = mock.Mock(can_ask=False, request=mock.Mock(pin=pin))
+    visit.connection.configure_mock(name=name, token=token, key=key)
+    return visit
+
+
+def test_a_new_pin_ends_the_old_one_and_the_token_and_the_key(door):
+    old = door.players.claim("Ada", "her key")
+    proofs = [{"token": old.token}, {"key": old.key}, {"pin": old.pin}]
+    assert all(door.identify(arrival("ada", **proof)) == ("Ada", False) for proof in proofs)
+    door.renew("ada")
+    for proof in [*proofs, {}]:
+        with pytest.raises(Refused, match="PIN"):
+            door.identify(arrival("Ada", **proof))
+
+
+def test_one_who_is_removed_stays_out_under_any_name(door):
+    token = door.players.claim("Ada").token
+    door.set_removed("ada", True)
+    for name in ("Ada", "Eve"):
+        with pytest.raises(Refused, match="removed"):
+            door.identify(arrival(name, token=token))
 
 
 @pytest.mark.parametrize("unseen", ["\u3164", "\u200d", "\u2800", "\ufe0f", " \uffa0\u034f"])
-def test_what_cannot_be_seen_makes_no_new_name(names, unseen):
-    names.grant("Ada")
-    assert names.claim_on(tidy_name(f"ada{unseen}")).name == "Ada"
+def test_what_cannot_be_seen_makes_no_new_name(door, unseen):
+    claim = door.players.claim("Ada")
+    assert door.look_up(f"ada{unseen}") == ("Ada", claim)
     with pytest.raises(BadOption, match="can be seen"):
-        tidy_name(unseen)
+        door.look_up(unseen)

@@ -56,17 +56,14 @@ def test_a_worker_gives_what_this_process_would(as_a_visitor, work, mocker):
     assert as_a_visitor(work)[0] == here
 
 
-def test_a_search_reports_its_progress_and_can_be_cancelled(as_a_visitor):
+def test_the_others_play_on_during_a_long_search(as_a_visitor):
     session = Session.deal_alone(MINES, IMPOSSIBLE, 5)
 
-    def cancel(fraction):
-        if fraction > 0:
-            raise Refused("Cancelled.")
+    def search():
+        with pytest.raises(Refused, match="Found no board"):
+            session.act("reveal 4 4")
 
-    session.game.on_progress = cancel
-    with pytest.raises(Refused, match="Cancelled"):
-        as_a_visitor(lambda: session.act("reveal 4 4"))
-    assert (session.log, session.game.search_failed) == ([], False)
+    assert as_a_visitor(search)[1] > 10
 
 
 def test_a_refusal_comes_back_with_what_the_game_noted(as_a_visitor):
@@ -80,6 +77,8 @@ def test_a_dead_worker_is_replaced(as_a_visitor, workers):
     as_a_visitor(deal_a_maze)
     for worker in workers._pool._processes.values():
         worker.kill()
+    with pytest.raises(Refused, match="Try again"):
+        as_a_visitor(deal_a_maze)
     assert as_a_visitor(deal_a_maze)[0] == deal_a_maze()
 
 

@@ -5,7 +5,6 @@ import signal
 
 import pytest
 
-from arcade.server.ssh_terminal import LineEditor
 from tests.support.server import finished, until
 
 
@@ -55,10 +54,14 @@ def test_text_mode_on_a_terminal_echoes_and_edits(server, term, command):
         assert visitor.wait_for_exit() == 0
 
 
-def test_the_line_editor_takes_whole_characters_and_no_escape_sequence():
-    editor = LineEditor()
-    assert editor.feed(b"a\xe4\xb8") == ("", "a")
-    assert editor.feed(b"\xad\x7f\x1b[A\x07b\r\nc\x15\n") == ("ab\n\n", "中\b \b\b \bb\nc\b \b\n")
+def test_a_line_takes_whole_characters_and_no_escape_sequence(server):
+    with server.visit("Editor", "sprint --text") as visitor:
+        visitor.wait_for(">")
+        visitor.call(visitor.channel.write, b"oops\x15s\xe4\xb8")
+        visitor.wait_for("> s")
+        visitor.call(visitor.channel.write, b"\xad\x7f\x1b[A\x07tep\r\n")
+        visitor.wait_for("> step\nsteps: 1")
+        assert "中\b \b\b \btep\r\n".encode() in visitor.output
 
 
 def test_a_dropped_connection_saves_the_round_for_that_name_alone(server):
@@ -152,10 +155,12 @@ def test_a_dailys_replay_opens_only_after_your_own_try(server):
         late.wait_for("steps")
 
 
-def test_a_secret_line_is_not_echoed():
-    editor = LineEditor()
-    editor.is_echoing = False
-    assert editor.feed(b"zebrs\x7fa\r") == ("zebra\n", "\n")
+def test_a_secret_line_is_not_echoed(server):
+    with server.visit("Hider", "hangman --two-players --text") as visitor:
+        visitor.wait_for("(hidden)")
+        visitor.press("zebrs\x7fa", "enter")
+        visitor.wait_for("_ _ _ _ _")
+        assert b"zebr" not in visitor.output
 
 
 def test_a_long_script_takes_turns_with_the_others(server):

@@ -42,8 +42,8 @@ function join() {
 }
 
 /**
- * @param {import("./display.js").Frame | { name: string, token: string, cookie: string }
- *   | { bookmark: string } | { copy: string } | { needsCode: true } | { ending: string }} message
+ * @param {import("./display.js").Frame | { token: string, cookie: string } | { copy: string }
+ *   | { needsCode: true } | { ending: string }} message
  */
 function receive(message) {
   if ("rows" in message) {
@@ -53,8 +53,6 @@ function receive(message) {
     const secure = location.protocol === "https:" ? "; Secure" : "";
     const { cookie, token } = message;
     document.cookie = `${cookie}=${token}; Max-Age=${COOKIE_SECONDS}; SameSite=Strict${secure}`;
-  } else if ("bookmark" in message) {
-    Object.assign(tab, message);
   } else if ("copy" in message) {
     if (!input.copy(message.copy)) tell(message.copy, "Copy", () => input.copy(message.copy));
   } else if ("needsCode" in message) {

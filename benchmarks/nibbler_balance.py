@@ -14,11 +14,11 @@ from arcade import Bot, Json, Rng, Status
 from arcade.core.session import Session
 from arcade.games.nibbler.arena import USUAL_CROWD, Arena
 from arcade.games.nibbler.arena_bots import TEMPERS
-from arcade.games.nibbler.bot import SHARP, arena_bot, par_of, play_by_eye
+from arcade.games.nibbler.bot import ArenaBot, par_of, play_by_eye
+from arcade.games.nibbler.contest import Solo
 from arcade.games.nibbler.game import Nibbler
 from arcade.games.nibbler.maze import DIRECTIONS
 from arcade.games.nibbler.rules import GROW_EVERY
-from arcade.games.nibbler.solo import Solo
 from arcade.play.bots import play
 
 SEAT_ROUNDS, BOT_ROUNDS, DAILY_DEALS, DAILY_TRIES = 1000, 100, 30, 10
@@ -54,7 +54,7 @@ def skill() -> bool:
     """Play the bot of `arcade bot` against a random one, in an arena for the two."""
     won = 0
     for seed in range(BOT_ROUNDS):
-        bots = {"good": arena_bot(), "random": random_bot(seed)}
+        bots = {"good": ArenaBot(), "random": random_bot(seed)}
         session = Session.deal_shared(Nibbler, {"arena": True}, seed, [*bots], has_bots=False)
         assert session
         while not session.game.is_over:
@@ -73,7 +73,7 @@ class SlowPlayer:
     """The good bot, but it sees rivals some steps late, and must rest after each key."""
 
     def __init__(self, delay: int, rest: int) -> None:
-        self._bot, self._rest, self._resting = arena_bot(SHARP), rest, 0
+        self._bot, self._rest, self._resting = ArenaBot(), rest, 0
         self._rivals: deque[list[Json]] = deque(maxlen=delay + 1)
         self._has_steered = False
 
@@ -96,7 +96,7 @@ class SlowPlayer:
 def people() -> bool:
     """Play stand-ins for people against the five usual bots."""
     players = {
-        "the good bot": lambda seed: arena_bot(),
+        "the good bot": lambda seed: ArenaBot(),
         "250 ms late, 4 keys a second": lambda seed: SlowPlayer(2, 1),
         "375 ms late, 2.7 keys a second": lambda seed: SlowPlayer(3, 2),
         "random keys": random_bot,
@@ -124,7 +124,7 @@ def par() -> bool:
         target = par_of(solo)
         for number in range(DAILY_TRIES):
             play_by_eye(tried := deepcopy(solo), Rng(100 + number))
-            reached += tried.player.score >= target
+            reached += tried.own.score >= target
         shares.append(target / play(session, Nibbler.bot(session.game.deal.options)).score)
     spread = f"{median(shares):.0%} ({min(shares):.0%} to {max(shares):.0%})"
     print(

@@ -79,7 +79,7 @@ assert [steering.steer(ways), steering.steer(ways)] == ["up", "up"]
     "nibbler-2": """
 for lives, after in (1, 2), (3, 3):
     round = start("nibbler", level=12, grow_every=0)
-    round.game.contest.player.lives = lives
+    round.game.contest.own.lives = lives
     assert finish(round)["lives"] == after
 """,
     "nibbler-3": """

@@ -1,7 +1,5 @@
 """`arcade edit KIND FILE`: a game's own editor for one kind of file."""
 
-from collections.abc import Iterable
-
 from arcade import catalog
 from arcade.cli import play
 from arcade.cli.parser import Parser
@@ -17,18 +15,18 @@ from arcade.screen.editor import EditorPage
 from arcade.store.preferences import ASCII, THEME
 
 _STARTS = (
-    Number("level", "start from this level of the game", 1, 999),
+    Number("level", "start from this level of the game", 1, 12),
     Switch("random", "start from one that is made at random"),
 )
 
 
-def _kinds(game_classes: Iterable[type[Game]]) -> dict[str, tuple[type[Game], File]]:
-    return {option.name: (each, option) for each in game_classes for option in editable(each)}
+def _kinds() -> dict[str, tuple[type[Game], File]]:
+    return {option.name: (each, option) for each in catalog.built_in() for option in editable(each)}
 
 
 def declare(parser: Parser) -> None:
     """Add the arguments."""
-    known = list(_kinds(catalog.built_in()))
+    known = list(_kinds())
     parser.add_word("kind", f"what the file holds: {', '.join(known)}", known.copy)
     parser.add_word("file", "a new or existing file", None)
     parser.add_options([*_STARTS, SEED, TEXT, ASCII, THEME])
@@ -36,7 +34,7 @@ def declare(parser: Parser) -> None:
 
 def run(given: Given) -> None:
     """Edit the file on the full screen, or else in lines."""
-    known, name = _kinds(catalog.built_in()), given["kind"]
+    known, name = _kinds(), given["kind"]
     if name not in known:
         cure = nearest(name, known) or f" Choose from {', '.join(known)}."
         raise BadOption(f"There is no editor for {quoted(name)}.{cure}")

@@ -18,10 +18,8 @@ class Editor(Protocol):
 
     bytes_read: bytes
     """The file as it was opened. Empty for a new one."""
-    content_read: object
-    """The `content` that those bytes hold."""
-    loss: str
-    """A sentence on what those bytes hold and a save would not, or nothing."""
+    is_lossy: bool
+    """Whether those bytes hold something that a save would not."""
 
     @property
     def content(self) -> object:
@@ -48,9 +46,12 @@ class OpenFile:
         editor = option.editor(path, start)
         self._editor = cast(Editor, editor)
         self.session = Session(editor)
-        self._bytes, self._saved = self._editor.bytes_read, self._editor.content_read
-        self._loss = self._editor.loss
-        if self._bytes and self.has_changes:  # as after --level or --random
+        self._bytes, self._saved = self._editor.bytes_read, self._editor.content
+        loss = "Saving keeps only the cells, not this file's size, colours or symbols."
+        self._loss = loss if self._editor.is_lossy else ""
+        if start.get("random") or start.get("level"):
+            self.session.act("random" if start.get("random") else f"level {start['level']}")
+        if self._bytes and self.has_changes:
             self._loss = f"The file holds a different {option.name}, which saving would replace."
 
     @property

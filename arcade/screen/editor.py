@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from arcade.core.canvas import Canvas
 from arcade.core.errors import BadFile
@@ -10,24 +9,22 @@ from arcade.core.game import Game
 from arcade.core.keys import BACK, HELP, RESTART, Key
 from arcade.core.options import File
 from arcade.core.session import TICK, Session
-from arcade.core.text import wrapped
 from arcade.core.timestep import RoundTimer
 from arcade.play.editing import OpenFile
 from arcade.play.seeds import fresh_seed
 from arcade.screen import round_view, widgets
 from arcade.screen.app import App
-from arcade.screen.keymap import relabelled
 from arcade.screen.page import Help, Page
 from arcade.screen.prompt import PromptPage
 
 _TRY = Key("try", ("t", "enter"), "try")
 _SAVE = Key("save", ("s",), "save")
 _SAVE_AS = Key("save as", ("a",), "save as")
-_REPLACE = Key("replace", ("r",), "replace")
-_INSIST = "Press Enter again to replace it."
-_QUESTION_WIDTH = 50
-
-_Answers = dict[Key, Callable[[], None]]
+_LEAVING_KEYS = (
+    Key("save", ("s", "enter"), "save"),
+    Key("discard", ("d",), "discard"),
+    Key(BACK.command, ("esc", "q"), "keep editing"),
+)
 
 
 def open_editor(
@@ -96,7 +93,7 @@ class EditorPage(_SessionPage):
         self._on_saved = on_saved
 
     def keys(self) -> Sequence[Key]:
-        return (*self.game.active_keys(), _TRY, _SAVE, relabelled(_SAVE_AS, ""), HELP, BACK)
+        return (*self.game.active_keys(), _TRY, _SAVE, _SAVE_AS, HELP, BACK)
 
     def help(self) -> Help:
         keys = (*self.game.keys, _TRY, _SAVE, _SAVE_AS, BACK)
@@ -104,59 +101,36 @@ class EditorPage(_SessionPage):
 
     def do(self, command: str) -> None:
         if command == _SAVE.command:
-            self._save()
+            self.save()
         elif command == _SAVE_AS.command:
-            self._ask_where(self.file.path)
+            self._ask_where("The end of the name chooses the format.", self.file.path)
         elif command == _TRY.command:
             self.app.open(TrialPage(self.app, self.file))
         elif command != BACK.command:
             self._play(command)
         elif self.file.has_changes:
-            self._ask_before_leaving()
+            self.app.open(LeavingPage(self))
         else:
             self.app.back()
 
-    def _ask_before_leaving(self) -> None:
-        def discard() -> None:
-            self.file.discard()
-            self.app.back()
-
-        answers = {
-            Key("save", ("s", "y", "enter"), "save"): lambda: self._save(self.app.back),
-            Key("discard", ("d", "n"), "discard"): discard,
-        }
-        name = os.path.basename(self.file.path)
-        self.app.open(QuestionPage(self.app, "Save your changes?", name, answers))
-
-    def _save(self, afterwards: Callable[[], None] = lambda: None) -> None:
-        """Save under the present name, but ask first if that would destroy something."""
-
-        def replace() -> None:
-            try:
-                self._write(self.file.path)
-            except BadFile:
-                self._ask_where(self.file.path)
-                raise
-            afterwards()
-
+    def save(self) -> None:
+        """Save under the present name, but offer another if that would destroy something."""
         if warning := self.file.warning_for(self.file.path):
-            save_as = partial(self._ask_where, self.file.free_name("edited"))
-            answers: _Answers = {_SAVE_AS._replace(keys=("a", "enter")): save_as, _REPLACE: replace}
-            self.app.open(QuestionPage(self.app, "Replace the file?", warning, answers))
+            self._ask_where(warning, self.file.free_name("edited"), self.file.path)
         else:
-            replace()
+            self._write(self.file.path)
 
-    def _ask_where(self, suggestion: str) -> None:
+    def _ask_where(self, advice: str, *names: str) -> None:
         def accept(text: str) -> None:
             path = _path(self.file.option, text)
             warning = self.file.warning_for(path)
-            if not warning or self.app.confirms(f"{warning} {_INSIST}"):
-                self._write(path)
-            else:
-                raise BadFile(f"{warning} {_INSIST}")  # which keeps the prompt open
+            question = f"{warning.removeprefix(advice)} Press Enter again to replace it.".strip()
+            if warning and not self.app.confirms(question):
+                raise BadFile(question)  # which keeps the prompt open
+            self._write(path)
 
-        advice = "The end of the name chooses the format."
-        self.app.open(PromptPage(self.app, "Save as", advice, suggestion, accept))
+        offers = names if len(names) > 1 else ()
+        self.app.open(PromptPage(self.app, "Save as", advice, names[0], accept, offers=offers))
 
     def _write(self, path: str) -> None:
         self.file.save(path)
@@ -197,25 +171,26 @@ class TrialPage(_SessionPage):
             round_view.draw_result(canvas, self.game, row, "")
 
 
-class QuestionPage(Page):
-    """A card that closes on any answer, and then does what that answer stands for."""
+class LeavingPage(Page):
+    """Asks what to do with unsaved changes."""
 
     is_overlay = True
 
-    def __init__(self, app: App, title: str, text: str, answers: _Answers) -> None:
-        self.app = app
-        self._title = title
-        self._lines = wrapped(text, _QUESTION_WIDTH)
-        self._answers = answers
+    def __init__(self, editor: EditorPage) -> None:
+        self.app, self._editor = editor.app, editor
 
     def keys(self) -> Sequence[Key]:
-        return (*self._answers, Key(BACK.command, ("esc", "q"), "keep editing"))
+        return _LEAVING_KEYS
 
     def do(self, command: str) -> None:
         self.app.back()
-        for key, answer in self._answers.items():
-            if key.command == command:
-                answer()
+        if command == "save":
+            self._editor.save()
+        elif command == "discard":
+            self._editor.file.discard()
+        if not self._editor.file.has_changes:
+            self.app.back()
 
     def draw(self, canvas: Canvas) -> None:
-        widgets.question(canvas, self._title, self._lines, self.app.keymap(self).hints())
+        name = os.path.basename(self._editor.file.path)
+        widgets.question(canvas, "Save your changes?", [name], self.app.keymap(self).hints())

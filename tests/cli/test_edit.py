@@ -77,7 +77,7 @@ def test_lines_replace_a_layout_or_another_file_only_when_told_to(ring):
     (layout := ring.with_name("Pac Man.lay")).write_text(pac_man := RING.replace("#", "%"))
     copy = ring.with_name("My Copy.txt")
     ran = run("edit", "maze", layout, typed=f"save\nsave as {ring}\nsave as {copy}\n")
-    assert "Not saved. Saving rewrites this layout" in ran.out
+    assert "Not saved. Saving keeps only the cells" in ran.out
     assert f"That file exists. Type save as FILE, or replace {ring}." in ran.out
     assert (layout.read_text(), copy.read_text()) == (pac_man, RING)
     run("edit", "maze", layout, typed=f"paint 2 1 _\nreplace\nreplace {ring}\n")
@@ -96,5 +96,5 @@ def test_the_screen_asks_before_another_start_replaces_the_files_maze(ring):
     with arcade("edit", "maze", ring, "--level", "4") as terminal:
         terminal.wait_for("unsaved changes")
         terminal.press("s")
-        terminal.wait_for("Replace the file?")
+        terminal.wait_for("holds a different maze")
         assert ring.read_text() == RING

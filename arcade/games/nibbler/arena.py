@@ -3,34 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade import (
-    BadOption,
-    Deal,
-    Json,
-    Options,
-    Refused,
-    Rng,
-    Role,
-    Standing,
-    counted,
-    ordinal,
-    printable,
-    quoted,
-)
+from arcade import Json, Refused, Rng, Role, Standing, counted, ordinal, printable, quoted, unknown
 from arcade.games.common import Point
 from arcade.games.nibbler import arena_bots
 from arcade.games.nibbler.arena_maze import maze_for
-from arcade.games.nibbler.maze import Direction
-from arcade.games.nibbler.rules import (
-    Board,
-    Contest,
-    Crash,
-    Level,
-    Life,
-    Player,
-    collision,
-    whole_number,
-)
+from arcade.games.nibbler.contest import Contest
+from arcade.games.nibbler.maze import DIRECTIONS, DOT, FLOOR, Direction, Maze
+from arcade.games.nibbler.rules import DOT_POINTS, Board, Crash, Level, Life, Player, collision
 
 SPEED = 8
 TICKS = 120 * SPEED
@@ -43,16 +22,17 @@ AWAY_TICKS = 2 * SPEED
 NOTICE_TICKS = SPEED
 """For so long before a snake comes back, everyone can see where it will."""
 REGROWTH_TICKS = 12 * SPEED
+_NOWHERE = Maze([FLOOR])
 _PLACES_TRIED = 24
 _SAFE_DISTANCE, _CLEAR_RUN = 4, 6
 
 
 class Entrant(Player):
-    """A person or a bot in the arena. They have no `life` in play while `is_away`."""
+    """A person or a bot in the arena. While `is_away`, `life` is the one that ended."""
 
-    def __init__(self, name: str, number: int, temper: arena_bots.Temper | None = None) -> None:
+    def __init__(self, name: str, temper: arena_bots.Temper | None = None) -> None:
         super().__init__(name)
-        self.number, self.temper = number, temper
+        self.number, self.temper, self.life = 0, temper, Life(_NOWHERE, (0, 0), 0)
         self.is_present = False
         self.colour = -1
         """A number that nobody else who is present has. It is free again once they leave."""
@@ -61,7 +41,6 @@ class Entrant(Player):
         """The tick on which the snake comes back."""
         self.start: Point | None = None
         """Where it will, once that is known."""
-        self.last_seen: Point = (0, 0)
         self.crashes = self.crashes_forced = 0
 
     @property
@@ -84,14 +63,18 @@ class Wreck(NamedTuple):
         return self.rival if self.life.crash is Crash.RAN_INTO_RIVAL else None
 
 
-class Arena(Contest[Entrant]):
+class Arena(Contest):
     """Moves every snake at once, until the time is up. Bots make the crowd up to `fewest`."""
 
+    players: list[Entrant]
+    is_shared = True
+    """Whether people may join and leave. If not, it waits for its one player."""
+    viewer = ""
+    """The name of the person from whose side it is seen."""
+
     def __init__(self, names: Sequence[str], fewest: int, grow_every: int, seed: int) -> None:
-        level = Level(
-            "Arena", maze_for(max(fewest, len(names)), seed), (), SPEED, Role.BLUE, Role.TEXT
-        )
-        super().__init__([], level, grow_every)
+        maze = maze_for(max(fewest, len(names)), seed)
+        super().__init__([], [Level("Arena", maze, (), SPEED, Role.BLUE, Role.TEXT)], 1, grow_every)
         self.fewest, self.ticks = fewest, 0
         self._has_been_steered = False
         self.wrecks: list[Wreck] = []
@@ -112,30 +95,37 @@ class Arena(Contest[Entrant]):
         return [entrant for entrant in self.players if entrant.is_present]
 
     @property
-    def in_play(self) -> list[Entrant]:
+    def in_maze(self) -> list[Entrant]:
         """Those whose snakes are in the maze."""
         return [entrant for entrant in self.players if not entrant.is_away]
 
-    def player_called(self, name: str) -> Entrant:
+    @property
+    def own(self) -> Entrant:
+        return self._person(self.viewer)
+
+    def _person(self, name: str) -> Entrant:
         """Return a person. One who has never joined is an onlooker, with the number 0."""
-        name = _tidy(name)
+        name = " ".join(printable(name).split())  # as an action holds it
         people = (each for each in self.players if each.name == name and not each.temper)
-        return next(people, None) or Entrant(name, 0)
+        return next(people, None) or Entrant(name)
 
-    def join(self, name: str) -> None:
-        """Let a person in, in place of a bot if there is one. A score is kept from before."""
-        self._admit(name)
-        self._fit_the_crowd()
+    def act(self, action: str) -> None:
+        """Steer a lone player's snake, or else take `join NAME`, `leave NAME` or `7 left`."""
+        verb, _, rest = action.partition(" ") if self.is_shared else ("1", "", action)
+        if verb == "join":
+            self._admit(rest)
+            self._fit_the_crowd()
+        elif verb == "leave":
+            if not (entrant := self._person(rest)).is_present:
+                raise Refused(f"{quoted(rest)} is not in the arena.")
+            self._dismiss(entrant)
+            self._fit_the_crowd()
+        elif verb.isdecimal() and rest in DIRECTIONS:
+            self._steer(int(verb), rest)
+        else:
+            raise unknown(rest if verb.isdecimal() else action, self.actions)
 
-    def leave(self, name: str) -> None:
-        """Let a person go. Their snake turns to dots, and a bot may take their place."""
-        if not (entrant := self.player_called(name)).is_present:
-            raise Refused(f"{quoted(name)} is not in the arena.")
-        self._dismiss(entrant)
-        self._fit_the_crowd()
-
-    def steer(self, number: int, direction: Direction) -> None:
-        """Queue a turn for a person. A snake that is away ignores it."""
+    def _steer(self, number: int, direction: Direction) -> None:
         people = {each.number: each for each in self.present if not each.temper}
         if number not in people:
             raise Refused(f"There is no player {number} to steer.")
@@ -144,7 +134,8 @@ class Arena(Contest[Entrant]):
             people[number].life.turn(direction)
 
     def _admit(self, name: str) -> None:
-        entrant = self.player_called(name)
+        """Let a person in. A score is kept from before."""
+        entrant = self._person(name)
         if entrant.is_present or not entrant.name:
             raise Refused("Join with a name that is not in the arena already.")
         is_full = sum(not each.temper for each in self.present) == MOST_SNAKES
@@ -183,9 +174,7 @@ class Arena(Contest[Entrant]):
             self._dismiss(bot)
         resting = [bot for bot in bots if not bot.is_present]
         names, tempers = arena_bots.NAMES.split(), arena_bots.TEMPERS
-        new = (
-            Entrant(names[n], 0, tempers[n % len(tempers)]) for n in range(len(bots), len(names))
-        )
+        new = [Entrant(names[n], tempers[n % len(tempers)]) for n in range(len(bots), len(names))]
         for bot in [*resting, *new][: max(0, -spare)]:
             self._seat(bot)
 
@@ -196,15 +185,15 @@ class Arena(Contest[Entrant]):
             self.level = self.level._replace(maze=maze)
             self.board = Board(self.level)
             for cell in self._eaten:
-                self.board.eat(cell)
-            for entrant in self.in_play:
+                self.board.put(cell, FLOOR)
+            for entrant in self.in_maze:
                 entrant.life.maze = maze
 
     # A step
 
     def tick(self) -> None:
         self.ticks += 1
-        snakes = self.in_play
+        snakes = self.in_maze
         self._steer_unaided(snakes)
         aims = {entrant: entrant.life.aim() for entrant in snakes}
         self._judge_crashes(aims)
@@ -215,7 +204,7 @@ class Arena(Contest[Entrant]):
                 del self._owners[entrant.life.snake.tail]
         for entrant, cell in aims.items():
             if cell and not entrant.is_away:
-                self._move(entrant, cell)
+                entrant.move(cell, self.board)
                 self._cover(entrant, cell)
         self._regrow()
         for entrant in self.present:
@@ -267,10 +256,9 @@ class Arena(Contest[Entrant]):
 
     def _turn_to_dots(self, entrant: Entrant) -> None:
         entrant.is_away, entrant.due = True, self.ticks + AWAY_TICKS
-        entrant.last_seen = entrant.life.snake.head
         for cell in entrant.life.snake:
             del self._owners[cell], self._eaten[cell]
-            self.board.put_dot(cell)
+            self.board.put(cell, DOT)
 
     def _regrow(self) -> None:
         """Put back the dots that are due. One under a snake starts its wait again."""
@@ -279,7 +267,7 @@ class Arena(Contest[Entrant]):
             if cell in self._owners:
                 self._cover(self._owners[cell], cell)
             else:
-                self.board.put_dot(cell)
+                self.board.put(cell, DOT)
 
     def _bring_back(self, entrant: Entrant) -> None:
         """Start a short snake where it was announced, unless that is no longer safe."""
@@ -289,7 +277,7 @@ class Arena(Contest[Entrant]):
         if cell:
             entrant.life = Life(self.board.maze, cell, self.grow_every)
             entrant.is_away, entrant.start = False, None
-            self.board.eat(cell)
+            self.board.put(cell, FLOOR)
             self._cover(entrant, cell)
 
     def _safest_place(self) -> Point | None:
@@ -302,7 +290,7 @@ class Arena(Contest[Entrant]):
         """Return how far a cell is from the nearest head, or less if it has no clear way out."""
         if cell in self._owners:
             return 0
-        heads = (each.life.snake.head for each in self.in_play)
+        heads = (each.life.snake.head for each in self.in_maze)
         distance = min((abs(x - cell[0]) + abs(y - cell[1]) for x, y in heads), default=_CLEAR_RUN)
         run = max(self._clear_run(cell, way) for way in self.board.maze.ways[cell])
         return distance if run >= _CLEAR_RUN else min(distance, run // 2)
@@ -310,12 +298,12 @@ class Arena(Contest[Entrant]):
     # Where it stands
 
     @property
-    def is_holding(self) -> bool:
-        return not (self.ticks or self._has_been_steered)
+    def in_play(self) -> list[Life]:
+        return [entrant.life for entrant in self.in_maze]
 
     @property
     def is_idle(self) -> bool:
-        return False
+        return not (self.is_shared or self.ticks or self._has_been_steered)
 
     @property
     def is_over(self) -> bool:
@@ -325,11 +313,12 @@ class Arena(Contest[Entrant]):
         """Return those present, the leader first."""
         return sorted(self.present, key=lambda entrant: -entrant.score)
 
-    def place_of(self, player: Entrant) -> tuple[int, int]:
+    def place_of(self, player: Player) -> tuple[int, int]:
         """Return a place, and out of how many. Equal scores share one; whoever has left is last."""
-        rivals = [each for each in self.present if each is not player]
-        ahead = sum(each.score > player.score or not player.is_present for each in rivals)
-        return ahead + 1, len(rivals) + 1
+        present = self.present
+        if player not in present:
+            return len(present) + 1, len(present) + 1
+        return 1 + sum(each.score > player.score for each in present), len(present)
 
     def standings(self) -> list[Standing]:
         """Return the table."""
@@ -338,53 +327,48 @@ class Arena(Contest[Entrant]):
             for each in self.ranking()
         ]
 
-    def has_won(self, player: Entrant) -> bool:
-        return player.is_present and self.place_of(player)[0] == 1
+    def has_won(self, player: Player) -> bool:
+        return player in self.present and self.place_of(player)[0] == 1
 
-    def observe(self, player: Entrant) -> Json:
-        everyone = [player, *(each for each in self.present if each is not player)]
+    def observe(self) -> Json:
+        own = self.own
+        everyone = [own, *(each for each in self.present if each is not own)]
         players = [{"name": e.name, "score": e.score, "snake": e.cells} for e in everyone]
         return {
-            "snake": player.cells,
-            "heading": None if player.is_away else player.life.steering.heading,
-            "grows_in": None if player.is_away else player.life.grows_in,
+            "snake": own.cells,
+            "heading": None if own.is_away else own.life.steering.heading,
+            "grows_in": None if own.is_away else own.life.grows_in,
             "rows": list(self.board.rows),
             "dots_left": self.board.dots_left,
             "ticks_left": TICKS - self.ticks,
             "players": players,
-        } | ({"place": self.place_of(player)[0]} if self.is_over else {})
+        } | ({"place": self.place_of(own)[0]} if self.is_over else {})
 
-    def verdict(self, player: Entrant) -> str:
-        place, crowd = self.place_of(player)
-        if not player.is_present:
+    def headline(self) -> str:
+        own = self.own
+        place, crowd = self.place_of(own)
+        standing = "" if self.is_over else f" · {ordinal(place)} of {crowd}"
+        return f"Score {own.score}{standing}" if own.is_present else "Watching"
+
+    def facts(self) -> Json:
+        return {"crashes": self.own.crashes, "crashes_forced": self.own.crashes_forced}
+
+    def verdict(self) -> str:
+        place, crowd = self.place_of(self.own)
+        if not self.own.is_present:
             return "".join(f"{each.name} wins!" for each in self.ranking()[:1]) or "Time is up"
         return f"{'You win! ' * (place == 1)}{ordinal(place)} of {crowd}"
 
-    def results(self, player: Entrant) -> list[str]:
-        podium = [f"{ordinal(e.place)} {e.name[:12]} {e.score}" for e in self.standings()[:3]]
-        own = (
-            f"Score {player.score}: forced {counted(player.crashes_forced, 'crash', 'crashes')}, "
-            f"crashed {counted(player.crashes, 'time')}"
-        )
-        return [" · ".join(podium), *([own] if player.number else [])]
+    def results(self) -> list[str]:
+        own = self.own
+        dots = counted((own.score - CRASH_POINTS * own.crashes_forced) // DOT_POINTS, "dot")
+        forced = counted(own.crashes_forced, "crash", "crashes")
+        deeds = f"You ate {dots}, forced {forced} and crashed {counted(own.crashes, 'time')}."
+        return [self._margin(), deeds] if own.number else []
 
-
-def _tidy(name: str) -> str:
-    """Return a name as an action holds it."""
-    return " ".join(printable(name).split())
-
-
-def arena_material(options: Options, people: int, fewest: int) -> Json:
-    """Return the material of an arena. Its `bots` option, if set, decides in place of `fewest`."""
-    if options["bots"] is not None:
-        fewest = people + options["bots"]
-    if max(people, fewest) > MOST_SNAKES:
-        raise BadOption(f"The arena holds {MOST_SNAKES} snakes at most.", about=["bots"])
-    return {"kind": "arena", "fewest": fewest}
-
-
-def arena_in(deal: Deal) -> Arena:
-    """Return the arena of a deal, or raise `ValueError`. A shared one lists its first `names`."""
-    names, fewest = deal.material.get("names", [deal.player]), deal.material["fewest"]
-    whole_number(len(names), 0, MOST_SNAKES)
-    return Arena(names, whole_number(fewest, 0, MOST_SNAKES), deal.options["grow-every"], deal.seed)
+    def _margin(self) -> str:
+        for rival in self.ranking():
+            if rival is not self.own:
+                lead, name = self.own.score - rival.score, rival.short_name
+                return f"{abs(lead)} points {'behind' if lead < 0 else 'ahead of'} {name}."
+        return "You had the arena to yourself."

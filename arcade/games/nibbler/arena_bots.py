@@ -82,17 +82,10 @@ def choose_turn(temper: Temper, life: Life, traffic: Traffic, rng: Rng) -> Direc
 
 def _prospects(maze: Maze, start: Point, sight: int, traffic: Traffic) -> int:
     """Return what the dots in sight of a cell are worth, less a lot if it leads nowhere."""
-    ways, rows, taken = maze.ways, traffic.rows, traffic.taken
-    worth, seen, ring = 0, {start}, [start]
-    for distance in range(1, sight + 1):
-        dots, outer = 0, []
-        for x, y in ring:
-            dots += rows[y][x] == DOT
-            for cell in ways[x, y].values():
-                if cell not in seen and cell not in taken:
-                    seen.add(cell)
-                    outer.append(cell)
-        worth += _DOT_WORTH * dots // distance**2
-        if not (ring := outer):
-            return worth + len(seen) - _DEAD_END
-    return worth
+    worth = room = 0
+    for distance, ring in enumerate(maze.rings(start, traffic.taken), 1):
+        if distance > sight:
+            return worth
+        worth += _DOT_WORTH * [traffic.rows[y][x] for x, y in ring].count(DOT) // distance**2
+        room += len(ring)
+    return worth + room - _DEAD_END

@@ -1,29 +1,14 @@
 """The arena as one person sees it: the maze around their snake, and the table beside it."""
 
-from collections import defaultdict
 from functools import lru_cache
 from itertools import takewhile
-from weakref import WeakKeyDictionary
 
-from arcade import (
-    Canvas,
-    Ink,
-    Role,
-    Style,
-    block_letters,
-    counted,
-    inked,
-    ordinal,
-    shortened,
-    text_width,
-)
+from arcade import Canvas, Ink, Role, Style, block_letters, counted, inked, shortened, text_width
 from arcade.games import effects
-from arcade.games.common import RAINBOW, Point
 from arcade.games.nibbler import view
 from arcade.games.nibbler.arena import CRASH_POINTS, MOST_SNAKES, TICKS, Arena, Entrant, Wreck
-from arcade.games.nibbler.maze import marked
 from arcade.games.nibbler.rules import Crash
-from arcade.games.nibbler.scene import Scene
+from arcade.games.nibbler.scene import scene_of
 from arcade.games.nibbler.tiles import OWN
 from arcade.games.nibbler.window import Window
 
@@ -34,58 +19,28 @@ NEWS_TICKS = 16
 NEW_MOVES = 16
 """For so many moves a player's own snake is pointed out."""
 HURRY_SECONDS = 10
-ENDING_MS = 1500
 _LONGEST_TAG = 8
-
-
-class _Shared:
-    """What everyone who looks at one arena has in common, and how far each has scrolled."""
-
-    def __init__(self) -> None:
-        self.moment: object = None
-        self.corners: dict[int, dict[tuple[int, int], Point]] = defaultdict(dict)
-
-    def catch_up(self, arena: Arena) -> None:
-        moment = arena.ticks, arena.board, arena.present
-        if moment != self.moment:
-            self.moment, self.snakes, self.ranking = moment, arena.in_play, arena.ranking()
-            self.scene = Scene(arena.board, [(e.life, _colour(e)) for e in self.snakes])
-
-
-_SHARED: WeakKeyDictionary[Arena, _Shared] = WeakKeyDictionary()
 
 
 def _colour(entrant: Entrant, own: Entrant | None = None) -> Role:
     return OWN if entrant is own else RIVAL_COLOURS[(entrant.colour - 1) % len(RIVAL_COLOURS)]
 
 
-def effect_length_ms(arena: Arena, speed: int) -> int:
-    """Return how long the picture moves after a tick."""
-    return ENDING_MS if arena.is_over else 1000 // speed
-
-
-def headline(arena: Arena, own: Entrant) -> str:
-    """Return the middle of the top line."""
-    if not own.is_present:
-        return "Watching"
-    place, crowd = arena.place_of(own)
-    return f"Score {own.score} · {ordinal(place)} of {crowd}"
-
-
-def render(canvas: Canvas, arena: Arena, own: Entrant, speed: int, is_waiting: bool) -> None:
+def render(canvas: Canvas, arena: Arena, speed: int) -> None:
     """Draw the arena. An onlooker's view follows the leader."""
-    shared = _SHARED.setdefault(arena, _Shared())
-    shared.catch_up(arena)
-    scene = shared.scene if own.is_away else shared.scene.with_snake(own.life, OWN)
+    own, snakes, ranking = arena.own, arena.in_maze, arena.ranking()
+    scene = scene_of(arena.board, {each.life: _colour(each) for each in snakes}, arena.ticks)
+    scene = scene if own.is_away else scene.with_snake(own.life, OWN)
     room = canvas.width - TABLE_WIDTH - 1, canvas.height - 1
-    followed = own if own.is_present else next(iter(shared.ranking), own)
+    followed = own if own.is_present else next(iter(ranking), own)
+    focus = followed.start or followed.life.snake.head
     colours = arena.level.walls, arena.level.dots, canvas.look
-    window = Window(scene, colours, room, _focus(followed), shared.corners[own.number])
+    window = Window(scene, colours, room, focus, scene.corners[own.name])
 
     news = [*takewhile(lambda wreck: arena.ticks - wreck.tick < NEWS_TICKS, reversed(arena.wrecks))]
-    for entrant in shared.snakes:
+    for entrant in snakes:
         window.draw_ends(entrant.life, _colour(entrant, own), canvas.effect_ms * speed / 1000)
-    _draw_names(window, shared.snakes, own)
+    _draw_names(window, snakes, own)
     step_ms = 1000 // speed
     for wreck in news if canvas.look.motion and not arena.is_over else ():
         age_ms = (arena.ticks - wreck.tick) * step_ms + min(canvas.effect_ms, step_ms)
@@ -94,20 +49,16 @@ def render(canvas: Canvas, arena: Arena, own: Entrant, speed: int, is_waiting: b
 
     right, bottom = window.x + window.canvas.width, window.y + window.canvas.height
     seconds = -((arena.ticks - TICKS) // speed)
-    _draw_table(canvas, window, shared.ranking, own, seconds)
-    words, ink = ("Steer to start", Role.ACCENT) if is_waiting else _caption(news, own)
+    _draw_table(canvas, window, ranking, own, seconds)
+    words, ink = ("Steer to start", Role.ACCENT) if arena.is_idle else _caption(news, own)
     words = shortened(words, window.canvas.width)
     canvas.text((window.x + right - text_width(words)) // 2, bottom, words, Style(ink, bold=True))
     if not own.is_away:
         window.steer_by_clicks(canvas, own.life)
     canvas.result_row = min(bottom, canvas.height - view.RESULT_HEIGHT)
-    if arena.is_over:
-        view.celebrate(canvas, "TIME!", RAINBOW if arena.has_won(own) else (), ENDING_MS)
-
-
-def _focus(entrant: Entrant) -> Point:
-    """Return where a snake is, or will come back, or else crashed."""
-    return entrant.start or (entrant.last_seen if entrant.is_away else entrant.life.snake.head)
+    if arena.is_over and canvas.effect_ms < view.ENDING_MS:
+        view.draw_fireworks(canvas, canvas.effect_ms, view.ENDING_MS * arena.has_won(own))
+        view.announce(canvas, "TIME!")
 
 
 def _draw_names(window: Window, snakes: list[Entrant], own: Entrant) -> None:
@@ -116,7 +67,7 @@ def _draw_names(window: Window, snakes: list[Entrant], own: Entrant) -> None:
         window.tag(own.life, "YOU", Role.TEXT)
     elif own.start or not own.is_away:
         is_going_up = not own.is_away and own.life.steering.heading == "up"
-        window.label(_focus(own), "YOU", Role.TEXT, is_below=is_going_up)
+        window.label(own.start or own.life.snake.head, "YOU", Role.TEXT, is_below=is_going_up)
     if own.start:
         x, y = window.at(own.start)
         window.canvas.text(x - 1, y, "( )", Style(OWN, bold=True))
@@ -188,17 +139,13 @@ def _table_row(place: int, name: str, is_bot: bool, score: int, colour: Role) ->
     return inked(f"{words}{score:>{TABLE_WIDTH - 1 - text_width(words)}} ", style)
 
 
-def describe(arena: Arena, own: Entrant) -> str:
+def describe(arena: Arena) -> str:
     """Return the maze with the snakes in it, then the same in words."""
-    lines = list(arena.board.rows)
-    for entrant in arena.in_play:
-        life = entrant.life
-        body, head = ("o", view.TEXT_HEADS[life.steering.heading]) if entrant is own else ("%", "&")
-        lines = marked(marked(lines, life.snake, body), [life.snake.head], head)
+    own, lines = arena.own, view.with_snakes(arena.board.rows, arena, rivals_head="&")
     lines.append(", ".join(f"{each.name} {each.score}" for each in arena.ranking()) + ".")
-    lines.append(f"{headline(arena, own)}. {counted(TICKS - arena.ticks, 'tick')} left.")
-    if own.is_present and own.is_away:
-        lines.append(f"Your snake is back in {counted(own.due - arena.ticks, 'tick')}.")
+    lines.append(f"{arena.headline()}. {counted(TICKS - arena.ticks, 'tick')} left.")
+    if not own.is_away:
+        lines.append(view.surroundings(own.life, arena.in_play))
     elif own.is_present:
-        lines.append(view.surroundings(own.life, [each.life for each in arena.in_play]))
+        lines.append(f"Your snake is back in {counted(own.due - arena.ticks, 'tick')}.")
     return "\n".join(lines)

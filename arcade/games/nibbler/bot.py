@@ -4,39 +4,39 @@ from collections import deque
 from copy import deepcopy
 from functools import lru_cache
 
-from arcade import Bot, Json, Rng
+from arcade import Json, Rng
 from arcade.games.common import Point
 from arcade.games.nibbler.arena_bots import Temper, Traffic, choose_turn
+from arcade.games.nibbler.contest import Solo
 from arcade.games.nibbler.maze import DOT, FLOOR, OPPOSITE, START, Direction, Maze, marked
 from arcade.games.nibbler.rules import Board, Life, Snake
-from arcade.games.nibbler.searches import Trail
-from arcade.games.nibbler.solo import Solo
-from arcade.games.nibbler.solver import best_route
+from arcade.games.nibbler.searches import Trail, finish
+from arcade.games.nibbler.solver import find_route
 
 SHARP = Temper(sight=6, daring=-200, hunting=40, dozing=0)
 _TRIES, _FORKS_TO_A_SLIP, _MOST_STEPS = 9, 7, 5000
+_maze_of = lru_cache(maxsize=1)(Maze)
 
 
-def arena_bot(temper: Temper = SHARP) -> Bot:
-    """Return a bot that plays the arena from observations, as the arena's own do from inside."""
-    rng, has_steered = Rng(0), False
-    mazes = lru_cache(maxsize=1)(Maze)
+class ArenaBot:
+    """Plays the arena from observations, as the arena's own bots do from inside."""
 
-    def act(observation: Json) -> str:
-        nonlocal has_steered
-        if has_steered or not observation["snake"]:
-            has_steered = False
+    def __init__(self) -> None:
+        self._rng, self._has_steered = Rng(0), False
+
+    def __call__(self, observation: Json) -> str:
+        """Return the next action."""
+        if self._has_steered or not observation["snake"]:
+            self._has_steered = False
             return "tick"
         rows = observation["rows"]
-        maze = mazes(tuple(row.replace(DOT, FLOOR) for row in rows))
+        maze = _maze_of(tuple(row.replace(DOT, FLOOR) for row in rows))
         lives = [_life_of(each["snake"], maze) for each in observation["players"] if each["snake"]]
         lives[0].steering.heading = observation["heading"]
         taken = {cell for life in lives for cell in life.snake}
-        turn = choose_turn(temper, lives[0], Traffic(rows, lives, taken), rng)
-        has_steered = turn not in (None, observation["heading"])
-        return turn if turn and has_steered else "tick"
-
-    return act
+        turn = choose_turn(SHARP, lives[0], Traffic(rows, lives, taken), self._rng)
+        self._has_steered = turn not in (None, observation["heading"])
+        return turn if turn and self._has_steered else "tick"
 
 
 def _life_of(cells: list[list[int]], maze: Maze) -> Life:
@@ -53,7 +53,7 @@ def play_by_eye(solo: Solo, rng: Rng) -> None:
     for _ in range(_MOST_STEPS):
         if solo.is_over:
             return
-        life = solo.player.life
+        life = solo.own.life
         if len(ways := life.open_ways()) > 1 or life.is_holding:
             turns = rng.sample(list(ways), len(ways))
             turns = [turn for turn in turns if ways[turn] not in life.snake] or turns
@@ -64,12 +64,10 @@ def play_by_eye(solo: Solo, rng: Rng) -> None:
 
 
 def _steps_to_a_dot(board: Board, start: Point, life: Life) -> int:
-    ring, seen, steps = {start}, {life.snake.head}, 0
-    while ring and all(board.rows[y][x] != DOT for x, y in ring):
-        seen |= ring
-        ring = {beyond for cell in ring for beyond in board.maze.ways[cell].values()} - seen
-        steps += 1
-    return steps if ring else _MOST_STEPS
+    for steps, ring in enumerate(board.maze.rings(start, barred=[life.snake.head])):
+        if any(board.rows[y][x] == DOT for x, y in ring):
+            return steps
+    return _MOST_STEPS
 
 
 def par_of(solo: Solo) -> int:
@@ -77,7 +75,7 @@ def par_of(solo: Solo) -> int:
     tries = [deepcopy(solo) for _ in range(_TRIES)]
     for seed, each in enumerate(tries):
         play_by_eye(each, Rng(seed))
-    return sorted(each.player.score for each in tries)[_TRIES // 2] // 100 * 100
+    return sorted(each.own.score for each in tries)[_TRIES // 2] // 100 * 100
 
 
 class RouteBot:
@@ -100,4 +98,6 @@ class RouteBot:
         body = [(x, y) for x, y in observation["snake"]]
         maze = Maze(marked(observation["rows"], body[:1], START))
         moves = len(body) * self._grow_every - (observation["grows_in"] or 0)
-        return best_route(Trail(maze, self._grow_every, body, observation["heading"], moves))
+        trail = Trail(maze, self._grow_every, body, observation["heading"], moves)
+        finish(find_route(trail))
+        return trail.route

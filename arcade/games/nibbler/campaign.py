@@ -42,6 +42,7 @@ CHECKSUM = "59468e"
 DAILY_CHOICES = (CAMPAIGN[1:4], CAMPAIGN[4:8], CAMPAIGN[8:])
 """An easy, a middling and a hard maze. Players repaint the first of all, so it is left out."""
 _DAILY_CHECKSUMS = "109f58 535fd0 2abbda b8cacf 3f9e09 11bdd4 baadbe 085400 4505a6 bc9d5c 75eb04"
+_REFLECTIONS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
 def number_of(title: str) -> int:
@@ -81,12 +82,12 @@ def _level_in(level: object, players: int) -> Level:
             "rows": rows,
             "speed": int(speed),
             "colours": [str(walls), str(dots)],
-            **marks,
+            **rest,
         } if 1 <= speed <= FASTEST and {walls, dots} <= set(Role.__members__):
             cells = "".join(checked_rows(rows, WALL + DOT + FLOOR + START, "maze"))
             if cells.count(START) == players and DOT in cells:
-                maze = Maze(rows, bool(marks.get("typed")))
-                starts = tuple(maze.find(START)[:: -1 if marks.get("swapped") else 1])
+                maze = Maze(rows)
+                starts = tuple(maze.find(START)[:: -1 if rest.get("swapped") else 1])
                 return Level(file_name(title), maze, starts, speed, Role[walls], Role[dots])
     raise ValueError("a level has a title, a speed, two colours and a maze with starts and dots")
 
@@ -96,8 +97,12 @@ def checksum_of(levels: Sequence[Level]) -> str:
     return checksum(["\n\n".join("\n".join(level.maze.rows) for level in levels)])
 
 
-def is_repainted(level: Level) -> bool:
-    """Whether a daily maze differs from the shipped one, whichever way round it is."""
-    rows, both = level.maze.rows, (1, -1)
-    images = (mirrored(rows, across, down) for across in both for down in both)
-    return min(map(checksum, images)) not in _DAILY_CHECKSUMS
+def are_as_shipped(levels: Sequence[Level], is_daily: bool) -> bool:
+    """Whether these are the campaign's mazes, or a daily round's, whichever way round they are."""
+    if not is_daily:
+        return checksum_of(levels) == CHECKSUM
+    return all(
+        min(checksum(mirrored(level.maze.rows, across, down)) for across, down in _REFLECTIONS)
+        in _DAILY_CHECKSUMS
+        for level in levels
+    )

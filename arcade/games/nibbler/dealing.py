@@ -1,13 +1,11 @@
 """Choosing the mazes of a round, and fair starts in them for two players."""
 
-from collections.abc import Sequence
 from itertools import combinations
 from operator import gt, lt
 
 from arcade import BadOption, Json, Options, Rng, Seat
 from arcade.files import bad_file
 from arcade.games.common import Point, file_name, shipped
-from arcade.games.nibbler.arena import USUAL_CROWD, arena_material
 from arcade.games.nibbler.campaign import CAMPAIGN, DAILY_CHOICES, Stage
 from arcade.games.nibbler.maze import DOT, FLOOR, START, Maze, marked, mirrored
 from arcade.games.nibbler.maze_files import read_maze
@@ -20,29 +18,28 @@ START_STEPS = 40_000
 """Limits the search for starts. Each candidate costs a walk of the whole maze."""
 
 
-def material_for(seat: Seat) -> Json:
+def mazes_for(seat: Seat) -> Json:
     """Return the material of a round. The pictures are read anew each time."""
     options, rng = seat.options, Rng(seat.seed)
-    _check_one_source(options)
-    if options["arena"]:
-        return arena_material(options, 1, USUAL_CROWD)
     if options["maze"] is not None:
         material = own_maze(options["maze"], _playable(options["maze"]))
     elif options["random"]:
-        material = {"kind": "random", "levels": [_random(rng, options["grow-every"])]}
+        maze = Maze(random_rows(rng, options["grow-every"]))
+        stage = rng.choice(CAMPAIGN)._replace(title="Random", speed=RANDOM_SPEED)
+        material = {"kind": "random", "levels": [_level(stage, maze)]}
     elif options["two-players"]:
         stage = CAMPAIGN[(options["level"] - 1 + seat.number) % len(CAMPAIGN)]
-        material = {"kind": "campaign", "levels": [_shipped(stage)]}
+        material = {"kind": "campaign", "levels": [shipped_level(stage)]}
     elif seat.daily and options["level"] == 1:  # a race may be proposed from a later level
         material = {"kind": "daily", "levels": _daily(rng)}
     else:
-        material = {"kind": "campaign", "levels": [_shipped(stage) for stage in CAMPAIGN]}
+        material = {"kind": "campaign", "levels": [shipped_level(stage) for stage in CAMPAIGN]}
     if options["two-players"]:
         _seat_two(material["levels"][0], seat.number, options["maze"])
     return material
 
 
-def _check_one_source(options: Options) -> None:
+def check_one_source(options: Options) -> None:
     """Refuse options that ask for mazes from two places."""
     chosen = ["level"] * (options["level"] != 1)
     chosen += [name for name in ("arena", "random", "maze") if options[name]]
@@ -60,17 +57,11 @@ def own_maze(path: str, maze: Maze) -> Json:
 
 def _daily(rng: Rng) -> list[Json]:
     """Return three mazes, each perhaps upside down or mirrored."""
-    levels = [_shipped(stages[rng.below(len(stages))]) for stages in DAILY_CHOICES]
+    levels = [shipped_level(rng.choice(stages)) for stages in DAILY_CHOICES]
     for level in levels:
-        down, across = rng.sample((1, -1), 1) + rng.sample((1, -1), 1)
+        down, across = rng.choice((1, -1)), rng.choice((1, -1))
         level["rows"] = mirrored(level["rows"], across, down)
     return levels
-
-
-def _random(rng: Rng, grow_every: int) -> Json:
-    maze = Maze(random_rows(rng, grow_every))
-    colours = CAMPAIGN[rng.below(len(CAMPAIGN))]
-    return _level(colours._replace(title="Random", speed=RANDOM_SPEED), maze)
 
 
 def _seat_two(level: Json, rounds_before: int, path: str | None) -> None:
@@ -85,12 +76,8 @@ def _seat_two(level: Json, rounds_before: int, path: str | None) -> None:
     level["swapped"] = cells != Maze(level["rows"]).find(START)
 
 
-def shipped_rows(number: int) -> Sequence[str]:
-    """Return the rows of a level of the campaign."""
-    return _playable(shipped(CAMPAIGN[number - 1].picture)).rows
-
-
-def _shipped(stage: Stage) -> Json:
+def shipped_level(stage: Stage) -> Json:
+    """Return a level of the campaign, as a deal holds it."""
     return _level(stage, _playable(shipped(stage.picture)))
 
 
@@ -108,7 +95,6 @@ def _level(stage: Stage, maze: Maze) -> Json:
         "rows": marked(maze.rows, [maze.start], START),
         "speed": stage.speed,
         "colours": [stage.walls.name, stage.dots.name],
-        **({"typed": True} if maze.is_typed else {}),
     }
 
 

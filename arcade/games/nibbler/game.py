@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from copy import copy
-from types import ModuleType
-from typing import Any, Self
+from typing import Self
 
 from arcade import (
     MOVE_KEYS,
+    BadOption,
     Bot,
     Canvas,
     Deal,
@@ -23,15 +23,13 @@ from arcade import (
     Seat,
     Standing,
     Switch,
-    unknown,
 )
 from arcade.games import two_players
 from arcade.games.nibbler import arena_view, campaign, view
-from arcade.games.nibbler.arena import MOST_SNAKES, USUAL_CROWD, Arena, arena_in, arena_material
-from arcade.games.nibbler.duel import Duel
-from arcade.games.nibbler.maze import DIRECTIONS, Flaw
-from arcade.games.nibbler.rules import GROW_EVERY, Contest, Position
-from arcade.games.nibbler.solo import Solo
+from arcade.games.nibbler.arena import MOST_SNAKES, USUAL_CROWD, Arena
+from arcade.games.nibbler.contest import Contest, Duel, Solo
+from arcade.games.nibbler.maze import DIRECTIONS
+from arcade.games.nibbler.rules import GROW_EVERY, whole_number
 
 WASD = {"up": "w", "left": "a", "down": "s", "right": "d"}
 SECOND_KEYS = [Key(two_players.SECOND + way, (way,), "") for way in WASD]
@@ -47,13 +45,16 @@ def _level_option(highest: int) -> Option:
     return Number("level", help, 1, highest, 1, overrides=["maze", "random", "arena"])
 
 
+def _arena_material(options: Options, people: int, fewest: int) -> Json:
+    """Return the material of an arena. Its `bots` option, if set, decides in place of `fewest`."""
+    if options["bots"] is not None:
+        fewest = people + options["bots"]
+    if max(people, fewest) > MOST_SNAKES:
+        raise BadOption(f"The arena holds {MOST_SNAKES} snakes at most.", about=["bots"])
+    return {"kind": "arena", "fewest": fewest}
+
+
 # The menu has no use for the editor, the file readers or the solver, so they are imported late.
-
-
-def _solver() -> ModuleType:
-    from arcade.games.nibbler import solver
-
-    return solver
 
 
 def _check_maze(path: str) -> Report:
@@ -81,7 +82,7 @@ class Nibbler(Game):
         "tunnel. Press a turn early, or click beside the head.\n"
         "In the arena, score the most in two minutes. A rival who runs into you earns you 100."
     )
-    actions = "up, down, left, right, tick, tick N"
+    actions = Contest.actions
     options = (
         _level_option(len(campaign.CAMPAIGN)),
         Switch(
@@ -92,14 +93,7 @@ class Nibbler(Game):
         ),
         _TWO_PLAYERS,
         Number("speed", "Steps a second.", 1, campaign.FASTEST, unset="by level"),
-        Number(
-            "bots",
-            "How many bots are in the arena.",
-            0,
-            MOST_SNAKES - 1,
-            unset="5",
-            for_races=False,
-        ),
+        Number("bots", "How many bots are in the arena.", 0, 29, unset="5", for_races=False),
         Switch(
             "random",
             "A new maze each round, proved winnable.",
@@ -124,131 +118,107 @@ class Nibbler(Game):
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
         self.names = two_players.player_names(deal)
-        self.contest: Contest[Any]
-        self._opens_levels = self._may_be_unwinnable = False
-        if deal.material.get("kind") == "arena":
-            self.contest = arena_in(deal)
-            self._mazes = "shared arena" if self._is_shared else "arena"
-        else:
-            self._enter_mazes(deal)
-        self.ending: Position | None = None
-        """A crash or a cleared maze. It stays in view until the next tick or turn."""
-        self._ending_ms = 0
+        self._may_be_unwinnable, self._ending_ms = False, 0
+        is_arena = deal.material.get("kind") == "arena"
+        self.contest = self._enter_arena(deal) if is_arena else self._enter_mazes(deal)
         self._judge_maze()
 
-    def _enter_mazes(self, deal: Deal) -> None:
+    def _enter_arena(self, deal: Deal) -> Contest:
+        """Return the arena of a deal. A shared one lists its first `names`."""
+        names, fewest = deal.material.get("names", [deal.player]), deal.material["fewest"]
+        for count in (len(names), fewest):
+            whole_number(count, 0, MOST_SNAKES)
+        arena = Arena(names, fewest, deal.options["grow-every"], deal.seed)
+        arena.is_shared, arena.viewer = "names" in deal.material, deal.player
+        self._mazes = "shared arena" if arena.is_shared else "arena"
+        return arena
+
+    def _enter_mazes(self, deal: Deal) -> Contest:
         levels = campaign.levels_in(deal.material, len(self.names))
         source, grow_every = deal.material["kind"], deal.options["grow-every"]
         mazes = levels[0].title if source == "maze" else source
         if len(self.names) > 1:
-            self.contest = Duel(
-                self.names, levels[0], campaign.number_of(levels[0].title), grow_every
-            )
             self.mark_unranked(two_players.UNRANKED)
             self._mazes = "two players" if source == "campaign" else f"two players, {mazes}"
-        else:
-            self._opens_levels = source == "campaign"
-            first = deal.options["level"] if self._opens_levels else 1
-            self.contest = Solo(self.player, levels, first, grow_every, source == "maze")
-            checksum = campaign.checksum_of(levels)
-            is_ours = source in ("daily", "random") or checksum == campaign.CHECKSUM
-            if source == "daily" and any(map(campaign.is_repainted, levels)):
-                is_ours = False
-                self.mark_unranked("repainted mazes")
-            self._mazes = mazes if is_ours else f"{mazes} {checksum}"
-            is_proved = source == "random" or (is_ours and grow_every == GROW_EVERY)
-            self._may_be_unwinnable = not is_proved
+            return Duel(self.names, levels[0], campaign.number_of(levels[0].title), grow_every)
+        is_ours = source == "random" or campaign.are_as_shipped(levels, source == "daily")
+        if source == "daily" and not is_ours:
+            self.mark_unranked("repainted mazes")
+        self._mazes = mazes if is_ours else f"{mazes} {campaign.checksum_of(levels)}"
+        self._may_be_unwinnable = source != "random" and not (is_ours and grow_every == GROW_EVERY)
+        first = deal.options["level"] if source == "campaign" else 1
+        return Solo(levels, first, grow_every, source == "maze")
+
+    def _judge_maze(self) -> None:
+        """Ask the solver about a maze as the snake enters it, so that looking never has to."""
+        contest, self.contest.proof = self.contest, None
+        if self._may_be_unwinnable and contest.board.dots_left == contest.board.all_dots:
+            from arcade.games.nibbler.solver import why_unwinnable
+
+            contest.proof = why_unwinnable(contest.board.maze, contest.grow_every)
 
     def update(self, action: str) -> None:
-        contest = self.contest
-        seat, move = two_players.whose_action(action, self.names)
         if action == "tick":
-            self.ending, self._ending_ms = contest.tick(), self.play_ms
-            if self.ending:
+            self.contest.tick()
+            if self.contest.ending:
+                self._ending_ms = self.play_ms
                 self._judge_maze()
-        elif isinstance(contest, Arena):
-            self._update_arena(contest, action)
-        elif move in DIRECTIONS:
-            contest.players[seat].life.turn(move)
-            if not contest.is_holding:
-                self.ending = None
         else:
-            second = ", 2 up, 2 down, 2 left, 2 right" if len(self.names) > 1 else ""
-            raise unknown(action, self.actions + second)
+            self.contest.act(action)
         self._take_score()
 
-    def _update_arena(self, arena: Arena, action: str) -> None:
-        verb, _, rest = action.partition(" ")
-        if not self._is_shared:
-            if action not in DIRECTIONS:
-                raise unknown(action, self.actions)
-            arena.steer(1, action)
-        elif verb == "join":
-            arena.join(rest)
-        elif verb == "leave":
-            arena.leave(rest)
-        elif verb.isdecimal() and rest in DIRECTIONS:
-            arena.steer(int(verb), rest)
-        else:
-            raise unknown(rest if verb.isdecimal() else action, self.actions)
-
     def _take_score(self) -> None:
-        player = self._own
-        self.score, self.status = player.score, self.contest.status_of(player)
-
-    @property
-    def _own(self) -> Any:
-        """The `Player` from whose side the round is seen."""
-        return self.contest.player_called(self.player)
+        own = self.contest.own
+        self.score, self.status = own.score, self.contest.status_of(own)
 
     def observe(self) -> Json:
-        warning = self.warning
-        return self.contest.observe(self._own) | ({"warning": warning.message} if warning else {})
+        return self.contest.observe()
 
     def render(self, canvas: Canvas) -> None:
-        if isinstance(self.contest, Arena):
-            arena_view.render(canvas, self.contest, self._own, self._speed, not self.tick_rate)
+        if arena := self._arena:
+            arena_view.render(canvas, arena, self._speed)
         else:
-            view.render(canvas, self.contest, self._speed, self.ending, self.warning)
+            view.render(canvas, self.contest, self._speed)
 
     def describe(self) -> str:
-        if isinstance(self.contest, Arena):
-            return arena_view.describe(self.contest, self._own)
-        return view.describe(self.contest, self.headline, self.ending, self.warning)
+        return arena_view.describe(self._arena) if self._arena else view.describe(self.contest)
 
-    # A round that many people share
+    # The arena
+
+    @property
+    def _arena(self) -> Arena | None:
+        return self.contest if isinstance(self.contest, Arena) else None
 
     @classmethod
     def shared_material(cls, options: Options, names: Sequence[str], has_bots: bool) -> Json | None:
         if not options["arena"]:
             return None
-        fewest = USUAL_CROWD if has_bots else 0
-        return arena_material(options, len(names), fewest) | {"names": list(names)}
-
-    @property
-    def _is_shared(self) -> bool:
-        return isinstance(self.contest, Arena) and "names" in self.material
+        return _arena_material(options, len(names), USUAL_CROWD * has_bots) | {"names": list(names)}
 
     def seen_by(self, name: str) -> Self:
         seen = copy(self)
         seen.player, seen.deal = name, self.deal._replace(player=name)
+        if self._arena:
+            seen.contest = arena = copy(self._arena)
+            arena.viewer = name
         seen._take_score()
         return seen
 
     def standings(self) -> list[Standing]:
-        return self.contest.standings() if isinstance(self.contest, Arena) else []
+        return self._arena.standings() if self._arena else []
 
     @property
     def place(self) -> tuple[int, int] | None:
-        return self.contest.place_of(self._own) if isinstance(self.contest, Arena) else None
+        return self._arena.place_of(self.contest.own) if self._arena else None
 
     # Before a round
 
     @classmethod
     def prepare(cls, seat: Seat) -> Json:
-        from arcade.games.nibbler.dealing import material_for
+        from arcade.games.nibbler.dealing import check_one_source, mazes_for
 
-        return material_for(seat)
+        check_one_source(options := seat.options)
+        return _arena_material(options, 1, USUAL_CROWD) if options["arena"] else mazes_for(seat)
 
     @classmethod
     def draw_icon(cls, canvas: Canvas) -> None:
@@ -260,10 +230,10 @@ class Nibbler(Game):
 
     @classmethod
     def bot(cls, options: Options) -> Bot:
-        from arcade.games.nibbler.bot import RouteBot, arena_bot
+        from arcade.games.nibbler.bot import ArenaBot, RouteBot
 
         two_players.check_alone(options)
-        return arena_bot() if options["arena"] else RouteBot(options["grow-every"])
+        return ArenaBot() if options["arena"] else RouteBot(options["grow-every"])
 
     # During a round
 
@@ -273,16 +243,13 @@ class Nibbler(Game):
 
     @property
     def tick_rate(self) -> int:
-        if self.ending:
+        if self.contest.ending:
             return 1
-        waits = self.contest.is_idle or (self.contest.is_holding and not self._is_shared)
-        return 0 if waits else self._speed
+        return 0 if self.contest.is_idle else self._speed
 
     @property
     def effect_length_ms(self) -> int:
-        if isinstance(self.contest, Arena):
-            return arena_view.effect_length_ms(self.contest, self._speed)
-        return view.effect_length_ms(self.contest, self._speed, self.ending)
+        return view.effect_length_ms(self.contest, self._speed)
 
     def active_keys(self) -> Sequence[Key]:
         if len(self.names) == 1:
@@ -291,40 +258,26 @@ class Nibbler(Game):
         return [*first, *(key._replace(label=self.names[1]) for key in SECOND_KEYS)]
 
     def interpret(self, command: str) -> str | None:
-        if self.ending:  # a tick skips the rest of it
+        if self.contest.ending:  # a tick skips the rest of it
             return "tick" if self.play_ms - self._ending_ms >= STALE_KEYS_MS else None
-        if self._is_shared:
-            return f"{self._own.number} {command}" if self._own.is_present else None
+        if (arena := self._arena) and arena.is_shared:
+            return f"{arena.own.number} {command}" if arena.own.is_present else None
         return command
-
-    def _judge_maze(self) -> None:
-        """Ask the solver about a maze as the snake enters it, so that looking never has to."""
-        self._proof: Flaw | None = None
-        if self._may_be_unwinnable and not (board := self.contest.board).dots_eaten:
-            self._proof = _solver().why_unwinnable(board.maze, self.contest.grow_every)
-
-    @property
-    def warning(self) -> Flaw | None:
-        """Why this maze cannot be cleared in one life, until the snake sets off in it."""
-        return self._proof if self._proof and self.contest.is_holding else None
 
     @property
     def headline(self) -> str:
-        if isinstance(self.contest, Arena):
-            return arena_view.headline(self.contest, self._own)
-        return "Score " + " : ".join(str(player.score) for player in self.contest.players)
+        return self.contest.headline()
 
     @property
     def fraction_done(self) -> float | None:
-        return self.contest.fraction_done
+        return self.contest.fraction_done() if isinstance(self.contest, Solo) else None
 
     @property
     def mode(self) -> str:
-        usual = {"level": 1, "speed": None, "grow-every": GROW_EVERY}
-        chosen = {name: self.deal.options[name] for name in usual}
-        if isinstance(self.contest, Arena) and not self._is_shared:
-            usual["bots"], chosen["bots"] = USUAL_CROWD - 1, self.contest.fewest - 1
-        changed = [f"{name} {value}" for name, value in chosen.items() if value != usual[name]]
+        options, usual = self.deal.options, {"level": 1, "speed": None, "grow-every": GROW_EVERY}
+        changed = [f"{name} {options[name]}" for name in usual if options[name] != usual[name]]
+        if (arena := self._arena) and not arena.is_shared and arena.fewest != USUAL_CROWD:
+            changed.append(f"bots {arena.fewest - 1}")
         return ", ".join([self._mazes, *changed])
 
     def snapshot(self) -> Json | None:
@@ -338,10 +291,10 @@ class Nibbler(Game):
 
     @property
     def verdict(self) -> str:
-        return self.contest.verdict(self._own)
+        return self.contest.verdict()
 
     def results(self) -> list[str]:
-        return self.contest.results(self._own)
+        return self.contest.results()
 
     def share(self) -> str:
         return self.contest.share() if isinstance(self.contest, Solo) else self.verdict
@@ -358,20 +311,21 @@ class Nibbler(Game):
         return two_players.points_for(self.names, winner)
 
     def round_facts(self) -> Json:
-        if isinstance(self.contest, Arena):
-            return {"crashes": self._own.crashes, "crashes_forced": self._own.crashes_forced}
-        snake = self.contest.players[0].life.snake
-        return {"level": self.contest.level_number, "length": len(snake)}
+        return self.contest.facts()
 
     def keep(self, seat: Seat) -> None:
-        if self._opens_levels:
+        if self.material["kind"] == "campaign" and len(self.names) == 1:
             campaign.reach(seat.own_memory, self.contest.level_number)
 
     def remark_on(self, action: str) -> Remark | None:
-        if action not in DIRECTIONS or isinstance(self.contest, Arena):
-            return None
-        player = self.contest.players[0]
-        if not _solver().leaves_no_way_out(player.life, self.contest.board, action):
+        from arcade.games.nibbler.solver import leaves_no_way_out
+
+        own, board = self.contest.own, self.contest.board
+        if (
+            self._arena
+            or action not in DIRECTIONS
+            or not leaves_no_way_out(own.life, board, action)
+        ):
             return None
         text = f"Turning {action} leaves the snake no way out."
-        return Remark(text, is_mistake=True, is_fatal=player.lives == 1)
+        return Remark(text, is_mistake=True, is_fatal=own.lives == 1)

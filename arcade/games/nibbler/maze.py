@@ -1,6 +1,7 @@
 """A maze as it was drawn: its walls, dots and start, and where each step leads."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,8 +11,6 @@ Direction = str
 Exits = dict[Direction, Point]
 
 WALL, DOT, FLOOR, START = "#", ".", " ", "@"
-VISIBLE_FLOOR = "_"
-"""Stands for floor where a space would be lost: in an action, or at the edge of a text file."""
 MARK = "X"
 """Drawn on the cells that are at fault."""
 ENLARGING = (
@@ -54,15 +53,12 @@ def mirrored(rows: Sequence[str], across: int, down: int) -> list[str]:
 
 
 class Maze:
-    """Rows of `#` for a wall, `.` for a dot, a space for floor and `@` for the start.
+    """Rows of `#` for a wall, `.` for a dot, a space for floor and `@` for the start."""
 
-    `is_typed` says that it came from text, so that advice speaks of characters and not of paint.
-    """
-
-    def __init__(self, rows: Sequence[str], is_typed: bool = False) -> None:
-        self.rows, self.is_typed = tuple(rows), is_typed
+    def __init__(self, rows: Sequence[str]) -> None:
+        self.rows = tuple(rows)
         self.width, self.height = len(rows[0]), len(rows)
-        self._regions: dict[Point, set[Point]] = {}
+        self._regions: dict[Point, frozenset[Point]] = {}
 
     def __deepcopy__(self, memo: object) -> "Maze":
         return self  # it never changes
@@ -113,7 +109,7 @@ class Maze:
             if cell and held == symbol
         ]
 
-    def rings(self, cell: Point) -> Iterator[list[Point]]:
+    def rings(self, cell: Point, barred: Container[Point] = ()) -> Iterator[list[Point]]:
         """Yield `cell`, then the open cells one step from it, then those two steps away..."""
         ways, seen, ring = self.ways, {cell}, [cell]
         while ring:
@@ -121,11 +117,11 @@ class Maze:
             inner, ring = ring, []
             for each in inner:
                 for neighbour in ways[each].values():
-                    if neighbour not in seen:
+                    if neighbour not in seen and neighbour not in barred:
                         seen.add(neighbour)
                         ring.append(neighbour)
 
-    def region(self, cell: Point) -> set[Point]:
+    def region(self, cell: Point) -> frozenset[Point]:
         """Return all the open cells that are joined to `cell`."""
         for _ in self.explore(cell):
             pass
@@ -134,11 +130,11 @@ class Maze:
     def explore(self, cell: Point) -> Iterator[int]:
         """Work out a region a ring at a time, unless it is known, and yield the size of each."""
         if cell not in self._regions:
-            region: set[Point] = set()
+            region: list[Point] = []
             for ring in self.rings(cell):
-                region.update(ring)
+                region += ring
                 yield len(ring)
-            self._regions.update(dict.fromkeys(region, region))
+            self._regions.update(dict.fromkeys(region, frozenset(region)))
 
     @cached_property
     def start(self) -> Point:
@@ -151,18 +147,9 @@ class Maze:
             x, y = cell
             return self.rows[y][x] == DOT, len(self.ways[cell]) != 1, y, x
 
-        return min(self._richest_region(), key=drawbacks, default=(0, 0))
-
-    def _richest_region(self) -> set[Point]:
-        dots = self.find(DOT)
-        unseen, richest, most = set(dots), set(self.ways), 0
-        for dot in dots:
-            if dot in unseen:
-                region = self.region(dot)
-                if (count := len(unseen & region)) > most:
-                    richest, most = region, count
-                unseen -= region
-        return richest
+        dots_in = Counter(map(self.region, self.find(DOT)))
+        richest = max(dots_in, key=dots_in.__getitem__, default=self.ways)
+        return min(richest, key=drawbacks, default=(0, 0))
 
     @cached_property
     def dots(self) -> list[Point]:
@@ -174,25 +161,21 @@ class Maze:
         """Return the reasons why the maze cannot be played at all."""
         flaws = []
         if len(starts := self.find(START)) > 1:
-            flaws.append(Flaw(self._about_several(starts), starts))
+            flaws.append(Flaw(_about_several(starts), starts))
         if not self.dots:
-            cure = "Type . for each dot." if self.is_typed else "Paint some cells white."
-            return [*flaws, Flaw(f"there is no dot to eat. {cure}")]
+            return [*flaws, Flaw("there is no dot to eat. A dot is . in text, white in a picture.")]
         reachable = self.region(self.start)
         if lost := [dot for dot in self.dots if dot not in reachable]:
             others = f", nor can {len(lost) - 1:,} more" if len(lost) > 1 else ""
             message = f"the dot at {named(lost[0])} cannot be reached from the start{others}."
-            cure = "erase the dot" if self.is_typed else "paint the dot out"
-            flaws.append(Flaw(f"{message} Open a wall, or {cure}.", lost))
+            flaws.append(Flaw(f"{message} Open a wall, or remove the dot.", lost))
         return flaws
 
-    def _about_several(self, starts: Sequence[Point]) -> str:
-        """Say what to do about several starts. In a picture, a blob of them is one, enlarged."""
-        width, height = (max(axis) - min(axis) + 1 for axis in zip(*starts, strict=True))
-        is_blob = width * height <= len(starts) * min(width, height, 2)
-        if is_blob and not self.is_typed:
-            cause = f"the start covers {width}x{height} pixels, so the picture seems enlarged"
-            return f"{cause}. {ENLARGING}"
-        where = f"the first two at {named(starts[0])} and {named(starts[1])}"
-        cure = "Keep one @." if self.is_typed else "Keep one red pixel."
-        return f"there are {len(starts):,} starts, {where}. {cure}"
+
+def _about_several(starts: Sequence[Point]) -> str:
+    """Say what to do about several starts. A blob of them is one, in an enlarged picture."""
+    width, height = (max(axis) - min(axis) + 1 for axis in zip(*starts, strict=True))
+    if min(width, height) > 1 and width * height <= 2 * len(starts):
+        return f"the start covers {width}x{height} cells, as if the maze were enlarged. {ENLARGING}"
+    where = f"the first two at {named(starts[0])} and {named(starts[1])}"
+    return f"there are {len(starts):,} starts, {where}. Keep one."

@@ -8,22 +8,13 @@ from contextlib import suppress
 from arcade import BadFile, Report, counted, wrapped
 from arcade.files import MB, bad_file, check_size, decode, grid_lines, kind_of, read_bytes
 from arcade.files.writing import write_atomically
-from arcade.games.nibbler.maze import (
-    DOT,
-    FLOOR,
-    MARK,
-    START,
-    VISIBLE_FLOOR,
-    WALL,
-    Flaw,
-    Maze,
-    marked,
-    named,
-)
+from arcade.games.nibbler.maze import DOT, FLOOR, MARK, START, WALL, Maze, marked, named
 from arcade.games.nibbler.rules import GROW_EVERY
 from arcade.games.nibbler.searches import finish
-from arcade.games.nibbler.solver import Verdict, judge
+from arcade.games.nibbler.solver import judge
 
+VISIBLE_FLOOR = "_"
+"""Stands for floor where a space would be lost: in an action, or at the edge of a text file."""
 MAX_BYTES = 70 * MB  # the largest picture, as a BMP with four bytes a pixel
 MAX_TEXT_BYTES = 1 * MB
 _PICTURES = ("a GIF picture", "a PNG picture", "a BMP picture")
@@ -50,14 +41,14 @@ def maze_in(data: bytes, path: str) -> Maze:
     """Return the maze in a file's content."""
     kind = kind_of(data)
     if kind in _PICTURES:
-        from arcade.games.nibbler.maze_pictures import picture_rows
+        from arcade.games.nibbler.maze_pictures import picture_maze
 
-        return Maze(picture_rows(data, path))
+        return picture_maze(data, path)
     if kind:
         raise bad_file(path, f"this is {kind}. Save the maze as PNG, GIF, BMP or plain text.")
     if len(data) > MAX_TEXT_BYTES:
         check_size(path, 1, len(data))
-    return Maze(_text_rows(decode(data, path), path), is_typed=True)
+    return Maze(_text_rows(decode(data, path), path))
 
 
 def _text_rows(text: str, path: str) -> list[str]:
@@ -132,17 +123,14 @@ def write_maze(path: str, rows: Sequence[str]) -> bytes:
     return content
 
 
-def lost_by_saving(data: bytes, path: str, maze: Maze) -> str:
-    """Return a sentence on what saving would lose of a file, or nothing. Only cells are saved."""
-    if maze.is_typed == bool(_picture_format(path)):
-        change = "text into a picture" if maze.is_typed else "picture into text"
-        return f"Because of its name, saving turns this {change}."
-    if maze.is_typed:
-        is_plain = set(decode(data, path)) <= {WALL, DOT, FLOOR, START, VISIBLE_FLOOR, *"\r\n"}
-        return "" if is_plain else "Saving rewrites this layout with only #, ., @ and spaces."
-    from arcade.games.nibbler.maze_pictures import lost_from_picture
+def survives_saving(data: bytes, path: str, maze: Maze) -> bool:
+    """Whether a file holds nothing but its maze's cells, in the format that its name asks for."""
+    if kind_of(data) not in _PICTURES:
+        plain = {WALL, DOT, FLOOR, START, VISIBLE_FLOOR, *"\r\n"}
+        return not _picture_format(path) and set(decode(data, path)) <= plain
+    from arcade.games.nibbler.maze_pictures import is_only_cells
 
-    return lost_from_picture(data, maze)
+    return bool(_picture_format(path)) and is_only_cells(data, maze)
 
 
 def _picture_format(path: str) -> str | None:
@@ -158,29 +146,22 @@ def _reads_back(content: bytes, rows: Sequence[str]) -> bool:
 def check_maze(path: str) -> Report:
     """Report whether a maze can be played and whether it can be cleared: `arcade check maze`."""
     maze = read_maze(path)
-    flaws = maze.flaws()
-    verdict = Verdict() if flaws else finish(judge(maze, GROW_EVERY))
-    to_mark = [verdict.proof] if verdict.proof else flaws
-    cells = sorted({cell for flaw in to_mark for cell in flaw.cells})
+    verdict = finish(judge(maze, GROW_EVERY))
     data = {
         "rows": list(maze.rows),
         "dots": len(maze.dots),
         "start": list(maze.start),
-        "problems": [flaw.message for flaw in flaws],
-        "winnable": False if _has_walled_in_dot(maze, flaws) else verdict.winnable,
+        "problems": [flaw.message for flaw in verdict.flaws],
+        "winnable": verdict.winnable,
         "solution": verdict.route and "".join(move[0].upper() for move in verdict.route),
         "why_unwinnable": verdict.proof and verdict.proof.message,
-        "marked": [list(cell) for cell in cells],
+        "marked": [list(cell) for cell in verdict.marks],
     }
     size = f"{maze.width}x{maze.height} cells, {counted(len(maze.dots), 'dot')}"
-    lines = [*marked(maze.rows, cells, MARK), "", f"{size}, start at {named(maze.start)}."]
-    if cells:
+    lines = [*marked(maze.rows, verdict.marks, MARK), "", f"{size}, start at {named(maze.start)}."]
+    if verdict.marks:
         lines.append(f"{MARK} marks the cells at fault. Columns and rows count from 0.")
-    if not flaws:
+    if not verdict.flaws:
         lines += wrapped(verdict.in_words, 79)
-    problems = [str(bad_file(path, flaw.message)) for flaw in flaws]
+    problems = [str(bad_file(path, flaw.message)) for flaw in verdict.flaws]
     return Report(data, "\n".join(lines), problems)
-
-
-def _has_walled_in_dot(maze: Maze, flaws: list[Flaw]) -> bool:
-    return any(flaw.cells[0] in maze.dots for flaw in flaws if flaw.cells)

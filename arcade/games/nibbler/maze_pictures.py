@@ -6,22 +6,18 @@ Every step of reading works on whole channels, since the largest picture has 16 
 import io
 import math
 import warnings
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import groupby, pairwise
-from pathlib import Path
+from itertools import groupby
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from arcade import BadFile
 from arcade.files import MAX_SIDE, bad_file
 from arcade.games.nibbler.maze import DOT, ENLARGING, FLOOR, START, WALL, Maze
 
 _COLOURS = {WALL: (0, 0, 0), DOT: (255, 255, 255), START: (255, 0, 0), FLOOR: (0, 200, 0)}
 MAX_PIXELS = 4096
-_ACROSS_THE_DIAGONAL = Image.Transpose.TRANSPOSE
 
 SMALLEST_BLOCK = 4
 WIDEST_SLIVER = 2
@@ -30,38 +26,42 @@ SLACK = 1.5
 """How many pixels a band may be too wide or too narrow."""
 
 
-def picture_rows(data: bytes, path: str | Path) -> list[str]:
-    """Return the maze in text form: one pixel a cell, or one block if it is drawn in blocks."""
-    cells = _classify(_on_white_paper(_load(data, path)))
-    edges = _edges(cells), _edges(cells.transpose(_ACROSS_THE_DIAGONAL))
-    block = math.gcd(*edges[0], *edges[1])
-    is_blank = len(edges[0]) == len(edges[1]) == 2
-    if block < SMALLEST_BLOCK or is_blank:
-        block = 1
-    readings = [_loosely(cells), _loosely(_without_margin(cells))]
-    if max(cells.size) <= block * MAX_SIDE:
-        readings.insert(0, [row.decode() for row in _rows(_shrink(cells, block))])
-    found = [*dict.fromkeys(tuple(rows) for rows in readings if rows)]
-    if not found:
-        raise _too_many_cells(cells, block, edges, path)
-    # The most literal reading that can be played wins. If none can, the loosest shows best why.
-    return list(next((rows for rows in found[:-1] if not Maze(rows).flaws()), found[-1]))
+def picture_maze(data: bytes, path: str) -> Maze:
+    """Return the most literal reading that can be played, or else the loosest, which shows why."""
+    cells, maze = _classify(_load(data, path)), None
+    for rows in _readings(cells):
+        if rows and max(len(rows), len(rows[0])) <= MAX_SIDE:
+            maze = Maze(rows)
+            if not maze.flaws():
+                break
+    if not maze:
+        size = f"{cells.width}x{cells.height} pixels"
+        raise bad_file(
+            path, f"its {size} are over the limit of {MAX_SIDE} cells a side. {ENLARGING}"
+        )
+    return maze
 
 
-def _loosely(cells: Image.Image | None) -> list[str] | None:
-    """Read blocks that may be a pixel uneven."""
-    rows = cells and _cells_in_blocks(_rows(cells), _rows(cells.transpose(_ACROSS_THE_DIAGONAL)))
-    return rows if rows and max(len(rows), len(rows[0])) <= MAX_SIDE else None
+def _readings(cells: Image.Image) -> Iterator[list[str]]:
+    """Yield the picture as pixels or equal blocks, as uneven blocks, and as those in a margin."""
+    rows, columns = _rows_and_columns(cells)
+    runs = [len(list(run)) for lines in (rows, columns) for _, run in groupby(lines)]
+    is_blank = len(runs) == 2
+    block = 1 if is_blank or math.gcd(*runs) < SMALLEST_BLOCK else math.gcd(*runs)
+    yield [row[::block].decode() for row in rows[::block]]
+    yield _in_uneven_blocks(rows, columns)
+    paper = rows[0][0]
+    if paper != ord(WALL) and (box := ImageChops.invert(_equals(cells, paper)).getbbox()):
+        yield _in_uneven_blocks(*_rows_and_columns(cells.crop(box)))
 
 
-def _without_margin(cells: Image.Image) -> Image.Image | None:
-    """Return the picture less the paper round it, if there is any."""
-    paper = cells.crop((0, 0, 1, 1)).tobytes()[0]
-    box = paper != ord(WALL) and ImageChops.invert(_equals(cells, paper)).getbbox()
-    return cells.crop(box) if box else None
+def _rows_and_columns(cells: Image.Image) -> Iterator[list[bytes]]:
+    for picture in (cells, cells.transpose(Image.Transpose.TRANSPOSE)):
+        data, width = picture.tobytes(), picture.width
+        yield [data[start : start + width] for start in range(0, len(data), width)]
 
 
-def _load(data: bytes, path: str | Path) -> Image.Image:
+def _load(data: bytes, path: str) -> Image.Image:
     def opened() -> Image.Image:
         return Image.open(io.BytesIO(data), formats=("GIF", "PNG", "BMP"))
 
@@ -102,14 +102,10 @@ def _with_eight_bits(picture: Image.Image, data: bytes) -> Image.Image:
     return picture
 
 
-def _on_white_paper(picture: Image.Image) -> Image.Image:
-    paper = Image.new("RGB", picture.size, "white")
-    paper.paste(picture, mask=picture)
-    return paper
-
-
-def _classify(picture: Image.Image) -> Image.Image:
+def _classify(original: Image.Image) -> Image.Image:
     """Return a picture whose pixels are the character codes of the text form."""
+    picture = Image.new("RGB", original.size, "white")
+    picture.paste(original, mask=original)
     red, green, blue = picture.split()
     cells = picture.convert("L").point([ord("#")] * 128 + [ord(".")] * 128)
     cells.paste(ord("@"), mask=_is_clear(red, (green, blue), least=170, most=100, lead=100))
@@ -130,38 +126,6 @@ def _equals(channel: Image.Image, wanted: int) -> Image.Image:
     return channel.point([255 * (value == wanted) for value in range(256)])
 
 
-def _rows(cells: Image.Image) -> list[bytes]:
-    data = cells.tobytes()
-    return [data[start : start + cells.width] for start in range(0, len(data), cells.width)]
-
-
-def _edges(cells: Image.Image) -> list[int]:
-    """Return each y at which the picture differs from the row above, and its top and bottom."""
-    changes = [y for y, (above, row) in enumerate(pairwise(_rows(cells)), 1) if above != row]
-    return [0, *changes, cells.height]
-
-
-def _shrink(cells: Image.Image, block: int) -> Image.Image:
-    return cells.resize((cells.width // block, cells.height // block), Image.Resampling.NEAREST)
-
-
-def _too_many_cells(
-    cells: Image.Image, block: int, edges: tuple[list[int], list[int]], path: str | Path
-) -> BadFile:
-    """Explain the size. If the picture is nearly in blocks, name a pixel that spoils them."""
-    width, height = cells.width // block, cells.height // block
-    cause = f"the maze is {width}x{height} cells, over the limit of {MAX_SIDE} on a side"
-    cure = ENLARGING
-    [(usual, _)] = Counter(b - a for side in edges for a, b in pairwise(side)).most_common(1)
-    if block == 1 and usual >= SMALLEST_BLOCK and math.gcd(*cells.size) % usual == 0:
-        even = _shrink(cells, usual).resize(cells.size, Image.Resampling.NEAREST)
-        strays = ImageChops.difference(cells, even).tobytes()
-        if rest := strays.lstrip(b"\0"):
-            y, x = divmod(len(strays) - len(rest), cells.width)
-            cure = f"If it is meant as {usual}x{usual} blocks, mend the one with pixel ({x}, {y})."
-    return bad_file(path, f"{cause}. {cure}")
-
-
 class Band(NamedTuple):
     """A run of equal rows or columns of pixels, which is about a whole number of blocks wide.
 
@@ -173,11 +137,11 @@ class Band(NamedTuple):
     is_outer_wall: bool
 
 
-def _cells_in_blocks(rows: Sequence[bytes], columns: Sequence[bytes]) -> list[str] | None:
-    """Return a row of symbols for each row of blocks, or None if it is not drawn in blocks."""
+def _in_uneven_blocks(rows: Sequence[bytes], columns: Sequence[bytes]) -> list[str]:
+    """Return a row of symbols for each row of blocks, or none if it is not drawn in blocks."""
     down, across = _bands(rows), _bands(columns)
     if len(down) < 3 or len(across) < 3 or not (block := _block_size(down + across)):
-        return None
+        return []
     middles, left = [], 0.0
     for band in across:
         middles += [int(left + band.width / 2)] * _blocks_in(band, block)
@@ -243,16 +207,11 @@ def picture_bytes(rows: Sequence[str], picture_format: str) -> bytes:
     return file.getvalue()
 
 
-def lost_from_picture(data: bytes, maze: Maze) -> str:
-    """Return a sentence on what a picture holds beyond the cells of its maze, or nothing."""
-    with Image.open(io.BytesIO(data)) as picture:
-        if picture.size != (maze.width, maze.height):
-            sizes = f"{picture.width}x{picture.height} picture to {maze.width}x{maze.height}"
-            return f"Saving shrinks this {sizes}, a pixel for each cell."
-        # With one colour for each kind of cell, there is no artwork to lose.
-        if not picture.convert("RGBA").getcolors(len(set("".join(maze.rows)))):
-            return "Saving repaints this picture in black, white, red and green."
-        with suppress(Exception):  # Pillow fails in many ways on a damaged later frame
-            if not getattr(picture, "is_animated", False):
-                return ""
-    return "Saving keeps only the first frame of this animation."
+def is_only_cells(data: bytes, maze: Maze) -> bool:
+    """Whether a picture is one frame, with a pixel for each cell and a colour for each kind."""
+    # Pillow fails in many ways on a damaged later frame.
+    with suppress(Exception), Image.open(io.BytesIO(data)) as picture:
+        is_plain = picture.convert("RGBA").getcolors(len(set("".join(maze.rows))))
+        is_small = picture.size == (maze.width, maze.height)
+        return bool(is_plain) and is_small and not getattr(picture, "is_animated", False)
+    return False

@@ -23,12 +23,10 @@ def random_rows(rng: Rng, grow_every: int) -> list[str]:
     for size in SIZES:
         rows = _drawn(rng, size)
         trail = Trail(Maze(rows), grow_every)
-        route = finish(GreedySearch(trail, STEPS_A_TRY).run())
+        finish(GreedySearch(trail, STEPS_A_TRY).run())
         if not trail.dots:
-            return rows
+            break
     # A snake that grows very fast can clear no such maze, so keep only the dots that it ate.
-    trail = Trail(Maze(rows), grow_every)
-    trail.advance(route)
     return marked(rows, trail.dots, FLOOR)
 
 
@@ -44,7 +42,7 @@ def _drawn(rng: Rng, size: int) -> list[str]:
     cells = _cells(streets)
     gates = [y for y in ys[1:-1] if (1, y) in cells]
     if gates and rng.below(2):
-        y = gates[rng.below(len(gates))]
+        y = rng.choice(gates)
         cells |= {(x, row) for x in (0, WIDTH - 1) for row in (y, HEIGHT - 1 - y)[: 1 + is_even]}
     start = max(cell for cell in cells if cell[0] == WIDTH // 2)
     return marked(marked([WALL * WIDTH] * HEIGHT, cells, DOT), [start], START)

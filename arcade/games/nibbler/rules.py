@@ -1,36 +1,24 @@
-"""Nibbler's rules: how a snake grows, moves, steers and crashes, and what a round is made of.
+"""Nibbler's rules: how a snake grows, moves, steers, eats and crashes.
 
-The growth rule is `Life.grows_in` and `Life.move`. `solo.py`, `duel.py` and `arena.py` add what is
-particular to one player, to two and to a crowd.
+The growth rule is `Life.grows_in` and `Life.move`. `contest.py` makes a round of these rules for
+one player or two, and `arena.py` for a crowd.
 """
 
 import math
-from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from enum import StrEnum
 from itertools import pairwise
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
-from arcade import Json, Role, Status
+from arcade import Json, Role, shortened
 from arcade.games.common import Point
-from arcade.games.nibbler.maze import (
-    DIRECTIONS,
-    DOT,
-    FLOOR,
-    OPPOSITE,
-    WALL,
-    Direction,
-    Exits,
-    Maze,
-    marked,
-    replaced,
-)
+from arcade.games.nibbler.maze import DOT, FLOOR, OPPOSITE, Direction, Exits, Maze, marked, replaced
 
 GROW_EVERY = 5
 """The snake grows on every so many moves. The shipped mazes are made to be cleared at this rate."""
-LIVES = 3
 DOT_POINTS = 10
+LONGEST_NAME = 12
 MOST_TURNS = 2
 """How many turns can wait in the queue."""
 
@@ -129,23 +117,18 @@ class Life:
 
     def restore(self, snapshot: Json) -> None:
         """Take up a snapshot, or raise `ValueError` if no snake could have come to be like that."""
-        maze, heading, turns = self.maze, snapshot["heading"], snapshot["turns"]
-        self.moves = whole_number(snapshot["moves"], 0)
-        cells = [
-            (whole_number(x, 0, maze.width - 1), whole_number(y, 0, maze.height - 1))
-            for x, y in snapshot["snake"]
-        ]
-        length = 1 + (self.moves // self.grow_every if self.grow_every else 0)
-        if not len(cells) == len(set(cells)) == length:
-            raise ValueError(f"the snake must cover {length} cells")
-        if any(after not in maze.exits(cell).values() for cell, after in pairwise(cells)):
-            raise ValueError("the snake must be in one piece")
-        if heading not in (*DIRECTIONS, None) or turns != [
-            turn for turn in turns[:MOST_TURNS] if turn in DIRECTIONS
-        ]:
+        maze, steering = self.maze, self.steering
+        steering.heading, steering.turns = snapshot["heading"], list(snapshot["turns"])
+        steering.has_waited = bool(snapshot["has_waited"])
+        if {steering.heading or "up", *steering.turns} - {*OPPOSITE} or steering.turns[MOST_TURNS:]:
             raise ValueError("the snake's heading and turns must be directions")
+        self.moves = whole_number(snapshot["moves"], 0)
+        cells = [(whole_number(x, 0), whole_number(y, 0)) for x, y in snapshot["snake"]]
+        length = 1 + (self.moves // self.grow_every if self.grow_every else 0)
+        is_whole = all(after in maze.exits(cell).values() for cell, after in pairwise(cells))
+        if not (is_whole and len(cells) == len(set(cells)) == length):
+            raise ValueError(f"the snake must cover {length} cells, in one piece")
         self.snake = Snake(cells)
-        self.steering = Steering(heading, turns, bool(snapshot["has_waited"]))
 
 
 def collision(
@@ -206,15 +189,10 @@ class Snake:
 class Steering:
     """The way that a snake is heading, which is None at first, and the turns still to be made."""
 
-    def __init__(
-        self,
-        heading: Direction | None = None,
-        turns: Sequence[Direction] = (),
-        has_waited: bool = False,
-    ) -> None:
+    def __init__(self, heading: Direction | None = None) -> None:
         self.heading = heading
-        self.turns = list(turns)
-        self.has_waited = has_waited
+        self.turns: list[Direction] = []
+        self.has_waited = False
         """Whether a tick has found the first queued turn impossible."""
 
     def accepts(self, turn: Direction, open_ways: Collection[Direction]) -> bool:
@@ -263,43 +241,18 @@ class Level(NamedTuple):
 class Board:
     """The dots that are left in a level. `rows` shows them and the walls; a start is bare floor."""
 
-    def __init__(self, level: Level, rows: Sequence[str] = ()) -> None:
+    def __init__(self, level: Level) -> None:
         self.maze = level.maze
-        self.rows = marked(rows or level.maze.rows, level.starts, FLOOR)
-        self.all_dots = "".join(marked(level.maze.rows, level.starts, FLOOR)).count(DOT)
-        self.dots_left = "".join(self.rows).count(DOT)
+        self.rows = marked(level.maze.rows, level.starts, FLOOR)
+        self.dots_left = self.all_dots = "".join(self.rows).count(DOT)
 
-    @property
-    def dots_eaten(self) -> int:
-        """How many dots have gone."""
-        return self.all_dots - self.dots_left
-
-    def eat(self, cell: Point) -> bool:
-        """Take the dot from a cell, and return whether it held one."""
+    def put(self, cell: Point, symbol: str) -> bool:
+        """Put a dot or bare floor in a cell, and return whether it held a dot."""
         x, y = cell
-        if self.rows[y][x] != DOT:
-            return False
-        self.rows[y] = replaced(self.rows[y], x, FLOOR)
-        self.dots_left -= 1
-        return True
-
-    def put_dot(self, cell: Point) -> None:
-        """Put a dot on bare floor."""
-        x, y = cell
-        self.rows[y] = replaced(self.rows[y], x, DOT)
-        self.dots_left += 1
-
-
-class Position(NamedTuple):
-    """A level and the snakes in it. The one in which a life ended stays as it was."""
-
-    level: Level
-    level_number: int
-    bonus: int
-    board: Board
-    in_play: list[Life]
-    news: str = ""
-    """A sentence or two on how a life ended here."""
+        held_dot = self.rows[y][x] == DOT
+        self.rows[y] = replaced(self.rows[y], x, symbol)
+        self.dots_left += (symbol == DOT) - held_dot
+        return held_dot
 
 
 class Player:
@@ -307,153 +260,26 @@ class Player:
 
     life: Life
 
-    def __init__(self, name: str, lives: int = LIVES) -> None:
-        self.name = name
+    def __init__(self, name: str, lives: int = 1) -> None:
+        self.name, self.short_name = name, shortened(name, LONGEST_NAME)
         self.lives = self.all_lives = lives
         self.score = 0
+
+    def move(self, cell: Point, board: Board) -> None:
+        """Move the snake to a cell, and eat any dot there."""
+        has_eaten = board.put(cell, FLOOR)
+        self.life.move(cell)
+        self.life.dots_in_a_row = self.life.dots_in_a_row + 1 if has_eaten else 0
+        self.score += DOT_POINTS * has_eaten
 
     def observe(self) -> Json:
         """Return what anyone can see of this player's snake."""
         return {
-            "snake": [list(cell) for cell in self.life.snake],
+            "snake": [[x, y] for x, y in self.life.snake],
             "lives": self.lives,
             "heading": self.life.steering.heading,
             "grows_in": self.life.grows_in,
         }
-
-
-AnyPlayer = TypeVar("AnyPlayer", bound=Player)
-
-
-class Contest(ABC, Generic[AnyPlayer]):
-    """The players of a round and the board that they are on. Each kind of round is a subclass."""
-
-    level_number = level_count = 1
-    has_bonus = False
-    bonus = 0
-    """What clearing the level would earn at this moment."""
-
-    def __init__(self, players: list[AnyPlayer], level: Level, grow_every: int) -> None:
-        self.players, self.grow_every = players, grow_every
-        self._enter(level)
-
-    # What each kind of round decides
-
-    @abstractmethod
-    def tick(self) -> Position | None:
-        """Let one step pass. If a crash or a cleared maze stops play, return that position."""
-
-    @abstractmethod
-    def has_won(self, player: AnyPlayer) -> bool:
-        """Whether a player has won a round that is over."""
-
-    @abstractmethod
-    def results(self, player: AnyPlayer) -> list[str]:
-        """Return two lines for a player on a finished round."""
-
-    @abstractmethod
-    def verdict(self, player: AnyPlayer) -> str:
-        """Return the heading of the result."""
-
-    def snapshot(self) -> Json | None:
-        """Return the state for a save, or None to have the actions saved."""
-        return None
-
-    def restore(self, snapshot: Json) -> None:
-        """Take up a snapshot, or raise an error at once if it makes no sense."""
-        raise NotImplementedError
-
-    @property
-    def fraction_done(self) -> float | None:
-        """How far the round has come, from 0 to 1, or None if only the score tells."""
-        return None
-
-    def player_called(self, name: str) -> AnyPlayer:
-        """Return the player from whose side the round is seen."""
-        return self.players[0]
-
-    def observe(self, player: AnyPlayer) -> Json:
-        """Return the board and a player's snake."""
-        return player.observe() | {
-            "dots_left": self.board.dots_left,
-            "rows": list(self.board.rows),
-            "level": self.level_number,
-        }
-
-    # What they share
-
-    @property
-    def position(self) -> Position:
-        """The level and the snakes as they stand."""
-        in_play = [player.life for player in self.players]
-        return Position(self.level, self.level_number, self.bonus, self.board, in_play)
-
-    @property
-    def is_holding(self) -> bool:
-        """Whether no snake has been steered yet."""
-        return all(player.life.is_holding for player in self.players)
-
-    @property
-    def is_idle(self) -> bool:
-        """Whether the clock should wait for a turn. It does so that no snake gets a head start."""
-        if any(player.life.is_holding for player in self.players):
-            return True
-        return not self.bonus and all(player.life.is_waiting for player in self.players)
-
-    @property
-    def is_over(self) -> bool:
-        """Whether the last dot has been eaten, or someone's last life lost."""
-        return not (self.board.dots_left and all(player.lives for player in self.players))
-
-    def status_of(self, player: AnyPlayer) -> Status:
-        """Return where the round stands for one player."""
-        if not self.is_over:
-            return Status.PLAYING
-        return Status.WON if self.has_won(player) else Status.LOST
-
-    def _enter(self, level: Level, rows: Sequence[str] = ()) -> None:
-        """Put a short snake on each start. `rows` shows the dots, if some have been eaten."""
-        self.level, self.board = level, Board(level, rows)
-        for player, start in zip(self.players, level.starts, strict=True):
-            player.life = Life(level.maze, start, self.grow_every)
-
-    def _move(self, player: Player, cell: Point) -> None:
-        life, has_eaten = player.life, self.board.eat(cell)
-        life.move(cell)
-        life.dots_in_a_row = life.dots_in_a_row + 1 if has_eaten else 0
-        player.score += DOT_POINTS * has_eaten
-
-    def _lose_lives(self, news: str) -> Position:
-        """Take a life for each crash, start every snake short again, and return the crash."""
-        crash = self.position._replace(news=news)
-        for player in self.players:
-            player.lives -= bool(player.life.crash)
-        if not self.is_over:
-            self._enter(self.level, self.board.rows)
-        return crash
-
-    def _restore_level(
-        self, rows: Sequence[str], in_play: Sequence[Json], lives: Sequence[int]
-    ) -> None:
-        """Take up the dots, snakes and lives of a save, or raise `ValueError`."""
-        drawn = Board(self.level).rows
-        self._enter(self.level, rows)
-        for before, now in zip(drawn, self.board.rows, strict=True):
-            if set(zip(before, now, strict=True)) - {
-                (WALL, WALL),
-                (DOT, DOT),
-                (DOT, FLOOR),
-                (FLOOR, FLOOR),
-            }:
-                raise ValueError("the rows must be those of the maze, less some dots")
-        if not self.board.dots_left:
-            raise ValueError("a dot must be left")
-        for player, life, count in zip(self.players, in_play, lives, strict=True):
-            player.life.restore(life)
-            player.lives = whole_number(count, 1, player.all_lives)
-        cells = [cell for player in self.players for cell in player.life.snake]
-        if len(set(cells)) < len(cells) or any(self.board.rows[y][x] != FLOOR for x, y in cells):
-            raise ValueError("each snake must lie on bare floor of its own")
 
 
 def whole_number(value: object, low: int, high: float = math.inf) -> int:

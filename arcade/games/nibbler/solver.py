@@ -1,123 +1,165 @@
 """What the searches can tell: whether a maze can be cleared, a route, and which turn was fatal."""
 
-import math
-from collections.abc import Collection, Mapping
+from collections import Counter
+from collections.abc import Hashable, Sequence
 from copy import deepcopy
 from functools import lru_cache
 from typing import NamedTuple
 
 from arcade import counted
 from arcade.games.common import Point
-from arcade.games.nibbler.maze import Direction, Flaw, Maze, named
+from arcade.games.nibbler.maze import DOT, Direction, Flaw, Maze, named
 from arcade.games.nibbler.rules import Board, Life
 from arcade.games.nibbler.searches import (
-    BeamSearch,
+    MOVE_COST,
     GreedySearch,
+    Runner,
     Trail,
     Work,
     dead_ends,
     finish,
-    try_every_route,
+    sweep,
 )
 
 SMALL_MAZE = 2_000
 """The open cells beyond which only the greedy search is worth trying."""
-GLANCE_STEPS = 80_000
-GREEDY_STEPS = 500_000
-BEAM_STEPS = 120_000
-EXHAUSTIVE_STEPS = 40_000
-HOPELESS_TURNINGS = 60
-"""A search that ends in a proof seldom has even 20 turnings waiting to be tried."""
-
-HORIZON = 25
-"""A snake that can make this many moves has a way out."""
-ESCAPE_STEPS = 300
+GLANCE_STEPS, GREEDY_STEPS = 80_000, 500_000
+BEAM_STEPS, BEAM_WIDTH = 100_000, 40
+PATIENCE = 100
+"""A sweep of the beam ends after so many moves with no new dot eaten."""
+EXHAUSTIVE_STEPS, MOST_ROUTES = 40_000, 1000
+HORIZON, PLENTY_OF_ROUTES = 25, 50
+"""A snake that can make this many moves, or go by this many routes, has a way out."""
 
 
 class Verdict(NamedTuple):
-    """A winning route, or a proof that there is none, or neither if the search gave up."""
+    """A maze's flaws, a winning route, a proof that there is none, or else nothing."""
 
     route: list[Direction] | None = None
     proof: Flaw | None = None
+    flaws: Sequence[Flaw] = ()
+    winnable: bool | None = None
 
     @property
-    def winnable(self) -> bool | None:
-        """True with a route, False with a proof, else None."""
-        return True if self.route else False if self.proof else None
+    def marks(self) -> list[Point]:
+        """The cells at fault."""
+        faults = [self.proof] if self.proof else self.flaws
+        return sorted({cell for fault in faults for cell in fault.cells})
 
     @property
     def in_words(self) -> str:
         """The verdict as a sentence or two."""
+        if self.flaws:
+            return f"It cannot be played: {self.flaws[0].message}"
         if self.route:
             return f"It can be cleared: the solver did it in {counted(len(self.route), 'move')}."
         if self.proof:
             return f"It can be played, but not cleared: {self.proof.message}"
         return (
-            "It can be played. The solver found no way to clear it, nor a proof that there is none."
+            "It can be played. The solver found no way to clear it, nor proof that there is none."
         )
 
 
 def judge(maze: Maze, grow_every: int) -> Work[Verdict]:
-    """Say whether a maze without flaws can be cleared in one life."""
-    if verdict := (yield from _settle_quickly(maze, grow_every)):
+    """Say whether a maze can be played, and whether it can be cleared in one life."""
+    yield from maze.survey()
+    for cell in maze.ways:
+        yield 1
+        yield from maze.explore(cell)
+    yield len(maze.dots)  # which finds the start too
+    if flaws := maze.flaws():
+        has_walled_in_dot = any(flaw.cells[0] in maze.dots for flaw in flaws if flaw.cells)
+        return Verdict(flaws=flaws, winnable=False if has_walled_in_dot else None)
+    yield len(maze.ways)
+    if verdict := (yield from _settle(maze, grow_every)):
         return verdict
     trail = Trail(maze, grow_every)
-    if len(maze.ways) <= SMALL_MAZE:  # the greedy search has already failed
-        return Verdict((yield from BeamSearch(trail, BEAM_STEPS).run()))
-    route = yield from GreedySearch(trail, GREEDY_STEPS).run()
-    return Verdict(None if trail.dots else route)
+    yield from find_route(trail)
+    return Verdict() if trail.dots else Verdict(trail.route, winnable=True)
 
 
 @lru_cache(maxsize=1)
 def why_unwinnable(maze: Maze, grow_every: int) -> Flaw | None:
-    """Return a proof that a maze cannot be cleared, if one is quick to find: a round waits."""
-    verdict = finish(_settle_quickly(maze, grow_every, HOPELESS_TURNINGS))
+    """Return a proof that a maze cannot be cleared, if there is a quick one."""
+    verdict = finish(_settle(maze, grow_every))
     return verdict.proof if verdict else None
 
 
-def best_route(trail: Trail) -> list[Direction]:
-    """Return a route that eats every dot, or else the one found that eats most."""
+def find_route(trail: Trail) -> Work[None]:
+    """Take the trail along a route that eats every dot, or else the one found that eats most."""
     is_small = len(trail.ways) <= SMALL_MAZE
-    route = finish(GreedySearch(trail, GLANCE_STEPS if is_small else GREEDY_STEPS).run())
-    if not (trail.dots and is_small):
-        return route
-    trail.rewind(len(trail.route))
-    return finish(BeamSearch(trail, BEAM_STEPS).run()) or route
+    yield from GreedySearch(trail, GLANCE_STEPS if is_small else GREEDY_STEPS).run()
+    if trail.dots and is_small:
+        best = trail.route.copy()
+        trail.rewind(len(best))
+        trail.advance((yield from _beam_search(trail)) or best)
 
 
-def _settle_quickly(
-    maze: Maze, grow_every: int, most_untried: float = math.inf
-) -> Work[Verdict | None]:
-    if len(last := _last_dots(dead_ends(maze.ways, maze.start), set(maze.dots))) > 1:
-        return Verdict(proof=_two_dead_ends(last, maze.is_typed))
+def _beam_search(trail: Trail) -> Work[list[Direction] | None]:
+    """Follow the best few routes at once. Dots that one sweep leaves are worth more in the next."""
+    worth, steps = Counter(dict.fromkeys(trail.dots, 2)), 0
+    while steps < BEAM_STEPS:
+        most_eaten = hunger = 0
+        for runners in sweep(trail, _most_promising, worth):
+            yield 2 * MOVE_COST * len(runners)
+            steps, hunger = steps + len(runners), hunger + 1
+            for runner in runners:
+                if runner.eaten.bit_count() == len(trail.dots):
+                    return runner.route.split()
+                if runner.eaten.bit_count() > most_eaten.bit_count():
+                    most_eaten, hunger = runner.eaten, 0
+            if hunger > PATIENCE:
+                break
+        worth.update(dot for dot in trail.dots if not most_eaten & trail.bit(dot))
+        steps += len(worth)
+    return None
+
+
+def _most_promising(runners: list[Runner]) -> list[Runner]:
+    """Keep the best, but one for each place and heading, since those would meet the same end."""
+    best: dict[Hashable, Runner] = {}
+    for runner in sorted(runners, key=lambda runner: -runner.worth):
+        best.setdefault((runner.body[0], runner.heading), runner)
+    return list(best.values())[:BEAM_WIDTH]
+
+
+def _settle(maze: Maze, grow_every: int) -> Work[Verdict | None]:
+    """Return a verdict if the dead ends give one, or if the routes are few enough to try all."""
+    if len(last := _last_dots(maze)) > 1:
+        cause = f"{len(last):,} dead ends hold dots, the first at {named(last[0])}"
+        cure = "The snake cannot reverse, so open their ends or make them bare floor."
+        return Verdict(proof=Flaw(f"{cause}. {cure}", last), winnable=False)
     yield len(maze.ways)
     if len(maze.ways) > SMALL_MAZE:
         return None
-    trail = Trail(maze, grow_every)
-    yield from GreedySearch(trail, GLANCE_STEPS).run()
-    if trail.dots:
-        trail = Trail(maze, grow_every)
-        if missed := (yield from try_every_route(trail, EXHAUSTIVE_STEPS, most_untried)):
-            return Verdict(proof=_every_route_fails([dot for dot in maze.dots if dot in missed]))
-    return None if trail.dots else Verdict(trail.route)
+    seen: dict[Hashable, Runner] = {}
 
+    def unseen(runners: list[Runner]) -> list[Runner]:
+        if grow_every:  # a snake that grows is never twice in the same position
+            seen.clear()
+        return [r for r in runners if seen.setdefault((r.body, r.heading, r.eaten), r) is r]
 
-def _two_dead_ends(dots: list[Point], is_typed: bool) -> Flaw:
-    cause = f"{len(dots):,} dead ends hold dots, the first at {named(dots[0])}"
-    cure = "erase their dots" if is_typed else "paint their dots green"
-    return Flaw(f"{cause}. The snake cannot reverse, so open their ends or {cure}.", dots)
-
-
-def _every_route_fails(missed: list[Point]) -> Flaw:
+    trail, most_eaten, steps = Trail(maze, grow_every), 0, 0
+    for runners in sweep(trail, unseen, Counter()):
+        yield 2 * MOVE_COST * len(runners)
+        best = max(runners, key=lambda runner: runner.eaten.bit_count())
+        if best.eaten.bit_count() == len(trail.dots):
+            return Verdict(best.route.split(), winnable=True)
+        most_eaten = max(most_eaten, best.eaten, key=int.bit_count)
+        steps += len(runners)
+        if steps > EXHAUSTIVE_STEPS or len(runners) > MOST_ROUTES:
+            return None
+    missed = [dot for dot in maze.dots if not most_eaten & trail.bit(dot)]
     cause = f"the best of all routes leaves {counted(len(missed), 'dot')}, from {named(missed[0])}"
-    return Flaw(f"{cause}. Add a passage, so that the snake has another way round.", missed)
+    cure = "Add a passage, so that the snake has another way round."
+    return Verdict(proof=Flaw(f"{cause}. {cure}", missed), winnable=False)
 
 
-def _last_dots(leads_in: Mapping[Point, Point], dots: Collection[Point]) -> list[Point]:
+def _last_dots(maze: Maze) -> list[Point]:
     """Return the dots after which no other can be eaten. A route can end on one of them only."""
     before_a_dot: set[Point] = set()
-    last = []
-    for cell, entrance in leads_in.items():
+    dots, last = set(maze.dots), []
+    for cell, entrance in dead_ends(maze.ways, maze.start).items():
         if cell in dots and cell not in before_a_dot:
             last.append(cell)
         if cell in dots or cell in before_a_dot:
@@ -130,13 +172,14 @@ def leaves_no_way_out(life: Life, board: Board, turn: Direction) -> bool:
     if not life.steering.accepts(turn, life.open_ways()):
         return False
     trail = Trail(life.maze, life.grow_every, list(life.snake), life.steering.heading, life.moves)
-    trail.dots = {(x, y) for x, y in trail.dots if board.rows[y][x] == life.maze.rows[y][x]}
+    trail.dots = {(x, y) for x, y in trail.dots if board.rows[y][x] == DOT}
     ahead = deepcopy(life)
     ahead.turn(turn)
     for _ in range(HORIZON):
         cell, heading = ahead.aim(), ahead.steering.heading
         if not ahead.steering.turns:
-            return heading == turn and _is_the_wrong_way(trail, turn)
+            ways_out = [way for way, _ in trail.safe_moves() if _may_live(trail, way)]
+            return heading == turn and bool(trail.dots and ways_out) and turn not in ways_out
         if not (cell and heading):
             break
         ahead.move(cell)
@@ -144,24 +187,14 @@ def leaves_no_way_out(life: Life, board: Board, turn: Direction) -> bool:
     return False
 
 
-def _is_the_wrong_way(trail: Trail, turn: Direction) -> bool:
-    ways_out = [way for way, _ in trail.safe_moves() if _may_live(trail, way)]
-    return bool(trail.dots and ways_out) and turn not in ways_out
-
-
 def _may_live(trail: Trail, first: Direction) -> bool:
-    """Whether the snake can last or win after this move. A search that gives up says yes."""
-    start, untried = len(trail.route), [[first]]
-    for _ in range(ESCAPE_STEPS):
-        if not untried[-1]:
-            untried.pop()
-            if not untried:
-                return False
-            trail.rewind(1)
-            continue
-        trail.advance([untried[-1].pop()])
-        if not trail.dots or len(untried) == HORIZON:
-            break
-        untried.append([way for way, _ in trail.safe_moves()])
-    trail.rewind(len(trail.route) - start)
-    return True
+    """Whether the snake can last or win after this move."""
+    trail.advance([first])
+    may_live = any(
+        moves == HORIZON
+        or len(runners) > PLENTY_OF_ROUTES
+        or any(runner.eaten.bit_count() == len(trail.dots) for runner in runners)
+        for moves, runners in enumerate(sweep(trail, list, Counter()), 1)
+    )
+    trail.rewind(1)
+    return may_live

@@ -9,14 +9,13 @@ from functools import cache, lru_cache
 from itertools import chain
 
 from arcade import Ink, Look, Role, Style, inked
-from arcade.games.nibbler.maze import DOT, FLOOR, MARK, WALL
+from arcade.games.nibbler.maze import DOT, FLOOR, WALL
 
 # A shape's place in these strings is the sum of its arms.
 UP, DOWN, LEFT, RIGHT = 1, 2, 4, 8
 LINES = "□╵╷│╴╯╮┤╶╰╭├─┴┬┼"
 HEAVY_LINES = "■╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"
 ARMS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
-TUNNELS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 
 Inks = tuple[Ink, ...]
 
@@ -95,8 +94,6 @@ class Tiles:
             return self._wall
         if colour := _colour(symbol):
             return self.skin(colour)
-        if symbol == MARK:
-            return Style(Role.PAPER, Role.BAD, bold=True)
         return Style(self.dots) if symbol == DOT else Style(Role.MUTED)
 
     def _between(self, left: str, right: str) -> Inks:
@@ -120,11 +117,8 @@ class Tiles:
             cell = self._fringe(_colour(upper), _colour(lower)) * 3
         if {upper, lower, upper_after, lower_after} <= _WALL_ARMS.keys():
             return cell + self._inked(_FILL, self._wall)
-        above, below = (
-            _link(upper, RIGHT, upper_after, LEFT),
-            _link(lower, RIGHT, lower_after, LEFT),
-        )
-        return cell + self._fringe(above, below)
+        above = _link(upper, RIGHT, upper_after, LEFT)
+        return cell + self._fringe(above, _link(lower, RIGHT, lower_after, LEFT))
 
     def _edge(self, colour: Role | None) -> Role | None:
         """Return a snake's colour, if part of a character can be filled with it."""

@@ -1,12 +1,13 @@
 """The part of a scene that is in view, and the heads and tails that glide over it."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from arcade import Button, Canvas, Look, Role, Style, scrolled, text_width
 from arcade.games.common import STEPS, Point
-from arcade.games.nibbler.maze import OPPOSITE, Direction
+from arcade.games.nibbler.maze import MARK, OPPOSITE, Direction
 from arcade.games.nibbler.rules import Life
-from arcade.games.nibbler.scene import Scene
+from arcade.games.nibbler.scene import Corners, Scene
 from arcade.games.nibbler.tiles import ARMS, HEAVY_LINES, tiles_in
 
 _FACES = {
@@ -25,7 +26,6 @@ class Window:
     """Draws the cells around a focus on a canvas of its own, to be pasted at `x` and `y`.
 
     It is centred in a room of so many columns and rows, at twice the size if all then fits.
-    `corners` holds how far each size of window has scrolled for this viewer.
     """
 
     def __init__(
@@ -34,32 +34,42 @@ class Window:
         colours: tuple[Role, Role, Look],
         room: tuple[int, int],
         focus: Point,
-        corners: dict[tuple[int, int], Point],
+        corners: Corners,
+        margin: float = 1 / 3,
     ) -> None:
+        """Scroll, if need be, to keep `focus` a `margin` of the window away from its edges."""
         width, height = room
         self.zoom = zoom = 2 if scene.width * 4 < width and scene.height * 2 <= height else 1
         self._tiles = tiles = tiles_in(*colours, zoom > 1)
         columns, rows = min(scene.width, width // 2), min(scene.height, height)
         left, top = corners.get(room, (0, 0))
-        left = scrolled(left, focus[0] + scene.left, columns, scene.width, columns // 3)
-        top = scrolled(top, focus[1] + scene.top, rows, scene.height, rows // 3)
+        left = scrolled(left, focus[0] + scene.left, columns, scene.width, int(columns * margin))
+        top = scrolled(top, focus[1] + scene.top, rows, scene.height, int(rows * margin))
         corners[room] = left, top
         self._columns = range(left - scene.left, left - scene.left + columns)
         self._rows = range(top - scene.top, top - scene.top + rows)
         self.canvas = Canvas(columns * 2 * zoom + 1, (rows - 1) * zoom + 1, tiles.look)
         self.x, self.y = (width - self.canvas.width) // 2, (height - self.canvas.height + 1) // 2
-        above = ""
-        for row in range(rows):
-            symbols = scene.row(top + row)  # whole, so that every viewer finds it in the cache
-            self.canvas.put(-2 * left, row * zoom, tiles.line(symbols))
-            if above and tiles.is_large:
-                self.canvas.put(0, row * zoom - 1, tiles.seam(above, symbols))
-            above = symbols
+        lines = [*map(scene.row, self._rows)]  # whole, so that every viewer finds them in the cache
+        for y, symbols in enumerate(lines):
+            self.canvas.put(-2 * left, y * zoom, tiles.line(symbols))
+            if y and tiles.is_large:
+                self.canvas.put(0, y * zoom - 1, tiles.seam(lines[y - 1], symbols))
 
     def at(self, cell: Point) -> Point:
         """Return where the middle of a cell is on the window's canvas."""
         x, y = cell[0] - self._columns.start, cell[1] - self._rows.start
         return (x * 2 + 1) * self.zoom, y * self.zoom
+
+    def cell_at(self, x: int, y: int) -> Point:
+        """Return the cell at a place on the window's canvas. It may be outside the maze."""
+        return self._columns.start + x // (2 * self.zoom), self._rows.start + y // self.zoom
+
+    def cover(self, cells: Iterable[Point], symbol: str = MARK, colour: Role = Role.BAD) -> None:
+        """Draw a symbol on a colour in each of some cells."""
+        ink = self._tiles.ink(symbol.center(self.zoom + 1), Style(Role.PAPER, colour, bold=True))
+        for x, y in map(self.at, filter(self.shows, cells)):
+            self.canvas.put(x + 1 - self.zoom, y, ink)
 
     def shows(self, cell: Point) -> bool:
         """Whether a cell is in view."""

@@ -35,7 +35,7 @@ def laid_out(*snakes):
         entrant.life.snake, entrant.life.steering.heading = Snake(cells), heading
         entrant.life.moves = 1
         for cell in cells:
-            arena.board.eat(cell)
+            arena.board.put(cell, " ")
             arena._cover(entrant, cell)
     return session
 
@@ -243,7 +243,7 @@ def test_a_local_round_waits_for_a_key_and_its_result_and_history_give_the_place
 
 
 BOTS = {
-    "good.py": "from arcade.games.nibbler.bot import arena_bot\nact = arena_bot()",
+    "good.py": "from arcade.games.nibbler.bot import ArenaBot\nact = ArenaBot()",
     "never_ticks.py": "def act(observation): return 'left'",
     "sleepy.py": "def act(observation): return 'tick 100'",
     "crashes.py": "def act(observation): return 'tick' if observation['ticks_left'] > 950 else 1/0",
@@ -288,6 +288,6 @@ def test_bots_are_watched_in_the_arena(bot_files):
 
 def test_six_snakes_have_six_colours_however_people_come_and_go():
     arena = Arena(["Ben"], 6, 5, seed=1)
-    for change, name in [(arena.join, "Ada"), (arena.join, "Zoë"), (arena.leave, "Ben")]:
-        change(name)
+    for action in ("join Ada", "join Zoë", "leave Ben"):
+        arena.act(action)
         assert sorted(each.colour for each in arena.present) == list(range(6))

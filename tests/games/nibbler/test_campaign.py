@@ -9,10 +9,9 @@ from PIL import Image
 from arcade import BadFile, BadOption, Deal, Rng, Seat, Status
 from arcade.games.nibbler.bot import play_by_eye
 from arcade.games.nibbler.campaign import CAMPAIGN, CHECKSUM, checksum_of, reach, reached
+from arcade.games.nibbler.contest import Solo
 from arcade.games.nibbler.game import Nibbler
-from arcade.games.nibbler.rules import Board
 from arcade.games.nibbler.scene import Scene
-from arcade.games.nibbler.solo import Solo
 from arcade.headless import Session, start
 from tests.games.edits import needs_shipped_maze
 from tests.games.nibbler.helpers import (
@@ -49,13 +48,13 @@ def test_the_solvers_route_clears_every_shipped_maze():
     for number, stage in enumerate(game.contest.levels, 1):
         assert game.contest.level_number == number
         follow(game, judged(stage.maze, 5).route)
-    assert (game.status, game.contest.player.lives) == (Status.WON, 3)
+    assert (game.status, game.contest.own.lives) == (Status.WON, 3)
 
 
 @needs_shipped_maze
 def test_the_shipped_mazes_differ_fit_the_window_and_speed_up():
     levels = start("nibbler").game.contest.levels
-    scenes = [Scene(Board(stage), []) for stage in levels]
+    scenes = [Scene(stage.maze.rows) for stage in levels]
     assert len({stage.maze.rows for stage in levels}) == len(levels) >= 10
     assert len({(stage.walls, stage.dots) for stage in levels}) == len(levels)
     assert all(scene.width < 40 and scene.height < 20 for scene in scenes)
@@ -66,9 +65,9 @@ def test_the_shipped_mazes_differ_fit_the_window_and_speed_up():
 
 
 def a_novice_clears(stage, rng):
-    solo = Solo("novice", [stage], 1, 5, is_own_maze=True)
+    solo = Solo([stage], 1, 5, is_own_maze=True)
     play_by_eye(solo, rng)
-    return solo.has_won(solo.player)
+    return solo.has_won(solo.own)
 
 
 def test_the_daily_par_is_the_same_each_time_and_well_under_the_solvers_score():
@@ -99,8 +98,8 @@ def test_after_a_death_eaten_dots_stay_eaten_and_the_snake_waits_short_again():
 def test_the_third_death_ends_the_round():
     game = nibbler(TWO_DEAD_ENDS, RING)
     follow(game, "RRR" * 3)
-    assert (game.status, game.contest.player.lives) == (Status.LOST, 0)
-    assert game.results() == ["Score 20", "The snake had no way out on level 1, with 2 dots left."]
+    assert (game.status, game.contest.own.lives) == (Status.LOST, 0)
+    assert game.results() == ["The snake had no way out. It was 1 cell long."]
 
 
 def test_a_new_level_holds_still_and_the_last_one_wins():
@@ -179,7 +178,7 @@ def test_the_daily_round_follows_its_seed_and_can_be_won():
 @needs_shipped_maze
 def test_the_bot_clears_the_campaign_without_losing_a_life():
     game = played_by_the_bot(start("nibbler"))
-    assert (game.status, game.contest.player.lives) == (Status.WON, 3)
+    assert (game.status, game.contest.own.lives) == (Status.WON, 3)
 
 
 @pytest.mark.parametrize("grow_every", [0, 5])
@@ -193,7 +192,7 @@ def test_the_bot_finishes_a_maze_that_cannot_be_won(tmp_path, monkeypatch, grow_
 def test_the_bot_can_take_over_in_mid_life():
     session = start("nibbler", level=12)
     follow(session.game, judged(session.game.contest.level.maze, 5).route[:203])
-    assert played_by_the_bot(session).contest.player.lives == 3
+    assert played_by_the_bot(session).contest.own.lives == 3
 
 
 def test_a_restored_round_goes_on_exactly_as_the_saved_one():

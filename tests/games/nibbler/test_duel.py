@@ -26,7 +26,7 @@ def both(game, first, second):
 
 
 def crashes(game):
-    return [life.crash for life in game.ending.in_play]
+    return [life.crash for life in game.contest.ending.in_play]
 
 
 def dealt(number=0, **options):
@@ -105,7 +105,7 @@ def test_a_player_with_no_life_left_loses_whatever_the_score():
         [50, 0],
         "Bo",
     )
-    assert game.results()[1] == "Ada's snake ran into the other snake. Ada is out."
+    assert game.results() == ["Ada's snake ran into the other snake.", "That was its last life."]
 
 
 def test_equal_points_are_a_draw_when_both_are_out():
@@ -183,6 +183,12 @@ def test_each_snake_has_its_colour_and_name_from_the_start():
     assert faces == [Role.GREEN, Role.PINK]
 
 
+def test_a_wide_name_is_cut_to_twelve_columns():
+    game = dealt(friend="蛇" * 20)
+    assert "蛇" * 5 + "…" in (screen := "".join(drawn(game).lines()))
+    assert "蛇" * 6 not in screen
+
+
 def test_the_snakes_differ_without_colour():
     game = duel([*ROOM, *["#########"] * 7], grow_every=1)
     both(game, "RR", "LL")
@@ -195,7 +201,7 @@ def test_wasd_steers_one_and_the_arrows_the_other_and_the_match_is_kept(tmp_path
     driver = Driver("nibbler", maze=path, two_players=True, friend="Bo")
     assert "WASD Ada  ↑←↓→ Bo" in driver.lines[-1]
     driver.press("d", "left")
-    assert [life.steering.turns for life in driver.game.contest.position.in_play] == [
+    assert [life.steering.turns for life in driver.game.contest.in_play] == [
         ["right"],
         ["left"],
     ]

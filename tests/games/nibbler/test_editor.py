@@ -93,7 +93,10 @@ def test_a_bad_action_changes_nothing(editor, action):
 
 def test_it_starts_from_a_level_or_a_random_maze_and_undo_brings_the_file_back(tmp_path):
     path = saved(tmp_path, ROOM)
-    level, random = (MazeEditor.opened(path, start) for start in ({"level": 3}, {"random": True}))
+    level, random = (
+        OpenFile(Nibbler, MAZE, path, start).session.game
+        for start in ({"level": 3}, {"random": True})
+    )
     assert (len(Maze(rows(level)).dots), len(rows(random))) == (158, 19)
     play(level, "undo")
     assert rows(level) == ROOM
@@ -111,7 +114,7 @@ def test_the_check_runs_on_ticks_in_small_slices_and_marks_the_faults(tmp_path, 
     while editor.tick_rate:
         play(editor, "tick")
     assert editor.describe().splitlines()[3] == "#..X#X#"
-    assert "".join(drawn(editor, ascii=True).lines()).count(" XX ") == 4
+    assert "".join(drawn(editor, ascii=True).lines()).count(" X ") == 2
 
 
 @settings(reusing_one_file, max_examples=60)
@@ -127,7 +130,7 @@ def test_what_is_saved_reads_back_as_the_same_maze(tmp_path, cells, scale, name)
     write_maze(str(tmp_path / name), maze.rows)
     back = read_maze(tmp_path / name)
     assert back.rows == maze.rows or back.find("@") == [maze.start]
-    assert back.is_typed == name.endswith(".txt")
+    assert (tmp_path / name).read_bytes().startswith((b"#", b".", b" ", b"_")) == ("txt" in name)
 
 
 def test_a_failed_save_leaves_the_old_file_whole(tmp_path, mocker):
@@ -161,7 +164,7 @@ def test_keys_paint_under_the_cursor_and_s_saves(tmp_path):
 def test_dragging_paints_but_only_from_a_press_on_the_maze(tmp_path):
     path = saved(tmp_path, ROOM)
     driver = on_screen(path)
-    x, y = driver.find("@@")
+    x, y = driver.find("  @  ")
     driver.mouse(x + 4, y + 2, "press", "left")
     driver.mouse(79, y + 2, "move", "left")
     driver.mouse(79, y + 2, "release", "left")
@@ -209,12 +212,12 @@ def test_a_window_that_is_closed_keeps_the_changes_in_a_new_file(tmp_path):
     assert [read_maze(tmp_path / name).rows[1][1] for name in names] == ["@", "#", " "]
 
 
-def test_a_save_that_fails_asks_for_another_name_and_guards_a_file_that_exists(tmp_path):
+def test_a_save_that_fails_loses_nothing_and_save_as_guards_a_file_that_exists(tmp_path):
     other = saved(tmp_path, RING)
     driver = on_screen(tmp_path / "no folder" / "new.gif")
     driver.press("#", "q", "s")
     assert "was not saved" in driver.screen
-    driver.press(*other, "enter")
+    driver.press("a", *other, "enter")
     assert read_maze(other).width == 7
     driver.press("enter")
     assert read_maze(other).width == 29
@@ -254,11 +257,11 @@ def repainted(picture):
 @pytest.mark.parametrize(
     ("name", "frames_of", "loss"),
     [
-        ("a.png", lambda picture: [picture], ""),
-        ("a.png", lambda picture: [picture.resize((70, 50), 0)], "70x50 picture to 7x5"),
-        ("a.png", repainted, "repaints"),
-        ("a.png", lambda picture: [picture, picture.rotate(180)], "first frame"),
-        ("a.txt", lambda picture: [picture], "picture into text"),
+        ("a.png", lambda picture: [picture], False),
+        ("a.png", lambda picture: [picture.resize((70, 50), 0)], True),
+        ("a.png", repainted, True),
+        ("a.png", lambda picture: [picture, picture.rotate(180)], True),
+        ("a.txt", lambda picture: [picture], True),
     ],
 )
 def test_a_picture_that_holds_more_than_its_cells_is_guarded(tmp_path, name, frames_of, loss):
@@ -267,8 +270,7 @@ def test_a_picture_that_holds_more_than_its_cells_is_guarded(tmp_path, name, fra
         first, *others = frames_of(picture.convert("RGB"))
     first.save(path := str(tmp_path / name), "PNG", save_all=True, append_images=others)
     file = OpenFile(Nibbler, MAZE, path, {})
-    assert loss in file.warning_for(path)
-    assert bool(loss) == bool(file.warning_for(path))
+    assert ("only the cells" in file.warning_for(path)) == loss
     file.save(path)
     assert file.warning_for(path) == ""
 
@@ -277,11 +279,11 @@ def test_a_pac_man_layout_is_saved_beside_itself_unless_the_player_insists(tmp_p
     layout = [row.replace("#", "%").replace("@", "P") for row in ROOM]
     path = Path(saved(tmp_path, layout))
     driver = on_screen(path)
-    driver.press("right", "#", "s", "s")
-    assert "Saving rewrites this layout" in driver.screen
+    driver.press("right", "#", "s")
+    assert "Saving keeps only the cells" in driver.screen
     driver.press("esc", "a", "enter")
-    assert "Press Enter again" in driver.screen
-    driver.press("esc", "s", "enter", "enter")
+    assert "Enter again" in driver.screen
+    driver.press("esc", "s", "enter")
     assert path.read_text().split() == layout
     assert read_maze(tmp_path / "maze.edited.txt").rows[1] == "#@#...#"
 
@@ -294,7 +296,9 @@ def test_a_file_changed_from_elsewhere_is_replaced_only_on_request(tmp_path, nam
     driver.press("#", "q", "s")
     assert "changed from elsewhere" in driver.screen
     assert path.read_text() == "theirs"
-    driver.press("r")
+    driver.press("down", "down", "enter")
+    assert path.read_text() == "theirs"
+    driver.press("enter", "q")
     assert "MAZE EDITOR" not in driver.screen
     assert path.read_text().startswith("###")
 

@@ -103,10 +103,10 @@ def test_thick_walls_and_empty_rooms_are_not_blocks(read):
     assert read(saved(thick))[5] == "####.@..####"
 
 
-def test_the_pixel_that_spoils_a_large_block_picture_is_named(read):
+def test_a_large_picture_whose_blocks_are_spoilt_is_told_what_will_do(read):
     picture = drawn(MAZE * 8, block=10)
     picture.putpixel((12, 3), PURE["."])
-    with pytest.raises(BadFile, match=r"limit of 255 .* 10x10 blocks.* pixel \(12, 3\)"):
+    with pytest.raises(BadFile, match=r"50x320 pixels .* limit of 255 .* even blocks"):
         read(saved(picture))
 
 
@@ -143,7 +143,7 @@ def test_the_largest_maze_is_read(read):
         ("#" * 256, "too wide: the limit is 255"),
         ("#\n" * 256, "too tall: the limit is 255"),
         ("#\n\n" * 900, "too tall: the limit is 255"),
-        (saved(drawn(["#." * 128])), "256x1 cells, over the limit of 255"),
+        (saved(drawn(["#." * 128])), "256x1 pixels are over the limit of 255"),
         (png((4097, 1), 8, 0, b""), "limit of 4096 pixels"),
         (png((90_000, 90_000), 8, 0, b""), "limit of 4096 pixels"),
         (saved(drawn(), "GIF")[:-8], "damaged"),
@@ -194,7 +194,7 @@ def test_the_sample_mazes(shared_cases, name):
 @pytest.mark.parametrize("block", [2, 3])
 def test_a_picture_enlarged_too_little_is_told_what_blocks_will_do(tmp_path, block):
     drawn(block=block).save(tmp_path / "maze.png")
-    with pytest.raises(BadFile, match=f"covers {block}x{block} pixels.*one pixel a cell.*4x4"):
+    with pytest.raises(BadFile, match=f"covers {block}x{block} cells.*one pixel a cell.*4x4"):
         start("nibbler", maze=tmp_path / "maze.png")
 
 

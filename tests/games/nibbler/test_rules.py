@@ -31,7 +31,7 @@ SMALL_LOOP = """
 
 
 def head(game):
-    return game.contest.player.life.snake.head
+    return game.contest.own.life.snake.head
 
 
 def test_the_snake_starts_one_cell_long_and_holds_still_until_a_turn():
@@ -54,7 +54,7 @@ def test_the_snake_grows_on_every_nth_move_whether_it_eats_or_not(grow_every, le
     play(game, "right")
     for length in lengths:
         play(game, "tick")
-        assert len(game.contest.player.life.snake) == length
+        assert len(game.contest.own.life.snake) == length
 
 
 def test_each_dot_scores_ten_and_the_last_one_wins():
@@ -90,7 +90,7 @@ def test_a_dead_end_is_lost_on_the_next_tick_even_at_one_cell_long():
     follow(game, "R")
     assert game.status is Status.PLAYING
     follow(game, "L")
-    assert (game.status, game.contest.player.life.crash, game.contest.player.lives) == (
+    assert (game.status, game.contest.own.life.crash, game.contest.own.lives) == (
         Status.LOST,
         Crash.TRAPPED,
         0,
@@ -100,16 +100,16 @@ def test_a_dead_end_is_lost_on_the_next_tick_even_at_one_cell_long():
 def test_biting_itself_loses():
     game = nibbler(ROOM, grow_every=1)
     follow(game, "RRDLU")
-    assert (game.status, game.contest.player.life.crash) == (Status.LOST, Crash.BITTEN)
+    assert (game.status, game.contest.own.life.crash) == (Status.LOST, Crash.BITTEN)
 
 
 def test_the_cell_that_the_tail_is_leaving_is_safe_until_the_snake_grows():
     game = nibbler(SMALL_LOOP)
     play(game, "right")
     ticks(game, 19)
-    assert (game.status, len(game.contest.player.life.snake)) == (Status.PLAYING, 4)
+    assert (game.status, len(game.contest.own.life.snake)) == (Status.PLAYING, 4)
     play(game, "tick")
-    assert game.contest.player.life.crash is Crash.TRAPPED
+    assert game.contest.own.life.crash is Crash.TRAPPED
 
 
 def test_a_fork_with_the_body_on_one_side_still_waits():
@@ -122,9 +122,9 @@ def test_a_fork_with_the_body_on_one_side_still_waits():
 def test_a_tick_that_finds_the_body_in_every_open_way_is_lost():
     game = nibbler(["#######", "#.###.#", "#@..###", "#...###", "#######"], grow_every=1)
     follow(game, "DRRUL")
-    assert game.contest.player.life.open_ways().keys() == {"left", "down"}
+    assert game.contest.own.life.open_ways().keys() == {"left", "down"}
     play(game, "tick")
-    assert (game.status, game.contest.player.life.crash) == (Status.LOST, Crash.TRAPPED)
+    assert (game.status, game.contest.own.life.crash) == (Status.LOST, Crash.TRAPPED)
 
 
 def test_two_quick_turns_both_happen_one_a_step():
@@ -187,13 +187,13 @@ def test_a_kept_turn_never_reverses_the_snake_after_a_bend():
     game = nibbler(RING)
     follow(game, "RU")
     ticks(game, 4)
-    assert (head(game), game.contest.player.life.steering.turns) == ((5, 3), [])
+    assert (head(game), game.contest.own.life.steering.turns) == ((5, 3), [])
 
 
 def test_a_turn_into_a_wall_is_ignored_while_standing_still():
     game = nibbler(RING)
     play(game, "up", "left", "tick")
-    assert game.contest.player.life.is_holding
+    assert game.contest.own.life.is_holding
     follow(game, "D")
     assert head(game) == (1, 2)
 
@@ -204,7 +204,7 @@ def test_an_open_edge_is_a_tunnel_unless_a_wall_is_opposite():
     assert head(game) == (4, 1)
     game = nibbler(["#.###", ".@#..", "#####"])
     follow(game, "UU")
-    assert (head(game), game.contest.player.life.crash) == ((1, 0), Crash.TRAPPED)
+    assert (head(game), game.contest.own.life.crash) == ((1, 0), Crash.TRAPPED)
 
 
 def test_an_unknown_action_is_refused():

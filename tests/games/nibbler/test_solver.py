@@ -2,8 +2,8 @@ import pytest
 
 from arcade import Rng, Status
 from arcade.games.nibbler.maze import START, Maze, marked
-from arcade.games.nibbler.searches import BeamSearch, GreedySearch, Trail, finish
-from arcade.games.nibbler.solver import why_unwinnable
+from arcade.games.nibbler.searches import GreedySearch, Trail, finish
+from arcade.games.nibbler.solver import find_route, why_unwinnable
 from tests.games.nibbler.helpers import follow, judged, maze, nibbler
 
 
@@ -23,13 +23,13 @@ def can_be_won(maze, grow_every):
         snapshot = untried.pop()
         for turn in ("up", "down", "left", "right"):
             run.restore(snapshot)
-            if turn not in run.player.life.open_ways():
+            if turn not in run.own.life.open_ways():
                 continue
-            run.player.life.turn(turn)
+            run.own.life.turn(turn)
             run.tick()
             if not run.board.dots_left:
                 return True
-            position = (*run.board.rows, *run.player.life.snake, turn, run.player.life.grows_in)
+            position = (*run.board.rows, *run.own.life.snake, turn, run.own.life.grows_in)
             if not run.is_over and position not in seen:
                 seen.add(position)
                 untried.append(run.snapshot())
@@ -71,11 +71,12 @@ def test_the_verdict_agrees_with_trying_every_turn(grow_every):
     assert answers == {True, False}
 
 
-def test_every_route_of_the_beam_search_obeys_the_rules():
-    found = [
-        (small, finish(BeamSearch(Trail(small, 3), 300).run())) for small in random_mazes(60, 9)
-    ]
-    outcomes = [wins(small.rows, route, 3) for small, route in found if route]
+def test_every_route_of_the_beam_search_obeys_the_rules(mocker):
+    mocker.patch.multiple("arcade.games.nibbler.solver", GLANCE_STEPS=0, BEAM_STEPS=300)
+    outcomes = []
+    for small in random_mazes(60, 9):
+        finish(find_route(trail := Trail(small, 3)))
+        outcomes += [] if trail.dots else [wins(small.rows, trail.route, 3)]
     assert len(outcomes) > 30
     assert all(outcomes)
 
@@ -119,7 +120,6 @@ def test_a_search_that_gives_up_claims_nothing(monkeypatch):
 
 
 def test_a_round_does_not_wait_for_a_search_that_could_never_end(mocker):
-    mocker.patch("arcade.games.nibbler.solver.GLANCE_STEPS", 0)
-    moves = mocker.spy(Trail, "advance")
+    moves = mocker.spy(Trail, "bit")
     assert why_unwinnable(Maze(pillars(21)), 5) is None
-    assert 0 < moves.call_count < 1000
+    assert 0 < moves.call_count < 20_000

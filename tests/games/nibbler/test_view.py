@@ -131,7 +131,8 @@ def test_a_crash_stays_in_view_for_a_second_and_only_a_later_key_skips_it():
     game = nibbler(TWO_DEAD_ENDS, RING)
     follow(game, "RRR")
     assert "×_×" in text(drawn(game))
-    assert "The snake had no way out. 2 lives left." in text(drawn(game))
+    assert "The snake had no way out." in text(drawn(game))
+    assert "♥♥♡" in text(drawn(game))
     assert (game.interpret("left"), game.tick_rate) == (None, 1)
     game.play_ms += 500
     play(game, game.interpret("left"))
@@ -140,11 +141,11 @@ def test_a_crash_stays_in_view_for_a_second_and_only_a_later_key_skips_it():
 
 
 def test_a_cleared_maze_is_celebrated_and_then_rests():
-    game = nibbler(RING)
+    game = nibbler(RING, RING)
     play(game, "right")
     ticks(game, 11)
     frames = [text(drawn(game, at=ms)) for ms in range(0, game.effect_length_ms, 33)]
-    assert "Test cleared!" in frames[0]
+    assert "Test cleared! Speed bonus 44." in frames[0]
     assert len(set(frames)) > 20
     assert drawn(game, at=game.effect_length_ms).rows == drawn(game).rows
 
@@ -203,16 +204,16 @@ def test_a_click_beside_the_head_steers(tmp_path):
     driver = Driver("nibbler", maze=saved(tmp_path, TALL))
     x, y = driver.find("‿")
     driver.click(x + 4, y - 3)
-    assert driver.game.contest.player.life.steering.turns == ["right"]
+    assert driver.game.contest.own.life.steering.turns == ["right"]
     driver.click(x + 30, y + 2)
-    assert driver.game.contest.player.life.steering.turns == ["right", "down"]
+    assert driver.game.contest.own.life.steering.turns == ["right", "down"]
 
 
 def test_the_first_maze_is_cleared_by_keys_and_the_second_waits():
     driver = Driver("nibbler")
     route = judged(start("nibbler").game.contest.level.maze, 5).route
     for moves, direction in enumerate(route):
-        life = driver.game.contest.player.life
+        life = driver.game.contest.own.life
         driver.press(direction)
         while life.moves == moves:
             driver.wait(0.1)
@@ -230,6 +231,13 @@ def test_the_result_never_hides_the_crash(tmp_path, depth):
     driver.wait(20)
     assert "Game over" in driver.screen
     assert "×" in driver.screen
+
+
+def test_the_ending_says_the_score_and_the_cause_once(tmp_path):
+    driver = Driver("nibbler", maze=saved(tmp_path, TWO_DEAD_ENDS))
+    driver.press("right")
+    driver.wait(9)
+    assert [driver.screen.count(words) for words in ("Game over", "Score", "no way out")] == [1] * 3
 
 
 @pytest.mark.parametrize("size", [(80, 22), (20, 9)])

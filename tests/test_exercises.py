@@ -146,10 +146,8 @@ def test_a_repainted_maze_that_is_not_in_use_is_pointed_out(
 ):
     picture = "assets/mazes/heart.gif" if is_repainted else "testpic.gif"
     shutil.copy(ROOT / picture, tmp_path / "testpic.gif")
-    (tmp_path / "arcade").mkdir()
-    (tmp_path / "arcade/__main__.py").touch()
     monkeypatch.chdir(tmp_path)
-    assert (f"reads its own {ROOT / 'testpic.gif'}" in run(*command.split()).err) == is_told
+    assert (f"in use is {ROOT / 'testpic.gif'}" in run(*command.split()).err) == is_told
 
 
 @needs_shipped_maze

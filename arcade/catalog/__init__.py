@@ -1,18 +1,23 @@
-"""Which games exist. A game is imported only when it is needed."""
+"""Finds the games: built in, installed as plug-ins, or in a file. Each is imported when needed."""
 
+import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec
+from types import ModuleType
 from typing import TYPE_CHECKING, cast
 
-from arcade.catalog.blame import broken, is_authors_fault
-from arcade.catalog.mistakes import vetted
-from arcade.catalog.scripts import load_game
+from arcade.catalog.blame import broken, is_authors_fault, loading
+from arcade.catalog.mistakes import check_draft, vetted
 from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.errors import Broken as Broken
 from arcade.core.game import Game
 from arcade.core.text import nearest, quoted
+from arcade.files import MB, read_bytes
 from arcade.flags import COMMANDS, HELP
 
 if TYPE_CHECKING:
@@ -43,14 +48,14 @@ def find(name: str, *, allow_file: bool = False) -> type[Game]:
         module = import_module(f"arcade.games.{wanted}.game")
         return cast(type[Game], getattr(module, wanted.capitalize()))
     entries, _ = search()
-    if wanted not in entries:
-        if allow_file and wanted.endswith(".py"):
-            return _load_script(name)
-        if wanted in _scripts:
-            return _scripts[wanted][0]
-        cure = nearest(name, [*BUILT_IN, *ALIASES, *entries]) or " 'arcade list' shows them all."
-        raise NoSuchGame(f"There is no game {quoted(name)}.{cure}")
-    return _load(entries[wanted])
+    if wanted in entries:
+        return _load_plug_in(entries[wanted])
+    if allow_file and wanted.endswith(".py"):
+        return _load_script(name)
+    if wanted in _scripts:
+        return _scripts[wanted][0]
+    cure = nearest(name, names_and_aliases()) or " 'arcade list' shows them all."
+    raise NoSuchGame(f"There is no game {quoted(name)}.{cure}")
 
 
 def file_of(game_class: type[Game]) -> str:
@@ -77,11 +82,11 @@ def plug_ins(warn: Callable[[str], None]) -> list[type[Game]]:
     """Return the games that other packages add, with one warning for each that is broken."""
     entries, malformed = search()
     for name in malformed:
-        warn(str(broken(f"The plug-in {name}", ValueError("its entry_points.txt cannot be read"))))
+        warn(f"The plug-in {name} is broken: its entry_points.txt cannot be read.")
     game_classes = []
     for entry in entries.values():
         try:
-            game_classes.append(_load(entry))
+            game_classes.append(_load_plug_in(entry))
         except BadOption as error:
             warn(str(error))
     return game_classes
@@ -151,19 +156,42 @@ def search() -> tuple[dict[str, "EntryPoint"], set[str]]:
     return dict(sorted(found.items())), malformed
 
 
-def _load(entry: "EntryPoint") -> type[Game]:
-    try:
+def _load_plug_in(entry: "EntryPoint") -> type[Game]:
+    with loading(f"The plug-in {entry.name} ({entry.value})"):
         game_class = vetted(entry.load())
         if game_class.name != entry.name or entry.name != entry.name.lower():
             raise ValueError("its name must be that of its entry point, in lower case")
         if entry.name in _TAKEN_NAMES:
             raise ValueError(f"the name {entry.name} is taken, so give it another")
-    except (Exception, SystemExit) as error:  # Another package's code may do anything.
-        raise broken(f"The plug-in {entry.name} ({entry.value})", error) from None
     return game_class
 
 
 def _load_script(path: str) -> type[Game]:
-    game_class = load_game(path)
+    """Return the file's game. Its name gains `.py`, which keeps its scores and saves apart."""
+    module = run_file(path, "game")
+    classes = [each for each in vars(module).values() if isinstance(each, type)]
+    own = {each for each in classes if Game in each.__mro__ and each.__module__ == module.__name__}
+    games = own - {base for each in own for base in each.__mro__[1:]}
+    with loading(f"The game {path}"):
+        if len(games) != 1:
+            found = " and ".join(sorted(each.__name__ for each in games)) or "none"
+            raise TypeError(f"it needs one subclass of arcade.Game, and has {found}")
+        game_class = vetted(games.pop())
+        check_draft(game_class)
+    game_class.name = game_class.name.lower() + ".py"
     _scripts[game_class.name] = game_class, path
     return game_class
+
+
+def run_file(path: str, kind: str) -> ModuleType:
+    """Run a game or a bot from its source, since Python's cache misses an edit within a second."""
+    source, full_path = read_bytes(path, MB, kind), os.path.abspath(os.path.expanduser(path))
+    name = f"_arcade_{kind}"
+    module = module_from_spec(ModuleSpec(name, SourceFileLoader(name, full_path)))
+    module.__file__ = full_path
+    sys.modules[name] = module  # dataclasses and pickle look it up
+    if (folder := os.path.dirname(full_path)) not in sys.path:
+        sys.path.append(folder)  # last, so that a file beside it cannot replace a module of ours
+    with loading(f"The {kind} {path}"):
+        exec(compile(source, full_path, "exec"), vars(module))
+    return module

@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from types import FrameType
 
 from arcade.core.canvas import Canvas
@@ -27,6 +29,17 @@ def broken(what: str, error: BaseException) -> Broken:
     problem = Broken(printable(f"{what} is broken: {cause} ({name} in {place})."))
     problem.add_note("".join(format_exception(error)))
     return problem
+
+
+@contextmanager
+def loading(what: str) -> Iterator[None]:
+    """Take whatever goes wrong in this block, but for a signal, as a fault in `what`."""
+    try:
+        yield
+    except (Exception, SystemExit) as error:  # Another author's code may do anything.
+        if isinstance(error, SystemExit) and not is_authors_fault(error):
+            raise
+        raise broken(what, error) from None
 
 
 def is_authors_fault(error: BaseException) -> bool:

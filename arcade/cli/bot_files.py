@@ -11,8 +11,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 
+from arcade.catalog import run_file
 from arcade.catalog.blame import broken
-from arcade.catalog.scripts import run_file
 from arcade.core.deal import Bot, Json
 from arcade.core.errors import ArcadeError, Broken
 from arcade.core.text import printable
@@ -44,7 +44,9 @@ class BotFile:
                     is_loaded = True
                 return self._ask(observation, "over one action")
             except Broken as crash:
-                raise crash if self.is_alone else Stuck(str(crash)) from None
+                if self.is_alone:
+                    raise
+                raise Stuck(str(crash).removeprefix("The bot ")) from None
 
         return act
 
@@ -63,7 +65,7 @@ class BotFile:
                         print(printed, end="")
         except (EOFError, ConnectionError):
             self._stop()
-            raise Broken(f"{printable(self.path)} is broken: its process ended.") from None
+            raise Broken(f"The bot {printable(self.path)} is broken: its process ended.") from None
         self._stop()
         raise Stuck(f"{self.name} took more than {self.time_limit:g} s {task}.")
 
@@ -117,7 +119,7 @@ def _serve(path: str, pipe: Connection) -> None:
             try:
                 if isinstance(question := pipe.recv(), int):
                     random.seed(f"bot {question}")  # so that --seed repeats a bot that uses chance
-                    act = getattr(run_file(path, "bot", path), "act", None)
+                    act = getattr(run_file(path, "bot"), "act", None)
                 else:
                     answer = _action(act, question, path)
                 pipe.send(answer)
@@ -132,5 +134,5 @@ def _action(act: Bot | None, observation: Json, path: str) -> str:
         if not isinstance(action := act(observation), str):
             raise TypeError(f"act must return an action as text, and returned {action!r}")
     except BaseException as error:  # No signal raises one in a bot's process.
-        raise broken(path, error) from None
+        raise broken(f"The bot {path}", error) from None
     return str.__str__(action)  # plain text, even from an enum of the bot's own

@@ -10,7 +10,6 @@ from arcade.cli.parser import Parser
 from arcade.cli.streams import complain, standard_lines, table
 from arcade.cli.system import local_profile
 from arcade.core.deal import Json
-from arcade.core.errors import BadOption
 from arcade.core.options import Switch, Text
 from arcade.core.text import ordinal, shortened
 from arcade.flags import JSON, Given
@@ -34,8 +33,6 @@ def declare(parser: Parser) -> None:
 
 def run(given: Given) -> None:
     """List the latest rounds, or export them all."""
-    if given.get("json") and given.get("csv"):
-        raise BadOption("--json and --csv are two ways to print. Choose one.")
     with reading_store() as profile:
         game = _game_called(given["game"], profile) if "game" in given else None
         history, name = profile.store.history, given.get("name")

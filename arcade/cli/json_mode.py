@@ -1,7 +1,7 @@
 """`--json`: one observation, then one more for each line read. No settings and no store."""
 
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 
 from arcade import catalog
 from arcade.cli.streams import standard_lines
@@ -13,7 +13,6 @@ from arcade.core.session import Session
 from arcade.flags import Given
 from arcade.play.seeds import fresh_seed
 from arcade.store import replay_files
-from arcade.terminal import signals
 
 
 def deal_and_play(
@@ -29,21 +28,14 @@ def deal_and_play(
 
 def play(session: Session, observe: Callable[[], Json], given: Given) -> None:
     """Play a round to the end of input, and then write any `--record` file."""
-    if given.get("text"):
-        raise BadOption("--text and --json are two ways to play. Choose one.")
     lines, record = standard_lines(), given.get("record")
-    try:
+    with lines.conversation(lambda: replay_files.write(record, session) if record else None):
         lines.show_json(observe())
-        with suppress(EOFError):
-            while True:
-                action, error = lines.read(), {}
-                try:
-                    with signals.held() if record else nullcontext():
-                        session.act(action)
-                except Refused as refusal:
-                    error = {"error": str(refusal)}
-                lines.show_json(observe() | error)
-    finally:
-        if record:
-            with signals.held():
-                replay_files.write(record, session)
+        while True:
+            action, error = lines.read(), {}
+            try:
+                with lines.signals_held() if record else nullcontext():
+                    session.act(action)
+            except Refused as refusal:
+                error = {"error": str(refusal)}
+            lines.show_json(observe() | error)

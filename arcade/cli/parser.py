@@ -37,11 +37,6 @@ class Parser(argparse.ArgumentParser):
             **details,
         )
 
-    @property
-    def files(self) -> list[str]:
-        """The names of the arguments that are files."""
-        return [action.dest for action, words in self.completions if words is None]
-
     def error(self, message: str) -> NoReturn:
         raise BadOption(f"{message[:200]}. See '{self.prog} --help'.")
 

@@ -2,7 +2,6 @@
 
 import gc
 import io
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout, suppress
@@ -21,14 +20,16 @@ from arcade.play.profile import Profile
 if TYPE_CHECKING:
     from arcade.screen.app import App
 
-_EDITABLE_FILES = ("words.txt", "testpic.gif")
+_PICTURE = "testpic.gif"
+"""Learners repaint it in their clone, and may then run an installed arcade, which has its own."""
 
 
 def run(game_class: type[Game] | None, given: Given) -> None:
     """Go straight into a game, or offer them all."""
     with profile_for(given) as profile:
-        if os.path.isfile("arcade/__main__.py"):
-            _warn_of_unused_edits(profile, given)
+        if _PICTURE not in str(given) and _is_repainted():
+            cure = f"Play it with --maze {_PICTURE}. The one in use is {shipped(_PICTURE)}."
+            profile.warn(f"This folder's {_PICTURE} is not in use. {cure}")
         if game_class:
             _game(profile, game_class, given)
         else:
@@ -61,13 +62,10 @@ def _game(profile: Profile, game_class: type[Game], given: Given) -> None:
         play_in_text(profile, game_class, flags, lines_for(profile))
 
 
-def _warn_of_unused_edits(profile: Profile, given: Given) -> None:
-    """Learners edit a file in their clone, and may then run an arcade that has its own copy."""
-    for name in (name for name in _EDITABLE_FILES if name not in given.values()):
-        with suppress(BadFile):
-            if read_bytes(name, MB, "file") != read_bytes(shipped(name), MB, "file"):
-                cure = "To play this folder's, run make play."
-                profile.warn(f"This arcade reads its own {shipped(name)}. {cure}")
+def _is_repainted() -> bool:
+    with suppress(BadFile):  # Most folders have no such file.
+        return read_bytes(_PICTURE, MB, "picture") != read_bytes(shipped(_PICTURE), MB, "picture")
+    return False
 
 
 def has_screen(given: Given) -> bool:

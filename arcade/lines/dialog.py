@@ -1,7 +1,6 @@
 """The `Console` that a game's own line dialog talks through."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from arcade.core.deal import Console
@@ -20,18 +19,12 @@ class LineConsole:
     def __init__(
         self, profile: Profile, game_class: type[Game], flags: Options, lines: Lines
     ) -> None:
-        self._profile = profile
-        self._lines = lines
+        self._profile, self._lines = profile, lines
+        self.say, self.ask = lines.say, lines.ask
         self._begin = partial(
             RoundSeries, profile, game_class, FreePlay(flags, is_saved=False), text_mode=True
         )
         self._series: RoundSeries | None = None
-
-    def say(self, text: str) -> None:
-        self._lines.say(text)
-
-    def ask(self, prompt: str) -> str:
-        return self._lines.ask(prompt)
 
     def ask_name(self) -> str:
         if not self._profile.name_given:
@@ -53,13 +46,8 @@ class LineConsole:
 
     def run(self, dialog: Callable[[Console], None]) -> None:
         """Run a dialog until it returns or the input ends."""
-        try:
-            with suppress(EOFError):
-                dialog(self)
-        finally:
-            if self._series:
-                with self._lines.signals_held():
-                    self._series.close()
+        with self._lines.conversation(lambda: self._series.close() if self._series else None):
+            dialog(self)
 
 
 def ask_name(profile: Profile, lines: Lines) -> None:

@@ -1,6 +1,6 @@
 """An editor in plain lines."""
 
-from contextlib import suppress
+from functools import partial
 
 from arcade.core.errors import ArcadeError
 from arcade.core.session import TICK
@@ -11,40 +11,33 @@ from arcade.play.editing import OpenFile
 def edit(file: OpenFile, lines: Lines) -> None:
     """Take actions until `quit` or the end of input. Work that is not saved is kept beside it."""
     lines.say(f"Type {file.session.game.known_actions()}; or save, save as FILE, discard, quit.")
-    try:
-        with suppress(EOFError):
-            _show(file, lines)
-            while _obey(file, lines, lines.ask("> ") if lines.is_interactive else lines.read()):
-                pass
-    finally:
-        with lines.signals_held():
-            file.close(lines.complain)
+    with lines.conversation(partial(file.close, lines.complain)):
+        _show(file, lines)
+        while True:
+            try:
+                _obey(file, lines, lines.ask("> ") if lines.is_interactive else lines.read())
+            except ArcadeError as problem:
+                lines.say(str(problem))
 
 
-def _obey(file: OpenFile, lines: Lines, line: str) -> bool:
-    """Carry out a line, and return whether to go on."""
-    try:
-        match line.lower().split():
-            case ["quit"] if file.has_changes:
-                lines.say("There are unsaved changes. Type save and then quit, or discard.")
-            case ["quit" | "discard"]:
-                file.discard()
-                return False
-            case ["save"]:
-                _save(file, lines, file.path, "replace")
-            case ["save", "as", _, *_]:
-                path = _path_in(file, line, 2)
-                _save(file, lines, path, f"replace {path}")
-            case ["replace", *named]:
-                _save(file, lines, _path_in(file, line, 1) if named else file.path)
-            case []:
-                _show(file, lines)
-            case _:
+def _obey(file: OpenFile, lines: Lines, line: str) -> None:
+    match line.lower().split():
+        case ["quit"] if file.has_changes:
+            lines.say("There are unsaved changes. Type save and then quit, or discard.")
+        case ["quit" | "discard"]:
+            file.discard()
+            raise EOFError
+        case ["save"]:
+            _save(file, lines, file.path, "replace")
+        case ["save", "as", _, *_]:
+            path = _path_in(file, line, 2)
+            _save(file, lines, path, f"replace {path}")
+        case ["replace", *named]:
+            _save(file, lines, _path_in(file, line, 1) if named else file.path)
+        case words:
+            if words:
                 file.session.act(line)
-                _show(file, lines)
-    except ArcadeError as problem:
-        lines.say(str(problem))
-    return True
+            _show(file, lines)
 
 
 def _path_in(file: OpenFile, line: str, words_before: int) -> str:

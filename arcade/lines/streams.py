@@ -2,8 +2,8 @@
 
 import json
 from collections import deque
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import TextIO
 
 from arcade.core.session import LONGEST_ACTION
@@ -14,7 +14,6 @@ _LONGEST_LINE = 4 * LONGEST_ACTION + 8
 """In bytes: enough to tell that a line is too long for an action. The rest is not kept."""
 
 _PLAIN_MARKS = str.maketrans("·•—–×‘’“”🟩🟥🟨⬜⬛", "-*--x''\"\"+-~.#") | {ord("…"): "..."}
-
 
 SignalsHeld = Callable[[], AbstractContextManager[Callable[[], object]]]
 """Makes a signal wait for the end of a block, or until the block calls what it is given."""
@@ -43,6 +42,16 @@ class Lines:
         self._ready: deque[bytes] = deque()
         self._partial = b""
         self._has_ended = input is None
+
+    @contextmanager
+    def conversation(self, close: Callable[[], None]) -> Iterator[None]:
+        """Let the end of input end the block. However it ends, `close` runs, safe from signals."""
+        try:
+            with suppress(EOFError):
+                yield
+        finally:
+            with self.signals_held():
+                close()
 
     def say(self, text: str = "", end: str = "\n") -> None:
         """Print text with no escape sequence in it."""

@@ -1,7 +1,7 @@
 """`--text`: rounds played in plain lines, for screen readers, dumb terminals and pipes."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 
 from arcade.core.errors import ArcadeError
 from arcade.core.session import TICK
@@ -19,38 +19,31 @@ class TextMode:
     """The conversation. Quitting ends it as the end of input does, with `EOFError`."""
 
     def __init__(self, series: RoundSeries, lines: Lines) -> None:
-        self._series = series
-        self._lines = lines
+        self._series, self._lines = series, lines
         self._unanswered: str | None = None
         """A line that was no answer to a question, and so is the next action."""
+        self._told_ms = 0
+        """When the present move began, or last told of its progress."""
         lines.before_waiting = self._save
 
     def run(self) -> None:
         """Play until the player quits or the input ends. Whatever happens, the round is saved."""
-        try:
-            with suppress(EOFError):
-                self._play_rounds()
-        finally:
-            with self._lines.signals_held():
-                self._series.close()
-        if self._series.is_worth_saving:
-            self._lines.say("Goodbye. Start the game again to continue this round.")
-
-    def _play_rounds(self) -> None:
-        series = self._series
-        if series.is_continued and series.kind.is_voluntary:
-            self._offer_saved_round()
-        series.session.resume()  # the round is about to show
-        self._introduce()
-        self._lines.say(self._hint())
-        while True:
-            self._lines.say(series.game.describe())
-            while not series.outcome:
-                self._obey(self._next_line())
-            self._report(series.outcome)
-            if series.game.is_demo or series.kind.is_single:
-                return
-            self._start_next_round()
+        series, lines = self._series, self._lines
+        with lines.conversation(series.close):
+            if series.is_continued and series.kind.is_voluntary:
+                self._offer_saved_round()
+            series.session.resume()  # the round is about to show
+            lines.say(f"{self._heading()}\n{self._hint()}")
+            while True:
+                lines.say(series.game.describe())
+                while not series.outcome:
+                    self._obey(self._next_line().strip())
+                self._report(series.outcome)
+                if series.game.is_demo or series.kind.is_single:
+                    break
+                self._start_next_round()
+        if series.is_worth_saving:
+            lines.say("Goodbye. Start the game again to continue this round.")
 
     def _offer_saved_round(self) -> None:
         """A script that does not expect the offer gets a new round, and costs no one theirs."""
@@ -84,8 +77,7 @@ class TextMode:
     def _deal(self) -> None:
         if not self._series.deal():
             raise EOFError
-        self._lines.say()
-        self._introduce()
+        self._lines.say(f"\n{self._heading()}")
 
     def _next_line(self) -> str:
         line, self._unanswered = self._unanswered, None
@@ -99,22 +91,18 @@ class TextMode:
 
     def _obey(self, line: str) -> None:
         try:
-            match line.strip().lower():
+            match line.lower():
                 case "quit":
                     raise EOFError
                 case "help" | "?":
-                    self._help()
-                    return
+                    return self._help()
                 case "restart":
                     self._restart()
-                case "":
-                    pass
-                case _:
-                    self._act(line.strip())
+                case _ if line:
+                    self._act(line)
+            self._lines.say(self._series.game.describe())
         except ArcadeError as error:
             self._lines.say(self._series.profile.worded(error))
-        else:
-            self._lines.say(self._series.game.describe())
 
     def _restart(self) -> None:
         self._series.give_up_warning()  # A typed word needs no confirming, but may be refused.
@@ -123,43 +111,35 @@ class TextMode:
         self._deal()
 
     def _act(self, line: str) -> None:
-        series = self._series
-        if self._series.game.real_time and line.isdigit():
-            line = f"{TICK} {line}"
+        series, game = self._series, self._series.game
+        self._told_ms = series.profile.clock()
         with self._lines.signals_held() as heed_signals:
-            self._series.game.on_progress = self._progress_teller(heed_signals)
-            series.act(self._series.game.expand(line))
+            game.on_progress = partial(self._tell_progress, heed_signals)
+            series.act(game.expand(f"{TICK} {line}" if game.real_time and line.isdigit() else line))
         if series.save_due_ms is not None and series.save_due_ms <= series.profile.clock():
             self._save()
         for rival in series.kind.race.observe()["rivals"] if series.kind.race else ():
             self._lines.say("{name}: {status}, score {score}.".format(**rival))
 
-    def _progress_teller(self, heed_signals: Callable[[], object]) -> Callable[[float], None]:
-        clock = self._series.profile.clock
-        told_at = clock()
-
-        def tell(fraction: float) -> None:
-            nonlocal told_at
-            heed_signals()
-            if clock() - told_at >= PROGRESS_EVERY_MS:
-                told_at = clock()
-                self._lines.say(f"Working: {fraction:.0%}")
-
-        return tell
+    def _tell_progress(self, heed_signals: Callable[[], object], fraction: float) -> None:
+        heed_signals()
+        if (now := self._series.profile.clock()) - self._told_ms >= PROGRESS_EVERY_MS:
+            self._told_ms = now
+            self._lines.say(f"Working: {fraction:.0%}")
 
     def _save(self) -> None:
         if self._series.save_due_ms is not None:
             with self._lines.signals_held():
                 self._series.save()
 
-    def _introduce(self) -> None:
+    def _heading(self) -> str:
         series = self._series
         best = series.best if series.kind.shows_records else None
         record = f" Best: {shown_score(series.game_class, best)} by {best.name}." if best else ""
         if (par := series.kind.par) is not None:
             record = f" {_sentence(daily.shown_par(series.game_class, par))}"
         which = f", {series.kind.heading}" if series.kind.heading else f" ({series.mode})"
-        self._lines.say(f"{series.game.title}{which}.{record}")
+        return f"{series.game.title}{which}.{record}"
 
     def _hint(self) -> str:
         label = self._series.kind.restart_label
@@ -173,23 +153,19 @@ class TextMode:
         self._lines.say(f"{self._hint()} An empty line shows the round again.")
 
     def _report(self, outcome: Outcome) -> None:
-        game, kind = self._series.game, self._series.kind
+        series, game, kind = self._series, self._series.game, self._series.kind
         shown = game.describe().splitlines()
         for line in (game.verdict, *game.results()):
             if line not in shown:
                 self._lines.say(line)
         if kind.shows_records and not game.is_demo:
-            self._report_standing(outcome)
+            phrases = dict.fromkeys([*series.standing(outcome), shown_totals(outcome.totals)])
+            if said := " ".join(map(_sentence, filter(None, phrases))):
+                self._lines.say(said)
+            if text := kind.share_text(series.profile, series.game_class):
+                self._lines.say(f"\n{text}")
         for each in kind.race.placings(game.player) if kind.race else ():
             self._lines.say(f"{each.place}. {each.name}: {each.result}")
-
-    def _report_standing(self, outcome: Outcome) -> None:
-        series = self._series
-        phrases = dict.fromkeys([*series.standing(outcome), shown_totals(outcome.totals)])
-        if said := " ".join(map(_sentence, filter(None, phrases))):
-            self._lines.say(said)
-        if text := series.kind.share_text(series.profile, series.game_class):
-            self._lines.say(f"\n{text}")
 
 
 def _sentence(phrase: str) -> str:

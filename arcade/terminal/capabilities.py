@@ -84,19 +84,13 @@ def capabilities_for(term: str) -> Capabilities | None:
     """
     if not has_full_screen(term):
         return None
-    kinds = (kind for pattern, kind in _VISITOR_KINDS.items() if re.search(pattern, term.lower()))
-    return _visitor_capabilities(*next(kinds))
+    return next(kind for pattern, kind in preload().items() if re.search(pattern, term.lower()))
 
 
 @cache
-def _visitor_capabilities(term: str, colours: int) -> Capabilities:
-    return ask_blessed(term, colours)
-
-
-def preload() -> None:
-    """Ask blessed now, so that `capabilities_for` imports and reads nothing."""
-    for kind in _VISITOR_KINDS.values():
-        _visitor_capabilities(*kind)
+def preload() -> dict[str, Capabilities]:
+    """Ask blessed about every kind of visitor, so that no later visit imports or reads anything."""
+    return {pattern: ask_blessed(*kind) for pattern, kind in _VISITOR_KINDS.items()}
 
 
 def ask_blessed(name: str, colours: int | None) -> Capabilities:

@@ -222,7 +222,7 @@ def test_the_seed_repeats_a_bot_that_uses_chance():
 def test_a_fault_in_a_bot_is_its_own_and_not_the_games(body, before, cause):
     status, out, err = run("bot", "flappy", *bot(body, before))
     assert (status, out, err.count("\n")) == (2, "", 1)
-    assert err.startswith("arcade: bot.py is broken: ")
+    assert err.startswith("arcade: The bot bot.py is broken: ")
     assert cause in err
 
 

@@ -177,6 +177,7 @@ def test_a_later_game_from_the_menu_does_not_empty_the_recording(tmp_path, first
 
 @pytest.mark.parametrize("way", ["--text", "--json"])
 def test_a_recording_that_fails_is_one_line_and_status_1(mocker, tmp_path, way):
+    run("tally", typed="win")  # so that the store exists, and only the replay fails
     mocker.patch("os.replace", side_effect=OSError(28, "No space left on device"))
     status, _, err = run("tally", way, "--record", tmp_path / "r.json", typed="win")
     assert (status, err.count("\n")) == (1, 1)

@@ -116,15 +116,12 @@ class LessonPage(Page):
     def draw(self, canvas: Canvas) -> None:
         if not self._pupil or self._activity:
             return
-        lesson, gap = self._lesson, ("", Style())
-        praise, totals, words = summary_of(self._pupil, lesson)
-        signs = " ".join(self._pupil.mark(w).sign(lesson.activities[-1]) for w in lesson.words)
+        praise, totals, words = summary_of(self._pupil, self._lesson)
         totals[0] = f"{self.app.profile.player}: {totals[0]}"
-        lines = [*((total, Style(bold=True)) for total in totals), gap]
-        lines += [(line, widgets.HEADING) for line in widgets.few_lines(signs, _TEXT_WIDTH, 2)]
+        lines = [(total, Style(bold=True)) for total in totals]
         if words:
-            lines += [gap, gap, ("Words to practise", widgets.MUTED), gap]
-            listed = widgets.few_lines(", ".join(words), _TEXT_WIDTH, canvas.height - 19)
+            lines += [(line, widgets.MUTED) for line in ("", "", "Words to practise", "")]
+            listed = widgets.few_lines(", ".join(words), _TEXT_WIDTH, canvas.height - 16)
             lines += [(line, Style(Role.YELLOW, bold=True)) for line in listed]
         top = (canvas.height - BANNER_HEIGHT - 3 - len(lines)) // 2
         banner(canvas, top, f"{praise}!", Style(Role.GOOD, bold=True))

@@ -59,13 +59,11 @@ class SpellingPage(Page):
 
     def keys(self) -> Sequence[Key]:
         own = {
-            _Step.TITLE: [relabelled(_ENTER, "start")],
             _Step.GLIMPSE: [relabelled(_ENTER, "cover it")],
             _Step.ASKING: [_ENTER, _ERASE, *([] if self.takes("/") else [_LOOK])],
             _Step.COPYING: [_ENTER, _ERASE],
-            _Step.DONE: [relabelled(_ENTER, "go on")],
         }
-        return (*own[self._step], HELP, BACK)
+        return (*own.get(self._step, [relabelled(_ENTER, "")]), HELP, BACK)  # A button names it.
 
     def takes(self, character: str) -> bool:
         if character == "/":  # It may be part of an answer, such as woman/women.

@@ -6,7 +6,7 @@ from typing import Any
 
 from arcade.core.canvas import Canvas, scrolled
 from arcade.core.game import Game
-from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
+from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, SELECT, UP, Key
 from arcade.core.options import File, Number, Option, Options, Text, settle
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width
@@ -19,69 +19,91 @@ from arcade.screen.prompt import PromptPage
 
 FIRST_FEW = 4
 PLAY = Key("play", ("space",), "play")
-OPTION_KEYS = (
+_KEYS = (
     *(relabelled(UP, "option"), relabelled(DOWN, "option")),
     *(relabelled(LEFT, "change"), relabelled(RIGHT, "change")),
-    *(relabelled(SELECT, "set"), PLAY),
+    *(relabelled(SELECT, "set"), PLAY, HELP, BACK),
 )
 _LABEL_WIDTH = 14
 _CARD_WIDTH, _LIST_WIDTH = 76, 44
 
 
-class OptionList:
-    """One game's options, with at most one of them `chosen`. Each change is remembered."""
+class OptionsPage(Page):
+    """Every option of a game, those for teaching last. Each change is remembered.
 
-    def __init__(self, app: App, game_class: type[Game]) -> None:
-        self._app = app
-        self.game_class = game_class
-        self.chosen: int | None = None
+    The menu also uses it while it is closed, to show and change the first few.
+    """
+
+    is_overlay = True
+    game_class: type[Game]
+
+    def __init__(self, app: App, game_class: type[Game], play: Callable[[], None]) -> None:
+        self.app, self.game_class, self._play = app, game_class, play
+        self._chosen: int | None = None
         self._player = ""
         self.refresh()
 
     def refresh(self) -> None:
         """Ask the game what to offer, since a round may have opened a level."""
-        profile = self._app.profile
+        profile = self.app.profile
         if self._player != profile.player:  # each has their own choices
-            self._player, self.values = profile.player, profile.options.of(self.game_class)
+            self._player, self._values = profile.player, profile.options.of(self.game_class)
             self.changes: dict[str, Any] = {}
             """What was chosen just now. Like flags, a saved round is offered only if it agrees."""
         offered = profile.menu_options(self.game_class)
-        self.options = sorted(offered, key=lambda option: option.for_teaching)
-        self.first_few = [option for option in offered if not option.for_teaching][:FIRST_FEW]
+        self._options = sorted(offered, key=lambda option: option.for_teaching)
+        self._first_few = [option for option in offered if not option.for_teaching][:FIRST_FEW]
 
     @property
     def unusual(self) -> dict[str, Any]:
         """The values that are not the defaults."""
         defaults = settle(self.game_class.options)
-        return {name: value for name, value in self.values.items() if value != defaults[name]}
+        return {name: value for name, value in self._values.items() if value != defaults[name]}
 
     @property
     def option(self) -> Option | None:
         """The chosen option."""
-        return None if self.chosen is None else self.options[self.chosen]
+        return None if self._chosen is None else self._options[self._chosen]
 
     def _in_force(self, option: Option) -> Any:
         """A lesson has its own defaults, which only a choice made just now overrules."""
-        usual = USUAL_OPTIONS if is_lesson(self.game_class, self.values) else {}
-        return {**self.values, **usual, **self.changes}[option.name]
+        usual = USUAL_OPTIONS if is_lesson(self.game_class, self._values) else {}
+        return {**self._values, **usual, **self.changes}[option.name]
+
+    def open(self) -> None:
+        """Put the page on top, if there is anything to show."""
+        if self._options:
+            self._chosen = self._chosen or 0
+            self.app.open(self)
+
+    def keys(self) -> Sequence[Key]:
+        return _KEYS
 
     def do(self, command: str) -> None:
-        """Move, or change a value. Above the first option, none is chosen."""
+        is_open = self in self.app.pages
         match command.split():
             case ["option", number, then]:
-                self.chosen = int(number)
+                self._chosen = int(number)
                 self.do(then)
-            case ["up" | "down"]:
-                row = (-1 if self.chosen is None else self.chosen) + (-1 if command == "up" else 1)
-                self.chosen = min(row, len(self.options) - 1) if row >= 0 and self.options else None
-            case ["back"]:
-                self.chosen = None
-            case ["left" | "right" | "select"] if self.option:
+            case ["up"]:  # In the menu, the games are above the first option.
+                self._chosen = self._chosen - 1 if self._chosen else 0 if is_open else None
+            case ["down"] if self._options:
+                row = 0 if self._chosen is None else self._chosen + 1
+                self._chosen = min(row, len(self._options) - 1)
+                if not is_open and self.option not in self._first_few:
+                    self.open()
+            case ["back" | "play"]:
+                self._chosen = None
+                if is_open:
+                    self.app.back()
+                if command == PLAY.command:
+                    self._play()
+            case _ if self.option:
                 self._change(self.option, command)
 
     def _change(self, option: Option, command: str) -> None:
         """Step to the next or the previous value, or ask for one where there are too many."""
-        app, value = self._app, self._in_force(option)
+        app, value = self.app, self._in_force(option)
 
         def accept(text: str) -> None:
             self._set({option.name: option.parse(text) if text else option.default})
@@ -90,7 +112,7 @@ class OptionList:
         if isinstance(option, File) and command != "left":
             from arcade.menu.file_picker import FilePage
 
-            app.open(FilePage(app, option, self.values, self._set))
+            app.open(FilePage(app, option, self._values, self._set))
         elif isinstance(option, typed):
             present = "" if value is None else str(value)
             app.open(PromptPage(app, _label(option), sentence(option.help), present, accept))
@@ -99,30 +121,30 @@ class OptionList:
             self._set({option.name: option.step(value, -1 if command == "left" else 1), **cleared})
 
     def _set(self, chosen: Options) -> None:
-        self.values = settle(self.game_class.options, self.values, chosen)
-        self.changes = {name: self.values[name] for name in [*self.changes, *chosen]}
-        self._app.profile.options.remember(self.game_class, self.values)
+        self._values = settle(self.game_class.options, self._values, chosen)
+        self.changes = {name: self._values[name] for name in [*self.changes, *chosen]}
+        self.app.profile.options.remember(self.game_class, self._values)
 
     def draw_first_few(self, canvas: Canvas, x: int, y: int, width: int, key: str) -> None:
         """Draw the first few, and name any of the others that is set. A `key` shows them all."""
-        has_more = len(self.options) > len(self.first_few)
+        has_more = len(self._options) > len(self._first_few)
         widgets.heading(canvas, x, y, width, "Options", key=f"{key} show all" * has_more)
         canvas.on_click(x, y, width, FIRST_FEW + 2, "options" * has_more)
-        canvas.text(x + 1, y + 1, "" if self.options else "None", widgets.MUTED)
-        for number in range(len(self.first_few)):
-            self.draw_row(canvas, x, y + 1 + number, width, number)
-        names = self.unusual.keys() - {option.name for option in self.first_few}
+        canvas.text(x + 1, y + 1, "" if self._options else "None", widgets.MUTED)
+        for number in range(len(self._first_few)):
+            self._draw_row(canvas, x, y + 1 + number, width, number)
+        names = self.unusual.keys() - {option.name for option in self._first_few}
         others = [option for option in self.game_class.options if option.name in names]
-        line = " · ".join(f"{_label(o)}: {_shown(o, self.values[o.name])}" for o in others)
+        line = " · ".join(f"{_label(o)}: {_shown(o, self._values[o.name])}" for o in others)
         if text_width(line) > 2 * width:
             line = f"{len(others)} more are set: {line}"
         canvas.text(x + 1, y + FIRST_FEW + 1, shortened(line, 2 * width), Style(Role.ACCENT))
 
-    def draw_row(
+    def _draw_row(
         self, canvas: Canvas, x: int, y: int, width: int, number: int, paper: Role = Role.PAPER
     ) -> None:
         """Draw one option. A click chooses it, and then its arrows can be clicked too."""
-        option, is_chosen = self.options[number], number == self.chosen
+        option, is_chosen = self._options[number], number == self._chosen
         value = self._in_force(option)
         muted = widgets.SELECTED if is_chosen else Style(Role.MUTED, paper)
         style = Style(paper=paper) if value == option.default else Style(Role.ACCENT, paper, True)
@@ -136,47 +158,19 @@ class OptionList:
                 canvas.text(x + column, y, arrow, muted)
                 canvas.on_click(x + column - 1, y, 3, 1, f"option {number} {command}")
 
-
-class AllOptionsPage(Page):
-    """Every option of a game, with those for teaching under a heading of their own."""
-
-    is_overlay = True
-
-    def __init__(self, app: App, options: OptionList, play: Callable[[], None]) -> None:
-        self.app = app
-        self.game_class = options.game_class
-        self._list = options
-        self._play = play
-        options.chosen = options.chosen or 0
-
-    def keys(self) -> Sequence[Key]:
-        return (*OPTION_KEYS, BACK)
-
-    def do(self, command: str) -> None:
-        if command in (BACK.command, PLAY.command):
-            self.app.back()
-            if command == PLAY.command:
-                self._play()
-        else:
-            self._list.do(command)
-            self._list.chosen = self._list.chosen or 0
-
-    def close(self) -> None:
-        self._list.chosen = None
-
     def draw(self, canvas: Canvas) -> None:
-        options, chosen = self._list.options, self._list.chosen or 0
+        options, chosen = self._options, self._chosen or 0
         rows: list[int | str] = list(range(len(options)))
         if teaching := sum(option.for_teaching for option in options):
             rows[-teaching:-teaching] = ["", "Teaching"]
         visible = min(len(rows), canvas.height - 7)
         top = scrolled(0, rows.index(chosen), visible, len(rows), margin=1)
-        title = f"{self._list.game_class.title} options"
+        title = f"{self.game_class.title} options"
         _, y = widgets.card(canvas, _CARD_WIDTH, visible + 5, title)
         x = (canvas.width - _LIST_WIDTH) // 2
         for line, row in enumerate(rows[top : top + visible], y + 1):
             if isinstance(row, int):
-                self._list.draw_row(canvas, x, line, _LIST_WIDTH, row, Role.PANEL)
+                self._draw_row(canvas, x, line, _LIST_WIDTH, row, Role.PANEL)
             elif row:
                 widgets.heading(canvas, x, line, _LIST_WIDTH, row, Role.PANEL)
         widgets.scroll_arrows(canvas, y + 1, top, visible, len(rows), ("up", "down"))

@@ -12,7 +12,7 @@ from arcade.core.options import Options
 from arcade.core.style import Style
 from arcade.core.text import shortened
 from arcade.menu import cards
-from arcade.menu.options import FIRST_FEW, OPTION_KEYS, PLAY, AllOptionsPage, OptionList, sentence
+from arcade.menu.options import FIRST_FEW, PLAY, OptionsPage, sentence
 from arcade.play.daily import set_of
 from arcade.play.results import modes, shown_score
 from arcade.screen import prompt, widgets
@@ -73,7 +73,7 @@ class MenuPage(Page):
             self._add_plug_ins()
         self._chosen = number % len(self._games)
         self.game_class = self._games[self._chosen]
-        self._options = OptionList(self.app, self.game_class)
+        self._options = OptionsPage(self.app, self.game_class, self._play)
         self._best = self._read_best()
 
     def _read_best(self) -> str:
@@ -91,7 +91,7 @@ class MenuPage(Page):
         panel = [relabelled(key, "") for key in self._panel.active_keys()] if self._panel else []
         if self._options.option:
             others = [relabelled(key, "") for key in (_MORE, *name)]
-            return (*panel, *OPTION_KEYS, HELP, BACK, *others, *_UNLISTED)
+            return (*panel, *self._options.keys(), *others, *_UNLISTED)
         return (*panel, *_ON_GAMES, _MORE, *name, HELP, *_WAYS_OUT, *_UNLISTED)
 
     def help(self) -> Help:
@@ -106,10 +106,8 @@ class MenuPage(Page):
         on_an_option = options.option and verb in ("left", "right", "select", "back")
         if on_an_option or verb in ("option", "up", "down"):
             options.do(command)
-            if options.option and options.option not in options.first_few:
-                self.do("options")
-        elif verb == "options" and options.options:
-            self.app.open(AllOptionsPage(self.app, options, self._play))
+        elif verb == "options":
+            options.open()
         elif verb in ("left", "right"):
             self._choose(self._chosen + (-1 if verb == "left" else 1))
         elif verb == "game" and int(number) != self._chosen:

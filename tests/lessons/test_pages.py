@@ -51,7 +51,6 @@ def test_pupils_take_turns_from_a_roster(week):
     finish_word(driver, "zqxjkw")
     assert said(driver.screen)[3:] == [
         "Bo: You found 1 of 2 words.",
-        "✓ ✗",
         "Words to practise",
         "February",
         "Enter next pupil Q close",
@@ -126,7 +125,6 @@ def test_a_visitor_plays_the_hosts_lesson_and_no_further(week):
     start_playing(app, hangman, lesson_asked_for(local_profile(), hangman, flags).begin().flags)
     assert said("\n".join(app.frame().lines()))[3:] == [
         "Ben: You found 2 of 2 words.",
-        "✓ ✓",
         "Enter go on Q close",
     ]
 

@@ -74,7 +74,7 @@ def test_a_visitor_finds_no_file_no_marks_and_nobody_elses_history(hosts_things)
     reached = {path[-1].__name__ for path in walk.pages}
     assert {
         "PlayPage",
-        "AllOptionsPage",
+        "OptionsPage",
         "DailyPage",
         "ScoresPage",
         "MorePage",

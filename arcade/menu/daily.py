@@ -19,11 +19,9 @@ from arcade.screen.page import Help, Page
 from arcade.screen.play import Onward, PlayPage
 from arcade.screen.prompt import name_prompt
 
-_DAYS = 28
-_WIDTH = 76
+_DAYS, _WIDTH, _RESULT_LEFT = 28, 76, 16
 _ROWS_AROUND = 16
 """The rows that are not for games: the title, the card's frame, the calendar and the footer."""
-_RESULT_LEFT = 15
 _SQUARES = {
     "🟩": ("■", Role.GREEN),
     "🟥": ("×", Role.RED),
@@ -69,13 +67,10 @@ def play_daily(app: App, game_class: type[Game]) -> None:
 class DailyPage(Page):
     """Today's results and pars, and under them the last weeks of the chosen game."""
 
-    def __init__(self, app: App, game_classes: Sequence[type[Game]]) -> None:
-        self.app = app
-        self._game_classes = game_classes
-        self._chosen = 0
-        self._without_par = list(game_classes)
+    def __init__(self, app: App, games: Sequence[type[Game]]) -> None:
+        self.app, self._games, self._chosen = app, games, 0
+        self._without_par = list(games)
         """A par is slow to work out, so the page comes up first and then asks for one at a time."""
-        self._par_due_ms = app.clock() + 1
         self.uncover()
 
     def uncover(self) -> None:
@@ -84,22 +79,21 @@ class DailyPage(Page):
         self._choose(left[0] if left and self._chosen not in left else self._chosen)
 
     def _read(self) -> None:
-        self._set = daily.set_of(self.app.profile, self._game_classes)
+        self._set, self._read_ms = daily.set_of(self.app.profile, self._games), self.app.clock()
 
     def _choose(self, number: int) -> None:
-        self._chosen = max(0, min(number, len(self._game_classes) - 1))
-        profile, game_class = self.app.profile, self._game_classes[self._chosen]
-        self._weeks = daily.calendar(profile, game_class, self._set.day, _DAYS)
-        self._others = daily.others_today(profile, game_class)
+        self._chosen = max(0, min(number, len(self._games) - 1))
+        profile, game = self.app.profile, self._games[self._chosen]
+        self._weeks = daily.calendar(profile, game, self._set.day, _DAYS)
+        self._others = daily.others_today(profile, game)
 
     @property
     def due_ms(self) -> int | None:
-        return self._par_due_ms if self._without_par else None
+        return self._read_ms + 1 if self._without_par else None
 
     def advance(self, now: int) -> None:
         daily.par(self.app.profile, self._without_par.pop(0), self._set.day)
         self._read()
-        self._par_due_ms = self.app.clock() + 1
 
     def keys(self) -> Sequence[Key]:
         move = relabelled(UP, "game"), relabelled(DOWN, "game")
@@ -123,54 +117,52 @@ class DailyPage(Page):
             case ["back"]:
                 self.app.back()
             case _:
-                play_daily(self.app, self._game_classes[self._chosen])
+                play_daily(self.app, self._games[self._chosen])
 
     def draw(self, canvas: Canvas) -> None:
-        states, is_roomy = self._set.states, canvas.height >= 36
-        step = 2 + is_roomy
-        visible = min(len(states), (canvas.height - _ROWS_AROUND) // step)
-        y = (canvas.height - visible * step - _ROWS_AROUND) // 2
-        is_done = all(state.result for state in states)
-        ink = Role.GOOD if is_done else Role.ACCENT
-        banner(canvas, y, "All done!" if is_done else "Daily set", Style(ink, bold=True))
-        height = visible * step + 5 - is_roomy
-        x, y = widgets.card(canvas, _WIDTH, height, self._set.day, y + BANNER_HEIGHT + 1)
-        top = scrolled(0, self._chosen, visible, len(states), margin=1)
-        for number in range(top, top + visible):
-            self._draw_game(canvas, x, y + 1 + (number - top) * step, number)
-        canvas.centre(y + height - 3, self._set.summary, widgets.HEADING_ON_CARD)
+        today, step = self._set, 2 if canvas.height < 36 else 3
+        visible = min(len(today.states), (canvas.height - _ROWS_AROUND) // step)
+        y, height = (canvas.height - visible * step - _ROWS_AROUND) // 2, (visible - 1) * step + 7
+        title, ink, summary = "Daily set", Role.ACCENT, today.summary
+        if all(state.result for state in today.states):
+            title, ink = "All done!", Role.GOOD
+            summary = f"Come back tomorrow, to make it {today.days_in_a_row + 1:,} days in a row."
+        banner(canvas, y, title, Style(ink, bold=True))
+        x, y = widgets.card(canvas, _WIDTH, height, today.day, y + BANNER_HEIGHT + 1)
+        top = scrolled(0, self._chosen, visible, len(today.states), margin=1)
+        for row in range(visible):
+            self._draw_game(canvas, x, y + 1 + row * step, top + row)
+        canvas.centre(y + height - 3, summary, widgets.HEADING_ON_CARD)
         self._draw_chosen_game(canvas, x, y + height)
 
     def _draw_game(self, canvas: Canvas, x: int, y: int, number: int) -> None:
         state, is_chosen, end = self._set.states[number], number == self._chosen, x + _WIDTH - 6
         draw_sign(canvas, x, y, state.sign, Role.PANEL)
-        title = f" {shortened(state.game_class.title, _RESULT_LEFT - 4)} "
+        title = f" {shortened(state.game_class.title, _RESULT_LEFT - 5)} "
         canvas.text(x + 2, y, title, widgets.SELECTED if is_chosen else widgets.BOLD_ON_CARD)
-        widgets.right_aligned(canvas, end, y, state.against_par, widgets.ON_CARD)
-        squares, words = _split(state.progress)
-        x += _RESULT_LEFT + 1
-        for column, (glyph, ink) in enumerate(squares[:26], x):
-            canvas.text(column, y, glyph, Style(ink, Role.PANEL))
-        room = end - x - (0 if squares else len(state.against_par) + 1)
-        canvas.text(x, y + bool(squares), shortened(words, room), widgets.MUTED_ON_CARD)
+        words, par, x = _words_of(state.progress), state.against_par, x + _RESULT_LEFT
+        if state.round and str(state.round.score) in words.split():
+            par = par.rpartition(", ")[2]
+        canvas.text(x, y, shortened(words, end - x - len(par) - 1), widgets.MUTED_ON_CARD)
+        widgets.right_aligned(canvas, end, y, par, widgets.ON_CARD)
+        squares = [_SQUARES[glyph] for glyph in state.progress if glyph in _SQUARES]
+        for column, (glyph, ink) in enumerate(squares[: end - x], x):
+            canvas.text(column, y + 1, glyph, Style(ink, Role.PANEL))
         plays = is_chosen and not state.result
         canvas.on_click(0, y, canvas.width, 2, SELECT.command if plays else f"game {number}")
 
     def _draw_chosen_game(self, canvas: Canvas, x: int, y: int) -> None:
-        left = x + _RESULT_LEFT - 1
+        left, room = x + _RESULT_LEFT - 2, min(10, canvas.height - y - 3)
         canvas.text(x, y, f"Last {_DAYS // 7} weeks", widgets.MUTED)
         for number, state in enumerate(self._weeks):
             draw_sign(canvas, left + 2 * number, y, state.sign)
-        if others := [f"{shortened(name, 12)}: {_split(said)[1]}" for name, said in self._others]:
-            canvas.text(x, y + 2, "Others today", widgets.MUTED)
-            room = min(10, canvas.height - y - 3)
-            if len(others) > room:
-                others[room - 1 :] = [f"and {len(others) - room + 1} more"]
-            for row, line in enumerate(others, y + 2):
-                canvas.text(left, row, shortened(line, 2 * _DAYS))
+        others = [f"{shortened(name, 12)}: {_words_of(said)}" for name, said in self._others]
+        if len(others) > room:
+            others[room - 1 :] = [f"and {len(others) - room + 1} more"]
+        canvas.text(x, y + 2, "Others today" if others else "", widgets.MUTED)
+        for row, line in enumerate(others, y + 2):
+            canvas.text(left, row, shortened(line, 2 * _DAYS))
 
 
-def _split(result: str) -> tuple[list[tuple[str, Role]], str]:
-    """Return a result's squares as plain glyphs, and its words."""
-    words = "".join(glyph for glyph in result if glyph not in _SQUARES)
-    return [_SQUARES[glyph] for glyph in result if glyph in _SQUARES], words.strip()
+def _words_of(result: str) -> str:
+    return "".join(glyph for glyph in result if glyph not in _SQUARES).strip()

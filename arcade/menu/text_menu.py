@@ -22,12 +22,8 @@ from arcade.play.series import RoundSeries
 
 def run(profile: Profile, lines: Lines) -> None:
     """Offer the games until the player quits."""
-    game_classes = profile.games()
-    while game_class := _choose(
-        lines,
-        "Arcade",
-        {game_class: game_class.blurb or game_class.title for game_class in game_classes},
-    ):
+    blurbs = {game: game.blurb or game.title for game in profile.games()}
+    while game_class := _choose(lines, "Arcade", blurbs):
         _play(profile, game_class, lines)
 
 
@@ -86,11 +82,7 @@ def _choose(
     if lines.is_spent:
         return None
     numbered = {str(number): game_class for number, game_class in enumerate(notes, 1)}
-    rows = [
-        f"{number}. {game_class.name}: {notes[game_class]}"
-        for number, game_class in numbered.items()
-    ]
-    menu = "\n".join([heading, *rows])
+    menu = "\n".join([heading, *(f"{n}. {g.name}: {notes[g]}" for n, g in numbered.items())])
     lines.say(menu)
     if following:
         lines.say(f"Enter plays {following.title}.")

@@ -57,7 +57,7 @@ def test_a_round_that_was_started_by_itself_leads_on_too(driver):
     for _ in range(2):
         finish(driver, "lose")
         driver.press("enter")
-    assert "2 of 2 done" in driver.screen
+    assert "to make it 2 days in a row" in driver.screen
     driver.press("q")
     assert driver.lines == []
 

@@ -13,8 +13,9 @@ from functools import partial
 from statistics import mean, median
 
 from arcade import Rng
+from arcade.games.minesweeper.hints import deductions, simplest
 from arcade.games.minesweeper.no_guess import lay_without_guessing
-from arcade.games.minesweeper.solver import best_guess, deductions, odds
+from arcade.games.minesweeper.solver.counting import odds
 from arcade.games.minesweeper.solver.position import neighbour_table
 
 try:
@@ -112,7 +113,7 @@ def compare_odds() -> None:
         if ms_toollib:
             tasks["ms_toollib odds"] = partial(ms_toollib.cal_probability_onboard, view, 99)
         tasks["every deduction"] = partial(list, deductions(rows, 99))
-        tasks["best guess"] = partial(best_guess, rows, 99)
+        tasks["a hint"] = partial(simplest, rows, 99)
         results = {}
         for name, task in tasks.items():
             spent, results[name] = timed(task)

@@ -92,7 +92,7 @@ assert not hasattr(rules, "deque") and finish(start("nibbler", level=12))["statu
     "minesweeper-1": f"""{BOARD}
 board.reveal((0, 0))
 board.flag((3, 1))
-assert board.flags == board.mines
+assert board.rows == ["0002F#", "0003F#", "0002F#"]
 """,
     "minesweeper-2": f"""{BOARD}
 assert len(board.around((0, 0))) == 8

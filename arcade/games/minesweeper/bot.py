@@ -1,11 +1,10 @@
 """A bot that opens what the solver proves safe and guesses only when it must."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from arcade.games.minesweeper.solver.counting import weigh
+from arcade import Json
+from arcade.games.minesweeper.rules import FLAG
+from arcade.games.minesweeper.solver.counting import Tally
 from arcade.games.minesweeper.solver.guessing import winning_guess
-from arcade.games.minesweeper.solver.position import DIGITS, Index, Position, find_safe
+from arcade.games.minesweeper.solver.position import DIGITS, Index, Position
 
 OPENING_INSET = 3  # a sure opening is worth most a little way in from a corner
 
@@ -15,36 +14,21 @@ class MinesweeperBot:
 
     def __init__(self) -> None:
         self._position: Position | None = None
-        self._rows: list[str] = []
         self._plan: list[Index] = []
 
-    def __call__(self, observation: Mapping[str, Any]) -> str:
+    def __call__(self, observation: Json) -> str:
         """Return the next action."""
         rows = observation["rows"]
         if self._position is None:
-            mines = observation["mines_left"] + "".join(rows).count("F")
-            self._position = Position(len(rows[0]), len(rows), mines)
-            self._rows = [""] * len(rows)
+            self._position = Position(rows, observation["mines_left"] + "".join(rows).count(FLAG))
         while True:
             if not self._plan:
-                self._look(self._position, rows)
+                self._position.look(rows)
                 self._plan = _choose(self._position, observation.get("first_click") != "safe")
             x, y = self._position.point(self._plan[-1])
             if rows[y][x] not in DIGITS:
-                return f"{'flag' if rows[y][x] == 'F' else 'reveal'} {x} {y}"
+                return f"{'flag' if rows[y][x] == FLAG else 'reveal'} {x} {y}"
             self._plan.pop()
-
-    def _look(self, position: Position, rows: list[str]) -> None:
-        """Take in the numbers that have appeared since the last look."""
-        numbers = {
-            cell: DIGITS[shown]
-            for y, row in enumerate(rows)
-            if row != self._rows[y]
-            for cell, shown in enumerate(row, y * position.width)
-            if shown in DIGITS and (cell in position.safe or cell in position.unknown)
-        }
-        position.show(numbers)
-        self._rows = list(rows)
 
 
 def _choose(position: Position, sure_opening: bool) -> list[Index]:
@@ -53,8 +37,8 @@ def _choose(position: Position, sure_opening: bool) -> list[Index]:
     if len(position.unknown) == width * height:
         inset = OPENING_INSET if sure_opening else 0
         return [min(inset, height // 4) * width + min(inset, width // 4)]
-    while not find_safe(position):
-        tally = weigh(position)
+    while not position.find_safe():
+        tally = Tally.of(position)
         if not (tally.safe or tally.mines):
             return [winning_guess(position, tally)]
         position.learn(tally.safe, tally.mines)

@@ -1,8 +1,6 @@
 """The cursor, and what keys and clicks mean. Nothing here is a rule, and none of it is logged."""
 
-from arcade import Button
 from arcade.games.common import STEPS, Point
-from arcade.games.minesweeper.adviser import Adviser
 from arcade.games.minesweeper.rules import MOVES, Board
 
 Move = tuple[str, Point]
@@ -10,31 +8,19 @@ Move = tuple[str, Point]
 JUMP = 10
 LOOK_AHEAD = 2
 _STEPS = STEPS | {f"jump-{way}": (x * JUMP, y * JUMP) for way, (x, y) in STEPS.items()}
-
-_BUTTONS: dict[str, Button] = {"left": "left", "middle": "middle", "right": "right"}
+_STEPS["look"] = 0, 0  # from the cell that it names
 
 
 class Controls:
-    """The cursor and the odds switch, and the action that a key or a click stands for."""
+    """The cursor, and the action that a key or a click stands for."""
 
-    def __init__(self, board: Board, adviser: Adviser) -> None:
-        self._board, self._adviser = board, adviser
-        self.shows_odds = False
-        self._aim: tuple[Point, int] | None = None
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self.cursor = board.last_move
+        self.margin = 0
+        """How many cells to show beyond the cursor: none under a mouse, which must keep its aim."""
         self._buttons = Buttons(board, left_chords=True)
         self._pointer: Point | None = None
-
-    @property
-    def aim(self) -> tuple[Point, int]:
-        """The cursor, and the cells to show beyond it: none after a move, to keep a mouse's aim."""
-        if self._aim:
-            return self._aim
-        hint = self._adviser.hint
-        return (hint.point, LOOK_AHEAD) if hint else (self._board.last_move, 0)
-
-    def follow_round(self) -> None:
-        """Put the cursor on the hint's cell, or else on that of the last move."""
-        self._aim = None
 
     @property
     def sunk(self) -> list[Point]:
@@ -46,49 +32,40 @@ class Controls:
 
     def interpret(self, command: str) -> str | None:
         """Return the action for a key or the mouse, or just move the cursor."""
-        self._aim = self.aim  # so that it stays where it is when a hint goes
-        verb, *numbers = command.split()
+        verb, *words = command.split()
         if verb == "mouse":
-            return self._follow_mouse(*numbers)
-        x, y = map(int, numbers) if numbers else self.aim[0]
-        if verb in _STEPS or verb == "look":
-            across, down = _STEPS.get(verb, (0, 0))
-            x = max(0, min(x + across, self._board.width - 1))
-            y = max(0, min(y + down, self._board.height - 1))
-            self._aim = (x, y), LOOK_AHEAD
-            return None
-        if verb == "odds" and self.shows_odds:
-            self.shows_odds = False
+            move = self._follow_mouse(*words)
+            return f"{move[0]} {move[1][0]} {move[1][1]}" if move else None
+        x, y = map(int, words) if words else self.cursor
+        if verb in _STEPS:
+            x = max(0, min(x + _STEPS[verb][0], self._board.width - 1))
+            y = max(0, min(y + _STEPS[verb][1], self._board.height - 1))
+            self.cursor, self.margin = (x, y), LOOK_AHEAD
             return None
         if verb == "reveal" and self._board[x, y].is_open:
             verb = "chord"
         return f"{verb} {x} {y}" if verb in MOVES else command
 
-    def _follow_mouse(self, kind: str, name: str, *numbers: str) -> str | None:
-        """Take `press`, `release` or `move`, any button, and the cell if it is on the board."""
+    def _follow_mouse(self, kind: str, button: str, *numbers: str) -> Move | None:
+        """Take `press`, `release` or `move`, a button or `none`, and any cell under the pointer."""
         point = (int(numbers[0]), int(numbers[1])) if numbers else None
         last_point, self._pointer = self._pointer, point
-        if point:
-            self._aim = point, 0
-        buttons, button, move = self._buttons, _BUTTONS.get(name), None
-        if kind == "release" and not button:  # old terminals do not say which
-            button = min(buttons.held, default=None)
-        if not button:
+        self.cursor, self.margin = point or self.cursor, 0
+        buttons, move = self._buttons, None
+        if (kind, button) == ("release", "none"):  # old terminals do not say which
+            button = min(buttons.held, default="none")
+        if button == "none":
             buttons.let_go()
-        elif kind == "press":
-            move = buttons.press(button, point)
-        elif button not in buttons.held and not self._ends_a_chord(kind, button, point):
-            # tmux drops a press that comes soon after a click; a drag or a release gives it away.
+            return None
+        # tmux drops a press that comes soon after a click, and a drag or a release gives it away.
+        # But the right button coming up alone on a number is only the end of a chord.
+        is_on_number = point and self._board[point].is_open
+        ends_a_chord = (kind, button) == ("release", "right") and is_on_number and not buttons.held
+        if kind == "press" or not (button in buttons.held or ends_a_chord):
             move = buttons.press(button, last_point if kind == "move" else point)
-        if button and kind == "release":
+        if kind == "release":
             move = buttons.release(button, point) or move
-        return f"{move[0]} {move[1][0]} {move[1][1]}" if move else None
-
-    def _ends_a_chord(self, kind: str, button: Button, point: Point | None) -> bool:
-        """Return whether the right button comes up on a number that it never seemed to press."""
-        return (kind, button) == ("release", "right") and bool(
-            point and self._board[point].is_open and not self._buttons.held
-        )
+        return move
 
 
 class Buttons:
@@ -101,12 +78,12 @@ class Buttons:
     def __init__(self, board: Board, *, left_chords: bool) -> None:
         self._board = board
         self._left_chords = left_chords
-        self.held: set[Button] = set()
+        self.held: set[str] = set()
         self._on_release = ""
         self._idle_right: Point | None = None
         """Where the right button went down on an open cell: a wasted click, unless it chords."""
 
-    def press(self, button: Button, point: Point | None) -> Move | None:
+    def press(self, button: str, point: Point | None) -> Move | None:
         """Take a button going down."""
         if button in self.held:  # its release was lost
             self.let_go()
@@ -122,7 +99,7 @@ class Buttons:
             self._idle_right = point
         return None
 
-    def release(self, button: Button, point: Point | None) -> Move | None:
+    def release(self, button: str, point: Point | None) -> Move | None:
         """Take a button coming up. Of two, the first chords and the second does nothing."""
         move = ("flag", self._idle_right) if self._idle_right else self.pending(point)
         self.held.discard(button)

@@ -1,6 +1,7 @@
 """Minesweeper: open every cell that has no mine."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 
 import arcade
@@ -8,22 +9,29 @@ from arcade import BadOption, Canvas, Json, Key, Options, Refused, Rng, Status
 from arcade.games.common import Point, checksum, file_name
 from arcade.games.minesweeper import rules, tiles, wording
 from arcade.games.minesweeper.adviser import Adviser
-from arcade.games.minesweeper.controls import Controls
-from arcade.games.minesweeper.options import (
-    DEBUG_KEY,
-    JUMP_KEYS,
-    NOT_WITH_A_FILE,
-    ODDS_KEY,
-    OPTIONS,
-    ORDINARY_KEY,
-    PLAY_KEYS,
-    UNLABELLED_JUMP_KEYS,
-    board_files,
-    shape_of,
-)
+from arcade.games.minesweeper.controls import LOOK_AHEAD, Controls
+from arcade.games.minesweeper.options import NOT_WITH_A_FILE, OPTIONS, board_files, shape_of
 from arcade.games.minesweeper.rules import MINE, MOVES, Board
-from arcade.games.minesweeper.view import ENDING_MS, RIPPLE_MS, View
+from arcade.games.minesweeper.view import View
 
+_ODDS_KEY = Key("odds", ("%",), "odds")
+_PLAY_KEYS = (
+    *arcade.MOVE_KEYS,
+    Key("reveal", ("space", "enter"), "open"),
+    Key("flag", ("f",), "flag"),
+    Key("hint", ("/",), "hint"),
+    _ODDS_KEY,
+)
+_DEBUG_KEY = Key("debug", ("x",), "show the mines too")
+_JUMP_KEYS = (
+    Key("jump-left", ("home",), "jump"),
+    Key("jump-up", ("pageup",), "jump"),
+    Key("jump-down", ("pagedown",), "jump"),
+    Key("jump-right", ("end",), "jump"),
+)
+_ORDINARY_KEY = Key("ordinary", ("!",), "ordinary board")
+_SHORT_VERBS = {"": "reveal", "r": "reveal", "f": "flag", "c": "chord"}
+_SQUARES = 10
 _PAR_MS_A_REVEAL = 1500
 LIVE = "unsettled"
 """The key in a deal's material that tells a new round from a replay, which never has it."""
@@ -44,7 +52,7 @@ class Minesweeper(arcade.Game):
     )
     actions = "reveal X Y, flag X Y, chord X Y, hint, odds, debug"
     options = OPTIONS
-    keys = (*PLAY_KEYS, DEBUG_KEY, *JUMP_KEYS, ORDINARY_KEY)
+    keys = (*_PLAY_KEYS, _DEBUG_KEY, *_JUMP_KEYS, _ORDINARY_KEY)
     icon_sizes = ((16, 5), (32, 10))
     timed = True
     is_slow_to_prepare = True  # A race's board needs no guess.
@@ -57,7 +65,7 @@ class Minesweeper(arcade.Game):
     daily_options = {"difficulty": "intermediate", "no-guess": True}
     help_actions = ("hint", "odds", "debug")
     confirmed_commands = ("debug",)
-    review_keys = (ODDS_KEY,)
+    review_keys = (_ODDS_KEY,)
 
     def __init__(self, deal: arcade.Deal) -> None:
         super().__init__(deal)
@@ -67,43 +75,44 @@ class Minesweeper(arcade.Game):
         self.shape = rules.checked_shape(self.material) if self.material else shape_of(deal.options)
         self.board = Board(*self.shape)
         self.adviser = Adviser(self.board)
-        self.controls = Controls(self.board, self.adviser)
-        first = tuple(self.material["first"]) if "first" in self.material else None
-        self.view = View(self.board, self.adviser, self.controls, first)
-        self.board.last_move = first or self.board.last_move
+        self.controls = Controls(self.board)
+        self.view = View(self.board, self.adviser, self.controls)
         self.no_guess: bool = deal.options["no-guess"]
-        self.search_failed = self.debug = False
-        if deal.options["debug"]:
-            self._toggle_debug()
+        self.debug: bool = deal.options["debug"]
+        self.unranked = "debug" if self.debug else ""
+        self.search_failed = False
         if self.material.keys() & {"file", "start"}:
             self._lay()
+        if "first" in self.material:
+            self.adviser.marked = self.board.last_move = tuple(self.material["first"])
         if "start" in self.material:
             self.board.last_move = tuple(self.material["start"])
             self.board.reveal(self.board.last_move)
-            self._judge()
+        self.controls.cursor = self.board.last_move
+        self.score, self.status = self.board.opened, self.board.status
         self._opened_by_deal = self.board.opened
 
     def update(self, action: str) -> None:
-        opened = self.board.opened
+        opened_before = self.board.opened
         if move := self._move_in(action):
             self._move(*move)
-        elif action == "hint":
-            self.adviser.ask("hint")
-            self.controls.follow_round()
-            self.mark_unranked("hints")
-        elif action == "odds":
-            self.adviser.ask("odds")
-            self.controls.shows_odds = True
-            self.mark_unranked("odds")
-        elif action == "debug":
-            self._toggle_debug()
-        elif action == "ordinary":
-            self._allow_guessing()
-        else:
+        elif action in self.help_actions:
+            self.debug ^= action == "debug"
+            self.mark_unranked("hints" if action == "hint" else action)
+        elif action != "ordinary":
             raise arcade.unknown(action, self.actions)
-        self.view.has_ripple = self.board.opened > opened + 1
-        if self.is_live or "on_progress" in vars(self):  # a replay too, if someone waits to see it
-            self._work_ahead()
+        elif self.no_guess and not self.board.is_laid:
+            self.no_guess = self.search_failed = False
+        else:
+            raise Refused("Only a no-guess round can be made ordinary, before its first click.")
+        newly_opened = self.board.opened - opened_before
+        if newly_opened and not self.is_live:  # a log does not say when the odds were put away
+            self.adviser.odds = None
+        self.adviser.follow(action, has_opened=newly_opened > 0)
+        if hint := self.adviser.hint:
+            self.controls.cursor, self.controls.margin = hint.point, LOOK_AHEAD
+        self.view.has_ripple = newly_opened > 1
+        self.score, self.status = self.board.opened, self.board.status
 
     def observe(self) -> Json:
         board = self.board
@@ -115,15 +124,15 @@ class Minesweeper(arcade.Game):
         if self.debug:
             seen["solution"] = board.solution.copy() if board.is_laid else None
         if board.exploded:
-            seen["wrong_flags"] = sorted(map(list, board.wrong_flags))
-        return seen | self.adviser.answer()
+            seen["wrong_flags"] = list(map(list, board.wrong_flags()))
+        return seen | self.adviser.answer
 
     def render(self, canvas: Canvas) -> None:
-        self.view.draw(canvas, self.debug, self.search_failed, self.is_live)
+        self.view.draw(canvas, self.debug, self.is_live)
 
     @property
     def effect_length_ms(self) -> int:
-        return ENDING_MS if self.is_over else RIPPLE_MS * self.view.has_ripple
+        return self.view.effect_length_ms
 
     # The steps of an update
 
@@ -136,7 +145,7 @@ class Minesweeper(arcade.Game):
 
     def _move(self, verb: str, point: Point) -> None:
         """Make a move. The first reveal lays the mines, which is what makes it safe."""
-        if verb == "reveal" and not self.board.is_laid and self.board[point].can_open:
+        if verb == "reveal" and not self.board.is_laid and self.board.opened_by(verb, point):
             if "layout" not in self.material:
                 self.material = {"layout": self._new_layout(point)}
             self._lay()
@@ -145,9 +154,7 @@ class Minesweeper(arcade.Game):
         except Refused:
             self.wasted_actions += 1
             raise
-        self.adviser.note_move()
-        self.controls.follow_round()
-        self._judge()
+        self.controls.cursor, self.controls.margin = point, 0
 
     def _lay(self) -> None:
         self.board.lay(rules.points_of(MINE, self.material["layout"]))
@@ -159,48 +166,22 @@ class Minesweeper(arcade.Game):
             return self.shape.layout(rules.random_mines(self.board, first, opening, self.rng))
         if not self.is_live:
             raise Refused("The replay lacks its board.")
-        layout = _without_guesses(self.shape, first, self.rng, opening, self.on_progress)
-        self.search_failed = not layout
-        if not layout:
+        from arcade.games.minesweeper.no_guess import lay_without_guessing  # with the solver
+
+        rng = Rng(self.rng.state)  # a copy, since a refusal must change nothing
+        mines = lay_without_guessing(*self.shape, first, rng, opening, self.on_progress)
+        self.search_failed = not mines
+        if not mines:
             raise Refused("Found no board free of guesses. Try another cell, or choose 'ordinary'.")
-        return layout
-
-    def _judge(self) -> None:
-        self.score, self.status = self.board.opened, self.board.status
-        if self.is_over:
-            self.board.show_mines()
-
-    def _toggle_debug(self) -> None:
-        self.debug = not self.debug
-        self.adviser.question = ""
-        self.mark_unranked("debug")
-
-    def _allow_guessing(self) -> None:
-        if self.board.is_laid or not self.no_guess:
-            raise Refused("Only a no-guess round can be made ordinary, before its first click.")
-        self.no_guess = self.search_failed = False
-        self.adviser.question = ""
-
-    def _work_ahead(self) -> None:
-        """Work out and keep all that is about to be shown, so that showing it is quick."""
-        _ = self.adviser.hint
-        if self.board.exploded:
-            _ = self.adviser.review, self._needed_reveals
-        elif self.controls.shows_odds and not self.is_over:
-            _ = self.adviser.odds
+        return self.shape.layout(mines)
 
     def is_slow(self, action: str) -> bool:
         """Return whether an action may need the solver: for a board, advice, or a loss's review."""
-        try:
-            move = self._move_in(action)
-        except Refused:
-            return False
-        if not move:
-            return action in ("hint", "odds")
-        if not self.board.opened_by(*move):
-            return False
-        may_search = self.no_guess and not self.board.is_laid
-        return may_search or self.controls.shows_odds or self.board.is_fatal(*move)
+        with suppress(Refused):
+            if (move := self._move_in(action)) and self.board.opened_by(*move):
+                may_search = self.no_guess and not self.board.is_laid
+                return may_search or bool(self.adviser.odds) or self.board.is_fatal(*move)
+        return action in ("hint", "odds")
 
     # Dealing
 
@@ -235,23 +216,32 @@ class Minesweeper(arcade.Game):
 
     def interpret(self, command: str) -> str | None:
         self.is_live = True  # a retry begins as a replay
+        if command == "odds" and self.adviser.odds:
+            self.adviser.odds = None
+            return None
         return self.controls.interpret(command)
 
     def active_keys(self) -> Sequence[Key]:
-        offer = [ORDINARY_KEY] if self.search_failed else []
-        jumps = JUMP_KEYS if self.view.may_scroll(self.debug) else UNLABELLED_JUMP_KEYS
-        return [*offer, *PLAY_KEYS, DEBUG_KEY._replace(label=""), *jumps]
+        offer = [_ORDINARY_KEY] if self.search_failed else []
+        may_scroll = self.shape.width > 30 or self.shape.height > 16
+        jumps = _JUMP_KEYS if may_scroll else [key._replace(label="") for key in _JUMP_KEYS]
+        return [*offer, *_PLAY_KEYS, _DEBUG_KEY._replace(label=""), *jumps]
 
     def expand(self, line: str) -> str:
-        return wording.spelt_out(line)
+        match line.lower().split():
+            case [*verb, x, y] if (x + y).isdecimal() and " ".join(verb) in _SHORT_VERBS:
+                return f"{_SHORT_VERBS[' '.join(verb)]} {x} {y}"
+        return line
 
     def describe(self) -> str:
         return wording.describe(self.board, self.adviser, self.debug)
 
     @property
     def headline(self) -> str:
-        mines = 0 if self.board.is_cleared else self.board.mines_left  # all are drawn flagged
-        return f"Mines {mines}   Time {wording.clock(self.play_ms, is_final=self.is_over)}"
+        mines = 0 if self.status is Status.WON else self.board.mines_left  # all are drawn flagged
+        return f"Mines {mines}" + (
+            "" if self.is_over else f"   Time {_clock(self.play_ms // 1000)}"
+        )
 
     # After the round
 
@@ -259,24 +249,47 @@ class Minesweeper(arcade.Game):
     def verdict(self) -> str:
         if self.status is Status.WON:
             return "Cleared!"
-        return f"Boom! {wording.estimate(self.round_facts(), self.play_ms)}".strip()
+        facts = self.round_facts()
+        if facts["three_bv_solved"] < 2 or not self.play_ms:
+            return "Boom!"
+        seconds = round(facts["three_bv"] / facts["three_bv_per_second"])
+        return f"Boom! At that pace the board would have taken {_clock(seconds)}"
 
     def results(self) -> list[str]:
-        wasted = self.wasted_actions + self.board.idle_chords
-        figures = wording.statistics(self.round_facts(), self.play_ms, wasted)
-        return [figures, self.adviser.review.on_the_loss()] if self.board.exploded else [figures]
+        facts, wasted = self.round_facts(), self.wasted_actions + self.board.idle_chords
+        solved, total = facts["three_bv_solved"], facts["three_bv"]
+        figures = [
+            f"{self.play_ms / 1000:.2f} s",
+            f"3BV {total}" if solved == total else f"3BV {solved}/{total}",
+            f"3BV/s {facts['three_bv_per_second']:.2f}" if self.play_ms else "3BV/s -",
+            f"clicks {facts['clicks']}" + (f" ({wasted} wasted)" if wasted else ""),
+            f"efficiency {facts['efficiency']:.0%}",
+        ]
+        return ["  ".join(figures), *([self.adviser.on_the_loss] if self.board.exploded else [])]
 
     def round_facts(self) -> Json:
         reveals = self._needed_reveals if self.board.is_laid else []
+        solved = sum(self.board[point].is_open for point in reveals)
         clicks = self.board.clicks + self.wasted_actions
-        return rules.three_bv_facts(self.board, reveals, clicks, self.play_ms)
+        return {
+            "three_bv_per_second": 1000 * solved / self.play_ms if self.play_ms else 0.0,
+            "three_bv": len(reveals),
+            "three_bv_solved": solved,
+            "clicks": clicks,
+            "efficiency": solved / max(clicks, 1),
+        }
 
     @cached_property
     def _needed_reveals(self) -> list[Point]:
         return rules.needed_reveals(self.board)
 
     def share(self) -> str:
-        return wording.share(self.board, self.play_ms)
+        """Return squares that show how much was cleared, and not where."""
+        if self.status is Status.WON:
+            return f"{'🟩' * _SQUARES} cleared in {self.play_ms / 1000:.2f} s"
+        cleared = 100 * self.board.opened // self.board.safe_count
+        squares = "🟩" * min(cleared * _SQUARES // 100, _SQUARES - 1) + "🟥"
+        return f"{squares.ljust(_SQUARES, '⬛')} boom, {cleared}% cleared"
 
     @classmethod
     def par(cls, deal: arcade.Deal) -> float | None:
@@ -297,9 +310,7 @@ class Minesweeper(arcade.Game):
 
     def remark_on(self, action: str) -> arcade.Remark | None:
         move = self._move_in(action)
-        if move and (review := self.adviser.review_ahead(*move)):
-            return review.on_a_move(is_fatal=self.board.is_fatal(*move))
-        return None
+        return move and self.adviser.remark_on(*move)
 
     # Saves, copies and bots
 
@@ -311,31 +322,30 @@ class Minesweeper(arcade.Game):
             "last_move": list(self.board.last_move),
             "debug": self.debug,
             "no_guess": self.no_guess,
-            "shows_odds": self.controls.shows_odds,
+            "shows_odds": bool(self.adviser.odds),
         }
 
     def restore(self, snapshot: Json) -> None:
-        board = self.board
-        if "layout" in self.material and not board.is_laid:
-            self._lay()
-        board.restore(snapshot["rows"])
         # Saves from earlier releases hold the cursor in place of the last move.
-        match snapshot["clicks"], snapshot.get("last_move", snapshot.get("cursor")):
-            case int(clicks), [int(x), int(y)] if clicks >= 0 and board.contains((x, y)):
-                board.clicks, board.last_move = clicks, (x, y)
+        match {"idle_chords": 0, "last_move": snapshot.get("cursor")} | snapshot:
+            case {
+                "clicks": int(clicks),
+                "idle_chords": int(idle_chords),
+                "last_move": [int(x), int(y)],
+                "debug": bool(debug),
+                "no_guess": bool(no_guess),
+                "shows_odds": bool(shows_odds),
+            } if 0 <= idle_chords <= clicks and self.board.contains((x, y)):
+                self.board.clicks, self.board.idle_chords = clicks, idle_chords
+                self.controls.cursor = self.board.last_move = x, y
+                self.debug, self.no_guess, self.is_live = debug, no_guess, True
             case _:
-                raise ValueError("the saved clicks or last move do not fit the board")
-        board.idle_chords = snapshot.get("idle_chords", 0)
-        if not (isinstance(board.idle_chords, int) and 0 <= board.idle_chords <= board.clicks):
-            raise ValueError("more of the saved clicks are wasted than were made")
-        switches = snapshot["debug"], snapshot["no_guess"], snapshot["shows_odds"]
-        if not all(isinstance(switch, bool) for switch in switches):
-            raise ValueError("the saved switches must be true or false")
-        if board.is_over:
-            raise ValueError("the saved board has nothing left to open")
-        self.debug, self.no_guess, self.controls.shows_odds = switches
-        self.is_live = True
-        self._work_ahead()
+                raise ValueError("the saved clicks, last move or switches make no sense")
+        if "layout" in self.material:
+            self._lay()
+        self.board.restore(snapshot["rows"])
+        self.adviser.follow("odds" if shows_odds else "", has_opened=self.board.opened > 0)
+        self.adviser.answer = {}
 
     def __getstate__(self) -> dict[str, object]:
         """Return what a copy or a pickle holds. The progress bar belongs to one screen."""
@@ -346,6 +356,10 @@ class Minesweeper(arcade.Game):
         from arcade.games.minesweeper.bot import MinesweeperBot  # with the solver
 
         return MinesweeperBot()
+
+
+def _clock(seconds: int) -> str:
+    return "{}:{:02}".format(*divmod(seconds, 60))
 
 
 def _board_from_file(options: Options) -> Json:
@@ -361,19 +375,11 @@ def _board_from_file(options: Options) -> Json:
 
 def _opened_board(shape: rules.Shape, seed: int) -> Json:
     """Return a `layout` that needs no guess from the open cell `start`, for a daily or a race."""
-    rng = Rng(seed)
-    start = rng.between(1, shape.width - 2), rng.between(1, shape.height - 2)
-    if not (layout := _without_guesses(shape, start, rng, True, lambda done: None)):
-        problem = f"Found no {shape.name} board free of guesses. Choose fewer mines."
-        raise BadOption(problem, about=("mines", "size", "difficulty"))
-    return {"layout": layout, "start": list(start)}
-
-
-def _without_guesses(
-    shape: rules.Shape, first: Point, rng: Rng, opening: bool, progress: Callable[[float], None]
-) -> list[str]:
-    """Return a layout that logic can clear, if one is found. The search leaves `rng` as it is."""
     from arcade.games.minesweeper.no_guess import lay_without_guessing  # with the solver
 
-    mines = lay_without_guessing(*shape, first, Rng(rng.state), opening, progress)
-    return shape.layout(mines) if mines else []
+    rng = Rng(seed)
+    start = rng.between(1, shape.width - 2), rng.between(1, shape.height - 2)
+    if not (mines := lay_without_guessing(*shape, start, rng)):
+        problem = f"Found no {shape.name} board free of guesses. Choose fewer mines."
+        raise BadOption(problem, about=("mines", "size", "difficulty"))
+    return {"layout": shape.layout(mines), "start": list(start)}

@@ -4,16 +4,18 @@ The proof uses only the solver's two patterns. They never run out of steps and n
 deduction as more is opened, so hints finish the board in any order of play.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from arcade import Rng
 from arcade.games.common import Point
-from arcade.games.minesweeper.solver.counting import Budget, OutOfSteps
-from arcade.games.minesweeper.solver.position import Index, Position, find_safe, neighbour_table
+from arcade.games.minesweeper.rules import COVERED
+from arcade.games.minesweeper.solver.position import Index, Position, neighbour_table
 
 STEPS = 2_000_000  # a second or two
 STEPS_PER_CELL = 300  # more for each cell solved, so a hopeless large board is soon given up
 PASSES = 12  # over one layout before starting afresh
+
+Progress = Callable[[float], None]
 
 
 def lay_without_guessing(
@@ -23,7 +25,7 @@ def lay_without_guessing(
     start: Point,
     rng: Rng,
     opening: bool = True,
-    progress: Callable[[float], None] = lambda done: None,
+    progress: Progress = lambda done: None,
 ) -> set[Point] | None:
     """Return mines that can all be found from `start` without a guess; None if none were found.
 
@@ -36,68 +38,51 @@ def lay_without_guessing(
     allowed = [cell for cell in range(width * height) if cell not in kept_clear]
     if mines > len(allowed):
         return None
-    meter = _Meter(width * height, progress)
-    try:
-        while True:
-            draft = _Draft(width, height, allowed, rng.sample(allowed, mines), rng)
-            if any(draft.play(first, meter) for _ in range(PASSES)):
-                return {(cell % width, cell // width) for cell in draft.mines}
-    except OutOfSteps:
-        return None
+    search = _Search(width, height, allowed, rng, progress)
+    while not search.is_hopeless:
+        search.mines = set(rng.sample(allowed, mines))
+        if any(search.play(first) for _ in range(PASSES)):
+            return {(cell % width, cell // width) for cell in search.mines}
+    return None
 
 
-class _Meter(Budget):
-    """A budget that reports now and then how much of it is gone."""
-
-    def __init__(self, cells: int, progress: Callable[[float], None]) -> None:
-        super().__init__(STEPS + STEPS_PER_CELL * cells)
-        self._total = self._reported_at = self.steps
-        self._fewest_unknown = cells
-        self._progress = progress
-
-    def keep_pace(self, unknown: int) -> None:
-        """Give up rather than spend the steps of cells that no play has yet solved."""
-        self._fewest_unknown = min(self._fewest_unknown, unknown)
-        if self.steps < STEPS_PER_CELL * self._fewest_unknown:
-            raise OutOfSteps
-
-    def spend(self, steps: int) -> None:
-        super().spend(steps)
-        if self._reported_at - self.steps > STEPS // 50:
-            self._reported_at = self.steps
-            self._progress(1 - self.steps / self._total)
-
-
-class _Draft:
-    """A layout of mines that is mended as it is played."""
+class _Search:
+    """A layout of mines that is mended as it is played. Work is counted in steps, not time."""
 
     def __init__(
-        self, width: int, height: int, allowed: list[Index], mines: list[Index], rng: Rng
+        self, width: int, height: int, allowed: list[Index], rng: Rng, progress: Progress
     ) -> None:
-        self.mines = set(mines)
-        self._size = width, height
-        self._allowed = allowed
-        self._rng = rng
+        self.mines: set[Index] = set()
+        self.is_hopeless = False
+        self._covered, self._cells = [COVERED * width] * height, width * height
+        self._allowed, self._rng, self._progress = allowed, rng, progress
+        self._steps = self._reported_steps = self._most_solved = 0
 
-    def play(self, first: Index, budget: _Meter) -> bool:
+    def play(self, first: Index) -> bool:
         """Play from the first click, mending where stuck; say whether it was won untouched."""
-        position = Position(*self._size, len(self.mines))
+        position = Position(self._covered, len(self.mines))
         position.learn(safe={first})
         untouched = True
-        while True:
-            budget.spend(10 + len(position.clues) + 4 * len(position.safe))
-            position.show(self._numbers(position, sorted(position.safe)))
+        while not self.is_hopeless:
+            self._spend(10 + len(position.clues) + 4 * len(position.safe))
+            opened, around = sorted(position.safe), position.neighbours
+            position.show({cell: len(self.mines.intersection(around[cell])) for cell in opened})
             if len(position.unknown) == position.mines_left:
                 return untouched
-            if not find_safe(position):
+            if not position.find_safe():
                 untouched = False
-                budget.keep_pace(len(position.unknown))
-                budget.spend(8 * len(position.clues) + len(self._allowed) // 4)
+                self._most_solved = max(self._most_solved, self._cells - len(position.unknown))
+                self.is_hopeless = self._steps > STEPS + STEPS_PER_CELL * self._most_solved
+                self._spend(8 * len(position.clues) + len(self._allowed) // 4)
                 if not self._mend(position):
-                    return False
+                    break
+        return False
 
-    def _numbers(self, position: Position, cells: Iterable[Index]) -> dict[Index, int]:
-        return {cell: len(self.mines.intersection(position.neighbours[cell])) for cell in cells}
+    def _spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps - self._reported_steps > STEPS // 50:
+            self._reported_steps = self._steps
+            self._progress(min(1, self._steps / (STEPS + STEPS_PER_CELL * self._cells)))
 
     def _mend(self, position: Position) -> bool:
         """Move as few mines as will settle one clue; say whether play can go on from here."""
@@ -135,7 +120,7 @@ class _Draft:
             self.mines ^= {*self._rng.sample(wall, 1), *self._rng.sample(clear, 1)}
 
     def _elsewhere(self, cells: frozenset[Index], mined: bool) -> list[Index]:
-        return [s for s in self._allowed if (s in self.mines) == mined and s not in cells]
+        return [at for at in self._allowed if (at in self.mines) == mined and at not in cells]
 
     def _flip(self, position: Position, cells: set[Index]) -> None:
         """Add or remove a mine on each cell, and bring the position into line."""

@@ -1,8 +1,8 @@
-"""Minesweeper's options and keys, and the size and mine count that the options give."""
+"""Minesweeper's options, and the size and mine count that the options give."""
 
 from types import ModuleType
 
-from arcade import MOVE_KEYS, BadOption, Choice, File, Key, Number, Options, Switch, Text, quoted
+from arcade import BadOption, Choice, File, Number, Options, Switch, Text, quoted
 from arcade.files import MAX_SIDE
 from arcade.games.minesweeper.rules import PRESETS, Shape
 
@@ -17,55 +17,39 @@ def board_files() -> ModuleType:
 def shape_of(options: Options) -> Shape:
     """Return the chosen shape. A size with no mine count is as dense as the difficulty."""
     preset = PRESETS[options["difficulty"]]
-    width, height = _sides(options["size"]) if options["size"] else preset[:2]
+    width, height = map(int, options["size"].split("x")) if options["size"] else preset[:2]
     cells = width * height
     mines = options["mines"]
     if mines is None:
         mines = max(1, cells * preset.mines // (preset.width * preset.height))
-    if not 1 <= mines < cells:
-        cure = "Choose fewer mines or a larger size." if mines > 0 else "Choose more mines."
-        raise BadOption(
-            f"mines must be from 1 to {cells - 1} on a {width}x{height} board, "
-            f"not {quoted(str(mines))}. {cure}",
-            about=("mines", "size", "difficulty"),
-        )
+    if mines >= cells:
+        problem = f"mines must be from 1 to {cells - 1} on a {width}x{height} board, not '{mines}'."
+        cure = "Choose fewer mines or a larger size."
+        raise BadOption(f"{problem} {cure}", about=("mines", "size", "difficulty"))
     return Shape(width, height, mines)
 
 
-def _sides(size: str, most: int = MAX_SIDE) -> tuple[int, int]:
-    try:
-        width, height = map(int, size.lower().replace("×", "x").split("x"))
-    except ValueError:
-        problem = f"size must be WIDTHxHEIGHT, such as 20x12, not {quoted(size)}"
-        raise BadOption(problem, about=("size",)) from None
-    if not (1 <= width <= most and 1 <= height <= most and width * height > 1):
-        raise BadOption(
-            f"size must have sides from 1 to {most} and at least 2 cells, not {quoted(size)}",
-            about=("size",),
-        )
-    return width, height
-
-
 def _size_option(most: int, for_visitors: Text | bool = True) -> Text:
+    def tidy(size: str) -> str:
+        try:
+            width, height = map(int, size.lower().replace("×", "x").split("x"))
+        except ValueError:
+            problem = "be WIDTHxHEIGHT, such as 20x12"
+        else:
+            if 1 <= width <= most and 1 <= height <= most and width * height > 1:
+                return f"{width}x{height}"
+            problem = f"have sides from 1 to {most} and at least 2 cells"
+        raise BadOption(f"size must {problem}, not {quoted(size)}", about=("size",))
+
     return Text(
         "size",
         f"a size of your own, such as 20x12, up to {most} a side",
         "WxH",
-        lambda size: "{}x{}".format(*_sides(size, most)),
+        tidy,
         overrides=("mines", "board"),
         unset="by difficulty",
         for_visitors=for_visitors,
     )
-
-
-class _MineCount(Number):
-    """Any whole number: its range depends on the size, so `shape_of` checks it."""
-
-    def parse(self, text: str) -> int:
-        try:
-            return int(text)
-        except ValueError:
-            raise BadOption(f"mines must be a whole number, not {quoted(text)}") from None
 
 
 MAX_VISITOR_SIDE = 50
@@ -86,7 +70,7 @@ OPTIONS = (
         for_races=False,
     ),
     _size_option(MAX_SIDE, for_visitors=_size_option(MAX_VISITOR_SIDE)),
-    _MineCount(
+    Number(
         "mines",
         "a mine count of your own; at least one cell must be safe",
         1,
@@ -112,21 +96,3 @@ OPTIONS = (
     ),
     Switch("debug", "show the board twice: as you see it and as it really is", for_races=False),
 )
-
-ODDS_KEY = Key("odds", ("%",), "odds")
-PLAY_KEYS = (
-    *MOVE_KEYS,
-    Key("reveal", ("space", "enter"), "open"),
-    Key("flag", ("f",), "flag"),
-    Key("hint", ("/",), "hint"),
-    ODDS_KEY,
-)
-DEBUG_KEY = Key("debug", ("x",), "show the mines too")
-JUMP_KEYS = (
-    Key("jump-left", ("home",), "jump"),
-    Key("jump-up", ("pageup",), "jump"),
-    Key("jump-down", ("pagedown",), "jump"),
-    Key("jump-right", ("end",), "jump"),
-)
-UNLABELLED_JUMP_KEYS = tuple(key._replace(label="") for key in JUMP_KEYS)
-ORDINARY_KEY = Key("ordinary", ("!",), "allow guesses")

@@ -1,24 +1,25 @@
 """The game in another program's recording: its mouse events, played on its board as moves."""
 
-import os
 import re
 from collections.abc import Sequence
 from functools import partial
 from importlib.util import find_spec
 from itertools import islice
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from arcade import Button, Json, Refused, Status
-from arcade.files import MB, bad_file, kind_of
+from arcade import Json, Refused, Status
+from arcade.files import MB, bad_file
+from arcade.files.child import MOST_MEMORY, Crashed, OverLimit, call_in_child
 from arcade.games.common import Point
 from arcade.games.minesweeper.controls import Buttons, Move
-from arcade.games.minesweeper.rules import MINE, Board, Shape, checked_shape, points_of
+from arcade.games.minesweeper.rules import FLAG, Board, checked_shape
 
 Event = tuple[int, str, int, int]
 """Milliseconds, a name such as `lc` (left click) or `rr` (right release), a column and a row."""
 
 MOST_EVENTS = 100_000
-_BUTTONS: dict[str, Button] = {"l": "left", "r": "right", "m": "middle"}
+_BUTTONS = {"l": "left", "r": "right", "m": "middle"}
 
 
 class BoardFile(NamedTuple):
@@ -35,21 +36,13 @@ class BoardFile(NamedTuple):
 
 
 def play(
-    path: str,
-    layout: list[str],
-    events: Sequence[Event],
-    *,
-    left_chords: bool = False,
-    question_marks: bool = False,
+    path: str, layout: list[str], events: Sequence[Event], left_chords: bool, question_marks: bool
 ) -> BoardFile:
     """Play events on a board. With `question_marks`, taking a flag off leaves one."""
     if len(events) > MOST_EVENTS:
-        problem = (
-            f"the recording has over {MOST_EVENTS:,} presses and releases, which is the limit."
-        )
+        problem = f"the recording has over {MOST_EVENTS:,} presses and releases, the limit."
         raise bad_file(path, f"{problem} Use a shorter one.")
-    board = Board(*Shape.of(layout))
-    board.lay(points_of(MINE, layout))
+    board = Board.of(layout)
     buttons = Buttons(board, left_chords=left_chords)
     log: list[tuple[int, str]] = []
     questioned: set[Point] = set()
@@ -72,11 +65,11 @@ def play(
         except Refused:
             wasted += 1
             continue
-        if question_marks and verb == "flag" and point not in board.flags:
+        if question_marks and verb == "flag" and board[point].face != FLAG:
             questioned.add(point)
         first = first or (point if board.opened else None)
         log.append((play_ms, f"{verb} {point[0]} {point[1]}"))
-        if board.is_over:
+        if board.status is not Status.PLAYING:
             break
     return BoardFile(layout, log, wasted, board.status, first=first)
 
@@ -112,11 +105,16 @@ _USUAL_SQUARE_SIZE = 16
 
 def play_rawvf(path: str, layout: list[str], header: str, event_lines: str) -> BoardFile:
     """Return the game that the events of a RAWVF recording make on its board."""
-    size = _field(header, "SquareSize")
-    events = _events(event_lines, int(size) if size.isdecimal() else 0)
+    stated = _field(header, "SquareSize")
+    size = (stated.isdecimal() and int(stated)) or _USUAL_SQUARE_SIZE
+    found = islice(re.finditer(_EVENT, event_lines), MOST_EVENTS + 1)
+    events = [
+        (round(1000 * float(seconds)), name, int(x) // size, int(y) // size)
+        for seconds, name, x, y in (match.groups("-1") for match in found)
+    ]
     question_marks = _field(header, "(?:Question)?Marks").lower() == "on"
     left_chords = _field(header, "SuperClick").lower() == "on"
-    played = play(path, layout, events, left_chords=left_chords, question_marks=question_marks)
+    played = play(path, layout, events, left_chords, question_marks)
     return played._replace(player=_field(header, "Player"))
 
 
@@ -125,36 +123,13 @@ def _field(header: str, name: str) -> str:
     return found[1].strip() if found else ""
 
 
-def _events(text: str, square_size: int) -> list[Event]:
-    size = square_size or _USUAL_SQUARE_SIZE
-    found = (match.groups("-1") for match in islice(re.finditer(_EVENT, text), MOST_EVENTS + 1))
-    return [
-        (round(1000 * float(t)), name, int(x) // size, int(y) // size) for t, name, x, y in found
-    ]
-
-
 # AVF, EVF, RMV and MVF: binary recordings, which ms_toollib reads.
 
 MOST_SECONDS = 10
-_SIGNATURES = {
-    "RMV": rb"\*rmv",
-    "MVF": rb"\x11Minesweeper Clone",
-    "AVF": rb".{5}[\x03-\x06].{0,2000}?\[\d\|",
-    "EVF": rb"[\0-\x04].{13,400}?\0\d{10,16}\0\d{10,16}\0",  # by its two timestamps
-}
 _OTHER_CAUSES = {
     "MVF": ", or comes from a Minesweeper Clone other than 0.97",
     "RMV": ", or holds a player's name that the reader rejects",
 }
-
-
-def format_of(data: bytes, path: str) -> str | None:
-    """Return the format of a recording: by its content, or by its name if that is damaged."""
-    if kind_of(data) or not re.search(rb"[\0-\x08\x11]", data[:100]):
-        return None
-    signed = (name for name, start in _SIGNATURES.items() if re.match(start, data, re.S))
-    suffix = os.path.splitext(path)[1][1:].upper()
-    return next(signed, suffix if suffix in _SIGNATURES else None)
 
 
 def read_video(data: bytes, path: str, name: str) -> BoardFile:
@@ -164,9 +139,7 @@ def read_video(data: bytes, path: str, name: str) -> BoardFile:
         raise bad_file(path, f"{name} recordings need the extra 'recordings'. {cure}")
     found = _parsed(data, path, name)
     # The library does not say whether question marks were on, but the recorded time does.
-    games = [
-        play(path, found["layout"], found["events"], question_marks=on) for on in (False, True)
-    ]
+    games = [play(path, found["layout"], found["events"], False, on) for on in (False, True)]
 
     def misfit(game: BoardFile) -> tuple[bool, int]:
         end_ms = game.log[-1][0] if game.log else 0
@@ -177,11 +150,6 @@ def read_video(data: bytes, path: str, name: str) -> BoardFile:
 
 def _parsed(data: bytes, path: str, name: str) -> Json:
     """Parse a recording in a child process, since ms_toollib aborts on one that it cannot read."""
-    # These are slow to import, and few players ever open a recording.
-    from tempfile import TemporaryDirectory
-
-    from arcade.files.child import MOST_MEMORY, Crashed, OverLimit, call_in_child
-
     try:
         with TemporaryDirectory() as folder:  # ms_toollib writes a crash.log wherever it runs
             found = call_in_child(partial(_parse, data, path, name), MOST_SECONDS, folder)

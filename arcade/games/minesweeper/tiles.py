@@ -12,7 +12,6 @@ Lines = tuple[tuple[Ink, ...], ...]
 
 WRONG_FLAG = "X"
 EXPLODED = "@"
-SUNK = "sunk"
 
 
 class Size(NamedTuple):
@@ -26,7 +25,6 @@ NARROW = Size(1, 1)
 SMALL = Size(2, 1)
 LARGEST = Size(8, 4)
 KEYCAPS = (LARGEST, Size(6, 3), Size(4, 2))
-
 
 CURSOR, PROOF, RIPPLE = Role.ACCENT, Role.TEAL, Role.BLUE
 """The lights that make a cell stand out."""
@@ -42,7 +40,6 @@ _FACES = {
     COVERED: ("·", ".", Role.FAINT, Role.TILE),
     FLAG: ("⚑", "F", Role.PAPER, Role.RED),
     MINE: ("✹", "*", Role.PAPER, Role.TEXT),
-    SUNK: (" ", " ", Role.FAINT, Role.PAPER),
     WRONG_FLAG: ("✗", "X", Role.PAPER, Role.ORANGE),
     EXPLODED: ("✹", "@", Role.PAPER, Role.YELLOW),
     "safe": ("✓", "+", Role.PAPER, Role.GOOD),
@@ -56,20 +53,16 @@ _PICTURES = {
 }
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-_NEVER_BOLD = (Role.PAPER, Role.MUTED, Role.FAINT)  # with few colours, bold turns dark ink grey
+_NEVER_BOLD = (Role.PAPER, Role.FAINT)  # with few colours, bold turns dark ink grey
 _HEAT = ((0, Role.GOOD), (14, Role.TEAL), (29, Role.YELLOW), (59, Role.ORANGE), (100, Role.BAD))
 
 
 def symbol(face: str, look: Look) -> str:
     """Return the glyph for a face."""
-    if face == COVERED and not _has_shades(look):
+    if face == COVERED and look.colours < 256:
         return COVERED if look.ascii else "■"
     glyph, plain_glyph, _, _ = _FACES[face]
     return plain_glyph if look.ascii else glyph
-
-
-def _has_shades(look: Look) -> bool:
-    return look.colours >= 256
 
 
 @lru_cache(maxsize=160)
@@ -91,12 +84,13 @@ def tile(face: str, shaded: bool, size: Size, look: Look, light: Role | None) ->
         if light and paper in (Role.TILE, Role.PAPER, Role.TEXT, Role.RED):
             ink, paper = Role.PAPER, light
     else:
-        label, ink, paper = _chance(face, shaded, size, look)
-        if light is CURSOR:  # the accent would pass for one of the colours of risk
-            ink, paper = Role.PAPER, Role.TEXT
+        figure = int(face.strip("F%"))
+        label, ink = _chance(figure, face.startswith(FLAG), shaded, size, look), Role.PAPER
+        heat = next(role for most, role in _HEAT if figure <= most)
+        paper = Role.TEXT if light is CURSOR else heat  # the accent would pass for a colour of risk
     if light is CURSOR:
         label = _pointed_at(label, size, look)
-    style = Style(ink, paper, bold=face != COVERED and ink not in _NEVER_BOLD)
+    style = Style(ink, paper, bold=ink not in _NEVER_BOLD)
     if size.height > 1:
         return _keycap(label, style, size, look)
     if paper is Role.TILE and shaded:
@@ -104,26 +98,14 @@ def tile(face: str, shaded: bool, size: Size, look: Look, light: Role | None) ->
     return (inked(label.rjust(size.width), style),)
 
 
-def _chance(face: str, shaded: bool, size: Size, look: Look) -> tuple[str, Role, Role]:
-    """Return a chance's label, ink and paper. Small ones touch, so they differ by turns."""
-    is_lit = size == SMALL and not shaded
-    figure = int(face.strip("F%"))
-    heat = next(role for most, role in _HEAT if figure <= most)
-    if face.startswith(FLAG):
-        doubt = "!" if figure == 100 else "?" if size == SMALL else str(figure)
-        label = symbol(FLAG, look) + doubt
-    elif size == SMALL or (figure == 100 and size.width <= len(face)):
-        certain = {0: symbol("safe", look), 100: "!"}
-        label = certain.get(figure) or _small_figure(figure, shaded, look)
-    else:
-        label = face[: size.width - 1]
-    if is_lit or figure in (0, 100):
-        return label, Role.PAPER, heat
-    return label, heat, Role.PAPER if size == SMALL else Role.TILE
-
-
-def _small_figure(figure: int, shaded: bool, look: Look) -> str:
-    """Return two columns that cannot be read as part of the number in the cell before them."""
+def _chance(figure: int, is_flagged: bool, shaded: bool, size: Size, look: Look) -> str:
+    """Return a chance's label. Small ones touch, so they are raised and lowered by turns."""
+    if is_flagged:
+        return symbol(FLAG, look) + ("!" if figure == 100 else "?")
+    if figure in (0, 100):
+        return symbol("mine" if figure else "safe", look)
+    if size != SMALL:
+        return f"{figure}%"
     if look.ascii:
         return f"~{max(1, min((figure + 5) // 10, 9))}"
     return f"{figure:02}".translate(_LOWERED if shaded else _RAISED)
@@ -142,7 +124,7 @@ def _keycap(label: str, style: Style, size: Size, look: Look) -> Lines:
     """Draw a large cell with a gap to its right and below. A covered one casts a shadow."""
     width, gap = size.width - 1, inked(" ")
     texts = [label if row == (size.height - 1) // 2 else "" for row in range(size.height - 1)]
-    if size == LARGEST and _has_shades(look) and not look.ascii:
+    if size == LARGEST and look.colours >= 256 and not look.ascii:
         texts = list(_PICTURES.get(label.strip("[]"), texts))
     lines = [inked(text.center(width), style) + gap for text in texts]
     if look.ascii or not look.colours:
@@ -152,12 +134,11 @@ def _keycap(label: str, style: Style, size: Size, look: Look) -> Lines:
 
 
 _ICON = ("001F####", "00112###", "11001F##", "F21012##", "##1001##")
-_LARGE_ICON = ("00001F2#", "0000112*", "1100112#", "F2111F##", "##*#####")
 
 
 def draw_icon(canvas: Canvas) -> None:
     """Draw a corner of a game in play."""
-    rows, size = (_LARGE_ICON, KEYCAPS[-1]) if canvas.width >= 32 else (_ICON, SMALL)
-    for y, row in enumerate(rows):
+    size = KEYCAPS[-1] if canvas.width >= 32 else SMALL
+    for y, row in enumerate(_ICON):
         for down, line in enumerate(strip(row, y % 2 == 1, size, canvas.look), y * size.height):
             canvas.put(0, down, line)

@@ -1,52 +1,46 @@
 """The picture of a round: where the board goes, which part of it shows, and what surrounds it."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from math import dist
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from arcade import Canvas, Look, Pointer, Role, Style, scrolled, wrapped
+from arcade import Canvas, Look, Pointer, Role, Status, Style, scrolled, wrapped
 from arcade.games import effects
 from arcade.games.common import Point, percent
 from arcade.games.minesweeper import tiles, wording
 from arcade.games.minesweeper.adviser import Adviser
 from arcade.games.minesweeper.controls import LOOK_AHEAD, Controls
-from arcade.games.minesweeper.rules import COVERED, FLAG, MINE, Board
+from arcade.games.minesweeper.rules import BLANK, COVERED, FLAG, MINE, Board
 from arcade.games.minesweeper.tiles import CURSOR, KEYCAPS, NARROW, PROOF, RIPPLE, SMALL, Size
 
+Row = TypeVar("Row", str, tuple[float | None, ...])
 Faces = Sequence[Sequence[str]]
 Highlights = dict[Point, tuple[str, Role | None]]
+"""The cells that stand out, each with a light and, unless empty, another face."""
 
-RIPPLE_MS, ENDING_MS = 350, 1300
-_BLAST_MS, _FIRE = 300, (Role.ORANGE, Role.YELLOW)
-SMALLEST_CANVAS = (80, 22)
 NOTE_ROWS = 4  # under the board, for a hint or the result
 NOTE_WIDTH = 76
 GAP = 2  # between the two boards of debug
-ORDINARY_OFFER = (
-    "No board free of guesses was found. Try another cell or fewer mines, "
-    "or press the key shown below for an ordinary board."
-)
-_FRAME = Style(Role.FAINT)
+_RIPPLE_MS, _ENDING_MS, _BLAST_MS, _FLASH_MS = 350, 1300, 300, 70
+_FIRE = Role.ORANGE, Role.YELLOW
 _LABEL = Style(Role.MUTED)
 _ARROW = Style(Role.ACCENT, bold=True)
-_TITLES = (" seen ", " real ")
-_MOODS = {  # the face, and the face in ASCII
-    "calm": ("•‿•", ":-)"),
-    "tense": ("•o•", ":-o"),
-    "won": ("^‿^", "B-)"),
-    "lost": ("×_×", "X-("),
+_MOODS = {  # the face, the face in ASCII, and the three rows of a large one
+    "playing": (" •‿• ", " :-) ", "  ▄   ▄  ", " ▄     ▄ ", "  ▀▀▀▀▀  "),
+    "tense": (" •o• ", " :-o ", "  ▄   ▄  ", "   ▄▄▄   ", "   ▀▀▀   "),
+    "won": (" ^‿^ ", " B-) ", "▄▄▄▄▄▄▄▄▄", " ▀▀▀ ▀▀▀ ", "  ▀▄▄▄▀  "),
+    "lost": (" ×_× ", " X-( ", "  ×   ×  ", "  ▄▄▄▄▄  ", " ▀     ▀ "),
 }
 
 
-class Layout(NamedTuple):
-    """How large the cells are, how many of them show, and where."""
+class Pane(NamedTuple):
+    """The place of a board on the canvas: how large its cells are, and how many of them show."""
 
     size: Size
     columns: int
     rows: int
-    lefts: tuple[int, ...]
-    """The canvas column of each board's first cell."""
+    left: int
     top: int
     border: int
     """1 if there is a frame. The largest cells that fit may leave no room for one."""
@@ -54,316 +48,228 @@ class Layout(NamedTuple):
     """The top left cell in view."""
 
     @property
-    def width(self) -> int:
-        """The canvas columns that one board's cells take."""
-        return self.columns * self.size.width
+    def area(self) -> tuple[int, int, int, int]:
+        """The left, top, width and height of the cells on the canvas."""
+        return self.left, self.top, self.columns * self.size.width, self.rows * self.size.height
 
-    @property
-    def height(self) -> int:
-        """The canvas rows that one board's cells take."""
-        return self.rows * self.size.height
+    def place_of(self, point: Point) -> Point:
+        """Return where on the canvas a cell begins."""
+        column, row = point[0] - self.corner[0], point[1] - self.corner[1]
+        return self.left + column * self.size.width, self.top + row * self.size.height
 
-    @property
-    def bottom(self) -> int:
-        """The first canvas row under the board."""
-        return self.top + self.height + self.border
-
-    def middle_of(self, point: Point) -> Point:
-        """Return where a cell of the first board is on the canvas."""
-        (x, y), (left, top), (width, height) = point, self.corner, self.size
-        return self.lefts[0] + (x - left) * width + width // 2, self.top + (y - top) * height
-
-    def visible(self, rows: Sequence[str]) -> list[str]:
+    def visible(self, rows: Sequence[Row]) -> list[Row]:
         """Return the part of a board's rows that is in view."""
         left, top = self.corner
         return [row[left : left + self.columns] for row in rows[top : top + self.rows]]
 
+    def command_for(self, pointer: Pointer) -> str:
+        """Return what the mouse is doing, and over which cell if it is on the board."""
+        column, row = pointer.x // self.size.width, pointer.y // self.size.height
+        command = f"mouse {pointer.kind} {pointer.button or 'none'}"
+        if 0 <= column < self.columns and 0 <= row < self.rows:
+            return f"{command} {self.corner[0] + column} {self.corner[1] + row}"
+        return command
+
 
 @lru_cache(maxsize=8)
-def fit(board: tuple[int, int], canvas: tuple[int, int], panes: int, figures: bool) -> Layout:
-    """Choose the largest cells that show the whole board, or else small ones that scroll.
-
-    With `figures`, cells stay wide enough for two digits.
-    """
-    width, height = board
-    across = (canvas[0] - GAP * (panes - 1)) // panes - 2
-    down = canvas[1] - NOTE_ROWS
-    border = 1 if panes > 1 else 0  # two boards need frames to carry their titles
-    for size in KEYCAPS:
-        if width * size.width <= across and height * size.height <= down - 2 * border:
+def fit(width: int, height: int, window: Point, debug: bool, has_figures: bool) -> Pane:
+    """Choose the largest cells that show the whole board, or else small ones that scroll."""
+    room = (window[0] - GAP) // 2 if debug else window[0]
+    across, down = room - 2, window[1] - NOTE_ROWS
+    choices = [(size, int(debug)) for size in KEYCAPS]  # two boards need frames for their titles
+    choices += [(SMALL, 1), (SMALL if has_figures else NARROW, 1) if debug else (SMALL, 0)]
+    for size, border in choices:
+        if width * size.width <= across and height * size.height + 2 * border <= down:
             break
     else:
-        only_narrow_fits = panes > 1 and not figures and width <= across < width * SMALL.width
-        size = NARROW if only_narrow_fits else SMALL
-        only_bare_fits = panes == 1 and width * size.width <= across and down - 2 < height <= down
-        border = 0 if only_bare_fits else 1
+        size, border = SMALL, 1
     columns, rows = min(width, across // size.width), min(height, down - 2 * border)
-    pitch = columns * size.width + 2 + GAP
-    left = (canvas[0] - panes * pitch + GAP) // 2 + 1
+    margin = room - columns * size.width
     spare = down - rows * size.height
     top = min((spare + NOTE_ROWS) // 2, spare - border)
     top = max(top, size != SMALL)  # the face needs a row, and a keycap's last is only its shadow
-    lefts = tuple(left + pane * pitch for pane in range(panes))
-    return Layout(size, columns, rows, lefts, top, border)
+    return Pane(size, columns, rows, margin - 1 if debug else margin // 2, top, border)
 
 
 class View:
     """Draws a board. It keeps how far the board is scrolled on each size of canvas."""
 
-    def __init__(
-        self, board: Board, adviser: Adviser, controls: Controls, first: Point | None
-    ) -> None:
+    def __init__(self, board: Board, adviser: Adviser, controls: Controls) -> None:
         self._board, self._adviser, self._controls = board, adviser, controls
-        self._first = first
-        """Where the recorded game on a loaded board began."""
         self.has_ripple = False
         """Whether the last action opened several cells."""
-        self._corners: dict[tuple[int, int], Point] = {}
+        self._corners: dict[Point, Point] = {}
 
     @property
-    def _has_figures(self) -> bool:
-        return self._controls.shows_odds and not self._board.is_over
+    def effect_length_ms(self) -> int:
+        """How long the picture moves after the last action."""
+        return _RIPPLE_MS * self.has_ripple if self._board.status is Status.PLAYING else _ENDING_MS
 
-    def may_scroll(self, debug: bool) -> bool:
-        """Return whether the board is too large for the smallest window."""
-        whole = self._board.width, self._board.height
-        layout = fit(whole, SMALLEST_CANVAS, 1 + debug, self._has_figures)
-        return (layout.columns, layout.rows) != whole
-
-    def draw(self, canvas: Canvas, debug: bool, offers_ordinary: bool, is_live: bool) -> None:
+    def draw(self, canvas: Canvas, debug: bool, is_live: bool) -> None:
         """Draw the board, twice in debug, with the face and any note."""
-        board = self._board
-        whole, window = (board.width, board.height), (canvas.width, canvas.height)
-        layout = self._scrolled(fit(whole, window, 1 + debug, self._has_figures), window)
-        if layout.border:
-            _draw_frames(canvas, layout, whole)
-        self._draw_face(canvas, layout)
-        faces, highlights = self._faces(layout), self._highlights()
-        if self.has_ripple and canvas.effect_ms < RIPPLE_MS:
-            highlights = self._ripple(layout, canvas.effect_ms) | highlights
-        blasts = self._blasts(layout, canvas.effect_ms)
-        for point, age_ms in blasts.items():
-            if age_ms < _BLAST_MS // 2:
-                face = COVERED if age_ms < 0 else tiles.EXPLODED
-                highlights.setdefault(point, (face, None))
-        _draw_cells(canvas, layout, 0, faces, highlights)
+        board, pane = self._board, self._pane((canvas.width, canvas.height), debug)
+        _, top, width, height = pane.area
+        ages = self._ages(pane, canvas.effect_ms)
+        highlights = self._wave(ages) | self._highlights()
+        self._draw_pane(canvas, pane, " seen " * debug, self._faces(pane), highlights)
         if debug:
-            truth = layout.visible(board.solution or board.rows)
-            _draw_cells(canvas, layout, 1, truth, {self._controls.aim[0]: ("", CURSOR)})
-        for point, age_ms in blasts.items():
-            x, y = layout.middle_of(point)
-            effects.burst(canvas, x, y, age_ms, _FIRE, length_ms=_BLAST_MS, count=6)
-        if board.is_cleared:
-            effects.confetti(canvas, canvas.effect_ms, ENDING_MS)
-        canvas.result_row = min(layout.bottom, canvas.height - NOTE_ROWS)
-        if not board.is_over:
-            note, ink = self._note(debug, offers_ordinary, is_live, layout.size, canvas.look)
+            truth = pane.visible(board.solution if board.is_laid else board.rows)
+            beside = pane._replace(left=pane.left + width + 2 + GAP)
+            self._draw_pane(canvas, beside, " real ", truth, {self._controls.cursor: ("", CURSOR)})
+        self._draw_face(canvas, top)
+        bottom = top + height + pane.border
+        canvas.result_row = min(bottom, canvas.height - NOTE_ROWS)
+        if board.status is Status.WON:
+            effects.confetti(canvas, canvas.effect_ms, _ENDING_MS)
+        elif board.status is Status.LOST:
+            for point, age_ms in ages.items():
+                x, y = pane.place_of(point)
+                x += pane.size.width // 2
+                effects.burst(canvas, x, y, age_ms, _FIRE, length_ms=_BLAST_MS, count=6)
+        else:
+            note, ink = self._note(debug, is_live, pane.size, canvas.look)
             lines = wrapped(note, NOTE_WIDTH)
-            for y, line in enumerate(lines, min(layout.bottom, canvas.height - len(lines))):
+            for y, line in enumerate(lines, min(bottom, canvas.height - len(lines))):
                 canvas.centre(y, line, Style(ink))
 
-    def _draw_face(self, canvas: Canvas, layout: Layout) -> None:
-        """Draw the button above the board that starts a new round."""
-        mood = "tense" if self._controls.sunk else "calm"
-        mood = self._board.status.value if self._board.is_over else mood
-        label = f" {_MOODS[mood][canvas.look.ascii]} "
-        lines = [label] if layout.top < 4 else [" " * 9, label.center(9), " " * 9]
-        x = (canvas.width - len(lines[0])) // 2
-        top = layout.top - len(lines) - (layout.top > 1)
-        for y, line in enumerate(lines, top):
-            canvas.text(x, y, line, Style(Role.BLACK, Role.HERO, bold=True))
-        canvas.on_click(x, top, len(lines[0]), len(lines), "restart")
+    def _pane(self, window: Point, debug: bool) -> Pane:
+        """Place the board, and centre the cursor once it nears an edge, which is seldom."""
+        board = self._board
+        pane = fit(board.width, board.height, window, debug, bool(self._adviser.odds))
+        aims = [(self._controls.cursor, self._controls.margin)]
+        if board.exploded:  # the fatal cell comes last, so it shows even if the safe one cannot
+            aims = [(self._adviser.marked or board.exploded[0], LOOK_AHEAD), (board.exploded[0], 0)]
+        left, top = self._corners.get(window, (0, 0))
+        for (x, y), margin in aims:
+            left = _recentred(left, x, pane.columns, board.width, margin)
+            top = _recentred(top, y, pane.rows, board.height, margin)
+        self._corners[window] = left, top
+        return pane._replace(corner=(left, top))
 
-    def _changes(self, layout: Layout) -> list[Point]:
-        """Return the cells in view that the last move changed, the nearest to it first."""
-        board, (left, top) = self._board, layout.corner
-        rows = zip(layout.visible(board.rows_before_move), layout.visible(board.rows), strict=True)
+    def _faces(self, pane: Pane) -> Faces:
+        """Return the faces in view, as the player sees them."""
+        rows = pane.visible(self._board.rows)
+        if self._board.status is Status.WON:
+            return [row.replace(MINE, FLAG) for row in rows]
+        if odds := self._adviser.odds:
+            return list(map(wording.with_odds, rows, pane.visible(odds.near)))
+        return rows
+
+    def _highlights(self) -> Highlights:
+        board, adviser = self._board, self._adviser
+        highlights: Highlights = dict.fromkeys(board.wrong_flags(), (tiles.WRONG_FLAG, None))
+        if adviser.marked and (board.exploded or board[adviser.marked].face == COVERED):
+            highlights[adviser.marked] = "safe", None
+        if board.status is not Status.PLAYING:
+            return highlights | dict.fromkeys(board.exploded, (tiles.EXPLODED, CURSOR))
+        if hint := adviser.hint:
+            highlights |= dict.fromkeys(hint.numbers, ("", PROOF))
+            highlights |= {at: (MINE, None) for at in hint.known_mines if board[at].face != FLAG}
+            is_flagged = hint.kind == "safe" and board[hint.point].face == FLAG
+            highlights[hint.point] = tiles.WRONG_FLAG if is_flagged else hint.kind, None
+        cursor = self._controls.cursor
+        highlights[cursor] = highlights.get(cursor, ("",))[0], CURSOR
+        return highlights | dict.fromkeys(self._controls.sunk, (BLANK, None))
+
+    def _ages(self, pane: Pane, now_ms: int) -> dict[Point, int]:
+        """Return how long ago a wave from the last move reached each cell that it changed."""
+        if now_ms >= self.effect_length_ms:
+            return {}
+        board, (left, top) = self._board, pane.corner
+        rows = zip(pane.visible(board.rows_before_move), pane.visible(board.rows), strict=True)
         changed = [
             (x, y)
             for y, (before, after) in enumerate(rows, top)
-            if before != after
             for x, face in enumerate(after, left)
             if face != before[x - left]
         ]
-        return sorted(changed, key=partial(dist, board.last_move))
+        changed.sort(key=lambda point: dist(point, board.last_move))
+        travel_ms = self.effect_length_ms - (_BLAST_MS if board.exploded else _FLASH_MS)
+        return {at: now_ms - turn * travel_ms // len(changed) for turn, at in enumerate(changed)}
 
-    def _ripple(self, layout: Layout, now_ms: int) -> Highlights:
-        """Light a widening ring of the new cells. All show at once, so that no click is misled."""
-        centre = self._board.last_move
-        opened = [point for point in self._changes(layout) if point not in self._board.mines]
-        farthest = max(5, dist(centre, opened[-1]) if opened else 0)
-        radius = 1 + farthest * now_ms / RIPPLE_MS
-        return {at: ("", RIPPLE) for at in opened if radius - 1 < dist(centre, at) <= radius}
+    def _wave(self, ages: dict[Point, int]) -> Highlights:
+        """Light cells as the wave passes. Mines wait for it, but numbers show at once."""
+        lit: Highlights = {}
+        for point, age_ms in ages.items():
+            is_mine = self._board[point].content == MINE
+            if age_ms < 0 and is_mine:
+                lit[point] = COVERED, None
+            elif 0 <= age_ms < _FLASH_MS:
+                lit[point] = "", Role.ORANGE if self._board.exploded else RIPPLE
+        return lit
 
-    def _blasts(self, layout: Layout, now_ms: int) -> dict[Point, int]:
-        """Return how long ago each mine in view went off. They go one after another."""
-        if not self._board.exploded or now_ms >= ENDING_MS:
-            return {}
-        mines = [point for point in self._changes(layout) if point in self._board.mines]
-        last_ms = ENDING_MS - _BLAST_MS
-        return {at: now_ms - turn * last_ms // len(mines) for turn, at in enumerate(mines)}
+    def _draw_pane(
+        self, canvas: Canvas, pane: Pane, title: str, faces: Faces, highlights: Highlights
+    ) -> None:
+        size, look, (first_x, first_y) = pane.size, canvas.look, pane.corner
+        left, top, width, height = pane.area
+        if pane.border:
+            canvas.frame(left - 1, top - 1, width + 2, height + 2, Style(Role.FAINT))
+            canvas.text(left, top - 1, title if len(title) <= width else "", _LABEL)
+        if (pane.columns, pane.rows) != (self._board.width, self._board.height):
+            self._draw_arrows(canvas, pane)
+        columns, rows = slice(left, left + width), iter(canvas.rows[top:])
+        for diagonal, shown in enumerate(faces, first_x + first_y):
+            for line in tiles.strip(shown, diagonal % 2 == 1, size, look):
+                next(rows)[columns] = line  # the pane fits the canvas, so nothing needs clipping
+        for (x, y), (face, light) in highlights.items():
+            if 0 <= x - first_x < pane.columns and 0 <= y - first_y < pane.rows:
+                face = face or faces[y - first_y][x - first_x]
+                column, row = pane.place_of((x, y))
+                for down, line in enumerate(tiles.tile(face, (x + y) % 2 == 1, size, look, light)):
+                    canvas.put(column, row + down, line)
+        canvas.on_pointer(*pane.area, pane.command_for)
 
-    def _scrolled(self, layout: Layout, window: tuple[int, int]) -> Layout:
-        """Centre the cursor once it nears an edge. Most moves then redraw just two cells."""
-        board = self._board
-        if (layout.columns, layout.rows) == (board.width, board.height):
-            self._corners.pop(window, None)
-            return layout
-        if board.exploded:  # the fatal cell comes last, so it shows even if the safe one cannot
-            review = self._adviser.review
-            aims = [(review.nearest_safe or review.point, LOOK_AHEAD), (review.point, 0)]
-        else:
-            aims = [self._controls.aim]
-        left, top = self._corners.get(window, (0, 0))
-        for (x, y), margin in aims:
-            left = _recentred(left, x, layout.columns, board.width, margin)
-            top = _recentred(top, y, layout.rows, board.height, margin)
-        self._corners[window] = left, top
-        return layout._replace(corner=(left, top))
+    def _draw_arrows(self, canvas: Canvas, pane: Pane) -> None:
+        """Show on the frame where there is more to see. A click on that edge goes there."""
+        (x, y), (left, top, width, height) = pane.corner, pane.area
+        middle_x, middle_y = x + pane.columns // 2, y + pane.rows // 2
+        for arrows, (column, row, across, down), beyond in (
+            ("◀<", (left - 1, top, 1, height), (x - 1, middle_y)),
+            ("▶>", (left + width, top, 1, height), (x + pane.columns, middle_y)),
+            ("▲^", (left, top - 1, width, 1), (middle_x, y - 1)),
+            ("▼v", (left, top + height, width, 1), (middle_x, y + pane.rows)),
+        ):
+            if self._board.contains(beyond):
+                arrow = arrows[canvas.look.ascii]
+                canvas.text(column + across // 4, row + down // 2, arrow, _ARROW)
+                canvas.on_click(column, row, across, down, "look {} {}".format(*beyond))
+        extent = f" {x}-{x + pane.columns - 1}, {y}-{y + pane.rows - 1} "
+        if 2 * len(extent) < width:
+            canvas.text(left + width - len(extent), top + height, extent, _LABEL)
 
-    def _faces(self, layout: Layout) -> Faces:
-        """Return the faces in view, as the player sees them."""
-        rows = layout.visible(self._board.rows)
-        if self._board.is_cleared:
-            return [row.replace(MINE, FLAG) for row in rows]
-        if not self._has_figures:
-            return rows
-        left, top = layout.corner
-        chances, right = self._adviser.odds.chances, left + layout.columns
-        return [
-            _with_near_odds(
-                row, tuple(chances[y][left:right]), left, *self._board.rows[max(0, y - 1) : y + 2]
-            )
-            for y, row in enumerate(rows, top)
-        ]
+    def _draw_face(self, canvas: Canvas, board_top: int) -> None:
+        """Draw the button above the board that starts a new round."""
+        small, plain, *large = _MOODS["tense" if self._controls.sunk else self._board.status]
+        lines = [plain] if canvas.look.ascii else [small] if board_top < 4 else large
+        x, top = (canvas.width - len(lines[0])) // 2, board_top - len(lines) - (board_top > 1)
+        for y, line in enumerate(lines, top):
+            canvas.text(x, y, line, Style(Role.BLACK, Role.HERO, bold=len(lines) == 1))
+        canvas.on_click(x, top, len(lines[0]), len(lines), "restart")
 
-    def _highlights(self) -> Highlights:
-        """Return the cells that stand out, each with a light and, unless empty, another face."""
-        board = self._board
-        highlights: Highlights = {}
-        if board.exploded:
-            highlights |= dict.fromkeys(board.wrong_flags, (tiles.WRONG_FLAG, None))
-            if safe_point := self._adviser.review.nearest_safe:
-                highlights[safe_point] = "safe", None
-            return highlights | dict.fromkeys(board.exploded, (tiles.EXPLODED, CURSOR))
-        if self._first and not board.opened and board[self._first].can_open:
-            highlights[self._first] = "safe", None
-        if hint := self._adviser.hint:
-            highlights |= dict.fromkeys(hint.numbers, ("", PROOF))
-            highlights |= dict.fromkeys(set(hint.known_mines) - board.flags, (MINE, None))
-            is_wrong_flag = hint.kind == "safe" and hint.point in board.flags
-            highlights[hint.point] = tiles.WRONG_FLAG if is_wrong_flag else hint.kind, None
-        if not board.is_cleared:
-            cursor = self._controls.aim[0]
-            highlights[cursor] = highlights.get(cursor, ("",))[0], CURSOR
-        return highlights | dict.fromkeys(self._controls.sunk, (tiles.SUNK, None))
-
-    def _note(
-        self, debug: bool, offers_ordinary: bool, is_live: bool, size: Size, look: Look
-    ) -> tuple[str, Role]:
-        board = self._board
-        if offers_ordinary:
-            return ORDINARY_OFFER, Role.YELLOW
-        if hint := self._adviser.hint:
-            return hint.why, Role.TEXT
-        if self._controls.shows_odds:
-            ink = Role.TEXT if self._adviser.odds.exact else Role.YELLOW
-            return self._odds_note(size == SMALL, look), ink
-        notes = (
-            [] if board.clicks or not is_live else ["Move with the arrow keys, or click a cell."]
-        )
+    def _note(self, debug: bool, is_live: bool, size: Size, look: Look) -> tuple[str, Role]:
+        board, adviser = self._board, self._adviser
+        if adviser.hint:
+            return adviser.hint.why, Role.TEXT
+        if odds := adviser.odds:
+            notes = [wording.odds_caption(board, odds.exact)]
+            if board.opened:
+                notes.append(f"{tiles.symbol('safe', look)} is safe and ! is a mine.")
+            if board.opened and size == SMALL:
+                notes.append("~3 is about 30%." if look.ascii else "Small figures are %.")
+            x, y = self._controls.cursor
+            others = {"Away from the numbers": odds.inland, "Here": odds.near[y][x]}
+            notes += [f"{at}: {percent(risk)}." for at, risk in others.items() if risk is not None]
+            return " ".join(notes), Role.TEXT if odds.exact else Role.YELLOW
+        notes = ["Move with the arrow keys, or click a cell."] * (is_live and not board.clicks)
         if not board.is_laid:
             notes.append(wording.NOT_LAID if debug else "The first that you open is safe.")
-        elif self._first and not board.opened:
+        elif adviser.marked:
             notes.append("The recorded game began at the marked cell.")
         return " ".join(notes), Role.MUTED
-
-    def _odds_note(self, is_small: bool, look: Look) -> str:
-        """Give the chances that the cells leave out: away from the numbers, and at the cursor."""
-        board, (chances, exact, inland) = self._board, self._adviser.odds
-        x, y = self._controls.aim[0]
-        here = chances[y][x]
-        if not board.opened and inland is not None:
-            promise = "" if board.is_laid else " The first click is safe all the same."
-            return f"The chance of a mine is {percent(inland)} in every cell.{promise}"
-        parts = ["The exact chance of a mine." if exact else "An estimate: too big to count."]
-        if is_small:
-            figure = "~3 is about 30%" if look.ascii else "Small figures are %"
-            parts.append(f"{figure}, {tiles.symbol('safe', look)} is safe and ! is a mine.")
-        parts += [] if inland is None else [f"Away from the numbers: {percent(inland)}."]
-        parts += [] if here is None else [f"Here: {percent(here)}."]
-        return " ".join(parts)
-
-
-def _draw_cells(
-    canvas: Canvas, layout: Layout, pane: int, faces: Faces, highlights: Highlights
-) -> None:
-    size, look, left = layout.size, canvas.look, layout.lefts[pane]
-    first_x, first_y = layout.corner
-    columns, rows = slice(left, left + layout.width), iter(canvas.rows[layout.top :])
-    for diagonal, shown in enumerate(faces, first_x + first_y):
-        for line in tiles.strip(shown, diagonal % 2 == 1, size, look):
-            next(rows)[columns] = line  # the layout fits the canvas, so nothing needs clipping
-    for (x, y), (face, light) in highlights.items():
-        column, row = x - first_x, y - first_y
-        if 0 <= column < layout.columns and 0 <= row < layout.rows:
-            lines = tiles.tile(face or faces[row][column], (x + y) % 2 == 1, size, look, light)
-            for down, line in enumerate(lines, layout.top + row * size.height):
-                canvas.put(left + column * size.width, down, line)
-    on_pointer = partial(_mouse_command, layout)
-    canvas.on_pointer(left, layout.top, layout.width, layout.height, on_pointer)
-
-
-@lru_cache(maxsize=128)
-def _with_near_odds(
-    row: str, chances: tuple[float | None, ...], left: int, *rows_around: str
-) -> tuple[str, ...]:
-    """Return a row's faces, from column `left`, with the chances that are beside a number."""
-
-    def is_near(x: int) -> bool:
-        return any(face.isdigit() for line in rows_around for face in line[max(0, x - 1) : x + 2])
-
-    near = [chance if is_near(x) else None for x, chance in enumerate(chances, left)]
-    return tuple(wording.with_odds(row, near))
 
 
 def _recentred(start: int, focus: int, visible: int, total: int, margin: int) -> int:
     if scrolled(start, focus, visible, total, margin) == start:
         return start
     return max(0, min(focus - visible // 2, total - visible))
-
-
-def _mouse_command(layout: Layout, pointer: Pointer) -> str:
-    column, row = pointer.x // layout.size.width, pointer.y // layout.size.height
-    command = f"mouse {pointer.kind} {pointer.button or 'none'}"
-    if 0 <= column < layout.columns and 0 <= row < layout.rows:
-        return f"{command} {layout.corner[0] + column} {layout.corner[1] + row}"
-    return command
-
-
-def _draw_frames(canvas: Canvas, layout: Layout, whole: tuple[int, int]) -> None:
-    """Frame each board. Where there is more to see, the edge says so and can be clicked."""
-    for left, title in zip(layout.lefts, _TITLES, strict=False):
-        canvas.frame(left - 1, layout.top - 1, layout.width + 2, layout.height + 2, _FRAME)
-        if len(layout.lefts) > 1 and layout.width >= len(title):
-            canvas.text(left, layout.top - 1, title, _LABEL)
-        if (layout.columns, layout.rows) != whole:
-            _draw_arrows(canvas, layout, left, whole)
-
-
-def _draw_arrows(canvas: Canvas, layout: Layout, left: int, whole: tuple[int, int]) -> None:
-    (x, y), top, width, height = layout.corner, layout.top, layout.width, layout.height
-    middle_x, middle_y = x + layout.columns // 2, y + layout.rows // 2
-    edges = (
-        ("◀<", (left - 1, top, 1, height), (x - 1, middle_y)),
-        ("▶>", (left + width, top, 1, height), (x + layout.columns, middle_y)),
-        ("▲^", (left, top - 1, width, 1), (middle_x, y - 1)),
-        ("▼v", (left, top + height, width, 1), (middle_x, y + layout.rows)),
-    )
-    for arrows, (column, row, across, down), (next_x, next_y) in edges:
-        if 0 <= next_x < whole[0] and 0 <= next_y < whole[1]:
-            canvas.text(column + across // 2, row + down // 2, arrows[canvas.look.ascii], _ARROW)
-            canvas.on_click(column, row, across, down, f"look {next_x} {next_y}")
-    extent = f" {x}-{x + layout.columns - 1}, {y}-{y + layout.rows - 1} "
-    if 2 * len(extent) < width:
-        canvas.text(left + width - len(extent), top + height, extent, _LABEL)

@@ -3,9 +3,8 @@
 from arcade import Canvas, Deal, Look, Pointer
 from arcade.core.canvas import SETTLED, follower_at
 from arcade.games.minesweeper.game import Minesweeper
+from arcade.games.minesweeper.rules import points_of
 from arcade.headless import Session, start
-
-FACES = ("•‿•", "^‿^", "×_×", ":-)", "B-)", "X-(")
 
 
 def mines(seed=1, **options):
@@ -16,6 +15,10 @@ def board(picture, clock=lambda: 0, **options):
     """Start a round on a board whose mines are the `*` of a picture."""
     material = {"layout": picture.split(), "file": "test.txt"}
     return Session(Minesweeper(Deal(mines(**options).game.deal.options, 0, material)), clock)
+
+
+def last_mine(session):
+    return max(points_of("*", session.game.board.solution))
 
 
 def play(session, *actions):
@@ -47,8 +50,10 @@ def drawn(session, width=80, height=22, at_ms=SETTLED, **look):
 
 def picture(session, **look):
     """Return the lines of the screen under the face that hold anything, without their indent."""
-    lines = [line.strip() for line in drawn(session, **look).lines() if line]
-    return [line for line in lines if line not in FACES]
+    canvas = drawn(session, **look)
+    last_of_face = max(y for y in range(canvas.height) if canvas.click(39, y) == "restart")
+    below = last_of_face + ("─" not in canvas.lines()[last_of_face])
+    return [line.strip() for line in canvas.lines()[below:] if line]
 
 
 def where(canvas, text):

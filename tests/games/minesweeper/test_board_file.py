@@ -95,10 +95,6 @@ def test_an_mbf_that_starts_like_utf16_is_still_mbf(read):
         (RAWVF.replace("00*0\n", ""), "line 3: Height is 2 here but 1"),
         (RAWVF.replace("00*0", "00?0"), "line 7: .* column 3"),
         (RAWVF.replace("Board:\n", ""), 'no line "Board:"'),
-        (mbf(4, 2, MINES)[:-1], "7 bytes where its mine count needs 8"),
-        (mbf(4, 2, [(4, 0)]), "column 4, row 0 is outside"),
-        (mbf(4, 2, [(1, 1), (1, 1)]), "listed twice"),
-        (mbf(0, 2, []), "its size is 0x2"),
         (b"PK\x03\x04\x14\x00", "not plain text"),
     ],
     ids=lambda value: repr(value)[:20],
@@ -106,6 +102,27 @@ def test_an_mbf_that_starts_like_utf16_is_still_mbf(read):
 def test_a_broken_board_is_refused(read, content, message):
     with pytest.raises(BadFile, match=message):
         read(content)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (mbf(4, 2, MINES)[:-1], "7 bytes where its mine count needs 8"),
+        (mbf(4, 2, [(4, 0)]), "column 4, row 0 is outside"),
+        (mbf(4, 2, [(1, 1), (1, 1)]), "listed twice"),
+        (mbf(0, 2, []), "its size is 0x2"),
+    ],
+)
+def test_a_damaged_mbf_is_known_by_its_name(tmp_path, content, message):
+    (path := tmp_path / "a.mbf").write_bytes(content)
+    with pytest.raises(BadFile, match=message):
+        read_board(str(path))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_grid_is_a_grid_whatever_its_name(tmp_path, encoding):
+    (path := tmp_path / "a.mbf").write_text("\n".join(BOARD), encoding)
+    assert read_board(str(path)).layout == BOARD
 
 
 PIECES = [*"*x.1 ,\t\n\n", "Board:\n", "Events:\n", "Width: 2\n", "```\n"]

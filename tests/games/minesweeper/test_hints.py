@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from arcade.games.minesweeper import hints, solver
+from arcade.games.minesweeper import hints
+from arcade.games.minesweeper.solver import counting
 from tests.games.minesweeper.helpers import board, mines, play
 
 REASONS = {
@@ -57,7 +58,7 @@ def test_a_guess_is_called_one_and_is_the_safest():
 
 
 def test_a_guess_admits_when_the_position_was_too_big_to_count(mocker):
-    mocker.patch.object(hints, "odds", return_value=solver.Odds([[0.5, None, 0.5]], exact=False))
+    mocker.patch.object(counting, "STEPS", 0)
     assert "too big to count" in hints.simplest(["#1#"], 1).why
 
 
@@ -85,11 +86,11 @@ def test_only_the_reply_to_a_question_carries_its_key(question):
         assert question not in play(session, action)
 
 
-def test_a_hint_unranks_the_round_and_costs_a_replay_nothing_until_it_is_read(mocker):
+def test_a_hint_unranks_the_round_and_is_worked_out_once(mocker):
     search = mocker.spy(hints, "simplest")
     session = board("*... ....")
     session.act("hint")
-    assert (session.game.unranked, search.call_count) == ("hints", 0)
+    assert (session.game.unranked, search.call_count) == ("hints", 1)
     assert session.observe() == session.observe()
     assert search.call_count == 1
 

@@ -70,7 +70,7 @@ def test_a_failed_no_guess_search_refuses_the_click_and_offers_an_ordinary_board
     with pytest.raises(Refused, match="ordinary"):
         session.act("reveal 1 1")
     assert json.dumps(session.snapshot()) == before
-    assert "ordinary board" in " ".join(picture(session))
+    assert session.game.active_keys()[0].label == "ordinary board"
     press(session, session.game.active_keys()[0].command)
     assert play(session, "reveal 1 1")["score"] > 0
     assert session.game.mode == "4x4/12"
@@ -177,5 +177,5 @@ def test_the_daily_round_starts_opened_is_the_same_for_all_and_needs_no_guess():
         hint = play(session, "hint", "hint")["hint"]
         assert hint["kind"] == "safe"
         session.act(f"reveal {hint['x']} {hint['y']}")
-    assert session.game.share().endswith("in 0:00.00")
+    assert session.game.share().endswith("in 0.00 s")
     assert replayed(session).observe() == session.observe()

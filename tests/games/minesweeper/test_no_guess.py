@@ -5,8 +5,8 @@ import pytest
 
 from arcade import Rng
 from arcade.games.minesweeper import no_guess
+from arcade.games.minesweeper.hints import deductions
 from arcade.games.minesweeper.no_guess import lay_without_guessing
-from arcade.games.minesweeper.solver import deductions
 from tests.games.minesweeper.solver.helpers import Field, around, grid
 
 
@@ -39,7 +39,7 @@ def test_one_safe_cell_at_a_time_clears_the_board(seed):
     field = Field(9, 9, lay_without_guessing(9, 9, 25, (2, 2), Rng(seed)))
     field.open((2, 2))
     while not field.won:
-        field.open(next(d for d in deductions(field.rows, 25) if not d.is_mine).cells[-1])
+        field.open(next(hint for hint in deductions(field.rows, 25) if hint.kind == "safe").point)
     assert "".join(field.rows).count("#") == 25
 
 

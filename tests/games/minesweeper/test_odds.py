@@ -1,10 +1,8 @@
-from itertools import pairwise
-
 import pytest
 
 from arcade import Role
 from arcade.games.common import percent
-from arcade.games.minesweeper import hints, solver
+from arcade.games.minesweeper.solver import counting
 from tests.games.minesweeper.helpers import board, drawn, mines, picture, play, press, where
 
 
@@ -28,22 +26,22 @@ def test_before_the_first_click_all_cells_are_alike():
 def test_odds_are_drawn_as_a_figure_and_a_colour():
     canvas = drawn(asked())
     x, y = where(canvas, "33%")
-    assert canvas.rows[y][x][1].ink is Role.ORANGE
+    assert canvas.rows[y][x][1].paper is Role.ORANGE
     assert "exact" in "".join(canvas.lines())
 
 
 def test_the_overlay_follows_play_until_its_key_is_pressed_again():
     session = asked()
     press(session, "flag 0 0", "reveal 4 0")
-    assert "⚑33" in "".join(picture(session))
+    assert "⚑?" in "".join(picture(session))
     press(session, "odds")
     assert "%" not in "".join(picture(session))
 
 
 def test_an_estimate_says_that_it_is_one(mocker):
-    mocker.patch.object(hints, "odds", return_value=solver.Odds([[0.5, 0.5]], exact=False))
-    session = board("*.")
-    assert play(session, "odds")["odds_exact"] is False
+    mocker.patch.object(counting, "STEPS", 0)
+    session = board("*. ..")
+    assert play(session, "reveal 1 1", "odds")["odds_exact"] is False
     assert "An estimate" in session.game.describe()
     assert "An estimate" in "".join(picture(session))
 
@@ -75,17 +73,6 @@ def test_figures_show_only_beside_numbers_and_the_rest_is_said_once():
     lines = picture(session)
     assert lines[1:5] == ["│¹²₁₂¹² · ·│", "│₁₂▸1₁₂ · ·│", "│¹²₁₂¹² · ·│", "│ · · · · ·│"]
     assert " ".join(lines[-2:]) == (
-        "The exact chance of a mine. Small figures are %, ✓ is safe and ! is a mine. "
+        "The exact chance of a mine. ✓ is safe and ! is a mine. Small figures are %. "
         "Away from the numbers: 20%."
-    )
-
-
-@pytest.mark.parametrize("colours", [256, 16, 0])
-def test_small_figures_differ_from_their_neighbours(colours):
-    session = board(" ".join(["*....", ".....", *["...*."] * 10]))
-    play(session, "reveal 1 1", "odds")
-    canvas = drawn(session, colours=colours)
-    x, y = where(canvas, "¹²₁₂¹²")
-    assert all(
-        one[1].paper != other[1].paper for one, other in pairwise(canvas.rows[y][x : x + 6 : 2])
     )

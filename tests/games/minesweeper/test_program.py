@@ -81,7 +81,7 @@ def test_the_key_for_an_ordinary_board_appears_once_no_guess_has_failed():
     driver = Driver("minesweeper", seed=1, size="4x4", mines=12, no_guess=True)
     assert "ordinary" not in driver.screen
     driver.press("space")
-    assert "! allow guesses" in driver.lines[-1]
+    assert "! ordinary board" in driver.lines[-1]
     driver.press("!", "space")
     assert driver.game.score > 0
 

@@ -1,7 +1,6 @@
 import pytest
 
 from arcade import Refused
-from arcade.games.minesweeper import wording
 from tests.games.minesweeper.helpers import board, drawn, mines, play
 
 
@@ -12,8 +11,8 @@ def test_a_win_gives_time_three_bv_its_rate_clicks_and_efficiency():
     now[0] = 2500
     play(session, "reveal 0 2")
     assert session.game.results() == ["2.50 s  3BV 2  3BV/s 0.80  clicks 4  efficiency 50%"]
-    assert session.game.share() == "🟩" * 10 + " cleared in 0:02.50"
-    assert session.game.headline == "Mines 0   Time 0:02.50"
+    assert session.game.share() == "🟩" * 10 + " cleared in 2.50 s"
+    assert session.game.headline == "Mines 0"
 
 
 def test_wasted_clicks_count_against_efficiency():
@@ -65,9 +64,9 @@ def test_a_loss_counts_only_the_part_that_was_cleared():
 @pytest.mark.parametrize(
     ("layout", "first", "verdict"),
     [
-        ("*. ..", "1 1", "Bad luck: a forced guess, and at 33% risk none was safer."),
+        ("*. ..", "1 1", "A forced guess, at 33% risk; none was safer."),
         ("*.... ...*.", "0 1", "A forced guess, at 33% risk; the safest was 17%."),
-        ("*.*.*", "1 0", "That was a known mine. A guess was forced, at 50% risk at best."),
+        ("*.*.*", "1 0", "A known mine. A guess was forced, at 50% risk at best."),
         ("*....", "1 0", "No need to guess: the marked cell was known to be safe."),
     ],
 )
@@ -85,7 +84,7 @@ def test_a_loss_estimates_the_time_and_a_chord_that_opens_nothing_is_wasted():
     session.act_at(6000, "reveal 3 2")
     facts = session.game.round_facts()
     assert (facts["three_bv_solved"], facts["three_bv"]) == (2, 7)
-    assert session.game.verdict == "Boom! At that pace the board would have taken 21.0 s"
+    assert session.game.verdict == "Boom! At that pace the board would have taken 0:21"
     assert "clicks 6 (2 wasted)" in session.game.results()[0]
 
 
@@ -93,8 +92,3 @@ def test_par_allows_a_second_and_a_half_for_each_reveal_that_is_needed():
     game = board("*... .... ...*").game
     assert game.par(game.deal) == 3000
     assert game.par(mines().game.deal) is None
-
-
-@pytest.mark.parametrize(("play_ms", "time"), [(1035, "0:01.03"), (59_999, "1:00.00")])
-def test_the_clock_stops_on_the_time_that_the_result_gives(play_ms, time):
-    assert wording.clock(play_ms, is_final=True) == time

@@ -5,10 +5,10 @@ import copy
 import pytest
 
 from arcade import Remark, Seat
-from arcade.games.minesweeper import hints
 from arcade.games.minesweeper.game import Minesweeper
+from arcade.games.minesweeper.solver import counting
 from arcade.headless import Session
-from tests.games.minesweeper.helpers import board, mines, picture, play
+from tests.games.minesweeper.helpers import board, last_mine, mines, picture, play
 from tests.support.driver import Driver
 
 
@@ -34,7 +34,12 @@ from tests.support.driver import Driver
             "chord 1 0",
             ["Fatal: a needless guess, at 50% risk. 2 cells were known to be safe.", True, True],
         ),
-        ("*.*.*", ["reveal 1 0"], "reveal 0 0", ["Fatal: it opens a known mine.", True, True]),
+        (
+            "*.*.*",
+            ["reveal 1 0"],
+            "reveal 0 0",
+            ["Fatal: a known mine. A guess was forced, at 50% risk at best.", True, True],
+        ),
         ("*...", [], "reveal 0 0", ["Fatal: a forced guess, at 25% risk; none was safer.", 0, 1]),
         ("*...", [], "reveal 1 0", None),
         ("*....", ["reveal 1 0"], "reveal 4 0", None),
@@ -53,12 +58,12 @@ def test_only_a_guess_gets_a_remark(layout, before, action, remark):
 
 def test_a_round_of_proved_moves_has_no_remarks_and_seldom_needs_the_solver(mocker):
     session, player = mines(difficulty="expert", no_guess=True), Minesweeper.bot({})
-    counting = mocker.spy(hints, "odds")
+    search = mocker.spy(counting, "odds")
     while not session.game.is_over:
         action = player(session.observe())
         assert session.game.remark_on(action) is None
         session.act(action)
-    assert 0 < counting.call_count < len(session.log) / 2
+    assert 0 < search.call_count < len(session.log) / 2
 
 
 def test_a_copy_shows_the_odds_and_plays_on_without_touching_the_round():
@@ -97,7 +102,7 @@ def test_a_race_is_dealt_one_opened_board_that_needs_no_guess(flags):
 def test_the_viewer_puts_the_cursor_on_the_cell_of_a_remark():
     driver = Driver("minesweeper", seed=1, difficulty="expert")
     driver.press("space")
-    (x, y), (mine_x, mine_y) = driver.game.board.last_move, max(driver.game.board.mines)
+    (x, y), (mine_x, mine_y) = driver.game.board.last_move, last_mine(driver)
     driver.press(*["right"] * (mine_x - x), *["down"] * (mine_y - y), *["up"] * (y - mine_y))
     on_the_mine = driver.find("▸")
     driver.press("space")

@@ -6,12 +6,14 @@ import pickle
 import pytest
 
 from arcade import BadOption
-from arcade.games.minesweeper import game, hints, no_guess, rules
+from arcade.games.minesweeper import game, hints, no_guess
+from arcade.games.minesweeper.solver import counting
 from arcade.headless import Session
 from tests.games.minesweeper.helpers import (
     board,
     dealt_again,
     drawn,
+    last_mine,
     mines,
     picture,
     play,
@@ -21,7 +23,7 @@ from tests.games.minesweeper.helpers import (
 
 
 def reveal_of_a_mine(session):
-    return "reveal {} {}".format(*max(session.game.board.mines))
+    return "reveal {} {}".format(*last_mine(session))
 
 
 def look_at(session):
@@ -44,19 +46,17 @@ def test_a_copy_made_at_any_point_plays_on_alike_and_alone(copied):
 
 
 def test_the_solver_runs_only_in_an_update_that_was_said_to_be_slow(mocker):
-    searches = [mocker.spy(hints, name) for name in ("odds", "simplest")]
+    searches = [mocker.spy(counting, "odds"), mocker.spy(hints, "simplest")]
     searches.append(mocker.spy(no_guess, "lay_without_guessing"))
-    three_bv = mocker.spy(rules, "needed_reveals")
     session, bot = mines(difficulty="expert", no_guess=True), game.Minesweeper.bot({})
 
     def is_slow(action):
         said = session.game.is_slow(action)
         before = sum(spy.call_count for spy in searches)
         session.act(action)
-        after, three_bvs = sum(spy.call_count for spy in searches), three_bv.call_count
+        after = sum(spy.call_count for spy in searches)
         look_at(session)
         assert sum(spy.call_count for spy in searches) == after
-        assert three_bv.call_count == three_bvs
         assert said == (after > before)
         return said
 
@@ -76,23 +76,15 @@ def test_nonsense_is_not_slow(action):
     assert not mines(no_guess=True).game.is_slow(action)
 
 
-def test_a_replay_works_out_no_advice_that_nobody_looks_at(mocker):
-    session = mines(difficulty="expert")
-    play(session, "reveal 9 9", "hint", "odds", "flag 0 0")
-    searches = [mocker.spy(hints, name) for name in ("odds", "simplest")]
+def test_a_replay_works_out_the_odds_only_where_they_were_asked_for(mocker):
+    session = mines(difficulty="expert", no_guess=True)
+    bot = game.Minesweeper.bot({})
+    play(session, "reveal 9 9", "odds")
+    for _ in range(5):
+        session.act(bot(session.observe()))
+    search = mocker.spy(counting, "odds")
     assert replayed(session).observe() == session.observe()
-    assert [spy.call_count for spy in searches] == [0, 0]
-
-
-def test_a_replay_on_a_server_has_its_advice_worked_out_by_the_worker(mocker):
-    session = mines(difficulty="expert")
-    play(session, "reveal 9 9")
-    replay = replayed(session)
-    replay.game.on_progress = print  # as a worker does
-    replay.game.update("hint")
-    search = mocker.spy(hints, "simplest")
-    drawn(replay)
-    search.assert_not_called()
+    assert search.call_count == 1
 
 
 def test_a_look_at_another_size_does_not_scroll_the_picture():

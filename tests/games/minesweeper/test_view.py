@@ -174,7 +174,7 @@ def test_the_result_leaves_the_fatal_cell_in_view_however_far_off_a_safe_one_is(
     session = board(" ".join(["*..", "...", "...", "*.*", *["..*"] * 60]))
     play(session, "reveal 2 0", "reveal 2 63")
     canvas = drawn(session)
-    assert session.game.adviser.review.nearest_safe[1] < 10
+    assert session.game.adviser.marked[1] < 10
     assert where(canvas, "▸✹")[1] < canvas.result_row
 
 
@@ -216,7 +216,7 @@ def test_how_to_move_is_said_until_the_first_click(deal):
 def test_help_explains_the_key_for_an_ordinary_board():
     driver = Driver("minesweeper")
     driver.press("?")
-    assert "allow guesses" in driver.screen
+    assert "ordinary board" in driver.screen
 
 
 def test_drawing_changes_nothing_that_is_saved_or_observed():

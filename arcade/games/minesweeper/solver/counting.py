@@ -10,14 +10,7 @@ from itertools import combinations
 from math import comb, fsum, perm
 from typing import NamedTuple
 
-from arcade.games.minesweeper.solver.position import (
-    Clue,
-    Index,
-    Position,
-    apply,
-    one_number,
-    overlap,
-)
+from arcade.games.minesweeper.solver.position import Clue, Index, Position
 
 STEPS = 400_000  # a tenth of a second or so
 SWEEPS = 12  # of the patterns before counting, which finds whatever they leave
@@ -48,28 +41,18 @@ class Budget:
 def split(clues: Iterable[Clue]) -> list[list[Clue]]:
     """Gather clues that are linked through shared cells, smallest gathering first."""
     distinct = dict.fromkeys(clues)
-    clues_at = _clues_at(distinct)
-    parts = []
-    seen: set[Clue] = set()
-    for clue in distinct:
-        if clue not in seen:
-            parts.append(_walk(clue, clues_at))
-            seen.update(parts[-1])
-    return sorted(parts, key=len)
-
-
-def _clues_at(clues: Iterable[Clue]) -> dict[Index, list[Clue]]:
     clues_at: dict[Index, list[Clue]] = {}
-    for clue in clues:
+    for clue in distinct:
         for cell in clue[0]:
             clues_at.setdefault(cell, []).append(clue)
-    return clues_at
+    seen: set[Clue] = set()
+    return sorted([_walk(clue, clues_at, seen) for clue in distinct if clue not in seen], key=len)
 
 
-def _walk(start: Clue, clues_at: dict[Index, list[Clue]]) -> list[Clue]:
+def _walk(start: Clue, clues_at: dict[Index, list[Clue]], seen: set[Clue]) -> list[Clue]:
     """List the clues linked to `start`, nearest first, using up their entries in `clues_at`."""
     order = [start]
-    seen = {start}
+    seen.add(start)
     for cells, _ in order:
         for cell in sorted(cells):
             for clue in clues_at.pop(cell, ()):
@@ -89,16 +72,22 @@ class Part:
     def __init__(self, clues: list[Clue], budget: Budget) -> None:
         budget.spend(len(clues) * (1 + len(clues) // 100))
         # Working from one end keeps few clues half done at a time, and so keeps states few.
-        clues = _walk(clues[-1], _clues_at(clues))
+        clues = [clue for part in split(clues[-1:] + clues) for clue in part]
         self._top = _FIELD * len(clues)
         self._stages: list[tuple[Group, list[tuple[int, int, int]], dict[int, int]]] = []
         needs = room = shortfall = 0
+        fields_of: dict[Index, int] = {}  # a 1 in the field of each clue that the cell touches
         for place, (cells, need) in enumerate(clues):
             needs |= need << _FIELD * place
             room |= len(cells) << _FIELD * place
             shortfall |= 16 << _FIELD * place
+            for cell in sorted(cells):
+                fields_of[cell] = fields_of.get(cell, 0) | 1 << _FIELD * place
+        groups: dict[int, Group] = {}
+        for cell, touched in fields_of.items():
+            groups.setdefault(touched, []).append(cell)
         states = {needs: 1}
-        for touched, group in _groups(clues).items():
+        for touched, group in groups.items():
             budget.spend(len(states) * (len(group) + 1) * (1 + len(clues) // 100))
             room -= touched * len(group)
             choices = [
@@ -149,24 +138,14 @@ class Part:
         return [layout for _, layout in paths]
 
 
-def _groups(clues: list[Clue]) -> dict[int, Group]:
-    """Group the cells, each group under a key with a 1 in the field of every clue it touches."""
-    touched: dict[Index, int] = {}
-    for place, (cells, _) in enumerate(clues):
-        for cell in sorted(cells):
-            touched[cell] = touched.get(cell, 0) | 1 << _FIELD * place
-    groups: dict[int, Group] = {}
-    for cell, key in touched.items():
-        groups.setdefault(key, []).append(cell)
-    return groups
-
-
 class Odds(NamedTuple):
     """The chance of a mine in each cell, row by row; None for an open cell."""
 
     chances: list[list[float | None]]
     exact: bool
-    inland: float | None = None
+    near: list[tuple[float | None, ...]]
+    """The same for only the cells beside a number."""
+    inland: float | None
     """The chance in each cell that touches no number, if there are any."""
 
 
@@ -176,24 +155,15 @@ class NoLayout(ValueError):
 
 def odds(rows: Sequence[str], mines: int) -> Odds:
     """Work out the chance of a mine under every covered cell."""
-    position = Position.from_rows(rows, mines)
-    tally = weigh(position)
-    flat: list[float | None] = [None] * (position.width * position.height)
-    groups: list[tuple[Iterable[Index], float]] = [(position.safe, 0.0), (position.mines, 1.0)]
-    for cells, chance in groups + list(tally.chances):
-        for cell in cells:
-            flat[cell] = chance
-    starts = range(0, len(flat), position.width)
-    inland = flat[tally.inland[0]] if tally.inland else None
-    return Odds([flat[start : start + position.width] for start in starts], tally.exact, inland)
-
-
-def weigh(position: Position) -> "Tally":
-    """Learn what the patterns prove cheaply, then count what is left."""
-    for _ in range(SWEEPS):
-        if not (apply(one_number, position) or apply(overlap, position)):
-            break
-    return Tally(position.clues.values(), position.unknown, position.mines_left, Budget(STEPS))
+    position = Position(rows, mines)
+    tally = Tally.of(position)
+    risks = dict.fromkeys(position.safe, 0.0) | dict.fromkeys(position.mines, 1.0) | tally.risks()
+    width = position.width
+    cells = [range(y * width, (y + 1) * width) for y in range(position.height)]
+    chances = [list(map(risks.get, row)) for row in cells]
+    inland = [risks.pop(cell) for cell in tally.inland]
+    near = [tuple(map(risks.get, row)) for row in cells]
+    return Odds(chances, tally.exact, near, min(inland, default=None))
 
 
 class Tally:
@@ -217,7 +187,7 @@ class Tally:
         self.mines_left = mines_left
         self._counted = dict(counted or {})
         self.parts: list[Part] = []
-        clues = list(clues)
+        self._clues = clues = list(clues)
         self.inland = list(unknown.difference(*[cells for cells, _ in clues]))
         too_hard = [clue for part in split(clues) if not self._count(part, budget) for clue in part]
         self.exact = False
@@ -228,6 +198,18 @@ class Tally:
         if not self.exact:
             self._estimate(too_hard, len(unknown))
 
+    @classmethod
+    def of(cls, position: Position) -> "Tally":
+        """Learn what the patterns prove cheaply, then count what is left."""
+        for _ in range(SWEEPS):
+            if not position.sweep():
+                break
+        return cls(position.clues.values(), position.unknown, position.mines_left, Budget(STEPS))
+
+    def risks(self) -> dict[Index, float]:
+        """Return the chance of a mine in each unknown cell."""
+        return {cell: risk for group, risk in self.chances for cell in group}
+
     def layouts(self) -> int:
         """Return how many layouts of mines fit the position, which must be exact."""
         return sum(
@@ -235,6 +217,17 @@ class Tally:
             for mines, count in self._frontier_ways.items()
             if mines <= self.mines_left
         )
+
+    def list_layouts(self) -> list[tuple[Index, ...]]:
+        """List every way to lay the mines that are left."""
+        frontier = Part(self._clues, Budget(STEPS))
+        return [
+            layout + inland
+            for mines in frontier.ways
+            if 0 <= self.mines_left - mines <= len(self.inland)
+            for layout in frontier.layouts(mines)
+            for inland in combinations(self.inland, self.mines_left - mines)
+        ]
 
     def given(self, clues: list[Clue], unknown: set[Index], budget: Budget) -> "Tally":
         """Count a variation on this position exactly, or run out of steps."""

@@ -1,18 +1,9 @@
 """The best guess when nothing is proved safe: by looking ahead, by coin tosses, or by search."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import combinations
 
-from arcade.games.common import Point
-from arcade.games.minesweeper.solver.counting import (
-    STEPS,
-    Budget,
-    NoLayout,
-    OutOfSteps,
-    Tally,
-    weigh,
-)
+from arcade.games.minesweeper.solver.counting import STEPS, Budget, NoLayout, OutOfSteps, Tally
 from arcade.games.minesweeper.solver.position import Index, Position
 
 ENDGAME_LAYOUTS = 3_000
@@ -26,15 +17,9 @@ TOSS_BONUS = 0.9  # for a guess that heads off a coin toss, times the chance of 
 ROUNDING = 1e-9
 
 
-def best_guess(rows: Sequence[str], mines: int) -> Point:
-    """Return the most promising of the covered cells that are least likely to be mines."""
-    position = Position.from_rows(rows, mines)
-    tally = weigh(position)
-    if safe := position.safe | tally.safe:
-        return position.point(min(safe))
-    if len(position.unknown) == position.mines_left:
-        raise ValueError("every safe cell is open already")
-    return position.point(_look_ahead(position, tally, extra_risk=0, spared={}))
+def safest_guess(position: Position, tally: Tally) -> Index:
+    """Return the most promising of the unknown cells that are least likely to be mines."""
+    return _look_ahead(position, tally, extra_risk=0, spared={})
 
 
 def winning_guess(position: Position, tally: Tally) -> Index:
@@ -44,7 +29,7 @@ def winning_guess(position: Position, tally: Tally) -> Index:
         with suppress(OutOfSteps):
             if len(position.unknown) <= ENDGAME_CELLS and tally.layouts() <= ENDGAME_LAYOUTS:
                 return Endgame(position, tally, Budget(ENDGAME_STEPS)).best()[1]
-        risks = {cell: risk for group, risk in tally.chances for cell in group}
+        risks = tally.risks()
         with suppress(OutOfSteps):
             for (heads, tails), witnesses, loss in tosses(position, tally, Budget(STEPS)):
                 for cell in sorted(heads | tails):
@@ -190,39 +175,11 @@ Layouts = int  # a set of layouts, one bit for each
 Move = tuple[Index, Layouts, list[Layouts]]  # where the cell is safe, and that split by its number
 
 
-def list_layouts(tally: Tally) -> list[tuple[Index, ...]]:
-    """List every way to lay the mines that are left."""
-    # totals[i] holds the numbers of mines that the inland cells and the first i parts can take.
-    totals = [set(range(len(tally.inland) + 1))]
-    for part in tally.parts:
-        totals.append({total + mines for total in totals[-1] for mines in part.ways})
-    layouts: list[tuple[Index, ...]] = [()]
-    for part, rest in zip(reversed(tally.parts), reversed(totals[:-1]), strict=True):
-        laid_so_far = {len(layout) for layout in layouts}
-        options = [
-            option
-            for mines in part.ways
-            if any(tally.mines_left - laid - mines in rest for laid in laid_so_far)
-            for option in part.layouts(mines)
-        ]
-        layouts = [
-            layout + option
-            for layout in layouts
-            for option in options
-            if tally.mines_left - len(layout) - len(option) in rest
-        ]
-    return [
-        layout + inland
-        for layout in layouts
-        for inland in combinations(tally.inland, tally.mines_left - len(layout))
-    ]
-
-
 class Endgame:
     """A search for the guess that wins the most layouts. It may run out of steps."""
 
     def __init__(self, position: Position, tally: Tally, budget: Budget) -> None:
-        layouts = list_layouts(tally)
+        layouts = tally.list_layouts()
         self._budget = budget
         self._known: dict[Layouts, int] = {}
         self._all = (1 << len(layouts)) - 1

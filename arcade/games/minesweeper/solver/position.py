@@ -3,13 +3,14 @@
 A position keeps one clue for each number that still says something.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from functools import lru_cache
 
 from arcade.games.common import Point
 
 Index = int  # a cell as y * width + x, which is quicker to hash
 Clue = tuple[frozenset[Index], int]  # these unknown cells hold exactly this many mines
+Proof = tuple[frozenset[Index], bool, tuple[Index, ...]]  # cells, whether mines, the numbers used
 
 DIGITS = {str(number): number for number in range(9)}
 
@@ -29,30 +30,32 @@ def neighbour_table(width: int, height: int) -> list[tuple[Index, ...]]:
 class Position:
     """Every cell is open, proved `safe`, a proved mine or `unknown`."""
 
-    def __init__(self, width: int, height: int, mines: int) -> None:
-        self.width = width
-        self.height = height
-        self.neighbours = neighbour_table(width, height)
+    def __init__(self, rows: Sequence[str], mines: int) -> None:
+        self.width, self.height = len(rows[0]), len(rows)
+        self.neighbours = neighbour_table(self.width, self.height)
         self.mines_left = mines
-        self.unknown = set(range(width * height))
+        self.unknown = set(range(self.width * self.height))
         self.safe: set[Index] = set()
         self.mines: set[Index] = set()
         self.clues: dict[Index, Clue] = {}
-
-    @classmethod
-    def from_rows(cls, rows: Sequence[str], mines: int) -> "Position":
-        """Read a position as the player sees it."""
-        position = cls(len(rows[0]), len(rows), mines)
-        position.show({cell: DIGITS[c] for cell, c in enumerate("".join(rows)) if c in DIGITS})
-        return position
+        self._rows = [""] * self.height
+        self.look(rows)
 
     def point(self, cell: Index) -> Point:
         """Return a cell's x and y."""
         return cell % self.width, cell // self.width
 
-    def points(self, cells: Iterable[Index]) -> tuple[Point, ...]:
-        """Return the cells as points, in reading order."""
-        return tuple(map(self.point, sorted(cells)))
+    def look(self, rows: Sequence[str]) -> None:
+        """Take in the numbers that have appeared since the last look."""
+        numbers = {
+            cell: DIGITS[face]
+            for y, row in enumerate(rows)
+            if row != self._rows[y]
+            for cell, face in enumerate(row, y * self.width)
+            if face in DIGITS and (cell in self.unknown or cell in self.safe)
+        }
+        self.show(numbers)
+        self._rows = list(rows)
 
     def show(self, numbers: dict[Index, int]) -> None:
         """Take in the numbers on newly opened cells."""
@@ -60,12 +63,8 @@ class Position:
         self.safe.difference_update(numbers)
         for cell, number in numbers.items():
             if not self.unknown.isdisjoint(self.neighbours[cell]):
-                self.clues[cell] = self.clue(cell, number)
-
-    def clue(self, cell: Index, number: int) -> Clue:
-        """Return what a number on this cell says about the unknown cells round it."""
-        around = frozenset(self.neighbours[cell])
-        return around & self.unknown, number - len(around & self.mines)
+                around = frozenset(self.neighbours[cell])
+                self.clues[cell] = around & self.unknown, number - len(around & self.mines)
 
     def learn(self, safe: Set[Index] = frozenset(), mines: Set[Index] = frozenset()) -> None:
         """Record unknown cells as proved, and take them out of the clues."""
@@ -89,9 +88,23 @@ class Position:
         """Return the unknown cells that touch a number."""
         return {cell for cells, _ in self.clues.values() for cell in cells}
 
+    def sweep(self) -> bool:
+        """Learn all that the simpler pattern proves, or else the other. Say if there was any."""
+        for pattern in (one_number, overlap):
+            safe: set[Index] = set()
+            mines: set[Index] = set()
+            for cells, is_mine, _ in pattern(self):
+                (mines if is_mine else safe).update(cells)
+            if safe or mines:
+                self.learn(safe, mines)
+                return True
+        return False
 
-Proof = tuple[frozenset[Index], bool, tuple[Index, ...]]  # cells, whether mines, the numbers used
-Pattern = Callable[[Position], Iterator[Proof]]
+    def find_safe(self) -> bool:
+        """Sweep until a cell is safe to open, and say whether one is."""
+        while not self.safe and self.sweep():
+            pass
+        return bool(self.safe)
 
 
 def one_number(position: Position) -> Iterator[Proof]:
@@ -116,20 +129,3 @@ def overlap(position: Position) -> Iterator[Proof]:
                     yield own, True, (first, second)
                 if rest := other_cells - cells:
                     yield rest, False, (first, second)
-
-
-def apply(pattern: Pattern, position: Position) -> bool:
-    """Learn all that one sweep of a pattern proves, and say whether there was anything."""
-    safe: set[Index] = set()
-    mines: set[Index] = set()
-    for cells, is_mine, _ in pattern(position):
-        (mines if is_mine else safe).update(cells)
-    position.learn(safe, mines)
-    return bool(safe or mines)
-
-
-def find_safe(position: Position) -> bool:
-    """Apply the patterns, simplest first, until a cell is safe to open or they run dry."""
-    while not position.safe and (apply(one_number, position) or apply(overlap, position)):
-        pass
-    return bool(position.safe)

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from arcade import Rng
-from arcade.games.minesweeper.solver import deductions
+from arcade.games.minesweeper.hints import deductions
 
 
 class Field:
@@ -44,10 +44,7 @@ class Field:
     def open_what_is_proved(self):
         """Open proved cells until there are no more."""
         while safe := [
-            cell
-            for deduction in deductions(self.rows, len(self.mines))
-            if not deduction.is_mine
-            for cell in deduction.cells
+            hint.point for hint in deductions(self.rows, len(self.mines)) if hint.kind == "safe"
         ]:
             for cell in safe:
                 self.open(cell)

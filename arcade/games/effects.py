@@ -1,9 +1,10 @@
 """The effects that the games share. Each is drawn from the time alone, and keeps no state."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import cos, sin, tau
 
-from arcade import Canvas, Rng, Role, Style
+from arcade import Canvas, Ink, Rng, Role, Style, inked
 from arcade.games.common import RAINBOW
 
 _GRAVITY = 14
@@ -25,8 +26,12 @@ def overlay(canvas: Canvas, x: int, y: int, text: str, ink: Role) -> None:
     """Write narrow glyphs over a picture, keeping the paper of each cell."""
     for column, glyph in enumerate(text, x):
         if 0 <= column < canvas.width and 0 <= y < canvas.height:
-            paper = canvas.rows[y][column][1].paper
-            canvas.text(column, y, glyph, Style(ink, paper, bold=True))
+            canvas.rows[y][column] = _over(canvas.rows[y][column][1].paper, glyph, ink)
+
+
+@cache
+def _over(paper: Role, glyph: str, ink: Role) -> Ink:
+    return inked(glyph, Style(ink, paper, bold=True))[0]
 
 
 def _speck(canvas: Canvas, x: int, y: int, glyph: str, ink: Role) -> None:

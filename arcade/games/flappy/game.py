@@ -5,13 +5,17 @@ from collections.abc import Sequence
 from functools import cached_property
 
 import arcade
-from arcade import BadOption, Canvas, Json, Status
+from arcade import BadOption, Canvas, Json, Key, Status
 from arcade.games import two_players
-from arcade.games.flappy import rounds, view
+from arcade.games.flappy import view, wording
 from arcade.games.flappy.bot import BOT_GOAL, LatePlayer, Pilot
-from arcade.games.flappy.boxes import HEIGHT
+from arcade.games.flappy.boxes import HEIGHT, FlappyBox
 from arcade.games.flappy.ghost import best_run, keep_if_best
-from arcade.games.flappy.rules import DIFFICULTIES, TICKS_A_SECOND
+from arcade.games.flappy.rules import DIFFICULTIES, TICKS_A_SECOND, Round, Scene
+
+FLAP = Key("flap", ("space", "up", "w", "k"), "flap")
+FIRST_FLAP = FLAP._replace(keys=("space", "w"))
+SECOND_FLAP = Key("2 flap", ("up", "enter", "k"), "flap, for the second of two players")
 
 _PIPES_A_SQUARE = 5
 _MOST_SQUARES = 10
@@ -31,7 +35,7 @@ class Flappy(arcade.Game):
         "Medals come at 10, 25, 50 and 100. Turn on the ghost to race your best run on the"
         " same pipes, or two players to race a friend: the box that flies further wins."
     )
-    actions = rounds.Round.actions
+    actions = "flap, tick, tick N"
     options = (
         arcade.Choice(
             "difficulty",
@@ -53,13 +57,13 @@ class Flappy(arcade.Game):
         arcade.Choice(
             "demo",
             "watch one of the game's objects by itself",
-            list(rounds.DEMO_CAPTIONS),
+            list(wording.DEMO_CAPTIONS),
             unset="off",
             overrides=["two-players"],
             for_races=False,
         ),
     )
-    keys = (rounds.FLAP, rounds.SECOND_FLAP)
+    keys = (FLAP, SECOND_FLAP)
     real_time = True
     opening_action = "flap"
     bot_options = {"goal": BOT_GOAL}
@@ -67,10 +71,10 @@ class Flappy(arcade.Game):
 
     def __init__(self, deal: arcade.Deal) -> None:
         super().__init__(deal)
-        self.round = rounds.round_for(deal)
+        self.round = Round(deal)
         self.scene = self.round.scenes[0]
         """The first player's scene."""
-        self.unranked = self.round.unranked
+        self.unranked = self.round.company
 
     def update(self, action: str) -> None:
         if action == "tick":
@@ -78,43 +82,67 @@ class Flappy(arcade.Game):
         else:
             player, verb = two_players.whose_action(action, self.round.names)
             if verb != "flap":
-                raise arcade.unknown(action, self.round.actions)
+                second = f"{SECOND_FLAP.command}, " if self.round.is_duel else ""
+                raise arcade.unknown(action, second + self.actions)
             self.round.flap(player)
         self.score = self.scene.passed
         if self.round.is_over:
             self.status = Status.WON if self.round.winner == self.round.names[0] else Status.LOST
 
     def observe(self) -> Json:
-        leader = self.round.leader
-        return {
+        seen = {
             "height": HEIGHT,
-            "box": rounds.observed_box(self.scene.box_seen_from(leader)),
+            "box": self._observed_box(self.scene),
             "pipes": [
                 {"x": pipe.x, "width": pipe.width, "gap_y": pipe.gap_y, "gap_size": pipe.gap_size}
-                for pipe in leader.pipes_in_view
+                for pipe in self.round.leader.pipes_in_view
             ],
             "moving": self.tick_rate > 0,
             "medal": self.scene.medal,
-            **self.round.observe(),
         }
+        if self.round.ghost:
+            ghost = self._observed_box(self.round.ghost)
+            seen["ghost"] = ghost if ghost["x"] + ghost["size"] > 0 else None
+        return seen | self._observe_duel() if self.round.is_duel else seen
+
+    def _observed_box(self, scene: Scene) -> Json:
+        box = scene.box_seen_from(self.round.leader)
+        return {"x": box.x, "y": box.y, "size": box.size}
+
+    def _observe_duel(self) -> Json:
+        players = []
+        for name, flight in zip(self.round.names, self.round.flights, strict=True):
+            status = Status.LOST if flight.hit or self.is_over else Status.PLAYING
+            if self.is_over and name == self.round.winner:
+                status = Status.WON
+            box = self._observed_box(flight)
+            players += [{"name": name, "score": flight.passed, "status": status.value, "box": box}]
+        return {"players": players} | ({"winner": self.round.winner} if self.is_over else {})
 
     def render(self, canvas: Canvas) -> None:
-        self.render_race(canvas, ())
+        view.draw(canvas, self.round, (), self.own_best)
 
     def render_race(self, canvas: Canvas, rivals: Sequence[arcade.Game]) -> None:
         others = [(rival.player, rival.scene) for rival in rivals if isinstance(rival, Flappy)]
         view.draw(canvas, self.round, others, self.own_best)
 
     def describe(self) -> str:
-        return self.round.describe()
+        return wording.narration(self.round)
 
-    def active_keys(self) -> Sequence[arcade.Key]:
-        return self.round.keys()
+    def active_keys(self) -> Sequence[Key]:
+        if not self.round.is_duel:
+            return (FLAP,) if isinstance(self.scene.box, FlappyBox) else ()
+        players = zip((FIRST_FLAP, SECOND_FLAP), self.round.names, self.round.flights, strict=True)
+        return [
+            key._replace(label=arcade.shortened(name, 12))
+            for key, name, flight in players
+            if not flight.hit
+        ]
 
     def expand(self, line: str) -> str:
         """Read `f` and `2 f` as flaps, `t` as a tick, and a bare number as that many ticks."""
         short = line.strip().lower()
-        forms = {"f": "flap", "2 f": rounds.SECOND_FLAP.command, "t": "tick"}
+        forms = {"f": "flap", "2 f": SECOND_FLAP.command, "t": "tick"}
         return f"tick {short}" if short.isdigit() else forms.get(short, line)
 
     @property
@@ -123,11 +151,13 @@ class Flappy(arcade.Game):
 
     @property
     def headline(self) -> str:
-        return self.round.headline
+        return wording.headline(self.round)
 
     @cached_property
     def mode(self) -> str:
-        return self.round.mode
+        options, goal = self.deal.options, self.round.goal
+        parts = options["difficulty"], self.round.company, f"goal {goal}" if goal else ""
+        return f"{options['demo']} demo" if self.is_demo else ", ".join(filter(None, parts))
 
     @cached_property
     def is_demo(self) -> bool:
@@ -135,7 +165,7 @@ class Flappy(arcade.Game):
 
     @property
     def can_be_won(self) -> bool:
-        return bool(self.round.goal) or len(self.round.names) > 1
+        return bool(self.round.goal) or self.round.is_duel
 
     @property
     def progress(self) -> float:
@@ -145,20 +175,22 @@ class Flappy(arcade.Game):
 
     @property
     def effect_length_ms(self) -> int:
-        return view.ending_ms(self.round) if self.is_over else 0
+        return view.ENDING_MS if self.is_over and not self.is_demo else 0
 
     @property
     def verdict(self) -> str:
-        return self.round.verdict or super().verdict
+        if self.round.is_duel:
+            return two_players.verdict_for(self.round.winner)
+        return "Landed" if self.is_demo else super().verdict
 
     def results(self) -> list[str]:
-        return self.round.results()
+        return wording.results(self.round)
 
     def share(self) -> str:
         """Return a green square for every five pipes begun, then the box, and the score."""
         squares = "🟩" * min(math.ceil(self.scene.passed / _PIPES_A_SQUARE), _MOST_SQUARES)
         pipes = arcade.counted(self.scene.passed, "pipe")
-        return f"{squares}🟨 {pipes}{rounds.medal_suffix(self.scene)}"
+        return f"{squares}🟨 {pipes}{wording.medal_suffix(self.scene)}"
 
     @classmethod
     def par(cls, deal: arcade.Deal) -> float:

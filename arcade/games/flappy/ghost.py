@@ -1,38 +1,9 @@
-"""Ghosts: each player's best flight, kept in the game's memory and flown again."""
+"""Keeps each player's best run in the game's memory, to be flown again as a ghost."""
 
-from collections import deque
 from collections.abc import Iterable
-from typing import TypeGuard
 
 from arcade import Json, Seat
-from arcade.games.flappy.rules import Difficulty, Flight
-
-
-class Ghost(Flight):
-    """A flight that flaps by itself, at the ticks of a kept run."""
-
-    def __init__(self, run: Json, difficulty: Difficulty) -> None:
-        if not is_run(run):
-            raise ValueError("the ghost is not a seed, a score and a rising list of ticks")
-        super().__init__(run["seed"], difficulty)
-        self.flaps_to_come: deque[int] = deque(run["flaps"])
-        self.final_score: int = run["score"]
-
-    def tick(self) -> None:
-        while self.flaps_to_come and self.flaps_to_come[0] == self.ticks and not self.hit:
-            self.flaps_to_come.popleft()
-            self.flap()
-        if not self.hit:
-            super().tick()
-
-
-def is_run(run: object) -> TypeGuard[Json]:
-    """Whether data from the store or from a stranger's replay can be flown."""
-    match run:
-        case {"seed": int(), "score": int(score), "flaps": list(flaps)}:
-            ticks = all(isinstance(tick, int) and tick >= 0 for tick in flaps)
-            return ticks and flaps == sorted(flaps) and 0 <= score <= len(flaps)
-    return False
+from arcade.games.flappy.rules import Flight, is_run
 
 
 def best_run(seat: Seat) -> Json | None:

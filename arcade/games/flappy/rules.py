@@ -1,12 +1,12 @@
-"""The rules: the course of pipes, a flight along it, and three demos of the boxes."""
+"""The rules: the course of pipes, a flight along it, and a round of one or two flights."""
 
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
-from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
-from arcade import Refused, Rng
+from arcade import Deal, Json, Refused, Rng
+from arcade.games import two_players
 from arcade.games.flappy.boxes import BOX, HEIGHT, PIPE_WIDTH, Box, FallingBox, FlappyBox, Pipe
 
 TICKS_A_SECOND = 60
@@ -57,10 +57,6 @@ class Course:
             self.pipes.popleft()
         self._fill()
 
-    def next_after(self, x: int) -> Pipe:
-        """Return the first pipe that has not wholly passed `x`."""
-        return next(pipe for pipe in self.pipes if pipe.right > x)
-
     def _fill(self) -> None:
         while (last := self.pipes[-1]).x + PIPE_SPACING < WIDTH:
             self._add(last.x + PIPE_SPACING, last.gap_y, BIGGEST_STEP)
@@ -74,23 +70,18 @@ class Course:
 
 
 class Scene(ABC):
-    """A box and some pipes, and what a tick and a flap do to them: a flight or a demo."""
+    """A box and its pipes, and what a tick does to them: a flight or a demo."""
 
-    can_flap = False
-
-    def __init__(self, box: Box, pipes: Sequence[Pipe] = ()) -> None:
+    def __init__(self, box: Box, pipes: Sequence[Pipe]) -> None:
         self.box = box
         self.pipes = pipes
+        self.is_moving = False
+        """Whether a tick would change anything."""
         self.distance = 0
         """How far the pipes have moved."""
         self.passed = 0
         self.hit = ""
         """What ended the scene: "a pipe", "the floor" or "the ceiling"."""
-
-    @property
-    def is_moving(self) -> bool:
-        """Whether a tick would change anything."""
-        return not self.hit
 
     @property
     def medal(self) -> str | None:
@@ -111,104 +102,153 @@ class Scene(ABC):
 
     def flap(self) -> None:
         """Flap, where there is a box that can."""
-        raise Refused("Nothing flaps in this demo. Try: tick.")
+        if not isinstance(self.box, FlappyBox):
+            raise Refused("Nothing flaps in this demo. Try: tick.")
+        self.box.flap()
+        self.is_moving = True
 
 
 class Flight(Scene):
     """A flappy box on a course. Its seed and its `flaps` are enough to fly it again."""
 
     box: FlappyBox
-    can_flap = True
 
     def __init__(self, seed: int, difficulty: Difficulty) -> None:
         self.seed = seed
         self.course = Course(seed, difficulty)
         super().__init__(FlappyBox(START_X, START_Y), self.course.pipes)
-        self.next_pipe = self.course.next_after(self.box.x)
-        self.ticks = self.ticks_since_pass = 0
+        self.next_pipe = self.pipes[0]
+        self.ticks = self.passed_at = 0
+        """How many ticks it has flown, and the tick at which it last passed a pipe."""
         self.flaps: list[int] = []
         """The tick of each flap."""
-        self.has_begun = False
-        """Everything holds still until the first flap, which may be the other player's."""
-
-    @property
-    def is_moving(self) -> bool:
-        return self.has_begun and not self.hit
-
-    @property
-    def ticks_since_flap(self) -> float:
-        return self.ticks - self.flaps[-1] if self.flaps else inf
 
     def flap(self) -> None:
-        self.has_begun = True
+        super().flap()
         self.flaps.append(self.ticks)
-        self.box.flap()
-        self.hit = self._obstacle()
+        self._collide()
 
     def tick(self) -> None:
         self.ticks += 1
-        self.ticks_since_pass += 1
         self.distance += self.course.difficulty.pipe_speed
         self.box.move()
         self.course.move()
         if self.next_pipe.right <= self.box.x:
-            self.passed, self.ticks_since_pass = self.passed + 1, 0
-            self.next_pipe = self.course.next_after(self.box.x)
-        self.hit = self._obstacle()
+            self.passed, self.passed_at = self.passed + 1, self.ticks
+            self.next_pipe = next(pipe for pipe in self.pipes if pipe.right > self.box.x)
+        self._collide()
 
-    def _obstacle(self) -> str:
+    def _collide(self) -> None:
         box, pipe = self.box, self.next_pipe
         is_level_with_opening = pipe.gap_y <= box.y <= pipe.gap_top - box.height  # a quick way out
         if pipe.x < box.right and not is_level_with_opening and box.intersects(pipe):
-            return "a pipe"
-        if box.on_floor:
-            return "the floor"
-        if box.at_ceiling:
-            return "the ceiling"
-        return ""
+            self.hit = "a pipe"
+        elif box.on_floor:
+            self.hit = "the floor"
+        elif box.at_ceiling:
+            self.hit = "the ceiling"
+        self.is_moving = not self.hit
 
 
-class FallingDemo(Scene):
-    """A box falls, and the floor ends the demo."""
+class Ghost(Flight):
+    """A flight that flaps by itself, at the ticks of a kept run."""
 
-    box: FallingBox
+    def __init__(self, run: Json, difficulty: Difficulty) -> None:
+        if not is_run(run):
+            raise ValueError("the ghost is not a seed, a score and a rising list of ticks")
+        super().__init__(run["seed"], difficulty)
+        self.flaps_to_come: deque[int] = deque(run["flaps"])
+        self.final_score: int = run["score"]
 
-    def __init__(self) -> None:
-        super().__init__(FallingBox(START_X, HEIGHT - 2 * BOX))
+    def tick(self) -> None:
+        while self.flaps_to_come and self.flaps_to_come[0] == self.ticks and not self.hit:
+            self.flaps_to_come.popleft()
+            self.flap()
+        if not self.hit:
+            super().tick()
+
+
+def is_run(run: object) -> TypeGuard[Json]:
+    """Whether data from the store or from a stranger's replay can be flown."""
+    match run:
+        case {"seed": int(), "score": int(score), "flaps": list(flaps)}:
+            ticks = all(isinstance(tick, int) and tick >= 0 for tick in flaps)
+            return ticks and flaps == sorted(flaps) and 0 <= score <= len(flaps)
+    return False
+
+
+class Demo(Scene):
+    """One of the game's objects by itself. Only the falling box comes to an end, on the floor."""
+
+    def __init__(self, name: str, course: Course) -> None:
+        boxes = {
+            "falling": FallingBox(START_X, HEIGHT - 2 * BOX),
+            "jumping": FlappyBox(START_X, START_Y),
+            "pipes": Box(-BOX, START_Y),  # it waits out of sight
+        }
+        super().__init__(boxes[name], course.pipes if name == "pipes" else ())
+        self.name, self.course, self.is_moving = name, course, True
 
     def tick(self) -> None:
         self.box.move()
-        if self.box.on_floor:
+        self.is_moving = self.box.y > 0
+        if self.name == "pipes":
+            self.distance += self.course.difficulty.pipe_speed
+            self.course.move()
+        elif self.name == "falling" and not self.is_moving:
             self.hit = "the floor"
 
 
-class JumpingDemo(Scene):
-    """A box jumps for as long as the player likes. The floor and the ceiling only stop it."""
+class Round:
+    """A demo, or a flight for each player. Two boxes pass through each other, and both fly on."""
 
-    box: FlappyBox
-    can_flap = True
+    def __init__(self, deal: Deal) -> None:
+        self.options = deal.options
+        self.goal: int | None = deal.options["goal"]
+        demo, difficulty = deal.options["demo"], DIFFICULTIES[deal.options["difficulty"]]
+        self.names = (deal.player,) if demo else two_players.player_names(deal)
+        self.is_duel = len(self.names) > 1
+        has_ghost = "ghost" in deal.material and not (demo or self.is_duel)
+        self.ghost = Ghost(deal.material["ghost"], difficulty) if has_ghost else None
+        self.company = "ghost" if has_ghost else two_players.UNRANKED if self.is_duel else ""
+        """Who else flies, if anyone does. Such a round is not ranked."""
+        seed = self.ghost.seed if self.ghost else deal.seed
+        self.flights = [] if demo else [Flight(seed, difficulty) for _ in self.names]
+        self.scenes: Sequence[Scene] = self.flights or [Demo(demo, Course(seed, difficulty))]
+        self.leader: Scene = self.scenes[0]
+        """The scene that has come furthest, whose pipes are on show."""
 
-    def __init__(self) -> None:
-        super().__init__(FlappyBox(START_X, START_Y))
+    def flap(self, player: int) -> None:
+        """Flap the box of player 0 or 1. The first flap starts both, so neither has the edge."""
+        if self.scenes[player].hit:
+            raise Refused(f"{self.names[player]} has crashed.")
+        self.scenes[player].flap()
+        for flight in self.flights:
+            flight.is_moving = not flight.hit
+        self.leader = max(self.scenes, key=_merit)
+
+    def tick(self) -> None:
+        """Move each box that still flies."""
+        if self.ghost and self.leader.is_moving:
+            self.ghost.tick()
+        for scene in self.scenes:
+            if scene.is_moving:
+                scene.tick()
+        if self.is_duel:
+            self.leader = max(self.scenes, key=_merit)
 
     @property
-    def is_moving(self) -> bool:
-        return not self.box.on_floor
+    def is_over(self) -> bool:
+        return bool(self.leader.hit) or self.leader.passed == self.goal
 
-    def tick(self) -> None:
-        self.box.move()
+    @property
+    def winner(self) -> str | None:
+        """Who has won the finished round, if anyone has."""
+        if self.is_duel:
+            return two_players.winner_of(self.names, [_merit(each) for each in self.scenes])
+        return None if self.leader.hit else self.names[0]
 
-    def flap(self) -> None:
-        self.box.flap()
 
-
-class PipesDemo(Scene):
-    """Pipes go by for ever, while the box waits out of sight."""
-
-    def __init__(self, seed: int, difficulty: Difficulty) -> None:
-        self.course = Course(seed, difficulty)
-        super().__init__(Box(-BOX, START_Y), self.course.pipes)
-
-    def tick(self) -> None:
-        self.distance += self.course.difficulty.pipe_speed
-        self.course.move()
+def _merit(scene: Scene) -> tuple[int, bool]:
+    """Rank a flight by how far it has come, and then by whether it still flies."""
+    return scene.distance, not scene.hit

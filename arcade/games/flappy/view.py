@@ -1,27 +1,82 @@
-"""Drawing a round from the back to the front, and the menu's icon. Nothing here changes a round."""
+"""Draws a round from the back to the front, and the menu's icon. Nothing here changes a round."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from arcade import Canvas, Ink, Look, Role, Style, inked, shortened, text_width
-from arcade.games import effects
-from arcade.games.flappy import awards
-from arcade.games.flappy.boxes import BOX, FLAP_SPEED, Box
-from arcade.games.flappy.painting import Camera, camera_for, paint_pillar
-from arcade.games.flappy.rounds import Round
-from arcade.games.flappy.rules import TICKS_A_SECOND, Flight, Scene
-from arcade.games.flappy.scenery import draw_background, draw_pipes
+from arcade import Canvas, Ink, Role, Style, inked, shortened, text_width
+from arcade.games import effects, pixels
+from arcade.games.flappy import scenery, wording
+from arcade.games.flappy.boxes import BOX, FLAP_SPEED, Box, FlappyBox
+from arcade.games.flappy.rules import MEDALS, TICKS_A_SECOND, Flight, Round, Scene
+from arcade.games.flappy.scenery import Camera
 
 Named = tuple[str, Scene]
 
+ENDING_MS = 1250
+"""The box has tumbled to the ground before the verdict comes, which would hide it."""
+_STUNNED_MS, _FALL_MS, _TURN_MS = 100, 450, 57
 _TICK_MS = 1000 / TICKS_A_SECOND
-_FLAP_TICKS = 10
-_STUNNED_MS, _FALL_MS, _TURN_MS = 150, 550, 70
-_CRASH_MS = _STUNNED_MS + _FALL_MS
 _RESULT_ROWS = 4
-_ON_EARTH = Style(Role.BLACK, Role.EARTH, bold=True)
-_PLAYER_ROLES = (Role.HERO, Role.PINK)
-_MOST_RIVAL_BOXES = 3
+_ON_SKY, _ON_EARTH = Style(Role.BLACK, Role.SKY), Style(Role.BLACK, Role.EARTH, bold=True)
+
+
+def draw(canvas: Canvas, round_: Round, rivals: Sequence[Named], best: float | None) -> None:
+    """Draw a round as large as fits. A click anywhere flaps the first player's box."""
+    camera = scenery.camera_for(canvas.width, canvas.height, canvas.look)
+    is_too_wide = canvas.width > camera.width
+    world = Canvas(camera.width, canvas.height, canvas.look) if is_too_wide else canvas
+    scene, is_over = round_.leader, round_.is_over
+    # In flight the ticks are the clock. Once they stop, the effect's own time carries on.
+    late_ms = canvas.effect_ms if is_over else 0
+
+    scenery.draw_background(world, camera, scene.distance if canvas.look.motion else 0)
+    if others := [("", round_.ghost), *rivals] if round_.ghost else rivals:
+        _draw_rivals(world, camera, others, scene)
+    scenery.draw_pipes(world, camera, scene)
+    if round_.is_duel:
+        _draw_two_boxes(world, camera, round_, late_ms)
+    elif round_.flights:
+        _draw_score(world, camera, round_.flights[0], best, late_ms)
+        _draw_flight(world, camera, round_.flights[0], late_ms)
+    else:
+        _draw_box(world, camera, scene.box, camera.columns(scene.box), _mood(scene))
+    if round_.flights and not (scene.is_moving or is_over):
+        _draw_prompt(world, camera, scene.box, round_.is_duel)
+    if caption := wording.caption(round_):
+        world.centre(camera.floor + 1, f"  {caption}  ", _ON_EARTH)
+    if is_over:
+        canvas.result_row = _draw_ending(world, camera, round_, late_ms)
+
+    if is_too_wide:
+        canvas.paste((canvas.width - camera.width) // 2, 0, world)
+    if isinstance(scene.box, FlappyBox) and not (round_.is_duel and round_.scenes[0].hit):
+        canvas.on_click(0, 0, canvas.width, canvas.height, "flap")
+
+
+def _draw_prompt(canvas: Canvas, camera: Camera, box: Box, is_duel: bool) -> None:
+    middle, below = camera.columns(box)[camera.box_rows], camera.row(box.y) + 2
+    advice = "one flap starts both" if is_duel else "flap or click to fly"
+    for y, line in enumerate(("GET READY", advice), below):
+        canvas.text(middle - len(line) // 2, y, line, _ON_SKY._replace(bold=y == below))
+
+
+def _draw_ending(canvas: Canvas, camera: Camera, round_: Round, now_ms: int) -> int:
+    """Draw the medal and any confetti, and return a row for the result that hides no box."""
+    scene, row = round_.leader, canvas.height - _RESULT_ROWS
+    if camera.row(0 if scene.hit and camera.look.motion else scene.box.y) + 1 >= row:
+        row = min(row, camera.row(3 * BOX // 2) - _RESULT_ROWS)
+    if scene.medal:
+        _draw_medal(canvas, camera, scene.medal, now_ms - _FALL_MS * bool(scene.hit))
+    if not scene.hit:
+        effects.confetti(canvas, now_ms, ENDING_MS)
+    return row
+
+
+# The boxes
+
+_PLAYER_COLOURS = (Role.HERO, Role.PINK)
+_MOST_RIVALS = 3
+_FLAP_TICKS = 10
 _DIVE = -2 * FLAP_SPEED
 # The smallest box has room for one line, since only one of its rows is always whole.
 _FACES = {
@@ -37,96 +92,32 @@ _TUMBLE = ("on its right", "upside down", "on its left", "crashed")
 _PLAIN_FACE = str.maketrans("•●°×‿‾─╰╯╭╮", "oOOxv-_\\//\\")
 
 
-def ending_ms(round_: Round) -> int:
-    """Return how long the show at the end of a round lasts. It is short, for a quick retry."""
-    has_more = round_.leader.medal or not round_.leader.hit
-    return _CRASH_MS + awards.SHOW_MS * bool(has_more) if round_.flights else 0
+def _mood(scene: Scene) -> str:
+    return "crashed" if scene.hit else "diving" if scene.box.speed_y < _DIVE else "calm"
 
 
-def draw(canvas: Canvas, round_: Round, rivals: Sequence[Named], best: float | None) -> None:
-    """Draw a round as large as fits. A click anywhere flaps the first player's box."""
-    camera = camera_for(canvas.width, canvas.height)
-    is_too_wide = canvas.width > camera.width
-    world = Canvas(camera.width, canvas.height, canvas.look) if is_too_wide else canvas
-    scene, is_duel, is_over = round_.leader, len(round_.scenes) > 1, round_.is_over
-    # In flight the ticks are the clock. Once they stop, the effect's own time carries on.
-    late_ms = canvas.effect_ms if is_over or not canvas.look.motion else 0
-
-    draw_background(world, camera, scene.distance if canvas.look.motion else 0)
-    if rivals or round_.ghosts:
-        _draw_rivals(world, camera, [*rivals, *(("", ghost) for ghost in round_.ghosts)], scene)
-    draw_pipes(world, camera, scene)
-    if not isinstance(scene, Flight):
-        _draw_box(world, camera, scene.box, camera.columns(scene.box), _mood(scene))
-    else:
-        if is_duel:
-            _draw_two_boxes(world, camera, round_, late_ms)
-        else:
-            since_pass_ms = scene.ticks_since_pass * _TICK_MS + late_ms
-            awards.draw_score(world, camera, scene, best, since_pass_ms)
-            _draw_flight(world, camera, scene, late_ms)
-        if not scene.has_begun:
-            _draw_prompt(world, camera, scene.box, is_duel)
-    if caption := round_.caption:
-        world.centre(camera.floor + 1, f"  {caption}  ", _ON_EARTH)
-    if is_over:
-        canvas.result_row = _draw_ending(world, camera, round_, late_ms)
-
-    if is_too_wide:
-        canvas.paste((canvas.width - camera.width) // 2, 0, world)
-    if scene.can_flap and not (is_duel and round_.scenes[0].hit):
-        canvas.on_click(0, 0, canvas.width, canvas.height, "flap")
-
-
-def _draw_ending(canvas: Canvas, camera: Camera, round_: Round, now_ms: int) -> int:
-    """Draw the medal and any confetti, and return a row for the result that hides no box."""
-    scene, row = round_.leader, canvas.height - _RESULT_ROWS
-    if camera.down(_pose(scene, scene, canvas.look, _CRASH_MS)[0])[1] // 8 + 1 >= row:
-        row = min(row, camera.row(3 * BOX // 2) - _RESULT_ROWS)
-    if scene.medal:
-        awards.draw_medal(canvas, camera, scene.medal, now_ms - _CRASH_MS * bool(scene.hit))
-    if not scene.hit:
-        effects.confetti(canvas, now_ms, ending_ms(round_))
-    return row
-
-
-def _draw_prompt(canvas: Canvas, camera: Camera, box: Box, is_duel: bool) -> None:
-    middle, below = sum(camera.across(box)) // 16, camera.down(box)[1] // 8 + 2
-    advice = "one flap starts both" if is_duel else "flap or click to fly"
-    for y, line in enumerate(("GET READY", advice), below):
-        canvas.text(middle - len(line) // 2, y, line, Style(Role.BLACK, Role.SKY, bold=y == below))
-
-
-def _pose(scene: Scene, leader: Scene, look: Look, crash_ms: float) -> tuple[Box, str]:
-    """Return where to draw a box, and its face. After a crash it tumbles to the ground."""
-    box = scene.box if scene is leader else scene.box_seen_from(leader)
-    if not (scene.hit and look.motion):
-        return box, _mood(scene, look.motion)
-    fallen = effects.phase(crash_ms, _STUNNED_MS, _FALL_MS)
-    hop = 2 * BOX * fallen * (1 - fallen)
-    y = min(box.y * (1 - fallen**2) + hop, max(box.y, 8 * BOX))
-    face = _TUMBLE[int(fallen * _FALL_MS / _TURN_MS) % 4] if 0 < fallen < 1 else "crashed"
-    return Box(box.x, int(y)), face
-
-
-def _mood(scene: Scene, has_motion: bool = False) -> str:
-    if scene.hit:
-        return "crashed"
-    if has_motion and isinstance(scene, Flight) and scene.ticks_since_flap < _FLAP_TICKS:
-        return "flapping"
-    return "diving" if scene.box.speed_y < _DIVE else "calm"
+def _pose(camera: Camera, flight: Flight, box: Box, crash_ms: float) -> tuple[Box, str]:
+    """Return where to draw a flight's box, and its face. After a crash it tumbles to the ground."""
+    if camera.look.motion and flight.hit:
+        fallen = effects.phase(crash_ms, _STUNNED_MS, _FALL_MS)
+        hop = 2 * BOX * fallen * (1 - fallen)
+        y = min(box.y * (1 - fallen**2) + hop, max(box.y, 8 * BOX))
+        face = _TUMBLE[int(fallen * _FALL_MS / _TURN_MS) % 4] if 0 < fallen < 1 else "crashed"
+        return Box(box.x, int(y)), face
+    is_flapping = flight.flaps and flight.ticks - flight.flaps[-1] < _FLAP_TICKS
+    return box, "flapping" if is_flapping and camera.look.motion else _mood(flight)
 
 
 def _draw_flight(canvas: Canvas, camera: Camera, flight: Flight, late_ms: int) -> None:
     """Draw the box, with the puff of air that a flap leaves or the sparks of a crash."""
-    box, mood = _pose(flight, flight, canvas.look, late_ms)
+    box, mood = _pose(camera, flight, flight.box, late_ms)
     columns = camera.columns(box)
     if flight.hit:
-        x, y = columns.start + camera.box_rows, sum(camera.down(flight.box)) // 16
+        x, y = columns[camera.box_rows], sum(camera.down(flight.box)) // 16
         effects.overlay(canvas, x, y, "✶", Role.BLACK)  # it marks the spot once the box has fallen
         effects.burst(canvas, x, y, late_ms, (Role.BLACK, Role.WHITE), speed=6 * camera.box_rows)
     elif mood == "flapping" and not late_ms:
-        age = int(3 * flight.ticks_since_flap / _FLAP_TICKS)
+        age = 3 * (flight.ticks - flight.flaps[-1]) // _FLAP_TICKS
         x, y = columns.start - 3 - age * camera.box_rows // 2, camera.row(box.y) - 1 + (age > 0)
         effects.overlay(canvas, x, y, ("≈≈≈", "≈ ≈", "· ·")[age], Role.WHITE)
     _draw_box(canvas, camera, box, columns, mood)
@@ -134,117 +125,147 @@ def _draw_flight(canvas: Canvas, camera: Camera, flight: Flight, late_ms: int) -
 
 def _draw_two_boxes(canvas: Canvas, camera: Camera, duel: Round, late_ms: int) -> None:
     """Draw two numbered boxes. While they overlap, each takes half the width and so shows whole."""
-    ticks = max(flight.ticks for flight in duel.flights)
-    poses = [
-        _pose(flight, duel.leader, canvas.look, (ticks - flight.ticks) * _TICK_MS + late_ms)
-        for flight in duel.flights
-    ]
-    boxes = [box for box, _ in poses]
+    poses, ticks = [], max(flight.ticks for flight in duel.flights)
+    for name, flight, colour in zip(duel.names, duel.flights, _PLAYER_COLOURS, strict=True):
+        crash_ms = (ticks - flight.ticks) * _TICK_MS + late_ms
+        box, mood = _pose(camera, flight, flight.box_seen_from(duel.leader), crash_ms)
+        style = Style(Role.BLACK, colour) if camera.look.colours else _ON_SKY
+        _draw_name(canvas, camera, box, name, style)
+        poses.append((box, mood))
     for player, (box, mood) in enumerate(poses):
         columns = camera.columns(box)
-        if boxes[0].intersects(boxes[1]):
+        if poses[0][0].intersects(poses[1][0]):
             columns = columns[player * camera.box_rows :][: camera.box_rows]
         _draw_box(canvas, camera, box, columns, mood, player)
-    for name, box, role in zip(duel.names, boxes, _PLAYER_ROLES, strict=True):
-        paper = role if canvas.look.colours else Role.SKY
-        _draw_name(canvas, camera, box, name, Style(Role.BLACK, paper), boxes)
 
 
 def _draw_box(
     canvas: Canvas, camera: Camera, box: Box, columns: range, mood: str, player: int | None = None
 ) -> None:
-    """Draw a box with its face. One of two players has a number too, and the second a pattern."""
-    (top, bottom), look = camera.down(box), canvas.look
-    texture = "░" if player and not look.colours else " "
-    paint_pillar(canvas, columns, top, bottom, _PLAYER_ROLES[player or 0], texture)
-    lines = _face(mood, len(columns), camera.box_rows, player, look)
-    for y, cells in enumerate(lines, (top + 4 * (camera.box_rows - len(lines)) + 3) // 8):
+    inside, face = _box_cells(camera, mood, len(columns), player)
+    top = scenery.paint_square(canvas, camera, box, columns, inside)
+    for y, cells in enumerate(face, (top + 4 * (camera.box_rows - len(face)) + 3) // 8):
         canvas.put(columns.start, y, cells)
 
 
 @lru_cache(maxsize=64)
-def _face(mood: str, width: int, rows: int, player: int | None, look: Look) -> list[Sequence[Ink]]:
-    """Return the lines of a face. Half a box has room for its number and one eye."""
-    small, large = _FACES[mood]
+def _box_cells(
+    camera: Camera, mood: str, width: int, player: int | None
+) -> tuple[Ink, list[Sequence[Ink]]]:
+    """Return what a box is filled with, and its face. One of two players has a number too."""
+    (small, large), rows = _FACES[mood], camera.box_rows
     lines = [" " * (rows - 3) + line for line in (large if rows > 2 else small)]
-    if width == rows:
+    if width == rows:  # half a box has room for one eye
         lines = [lines[0].strip()[0].rjust(width // 2 + 1)]
     if player is not None:
         lines[0] = f"{player + 1}{lines[0][1:]}"
-    paper = Role.SKY if player and not look.colours else _PLAYER_ROLES[player or 0]
-    style = Style(Role.BLACK, paper, bold=True)
-    return [inked(line.translate(_PLAIN_FACE) if look.ascii else line, style) for line in lines]
+    if camera.look.ascii:
+        lines = [line.translate(_PLAIN_FACE) for line in lines]
+    style = Style(Role.BLACK, _PLAYER_COLOURS[player or 0], bold=True)
+    inside = inked("░" if player and not camera.look.colours else " ", style)[0]
+    return inside, [inked(line, style) for line in lines]
 
 
-def _draw_name(
-    canvas: Canvas, camera: Camera, box: Box, name: str, style: Style, boxes: Sequence[Box] = ()
-) -> None:
-    """Write a name behind its box, on the nearest row with no other name and none of `boxes`."""
+def _draw_name(canvas: Canvas, camera: Camera, box: Box, name: str, style: Style) -> None:
+    """Write a name behind its box, on the nearest row that has no other name."""
     name = shortened(name, 8)
     end, middle = camera.columns(box).start - 1, sum(camera.down(box)) // 16
-    start = end - text_width(name)
-    in_the_way = [
-        camera.down(each)
-        for each in boxes
-        if start <= camera.columns(each).stop and camera.columns(each).start <= end
-    ]
     for y in (middle, middle - 1, middle + 1):
         is_in_sight = camera.ceiling <= y < camera.floor and 0 < end <= canvas.width
-        is_clear = not any(top < 8 * y + 8 and 8 * y < bottom for top, bottom in in_the_way)
-        if is_in_sight and is_clear and canvas.rows[y][end - 1][1].ink is not Role.BLACK:
-            canvas.text(start, y, name, style)
+        if is_in_sight and canvas.rows[y][end - 1][1].ink is not Role.BLACK:
+            canvas.text(end - text_width(name), y, name, style)
             return
 
 
 def _draw_rivals(canvas: Canvas, camera: Camera, rivals: Sequence[Named], leader: Scene) -> None:
-    """Draw a few rivals as shadows with names. More would be one blot, so they are initials."""
-    near = {
-        number: (name, scene.box_seen_from(leader))
-        for number, (name, scene) in enumerate(rivals)
-        if -scene.box.width < scene.box.x + scene.distance - leader.distance < camera.reach
-    }
-    on_sky = Style(Role.BLACK, Role.SKY)
-    if len(near) <= _MOST_RIVAL_BOXES:
-        shadow = Role.MUTED if canvas.look.colours else Role.CLOUD
-        for _, box in near.values():
-            paint_pillar(canvas, camera.columns(box), *camera.down(box), shadow, "░")
-        for name, box in near.values():
-            if name:
-                _draw_name(canvas, camera, box, name, on_sky)
-        return
-    for number, (name, box) in near.items():  # each keeps its own place in the flock
-        behind = 2 + 2 * (number % (2 * camera.box_rows + 1))
-        x, y = camera.columns(box).start - behind, sum(camera.down(box)) // 16
-        canvas.text(x, y, name[:1].upper(), on_sky)
+    """Draw the first few rivals in sight as shadows with names. More would be one blot."""
+    boxes = [(name, scene.box_seen_from(leader)) for name, scene in rivals]
+    near = [(name, box) for name, box in boxes if -BOX < box.x < camera.reach][:_MOST_RIVALS]
+    shadow = inked("░", Style(Role.SKY, Role.MUTED if camera.look.colours else Role.CLOUD))[0]
+    for _, box in near:
+        scenery.paint_square(canvas, camera, box, camera.columns(box), shadow)
+    for name, box in near:
+        _draw_name(canvas, camera, box, name, _ON_SKY)
 
 
-_ICON_PAPERS = {
-    ".": Role.SKY,
-    "~": Role.CLOUD,
-    "#": Role.SKYLINE,
-    "B": Role.HERO,
-    "l": Role.PLANT_LIGHT,
-    "p": Role.PLANT,
-    "P": Role.PLANT_SHADE,
-    "=": Role.EARTH,
-}
+# The score and the medal
+
+_FLASH_MS, _NEWS_MS, _DROP_MS = 200, 1200, 250
+_METALS = {"bronze": Role.ORANGE, "silver": Role.MUTED, "gold": Role.HERO, "platinum": Role.WHITE}
+_RIBBON = ("▀██▄    ▄██▀", "▀██▄▄██▀")
+_DISC = ("▄▄██████▄▄", "████████████", "████████████", "▀██████████▀", "▀▀▀▀▀▀")
+
+
+def _draw_score(
+    canvas: Canvas, camera: Camera, flight: Flight, best: float | None, late_ms: int
+) -> None:
+    """Draw the score. It flashes at each pipe, and has stars once it is past the `best`."""
+    score, since_ms = flight.passed, (flight.ticks - flight.passed_at) * _TICK_MS + late_ms
+    is_lit = score > 0 and since_ms < _FLASH_MS and camera.look.motion
+    board = _scoreboard(camera, score, 0 < (best or 0) < score, is_lit)
+    for y, cells in enumerate(board, camera.ceiling):
+        canvas.put((camera.width - len(cells)) // 2, y, cells)
+    if since_ms < _NEWS_MS and (news := _news(score, best)):
+        style = Style(Role.BLACK, Role.HERO, bold=True)
+        canvas.centre(camera.floor + 1, f" ★ {news} ★ ", style)  # where it hides no pipe
+        if camera.look.motion:
+            x, y = camera.width // 2, camera.ceiling + len(board)
+            effects.burst(canvas, x, y, since_ms, (Role.HERO, Role.WHITE), count=12, speed=14)
+
+
+@lru_cache(maxsize=64)
+def _news(score: int, best: float | None) -> str:
+    news = ["NEW BEST!"] if best and score == best + 1 else []
+    return " ".join(news + [f"{medal.upper()}!" for medal in MEDALS if MEDALS[medal] == score])
+
+
+@lru_cache(maxsize=64)
+def _scoreboard(camera: Camera, score: int, is_best: bool, is_lit: bool) -> list[Sequence[Ink]]:
+    digits, scale = pixels.spelt(str(score)), 2 if camera.box_rows > 3 else 1
+    lines = pixels.half_blocks(pixels.enlarged([*digits, "." * len(digits[0])], scale))
+    if camera.look.ascii and scale == 1:  # it has no half blocks
+        lines = [f"Score {score}"]
+    if is_best:
+        middle = (len(lines) - 1) // 2
+        lines = [f"★ {line} ★" if y == middle else f"  {line}  " for y, line in enumerate(lines)]
+    style = Style(Role.PAPER, Role.ACCENT) if is_lit else Style(Role.TEXT, Role.PANEL)
+    return [inked(line.center(len(line) + 2 * scale), style) for line in lines]
+
+
+def _draw_medal(canvas: Canvas, camera: Camera, medal: str, now_ms: int) -> None:
+    """Let a medal down on its ribbon under the score, and make it sparkle."""
+    card, metal = Canvas(18, 8, canvas.look), _METALS[medal]
+    card.fill(0, 0, card.width, card.height, Style(paper=Role.PANEL))
+    for y, line in enumerate((*_RIBBON, *_DISC)):
+        card.centre(y, line, Style(Role.RED if line in _RIBBON else metal, Role.PANEL))
+    for y, line in enumerate(("★★", medal.upper()), 3):
+        card.centre(y, line, Style(Role.BLACK, metal, bold=True))
+    x, top = (canvas.width - card.width) // 2, camera.ceiling + (6 if camera.box_rows > 3 else 3)
+    shown = round(card.height * effects.phase(now_ms, 0, _DROP_MS))
+    effects.burst(canvas, x + 9, top + 4, now_ms - _DROP_MS, (metal,), length_ms=500, speed=30)
+    for y, cells in enumerate(card.rows[card.height - shown :], top):
+        canvas.put(x, y, cells)
+
+
+# The menu's icon
+
 _SMALL_ICON = """
-........lpP.....
-..BBBB..........
-..BBBB.......lpP
-#.....##lpP#.lpP
-================"""
+........lgG.....
+..yyyy..........
+..yyyy.......lgG
+b.....bblgGb.lgG
+eeeeeeeeeeeeeeee"""
 _LARGE_ICON = """
-..~~~~.......lppP.........lppP..
-.~~~~~~~....PPPPPP........lppP..
-.........................PPPPPP.
-....BBBBBB..........~~~.........
-....BBBBBB.........~~~~~~.......
-....BBBBBB..PPPPPP..............
-.............lppP...###..PPPPPP.
-###...####...lppP.#####...lppP.#
-#############lppP#########lppP##
-================================"""
+..cccc.......lggG.........lggG..
+.ccccccc....GGGGGG........lggG..
+.........................GGGGGG.
+....yyyyyy..........ccc.........
+....yyyyyy.........cccccc.......
+....yyyyyy..GGGGGG..............
+.............lggG...bbb..GGGGGG.
+bbb...bbbb...lggG.bbbbb...lggG.b
+bbbbbbbbbbbbblggGbbbbbbbbblggGbb
+eeeeeeeeeeeeeeeeeeeeeeeeeeeeeeee"""
 
 
 def draw_icon(canvas: Canvas) -> None:
@@ -252,6 +273,6 @@ def draw_icon(canvas: Canvas) -> None:
     is_large = canvas.width >= 32
     for y, line in enumerate((_LARGE_ICON if is_large else _SMALL_ICON).split()):
         for x, letter in enumerate(line):
-            canvas.text(x, y, " ", Style(paper=_ICON_PAPERS[letter]))
+            canvas.text(x, y, " ", Style(paper=pixels.COLOURS[letter]))
     face, style = "ovo" if canvas.look.ascii else "•‿•", Style(Role.BLACK, Role.HERO, bold=True)
     canvas.text(*((6, 4) if is_large else (3, 1)), face, style)

@@ -65,7 +65,7 @@ def test_the_score_rises_as_a_pipe_is_left_behind():
 def test_a_pipe_ends_the_round():
     game = flappy("flap", "tick 600").game
     assert (game.status, game.verdict, game.tick_rate) == (Status.LOST, "Game over", 0)
-    assert game.results() == ["You hit a pipe with a score of 0.", "10 more for bronze."]
+    assert game.results() == ["You hit a pipe.", "10 more for bronze."]
 
 
 def test_the_floor_ends_the_round():
@@ -103,13 +103,13 @@ def test_medals_come_at_10_25_50_and_100():
     for game.scene.passed in (9, 10, 24, 25, 49, 50, 99, 100):
         medals.append(game.observe()["medal"])
     assert medals == [None, "bronze", "bronze", "silver", "silver", "gold", "gold", "platinum"]
-    assert game.results()[1] == "★ Platinum medal!"
+    assert len(game.results()) == 1  # no medal is left to aim for
 
 
-def test_a_medal_shows_in_text_mode_the_result_and_the_share():
+def test_a_medal_shows_in_text_mode_and_the_share_and_the_result_names_the_next():
     game = crash_at(flappy(), 10).game
     assert game.describe().startswith("Score 10, bronze medal.")
-    assert game.results()[1] == "★ Bronze medal! 15 more for silver."
+    assert game.results()[1] == "15 more for silver."
     assert game.share() == "🟩🟩🟨 10 pipes, bronze medal"
 
 

@@ -3,10 +3,10 @@ from collections import Counter
 
 import pytest
 
-from arcade import Canvas, Role
+from arcade import Canvas, Look, Role
 from arcade.games.flappy.boxes import BOX, HEIGHT
 from arcade.games.flappy.game import Flappy
-from arcade.games.flappy.painting import Camera
+from arcade.games.flappy.scenery import camera_for
 from arcade.testing import Driver
 from tests.games.flappy.helpers import crash_at, drawn, flappy, fly_to, shown
 
@@ -17,7 +17,7 @@ LEFT_PART, LOWER_PART = "▏▎▍▌▋▊▉", "▁▂▃▄▅▆▇"
 
 def covered(canvas, roles):
     """Return how many eighths of each cell of the sky show these roles."""
-    camera, eighths = Camera(canvas.width, canvas.height), Counter()
+    camera, eighths = camera_for(canvas.width, canvas.height, canvas.look), Counter()
     for y in range(camera.ceiling, camera.floor):
         for x, (glyph, style) in enumerate(canvas.rows[y]):
             ink = max(LEFT_PART.find(glyph), LOWER_PART.find(glyph)) + 1
@@ -37,9 +37,9 @@ def picture(canvas):
 
 def test_the_start_shows_the_box_two_pipes_and_a_prompt():
     assert [line.rstrip() for line in picture(drawn(flappy().game))[:20]] == [
-        "                                  llpp▄▄▄                                 llpppp",
-        "        ~~~~~~~~                  llpp█p█           ~~~~~~~~              llpppp",
-        "    ~~~~~~~~~~~~~~~~              llpp█▄█       ~~~~~~~~~~~~~~~~          llpppp",
+        "                                  llp █▀█                                 llpppp",
+        "        ~~~~~~~~                  llp █ █           ~~~~~~~~              llpppp",
+        "    ~~~~~~~~~~~~~~~~              llp ▀▀▀       ~~~~~~~~~~~~~~~~          llpppp",
         "                                  llpppp                                  PPPPPP",
         "                                  llpppp",
         "                                  PPPPPP",
@@ -66,9 +66,9 @@ def test_the_prompt_goes_with_the_first_flap():
 
 @pytest.mark.parametrize("size", SIZES)
 def test_any_window_shows_a_square_box_and_two_whole_pipes_on_row_boundaries(size, monkeypatch):
-    monkeypatch.setattr("arcade.games.flappy.awards.draw_score", lambda *_: None)
+    monkeypatch.setattr("arcade.games.flappy.view._draw_score", lambda *_: None)
     canvas = drawn(flappy().game, *size)
-    box_rows = Camera(*size).box_rows
+    box_rows = camera_for(*size, Look()).box_rows
     box, pipes = covered(canvas, {Role.HERO}), covered(canvas, PIPE)
     assert len({x for x, _ in box}) == 2 * box_rows
     assert sum(box.values()) == 8 * 2 * box_rows**2
@@ -86,20 +86,21 @@ def test_the_score_is_large_or_else_plain_text():
     def digits(**look):
         return [line.ljust(80)[38:41] for line in drawn(flappy().game, **look).lines()[:3]]
 
-    assert digits() == ["▄▄▄", "█ █", "█▄█"]
-    assert "Score 0" in shown(flappy().game, colours=0)
+    assert digits() == ["█▀█", "█ █", "▀▀▀"]
+    assert digits(colours=0) == digits()
     assert "Score 0" in shown(flappy().game, ascii=True)
 
 
 def test_a_pipe_flashes_the_score_and_a_new_best_is_announced_and_starred():
     session = fly_to(flappy(), 3)
     game = session.game
-    assert drawn(game).rows[0][40][1].ink is Role.WHITE
-    assert drawn(game, motion=False).rows[0][40][1].ink is Role.BLACK
+    assert drawn(game).rows[0][40][1].paper is Role.ACCENT
+    assert drawn(game, motion=False).rows[0][40][1].paper is Role.PANEL
     game.own_best = 3
     assert "★" not in shown(game)
     game.own_best = 2
     assert "NEW BEST!" in shown(game)
+    assert "NEW BEST!" in shown(game, motion=False)
     fly_to(session, 4)
     assert "NEW BEST!" not in shown(game)
     assert "★" in drawn(game).lines()[1]
@@ -169,7 +170,7 @@ def test_a_crashed_box_tumbles_to_the_ground_unless_motion_is_off():
 
     game = flappy(*["flap"] * 29).game
     assert top(at_ms=0) == top(motion=False) == 0
-    assert 0 < top(at_ms=550) < top() == 18
+    assert 0 < top(at_ms=450) < top() == 18
     assert "*" in shown(game, at_ms=150)
 
 
@@ -180,6 +181,16 @@ def test_an_ending_has_settled_when_its_time_is_up(goal, score):
     game = session.game if session.game.is_over else crash_at(session, score).game
     assert drawn(game, at_ms=400).rows != drawn(game).rows
     assert drawn(game, at_ms=game.effect_length_ms).rows == drawn(game).rows
+
+
+def test_the_verdict_waits_until_the_box_has_tumbled():
+    driver = Driver("flappy", seed=1)
+    driver.press("space")
+    while not driver.game.is_over:
+        driver.wait(0.01)
+    for _ in range(20):
+        assert any(face in driver.screen for face in ("×_×", "×‾×", "):", ":("))
+        driver.wait(0.05)
 
 
 def test_drawing_changes_nothing():
@@ -228,7 +239,7 @@ def test_the_face_stays_within_the_box_at_any_height(size):
     for game.scene.box.y in range(0, BOX + 1, 150):
         canvas = drawn(game, *size)
         assert sum(glyph in "•●" for row in canvas.rows for glyph, _ in row) == 2
-        area = 16 * Camera(*size).box_rows ** 2
+        area = 16 * camera_for(*size, Look()).box_rows ** 2
         assert area <= sum(covered(canvas, {Role.HERO}).values()) <= area + canvas.width // 20 + 8
 
 

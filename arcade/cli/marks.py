@@ -62,7 +62,7 @@ def run(given: Given) -> None:
             reset(store, book.lesson, name := book.pupil(given["reset"]).name)
         if not store.database.flush():  # A warning has said why.
             raise SystemExit(1)
-        lines.say(f"{name} can start {reports.name_of(book)} again.")
+        lines.say(f"{name} can start {book.name} again.")
 
 
 def _report_class(book: MarkBook, given: Given, lines: Lines) -> None:

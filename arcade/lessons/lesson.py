@@ -5,7 +5,7 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from arcade.core.errors import BadFile, BadOption
 from arcade.core.game import Game
@@ -21,6 +21,7 @@ from arcade.store.store import Store
 HANGMAN, SPELLING = "hangman", "spelling"
 USUAL_OPTIONS = {"picture": "snowman"}
 """How a lesson differs from the defaults, unless a flag says otherwise."""
+_FIELD_TYPES = (str, int, dict, dict, list, dict, str, int, int | float)
 _WITHOUT_STROKES = str.maketrans("øłđħı", "oldhi") | {ord("æ"): "ae", ord("œ"): "oe"}
 
 
@@ -122,7 +123,7 @@ class Lessons:
         self._memory = store.memory("lessons ")  # No game can be called this.
 
     def __iter__(self) -> Iterator[Lesson]:
-        return filter(None, (self._read(key, re.sub(r"^\d+ ", "", key)) for key in self._memory))
+        return filter(None, map(self._read, self._memory))
 
     @property
     def latest(self) -> str:
@@ -132,9 +133,9 @@ class Lessons:
 
     def on(self, path: str) -> list[Lesson]:
         """Return the lessons on a file, the last first. Raise if the store cannot say."""
-        if not (last := self._read(path, path)):
+        if not (last := self._read(path)):
             return []
-        earlier = (self._read(f"{number} {path}", path) for number in range(last.number - 1, 0, -1))
+        earlier = (self._read(f"{number} {path}") for number in range(last.number - 1, 0, -1))
         return [last, *filter(None, earlier)]
 
     def all(self) -> list[Lesson]:
@@ -162,31 +163,24 @@ class Lessons:
 
     def put(self, lesson: Lesson) -> None:
         """Keep a lesson, as the one that was taught last."""
-        path, last = lesson.path, self._read(lesson.path, lesson.path) or lesson
+        path, last = lesson.path, self._read(lesson.path) or lesson
         if last.number < lesson.number:
             self._memory[f"{last.number} {path}"] = last._asdict()
         key = f"{lesson.number} {path}" if lesson.number < last.number else path
         self._memory[key] = lesson._asdict()
         self._memory["latest"], self._memory[f"latest {path}"] = path, lesson.number
 
-    def _read(self, key: str, path: str) -> Lesson | None:
+    def _read(self, key: str) -> Lesson | None:
         with self._store.strict():
             stored = self._memory.get(key)
-        match Lesson._field_defaults | stored if isinstance(stored, dict) else None:
-            case {
-                "number": int(number),
-                "options": dict(options),
-                "words": dict(words),
-                "roster": list(roster),
-                "clues": dict(clues),
-                "part": str(part),
-                "checked": int(checked),
-                "began": int(began) | float(began),
-            } if words and 0 < number < 10_000:
-                if all(isinstance(t, str) for t in [*words.values(), *clues.values(), *roster]):
-                    options = still_valid(Hangman.options, options)
-                    return Lesson(path, number, options, words, roster, clues, part, checked, began)
-        return None
+        fields: Any = Lesson._field_defaults | (stored if isinstance(stored, dict) else {})
+        lesson = Lesson(re.sub(r"^\d+ ", "", key), *map(fields.get, Lesson._fields[1:]))
+        if not all(map(isinstance, lesson, _FIELD_TYPES)) or not 0 < lesson.number < 10_000:
+            return None
+        texts = [*lesson.words.values(), *lesson.clues.values(), *lesson.roster]
+        if not (lesson.words and all(isinstance(text, str) for text in texts)):
+            return None
+        return lesson._replace(options=still_valid(Hangman.options, lesson.options))
 
     @property
     def struck(self) -> set[str]:

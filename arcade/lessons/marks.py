@@ -1,5 +1,6 @@
 """The marks of a lesson. Those of Hangman are rounds in the history, and the rest are on papers."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -158,8 +159,11 @@ class MarkBook:
     """The whole class: the roster in its order, then anyone else by name."""
 
     def __init__(self, store: Store, lesson: Lesson, present: Iterable[str] = ()) -> None:
-        self.lesson = lesson
-        self.lesson_count = max(each.number for each in [lesson, *Lessons(store).on(lesson.path)])
+        self.lesson, self.name = lesson, lesson.name
+        """The name says which lesson and which class, if the file has had several."""
+        if (count := max(each.number for each in [lesson, *Lessons(store).on(lesson.path)])) > 1:
+            roster = printable(os.path.basename(lesson.options.get("roster") or ""))
+            self.name += f", lesson {lesson.number} of {count}" + (roster and f" ({roster})")
         found = {player_key(n): Pupil(n, {}, has_begun=False) for n in [*present, *lesson.roster]}
         found |= pupils_in(store, lesson)
         enrolled = {player_key(name): name for name in lesson.roster}

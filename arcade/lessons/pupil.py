@@ -46,17 +46,14 @@ class HangmanTurn(Kind):
     )
 
     def __init__(self, profile: Profile, lesson: Lesson) -> None:
-        self._lesson = lesson
+        self._lesson, self._word = lesson, ""
         self._round: KeptRound | None = None
         self._left = progress_of(profile, lesson).left(lesson, HANGMAN)
         """The words with no mark, as they stood when the present one was dealt."""
 
-    @property
-    def _word(self) -> str:
-        return str(self._round.session.game.round_facts()["word"]) if self._round else ""
-
     def saved_round(self, profile: Profile, game_class: type[Game]) -> KeptRound | None:
         self._round = saved = saved_in(profile, game_class, self._lesson.occasion)
+        self._word = str(saved.session.game.round_facts()["word"]) if saved else ""
         if saved and self._word not in self._left:
             saved.drop()
             self._round = None
@@ -73,13 +70,10 @@ class HangmanTurn(Kind):
             self._left = [word for word in self._left if word != self._word]
         if not self._left:
             return None
+        self._word, options = self._left[0], settle(Hangman.options, lesson.options)
+        material = words.for_a_lesson(self._word, lesson.words, lesson.clues).as_json()
         self._round = KeptRound.deal(
-            profile,
-            game_class,
-            settle(Hangman.options, lesson.options),
-            None,
-            occasion=lesson.occasion,
-            material=words.for_a_lesson(self._left[0], lesson.words, lesson.clues).as_json(),
+            profile, game_class, options, None, occasion=lesson.occasion, material=material
         )
         self._round.session.game.mark_unranked("lesson")
         return self._round

@@ -1,11 +1,10 @@
 """The marks as a teacher reads them: in lines of text, as JSON, and as rows of a spreadsheet."""
 
-import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from arcade.core.deal import Json
-from arcade.core.text import counted, printable, text_width, wrapped
+from arcade.core.text import counted, text_width, wrapped
 from arcade.lessons.lesson import HANGMAN, SPELLING
 from arcade.lessons.marks import Mark, MarkBook, Pupil
 from arcade.store.history import ABANDONED
@@ -20,20 +19,10 @@ _LEGENDS = {
 _COLUMNS = 78
 
 
-def name_of(book: MarkBook) -> str:
-    """Return the list and, if its file has had several lessons, which one and for which class."""
-    lesson = book.lesson
-    if book.lesson_count == 1:
-        return lesson.name
-    roster = printable(os.path.basename(lesson.options.get("roster") or ""))
-    which = f"{lesson.name}, lesson {lesson.number} of {book.lesson_count}"
-    return f"{which} ({roster})" if roster else which
-
-
 def title_of(book: MarkBook) -> str:
     """Return the lesson's name, and how many have finished it."""
     done = sum(not pupil.activity(book.lesson) for pupil in book.pupils)
-    return f"Marks for {name_of(book)}: {done} of {counted(len(book.pupils), 'pupil')} finished"
+    return f"Marks for {book.name}: {done} of {counted(len(book.pupils), 'pupil')} finished"
 
 
 def score(book: MarkBook, pupil: Pupil, activity: str, of: str = " of ") -> str:
@@ -139,7 +128,7 @@ def term_lines(term: Term) -> Iterator[str]:
             "Asked to see": _glimpsed(book, pupil),
             "Lost in Hangman": ", ".join(lost),
         }
-        heading = f"{name_of(book)}: {totals if pupil.has_begun else 'not played'}"
+        heading = f"{book.name}: {totals if pupil.has_begun else 'not played'}"
         yield from _section(heading, notes.items()) or ("", heading)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from arcade import catalog
 from arcade.core.game import Game
 from arcade.core.options import Options
 from arcade.lessons.lesson import Lessons
@@ -37,23 +38,19 @@ class MorePage(ListPage):
 
     title = "More"
 
-    def __init__(
-        self,
-        app: App,
-        game_classes: Sequence[type[Game]],
-        chosen: type[Game],
-        options: Options,
-        use_file: UseFile,
-    ) -> None:
+    def __init__(self, app: App, chosen: type[Game], options: Options, use_file: UseFile) -> None:
         super().__init__(app)
         self.game_class = chosen
         watch = partial(watch_bot, app, chosen, options)
         self._pages = [
             *_own_best_races(app, chosen),
             _Entry("Watch the bot", chosen.title, "B in the menu does this too.", watch),
-            *(_editors(app, game_classes, use_file) if app.profile.files else []),
-            *_marks(app),
+            *(_editors(app, use_file) if app.profile.files else []),
         ]
+        if (marks := app.profile.marks) and (word_list := os.path.basename(Lessons(marks).latest)):
+            note = "Each pupil's words in the latest lesson."
+            entry = _Entry("Marks", word_list, note, lambda: app.open(MarksPage(app, marks)))
+            self._pages.append(entry)
 
     @property
     def _entries(self) -> list[_Entry]:
@@ -81,29 +78,19 @@ def _own_best_races(app: App, game_class: type[Game]) -> Iterator[_Entry]:
     races = [(mode, best) for mode, best in bests if best and best.has_replay][:_MOST_RACES]
     for mode, best in races:
         detail = f"{game_class.title}, {mode}: {results.shown_score(game_class, best)}"
-        yield _Entry(
-            "Race your best", detail, "The same deal. It is not ranked.", partial(race, best.id)
-        )
+        yield _Entry("Race your best", detail, "The same deal, unranked.", partial(race, best.id))
     if not races:
         advice = f"Finish a ranked round of {game_class.title} first."
         yield _Entry("Race your best", "none yet", advice, partial(app.say, advice))
 
 
-def _editors(app: App, game_classes: Sequence[type[Game]], use_file: UseFile) -> Iterator[_Entry]:
-    for game_class in game_classes:
+def _editors(app: App, use_file: UseFile) -> Iterator[_Entry]:
+    for game_class in catalog.built_in():
         for option in editable(game_class):
             on_saved = partial(use_file, game_class, option.name)
             edit = partial(open_editor, app, game_class, option, None, on_saved)
             note = "Once saved, it is chosen in the menu."
             yield _Entry(f"Make or edit a {option.name}", game_class.title, note, edit)
-
-
-def _marks(app: App) -> Iterator[_Entry]:
-    if (marks := app.profile.marks) and (word_list := Lessons(marks).latest):
-        note = "Each pupil's words in the latest lesson."
-        yield _Entry(
-            "Marks", os.path.basename(word_list), note, lambda: app.open(MarksPage(app, marks))
-        )
 
 
 def _settings(profile: Profile) -> Iterator[_Entry]:

@@ -142,7 +142,7 @@ class MenuPage(Page):
         elif command == "scores":
             app.open(scores.ScoresPage(app, self._games, self._chosen))
         elif command == "more":
-            app.open(more.MorePage(app, self._games, game_class, options, self._use_file))
+            app.open(more.MorePage(app, game_class, options, self._use_file))
         elif command == "name":
             app.open(prompt.name_prompt(app))
         elif command == "bot":
@@ -184,7 +184,7 @@ class MenuPage(Page):
         is_large = canvas.height >= _LARGE_HEIGHT and canvas.width >= _LARGE_WIDTH
         height = _LARGE_HEIGHT if is_large else _ROOMY_HEIGHT if is_roomy else 24
         spare = int(not self._panel)
-        y = (canvas.height - height) // 2 + spare * (3 if is_roomy else 1)
+        y = (canvas.height - height) // 2 + spare * (5 if is_roomy else 1)
         y = cards.draw_title(canvas, y, is_tall=is_roomy) + (2 if is_roomy else spare)
         icon_size = _LARGE_ICON_SIZE if is_large else ICON_SIZE
         style = widgets.HEADING if option else widgets.SELECTED

@@ -15,6 +15,11 @@ from arcade.flags import HELP, OWN_FLAGS
 from arcade.store.replay import Replay
 
 NEVER_TICKS = "it is real_time but never ticks; add a line such as 'tick_rate = 30'"
+REPLAYS_DIFFERENTLY = (
+    "this round ends differently when replayed, so reviews and saves will be wrong. "
+    "Take chance from self.rng, not from random, and use no clock or global in the rules."
+)
+_LEAST_CANVAS = (80, 22)
 
 
 def never_ticks(game_class: type[Game]) -> bool:
@@ -48,13 +53,6 @@ def _vet_options(options: Sequence[Option]) -> None:
         texts = (option.name, option.help, option.metavar, option.show(option.default))
         if not (option.name and all(isinstance(text, str) for text in texts)):
             raise TypeError(f"the name and help of the option --{option.name} must be text")
-
-
-REPLAYS_DIFFERENTLY = (
-    "this round ends differently when replayed, so reviews and saves will be wrong. "
-    "Take chance from self.rng, not from random, and use no clock or global in the rules."
-)
-_LEAST_CANVAS = (80, 22)
 
 
 class _CheckedStatus:

@@ -48,8 +48,7 @@ _TIME_LIMIT = _Seconds("time-limit", "how long your bot may take over one action
 
 def declare(parser: Parser, game_class: type[Game] | None) -> None:
     """Add the arguments. A game that has a time limit of its own keeps that flag."""
-    if game_class:
-        declare_game(parser, game_class)
+    declare_game(parser, game_class)
     parser.add_options(FOR_BOTS if "--time-limit" in parser.flags else [*FOR_BOTS, _TIME_LIMIT])
 
 
@@ -82,7 +81,7 @@ def _report(
     if files and not is_arena and _has_own_bot(game_class, flags):
         played |= _play(game_class, flags, {}, seeds)
     deals = max(len({result.deal_checksum for result in results}) for results in played.values())
-    are_alike = deals == 1 < len(seeds)
+    are_alike = deals == 1 and len(seeds) > 1
     figures = {name: _figures(results, seeds, are_alike) for name, results in played.items()}
     ranked = sorted(figures, key=lambda name: (-figures[name]["won"], -figures[name]["mean_score"]))
     if "json" in given:
@@ -147,18 +146,19 @@ def _has_own_bot(game_class: type[Game], flags: Options) -> bool:
 @processes_ended()
 def _play(
     game_class: type[Game], flags: Options, files: Entrants, seeds: range
-) -> dict[str, Sequence[Result]]:
+) -> dict[str, tuple[Result, ...]]:
     """Return each bot's results, in the order of the seeds, and tell of any that got stuck."""
     task = partial(_results, catalog.file_of(game_class) or game_class, flags, files)
     with closing(on_every_core(task, seeds)) as rounds:
         by_seed = _with_progress(rounds, len(seeds)) if sys.stderr and os.isatty(2) else rounds
-        played = dict(zip(files or [_BUILT_IN], zip(*by_seed, strict=True), strict=True))
+        by_bot = zip(*by_seed, strict=True)
+    played = dict(zip(files or [_BUILT_IN], by_bot, strict=True))
     for name, results in played.items():
         whys = zip(seeds, (result.why_stuck for result in results), strict=True)
         if stuck := [f"With --seed {seed}, {why}" for seed, why in whys if why]:
             count = counted(len(stuck), "round")
             complain(f"{name} got stuck in {count}, counted as not won. {stuck[0]}")
-    return dict(played)
+    return played
 
 
 def _results(game: type[Game] | str, flags: Options, files: Entrants, seed: int) -> list[Result]:

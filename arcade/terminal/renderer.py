@@ -17,29 +17,25 @@ _MOSTLY_PAPER = "▏▎▍▁▂▃▔▕▖▗▘▝▚▞"
 BLOCKS = frozenset(_MOSTLY_INK + _MOSTLY_PAPER)
 
 _STAND_INS = {
-    glyph: plain
-    for glyphs, plain in {
-        "─━╌╍┄┅╴╶╸╺–—−": "-",
-        "═": "=",
-        "│┃║╎╏┆┇╵╷╹╻": "|",
-        "╱": "/",
-        "╲": "\\",
-        "╳×✗✘✕✖": "x",
-        "←◀◂◄‹«": "<",
-        "→▶▸►›»": ">",
-        "↑▲▴△": "^",
-        "↓▼▾▽✓✔": "v",
-        "·∙…░": ".",
-        "▒": ":",
-        "•○◦◯": "o",
-        "●◉": "O",
-        "■▪□": "#",
-        "⚑⚐": "F",
-        "’‘": "'",
-        "“”": '"',
-        "≈": "~",
-    }.items()
-    for glyph in glyphs
+    "─━╌╍┄┅╴╶╸╺–—−": "-",
+    "═": "=",
+    "│┃║╎╏┆┇╵╷╹╻": "|",
+    "╱": "/",
+    "╲": "\\",
+    "╳×✗✘✕✖": "x",
+    "←◀◂◄‹«": "<",
+    "→▶▸►›»": ">",
+    "↑▲▴△": "^",
+    "↓▼▾▽✓✔": "v",
+    "·∙…░": ".",
+    "▒": ":",
+    "•○◦◯": "o",
+    "●◉": "O",
+    "■▪□": "#",
+    "⚑⚐": "F",
+    "’‘": "'",
+    "“”": '"',
+    "≈": "~",
 }
 
 
@@ -50,8 +46,8 @@ def in_ascii(cell: Ink) -> Ink:
         return cell
     if glyph in BLOCKS:
         return " ", Style(paper=style.ink if glyph in _MOSTLY_INK else style.paper)
-    is_line = "─" <= glyph <= "╿"
-    return _STAND_INS.get(glyph, "+" if is_line else "*"), style
+    stand_ins = (plain for glyphs, plain in _STAND_INS.items() if glyph in glyphs)
+    return next(stand_ins, "+" if "─" <= glyph <= "╿" else "*"), style
 
 
 _BLACK, _BLUE, _WHITE, _GREY = 0, 4, 7, 8

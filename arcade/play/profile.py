@@ -108,8 +108,7 @@ class Profile:
         """If set, daily rounds are dealt from it, so that they cannot be studied at home."""
         self.name_given = None if name is None else tidy_name(name)
         """The name from the flag, or the one typed in this run."""
-        self._theme_given = None if theme is None else THEME.parse(theme)
-        self._ascii_given = ascii
+        self._flags = {"theme": theme and THEME.parse(theme), "ascii": ascii}
         self._default_theme = default_theme
         self.last_daily = ""
         """The day of the daily round that was last finished in this run."""
@@ -170,7 +169,8 @@ class Profile:
 
     @cached_property
     def _preferences(self) -> dict[str, Any]:
-        return self._defaults | still_valid((THEME, MOTION), self._own_choices.get("preferences"))
+        own = still_valid((THEME, MOTION), self._own_choices.get("preferences"))
+        return self._defaults | own | {name: value for name, value in self._flags.items() if value}
 
     @property
     def player(self) -> str:
@@ -227,7 +227,7 @@ class Profile:
     @property
     def theme(self) -> str:
         """One of `preferences.THEMES`."""
-        return self._theme_given or str(self._preferences.get("theme", self._default_theme))
+        return str(self._preferences.get("theme", self._default_theme))
 
     @property
     def motion(self) -> bool:
@@ -237,12 +237,11 @@ class Profile:
     @property
     def ascii(self) -> bool:
         """Whether to draw with ASCII alone."""
-        return self._ascii_given or bool(self._preferences.get("ascii"))
+        return bool(self._preferences.get("ascii"))
 
     def choose(self, setting: str, value: object) -> None:
         """Take up and remember a theme or motion setting from the menu."""
-        if setting == "theme":
-            self._theme_given, value = None, THEME.accept(value)
+        self._flags.pop(setting, None)
         self._preferences[setting] = value
         if not self.name_known:
             self._defaults[setting] = value

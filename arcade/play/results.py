@@ -8,7 +8,7 @@ from arcade.core.text import counted, ordinal
 from arcade.play import daily
 from arcade.play.profile import Profile
 from arcade.store.history import ABANDONED, Order, PastRound
-from arcade.store.scores import Ranked, Totals
+from arcade.store.scores import Totals
 
 ROUNDS_CHARTED = 35
 """As many as the widest chart has room for."""
@@ -19,11 +19,11 @@ class Outcome(NamedTuple):
     """How a round compares with the others of its mode."""
 
     is_record: bool = False
-    best: Ranked | None = None
+    best: PastRound | None = None
     """The best before this round."""
     unranked: str = ""
     totals: Totals = Totals()
-    own_best: Ranked | None = None
+    own_best: PastRound | None = None
     """The player's best before this round."""
     own_place: int | None = None
     """Where it comes among the player's own rounds. Equal results share a place."""
@@ -37,7 +37,7 @@ def modes(profile: Profile, game_class: type[Game], count: int) -> list[str]:
     return list(dict.fromkeys(played(profile.player) + played()))
 
 
-def shown_score(game_class: type[Game], result: Game | Ranked | PastRound) -> str:
+def shown_score(game_class: type[Game], result: Game | PastRound) -> str:
     """Word a result as it is ranked: "12.34 s" in a timed game, else the score."""
     return f"{result.play_ms / 1000:.2f} s" if game_class.timed else str(result.score)
 

@@ -76,10 +76,9 @@ def replay_of(profile: Profile, id: int | Literal["last"], name: str | None = No
     """Return a round's replay. The last round is anyone's, unless a `name` is given."""
     history = profile.store.history
     if id == "last":
-        rounds = history.latest(None, name if profile.players else profile.player, 1)
-        if not rounds:
-            raise BadFile(f"{name or 'Nobody'} has {'not ' if name else ''}played a round yet.")
-        return _replay(profile, rounds[0])
+        for latest in history.latest(None, name if profile.players else profile.player, 1):
+            return _replay(profile, latest)
+        raise BadFile(f"{name or 'Nobody'} has {'not ' if name else ''}played a round yet.")
     past = history.get(id)
     if past is None or not (profile.players or profile.is_called(past.name)):
         raise BadFile(f"There is no round {id}. 'arcade history' lists them.")
@@ -88,8 +87,7 @@ def replay_of(profile: Profile, id: int | Literal["last"], name: str | None = No
 
 def record_replay(profile: Profile, game_class: type[Game], mode: str) -> Replay:
     """Return the replay of a mode's record."""
-    ranked = profile.store.scores.record(game_class.name, mode)
-    if not (past := ranked and profile.store.history.get(ranked.id)):
+    if not (past := profile.scores.record(game_class.name, mode)):
         raise Refused(f"There is no replay of {mode} yet. Finish a ranked round to make one.")
     return _replay(profile, past)
 

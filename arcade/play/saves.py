@@ -2,6 +2,7 @@
 
 import json
 import os
+import zlib
 from typing import Self
 
 from arcade import catalog
@@ -13,12 +14,14 @@ from arcade.core.session import Session
 from arcade.play.option_layers import with_full_paths
 from arcade.play.profile import Profile
 from arcade.play.seeds import fresh_seed
+from arcade.store.columns import number, text, whole
 from arcade.store.preferences import still_valid
-from arcade.store.replay import accepted_options, present_deal
-from arcade.store.saves import Saved, Slot
+from arcade.store.replay import accepted_options, deal_in, log_in, present_deal
+from arcade.store.saves import Slot
 
 SAVE_AFTER_MS = 2500
 TWO_WINDOWS = "played in two windows"
+_SNAPSHOT = {"score": number, "play_ms": whole, "unranked": text, "log": log_in}
 
 
 class KeptRound:
@@ -77,8 +80,8 @@ class KeptRound:
     def load(cls, profile: Profile, game_class: type[Game], slot: Slot) -> Self | None:
         """Return a saved round, paused. One that does not load is told of once, and left."""
         try:
-            saved = profile.store.saves.get(slot)
-            return cls._restored(profile, game_class, slot, saved) if saved else None
+            saved = profile.store.saves.state(slot)
+            return cls._restored(profile, game_class, slot, *saved) if saved else None
         except Exception:  # A game may trip over a snapshot in any way, or lack a module today.
             if not slot.has_failed:
                 title = game_class.title
@@ -87,21 +90,28 @@ class KeptRound:
             return None
 
     @classmethod
-    def _restored(cls, profile: Profile, game_class: type[Game], slot: Slot, saved: Saved) -> Self:
-        deal, declared = saved.deal, game_class.options
+    def _restored(
+        cls, profile: Profile, game_class: type[Game], slot: Slot, saved: str, checksum: int | None
+    ) -> Self:
+        """Check all but the game's own part of a save, which the game checks."""
+        state, declared = json.loads(saved), game_class.options
+        deal, snapshot = deal_in(state["deal"]), state["snapshot"]
         options = {**settle(declared), **deal.options}  # An option may be newer than the save.
-        if not saved.is_intact:
+        if checksum is None:  # Store 1 kept none.
             options |= accepted_options(game_class, options)
+            snapshot |= {key: check(snapshot[key]) for key, check in _SNAPSHOT.items()}
+        elif checksum != zlib.crc32(saved.encode()):
+            raise ValueError("the checksum is wrong")
         # A name may have taken the round over.
         player = slot.name if deal.player == DEFAULT_NAME else deal.player
         session = Session(game_class(deal._replace(options=options, player=player)), profile.clock)
-        session.restore(saved.snapshot)
+        session.restore(snapshot)
         # The slot's options have no checksum, so only its files, which a deal lacks, are taken.
         files = still_valid([each for each in declared if isinstance(each, File)], slot.options)
         if not slot.options.items() <= (options | files).items():
             profile.store.database.report_bad_value()
-        kept = cls(profile, session, slot._replace(options=options | files), saved.number)
-        kept.match_score = saved.match_score
+        kept = cls(profile, session, slot._replace(options=options | files), whole(state["number"]))
+        kept.match_score = state.get("match_score", {})
         kept._take_stored_reasons()
         kept._stored, kept._stored_reason = kept._state(), kept.game.unranked
         return kept

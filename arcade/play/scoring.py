@@ -10,9 +10,8 @@ from arcade.play.profile import Profile
 from arcade.play.results import Outcome
 from arcade.play.saves import KeptRound
 from arcade.store.columns import is_fact
-from arcade.store.history import ABANDONED
+from arcade.store.history import ABANDONED, PastRound
 from arcade.store.replay import Replay
-from arcade.store.scores import Ranked
 
 FINISHED_ELSEWHERE = "finished in another window"
 MOST_SAVES = 100
@@ -64,7 +63,7 @@ def _add_to_history(profile: Profile, kept: KeptRound, mode: str, place: Place |
     """Put a round in the history, once, with its facts and its replay."""
     game, slot, store = kept.game, kept.slot, profile.store
     whose = game.name, mode, printable(game.player)
-    best, own_best = store.scores.record(game.name, mode), store.scores.own_best(*whose)
+    best, own_best = store.scores.record(game.name, mode), store.scores.record(*whose)
     is_over_elsewhere = store.history.id_of(slot.round_id) is not None
     rank = _rank(game, game) if _competes(game) and not is_over_elsewhere else None
     may_be_from_a_file = kept.is_dealt_elsewhere or files_in(type(game), slot.options)
@@ -105,6 +104,6 @@ def _competes(game: Game) -> bool:
     return not game.unranked and (game.status is Status.WON or has_scored)
 
 
-def _rank(game: Game, result: Game | Ranked) -> float:
+def _rank(game: Game, result: Game | PastRound) -> float:
     """Return what rounds are sorted by, the best first."""
     return float(result.play_ms if game.timed else -result.score)

@@ -13,7 +13,7 @@ from arcade.play.profile import Profile
 from arcade.play.results import Outcome, shown_standing
 from arcade.play.saves import KeptRound
 from arcade.store.file import make_private
-from arcade.store.scores import Ranked
+from arcade.store.history import PastRound
 
 
 class RoundSeries:
@@ -38,7 +38,7 @@ class RoundSeries:
         self.match_score: Counter[str] = Counter()
         """The rounds that each of two players on one keyboard has won."""
         self._text_mode = text_mode
-        self._bests: dict[str, Ranked | None] = {}
+        self._bests: dict[str, PastRound | None] = {}
         saved = self.kind.saved_round(profile, game_class)
         self.is_continued = self._is_in_play = saved is not None
         """Whether it started on a saved round, paused. Play on, or `decline` or `pass_over` it."""
@@ -64,7 +64,7 @@ class RoundSeries:
         return self.kind.mode(self.profile, self.game)
 
     @property
-    def best(self) -> Ranked | None:
+    def best(self) -> PastRound | None:
         """The record of this mode."""
         mode = self.mode
         if mode not in self._bests:

@@ -33,32 +33,31 @@ class Config:
         self.path = path
         self._warn = warn
         self._mistakes: set[str] = set()
-        self._table = self._read() if os.path.exists(path) else {}
-        self._keys = self._table.pop(KEYS) if isinstance(self._table.get(KEYS), dict) else {}
-        self.preferences = self._accepted(PREFERENCES, _values_in(self._table), "")
+        file = self._read() if os.path.exists(path) else {}
+        keys = file.pop(KEYS) if isinstance(file.get(KEYS), dict) else {}
+        self._tables = _flattened(file, "") | _flattened(keys, f"{KEYS}.")
+        """The values in each table, by the words that lead up to their names."""
+        self.preferences = self._accepted(PREFERENCES, "")
 
     def options(self, game_class: type[Game]) -> Table:
         """Return the defaults that the file gives a game."""
-        table = _tables_in(self._table).get(game_class.name, {})
-        return self._accepted(game_class.options, table, f"{game_class.name}.")
+        return self._accepted(game_class.options, f"{game_class.name}.")
 
     def bindings(self, game_class: type[Game] | None) -> Bindings:
         """Return the keys of each rebound command: in the menu, or in a game."""
-        shared = self._bindings(SHARED_KEYS, _values_in(self._keys), f"{KEYS}.")
-        if game_class is None:
-            return shared
-        table = _tables_in(self._keys).get(game_class.name, {})
-        return shared | self._bindings(
-            [*game_class.keys, *SHARED_KEYS], table, f"{KEYS}.{game_class.name}."
-        )
+        bindings = self._bindings(SHARED_KEYS, f"{KEYS}.")
+        if game_class:
+            declared = [*game_class.keys, *SHARED_KEYS]
+            bindings |= self._bindings(declared, f"{KEYS}.{game_class.name}.")
+        return bindings
 
     def check_games(self, built_in: Collection[str], installed: Callable[[], list[str]]) -> None:
         """Name each table that is for no game. The slow search runs only if it has to."""
-        for prefix, table in (("", self._table), (f"{KEYS}.", self._keys)):
-            for name in _tables_in(table):
-                if name not in built_in and name not in (games := installed()):
-                    cure = nearest(name, [*games, KEYS])
-                    self._mistake(f"[{prefix}{name}]", f"there is no such game.{cure}")
+        for prefix in self._tables:
+            name = prefix.removeprefix(f"{KEYS}.")[:-1]
+            if name and name not in built_in and name not in (games := installed()):
+                cure = nearest(name, [*games, KEYS])
+                self._mistake(f"[{prefix[:-1]}]", f"there is no such game.{cure}")
 
     def _read(self) -> Table:
         try:
@@ -90,10 +89,10 @@ class Config:
             self._mistake(f"line {number}", "the file is too long to be read on past a mistake")
         return sound
 
-    def _accepted(self, declared: Sequence[Option], table: Table, prefix: str) -> Table:
+    def _accepted(self, declared: Sequence[Option], prefix: str) -> Table:
         options = {option.name: option for option in declared}
         values = {}
-        for key, value in table.items():
+        for key, value in self._tables.get(prefix, {}).items():
             try:
                 option = options[_known(key.replace("_", "-"), options, "setting")]
                 values[option.name] = option.accept(value)
@@ -104,10 +103,10 @@ class Config:
                 self._mistake(prefix + key, str(error))
         return values
 
-    def _bindings(self, declared: Sequence[Key], table: Table, prefix: str) -> Bindings:
+    def _bindings(self, declared: Sequence[Key], prefix: str) -> Bindings:
         ways_out = {key.command for key in declared if WAY_OUT in key.keys}
         bindings: Bindings = {}
-        for command, value in table.items():
+        for command, value in self._tables.get(prefix, {}).items():
             try:
                 _known(command, dict.fromkeys(key.command for key in declared), "command")
                 keys = tuple(map(_key, value if isinstance(value, list) and value else [value]))
@@ -144,12 +143,9 @@ def _known(name: str, known: Collection[str], kind: str) -> str:
     raise BadOption(f"there is no such {kind}.{cure}")
 
 
-def _tables_in(table: Table) -> dict[str, Table]:
-    return {key: value for key, value in table.items() if isinstance(value, dict)}
-
-
-def _values_in(table: Table) -> Table:
-    return {key: value for key, value in table.items() if not isinstance(value, dict)}
+def _flattened(table: Table, prefix: str) -> dict[str, Table]:
+    values = {key: value for key, value in table.items() if not isinstance(value, dict)}
+    return {prefix: values} | {f"{prefix}{key}.": table[key] for key in table if key not in values}
 
 
 def _statements(lines: list[tuple[int, str]]) -> dict[int, str]:

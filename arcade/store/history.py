@@ -14,7 +14,6 @@ from arcade.store.schema import UNAIDED
 ABANDONED = "abandoned"
 MOST_REPLAYS = 1000
 """For one player in one game, besides those that were the player's best."""
-HAS_REPLAY = "EXISTS (SELECT 1 FROM replays WHERE round = id)"
 _IDS_AT_ONCE = 2000
 
 
@@ -59,9 +58,10 @@ _SORT_KEYS = {
     "time": "play_ms",
     "fact": "CASE WHEN json_valid(facts) THEN json_extract(facts, ?) END",
 }
-_SELECT = f"""
+_SELECT = """
     SELECT game, mode, name, score, status, play_ms, date, unranked, facts, occasion, id,
-        {HAS_REPLAY}, place, racers, rank IS NOT NULL FROM rounds"""
+        EXISTS (SELECT 1 FROM replays WHERE round = id), place, racers, rank IS NOT NULL
+    FROM rounds"""
 
 
 class History(NamedTuple):
@@ -86,18 +86,18 @@ class History(NamedTuple):
 
     def get(self, id: int) -> PastRound | None:
         """Return the round with an id."""
-        return next(iter(self._select("id = ?", id)), None) if 0 < id < 2**63 else None
+        return next(iter(self.select("id = ?", id)), None) if 0 < id < 2**63 else None
 
     def all(self, game: str | None = None, name: str | None = None) -> Iterator[PastRound]:
         """Yield every round, the oldest first. The store is never held while the caller works."""
         where, last = f"id > ? ORDER BY id LIMIT {_IDS_AT_ONCE}", 0
-        while rounds := self._select(where, last, game=game, name=name):
+        while rounds := self.select(where, last, game=game, name=name):
             yield from rounds
             last = rounds[-1].id
 
     def latest(self, game: str | None, name: str | None, count: int) -> list[PastRound]:
         """Return the last rounds, the newest first."""
-        return self._select("true ORDER BY id DESC LIMIT ?", count, game=game, name=name)
+        return self.select("true ORDER BY id DESC LIMIT ?", count, game=game, name=name)
 
     def in_mode(self, game: str, mode: str, name: str, count: int, order: Order) -> list[PastRound]:
         """Return the first of all a player's rounds of a mode, in an order."""
@@ -106,7 +106,7 @@ class History(NamedTuple):
             key = f"rank IS NULL, {key} NULLS LAST, id"
         path = [f"$.{json.dumps(order.fact)}"] if order.by == "fact" else []
         where = f"mode = ? ORDER BY {key} LIMIT ?"
-        return self._select(where, mode, *path, count, game=game, name=name)
+        return self.select(where, mode, *path, count, game=game, name=name)
 
     def latest_unaided(
         self, game: str, mode: str, name: str, statuses: Sequence[str], count: int
@@ -114,18 +114,18 @@ class History(NamedTuple):
         """Return a player's last unaided rounds of a mode that ended so, the oldest first."""
         marks = ", ".join("?" * len(statuses))
         where = f"mode = ? AND status IN ({marks}) AND {UNAIDED} ORDER BY id DESC LIMIT ?"
-        return self._select(where, mode, *statuses, count, game=game, name=name)[::-1]
+        return self.select(where, mode, *statuses, count, game=game, name=name)[::-1]
 
     def of_occasion(self, occasion: str, name: str | None = None) -> list[PastRound]:
         """Return the rounds of one race, lesson or daily, the oldest first."""
         where = "occasion = ? AND occasion != '' AND player = coalesce(?, player) ORDER BY id"
-        return self._select(where, occasion, player_key(name) if name else None)
+        return self.select(where, occasion, player_key(name) if name else None)
 
     def replay(self, id: int) -> bytes | None:
         """Return the content of a round's replay file, if it is kept."""
         return self.database.first(_unpacked, "SELECT replay FROM replays WHERE round = ?", id)
 
-    def _select(
+    def select(
         self, where: str, *values: object, game: str | None = None, name: str | None = None
     ) -> list[PastRound]:
         """Return rounds of one game and one player, or of any that is not given."""

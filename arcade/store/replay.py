@@ -25,9 +25,6 @@ MOST_SECONDS = 20
 """Of processor time, for a game whose actions can be made slow."""
 LONGEST_PLAY_MS = 1000 * 3600 * 24 * 365
 
-_DEAL = {"player": str, "seed": int, "options": dict, "material": dict}
-_FIELDS = {"game": str, **_DEAL, "log": list, "ending": dict}
-
 
 class Replay(NamedTuple):
     """A round that can be played again anywhere."""
@@ -64,16 +61,15 @@ class Replay(NamedTuple):
         try:
             if body.pop("checksum", None) != _checksum(body):
                 raise ValueError("its checksum is wrong")
-            for field, kind in _FIELDS.items():
-                if type(body.get(field)) is not kind:
-                    raise ValueError(f"it has no proper {field}")
-            wasted_actions = whole(body.get("wasted_actions", 0))
-            log = _checked_log(body["log"], source)
+            deal, entries = deal_in(body), _field(body, "log", list)
+            _limit(source, len(entries), MOST_ENTRIES, "actions")
+            log = log_in(entries)
+            _limit(source, sum(ticks_in_logged(action) for _, action in log), MOST_TICKS, "ticks")
+            game, ending = _field(body, "game", str), _field(body, "ending", dict)
+            deal = deal._replace(player=shortened(deal.player, 40))
+            return cls(game, deal, log, ending, source, whole(body.get("wasted_actions", 0)))
         except (ValueError, RecursionError, Refused) as error:
             raise _damaged(source, error) from None
-        player = shortened(printable(body["player"][:100]), 40)
-        deal = Deal(body["options"], body["seed"], body["material"], player)
-        return cls(body["game"], deal, log, body["ending"], source, wasted_actions)
 
     def start(self, game_class: type[Game]) -> Session:
         """Return the round at its start. Options are checked again, and none may name a file."""
@@ -89,12 +85,10 @@ class Replay(NamedTuple):
 
     def verify(self, game_class: type[Game]) -> Session:
         """Play it to its end and return that, or raise `BadFile` if it goes any other way."""
-        session = self.start(game_class)
-        deadline = time.process_time() + MOST_SECONDS
+        session, began = self.start(game_class), time.process_time()
 
         def mind_the_time(fraction: float = 0) -> None:
-            if time.process_time() > deadline:
-                raise TimeoutError
+            _limit(self.source, time.process_time() - began, MOST_SECONDS, "seconds of work")
 
         session.game.on_progress = mind_the_time
         try:
@@ -102,9 +96,8 @@ class Replay(NamedTuple):
                 mind_the_time()
                 session.act_at(play_ms, action)
             reached = _checksums(session.observe())
-        except TimeoutError:
-            raise _too_long(self.source, MOST_SECONDS, "seconds of work") from None
         except Exception as error:
+            mind_the_time()
             step = len(session.log) + 1
             raise _damaged(self.source, f"action {step} cannot be played: {error}") from None
         if "status" not in self.ending or any(reached.get(k) != v for k, v in self.ending.items()):
@@ -130,18 +123,36 @@ def accepted_options(game_class: type[Game], stored: Options) -> Options:
     }
 
 
-def is_entry(entry: object) -> bool:
-    """Whether a value can be an entry of a log: a play time and an action."""
-    match entry:
-        case [int(play_ms), str(action)]:
-            return 0 <= play_ms <= LONGEST_PLAY_MS and len(action) <= LONGEST_ACTION
-    return False
+def deal_in(fields: Json) -> Deal:
+    """Return the deal among the fields of a replay or a save, or raise `ValueError`."""
+    options, material = _field(fields, "options", dict), _field(fields, "material", dict)
+    player = printable(_field(fields, "player", str)[:100])
+    return Deal(options, _field(fields, "seed", int), material, player)
+
+
+def log_in(entries: list[Any]) -> list[Entry]:
+    """Return a stored log, or raise `ValueError` unless it has times and actions, in order."""
+    earliest = 0
+    for number, entry in enumerate(entries, 1):
+        match entry:
+            case [int(play_ms), str(action)] if (
+                earliest <= play_ms <= LONGEST_PLAY_MS and len(action) <= LONGEST_ACTION
+            ):
+                earliest = play_ms
+            case _:
+                raise ValueError(f"entry {number} is not a time and an action")
+    return list(map(tuple, entries))
+
+
+def _field(fields: Json, name: str, kind: type) -> Any:
+    if type(fields.get(name)) is not kind:
+        raise ValueError(f"it has no proper {name}")
+    return fields[name]
 
 
 def _parse(content: bytes, source: str) -> Json:
     """Return the fields of a replay whose version this arcade can read."""
-    if sum(map(content.count, (b",", b"[", b"{"))) > MOST_VALUES:
-        raise _too_long(source, MOST_VALUES, "values")
+    _limit(source, sum(map(content.count, (b",", b"[", b"{"))), MOST_VALUES, "values")
     try:
         body = json.loads(content)
     except (ValueError, RecursionError):
@@ -157,18 +168,6 @@ def _parse(content: bytes, source: str) -> Json:
     return body
 
 
-def _checked_log(entries: list[Any], source: str) -> list[Entry]:
-    """Return the entries, if they are in order and there are not too many to play."""
-    if len(entries) > MOST_ENTRIES:
-        raise _too_long(source, MOST_ENTRIES, "actions")
-    for index, entry in enumerate(entries):
-        if not is_entry(entry) or (index and entry[0] < entries[index - 1][0]):
-            raise ValueError(f"entry {index + 1} is not a time and an action")
-    if sum(ticks_in_logged(action) for _, action in entries) > MOST_TICKS:
-        raise _too_long(source, MOST_TICKS, "ticks")
-    return list(map(tuple, entries))
-
-
 def _checksum(value: object) -> int:
     return zlib.crc32(json.dumps(value, sort_keys=True, separators=(",", ":")).encode())
 
@@ -182,5 +181,6 @@ def _damaged(source: str, cause: object) -> BadFile:
     return BadFile(f"{source} is damaged: {fault}. Ask for a new copy.")
 
 
-def _too_long(source: str, limit: int, things: str) -> BadFile:
-    return BadFile(f"{source} is too long: a replay can hold {limit:,} {things} at most.")
+def _limit(source: str, count: float, most: int, things: str) -> None:
+    if count > most:
+        raise BadFile(f"{source} is too long: a replay can hold {most:,} {things} at most.")

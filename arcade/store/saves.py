@@ -5,12 +5,10 @@ import zlib
 from datetime import date
 from typing import Any, NamedTuple
 
-from arcade.core.deal import Deal, Json
 from arcade.core.options import Options
-from arcade.store.columns import json_value, number, pair, text, whole
+from arcade.store.columns import json_value, pair, text
 from arcade.store.database import Database
 from arcade.store.preferences import player_key
-from arcade.store.replay import is_entry
 
 
 class Slot(NamedTuple):
@@ -31,18 +29,6 @@ class Slot(NamedTuple):
     """Which of the round's saves this is. Nothing if it has never been saved."""
     has_failed: bool = False
     """Whether the player has been told that it does not load."""
-
-
-class Saved(NamedTuple):
-    """A round in mid-play."""
-
-    deal: Deal
-    snapshot: Json
-    number: int
-    """How many rounds its series had dealt before it."""
-    match_score: dict[str, int]
-    is_intact: bool
-    """Whether a checksum shows that it is as it was written. Store 1 kept none."""
 
 
 class Saves(NamedTuple):
@@ -69,11 +55,10 @@ class Saves(NamedTuple):
             WHERE game = ? AND player = coalesce(?, player) ORDER BY id DESC"""
         return self.database.read(_slot, query, game, name and player_key(name))
 
-    def get(self, slot: Slot) -> Saved | None:
-        """Return the round in a slot, unless it has just gone. Raise `ValueError` for damage."""
+    def state(self, slot: Slot) -> tuple[Any, ...] | None:
+        """Return a slot's text and its checksum, unchecked, unless the save has just gone."""
         query = "SELECT state, checksum FROM saves WHERE round_id = ? AND revision = ?"
-        row = self.database.first(lambda *row: row, query, slot.round_id, slot.revision)
-        return _saved(*row) if row else None
+        return self.database.first(lambda *row: row, query, slot.round_id, slot.revision)
 
     def reasons_unranked(self, slot: Slot) -> dict[str, str]:
         """Return the revision of each save of a round, with why the round is unranked, if it is."""
@@ -101,20 +86,3 @@ def _slot(setup: object, has_failed: object, *texts: object) -> Slot:
             chosen = options, seed, day and date.fromisoformat(day).isoformat(), is_first_try
             return Slot(round_id, game, name, *chosen, occasion, revision, bool(has_failed))
     raise ValueError("it is not the setup of a round")
-
-
-def _saved(state: Any, checksum: object) -> Saved:
-    """Return a stored round, or raise `ValueError`. The game's own part is not looked into."""
-    match json_value(state):
-        case {
-            "deal": {"options": {}, "seed": int(), "material": {}, "player": str()} as deal,
-            "snapshot": {"game": _, "unranked": str(), "rng": int(), "log": [*log]} as snapshot,
-            "number": dealt,
-        } as parsed if checksum in (None, zlib.crc32(state.encode())) and all(map(is_entry, log)):
-            number(snapshot.get("score"))
-            whole(snapshot.get("play_ms"))
-            snapshot["unranked"] = text(snapshot["unranked"])
-            deal = Deal(deal["options"], deal["seed"], deal["material"], text(deal["player"]))
-            match_score = parsed.get("match_score", {})
-            return Saved(deal, snapshot, whole(dealt), match_score, checksum is not None)
-    raise ValueError("it is not a saved round")

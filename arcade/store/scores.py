@@ -5,28 +5,12 @@ from typing import NamedTuple
 
 from arcade.store.columns import pair, row_of, text, whole
 from arcade.store.database import Database
-from arcade.store.history import HAS_REPLAY
+from arcade.store.history import History, PastRound
 from arcade.store.preferences import player_key
 
 TOP = 10
 _MOST_PLACES = 1000
 _OF_PLAYER = "player = ? AND game = ? AND mode = ?"
-_RANKED = f"""
-    SELECT name, score, play_ms, substr(date, 1, 10), id, {HAS_REPLAY} FROM rounds
-    WHERE rank IS NOT NULL AND {{}} ORDER BY rank, id LIMIT ?"""
-"""Of two rounds that tie, the earlier stays ahead."""
-
-
-class Ranked(NamedTuple):
-    """A line of a table of best scores."""
-
-    name: str
-    score: float
-    play_ms: int
-    date: str
-    """The UTC day: 2026-03-14."""
-    id: int
-    has_replay: bool
 
 
 class Totals(NamedTuple):
@@ -44,19 +28,20 @@ class Scores(NamedTuple):
 
     database: Database
 
-    def best(self, game: str, mode: str) -> list[Ranked]:
-        """Return the best rounds of a mode."""
-        query = _RANKED.format("game = ? AND mode = ?")
-        return self.database.read(row_of(Ranked), query, game, mode, TOP)
+    def best(self, game: str, mode: str, name: str | None = None) -> list[PastRound]:
+        """Return anyone's or a player's best rounds of a mode, dated by the day alone.
 
-    def record(self, game: str, mode: str) -> Ranked | None:
-        """Return the best round of a mode."""
-        return next(iter(self.best(game, mode)), None)
+        Of two that tie, the earlier stays ahead.
+        """
+        where = "mode = ? AND rank IS NOT NULL ORDER BY rank, id LIMIT ?"
+        rounds = History(self.database).select(where, mode, TOP, game=game, name=name)
+        return [past._replace(date=past.date[:10]) for past in rounds]
 
-    def own_best(self, game: str, mode: str, name: str) -> Ranked | None:
-        """Return a player's best round of a mode."""
-        query = _RANKED.format(_OF_PLAYER)
-        return self.database.first(row_of(Ranked), query, player_key(name), game, mode, 1)
+    def record(self, game: str, mode: str, name: str | None = None) -> PastRound | None:
+        """Return anyone's or a player's best round of a mode."""
+        return next(iter(self.best(game, mode, name)), None)
+
+    own_best = record
 
     def own_place(self, game: str, mode: str, name: str, rank: float) -> int | None:
         """Return where a rank comes among a player's rounds, unless it is very far down."""

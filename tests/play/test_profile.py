@@ -3,7 +3,7 @@ import pytest
 from arcade import BadOption
 from arcade.cli.system import local_profile
 from arcade.play.results import shown_score
-from arcade.store.scores import Ranked
+from arcade.store.history import PastRound
 from arcade.testing import Driver
 from tests.support.command import store_file, write_config
 from tests.support.plug_ins import install
@@ -138,7 +138,7 @@ def test_choices_hold_for_the_run_when_nothing_can_be_stored():
 
 
 def test_a_timed_result_is_worded_as_a_time():
-    result = Ranked("Ada", 4.0, 12_340, "2026-03-14", 1, True)
+    result = PastRound("dash", "standard", "Ada", 4.0, "won", 12_340, "2026-03-14", "", {})
     assert (shown_score(Race, result), shown_score(Tally, result)) == ("12.34 s", "4.0")
 
 

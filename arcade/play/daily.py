@@ -59,7 +59,7 @@ class DailyState(NamedTuple):
         past = self.round
         if not self.result:
             return Sign.NOT_PLAYED
-        if past and not past.unranked and reaches_par(self.game_class, past, self.par):
+        if past and reaches_par(self.game_class, past, self.par):
             return Sign.AT_PAR
         if past and past.status == Status.WON:
             return Sign.WON
@@ -203,8 +203,8 @@ def shown_par(game_class: type[Game], par: float) -> str:
 
 
 def reaches_par(game_class: type[Game], result: Game | PastRound, par: float | None) -> bool:
-    """Whether a round that is over is as good as its par."""
-    if par is None or result.status == ABANDONED:
+    """Whether a round that is over is ranked, and as good as its par."""
+    if par is None or result.unranked or result.status == ABANDONED:
         return False
     if game_class.timed:
         return result.status == Status.WON and result.play_ms <= par

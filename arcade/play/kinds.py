@@ -7,7 +7,6 @@ from functools import partial
 from arcade.core.game import Game
 from arcade.core.options import Options, settle
 from arcade.core.session import Session
-from arcade.core.text import printable
 from arcade.play import daily
 from arcade.play.option_layers import files_in, with_full_paths
 from arcade.play.profile import Profile
@@ -71,10 +70,6 @@ class Kind(ABC):
 
     def begin(self, profile: Profile, kept: KeptRound) -> None:  # noqa: B027
         """Take note that a round has begun, so that leaving it would count."""
-
-    def mode(self, profile: Profile, game: Game) -> str:
-        """Return the mode that a round is scored under."""
-        return printable(game.mode)
 
     def save_delay_ms(self, kept: KeptRound) -> int:
         """Return how soon after an action the round must be saved."""
@@ -190,9 +185,6 @@ class Daily(Kind):
         daily.first_try(profile, kept.slot.game, kept.slot.day).note()
         kept.slot = kept.slot._replace(is_first_try=True)
 
-    def mode(self, profile: Profile, game: Game) -> str:
-        return daily.mode_for(profile)
-
     def save_delay_ms(self, kept: KeptRound) -> int:
         """Save the first move at once: to another window, a try with no save looks given up."""
         return SAVE_AFTER_MS if kept.slot.revision else 0
@@ -225,7 +217,6 @@ class Retry(Kind):
         self, profile: Profile, game_class: type[Game], number: int, continued: Options | None
     ) -> KeptRound:
         kept = KeptRound.around(profile, self._redeal(), "", number)
-        kept.is_practice = True
         kept.game.mark_unranked(self._reason)
         return kept
 

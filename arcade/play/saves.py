@@ -3,6 +3,7 @@
 import json
 import os
 import zlib
+from collections import Counter
 from typing import Self
 
 from arcade import catalog
@@ -34,11 +35,9 @@ class KeptRound:
         self.number = number
         """How many rounds its series dealt before it."""
         self.save_due_ms: int | None = None
-        self.match_score: dict[str, int] = {}
-        """How a match of two players stood before this round."""
+        self.match_score: Counter[str] = Counter()
+        """The rounds that each of two players on one keyboard has won in this series."""
         self.is_dealt_elsewhere = False
-        self.is_practice = False
-        """Whether its deal was known beforehand, as in a retry, so that it is in no totals."""
         self._profile = profile
         self._saves = profile.store.saves
         self._stored = self._stored_reason = ""
@@ -111,7 +110,7 @@ class KeptRound:
         if not slot.options.items() <= (options | files).items():
             profile.store.database.report_bad_value()
         kept = cls(profile, session, slot._replace(options=options | files), whole(state["number"]))
-        kept.match_score = state.get("match_score", {})
+        kept.match_score.update(state.get("match_score", {}))
         kept._take_stored_reasons()
         kept._stored, kept._stored_reason = kept._state(), kept.game.unranked
         return kept

@@ -63,7 +63,7 @@ def _add_to_history(profile: Profile, kept: KeptRound, mode: str, place: Place |
     """Put a round in the history, once, with its facts and its replay."""
     game, slot, store = kept.game, kept.slot, profile.store
     whose = game.name, mode, printable(game.player)
-    best, own_best = store.scores.record(game.name, mode), store.scores.record(*whose)
+    best, own_best = store.scores.record(game.name, mode), store.scores.own_best(*whose)
     is_over_elsewhere = store.history.id_of(slot.round_id) is not None
     rank = _rank(game, game) if _competes(game) and not is_over_elsewhere else None
     may_be_from_a_file = kept.is_dealt_elsewhere or files_in(type(game), slot.options)
@@ -84,7 +84,7 @@ def _add_to_history(profile: Profile, kept: KeptRound, mode: str, place: Place |
         occasion=slot.occasion,
         can_be_won=game.can_be_won,
         is_public=not (profile.files and may_be_from_a_file),
-        is_practice=kept.is_practice,
+        is_practice=kept.is_dealt_elsewhere and not slot.occasion,  # a retry, and not a race
         place=place and place[0],
         racers=place and place[1],
     )

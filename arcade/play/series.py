@@ -1,12 +1,11 @@
 """Round after round of one game, with all that the arcade does around them."""
 
-from collections import Counter
-
 from arcade import catalog
 from arcade.catalog import mistakes
 from arcade.core.game import Game
 from arcade.core.hooks import TEXT_MODE
 from arcade.core.options import settle
+from arcade.core.text import printable
 from arcade.play import daily, scoring
 from arcade.play.kinds import FreePlay, Kind
 from arcade.play.profile import Profile
@@ -35,8 +34,6 @@ class RoundSeries:
         self.game_class = game_class
         self.kind = kind or FreePlay()
         self.outcome: Outcome | None = None
-        self.match_score: Counter[str] = Counter()
-        """The rounds that each of two players on one keyboard has won."""
         self._text_mode = text_mode
         self._bests: dict[str, PastRound | None] = {}
         saved = self.kind.saved_round(profile, game_class)
@@ -44,12 +41,10 @@ class RoundSeries:
         """Whether it started on a saved round, paused. Play on, or `decline` or `pass_over` it."""
         self._continued = saved.slot.options if saved else None
         """The options of that round, which hold for the rounds after it."""
-        self._dealt = saved.number + 1 if saved else 0
         if saved:
             self._take_up(saved)
-            self.match_score.update(saved.match_score)
         else:
-            self.pass_over()
+            self._start(self._as_asked(0))
 
     def _take_up(self, kept: KeptRound) -> None:
         self._round = kept
@@ -61,7 +56,7 @@ class RoundSeries:
     @property
     def mode(self) -> str:
         """The mode that this round is scored under."""
-        return self.kind.mode(self.profile, self.game)
+        return daily.mode_for(self.profile) if self._round.slot.day else printable(self.game.mode)
 
     @property
     def best(self) -> PastRound | None:
@@ -86,14 +81,12 @@ class RoundSeries:
     @property
     def is_at_par(self) -> bool:
         """Whether the finished round is ranked, and as good as its par."""
-        return not self.game.unranked and daily.reaches_par(
-            self.game_class, self.game, self.kind.par
-        )
+        return daily.reaches_par(self.game_class, self.game, self.kind.par)
 
     @property
     def match_line(self) -> str:
         """The match score of two players on one keyboard, or nothing."""
-        score = self.match_score
+        score = self._round.match_score
         match list(dict.fromkeys([*score, *self._match_points()])):
             case [one, other]:
                 return f"{one} {score[one]} - {score[other]} {other}"
@@ -112,38 +105,37 @@ class RoundSeries:
         Files are read again, and so is a game that was run from a file. An error keeps the round.
         """
         with catalog.blaming(self.game_class):
-            game_class = catalog.reloaded(self.game_class)
-            new = self.kind.next_round(self.profile, game_class, self._dealt, self._continued)
+            game_class, number = catalog.reloaded(self.game_class), self._round.number + 1
+            new = self.kind.next_round(self.profile, game_class, number, self._continued)
             if new and catalog.file_of(game_class):
                 mistakes.try_first_frame(new.game)
         self.give_up()
         if new:
+            new.match_score.update(self._round.match_score)
             self._start(new)
         return new is not None
 
     def decline(self) -> None:
         """Deal what was asked for. The saved round is given up only if it has the same options."""
-        new = self._as_asked()
+        new = self._as_asked(self._round.number + 1)
         if new.slot.options == settle(self.game_class.options, self._round.slot.options):
             self.give_up()
         self._start(new)
 
     def pass_over(self) -> None:
         """Deal what was asked for, and leave any saved round to be offered again."""
-        self._start(self._as_asked())
+        self._start(self._as_asked(self._round.number + 1))
 
-    def _as_asked(self) -> KeptRound:
+    def _as_asked(self, number: int) -> KeptRound:
         """Deal a first round, which owes nothing to a saved one."""
-        new = self.kind.next_round(self.profile, self.game_class, self._dealt, None)
+        new = self.kind.next_round(self.profile, self.game_class, number, None)
         assert new, "a series has at least one round"
         self._continued = None
-        self.match_score.clear()
         return new
 
     def _start(self, new: KeptRound) -> None:
         self._take_up(new)
         self.outcome, self._is_in_play = None, False
-        self._dealt, new.match_score = new.number + 1, dict(self.match_score)
         self.game_class = type(new.game)
         if self.kind.start(self.profile, new):
             self.session.begin()
@@ -194,7 +186,7 @@ class RoundSeries:
 
     def _finish(self) -> None:
         self._is_in_play = False
-        self.match_score.update(self._match_points())
+        self._round.match_score.update(self._match_points())
         place = self.kind.race.final_place() if self.kind.race else self.game.place
         self.outcome = scoring.finish(self.profile, self._round, self.mode, place)
         self._bests.clear()

@@ -28,20 +28,22 @@ class Scores(NamedTuple):
 
     database: Database
 
-    def best(self, game: str, mode: str, name: str | None = None) -> list[PastRound]:
+    def best(self, game: str, mode: str, name: str = "", count: int = TOP) -> list[PastRound]:
         """Return anyone's or a player's best rounds of a mode, dated by the day alone.
 
         Of two that tie, the earlier stays ahead.
         """
         where = "mode = ? AND rank IS NOT NULL ORDER BY rank, id LIMIT ?"
-        rounds = History(self.database).select(where, mode, TOP, game=game, name=name)
+        rounds = History(self.database).select(where, mode, count, game=game, name=name)
         return [past._replace(date=past.date[:10]) for past in rounds]
 
-    def record(self, game: str, mode: str, name: str | None = None) -> PastRound | None:
-        """Return anyone's or a player's best round of a mode."""
-        return next(iter(self.best(game, mode, name)), None)
+    def record(self, game: str, mode: str) -> PastRound | None:
+        """Return the best round of a mode."""
+        return next(iter(self.best(game, mode, count=1)), None)
 
-    own_best = record
+    def own_best(self, game: str, mode: str, name: str) -> PastRound | None:
+        """Return a player's best round of a mode."""
+        return next(iter(self.best(game, mode, name, 1)), None)
 
     def own_place(self, game: str, mode: str, name: str, rank: float) -> int | None:
         """Return where a rank comes among a player's rounds, unless it is very far down."""

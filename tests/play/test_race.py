@@ -5,6 +5,7 @@ from arcade.play.race import Race, Rival, against, placed, verdict
 from arcade.store.replay import Replay
 from tests.support import tally
 from tests.support.command import run
+from tests.support.rounds import SAMPLES
 from tests.support.tally import Clock, Tally
 
 
@@ -132,5 +133,5 @@ def test_a_race_in_text_ends_on_the_placings_and_is_not_ranked(tmp_path):
 
 
 def test_a_race_is_played_in_one_way():
-    status, _, err = run("race", "any.replay", "--json", "--text")
+    status, _, err = run("race", SAMPLES / "flappy.replay.json", "--json", "--text")
     assert (status, "Choose one" in err) == (2, True)

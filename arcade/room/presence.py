@@ -101,10 +101,11 @@ class Presence:
         for y, row in enumerate(rows, canvas.height - 1 - len(rows)):
             canvas.put((canvas.width - len(row)) // 2, y, row)
         to_join = self.race_to_join()
+        is_offered = asks_for_arena(game_class, options) or gathering(self._room, game_class)
         offers = {
             _JOIN: f"join {to_join.title}" if to_join else "enter the arena",
             _WATCH: "watch a race" if self._race_to_watch() else "",
-            _PROPOSE: "" if asks_for_arena(game_class, options) else f"race {game_class.title}",
+            _PROPOSE: "" if is_offered else f"race {game_class.title}",
             _NAME: "" if self._app.profile.players else shortened(self.member.name, 12),
         }
         _draw_offers(canvas, offers, _JOIN if to_join else None)

@@ -1,13 +1,18 @@
 """The host's page: how to join, and who is here. It may be on a projector, so it shows no PIN."""
 
+import asyncio
 from collections.abc import Sequence
+from contextlib import nullcontext
+from functools import partial
 
 import segno
 
 from arcade.core.canvas import PLAIN, Canvas
 from arcade.core.deal import DEFAULT_NAME
+from arcade.core.errors import ArcadeError
 from arcade.core.keys import BACK, DOWN, SELECT, UP, Key
 from arcade.core.lettering import block_letters
+from arcade.core.session import Clock
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, wrapped
 from arcade.lessons.marks_page import MarksPage
@@ -15,11 +20,18 @@ from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
 from arcade.screen.listing import PAGE_KEYS, ListPage
+from arcade.screen.loop import run_loop
 from arcade.screen.page import Page
 from arcade.screen.prompt import name_prompt
+from arcade.server import blocking
 from arcade.server.address import LOCAL_ADVICE, Invitation, wider_command
+from arcade.server.connection import Connection
+from arcade.server.hosted import Request
+from arcade.server.visit import Visit
 from arcade.server.visitors import Visitors
 from arcade.store.preferences import player_key
+from arcade.terminal.events import Notice
+from arcade.terminal.window import LocalPort, Window
 
 _ALL = Key("all", ("a",), "let all in")
 _NAMES = Key("names", ("tab",), "visitors and PINs")
@@ -149,6 +161,7 @@ class NamesPage(ListPage):
     """Every name: those who wait first, then those who are here. It shows one PIN, on request."""
 
     title = "Visitors"
+    is_overlay = False
 
     def __init__(self, app: App, visitors: Visitors) -> None:
         super().__init__(app)
@@ -202,3 +215,55 @@ class NamesPage(ListPage):
 
     def choose(self) -> None:
         """A click only chooses a row."""
+
+
+def show_host_page(port: LocalPort, visitors: Visitors, invitation: Invitation) -> None:
+    """Run the page and the host's own play, until they close it. A signal raises `SystemExit`."""
+    hosted, problem = visitors.hosted, ""
+    while True:
+        app = App(hosted.host)
+        app.on_wake, visitors.log.on_change = port.wake, app.wake
+        app.open(page := HostPage(app, visitors, invitation))
+        app.say(problem)
+        run_loop(app, _Keyboard(port).screen(app.clock))
+        if not page.wants_to_play:
+            return
+        keyboard, problem = _Keyboard(port), ""
+        request = Request("play", hosted.game_class, hosted.flags)
+        try:
+            visitors.play(Visit(keyboard, request, hosted.host))
+        except ArcadeError as error:
+            problem = str(error)
+        except SystemExit:
+            if not (problem := keyboard.dismissal):
+                raise
+
+
+class _Keyboard(Connection):
+    """The host as one more visitor. It is also their `Port`, which waits in a thread."""
+
+    def __init__(self, port: LocalPort) -> None:
+        super().__init__("this keyboard")
+        self._port = port
+        self.capabilities, self.encoding = port.capabilities, port.encoding
+        self.size, self.write = port.size, port.write
+        self.keys_unbuffered, self.signals_caught = port.keys_unbuffered, nullcontext
+
+    def screen(self, clock: Clock) -> Window:
+        return Window(self, clock)
+
+    def wake(self) -> None:
+        self._port.wake()
+
+    def read(self, timeout: float | None, *, until_writable: bool = False) -> bytes:
+        """Sleep as the port does, while the visitors play on."""
+        read = partial(self._port.read, timeout, until_writable=until_writable)
+        return blocking.wait(asyncio.get_running_loop().run_in_executor(None, read))
+
+    def notices(self) -> Sequence[Notice]:
+        """Return the port's notices, or raise `SystemExit` if the host's play must end."""
+        self.check_interruption()
+        return self._port.notices()
+
+    def stop(self) -> None:
+        """Ignore Ctrl-Z, which would stop every visitor too."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from arcade.core import slow_work
 from arcade.server import blocking, ssh, web
 from arcade.server.address import Invitation, listen_on, reachable
-from arcade.server.host_terminal import show_host_page
+from arcade.server.host_page import show_host_page
 from arcade.server.slow_work import SharedScheduler
 from arcade.server.visitors import Visitors
 from arcade.terminal import capabilities, signals
@@ -84,6 +84,6 @@ def _allow_open_files() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
-        if 0 <= soft < wanted:
+        if 0 <= soft < _OPEN_FILES:
+            wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

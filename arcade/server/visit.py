@@ -23,7 +23,7 @@ from arcade.room.presence import Presence
 from arcade.room.race import gathering
 from arcade.room.room import Member, Room
 from arcade.room.text_race import TextRace, invite_in_text
-from arcade.screen.app import App
+from arcade.screen.app import App, News
 from arcade.screen.loop import run_loop
 from arcade.screen.play import PlayPage
 from arcade.screen.prompt import PromptPage
@@ -98,6 +98,9 @@ class Visit:
             if self.screen and not (lines and self._is_dialog()):
                 app = self._new_app()
                 self._open_first_page(app, request, room, member)
+                if not (lines or isinstance(app.pages[0], MenuPage)):  # a browser with no key N
+                    news, pin = app.news, News("PIN", self.show_pin)
+                    app.news = lambda: news() or (pin if self.first_pin() else None)
                 run_loop(app, self.screen)
                 if request.action == "daily" and lines:
                     games = [request.game_class] if request.game_class else profile.games()

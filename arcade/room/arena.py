@@ -141,9 +141,8 @@ def asks_for_arena(game_class: type[Game], options: Options) -> bool:
     return game_class.shared_material(settle(game_class.options, options), [], True) is not None
 
 
-def enter_arena(room: Room, member: Member, game_class: type[Game]) -> SharedArena:
-    """Join a game's arena, and wake it if nobody is there."""
+def enter_arena(room: Room, member: Member, game_class: type[Game]) -> None:
+    """Join a game's arena, and open it if nobody is there."""
     arenas = (each for each in room.contests if isinstance(each, SharedArena))
     arena = next((each for each in arenas if each.game_class is game_class), None)
-    room.join(member, arena := arena or SharedArena(room, game_class))
-    return arena
+    room.join(member, arena or SharedArena(room, game_class))

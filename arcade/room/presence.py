@@ -12,7 +12,7 @@ from arcade.core.text import shortened
 from arcade.menu.page import MenuPage
 from arcade.room.arena import USUAL_OPTIONS, asks_for_arena, enter_arena
 from arcade.room.pages import ContestPage, show_contest
-from arcade.room.race import LiveRace, gathering, propose, races
+from arcade.room.race import LiveRace, gathering, propose, races, sees_invitations
 from arcade.room.room import Member, Room
 from arcade.room.view import with_wins
 from arcade.screen import widgets
@@ -51,7 +51,7 @@ class Presence:
         if contest and (news := contest.news_for(member)):
             return News(news)
         is_on_menu = isinstance(self._app.pages[-1], MenuPage)
-        if is_on_menu or member.is_racing or (contest and contest.is_over):
+        if is_on_menu or (contest and contest.is_over) or not sees_invitations(member):
             return None
         invitations = (each for each in races(self._room) if each.is_open and each is not contest)
         race = next(invitations, None)

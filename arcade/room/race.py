@@ -111,6 +111,7 @@ class LiveRace(Contest):
         return self._now - self._starts_ms
 
     def is_racing(self, member: Member) -> bool:
+        """Whether a member's round here has begun, and has not ended."""
         racer = self.racers.get(member.name)
         return bool(racer and racer.is_racing and not self.is_open)
 
@@ -191,7 +192,7 @@ class LiveRace(Contest):
         if not all(each.is_ready for each in self.racers.values()):
             return PATIENCE_MS
         others = (each for each in self.room.members if each.contest is not self)
-        return MOMENT_MS * any(each.can_be_invited and not each.is_racing for each in others)
+        return MOMENT_MS * any(map(sees_invitations, others))
 
     def _start(self, now: int) -> None:
         """Set everyone off. Those who are not ready stay to watch."""
@@ -332,6 +333,12 @@ def race_options(game_class: type[Game], chosen: Options) -> Options:
                 value = chosen[option.name]
                 allowed[option.name] = rule.accept(value) if isinstance(rule, Option) else value
     return settle(game_class.options, game_class.daily_options, allowed)
+
+
+def sees_invitations(member: Member) -> bool:
+    """Whether a member has a screen that shows them, and is not in the middle of a race."""
+    race = member.contest
+    return member.can_be_invited and not (isinstance(race, LiveRace) and race.is_racing(member))
 
 
 def races(room: Room) -> list[LiveRace]:

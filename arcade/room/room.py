@@ -39,11 +39,6 @@ class Member:
         """What they are playing in or watching."""
 
     @property
-    def is_racing(self) -> bool:
-        """Whether they are in the middle of a race."""
-        return bool(self.contest and self.contest.is_racing(self))
-
-    @property
     def doing(self) -> str:
         """What the others read that they are doing. In the menu it is nothing."""
         return self.contest.part_of(self) if self.contest else self.playing
@@ -93,10 +88,6 @@ class Contest(ABC):
             self._news, self._news_until_ms = "", None
             self.wake_all()
         self.due_ms = earliest(self.step(now), self._news_until_ms)
-
-    def is_racing(self, member: Member) -> bool:
-        """Whether a member has a round here that has begun, and that they cannot come back to."""
-        return False
 
     def announce(self, name: str, deed: str) -> None:
         """Tell the others for a few seconds what someone has done."""

@@ -237,6 +237,8 @@ def show_host_page(port: LocalPort, visitors: Visitors, invitation: Invitation) 
         except SystemExit:
             if not (problem := keyboard.dismissal):
                 raise
+        finally:
+            keyboard.has_left.set()
 
 
 class _Keyboard(Connection):

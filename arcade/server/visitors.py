@@ -181,7 +181,6 @@ class Visitors:
         finally:
             if self.here[key] is connection:
                 del self.here[key]
-            connection.has_left.set()
             why = f". {connection.dismissal}" if connection.dismissal else ""
             self.log.event(name, "left", f"{len(self.here)} here{why}")
 

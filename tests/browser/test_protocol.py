@@ -129,6 +129,21 @@ def test_a_bookmark_leads_back_to_the_same_round(server, name, keys, bookmark):
     finished(visit())
 
 
+def test_with_no_menu_the_pin_is_one_key_away(tmp_path):
+    async def visit(url):
+        client = await WebClient.join(url, "Lee")
+        await client.wait_for("Your PIN is")
+        await client.press("e")
+        await client.wait_until(lambda: "Your PIN" not in client.text)
+        assert client.text.endswith("F2 PIN")
+        await client.press("f2")
+        await client.wait_for("Your PIN is")
+        await client.close()
+
+    with Server(tmp_path, "--web", "hangman") as server:
+        finished(visit(server.hello["url"]))
+
+
 def test_a_slow_log_in_and_an_idle_visit_are_ended(tmp_path):
     async def visit(url):
         client = await WebClient.join(url, "Hal")

@@ -198,7 +198,7 @@ def test_all_boxes_set_off_together_and_the_furthest_has_a_win(club):
     club.press("Ben", "space")
     club.wait(5000)
     assert "Ben wins!" in club.text("Ada")
-    assert re.search(r"2\. Ada.*\n.*2\. Cy", club.text("Ada"))
+    assert re.search(r"2\. Ada +score 0 after \d\.\d\d s.*\n.*2\. Cy", club.text("Ada"))
     assert club.room.wins == {"Ben": 1}
     assert club.store.scores.totals("flappy", "race", "Ben").won == 1
     replay = review.replay_of(club.apps["Ben"].profile, club.rounds()["Ben"].id)

@@ -138,7 +138,7 @@ def test_a_dailys_replay_opens_only_after_your_own_try(server):
         visitor.wait_for("←→ game  ")
         visitor.press("left")
         visitor.wait_for("Early")
-        visitor.press("e")
+        visitor.press("1")
 
     server.run("Early", "daily sprint", "step\nwin\n")
     with server.visit("Late") as late:

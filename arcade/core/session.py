@@ -187,7 +187,7 @@ class Session:
 
     def restore(self, snapshot: Json) -> None:
         """Bring a new session to where a saved one was, paused."""
-        if snapshot["game"] is None:
+        if snapshot["game"] is None or self.game.snapshot() is None:
             for play_ms, action in snapshot["log"]:
                 self.act_at(play_ms, action)
         else:

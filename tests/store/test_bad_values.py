@@ -111,7 +111,7 @@ def test_no_stored_value_causes_a_traceback(game, sample, rows):
 
 def test_a_wrong_type_in_an_old_save_costs_one_warning_and_the_save_stays():
     use_sample("store-1.db")
-    sql("""UPDATE saves SET state = replace(state, '"lives":3', '"lives":"x"')""")
+    sql("""UPDATE saves SET state = replace(state, '[0,"up"]', '[0,7]')""")
     first, second = (run("nibbler", "--name", "Ada") for _ in range(2))
     assert (first.err.count("\n"), second.err, "saved round" in first.out) == (1, "", False)
     assert sql("SELECT count(*) FROM saves") == [(4,)]

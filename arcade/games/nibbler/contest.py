@@ -7,17 +7,8 @@ from itertools import permutations
 
 from arcade import Json, Status, counted, unknown
 from arcade.games import two_players
-from arcade.games.nibbler.maze import DIRECTIONS, DOT, FLOOR, Flaw
-from arcade.games.nibbler.rules import (
-    DOT_POINTS,
-    Board,
-    Crash,
-    Level,
-    Life,
-    Player,
-    collision,
-    whole_number,
-)
+from arcade.games.nibbler.maze import DIRECTIONS, Flaw
+from arcade.games.nibbler.rules import Board, Crash, Level, Life, Player, collision
 
 LIVES = 3
 BONUS_PER_DOT = 5
@@ -34,7 +25,7 @@ class Contest(ABC):
         self, players: Sequence[Player], levels: list[Level], first: int, grow_every: int
     ) -> None:
         self.players, self.levels, self.grow_every = players, levels, grow_every
-        self.first_level, self.bonus_won = whole_number(first, 1, len(levels)), 0
+        self.first_level, self.bonus_won = first, 0
         self.ending: Contest | None = None
         """A copy that shows a crash or a cleared maze, until the next tick or turn."""
         self.proof: Flaw | None = None
@@ -171,32 +162,13 @@ class Contest(ABC):
     def results(self) -> list[str]:
         """Return two lines on a finished round. The top line already has the score."""
 
-    def snapshot(self) -> Json | None:
-        """Return the state for a save, or None to have the actions saved."""
-        return None
-
-    def restore(self, snapshot: Json) -> None:
-        """Take up the dots, snakes and lives of a save, or raise `ValueError`."""
-        rows, board = snapshot["rows"], self.board
-        if len(rows) == len(board.rows):
-            for x, y in board.maze.find(DOT):
-                if rows[y][x] != DOT:
-                    board.put((x, y), FLOOR)
-        if rows != board.rows or not board.dots_left:
-            raise ValueError("the rows must be those of the maze, less some of its dots")
-        saved = zip(self.players, snapshot["in_play"], snapshot["lives"], strict=True)
-        for player, life, lives in saved:
-            player.life.restore(life)
-            player.lives = whole_number(lives, 1, player.all_lives)
-        cells = [cell for life in self.in_play for cell in life.snake]
-        if len(set(cells)) < len(cells) or any(rows[y][x] != FLOOR for x, y in cells):
-            raise ValueError("each snake must lie on bare floor of its own")
-
 
 class Solo(Contest):
     """Plays the levels from number `first` on. A player's own maze has one life and no bonus."""
 
     def __init__(self, levels: list[Level], first: int, grow_every: int, is_own_maze: bool) -> None:
+        if not 1 <= first <= len(levels):
+            raise ValueError(f"there is no level {first}")
         self.has_bonus = not is_own_maze
         super().__init__([Player("", 1 if is_own_maze else LIVES)], levels, first, grow_every)
         self.levels_to_clear = len(levels) - first + 1
@@ -229,25 +201,6 @@ class Solo(Contest):
         squares = ("🟩" * cleared + "🟥" * (not lives)).ljust(self.levels_to_clear, "⬜")
         mazes = f"{cleared} of {counted(self.levels_to_clear, 'maze')}"
         return f"{squares} {mazes}, {self.own.score} points, {counted(lives, 'life', 'lives')} left"
-
-    def snapshot(self) -> Json:
-        return {
-            "level": self.level_number,
-            "lives": self.own.lives,
-            "bonus": self.bonus,
-            "bonus_won": self.bonus_won,
-            "life": {"rows": list(self.board.rows), **self.own.life.snapshot()},
-        }
-
-    def restore(self, snapshot: Json) -> None:
-        self._start_level(whole_number(snapshot["level"], self.first_level, len(self.levels)))
-        life = snapshot["life"]
-        super().restore({"rows": life["rows"], "in_play": [life], "lives": [snapshot["lives"]]})
-        self.bonus = whole_number(snapshot["bonus"], 0, self.bonus)
-        entered = self.levels[self.first_level - 1 : self.level_number]
-        eaten = sum(Board(level).all_dots for level in entered) - self.board.dots_left
-        self.bonus_won = whole_number(snapshot["bonus_won"], 0, BONUS_PER_DOT * eaten)
-        self.own.score = DOT_POINTS * eaten + self.bonus_won
 
 
 class Duel(Contest):
@@ -283,16 +236,3 @@ class Duel(Contest):
     def results(self) -> list[str]:
         survivors = sum(player.lives > 0 for player in self.players)
         return [self.news(), "That was its last life." if survivors == 1 else "The score decides."]
-
-    def snapshot(self) -> Json:
-        return {
-            "rows": list(self.board.rows),
-            "lives": [player.lives for player in self.players],
-            "scores": [player.score for player in self.players],
-            "in_play": [life.snapshot() for life in self.in_play],
-        }
-
-    def restore(self, snapshot: Json) -> None:
-        super().restore(snapshot)
-        for player, score in zip(self.players, snapshot["scores"], strict=True):
-            player.score = whole_number(score, 0, DOT_POINTS * self.board.all_dots)

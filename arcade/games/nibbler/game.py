@@ -29,8 +29,9 @@ from arcade.games.nibbler import arena_view, campaign, view
 from arcade.games.nibbler.arena import MOST_SNAKES, USUAL_CROWD, Arena
 from arcade.games.nibbler.contest import Contest, Duel, Solo
 from arcade.games.nibbler.maze import DIRECTIONS
-from arcade.games.nibbler.rules import GROW_EVERY, whole_number
+from arcade.games.nibbler.rules import GROW_EVERY
 
+MOST_BOTS = MOST_SNAKES - 1
 WASD = {"up": "w", "left": "a", "down": "s", "right": "d"}
 SECOND_KEYS = [Key(two_players.SECOND + way, (way,), "") for way in WASD]
 _TWO_PLAYERS, _FRIEND = two_players.two_player_options(
@@ -93,7 +94,7 @@ class Nibbler(Game):
         ),
         _TWO_PLAYERS,
         Number("speed", "Steps a second.", 1, campaign.FASTEST, unset="by level"),
-        Number("bots", "How many bots are in the arena.", 0, 29, unset="5", for_races=False),
+        Number("bots", "How many bots are in the arena.", 0, MOST_BOTS, unset="5", for_races=False),
         Switch(
             "random",
             "A new maze each round, proved winnable.",
@@ -126,8 +127,8 @@ class Nibbler(Game):
     def _enter_arena(self, deal: Deal) -> Contest:
         """Return the arena of a deal. A shared one lists its first `names`."""
         names, fewest = deal.material.get("names", [deal.player]), deal.material["fewest"]
-        for count in (len(names), fewest):
-            whole_number(count, 0, MOST_SNAKES)
+        if fewest not in range(MOST_SNAKES + 1) or len(names) > MOST_SNAKES:
+            raise ValueError(f"an arena holds {MOST_SNAKES} snakes at most")
         arena = Arena(names, fewest, deal.options["grow-every"], deal.seed)
         arena.is_shared, arena.viewer = "names" in deal.material, deal.player
         self._mazes = "shared arena" if arena.is_shared else "arena"
@@ -279,13 +280,6 @@ class Nibbler(Game):
         if (arena := self._arena) and not arena.is_shared and arena.fewest != USUAL_CROWD:
             changed.append(f"bots {arena.fewest - 1}")
         return ", ".join([self._mazes, *changed])
-
-    def snapshot(self) -> Json | None:
-        return self.contest.snapshot()
-
-    def restore(self, snapshot: Json) -> None:
-        self.contest.restore(snapshot)
-        self._judge_maze()
 
     # After a round
 

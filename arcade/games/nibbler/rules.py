@@ -4,11 +4,9 @@ The growth rule is `Life.grows_in` and `Life.move`. `contest.py` makes a round o
 one player or two, and `arena.py` for a crowd.
 """
 
-import math
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from enum import StrEnum
-from itertools import pairwise
 from typing import NamedTuple
 
 from arcade import Json, Role, shortened
@@ -104,31 +102,6 @@ class Life:
         """Whether the body lies on `cell` after its next move: the tail may be just leaving it."""
         tail_leaves = cell == self.snake.tail and self.grows_in != 1
         return cell in self.snake and not tail_leaves
-
-    def snapshot(self) -> Json:
-        """Return the state for a save."""
-        return {
-            "snake": [list(cell) for cell in self.snake],
-            "moves": self.moves,
-            "heading": self.steering.heading,
-            "turns": list(self.steering.turns),
-            "has_waited": self.steering.has_waited,
-        }
-
-    def restore(self, snapshot: Json) -> None:
-        """Take up a snapshot, or raise `ValueError` if no snake could have come to be like that."""
-        maze, steering = self.maze, self.steering
-        steering.heading, steering.turns = snapshot["heading"], list(snapshot["turns"])
-        steering.has_waited = bool(snapshot["has_waited"])
-        if {steering.heading or "up", *steering.turns} - {*OPPOSITE} or steering.turns[MOST_TURNS:]:
-            raise ValueError("the snake's heading and turns must be directions")
-        self.moves = whole_number(snapshot["moves"], 0)
-        cells = [(whole_number(x, 0), whole_number(y, 0)) for x, y in snapshot["snake"]]
-        length = 1 + (self.moves // self.grow_every if self.grow_every else 0)
-        is_whole = all(after in maze.exits(cell).values() for cell, after in pairwise(cells))
-        if not (is_whole and len(cells) == len(set(cells)) == length):
-            raise ValueError(f"the snake must cover {length} cells, in one piece")
-        self.snake = Snake(cells)
 
 
 def collision(
@@ -280,10 +253,3 @@ class Player:
             "heading": self.life.steering.heading,
             "grows_in": self.life.grows_in,
         }
-
-
-def whole_number(value: object, low: int, high: float = math.inf) -> int:
-    """Return a stored number, or raise `ValueError` unless it is whole and within the limits."""
-    if type(value) is not int or not low <= value <= high:
-        raise ValueError(f"a number in it must be whole, and from {low} to {high}")
-    return value

@@ -4,8 +4,8 @@ Each is limited by steps, so its answer is the same on every machine. Each is a 
 the editor can run it a slice at a time between keys.
 """
 
-from collections import Counter
-from collections.abc import Callable, Container, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Generator, Iterable, Mapping, Sequence
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from arcade import Rng
@@ -223,31 +223,47 @@ class GreedySearch:
 class Runner(NamedTuple):
     """One of many snakes that move in step. `eaten` has a bit for each cell of the maze."""
 
+    dots_left: int
     body: tuple[Point, ...]
     heading: Direction | None
     eaten: int = 0
-    worth: int = 0
     route: str = ""
+    worth: int = 0
 
 
-def sweep(
-    trail: Trail, keep: Callable[[list[Runner]], list[Runner]], worth: Counter[Point]
-) -> Iterator[list[Runner]]:
-    """Yield the snakes that are alive after no move, after one move, and so on, as long as any is.
+class Sweep:
+    """Sends snakes every safe way from a trail's head, all in step, and remembers the best."""
 
-    Every snake goes every safe way, and `keep` chooses those that go on. Each adds up the `worth`
-    of the dots that it eats.
-    """
-    runners, move = [Runner(trail.body, trail.heading)], trail.moves
-    while runners:
-        yield runners
-        move += 1
-        moved, behind_head = [], move - trail.tail_after(move)
-        for body, heading, eaten, total, route in runners:
+    def __init__(self, trail: Trail) -> None:
+        self._trail, self.moves, self.steps = trail, 0, 0
+        self.best = Runner(len(trail.dots), trail.body, trail.heading)
+        """The first to have eaten most."""
+        self.runners = [self.best]
+        """Those that are alive. A search drops any that it has no use for."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether one has eaten every dot, or none is alive."""
+        return not (self.best.dots_left and self.runners)
+
+    def move(self, worth: Mapping[Point, int]) -> int:
+        """Move every runner, adding up the `worth` of the dots that it eats. Return the work."""
+        self.moves, self.steps = self.moves + 1, self.steps + len(self.runners)
+        trail, before, self.runners = self._trail, self.runners, []
+        move = trail.moves + self.moves
+        behind_head = move - trail.tail_after(move)
+        for left, body, heading, eaten, route, total in before:
             behind = body[:behind_head]
             for way, cell in trail.ways[body[0]].items():
                 if OPPOSITE[way] != heading and cell not in behind:
                     meal = trail.bit(cell) & ~eaten if cell in trail.dots else 0
-                    more = total + worth[cell] if meal else total
-                    moved.append(Runner((cell, *behind), way, eaten | meal, more, f"{route} {way}"))
-        runners = keep(moved)
+                    gain = worth.get(cell, 0) if meal else 0
+                    after = (cell, *behind), way, eaten | meal, f"{route} {way}", total + gain
+                    self.runners.append(Runner(left - bool(meal), *after))
+        self.best = min([self.best, *self.runners], key=attrgetter("dots_left"))
+        return 2 * MOVE_COST * len(self.runners)
+
+    def missed(self) -> list[Point]:
+        """Return the dots that the best runner has left, in reading order."""
+        bit = self._trail.bit
+        return sorted((dot for dot in self._trail.dots if not self.best.eaten & bit(dot)), key=bit)

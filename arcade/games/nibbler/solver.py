@@ -4,22 +4,14 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from copy import deepcopy
 from functools import lru_cache
+from heapq import nlargest
 from typing import NamedTuple
 
 from arcade import counted
 from arcade.games.common import Point
 from arcade.games.nibbler.maze import DOT, Direction, Flaw, Maze, named
 from arcade.games.nibbler.rules import Board, Life
-from arcade.games.nibbler.searches import (
-    MOVE_COST,
-    GreedySearch,
-    Runner,
-    Trail,
-    Work,
-    dead_ends,
-    finish,
-    sweep,
-)
+from arcade.games.nibbler.searches import GreedySearch, Sweep, Trail, Work, dead_ends, finish
 
 SMALL_MAZE = 2_000
 """The open cells beyond which only the greedy search is worth trying."""
@@ -99,57 +91,40 @@ def _beam_search(trail: Trail) -> Work[list[Direction] | None]:
     """Follow the best few routes at once. Dots that one sweep leaves are worth more in the next."""
     worth, steps = Counter(dict.fromkeys(trail.dots, 2)), 0
     while steps < BEAM_STEPS:
-        most_eaten = hunger = 0
-        for runners in sweep(trail, _most_promising, worth):
-            yield 2 * MOVE_COST * len(runners)
-            steps, hunger = steps + len(runners), hunger + 1
-            for runner in runners:
-                if runner.eaten.bit_count() == len(trail.dots):
-                    return runner.route.split()
-                if runner.eaten.bit_count() > most_eaten.bit_count():
-                    most_eaten, hunger = runner.eaten, 0
-            if hunger > PATIENCE:
-                break
-        worth.update(dot for dot in trail.dots if not most_eaten & trail.bit(dot))
-        steps += len(worth)
+        sweep = Sweep(trail)
+        while not sweep.is_over and sweep.moves < sweep.best.route.count(" ") + PATIENCE:
+            yield sweep.move(worth)
+            # Two with one head and heading would meet the same end, so only the better goes on.
+            runners = sorted(sweep.runners, key=lambda runner: runner.worth)
+            unlike = {(runner.body[0], runner.heading): runner for runner in runners}
+            sweep.runners = nlargest(BEAM_WIDTH, unlike.values(), key=lambda runner: runner.worth)
+        if not sweep.best.dots_left:
+            return sweep.best.route.split()
+        worth.update(sweep.missed())
+        steps += sweep.steps + len(worth)
     return None
-
-
-def _most_promising(runners: list[Runner]) -> list[Runner]:
-    """Keep the best, but one for each place and heading, since those would meet the same end."""
-    best: dict[Hashable, Runner] = {}
-    for runner in sorted(runners, key=lambda runner: -runner.worth):
-        best.setdefault((runner.body[0], runner.heading), runner)
-    return list(best.values())[:BEAM_WIDTH]
 
 
 def _settle(maze: Maze, grow_every: int) -> Work[Verdict | None]:
     """Return a verdict if the dead ends give one, or if the routes are few enough to try all."""
     if len(last := _last_dots(maze)) > 1:
         cause = f"{len(last):,} dead ends hold dots, the first at {named(last[0])}"
-        cure = "The snake cannot reverse, so open their ends or make them bare floor."
+        cure = "The snake cannot reverse: open their ends, or remove the dots."
         return Verdict(proof=Flaw(f"{cause}. {cure}", last), winnable=False)
     yield len(maze.ways)
     if len(maze.ways) > SMALL_MAZE:
         return None
-    seen: dict[Hashable, Runner] = {}
-
-    def unseen(runners: list[Runner]) -> list[Runner]:
-        if grow_every:  # a snake that grows is never twice in the same position
-            seen.clear()
-        return [r for r in runners if seen.setdefault((r.body, r.heading, r.eaten), r) is r]
-
-    trail, most_eaten, steps = Trail(maze, grow_every), 0, 0
-    for runners in sweep(trail, unseen, Counter()):
-        yield 2 * MOVE_COST * len(runners)
-        best = max(runners, key=lambda runner: runner.eaten.bit_count())
-        if best.eaten.bit_count() == len(trail.dots):
-            return Verdict(best.route.split(), winnable=True)
-        most_eaten = max(most_eaten, best.eaten, key=int.bit_count)
-        steps += len(runners)
-        if steps > EXHAUSTIVE_STEPS or len(runners) > MOST_ROUTES:
+    sweep, seen = Sweep(Trail(maze, grow_every)), set[Hashable]()
+    while not sweep.is_over:
+        if sweep.steps > EXHAUSTIVE_STEPS or len(sweep.runners) > MOST_ROUTES:
             return None
-    missed = [dot for dot in maze.dots if not most_eaten & trail.bit(dot)]
+        yield sweep.move({})
+        positions = {(each.body, each.heading, each.eaten): each for each in sweep.runners}
+        sweep.runners = [each for position, each in positions.items() if position not in seen]
+        if not grow_every:  # only then can a snake come back to where it was
+            seen.update(positions)
+    if not (missed := sweep.missed()):
+        return Verdict(sweep.best.route.split(), winnable=True)
     cause = f"the best of all routes leaves {counted(len(missed), 'dot')}, from {named(missed[0])}"
     cure = "Add a passage, so that the snake has another way round."
     return Verdict(proof=Flaw(f"{cause}. {cure}", missed), winnable=False)
@@ -190,11 +165,8 @@ def leaves_no_way_out(life: Life, board: Board, turn: Direction) -> bool:
 def _may_live(trail: Trail, first: Direction) -> bool:
     """Whether the snake can last or win after this move."""
     trail.advance([first])
-    may_live = any(
-        moves == HORIZON
-        or len(runners) > PLENTY_OF_ROUTES
-        or any(runner.eaten.bit_count() == len(trail.dots) for runner in runners)
-        for moves, runners in enumerate(sweep(trail, list, Counter()), 1)
-    )
+    sweep = Sweep(trail)
+    while not sweep.is_over and sweep.moves < HORIZON - 1 and len(sweep.runners) < PLENTY_OF_ROUTES:
+        sweep.move({})
     trail.rewind(1)
-    return may_live
+    return bool(sweep.runners)

@@ -187,7 +187,8 @@ def _draw_status(canvas: Canvas, y: int, shown: Contest) -> None:
         full, empty = "=." if ascii else "━─"
         eaten = BAR_WIDTH * (board.all_dots - board.dots_left) // board.all_dots
         bar = [(full * eaten, Style(Role.GREEN)), (empty * (BAR_WIDTH - eaten), Style(Role.FAINT))]
-        parts = [title, GAP, *_hearts(shown.own, ascii), GAP, *bar, left]
+        heading = [title, GAP] if shown.has_bonus else []  # the top line names a maze from a file
+        parts = [*heading, *_hearts(shown.own, ascii), GAP, *bar, left]
     if len(shown.levels) > 1:
         parts.insert(0, (f"Level {shown.level_number}/{len(shown.levels)} ", Style(Role.MUTED)))
     if shown.has_bonus:

@@ -67,9 +67,9 @@ class Window:
 
     def cover(self, cells: Iterable[Point], symbol: str = MARK, colour: Role = Role.BAD) -> None:
         """Draw a symbol on a colour in each of some cells."""
-        ink = self._tiles.ink(symbol.center(self.zoom + 1), Style(Role.PAPER, colour, bold=True))
+        ink = self._tiles.ink(f" {symbol} ", Style(Role.PAPER, colour, bold=True))
         for x, y in map(self.at, filter(self.shows, cells)):
-            self.canvas.put(x + 1 - self.zoom, y, ink)
+            self.canvas.put(x - 1, y, ink)
 
     def shows(self, cell: Point) -> bool:
         """Whether a cell is in view."""

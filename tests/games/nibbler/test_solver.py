@@ -1,3 +1,5 @@
+from copy import deepcopy
+
 import pytest
 
 from arcade import Rng, Status
@@ -17,22 +19,20 @@ def wins(rows, route, grow_every=5):
 
 def can_be_won(maze, grow_every):
     """Try every turn in every position, with the game's own rules and none of the solver's."""
-    run = nibbler(marked(maze.rows, [maze.start], START), grow_every=grow_every).contest
-    untried, seen = [run.snapshot()], set()
+    first = nibbler(marked(maze.rows, [maze.start], START), grow_every=grow_every).contest
+    untried, seen = [first], set()
     while untried:
-        snapshot = untried.pop()
-        for turn in ("up", "down", "left", "right"):
-            run.restore(snapshot)
-            if turn not in run.own.life.open_ways():
-                continue
-            run.own.life.turn(turn)
+        before = untried.pop()
+        for turn in before.own.life.open_ways():
+            run = deepcopy(before)
+            run.act(turn)
             run.tick()
             if not run.board.dots_left:
                 return True
             position = (*run.board.rows, *run.own.life.snake, turn, run.own.life.grows_in)
             if not run.is_over and position not in seen:
                 seen.add(position)
-                untried.append(run.snapshot())
+                untried.append(run)
     return False
 
 

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from arcade import Json, Refused, Rng, Role, Standing, counted, ordinal, printable, quoted, unknown
 from arcade.games.common import Point
 from arcade.games.nibbler import arena_bots
-from arcade.games.nibbler.arena_maze import maze_for
 from arcade.games.nibbler.contest import Contest
-from arcade.games.nibbler.maze import DIRECTIONS, DOT, FLOOR, Direction, Maze
+from arcade.games.nibbler.maze import DIRECTIONS, DOT, FLOOR, WALL, Direction, Maze
 from arcade.games.nibbler.rules import DOT_POINTS, Board, Crash, Level, Life, Player, collision
 
 SPEED = 8
@@ -25,6 +24,42 @@ REGROWTH_TICKS = 12 * SPEED
 _NOWHERE = Maze([FLOOR])
 _PLACES_TRIED = 24
 _SAFE_DISTANCE, _CLEAR_RUN = 4, 6
+
+_CORNERS = (
+    ("####..###..#", "#####..#####", "##..#####..."),
+    ("##....###..#", "##.........#", "##..#####..."),
+    ("##.........#", "##.........#", "............"),
+    ("............", "....###.....", "............"),
+    ("............", "....###.....", "####..##..##"),
+    ("..####...###", "##..........", "..##..##...."),
+    ("..####...###", "##..........", "......##...."),
+)
+"""The top left corners of three districts, one in each column. The rest of each is mirrored."""
+_STREET = 2
+_SIZES = ((7, 1, 1), (14, 2, 1), (24, 2, 2), (30, 3, 2))
+"""The most snakes for a maze of so many districts across and down."""
+
+
+def maze_for(snakes: int, seed: int) -> Maze:
+    """Return districts side by side, with two lanes in every street and room for the snakes.
+
+    A larger maze of the same seed only adds to a smaller.
+    """
+    across, down = next((across, down) for most, across, down in _SIZES if snakes <= most)
+    first, street = Rng(seed).below(len(_CORNERS[0])), DOT * _STREET
+    rows: list[str] = []
+    for y in range(down):
+        districts = [_district(first + x + 2 * y) for x in range(across)]
+        band = [street + street.join(parts) + street for parts in zip(*districts, strict=True)]
+        rows += [DOT * len(band[0])] * _STREET + band
+    edge = WALL * (len(rows[0]) + 2)
+    return Maze([edge, *(WALL + row + WALL for row in rows + rows[:_STREET]), edge])
+
+
+def _district(number: int) -> list[str]:
+    corner = [row[number % len(row)] for row in _CORNERS]
+    top = [row + row[-2::-1] for row in corner]
+    return top + top[::-1]
 
 
 class Entrant(Player):

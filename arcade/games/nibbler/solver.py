@@ -66,7 +66,8 @@ def judge(maze: Maze, grow_every: int) -> Work[Verdict]:
     if verdict := (yield from _settle(maze, grow_every)):
         return verdict
     trail = Trail(maze, grow_every)
-    yield from find_route(trail)
+    is_small = len(maze.ways) <= SMALL_MAZE  # if so, the greedy search has already failed
+    yield from _beam_search(trail) if is_small else GreedySearch(trail, GREEDY_STEPS).run()
     return Verdict() if trail.dots else Verdict(trail.route, winnable=True)
 
 
@@ -82,13 +83,13 @@ def find_route(trail: Trail) -> Work[None]:
     is_small = len(trail.ways) <= SMALL_MAZE
     yield from GreedySearch(trail, GLANCE_STEPS if is_small else GREEDY_STEPS).run()
     if trail.dots and is_small:
-        best = trail.route.copy()
-        trail.rewind(len(best))
-        trail.advance((yield from _beam_search(trail)) or best)
+        yield from _beam_search(trail)
 
 
-def _beam_search(trail: Trail) -> Work[list[Direction] | None]:
+def _beam_search(trail: Trail) -> Work[None]:
     """Follow the best few routes at once. Dots that one sweep leaves are worth more in the next."""
+    route = trail.route.copy()
+    trail.rewind(len(route))
     worth, steps = Counter(dict.fromkeys(trail.dots, 2)), 0
     while steps < BEAM_STEPS:
         sweep = Sweep(trail)
@@ -99,14 +100,15 @@ def _beam_search(trail: Trail) -> Work[list[Direction] | None]:
             unlike = {(runner.body[0], runner.heading): runner for runner in runners}
             sweep.runners = nlargest(BEAM_WIDTH, unlike.values(), key=lambda runner: runner.worth)
         if not sweep.best.dots_left:
-            return sweep.best.route.split()
+            route = sweep.best.route.split()
+            break
         worth.update(sweep.missed())
         steps += sweep.steps + len(worth)
-    return None
+    trail.advance(route)
 
 
 def _settle(maze: Maze, grow_every: int) -> Work[Verdict | None]:
-    """Return a verdict if the dead ends give one, or if the routes are few enough to try all."""
+    """Return a verdict if there is a quick one."""
     if len(last := _last_dots(maze)) > 1:
         cause = f"{len(last):,} dead ends hold dots, the first at {named(last[0])}"
         cure = "The snake cannot reverse: open their ends, or remove the dots."
@@ -114,14 +116,22 @@ def _settle(maze: Maze, grow_every: int) -> Work[Verdict | None]:
     yield len(maze.ways)
     if len(maze.ways) > SMALL_MAZE:
         return None
-    sweep, seen = Sweep(Trail(maze, grow_every)), set[Hashable]()
+    trail = Trail(maze, grow_every)
+    yield from GreedySearch(trail, GLANCE_STEPS).run()
+    if not trail.dots:
+        return Verdict(trail.route, winnable=True)
+    return (yield from _try_every_route(Trail(maze, grow_every)))
+
+
+def _try_every_route(trail: Trail) -> Work[Verdict | None]:
+    sweep, seen = Sweep(trail), set[Hashable]()
     while not sweep.is_over:
         if sweep.steps > EXHAUSTIVE_STEPS or len(sweep.runners) > MOST_ROUTES:
             return None
         yield sweep.move({})
         positions = {(each.body, each.heading, each.eaten): each for each in sweep.runners}
         sweep.runners = [each for position, each in positions.items() if position not in seen]
-        if not grow_every:  # only then can a snake come back to where it was
+        if not trail.grow_every:  # only then can a snake come back to where it was
             seen.update(positions)
     if not (missed := sweep.missed()):
         return Verdict(sweep.best.route.split(), winnable=True)

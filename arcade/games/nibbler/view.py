@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from arcade import Canvas, Role, Style, banner, counted, shortened, text_width, wrapped
+from arcade import Canvas, Role, Style, banner, counted, inked, shortened, wrapped
 from arcade.games import effects
 from arcade.games.common import RAINBOW, Point
 from arcade.games.nibbler.campaign import CAMPAIGN
@@ -193,9 +193,8 @@ def _draw_status(canvas: Canvas, y: int, shown: Contest) -> None:
         parts.insert(0, (f"Level {shown.level_number}/{len(shown.levels)} ", Style(Role.MUTED)))
     if shown.has_bonus:
         parts += [GAP, (f"Bonus {shown.bonus:<4}", Style(Role.MUTED))]
-    x = (canvas.width - sum(text_width(text) for text, _ in parts)) // 2
-    for text, style in parts:
-        x = canvas.text(x, y, text, style)
+    cells = [cell for text, style in parts for cell in inked(text, style)]
+    canvas.put((canvas.width - len(cells)) // 2, y, cells)
 
 
 def _name_tag(player: Player, seat: int, ascii: bool) -> Parts:

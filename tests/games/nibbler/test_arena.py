@@ -7,8 +7,7 @@ from arcade import BadOption, Refused, Rng, Role, Status
 from arcade.cli.bot_files import BotFile, processes_ended
 from arcade.cli.system import local_profile
 from arcade.core.session import Session
-from arcade.games.nibbler.arena import AWAY_TICKS, REGROWTH_TICKS, TICKS, Arena
-from arcade.games.nibbler.arena_maze import maze_for
+from arcade.games.nibbler.arena import AWAY_TICKS, REGROWTH_TICKS, TICKS, Arena, maze_for
 from arcade.games.nibbler.game import Nibbler
 from arcade.games.nibbler.maze import DIRECTIONS
 from arcade.games.nibbler.rules import Crash, Life, Snake

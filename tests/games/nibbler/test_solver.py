@@ -120,6 +120,7 @@ def test_a_search_that_gives_up_claims_nothing(monkeypatch):
 
 
 def test_a_round_does_not_wait_for_a_search_that_could_never_end(mocker):
+    mocker.patch("arcade.games.nibbler.solver.GLANCE_STEPS", 0)
     moves = mocker.spy(Trail, "bit")
     assert why_unwinnable(Maze(pillars(21)), 5) is None
     assert 0 < moves.call_count < 20_000

@@ -26,7 +26,7 @@ from arcade import (
     text_width,
 )
 from arcade.entries import MAX_LENGTH, normalise
-from arcade.games.hangman import classic, pictures, stats, view, words
+from arcade.games.hangman import classic, font, pictures, stats, view, words
 from arcade.games.hangman.bot import Guesser, par_for
 from arcade.games.hangman.rules.letters import glyphs_of
 from arcade.games.hangman.rules.puzzle import ACTIONS, Puzzle
@@ -44,8 +44,10 @@ ERASE = Key("erase", ("backspace",), "erase")
 CANCEL = Key("cancel", ("esc",), "cancel")
 
 
-def _column(name: str, help: str) -> Text:
-    return Text(name, help, "C", str.strip, in_menu=False, for_visitors=False)
+def _part(name: str, help: str) -> Text:
+    return Text(
+        name, help, "S" if name == "sheet" else "C", str.strip, in_menu=False, for_visitors=False
+    )
 
 
 class Hangman(Game):
@@ -80,16 +82,9 @@ class Hangman(Game):
             overrides=("pack", "practise", "two-players", *words.LIST_PARTS),
             refined_by=words.LIST_PARTS,
         ),
-        Text(
-            "sheet",
-            "Which sheet of your workbook has the list: a name, or a number from 1",
-            "S",
-            str.strip,
-            in_menu=False,
-            for_visitors=False,
-        ),
-        _column("word-column", "Where your list has its words: a header, a number from 1, or all"),
-        _column("clue-column", "Where your list has its clues: a header, a number from 1, or none"),
+        _part("sheet", "Which sheet of your workbook has the list: a name, or a number from 1"),
+        _part("word-column", "Where your list has its words: a header, a number from 1, or all"),
+        _part("clue-column", "Where your list has its clues: a header, a number from 1, or none"),
         Choice(
             "difficulty",
             "A third of the list, by how hard its words are to guess",
@@ -160,7 +155,7 @@ class Hangman(Game):
     bot_options = {"two-players": False, "practise": False, "lesson": False}
     asks_name = True
     first_win_counts = True
-    icon_sizes = (pictures.SMALL_ICON, pictures.LARGE_ICON)
+    icon_sizes = ((16, 5), (32, 10))
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
@@ -271,7 +266,7 @@ class Hangman(Game):
             return f"{puzzle.dealt.setter}, type a secret word for {puzzle.guesser} to guess."
         lines = [puzzle.remark, " ".join(puzzle.pattern)]
         if self.is_over:
-            return "\n".join(filter(None, lines))
+            return "\n".join(filter(None, [*lines, _answer(puzzle)]))
         misses = ", ".join(puzzle.latest_misses)
         lines.append(f"{self.headline}." + (f" Missed: {misses}." if misses else ""))
         if puzzle.clue:
@@ -286,7 +281,7 @@ class Hangman(Game):
 
     @property
     def headline(self) -> str:
-        if self.puzzle.lives_left is None:
+        if self.puzzle.lives_left is None or self.is_over:
             return counted(self.puzzle.misses, "miss", "misses")
         return f"{counted(self.puzzle.lives_left, 'life', 'lives')} left"
 
@@ -319,18 +314,17 @@ class Hangman(Game):
         return "You win on your last life!" if self.puzzle.lives_left == 1 else "You win!"
 
     def results(self) -> list[str]:
-        answer = f"The word was '{self.puzzle.written}'"
-        if text_width(answer) > _RESULT_WIDTH:
-            answer = shortened(self.puzzle.written, _RESULT_WIDTH)
-        if self.deal.options["lesson"]:
+        puzzle, is_won = self.puzzle, self.status is Status.WON
+        answer = _answer(puzzle)
+        if self.deal.options["lesson"]:  # A pupil must see it as it is to be spelt.
             return [answer]
-        puzzle = self.puzzle
         letters = counted(len(puzzle.letters), "letter")
-        if self.status is Status.WON:
-            how = f"by trying {len(puzzle.guessed)}" if puzzle.guessed else "without trying one"
-            return [answer, f"You found {letters} {how} (stat {self.score})"]
-        tip = "" if puzzle.dealt.source else ". The packs in the menu have clues"
-        return [answer, f"You found {puzzle.found_count} of {letters}{tip}"]
+        if not is_won:  # A race's podium has no picture, and shows the first line.
+            tip = "" if puzzle.dealt.source else ". The packs in the menu have clues"
+            return [answer, f"You found {puzzle.found_count} of {letters}{tip}"]
+        how = f"by trying {len(puzzle.guessed)}" if puzzle.guessed else "without trying one"
+        found = f"You found {letters} {how} (stat {self.score})"
+        return [found] if all(map(font.pixels_of, puzzle.glyphs)) else [answer, found]
 
     def share(self) -> str:
         puzzle = self.puzzle
@@ -418,3 +412,8 @@ class Hangman(Game):
     @classmethod
     def dialog(cls, options: Options) -> Callable[[Console], None] | None:
         return classic.converse if options["classic"] else None
+
+
+def _answer(puzzle: Puzzle) -> str:
+    said = f"The word was '{puzzle.written}'"
+    return said if text_width(said) <= _RESULT_WIDTH else shortened(puzzle.written, _RESULT_WIDTH)

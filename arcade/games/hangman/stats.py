@@ -3,7 +3,6 @@
 import os
 import re
 import sys
-import time
 import unicodedata
 from contextlib import suppress
 from functools import partial
@@ -16,10 +15,8 @@ FILE_NAME = "gamestats.txt"
 _LINE = rb"[^\t\0]*\t\d{1,3}([.,]\d{1,2})?\s*"
 """A spreadsheet may have saved the stat 4.0 as `4`, and 2.5 as `2,5`."""
 _BYTES_CHECKED = 16_384
-_SECONDS_TO_FINISH_A_LINE = 0.1
 _LOCKED_BYTE = 2**30
 """Far past the end, since a lock on Windows also keeps readers out."""
-_LOCK_TRIES, _SECONDS_BETWEEN_TRIES = 1000, 0.002
 
 # A spreadsheet runs a cell that starts with one of the first four, and a quote swallows lines.
 _RISKY_STARTS = ("=", "+", "-", "@", '"')
@@ -59,7 +56,7 @@ def record(seat: Seat, name: str, stat: float) -> None:
             path, mode = os.path.join(seat.data_folder, FILE_NAME), 0o600
             os.makedirs(seat.data_folder, 0o700, exist_ok=True)
         with FileIO(os.path.expanduser(path), "a+", opener=partial(os.open, mode=mode)) as file:
-            _wait_for_turn(file)
+            _lock(file)
             _append(file, f"{as_cell(name)}\t{stat}\n".encode())
     except OSError as error:
         cause = f"The stat was not saved to {printable(path)}: {error.strerror}."
@@ -73,42 +70,23 @@ def as_cell(name: str) -> str:
     return f"'{cell}" if is_risky else cell
 
 
-def _wait_for_turn(file: FileIO) -> None:
-    """Lock the file until it is closed, on Windows, which appends by a seek and then a write."""
-    if sys.platform == "win32":
-        import msvcrt
-
+def _lock(file: FileIO) -> None:
+    """Keep other arcades out until the file is closed. On a disk with no locks, go on without."""
+    with suppress(OSError):
         file.seek(_LOCKED_BYTE)
-        for _ in range(_LOCK_TRIES):  # Then write anyway: the disk may have no locks.
-            with suppress(OSError):
-                msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-                return
-            time.sleep(_SECONDS_BETWEEN_TRIES)
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+        else:
+            os.lockf(file.fileno(), os.F_LOCK, 1)
 
 
 def _append(file: FileIO, line: bytes) -> None:
-    """Add a line in one write, which the system keeps apart from those of other arcades."""
-    if _lacks_final_newline(file):
+    size = file.seek(0, os.SEEK_END)
+    file.seek(max(0, size - 1))
+    if file.read(1) not in (b"", b"\n"):
         line = b"\n" + line
-    written = file.write(line)
-    if written < len(line):
-        # Half a line would read as another stat, so take it back unless more has followed it.
-        with suppress(OSError):
-            if file.tell() == _size(file):
-                file.truncate(file.tell() - written)
+    if file.write(line) < len(line):
+        file.truncate(size)  # Half a line would read as another stat.
         raise OSError(None, "there is no room left")
-
-
-def _lacks_final_newline(file: FileIO) -> bool:
-    if not (size := _size(file)):
-        return False
-    file.seek(size - 1)
-    if file.read(1) == b"\n":
-        return False
-    # Another arcade may be halfway through its line. If so, the file is about to grow.
-    time.sleep(_SECONDS_TO_FINISH_A_LINE)
-    return _size(file) == size
-
-
-def _size(file: FileIO) -> int:
-    return os.fstat(file.fileno()).st_size

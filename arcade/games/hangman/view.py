@@ -11,6 +11,8 @@ from arcade.games.hangman.rules.letters import capital
 from arcade.games.hangman.rules.puzzle import Puzzle
 from arcade.games.hangman.word_view import Word, tiles_of
 
+Lines = Sequence[Sequence[Ink]]
+
 GUESS_MS, ENDING_MS = 800, 1700
 """How long the answer to a guess plays, and the show at the end."""
 _SUSPENSE_MS = 400
@@ -26,22 +28,22 @@ def draw(canvas: Canvas, puzzle: Puzzle, typed: str | None, found: set[str], is_
     word_rows = room - pictures.height_in(canvas.height // 3)
     margin = 2 * _GAP if canvas.width >= 120 else 0  # A small window has no column to spare.
     word = Word(puzzle.glyphs, canvas.width - margin, word_rows, canvas.look)
-    rows = pictures.height_in(min(room - word.height, canvas.height // 2, canvas.width // 6))
+    rows = pictures.height_in(min(room - word.height, canvas.height // 2 + 1, canvas.width // 6))
     band = min(room - rows, max(word.height + 2, 8))
     top = (room - rows - band) // 2
     keys_top = top + rows + band
 
-    is_large = rows > pictures.HEIGHTS[0] and word.height >= 8 and not canvas.look.ascii
-    columns = pictures.columns_for(rows)
+    picture = _picture(puzzle, rows, now_ms, canvas.look)
+    columns = len(picture[0])
+    is_large = rows > pictures.SMALLEST and word.height >= 8 and not canvas.look.ascii
     width = canvas.width - columns - 2 * _GAP
     if not (is_large and puzzle.options["lesson"] and puzzle.dealt.clue):
         width = min(width, max(columns + 12, 60))
     card = Canvas(width, rows, canvas.look)
-    is_hurt = is_miss and now_ms < _SUSPENSE_MS
-    Card(card, puzzle, typed, is_large, is_hurt).draw()
+    _draw_card(card, puzzle, typed, is_large, is_hurt=is_miss and now_ms < _SUSPENSE_MS)
     left = (canvas.width - columns - _GAP - width) // 2
     canvas.paste(left + columns + _GAP, top, card)
-    for y, cells in enumerate(_picture(puzzle, rows, now_ms, canvas.look), top):
+    for y, cells in enumerate(picture, top):
         canvas.put(left, y, cells)
 
     shift = effects.shake(now_ms) if is_miss else 0
@@ -57,24 +59,20 @@ def draw(canvas: Canvas, puzzle: Puzzle, typed: str | None, found: set[str], is_
         effects.confetti(canvas, now_ms - _SUSPENSE_MS, ENDING_MS - _SUSPENSE_MS)
 
 
-def _picture(puzzle: Puzzle, rows: int, now_ms: int, look: Look) -> Sequence[Sequence[Ink]]:
-    """Return the picture. A figure that is freed jumps for joy, and one that is not swings."""
-    stage, shift = pictures.stage_of(puzzle.misses, puzzle.lives), (0, 0)
-    is_free = puzzle.status is Status.WON and now_ms >= _SUSPENSE_MS
-    if is_free:
+def _picture(puzzle: Puzzle, rows: int, now_ms: int, look: Look) -> Lines:
+    """Return the picture. A figure that is rescued jumps for joy, and one that is not swings."""
+    name, stage = puzzle.options["picture"], pictures.stage_of(puzzle.misses, puzzle.lives)
+    if puzzle.status is Status.WON and now_ms >= _SUSPENSE_MS:
         done = effects.phase(now_ms, _SUSPENSE_MS, ENDING_MS - _SUSPENSE_MS)
-        shift = 0, -round(rows / 5 * abs(sin(3 * pi * done)))
-    elif puzzle.status is Status.LOST:
-        shift = effects.shake(now_ms, ENDING_MS, reach=rows // 5), 0
-    return pictures.picture(puzzle.options["picture"], stage, is_free, rows, look, shift)
+        jump = round(2 * abs(sin(3 * pi * done)))
+        return pictures.picture(name, pictures.RESCUED, rows, look, jump=jump)
+    swing = effects.shake(now_ms, ENDING_MS) if puzzle.status is Status.LOST else 0
+    return pictures.picture(name, stage, rows, look, swing=swing)
 
 
 # The card beside the picture: the lives, the clue, and what is being typed
 
-Part = Sequence[Sequence[Ink]]
-"""Some lines of cells that belong together."""
-
-# A life that is left and one that is lost, in each size.
+# The rows of a life that is left and of one that is lost, in each size.
 _PLAIN_HEARTS = [("*", ".")]
 _SMALL_HEARTS = [("♥", "♡")]
 _LARGE_HEARTS = [
@@ -84,93 +82,72 @@ _LARGE_HEARTS = [
 ]
 
 
-class Card:
-    """Draws the round's state on a canvas of its own. It `is_hurt` just after a miss."""
-
-    def __init__(
-        self, canvas: Canvas, puzzle: Puzzle, typed: str | None, is_large: bool, is_hurt: bool
-    ) -> None:
-        self.canvas = canvas
-        self.puzzle = puzzle
-        self.typed = typed
-        self.width = canvas.width - 4
-        self.height = canvas.height - 2
-        self.is_large = is_large
-        self.is_hurt = is_hurt
-
-    def draw(self) -> None:
-        """Spread the parts evenly from top to bottom."""
-        canvas = self.canvas
-        canvas.frame(
-            0, 0, canvas.width, canvas.height, _style(Role.BAD if self.is_hurt else Role.FAINT)
-        )
-        parts = self._invitation() if self.puzzle.awaits_word else self._parts()
-        spare, used = self.height - sum(map(len, parts)), 0
-        for number, part in enumerate(parts, 1):
-            top = 1 + used + (spare * number + len(parts) // 2) // (len(parts) + 1)
-            for y, line in enumerate(part, top):
-                canvas.put((canvas.width - len(line)) // 2, y, line)
-            used += len(part)
-
-    def _invitation(self) -> list[Part]:
-        puzzle = self.puzzle
-        return [
-            self._paragraph(f"{puzzle.dealt.setter}, type a secret word.", Role.ACCENT),
-            [text_field("*" * len(self.typed or ""), self.width)],
-            self._paragraph(f"{puzzle.guesser} will guess it.", Role.MUTED),
+def _draw_card(
+    card: Canvas, puzzle: Puzzle, typed: str | None, is_large: bool, is_hurt: bool
+) -> None:
+    """Spread the card's parts evenly from top to bottom. It `is_hurt` just after a miss."""
+    card.frame(0, 0, card.width, card.height, _style(Role.BAD if is_hurt else Role.FAINT))
+    width, height = card.width - 4, card.height - 2
+    if puzzle.awaits_word:
+        parts = [
+            _paragraph(f"{puzzle.dealt.setter}, type a secret word.", width, Role.ACCENT),
+            [text_field("*" * len(typed or ""), width)],
+            _paragraph(f"{puzzle.guesser} will guess it.", width, Role.MUTED),
         ]
+    else:
+        hearts = _hearts(puzzle, width, card.look, is_large, is_hurt)
+        news = _news(puzzle, typed, width, card.look)
+        clue = _clue(puzzle, width, height - len(hearts) - len(news), is_large)
+        parts = [part for part in (hearts, clue, news) if part]
+    spare, used = height - sum(map(len, parts)), 0
+    for number, part in enumerate(parts, 1):
+        top = 1 + used + (spare * number + len(parts) // 2) // (len(parts) + 1)
+        for y, line in enumerate(part, top):
+            card.put((card.width - len(line)) // 2, y, line)
+        used += len(part)
 
-    def _parts(self) -> list[Part]:
-        parts = [self._hearts(), self._last_lines()]
-        if self.puzzle.clue:
-            room = self.height - sum(map(len, parts))
-            parts.insert(-1, self._clue(room))
-        return parts
 
-    def _clue(self, room: int) -> Part:
-        if self.is_large and self.puzzle.options["lesson"]:  # for a class to read
-            # So large, three blanks would look like a word of three letters.
-            rows = font.lettered(self.puzzle.clue.replace("___", "_"), self.width)
-            if rows and len(rows) <= room:
-                return [inked(row, _style(Role.YELLOW)) for row in rows]
-        return self._paragraph(self.puzzle.clue, Role.YELLOW, max(1, room))
+def _hearts(puzzle: Puzzle, width: int, look: Look, is_large: bool, is_hurt: bool) -> Lines:
+    """Return a heart for each life, or nothing if they do not fit: the top line has the number."""
+    lives, left = puzzle.lives, puzzle.lives_left or 0
+    hearts = _PLAIN_HEARTS if look.ascii else _SMALL_HEARTS
+    if is_large and lives * (1 + len(_LARGE_HEARTS[0][0])) <= width:
+        hearts = _LARGE_HEARTS
+    return [
+        inked(f" {full}" * left + f" {empty}" * is_hurt, _style(Role.RED))
+        + inked(f" {empty}" * (lives - left - is_hurt) + " ", _style(Role.MUTED))
+        for full, empty in hearts
+        if 0 < 2 * lives <= width
+    ]
 
-    def _hearts(self) -> Part:
-        lives, left = self.puzzle.lives, self.puzzle.lives_left
-        if left is None:
-            return [inked("Unlimited lives", _style(Role.MUTED))]
-        sizes = [_PLAIN_HEARTS] if self.canvas.look.ascii else [_SMALL_HEARTS]
-        if self.is_large:
-            sizes.insert(0, _LARGE_HEARTS)
-        for hearts in sizes:
-            if lives * (len(hearts[0][0]) + 1) <= self.width:
-                return [
-                    inked(f" {full}" * left, _style(Role.RED))
-                    + inked(f" {empty}" * self.is_hurt, _style(Role.RED))
-                    + inked(f" {empty}" * (lives - left - self.is_hurt) + " ", _style(Role.MUTED))
-                    for full, empty in hearts
-                ]
-        return [inked(f"{hearts[0][0]} {left} of {lives}", _style(Role.RED))]
 
-    def _last_lines(self) -> Part:
-        """Return the box for a whole word, or else what just happened and the wrong words."""
-        puzzle = self.puzzle
-        if self.typed is not None and puzzle.status is Status.PLAYING:
-            return [inked("The whole word:", _style(Role.TEXT)), text_field(self.typed, self.width)]
-        misses = _end_of(" ".join(puzzle.latest_wrong_words), self.width - 2)  # keys show the rest
-        cross = "-" if self.canvas.look.ascii else "✗"
-        if puzzle.notice:
-            return self._paragraph(puzzle.notice, Role.YELLOW)
-        remark = self._paragraph(puzzle.remark or "Type or click a letter.", Role.TEXT, 1)
-        if puzzle.status is Status.LOST:  # The large word shows this by colour alone.
-            return [*remark, *self._paragraph(f"You had {' '.join(puzzle.pattern)}", Role.MUTED, 1)]
-        return [*remark, inked(misses and f"{cross} {misses}", _style(Role.BAD))]
+def _clue(puzzle: Puzzle, width: int, height: int, is_large: bool) -> Lines:
+    if is_large and puzzle.options["lesson"]:  # for a class to read
+        # So large, three blanks would look like a word of three letters.
+        rows = font.lettered(puzzle.clue.replace("___", "_"), width)
+        if 0 < len(rows) <= height:
+            return [inked(row, _style(Role.YELLOW)) for row in rows]
+    return _paragraph(puzzle.clue, width, Role.YELLOW, max(1, height))
 
-    def _paragraph(self, text: str, ink: Role, most: int = 3) -> Part:
-        lines = wrapped(text, self.width)
-        if len(lines) > most:
-            lines[most - 1 :] = [shortened(" ".join(lines[most - 1 :]), self.width)]
-        return [inked(line, _style(ink)) for line in lines]
+
+def _news(puzzle: Puzzle, typed: str | None, width: int, look: Look) -> Lines:
+    """Return the box for a whole word, or else what just happened and the wrong words."""
+    if typed is not None and puzzle.status is Status.PLAYING:
+        return [inked("The whole word:", _style(Role.TEXT)), text_field(typed, width)]
+    if puzzle.notice:
+        return _paragraph(puzzle.notice, width, Role.YELLOW)
+    remark = _paragraph(puzzle.remark or "Type or click a letter.", width, Role.TEXT, 1)
+    if puzzle.status is Status.LOST:  # The large word shows this by colour alone.
+        return [*remark, *_paragraph(f"You had {' '.join(puzzle.pattern)}", width, Role.MUTED, 1)]
+    misses = _end_of(" ".join(puzzle.latest_wrong_words), width - 2)  # The keys show the rest.
+    return [*remark, inked(misses and f"{'-' if look.ascii else '✗'} {misses}", _style(Role.BAD))]
+
+
+def _paragraph(text: str, width: int, ink: Role, most: int = 3) -> Lines:
+    lines = wrapped(text, width)
+    if len(lines) > most:
+        lines[most - 1 :] = [shortened(" ".join(lines[most - 1 :]), width)]
+    return [inked(line, _style(ink)) for line in lines]
 
 
 def text_field(text: str, width: int) -> Sequence[Ink]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from arcade import Canvas, Ink, Look, Role, Status, Style, inked, text_width
 from arcade.games.effects import phase
 from arcade.games.hangman import font
+from arcade.games.hangman.font import Size
 from arcade.games.hangman.rules.letters import glyphs_of
 from arcade.games.hangman.rules.puzzle import BLANK, Puzzle
 
@@ -14,19 +15,10 @@ _TURN_MS = 260
 _LAST_TURN_MS = 500
 """However many letters turn, the last one starts by then."""
 _MOST_LINES = 6
-
-
-class Size(NamedTuple):
-    """The columns and rows of one slot, and the columns between two."""
-
-    width: int
-    height: int
-    gap: int
-    scale: font.Scale | None = None
-    """How its letter is enlarged. With None the letter is text."""
-
-
-_TEXT_ON_TILES = [Size(10, 6, 2), Size(6, 4, 2), Size(4, 4, 1)]
+_TEXT_ON_TILES = [
+    Size(width, height, gap, range(1, height))
+    for width, height, gap in ((10, 6, 2), (6, 4, 2), (4, 4, 1))
+]
 
 
 class Tile(NamedTuple):
@@ -44,15 +36,12 @@ class Word:
     def __init__(self, glyphs: Sequence[str], width: int, height: int, look: Look) -> None:
         letters = [glyph for glyph in glyphs if glyph[0].isalpha()]
         is_in_font = 2 * sum(font.pixels_of(glyph) is not None for glyph in letters) > len(letters)
-        sizes = [
-            Size(scale.width, scale.height, scale.inner, scale)
-            for scale in font.SCALES
-            if is_in_font and not (look.ascii and scale.tall % 2)  # that needs half blocks
-        ]
+        # Without half blocks, a pixel must be whole rows.
+        sizes = [size for size in font.SIZES if not (look.ascii and size.pixel_heights[3] % 2)]
         # Every slot is as wide as the widest glyph, so that no blank gives its letter away.
-        text = Size(max(map(text_width, glyphs), default=1), 1, 1)
+        text = Size(max(map(text_width, glyphs), default=1), 1, 1, range(1))
         longest = max((len(glyphs_of(word)) for word in "".join(glyphs).split()), default=0)
-        for size in (*sizes, *_TEXT_ON_TILES, text):
+        for size in (*(sizes if is_in_font else ()), *_TEXT_ON_TILES, text):
             most = (width + size.gap) // (size.width + size.gap)
             self.size, self.lines = size, _broken(glyphs, most)
             self.height = len(self.lines) * size.height
@@ -108,10 +97,10 @@ def _narrowed(cells: Sequence[Ink], share: float) -> Sequence[Ink]:
 def _face(glyph: str, ink: Role, size: Size, look: Look) -> Sequence[Sequence[Ink]]:
     """Return the cells of one slot: a tile, a large letter, or a letter of text."""
     style = Style(ink, bold=True)
-    if size.scale and glyph != BLANK and (lines := font.enlarged(glyph, size.scale)):
-        return [inked(line, style) for line in lines]
+    if size.pixel_heights and glyph != BLANK and (rows := font.pixels_of(glyph)):
+        return [inked(line, style) for line in font.enlarged(rows, size)]
     face = Canvas(size.width, size.height, look)
-    top, end = size.scale.letter_rows if size.scale else (size.height > 1, size.height)
+    top, end = size.letter_rows.start, size.letter_rows.stop
     if size.height > 1 and glyph != " ":
         if look.ascii or not look.colours:
             face.frame(0, top, size.width, end - top, style)

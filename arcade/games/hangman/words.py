@@ -4,6 +4,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -40,6 +41,8 @@ PRACTICE = "practice"
 TWO_PLAYERS = "two players"
 LESSON = "lesson"
 
+_NONE_MISSED = "No missed words are left to practise, so here is a new one."
+
 
 class Source(NamedTuple):
     """A list, cut down to the chosen difficulty."""
@@ -65,54 +68,41 @@ def deal(seat: Seat) -> Material:
     if seat.options["lesson"]:
         source = lesson_source(seat.options)
         listed = {word: source.written.get(word, word) for word in source.words}
-        material = for_a_lesson(source.words[seat.number % len(listed)], listed, source.clues)
-    elif seat.options["two-players"]:
-        material = _for_two_players(seat)
-    elif seat.options["practise"]:
-        material = _for_practice(seat)
-    else:
-        material = _from_a_list(seat)
-    return material._replace(spelling=NEWEST_NAME)
-
-
-def _from_a_list(seat: Seat) -> Material:
+        return for_a_lesson(source.words[seat.number % len(listed)], listed, source.clues)
+    if seat.options["two-players"]:
+        return _for_two_players(seat)
+    if seat.options["practise"] and (missed := missed_words(seat.own_memory)):
+        word = list(missed)[seat.number % len(missed)]
+        written, clue = missed[word]
+        material = _material(word, written, clue, _letters_in(missed), seat.seed, PRACTICE)
+        return material._replace(notice=f"{counted(len(missed), 'missed word')} to practise.")
     source = source_for(seat.options)
     shuffle, dealt = _next_turn(seat, source)
-    place = _place_in_list(len(source.words), shuffle, dealt)
-    return _listed_word(source, place, Rng(shuffle + dealt))
+    word = source.words[_place_in_list(len(source.words), shuffle, dealt)]
+    written, clue = source.written.get(word, ""), source.clues.get(word, "")
+    material = _material(word, written, clue, source.letters, shuffle + dealt, source.name)
+    return material._replace(notice=_NONE_MISSED if seat.options["practise"] else source.notice)
+
+
+def _material(
+    word: str, written: str, clue: str, letters: set[str], seed: int, source: str
+) -> Material:
+    """Return a word with its clue, and with keys that are drawn from the `letters` of its list."""
+    alphabet = alphabet_for(word, letters, Rng(seed))
+    clue = shortened(blanked(clue[: 2 * LONGEST_TEXT], word)[:LONGEST_TEXT], LONGEST_TEXT - 1)
+    written = "" if written == word else written[:LONGEST_TEXT]
+    return Material(word, alphabet, clue, source, written=written, spelling=NEWEST_NAME)
 
 
 def _for_two_players(seat: Seat) -> Material:
     if seat.options["classic"]:
-        raise BadOption(
-            "The classic dialog is for one player: drop --classic or --two-players.",
-            about=("two-players", "classic"),
-        )
+        problem = "The classic dialog is for one player: drop --classic or --two-players."
+        raise BadOption(problem, about=("two-players", "classic"))
     players = player_names(Deal(seat.options, seat.seed, {}, seat.player))
     setter, guesser = reversed(players) if seat.number % 2 else players
-    return Material(alphabet=LATIN, source=TWO_PLAYERS, setter=setter, guesser=guesser)
-
-
-def _for_practice(seat: Seat) -> Material:
-    if not (missed := missed_words(seat.own_memory)):
-        notice = "No missed words are left to practise, so here is a new one."
-        return _from_a_list(seat)._replace(notice=notice)
-    word = list(missed)[seat.number % len(missed)]
-    alphabet = alphabet_for(word, NEWEST.letters(" ".join(missed)), Rng(seat.seed))
-    notice = f"{counted(len(missed), 'missed word')} to practise."
-    return _word(word, *missed[word])._replace(alphabet=alphabet, source=PRACTICE, notice=notice)
-
-
-def _listed_word(source: Source, place: int, rng: Rng) -> Material:
-    word = source.words[place]
-    material = _word(word, source.written.get(word, ""), source.clues.get(word, ""))
-    alphabet = alphabet_for(word, source.letters, rng)
-    return material._replace(alphabet=alphabet, source=source.name, notice=source.notice)
-
-
-def _word(word: str, written: str, clue: str) -> Material:
-    clue = shortened(blanked(clue[: 2 * LONGEST_TEXT], word)[:LONGEST_TEXT], LONGEST_TEXT - 1)
-    return Material(word, clue=clue, written="" if written == word else written[:LONGEST_TEXT])
+    return Material(
+        alphabet=LATIN, source=TWO_PLAYERS, setter=setter, guesser=guesser, spelling=NEWEST_NAME
+    )
 
 
 def _next_turn(seat: Seat, source: Source) -> tuple[int, int]:
@@ -125,11 +115,10 @@ def _next_turn(seat: Seat, source: Source) -> tuple[int, int]:
     if seat.seed_chosen:
         return seat.seed, seat.number
     key = f"dealt:{source.name}:{seat.options['difficulty'] or 'any'}"
+    shuffle, dealt = seat.seed, 0
     match seat.memory.get(key):
-        case [int(shuffle), int(dealt)] if dealt >= 0:
-            pass
-        case _:
-            shuffle, dealt = seat.seed, 0
+        case [int(kept_shuffle), int(count)] if count >= 0:
+            shuffle, dealt = kept_shuffle, count
     seat.memory[key] = [shuffle, dealt + 1]
     return shuffle, dealt
 
@@ -151,42 +140,29 @@ def _place_in_list(count: int, shuffle: int, dealt: int) -> int:
 def source_for(options: Options) -> Source:
     """Return the list that the options ask for. It is read again only if it has changed."""
     path, name = list_path(options), None if options["words"] else options["pack"] or ""
+    if (chosen := [part for part in LIST_PARTS if options[part]]) and not options["words"]:
+        problem = "Sheets and columns are chosen in a list of your own: give --words FILE too."
+        raise BadOption(problem, about=chosen)
+    version = None
+    with suppress(OSError):  # The reader says what is wrong.
+        status = os.stat(os.path.expanduser(path))
+        version = status.st_ino, status.st_size, status.st_mtime_ns
     parts = options["word-column"], options["clue-column"], options["sheet"]
-    if (chosen := [name for name in LIST_PARTS if options[name]]) and not options["words"]:
-        raise BadOption(
-            "Sheets and columns are chosen in a list of your own: give --words FILE too.",
-            about=chosen,
-        )
-    return _read(path, _version(path), parts, name, options["difficulty"])
+    return _read(path, version, parts, name, options["difficulty"])
 
 
 def list_path(options: Options) -> str:
     """Return the file of the list that the options ask for."""
     own, pack = options["words"], options["pack"]
     if own and pack:
-        raise BadOption(
-            "Words come from one list: give --words or --pack, but not both.",
-            about=("pack", "words"),
-        )
+        problem = "Words come from one list: give --words or --pack, but not both."
+        raise BadOption(problem, about=("pack", "words"))
     return own or (os.path.join(_PACK_FOLDER, f"{pack}.txt") if pack else shipped("words.txt"))
-
-
-def _version(path: str) -> tuple[int, ...]:
-    """Return something that changes when the file does."""
-    try:
-        status = os.stat(os.path.expanduser(path))
-    except OSError:
-        return ()  # The reader says what is wrong.
-    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 @lru_cache(maxsize=16)
 def _read(
-    path: str,
-    version: object,
-    parts: tuple[str | None, str | None, str | None],
-    name: str | None,
-    difficulty: str | None,
+    path: str, version: object, parts: tuple[str, str, str], name: str | None, difficulty: str
 ) -> Source:
     listed = read_words(path, *parts)
     if name is None:
@@ -214,9 +190,8 @@ def _letters_in(words: Iterable[str]) -> set[str]:
 
 def for_a_lesson(word: str, listed: Mapping[str, str], clues: Mapping[str, str]) -> Material:
     """Return one of the words that are `listed` as written, with the same keys for every pupil."""
-    alphabet = alphabet_for(word, _letters_in(listed), Rng(list(listed).index(word)))
-    material = _word(word, listed[word], clues.get(word, ""))
-    return material._replace(alphabet=alphabet, source=LESSON, spelling=NEWEST_NAME)
+    place = list(listed).index(word)
+    return _material(word, listed[word], clues.get(word, ""), _letters_in(listed), place, LESSON)
 
 
 def lesson_source(options: Options) -> Source:
@@ -225,10 +200,8 @@ def lesson_source(options: Options) -> Source:
         raise BadOption("A lesson needs a list: give --words FILE.", about=("lesson",))
     for name in NOT_IN_A_LESSON:
         if options[name]:
-            raise BadOption(
-                f"In a lesson each pupil plays the whole list: drop --{name}.",
-                about=(name, "lesson"),
-            )
+            problem = f"In a lesson each pupil plays the whole list: drop --{name}."
+            raise BadOption(problem, about=(name, "lesson"))
     return source_for(options)
 
 

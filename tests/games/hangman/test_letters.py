@@ -65,7 +65,7 @@ def test_any_word_can_be_drawn_and_won_with_the_keys_shown(text):
     word = normalise(text)
     assume(can_be_played(word))
     session = hangman(word, lives=0)
-    assert "Unlimited lives" in screen(session)
+    assert "Type or click a letter." in screen(session)
     for letter in session.game.puzzle.alphabet:
         if not session.game.is_over:
             session.act(f"guess {letter}")

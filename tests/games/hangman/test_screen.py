@@ -4,7 +4,7 @@ import pytest
 
 from arcade import Look
 from arcade.core.canvas import SETTLED
-from arcade.games.hangman.pictures import LAST_STAGE, picture, stage_of
+from arcade.games.hangman.pictures import LAST_STAGE, RESCUED, picture, stage_of
 from tests.games.hangman.helpers import drawn, guesses, hangman, screen, word_file
 from tests.support.driver import Driver
 
@@ -48,8 +48,20 @@ def test_hits_and_misses_differ_by_more_than_colour():
 @each_picture
 @pytest.mark.parametrize("look", LOOKS)
 def test_each_life_and_a_win_has_its_own_picture(name, look):
-    states = [*((stage, False) for stage in range(LAST_STAGE + 1)), (0, True)]
-    assert len({str(picture(name, *state, 14, look)) for state in states}) == len(states)
+    stages = [RESCUED, *range(LAST_STAGE + 1)]
+    assert len({str(picture(name, stage, 15, look)) for stage in stages}) == len(stages)
+
+
+@each_picture
+@pytest.mark.parametrize("rows", [10, 15, 20, 25, 30])
+def test_a_picture_keeps_its_size_however_the_figure_moves(name, rows):
+    moved = [
+        picture(name, stage, rows, Look(), *move)
+        for stage in (RESCUED, 0, LAST_STAGE)
+        for move in ((-2, 0), (2, 0), (0, 2))
+    ]
+    assert {len(cells) for cells in moved} == {rows}
+    assert len({len(row) for cells in moved for row in cells}) == 1
 
 
 @pytest.mark.parametrize(
@@ -74,7 +86,9 @@ def test_the_snowman_takes_the_place_of_the_gallows(look):
 
 
 def test_many_lives_are_a_number():
-    assert "♥ 998 of 999" in screen(hangman("cat", "guess z", lives=999))
+    session = hangman("cat", "guess z", lives=999)
+    assert session.game.headline == "998 lives left"
+    assert "♥" not in screen(session)
 
 
 @pytest.mark.parametrize("size", [(80, 22), (100, 24)])
@@ -138,7 +152,14 @@ def test_an_effect_has_settled_when_its_time_is_up(name, action):
 )
 def test_the_result_speaks_to_the_player(letters, verdict, detail):
     game = hangman("cat", *guesses(letters), lives=2).game
-    assert (game.verdict, game.results()[1]) == (verdict, detail)
+    assert (game.verdict, game.results()[-1]) == (verdict, detail)
+
+
+@pytest.mark.parametrize(("word", "is_said"), [("l'été", False), ("שלום", True), ("熊猫", True)])
+def test_a_solved_word_is_said_in_text_mode_and_where_it_is_not_drawn_large(word, is_said):
+    game = hangman(word, f"solve {word}").game
+    assert (f"The word was '{word}'" in game.results()) is is_said
+    assert game.describe().splitlines()[-1] == f"The word was '{word}'"
 
 
 def test_a_round_is_played_with_keys_and_clicks(tmp_path):

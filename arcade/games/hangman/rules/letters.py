@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from arcade import Rng
 from arcade.entries import forms_of, normalise, script_name
@@ -58,48 +59,31 @@ _OTHER_SHAPES = "[\u0133\ufb00-\ufbff\ufe80-\ufefc\uff01-\uffdc]+"
 _VOWEL_SIGNS = "[\u0780-\u1aaf\u1b00-\u1cff\ua800-\uabff\U00011000-\U00011fff]"
 
 
-class Spelling:
-    """The spelling rules of a deal that names none.
+class Spelling(NamedTuple):
+    """A set of rules. A deal names its own, since newer ones would misjudge an old replay."""
 
-    A deal names its rules, since an old replay holds guesses that newer rules would misjudge.
-    """
+    knows_scripts: bool
+    """Whether it follows the customs of each script, and not only those of European ones."""
+    takes_either_form: bool
+    """Whether either form of `woman/women` or `forward(s)` is the answer."""
 
     def shapes(self, text: str) -> str:
         """Return a word with each character in the shape that is guessed and shown."""
-        return text
-
-    def letters(self, text: str) -> str:
-        """Return the key that finds each letter of `text`."""
-        return letters_of(text)
-
-    def skeleton(self, text: str) -> str:
-        """Return what must be right in a whole word."""
-        return letters_of(normalise(text)).casefold()  # STRASSE solves straße
-
-    def is_part_of_a_letter(self, letter: str) -> bool:
-        """Whether a character is only a piece of what fills one place in a word."""
-        return False
-
-    def answers(self, word: str) -> list[str]:
-        """Return each way of giving the whole word."""
-        return [word]
-
-
-class ScriptAwareSpelling(Spelling):
-    """Rules that follow the customs of more scripts."""
-
-    def shapes(self, text: str) -> str:
-        if text.isascii():
+        if text.isascii() or not self.knows_scripts:
             return text
         usual = re.sub(_OTHER_SHAPES, lambda run: unicodedata.normalize("NFKC", run[0]), text)
         return normalise(usual) if usual != text and letters_of(usual) else text
 
     def letters(self, text: str) -> str:
-        if text.isascii():
+        """Return the key that finds each letter of `text`."""
+        if text.isascii() or not self.knows_scripts:
             return letters_of(text)
         return letters_of(self.shapes(text)).translate(_ONE_KEY)
 
     def skeleton(self, text: str) -> str:
+        """Return what must be right in a whole word. STRASSE solves straße."""
+        if not self.knows_scripts:
+            return letters_of(normalise(text)).casefold()
         kept = (
             plain(character) if character.isalpha() else character
             for character in self.exact(text)
@@ -115,23 +99,20 @@ class ScriptAwareSpelling(Spelling):
         return "".join(kept).translate(_TWO_LETTERS)
 
     def is_part_of_a_letter(self, letter: str) -> bool:
+        """Whether a character is only a piece of what fills one place in a word."""
         name = unicodedata.name(letter, "")
-        return name.startswith("HANGUL") and not name.startswith("HANGUL SYLLABLE")
-
-
-class EitherFormSpelling(ScriptAwareSpelling):
-    """The rules of every new deal, which take either form of `woman/women` or `forward(s)`."""
+        return self.knows_scripts and name.startswith("HANGUL") and "SYLLABLE" not in name
 
     def answers(self, word: str) -> list[str]:
-        forms = forms_of(word)
+        """Return each way of giving the whole word."""
+        forms = forms_of(word) if self.takes_either_form else []
         longest = max(map(len, forms), default=0)
         # What follows the stroke in `amigo/a` or `actor/-ress` is only an ending.
         return [word, *(form for form in forms if 2 * len(form) >= longest and form[0] != "-")]
 
 
-NEWEST_NAME = "3"
-NEWEST = EitherFormSpelling()
-SPELLINGS = {"": Spelling(), "2": ScriptAwareSpelling(), NEWEST_NAME: NEWEST}
+NEWEST_NAME, NEWEST = "3", Spelling(knows_scripts=True, takes_either_form=True)
+SPELLINGS = {"": Spelling(False, False), "2": Spelling(True, False), NEWEST_NAME: NEWEST}
 
 
 def is_spelt_right(typed: str, word: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from arcade.core.keys import BACK, DOWN, SELECT, UP, Key
-from arcade.core.text import counted, shortened, wrapped
+from arcade.core.text import counted, text_width, wrapped
 from arcade.lessons.draft import Draft, Entry
 from arcade.lessons.lesson import Lesson
 from arcade.screen.app import App
@@ -12,7 +12,7 @@ from arcade.screen.listing import PAGE_KEYS, ListPage
 
 _STRIKE = Key(SELECT.command, ("space", "x", "delete"), "strike or keep")
 _START = Key("start", SELECT.keys, "start the lesson")
-_NOTICE_WIDTH, _DOUBT_WIDTH = 66, 44
+_NOTICE_WIDTH, _WORD_WIDTH = 66, 18
 
 
 class CheckPage(ListPage):
@@ -30,11 +30,13 @@ class CheckPage(ListPage):
         return [*((line, "") for line in self._notice), *map(self._row, self._draft.entries)]
 
     def _row(self, entry: Entry) -> tuple[str, str]:
+        gap = " " * max(2, _WORD_WIDTH - text_width(entry.text))
+        line = f"{entry.text}{gap}{entry.clue}".rstrip()
         if entry in self._draft.struck:
-            return f"x {entry}", "struck: it is left out"
+            return f"x {line}", "struck: it is left out"
         if entry.doubt:
-            return f"? {entry}", shortened(entry.doubt, _DOUBT_WIDTH)
-        return f"  {entry}", "pupil" if entry in self._draft.names else ""
+            return f"? {line}", entry.doubt.partition(":")[0]
+        return f"  {line}", "pupil" if entry in self._draft.names else ""
 
     def note(self) -> str:
         draft = self._draft

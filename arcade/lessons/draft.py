@@ -29,9 +29,6 @@ class Entry(NamedTuple):
     clue: str
     doubt: str
 
-    def __str__(self) -> str:
-        return f"{self.text} - {self.clue}" if self.clue else self.text
-
 
 class Draft:
     """The words and names of a lesson that is about to start. Only `begin` stores it."""

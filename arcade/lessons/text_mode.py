@@ -69,8 +69,9 @@ def _check(draft: Draft, lines: Lines) -> None:
     lines.say(f"For the teacher: the list as it was read. {draft.notice}")
     while True:
         for number, entry in shown.items():
-            doubt = entry.doubt and f" - Doubt: it {entry.doubt}"
-            lines.say(f"{number}. {entry}{doubt}" + " (struck)" * (entry in draft.struck))
+            notes = (entry.text, entry.clue, entry.doubt and f"Doubt: it {entry.doubt}")
+            struck = " (struck)" * (entry in draft.struck)
+            lines.say(f"{number}. {' - '.join(filter(None, notes))}{struck}")
         typed = lines.ask("Type numbers to strike or keep, or press Enter to start: ").strip()
         shown = {n: entries[n] for n in typed.replace(",", " ").split() if n in entries}
         draft.struck ^= set(shown.values())

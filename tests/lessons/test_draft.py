@@ -93,7 +93,7 @@ def test_the_teacher_sees_doubts_first_and_a_strike_is_remembered():
     driver = teacher(week, roster=roster)
     rows = said("\n".join(line[5:75] for line in driver.lines))
     assert rows[1].startswith("? Mammals has no clue")
-    assert (rows[2], rows[-3]) == ("otter - Swims", "6 words, 2 names, 1 doubt")
+    assert (rows[2], rows[-3]) == ("otter Swims", "6 words, 2 names, 1 doubt")
     driver.press("space")
     driver.click(*driver.find("Ben"))
     driver.press("enter")

@@ -75,7 +75,7 @@ def _draw_ending(canvas: Canvas, camera: Camera, round_: Round, now_ms: int) -> 
 # The boxes
 
 _PLAYER_COLOURS = (Role.HERO, Role.PINK)
-_MOST_RIVALS = 3
+_MOST_SHADOWS = 3
 _FLAP_TICKS = 10
 _DIVE = -2 * FLAP_SPEED
 # The smallest box has room for one line, since only one of its rows is always whole.
@@ -178,9 +178,14 @@ def _draw_name(canvas: Canvas, camera: Camera, box: Box, name: str, style: Style
 
 
 def _draw_rivals(canvas: Canvas, camera: Camera, rivals: Sequence[Named], leader: Scene) -> None:
-    """Draw the first few rivals in sight as shadows with names. More would be one blot."""
+    """Draw a few rivals as shadows with names. More would be one blot, so they are initials."""
     boxes = [(name, scene.box_seen_from(leader)) for name, scene in rivals]
-    near = [(name, box) for name, box in boxes if -BOX < box.x < camera.reach][:_MOST_RIVALS]
+    near = [(name, box) for name, box in boxes if -BOX < box.x < camera.reach]
+    if len(near) > _MOST_SHADOWS:
+        for place, (name, box) in enumerate(boxes):  # each keeps its own place in the flock
+            x = camera.columns(box).start - 2 - 2 * (place % (2 * camera.box_rows + 1))
+            canvas.text(x, sum(camera.down(box)) // 16, name[:1].upper(), _ON_SKY)
+        return
     shadow = inked("░", Style(Role.SKY, Role.MUTED if camera.look.colours else Role.CLOUD))[0]
     for _, box in near:
         scenery.paint_square(canvas, camera, box, camera.columns(box), shadow)

@@ -26,7 +26,7 @@ from arcade import (
     text_width,
 )
 from arcade.entries import MAX_LENGTH, normalise
-from arcade.games.hangman import classic, font, pictures, stats, view, words
+from arcade.games.hangman import classic, pictures, stats, view, words
 from arcade.games.hangman.bot import Guesser, par_for
 from arcade.games.hangman.rules.letters import glyphs_of
 from arcade.games.hangman.rules.puzzle import ACTIONS, Puzzle
@@ -44,10 +44,8 @@ ERASE = Key("erase", ("backspace",), "erase")
 CANCEL = Key("cancel", ("esc",), "cancel")
 
 
-def _part(name: str, help: str) -> Text:
-    return Text(
-        name, help, "S" if name == "sheet" else "C", str.strip, in_menu=False, for_visitors=False
-    )
+def _part(name: str, help: str, shown: str = "C") -> Text:
+    return Text(name, help, shown, str.strip, in_menu=False, for_visitors=False)
 
 
 class Hangman(Game):
@@ -82,7 +80,9 @@ class Hangman(Game):
             overrides=("pack", "practise", "two-players", *words.LIST_PARTS),
             refined_by=words.LIST_PARTS,
         ),
-        _part("sheet", "Which sheet of your workbook has the list: a name, or a number from 1"),
+        _part(
+            "sheet", "Which sheet of your workbook has the list: a name, or a number from 1", "S"
+        ),
         _part("word-column", "Where your list has its words: a header, a number from 1, or all"),
         _part("clue-column", "Where your list has its clues: a header, a number from 1, or none"),
         Choice(
@@ -266,7 +266,7 @@ class Hangman(Game):
             return f"{puzzle.dealt.setter}, type a secret word for {puzzle.guesser} to guess."
         lines = [puzzle.remark, " ".join(puzzle.pattern)]
         if self.is_over:
-            return "\n".join(filter(None, [*lines, _answer(puzzle)]))
+            return "\n".join(filter(None, lines))
         misses = ", ".join(puzzle.latest_misses)
         lines.append(f"{self.headline}." + (f" Missed: {misses}." if misses else ""))
         if puzzle.clue:
@@ -314,17 +314,18 @@ class Hangman(Game):
         return "You win on your last life!" if self.puzzle.lives_left == 1 else "You win!"
 
     def results(self) -> list[str]:
-        puzzle, is_won = self.puzzle, self.status is Status.WON
-        answer = _answer(puzzle)
-        if self.deal.options["lesson"]:  # A pupil must see it as it is to be spelt.
+        puzzle = self.puzzle
+        answer = f"The word was '{puzzle.written}'"
+        if text_width(answer) > _RESULT_WIDTH:
+            answer = shortened(puzzle.written, _RESULT_WIDTH)
+        if self.deal.options["lesson"]:
             return [answer]
         letters = counted(len(puzzle.letters), "letter")
-        if not is_won:  # A race's podium has no picture, and shows the first line.
-            tip = "" if puzzle.dealt.source else ". The packs in the menu have clues"
-            return [answer, f"You found {puzzle.found_count} of {letters}{tip}"]
-        how = f"by trying {len(puzzle.guessed)}" if puzzle.guessed else "without trying one"
-        found = f"You found {letters} {how} (stat {self.score})"
-        return [found] if all(map(font.pixels_of, puzzle.glyphs)) else [answer, found]
+        if self.status is Status.WON:
+            how = f"by trying {len(puzzle.guessed)}" if puzzle.guessed else "without trying one"
+            return [answer, f"You found {letters} {how} (stat {self.score})"]
+        tip = "" if puzzle.dealt.source else ". The packs in the menu have clues"
+        return [answer, f"You found {puzzle.found_count} of {letters}{tip}"]
 
     def share(self) -> str:
         puzzle = self.puzzle
@@ -412,8 +413,3 @@ class Hangman(Game):
     @classmethod
     def dialog(cls, options: Options) -> Callable[[Console], None] | None:
         return classic.converse if options["classic"] else None
-
-
-def _answer(puzzle: Puzzle) -> str:
-    said = f"The word was '{puzzle.written}'"
-    return said if text_width(said) <= _RESULT_WIDTH else shortened(puzzle.written, _RESULT_WIDTH)

@@ -128,14 +128,13 @@ def test_a_rival_is_a_named_shadow_that_is_left_behind_once_crashed():
     assert raced(game, [bo]).rows == drawn(game).rows
 
 
-def test_of_29_rivals_the_first_three_show_and_cover_no_pipe_and_not_the_box():
+def test_29_rivals_are_initials_that_cover_no_pipe_and_not_the_box():
     game = flappy("flap", "tick 5").game
     rivals = [rival(f"r{n}", *["flap"] * (n % 20 + 1), "tick 5") for n in range(29)]
     before = deepcopy(game).snapshot()
     alone, crowded = drawn(game), raced(game, rivals)
-    assert crowded.rows == raced(game, rivals[:3]).rows != alone.rows
-    assert [row[14:] for row in crowded.rows] == [row[14:] for row in alone.rows]
-    assert "^‿^" in "".join(crowded.lines())
+    assert [row[10:] for row in crowded.rows] == [row[10:] for row in alone.rows]
+    assert "".join(crowded.lines()).count("R") > "".join(alone.lines()).count("R") + 9
     assert game.snapshot() == before
 
 

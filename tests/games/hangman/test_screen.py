@@ -155,13 +155,6 @@ def test_the_result_speaks_to_the_player(letters, verdict, detail):
     assert (game.verdict, game.results()[-1]) == (verdict, detail)
 
 
-@pytest.mark.parametrize(("word", "is_said"), [("l'été", False), ("שלום", True), ("熊猫", True)])
-def test_a_solved_word_is_said_in_text_mode_and_where_it_is_not_drawn_large(word, is_said):
-    game = hangman(word, f"solve {word}").game
-    assert (f"The word was '{word}'" in game.results()) is is_said
-    assert game.describe().splitlines()[-1] == f"The word was '{word}'"
-
-
 def test_a_round_is_played_with_keys_and_clicks(tmp_path):
     stats = tmp_path / "stats.txt"
     driver = Driver("hangman", words=word_file(tmp_path, "parquet"), stats=stats)

@@ -116,7 +116,7 @@ def test_a_strict_near_miss_says_so_and_ranks_apart():
 @pytest.mark.parametrize("written", ["KIRMIZI", "February", "der Bär", "می\u200cروم"])
 def test_a_result_shows_the_word_as_it_was_written(tmp_path, written):
     session = listed(tmp_path, written, f"solve {written}")
-    assert session.game.describe().splitlines()[-1] == f"The word was '{written}'"
+    assert session.game.results()[0] == f"The word was '{written}'"
     assert session.observe()["word"] == session.game.round_facts()["word"] == written.lower()
 
 

@@ -15,6 +15,7 @@ from statistics import mean, median
 from arcade import Rng
 from arcade.games.minesweeper.hints import deductions, simplest
 from arcade.games.minesweeper.no_guess import lay_without_guessing
+from arcade.games.minesweeper.rules import Shape
 from arcade.games.minesweeper.solver.counting import odds
 from arcade.games.minesweeper.solver.position import neighbour_table
 
@@ -46,7 +47,8 @@ def timed(work: Callable[[], object]) -> tuple[float, object]:
 def arcade_batch(width: int, height: int, mines: int, turn: int) -> bool:
     start = width // 2, height // 2
     seeds = range(turn * BATCH, (turn + 1) * BATCH)
-    return all(lay_without_guessing(width, height, mines, start, Rng(seed)) for seed in seeds)
+    shape = Shape(width, height, mines)
+    return all(lay_without_guessing(shape, start, Rng(seed)) for seed in seeds)
 
 
 def toollib_batch(width: int, height: int, mines: int, turn: int) -> bool:

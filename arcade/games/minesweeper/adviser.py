@@ -35,7 +35,7 @@ class Adviser:
     def follow(self, action: str, has_opened: bool = False) -> None:
         """Bring the advice up to date after an action."""
         self.answer, self.hint = {}, None
-        if has_opened:
+        if has_opened or self._board.exploded:
             self.marked = None
         if self._board.status is not Status.PLAYING:
             self.odds = None

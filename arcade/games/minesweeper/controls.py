@@ -76,8 +76,11 @@ class Buttons:
     """
 
     def __init__(self, board: Board, *, left_chords: bool) -> None:
-        self._board = board
-        self._left_chords = left_chords
+        self._board, self._left_chords = board, left_chords
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Forget the buttons that are down, with no move."""
         self.held: set[str] = set()
         self._on_release = ""
         self._idle_right: Point | None = None
@@ -105,10 +108,6 @@ class Buttons:
         self.held.discard(button)
         self._on_release, self._idle_right = "", None
         return move
-
-    def let_go(self) -> None:
-        """Forget the buttons that are down, with no move."""
-        self.held, self._on_release, self._idle_right = set(), "", None
 
     def pending(self, point: Point | None) -> Move | None:
         """Return the reveal or chord that a release here would make."""

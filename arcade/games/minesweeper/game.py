@@ -7,7 +7,7 @@ from functools import cached_property
 import arcade
 from arcade import BadOption, Canvas, Json, Key, Options, Refused, Rng, Status
 from arcade.games.common import Point, checksum, file_name
-from arcade.games.minesweeper import rules, tiles, wording
+from arcade.games.minesweeper import rules, tiles
 from arcade.games.minesweeper.adviser import Adviser
 from arcade.games.minesweeper.controls import LOOK_AHEAD, Controls
 from arcade.games.minesweeper.options import NOT_WITH_A_FILE, OPTIONS, board_files, shape_of
@@ -23,12 +23,9 @@ _PLAY_KEYS = (
     _ODDS_KEY,
 )
 _DEBUG_KEY = Key("debug", ("x",), "show the mines too")
-_JUMP_KEYS = (
-    Key("jump-left", ("home",), "jump"),
-    Key("jump-up", ("pageup",), "jump"),
-    Key("jump-down", ("pagedown",), "jump"),
-    Key("jump-right", ("end",), "jump"),
-)
+_JUMPS = {"left": "home", "up": "pageup", "down": "pagedown", "right": "end"}
+_JUMP_KEYS = tuple(Key(f"jump-{way}", (name,), "jump") for way, name in _JUMPS.items())
+_UNLABELLED_JUMP_KEYS = tuple(key._replace(label="") for key in _JUMP_KEYS)
 _ORDINARY_KEY = Key("ordinary", ("!",), "ordinary board")
 _SHORT_VERBS = {"": "reveal", "r": "reveal", "f": "flag", "c": "chord"}
 _SQUARES = 10
@@ -54,6 +51,7 @@ class Minesweeper(arcade.Game):
     options = OPTIONS
     keys = (*_PLAY_KEYS, _DEBUG_KEY, *_JUMP_KEYS, _ORDINARY_KEY)
     icon_sizes = ((16, 5), (32, 10))
+    draw_icon = staticmethod(tiles.draw_icon)
     timed = True
     is_slow_to_prepare = True  # A race's board needs no guess.
     fact_columns = {
@@ -124,7 +122,7 @@ class Minesweeper(arcade.Game):
         if self.debug:
             seen["solution"] = board.solution.copy() if board.is_laid else None
         if board.exploded:
-            seen["wrong_flags"] = list(map(list, board.wrong_flags()))
+            seen["wrong_flags"] = list(map(list, board.wrong_flags))
         return seen | self.adviser.answer
 
     def render(self, canvas: Canvas) -> None:
@@ -169,11 +167,11 @@ class Minesweeper(arcade.Game):
         from arcade.games.minesweeper.no_guess import lay_without_guessing  # with the solver
 
         rng = Rng(self.rng.state)  # a copy, since a refusal must change nothing
-        mines = lay_without_guessing(*self.shape, first, rng, opening, self.on_progress)
-        self.search_failed = not mines
-        if not mines:
+        layout = lay_without_guessing(self.shape, first, rng, opening, self.on_progress)
+        self.search_failed = not layout
+        if not layout:
             raise Refused("Found no board free of guesses. Try another cell, or choose 'ordinary'.")
-        return self.shape.layout(mines)
+        return layout
 
     def is_slow(self, action: str) -> bool:
         """Return whether an action may need the solver: for a board, advice, or a loss's review."""
@@ -210,10 +208,6 @@ class Minesweeper(arcade.Game):
 
     # Keys and words
 
-    @classmethod
-    def draw_icon(cls, canvas: Canvas) -> None:
-        tiles.draw_icon(canvas)
-
     def interpret(self, command: str) -> str | None:
         self.is_live = True  # a retry begins as a replay
         if command == "odds" and self.adviser.odds:
@@ -224,7 +218,7 @@ class Minesweeper(arcade.Game):
     def active_keys(self) -> Sequence[Key]:
         offer = [_ORDINARY_KEY] if self.search_failed else []
         may_scroll = self.shape.width > 30 or self.shape.height > 16
-        jumps = _JUMP_KEYS if may_scroll else [key._replace(label="") for key in _JUMP_KEYS]
+        jumps = _JUMP_KEYS if may_scroll else _UNLABELLED_JUMP_KEYS
         return [*offer, *_PLAY_KEYS, _DEBUG_KEY._replace(label=""), *jumps]
 
     def expand(self, line: str) -> str:
@@ -234,14 +228,13 @@ class Minesweeper(arcade.Game):
         return line
 
     def describe(self) -> str:
-        return wording.describe(self.board, self.adviser, self.debug)
+        return self.view.describe(self.debug)
 
     @property
     def headline(self) -> str:
         mines = 0 if self.status is Status.WON else self.board.mines_left  # all are drawn flagged
-        return f"Mines {mines}" + (
-            "" if self.is_over else f"   Time {_clock(self.play_ms // 1000)}"
-        )
+        clock = "" if self.is_over else f"   Time {_clock(self.play_ms // 1000)}"  # see `results`
+        return f"Mines {mines}{clock}"
 
     # After the round
 
@@ -365,7 +358,7 @@ def _clock(seconds: int) -> str:
 def _board_from_file(options: Options) -> Json:
     """Return a player's own `layout`, its `file`, and the `first` cell of a game recorded on it."""
     for name in NOT_WITH_A_FILE:
-        if options[name] is not None and options[name] is not False:
+        if options[name]:
             problem = f"A board file is played as it is. Leave out either board or {name}."
             raise BadOption(problem, about=("board", name))
     board = board_files().read_board(options["board"])
@@ -379,7 +372,7 @@ def _opened_board(shape: rules.Shape, seed: int) -> Json:
 
     rng = Rng(seed)
     start = rng.between(1, shape.width - 2), rng.between(1, shape.height - 2)
-    if not (mines := lay_without_guessing(*shape, start, rng)):
+    if not (layout := lay_without_guessing(shape, start, rng)):
         problem = f"Found no {shape.name} board free of guesses. Choose fewer mines."
         raise BadOption(problem, about=("mines", "size", "difficulty"))
-    return {"layout": shape.layout(mines), "start": list(start)}
+    return {"layout": layout, "start": list(start)}

@@ -12,7 +12,7 @@ from arcade import counted
 from arcade.games.common import Point, percent
 from arcade.games.minesweeper.rules import FLAG, points_of
 from arcade.games.minesweeper.solver.counting import STEPS, Budget, OutOfSteps, Part, Tally, split
-from arcade.games.minesweeper.solver.guessing import safest_guess
+from arcade.games.minesweeper.solver.guessing import look_ahead
 from arcade.games.minesweeper.solver.position import Index, Position, Proof, one_number, overlap
 
 CLUES_AFTER_SAFE = 50_000  # how many more to look over once a safe cell is known
@@ -52,7 +52,7 @@ def _guess(rows: Sequence[str], mines: int) -> Hint:
     if safe := position.safe | tally.safe:
         why = "No way to lay the mines that fits the numbers puts one here."
         return Hint(position.point(min(safe)), "safe", why)
-    cell = safest_guess(position, tally)
+    cell = look_ahead(position, tally, extra_risk=0, spared={})
     (x, y), chance = position.point(cell), percent(tally.risks()[cell])
     if tally.exact:
         why = f"Only a guess is left, and this is the best: its chance of a mine is {chance}"
@@ -145,7 +145,7 @@ def _mine_count(position: Position, budget: Budget) -> Iterator[Proof]:
     if position.unknown and position.mines_left in (0, len(position.unknown)):
         yield frozenset(position.unknown), position.mines_left > 0, ()
         return
-    tally = Tally(position.clues.values(), position.unknown, position.mines_left, budget)
+    tally = Tally([*position.clues.values()], position.unknown, position.mines_left, budget, {})
     yield frozenset(tally.safe), False, tuple(position.clues)
     yield frozenset(tally.mines), True, tuple(position.clues)
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from arcade import Rng
 from arcade.games.common import Point
-from arcade.games.minesweeper.rules import COVERED
+from arcade.games.minesweeper.rules import COVERED, Shape
 from arcade.games.minesweeper.solver.position import Index, Position, neighbour_table
 
 STEPS = 2_000_000  # a second or two
@@ -19,42 +19,34 @@ Progress = Callable[[float], None]
 
 
 def lay_without_guessing(
-    width: int,
-    height: int,
-    mines: int,
-    start: Point,
-    rng: Rng,
-    opening: bool = True,
-    progress: Progress = lambda done: None,
-) -> set[Point] | None:
-    """Return mines that can all be found from `start` without a guess; None if none were found.
+    shape: Shape, start: Point, rng: Rng, opening: bool = True, progress: Progress = lambda _: None
+) -> list[str]:
+    """Return a layout that can be cleared from `start` without a guess, or none if none was found.
 
     A lone number proves next to nothing, so `start` is an opening wherever there is room for one.
     """
+    width, height, mines = shape
     first = start[1] * width + start[0]
     kept_clear = {first, *neighbour_table(width, height)[first]}
     if not opening and mines > width * height - len(kept_clear):
         kept_clear = {first}
     allowed = [cell for cell in range(width * height) if cell not in kept_clear]
-    if mines > len(allowed):
-        return None
-    search = _Search(width, height, allowed, rng, progress)
-    while not search.is_hopeless:
+    search = _Search(shape, allowed, rng, progress)
+    while mines <= len(allowed) and not search.is_hopeless:
         search.mines = set(rng.sample(allowed, mines))
         if any(search.play(first) for _ in range(PASSES)):
-            return {(cell % width, cell // width) for cell in search.mines}
-    return None
+            return shape.layout((cell % width, cell // width) for cell in search.mines)
+    return []
 
 
 class _Search:
     """A layout of mines that is mended as it is played. Work is counted in steps, not time."""
 
-    def __init__(
-        self, width: int, height: int, allowed: list[Index], rng: Rng, progress: Progress
-    ) -> None:
+    def __init__(self, shape: Shape, allowed: list[Index], rng: Rng, progress: Progress) -> None:
         self.mines: set[Index] = set()
         self.is_hopeless = False
-        self._covered, self._cells = [COVERED * width] * height, width * height
+        self._covered = [COVERED * shape.width] * shape.height
+        self._cells = shape.width * shape.height
         self._allowed, self._rng, self._progress = allowed, rng, progress
         self._steps = self._reported_steps = self._most_solved = 0
 

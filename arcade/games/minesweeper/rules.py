@@ -35,8 +35,8 @@ class Shape(NamedTuple):
     @property
     def name(self) -> str:
         """The preset that has this shape, or else its figures."""
-        presets = [name for name, preset in PRESETS.items() if preset == self]
-        return presets[0] if presets else f"{self.width}x{self.height}/{self.mines}"
+        presets = {preset: name for name, preset in PRESETS.items()}
+        return presets.get(self, f"{self.width}x{self.height}/{self.mines}")
 
     def layout(self, mines: Iterable[Point]) -> list[str]:
         """Return mines as rows of text."""
@@ -82,6 +82,8 @@ class Board:
         self.is_laid = False
         self.status = Status.PLAYING
         self.exploded: list[Point] = []
+        self.wrong_flags: list[Point] = []
+        """The flags on safe cells, once the round is over."""
         self.opened = 0
         self.mines_left = mine_count
         """The mine counter, which believes every flag."""
@@ -187,9 +189,10 @@ class Board:
     def _end(self) -> None:
         """Lose by a mine, or else win, flags or none. Uncover the mines that have no flag."""
         self.status = Status.LOST if self.exploded else Status.WON
-        for x, y in points_of(MINE, self.solution):
-            if self.rows[y][x] == COVERED:
-                self._show((x, y), MINE)
+        mines, flags = set(points_of(MINE, self.solution)), set(points_of(FLAG, self.rows))
+        self.wrong_flags = sorted(flags - mines)
+        for point in mines - flags:
+            self._show(point, MINE)
 
     def restore(self, rows: object) -> None:
         """Show the faces of a saved round, or raise `ValueError` if they cannot be this board's."""
@@ -215,11 +218,6 @@ class Board:
         """Return whether a move aims at a mine."""
         return any(self[other].content == MINE for other in self.opened_by(verb, point))
 
-    def wrong_flags(self) -> list[Point]:
-        """Return the flags on safe cells, which show only after a loss."""
-        flags = points_of(FLAG, self.rows) if self.exploded else []
-        return sorted(point for point in flags if self[point].content != MINE)
-
 
 def random_mines(board: Board, first: Point, opening: bool, rng: Rng) -> list[Point]:
     """Return mines that miss the first click, and its neighbours too if asked and there is room."""
@@ -242,9 +240,8 @@ def needed_reveals(board: Board) -> list[Point]:
         if trial.rows[y][x] == COVERED:
             reveals.append((x, y))
             trial.reveal((x, y))
-    return reveals + [
-        (x, y) for x, y in points_of(COVERED, trial.rows) if board.solution[y][x] != MINE
-    ]
+    covered = points_of(COVERED, trial.rows)
+    return reveals + [(x, y) for x, y in covered if board.solution[y][x] != MINE]
 
 
 def points_of(symbol: str, rows: Sequence[str]) -> list[Point]:

@@ -1,4 +1,4 @@
-"""The picture of a round: where the board goes, which part of it shows, and what surrounds it."""
+"""The picture of a round: the board with what surrounds it, on a canvas or as plain text."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from arcade import Canvas, Look, Pointer, Role, Status, Style, scrolled, wrapped
 from arcade.games import effects
 from arcade.games.common import Point, percent
-from arcade.games.minesweeper import tiles, wording
+from arcade.games.minesweeper import tiles
 from arcade.games.minesweeper.adviser import Adviser
 from arcade.games.minesweeper.controls import LOOK_AHEAD, Controls
 from arcade.games.minesweeper.rules import BLANK, COVERED, FLAG, MINE, Board
@@ -23,6 +23,7 @@ NOTE_ROWS = 4  # under the board, for a hint or the result
 NOTE_WIDTH = 76
 GAP = 2  # between the two boards of debug
 _RIPPLE_MS, _ENDING_MS, _BLAST_MS, _FLASH_MS = 350, 1300, 300, 70
+_NOT_LAID = "The mines are laid at the first click."
 _FIRE = Role.ORANGE, Role.YELLOW
 _LABEL = Style(Role.MUTED)
 _ARROW = Style(Role.ACCENT, bold=True)
@@ -127,8 +128,8 @@ class View:
                 x += pane.size.width // 2
                 effects.burst(canvas, x, y, age_ms, _FIRE, length_ms=_BLAST_MS, count=6)
         else:
-            note, ink = self._note(debug, is_live, pane.size, canvas.look)
-            lines = wrapped(note, NOTE_WIDTH)
+            notes, ink = self._notes(debug, is_live, pane.size, canvas.look)
+            lines = [line for note in notes for line in wrapped(note, NOTE_WIDTH)]
             for y, line in enumerate(lines, min(bottom, canvas.height - len(lines))):
                 canvas.centre(y, line, Style(ink))
 
@@ -152,12 +153,12 @@ class View:
         if self._board.status is Status.WON:
             return [row.replace(MINE, FLAG) for row in rows]
         if odds := self._adviser.odds:
-            return list(map(wording.with_odds, rows, pane.visible(odds.near)))
+            return list(map(_with_odds, rows, pane.visible(odds.near)))
         return rows
 
     def _highlights(self) -> Highlights:
         board, adviser = self._board, self._adviser
-        highlights: Highlights = dict.fromkeys(board.wrong_flags(), (tiles.WRONG_FLAG, None))
+        highlights: Highlights = dict.fromkeys(board.wrong_flags, (tiles.WRONG_FLAG, None))
         if adviser.marked and (board.exploded or board[adviser.marked].face == COVERED):
             highlights[adviser.marked] = "safe", None
         if board.status is not Status.PLAYING:
@@ -247,26 +248,79 @@ class View:
             canvas.text(x, y, line, Style(Role.BLACK, Role.HERO, bold=len(lines) == 1))
         canvas.on_click(x, top, len(lines[0]), len(lines), "restart")
 
-    def _note(self, debug: bool, is_live: bool, size: Size, look: Look) -> tuple[str, Role]:
+    def _notes(self, debug: bool, is_live: bool, size: Size, look: Look) -> tuple[list[str], Role]:
         board, adviser = self._board, self._adviser
         if adviser.hint:
-            return adviser.hint.why, Role.TEXT
+            return [adviser.hint.why], Role.TEXT
         if odds := adviser.odds:
-            notes = [wording.odds_caption(board, odds.exact)]
+            key = _odds_caption(board, odds.exact)
             if board.opened:
-                notes.append(f"{tiles.symbol('safe', look)} is safe and ! is a mine.")
+                key += f" {tiles.symbol('safe', look)} is safe and ! is a mine."
             if board.opened and size == SMALL:
-                notes.append("~3 is about 30%." if look.ascii else "Small figures are %.")
+                key += " ~3 is about 30%." if look.ascii else " Small figures are %."
             x, y = self._controls.cursor
-            others = {"Away from the numbers": odds.inland, "Here": odds.near[y][x]}
-            notes += [f"{at}: {percent(risk)}." for at, risk in others.items() if risk is not None]
-            return " ".join(notes), Role.TEXT if odds.exact else Role.YELLOW
-        notes = ["Move with the arrow keys, or click a cell."] * (is_live and not board.clicks)
+            risks = {"Away from the numbers": odds.inland, "Here": odds.near[y][x]}
+            told = [f"{at}: {percent(risk)}." for at, risk in risks.items() if risk is not None]
+            return [key, " ".join(told)], Role.TEXT if odds.exact else Role.YELLOW
+        note = "Move with the arrow keys, or click a cell. " if is_live and not board.clicks else ""
         if not board.is_laid:
-            notes.append(wording.NOT_LAID if debug else "The first that you open is safe.")
+            note += _NOT_LAID if debug else "The first that you open is safe."
         elif adviser.marked:
-            notes.append("The recorded game began at the marked cell.")
-        return " ".join(notes), Role.MUTED
+            note += "The recorded game began at the marked cell."
+        return [note], Role.MUTED
+
+    def describe(self, debug: bool) -> str:
+        """Return what text mode prints: the board, the counter and the answer to a question."""
+        board, adviser = self._board, self._adviser
+        rows: list[Sequence[str]] = list(board.rows)
+        notes = [f"Mines left: {board.mines_left}"]
+        if board.wrong_flags:
+            notes.append(f"Wrong flags: {_points(board.wrong_flags)}")
+        if adviser.marked:
+            x, y = adviser.marked
+            rows[y] = [*rows[y][:x], "+", *rows[y][x + 1 :]]
+            notes.append(f"Marked with +: {x} {y}")
+        if chances := adviser.answer.get("odds"):
+            rows = list(map(_with_odds, board.rows, map(tuple, chances)))
+            notes.append(_odds_caption(board, adviser.answer["odds_exact"]))
+        if hint := adviser.hint:
+            notes.append(f"Hint for {_points([hint.point])}: {hint.why}")
+            if hint.numbers:
+                notes.append(f"Look at {_points(hint.numbers)}.")
+        if debug:
+            notes += ["As it really is:", *_table(board.solution)] if board.is_laid else [_NOT_LAID]
+        return "\n".join(_table(rows) + notes)
+
+
+def _odds_caption(board: Board, exact: bool) -> str:
+    """Say what the figures on the covered cells are."""
+    if not board.is_laid:
+        return "The chance of a mine. The first click is safe all the same."
+    return "The exact chance of a mine." if exact else "An estimate: too big to count."
+
+
+@lru_cache(maxsize=128)
+def _with_odds(row: str, chances: tuple[float | None, ...]) -> tuple[str, ...]:
+    """Return a row's faces with the chance of each covered cell: `25%`, or `F25%` if flagged."""
+    return tuple(
+        face if chance is None else face.strip(COVERED) + percent(chance)
+        for face, chance in zip(row, chances, strict=True)
+    )
+
+
+def _points(points: Sequence[Point]) -> str:
+    return ", ".join(f"{x} {y}" for x, y in points)
+
+
+def _table(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Return faces in columns, under their X and after their Y."""
+    columns = [str(x) for x in range(len(rows[0]))]
+    width = max(len(face) for row in [columns, *rows] for face in row)
+    margin = len(str(len(rows) - 1))
+    return [
+        f"{label:>{margin}}  " + " ".join(face.rjust(width) for face in row)
+        for label, row in [("", columns), *enumerate(rows)]
+    ]
 
 
 def _recentred(start: int, focus: int, visible: int, total: int, margin: int) -> int:

@@ -1,7 +1,6 @@
 from arcade import Rng
 from arcade.games.minesweeper.bot import MinesweeperBot
-from arcade.games.minesweeper.no_guess import lay_without_guessing
-from tests.games.minesweeper.solver.helpers import Field
+from tests.games.minesweeper.solver.helpers import Field, no_guess_mines
 
 
 def bot_wins(field):
@@ -24,7 +23,7 @@ def test_the_first_click_suits_the_rule_for_it():
 
 def test_the_bot_wins_every_board_that_needs_no_guess():
     for seed in range(5):
-        field = Field(16, 16, lay_without_guessing(16, 16, 60, (8, 8), Rng(seed)))
+        field = Field(16, 16, no_guess_mines(16, 16, 60, (8, 8), Rng(seed)))
         field.open((8, 8))
         assert bot_wins(field)
 

@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade import BadFile
-from arcade.games.minesweeper import recordings
 from arcade.games.minesweeper.board_files import as_replay, check_board, read_board
 from arcade.store.replay import Replay
 from tests.games.minesweeper.helpers import board, mines, picture, play
@@ -97,6 +96,8 @@ def test_check_says_how_the_game_went_and_the_board_shows_where_it_began(tmp_pat
     session = mines(board=path)
     assert session.game.interpret("reveal") == "reveal 3 0"
     assert "began at the marked cell" in " ".join(picture(session))
+    play(session, "reveal 0 0")
+    assert "Marked" not in session.game.describe()
 
 
 @pytest.mark.parametrize(
@@ -123,8 +124,9 @@ def test_other_files_are_no_recordings_whatever_their_name(content):
     assert as_replay("a.avf", content) is None
 
 
-def test_without_the_extra_one_line_says_how_to_add_it(mocker):
-    mocker.patch.object(recordings, "find_spec", return_value=None)
+def test_without_the_extra_one_line_says_how_to_add_it(tmp_path, monkeypatch):
+    (tmp_path / "ms_toollib.py").write_text("raise ImportError")
+    monkeypatch.syspath_prepend(tmp_path)
     with pytest.raises(BadFile, match=r"^a.evf: [^\n]*\[recordings\][^\n]*$"):
         as_replay("a.evf", evf())
 

@@ -17,6 +17,7 @@ SWEEPS = 12  # of the patterns before counting, which finds whatever they leave
 
 Group = list[Index]  # cells that touch just the same clues, and so are interchangeable
 Ways = dict[int, int]  # a weight for each number of mines
+Parts = dict[frozenset[Clue], "Part"]
 
 _FIELD = 5  # bits for one clue in a state: four for 0 to 8, and one that a shortfall sets
 
@@ -157,13 +158,15 @@ def odds(rows: Sequence[str], mines: int) -> Odds:
     """Work out the chance of a mine under every covered cell."""
     position = Position(rows, mines)
     tally = Tally.of(position)
-    risks = dict.fromkeys(position.safe, 0.0) | dict.fromkeys(position.mines, 1.0) | tally.risks()
-    width = position.width
-    cells = [range(y * width, (y + 1) * width) for y in range(position.height)]
-    chances = [list(map(risks.get, row)) for row in cells]
-    inland = [risks.pop(cell) for cell in tally.inland]
-    near = [tuple(map(risks.get, row)) for row in cells]
-    return Odds(chances, tally.exact, near, min(inland, default=None))
+    flat: list[float | None] = [None] * (position.width * position.height)
+    for cells, chance in [(list(position.safe), 0.0), (list(position.mines), 1.0), *tally.chances]:
+        for cell in cells:
+            flat[cell] = chance
+    spans = [slice(start, start + position.width) for start in range(0, len(flat), position.width)]
+    chances, inland = [flat[span] for span in spans], None
+    for cell in tally.inland:
+        inland, flat[cell] = flat[cell], None
+    return Odds(chances, tally.exact, [tuple(flat[span]) for span in spans], inland)
 
 
 class Tally:
@@ -173,21 +176,16 @@ class Tally:
     """
 
     def __init__(
-        self,
-        clues: Iterable[Clue],
-        unknown: set[Index],
-        mines_left: int,
-        budget: Budget,
-        counted: dict[frozenset[Clue], Part] | None = None,
+        self, clues: list[Clue], unknown: set[Index], mines_left: int, budget: Budget, known: Parts
     ) -> None:
-        """Count a position; `counted` carries parts over from one that is much the same."""
+        """Count a position; the `known` parts, from one much the same, are not counted again."""
         self.chances: list[tuple[Group, float]] = []
         self.safe: set[Index] = set()
         self.mines: set[Index] = set()
         self.mines_left = mines_left
-        self._counted = dict(counted or {})
+        self._counted = dict(known)
         self.parts: list[Part] = []
-        self._clues = clues = list(clues)
+        self._clues = clues
         self.inland = list(unknown.difference(*[cells for cells, _ in clues]))
         too_hard = [clue for part in split(clues) if not self._count(part, budget) for clue in part]
         self.exact = False
@@ -204,7 +202,8 @@ class Tally:
         for _ in range(SWEEPS):
             if not position.sweep():
                 break
-        return cls(position.clues.values(), position.unknown, position.mines_left, Budget(STEPS))
+        clues = list(position.clues.values())
+        return cls(clues, position.unknown, position.mines_left, Budget(STEPS), {})
 
     def risks(self) -> dict[Index, float]:
         """Return the chance of a mine in each unknown cell."""

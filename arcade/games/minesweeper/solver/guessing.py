@@ -17,11 +17,6 @@ TOSS_BONUS = 0.9  # for a guess that heads off a coin toss, times the chance of 
 ROUNDING = 1e-9
 
 
-def safest_guess(position: Position, tally: Tally) -> Index:
-    """Return the most promising of the unknown cells that are least likely to be mines."""
-    return _look_ahead(position, tally, extra_risk=0, spared={})
-
-
 def winning_guess(position: Position, tally: Tally) -> Index:
     """Return the guess most likely to win the round, which is not always the safest."""
     spared: dict[Index, float] = {}  # the chance of a lost toss that opening a cell removes
@@ -37,13 +32,13 @@ def winning_guess(position: Position, tally: Tally) -> Index:
                         return cell
                 for cell in heads | tails | witnesses:
                     spared[cell] = max(spared.get(cell, 0), loss)
-    return _look_ahead(position, tally, EXTRA_RISK, spared)
+    return look_ahead(position, tally, EXTRA_RISK, spared)
 
 
-def _look_ahead(
+def look_ahead(
     position: Position, tally: Tally, extra_risk: float, spared: dict[Index, float]
 ) -> Index:
-    """Return the candidate with the best prospects, trying them safest first while steps last."""
+    """Return the guess with the best prospects, of those within `extra_risk` of the safest."""
     candidates = _candidates(position, tally, extra_risk)
     best_score, best = 0.0, candidates[0][1]
     if not tally.exact or len(candidates) == 1:

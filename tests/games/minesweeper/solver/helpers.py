@@ -4,6 +4,8 @@ from itertools import combinations
 
 from arcade import Rng
 from arcade.games.minesweeper.hints import deductions
+from arcade.games.minesweeper.no_guess import lay_without_guessing
+from arcade.games.minesweeper.rules import Shape, points_of
 
 
 class Field:
@@ -48,6 +50,12 @@ class Field:
         ]:
             for cell in safe:
                 self.open(cell)
+
+
+def no_guess_mines(width, height, count, *rest, **named):
+    """Return the mines of a board that needs no guess, or None."""
+    layout = lay_without_guessing(Shape(width, height, count), *rest, **named)
+    return set(points_of("*", layout)) or None
 
 
 def grid(width, height):

@@ -5,7 +5,7 @@ import pytest
 from arcade.games.minesweeper.solver.counting import Budget, Tally, odds
 from arcade.games.minesweeper.solver.guessing import (
     Endgame,
-    safest_guess,
+    look_ahead,
     tosses,
     winning_guess,
 )
@@ -22,7 +22,7 @@ from tests.games.minesweeper.solver.helpers import (
 
 def best_guess(rows, mines):
     position = Position(rows, mines)
-    return position.point(safest_guess(position, Tally.of(position)))
+    return position.point(look_ahead(position, Tally.of(position), 0, {}))
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3, 4, 5, 6])

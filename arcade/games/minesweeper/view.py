@@ -30,7 +30,7 @@ _ARROW = Style(Role.ACCENT, bold=True)
 _MOODS = {  # the face, the face in ASCII, and the three rows of a large one
     "playing": (" •‿• ", " :-) ", "  ▄   ▄  ", " ▄     ▄ ", "  ▀▀▀▀▀  "),
     "tense": (" •o• ", " :-o ", "  ▄   ▄  ", "   ▄▄▄   ", "   ▀▀▀   "),
-    "won": (" ^‿^ ", " B-) ", "▄▄▄▄▄▄▄▄▄", " ▀▀▀ ▀▀▀ ", "  ▀▄▄▄▀  "),
+    "won": (" ^‿^ ", " B-) ", "  ^   ^  ", " ▄▄▄▄▄▄▄ ", "  ▀▀▀▀▀  "),
     "lost": (" ×_× ", " X-( ", "  ×   ×  ", "  ▄▄▄▄▄  ", " ▀     ▀ "),
 }
 

@@ -160,6 +160,12 @@ def test_a_bug_in_a_built_in_game_shows_its_traceback(monkeypatch):
         run("flappy", typed="flap")
 
 
+def test_ctrl_c_while_a_plug_in_loads_is_not_its_fault(install, tmp_path):
+    (tmp_path / "site" / "slow.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
+    install(slow="slow:Game")
+    assert run("list") == (130, "", "")
+
+
 def test_a_closed_pipe_is_not_a_plug_ins_fault(mocker):
     mocker.patch("builtins.print", side_effect=BrokenPipeError(32, "Broken pipe"))
     assert run("tally").status == 141

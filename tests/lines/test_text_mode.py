@@ -103,12 +103,23 @@ def test_a_signal_waits_for_the_move_to_be_whole(monkeypatch):
     assert "Tally is 2" in run("tally", typed="continue").out
 
 
+def test_a_second_ctrl_c_ends_a_move_that_is_stuck(monkeypatch):
+    def update(game, action):
+        signal.raise_signal(signal.SIGINT)
+        signal.raise_signal(signal.SIGINT)
+        print("the move went on")
+
+    monkeypatch.setattr(Tally, "update", update)
+    ran = run("tally", typed="add")
+    assert (ran.status, "went on" in ran.out) == (128 + signal.SIGINT, False)
+
+
 def test_a_slow_move_shows_its_progress_and_can_be_stopped(monkeypatch):
     def update(game, action):
         game.on_progress(0.25)
         signal.raise_signal(signal.SIGTERM)
         game.on_progress(0.5)
-        raise AssertionError("the search went on")
+        print("the search went on")
 
     monkeypatch.setattr(Tally, "update", update)
     monkeypatch.setattr("time.perf_counter_ns", itertools.count(step=2 * 10**9).__next__)

@@ -47,8 +47,10 @@ class Guesser:
             return f"guess {min(set(seen['alphabet']) - guessed)}"
         if len(words) == 1:
             return f"solve {self.candidates[0]}"
+        if len(words) > _MOST_WORDS:
+            return f"guess {next(_splits(words))[0]}"
         lives = min(seen["lives_left"] or _MOST_LIVES, _MOST_LIVES)
-        return f"guess {_best_letter(words, lives)}"
+        return f"guess {_search(words, lives)[1]}"
 
 
 def par_for(puzzle: Puzzle, words: Sequence[str]) -> float:
@@ -75,10 +77,6 @@ def _fits(word: str, pattern: Sequence[str], guessed: set[str]) -> bool:
         shown == (BLANK if glyph[0].isalpha() and _keys_of(glyph[0]) not in guessed else glyph)
         for glyph, shown in zip(glyphs, pattern, strict=True)
     )
-
-
-def _best_letter(words: Words, lives: int) -> str:
-    return next(_splits(words))[0] if len(words) > _MOST_WORDS else _search(words, lives)[1]
 
 
 @lru_cache(maxsize=50_000)

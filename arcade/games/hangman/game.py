@@ -21,6 +21,7 @@ from arcade import (
     Switch,
     Text,
     counted,
+    printable,
     quoted,
     shortened,
     text_width,
@@ -123,9 +124,7 @@ class Hangman(Game):
             "lesson",
             "Each pupil plays and spells every word of the list once",
             overrides=words.NOT_IN_A_LESSON,
-            for_races=False,
-            for_visitors=False,
-            for_teaching=True,
+            **_IN_A_LESSON,
         ),
         File(
             "roster",
@@ -267,7 +266,8 @@ class Hangman(Game):
         lines = [puzzle.remark, " ".join(puzzle.pattern)]
         if self.is_over:
             return "\n".join(filter(None, lines))
-        misses = ", ".join(puzzle.latest_misses)
+        letters = [letter for letter in puzzle.latest_letters if not puzzle.guessed[letter]]
+        misses = printable(", ".join(letters + puzzle.latest_wrong_words))
         lines.append(f"{self.headline}." + (f" Missed: {misses}." if misses else ""))
         if puzzle.clue:
             lines.append(f"Clue: {puzzle.clue}")

@@ -13,8 +13,8 @@ from arcade.games import pixels
 
 RESCUED, LAST_STAGE = -1, 6
 _WIDTH, _HEIGHT = 27, 20
-_STRETCHES = {10: (1, 1), 15: (2, 1), 20: (2, 2), 25: (3, 2), 30: (3, 3)}
-"""By the picture's rows, the size of every other pixel. That keeps a face symmetrical."""
+_STRETCHES = {10: (1, 1), 15: (1, 2), 20: (2, 2), 25: (2, 3), 30: (3, 3)}
+"""By the picture's rows, the two sizes that its pixels take in turn. A face stays symmetrical."""
 SMALLEST = min(_STRETCHES)
 
 _BACKDROPS = """

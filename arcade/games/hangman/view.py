@@ -204,31 +204,24 @@ class Keyboard:
 
 
 @lru_cache(maxsize=256)
-def _key(letter: str, is_hit: bool | None, size: tuple[int, int], look: Look) -> list[list[Ink]]:
-    """Return the cells of a key that is untried (None), a hit or a miss."""
-    key = Canvas(*size, look)
-    style = _draw_cap(key, is_hit)
-    label = capital(letter)
-    row = (key.height - 1) // 2
-    end = key.text((key.width - text_width(label)) // 2, row, label, style)
-    if is_hit is not None:
-        key.text(end, row, ("-+" if look.ascii else "✗✓")[is_hit], style)
-    return key.rows
-
-
-def _draw_cap(key: Canvas, is_hit: bool | None) -> Style:
-    """Draw a blank key, and return the style to letter it in. A miss has no cap."""
+def _key(letter: str, is_hit: bool | None, size: tuple[int, int], look: Look) -> Lines:
+    """Return the cells of a key that is untried (None), a hit or a miss. A miss has no cap."""
+    key, (width, height) = Canvas(*size, look), size
     if is_hit is False:
-        return Style(Role.BAD)
-    if key.height > 1 and (key.look.ascii or not key.look.colours):
-        if key.width > 3 and key.height > 2:
-            key.frame(0, 0, key.width, key.height, Style(Role.GOOD if is_hit else Role.MUTED))
-        return Style(Role.GOOD if is_hit else Role.TEXT, bold=True)
-    face = Style(Role.PAPER, Role.GOOD) if is_hit else Style(Role.TEXT, Role.TILE, bold=True)
-    key.fill(0, 0, key.width, key.height, face)
-    if key.height == 2:
-        key.fill(0, 1, key.width, 1, Style(Role.TILE_SHADE), "▀")
-    elif key.height == 3:
-        key.fill(0, 0, key.width, 1, Style(face.paper), "▄")
-        key.fill(0, key.height - 1, key.width, 1, Style(Role.TILE_SHADE, face.paper), "▄")
-    return face
+        style = Style(Role.BAD)
+    elif height > 1 and (look.ascii or not look.colours):
+        style = Style(Role.GOOD if is_hit else Role.TEXT, bold=True)
+        if width > 3 and height > 2:
+            key.frame(0, 0, width, height, Style(Role.GOOD if is_hit else Role.MUTED))
+    else:
+        style = Style(Role.PAPER, Role.GOOD) if is_hit else Style(Role.TEXT, Role.TILE, bold=True)
+        key.fill(0, 0, width, height, style)
+        if height == 2:
+            key.fill(0, 1, width, 1, Style(Role.TILE_SHADE), "▀")
+        elif height == 3:
+            key.fill(0, 0, width, 1, Style(style.paper), "▄")
+            key.fill(0, 2, width, 1, Style(Role.TILE_SHADE, style.paper), "▄")
+    mark = "" if is_hit is None else ("-+" if look.ascii else "✗✓")[is_hit]
+    label = capital(letter)
+    key.text((width - text_width(label)) // 2, (height - 1) // 2, label + mark, style)
+    return key.rows

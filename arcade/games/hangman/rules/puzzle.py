@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from arcade import Deal, Json, Refused, Rng, Status, printable, quoted, unknown
+from arcade import Deal, Json, Refused, Rng, Status, quoted, unknown
 from arcade.entries import MAX_LENGTH, normalise, script_name, tidy
 from arcade.games.hangman.rules.letters import (
     MOST_KEYS,
@@ -196,12 +196,6 @@ class Puzzle:
     def latest_wrong_words(self) -> list[str]:
         """The last wrong words, in order, each cut to the length of the longest answer."""
         return [word[:MAX_LENGTH] for word in list(self.wrong_words.values())[-MOST_WORDS_LISTED:]]
-
-    @property
-    def latest_misses(self) -> list[str]:
-        """The last letters that missed, and then the last wrong words."""
-        letters = [letter for letter in self.latest_letters if not self.guessed[letter]]
-        return letters + [printable(word) for word in self.latest_wrong_words]
 
     @property
     def notice(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from arcade.core.keys import BACK, DOWN, SELECT, UP, Key
+from arcade.core.style import Role
 from arcade.core.text import counted, text_width, wrapped
 from arcade.lessons.draft import Draft, Entry
 from arcade.lessons.lesson import Lesson
@@ -38,6 +39,15 @@ class CheckPage(ListPage):
             return f"? {line}", entry.doubt.partition(":")[0]
         return f"  {line}", "pupil" if entry in self._draft.names else ""
 
+    def _entry_at(self, number: int) -> Entry | None:
+        is_notice = number < len(self._notice)
+        return None if is_notice else self._draft.entries[number - len(self._notice)]
+
+    def ink_of(self, number: int) -> Role:
+        if (entry := self._entry_at(number)) in self._draft.struck:
+            return Role.MUTED
+        return Role.TEXT if entry and not entry.doubt else Role.YELLOW
+
     def note(self) -> str:
         draft = self._draft
         doubtful = [entry for entry in draft.entries if entry.doubt]
@@ -48,8 +58,8 @@ class CheckPage(ListPage):
         return (UP, DOWN, _STRIKE, _START, relabelled(BACK, "cancel"), *PAGE_KEYS)
 
     def choose(self) -> None:
-        if self.chosen >= len(self._notice):
-            self._draft.struck ^= {self._draft.entries[self.chosen - len(self._notice)]}
+        if entry := self._entry_at(self.chosen):
+            self._draft.struck ^= {entry}
 
     def do(self, command: str) -> None:
         if command != _START.command:

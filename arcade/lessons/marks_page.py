@@ -26,9 +26,9 @@ _FOLLOW_MS = 1000
 _KEYS = (
     Key("report", ("tab",), "report"),
     Key("term", ("enter",), "pupil"),
-    Key("save", ("s",), "save CSV"),
+    Key("save", ("e",), "export CSV"),
     Key("reset", ("x", "delete"), "reset"),
-    Key("earlier", ("e",), "earlier"),
+    Key("earlier", ("<", ","), "earlier"),
     *(key._replace(keys=key.keys[:1], label="") for key in (LEFT, UP, DOWN, RIGHT)),  # S saves
     BACK,
 )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from arcade.core.canvas import Canvas, scrolled
 from arcade.core.keys import BACK, DOWN, SELECT, UP, Key
+from arcade.core.style import Role
 from arcade.core.text import shortened
 from arcade.screen import widgets
 from arcade.screen.app import App
@@ -36,6 +37,10 @@ class ListPage(Page):
     @abstractmethod
     def choose(self) -> None:
         """Act on the `chosen` row."""
+
+    def ink_of(self, number: int) -> Role:
+        """Return the colour of a row's text."""
+        return Role.TEXT
 
     def note(self) -> str:
         """Return a line to show under the list."""
@@ -69,7 +74,8 @@ class ListPage(Page):
         x, y = widgets.card(canvas, _WIDTH, visible + 6, self.title)
         room = _WIDTH - 6
         for row, number in enumerate(range(top, top + visible), y + 1):
-            widgets.list_row(canvas, x, row, room, rows[number], number == self.chosen)
+            is_chosen = number == self.chosen
+            widgets.list_row(canvas, x, row, room, rows[number], is_chosen, self.ink_of(number))
             canvas.on_click(x, row, room, 1, f"{SELECT.command} {number}")
         widgets.scroll_arrows(canvas, y + 1, top, visible, len(rows), ("pageup", "pagedown"))
         canvas.centre(y + visible + 2, shortened(self.note(), room), widgets.MUTED_ON_CARD)

@@ -275,15 +275,14 @@ class PlayPage(Page):
         """Draw the result, on the row that the game keeps for it or else on a card."""
         if race := self._kind.race:
             race_view.draw_result(canvas, self.game, row, race.placings(self.game.player))
-        elif self._kind.shows_records:
-            last_line = "" if self.game.is_demo else round_view.after_round(self.series, outcome)
+        elif self._kind.shows_records and not self.game.is_demo:
+            last_line = round_view.after_round(self.series, outcome)
             is_record = outcome.is_record or outcome.is_own_best
             if self._kind.par is not None:
                 is_record = self.series.is_at_par
             round_view.draw_result(canvas, self.game, row, last_line, is_record=is_record)
         else:
-            last_line = f"Press Enter for the {self._kind.again_label}."
-            round_view.draw_result(canvas, self.game, row, last_line)
+            round_view.draw_result(canvas, self.game, row, "")
 
 
 class HoldPage(Page):

@@ -20,7 +20,8 @@ _KEYS = (
     Key("cancel", ("esc",), "cancel"),
 )
 _OFFER_KEYS = (Key("offer -1", ("up",), "choose"), Key("offer 1", ("down",), "choose"))
-_MOST_OFFERS = 8
+_ROWS_AROUND = 12
+"""The rows of the window that are not for the offers."""
 
 
 class PromptPage(Page):
@@ -87,7 +88,7 @@ class PromptPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         width = min(_WIDTH, max(_FIELD, text_width(self._advice)) + 8)
-        rows = min(len(self._offers), _MOST_OFFERS)
+        rows = min(len(self._offers), canvas.height - _ROWS_AROUND)
         x, y = widgets.card(canvas, width, 7 + rows + bool(rows), self._title)
         if len(self.app.pages) == 1:  # with nothing behind it, say where the player is
             banner(canvas, max(0, y - BANNER_HEIGHT - 3), "Arcade", widgets.HEADING)

@@ -20,7 +20,7 @@ from arcade.store.replay import Replay
 
 WATCH = Key("watch", ("v",), "review")
 RETRY = Key("retry", ("t",), "retry")
-SAVE = Key("save", ("f",), "save file")
+SAVE = Key("save", ("e",), "export")
 _FROM_HERE = Key("from-here", ("enter",), "play from here")
 
 
@@ -61,7 +61,7 @@ class Review:
         names = (f"{self.game_class.name}-{number}.replay" for number in count(1))
         free = next(name for name in names if not os.path.lexists(name))
         advice = "A friend can watch it with 'arcade replay', or race it."
-        self.app.open(PromptPage(self.app, "Save this round as", advice, free, self._write))
+        self.app.open(PromptPage(self.app, "Export this round as", advice, free, self._write))
 
     def _write(self, typed: str) -> None:
         path = os.path.expanduser(typed)

@@ -118,10 +118,16 @@ def progress_bar(canvas: Canvas, fraction: float) -> None:
 
 
 def list_row(
-    canvas: Canvas, x: int, y: int, width: int, texts: tuple[str, str], is_chosen: bool
+    canvas: Canvas,
+    x: int,
+    y: int,
+    width: int,
+    texts: tuple[str, str],
+    is_chosen: bool,
+    ink: Role = Role.TEXT,
 ) -> None:
     """Draw a row of a list, with text at its left and right ends."""
-    style = SELECTED if is_chosen else ON_CARD
+    style = SELECTED if is_chosen else Style(ink, Role.PANEL)
     right = shortened(texts[1], width - 16)
     canvas.fill(x, y, width, 1, style)
     canvas.text(x + 1, y, shortened(texts[0], width - text_width(right) - 2 - bool(right)), style)

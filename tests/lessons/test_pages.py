@@ -44,7 +44,6 @@ def test_pupils_take_turns_from_a_roster(week):
     assert said("\n".join(line[11:69] for line in driver.lines))[-4:] == [
         "Well done!",
         "The word was 'ox'",
-        "Press Enter for the next word.",
         "Enter next word ? help Q back",
     ]
     driver.press("enter")
@@ -184,7 +183,7 @@ def test_the_marks_page_shows_a_term_saves_the_sheet_and_resets(week):
     speller("Ada", week, "ox\nfebuary\n")
     app, sheet = marks_page(), run("marks", "--csv").out
     assert "Misspelt: febuary (February)" in shown(app, "enter")
-    shown(app, "esc", "s", "s")
+    shown(app, "esc", "e", "e")
     for name in "week marks.csv", "week marks 2.csv":
         assert week.with_name(name).read_bytes().decode() == sheet
     shown(app, "x")
@@ -226,7 +225,7 @@ def test_the_marks_page_goes_back_through_the_lessons_on_a_file(week):
     pupil("Ada", week, "ox\n")
     pupil("Ben", week, "ox\n", "--new")
     app = marks_page()
-    for keys, name in ("", "Ben"), ("e", "Ada"), ("e", "Ada"), ("q", "Ben"):
+    for keys, name in ("", "Ben"), ("<", "Ada"), ("<", "Ada"), ("q", "Ben"):
         assert shown(app, *keys)[1].startswith(name)
 
 

@@ -11,7 +11,7 @@ from tests.support.command import run
 from tests.support.lessons import LOSE, pupil, write
 from tests.support.rounds import visitor
 
-SECRETS = ("hush", "zebra", "zebro", "antelope", "Marks", "save file", "Choose a file", "Make or")
+SECRETS = ("hush", "zebra", "zebro", "antelope", "Marks", "E export", "Choose a file", "Make or")
 DEEPEST = 4
 
 
@@ -85,4 +85,4 @@ def test_a_visitor_finds_no_file_no_marks_and_nobody_elses_history(hosts_things)
 def test_the_same_walk_at_the_keyboard_finds_them(hosts_things):
     walk = Walk(local_profile(name="Ben"))
     walk.from_menu(0)
-    assert {"hush", "antelope", "Marks", "save file", "Make or"} <= walk.secrets_seen()
+    assert {"hush", "antelope", "Marks", "E export", "Make or"} <= walk.secrets_seen()

@@ -97,15 +97,15 @@ def test_a_retry_has_the_same_opening_and_restarts_on_it(lost):
 
 
 def test_a_round_is_saved_as_a_file_and_never_over_another(lost):
-    lost.press("f", *"board.txt", "enter")
+    lost.press("e", *"board.txt", "enter")
     assert "board.txt exists already" in lost.screen
-    lost.press("esc", "f", "enter")
+    lost.press("esc", "e", "enter")
     assert run("replay", "minesweeper-1.replay", "--json").json["status"] == "lost"
 
 
 def test_the_key_that_ended_a_round_cannot_open_its_review(otter):
     driver = otter(*"ote")
-    driver.press("r", "f", "t", "v")
+    driver.press("r", "e", "t", "v")
     assert len(driver._app.pages) == 1
 
 
@@ -195,4 +195,4 @@ def test_a_retry_is_no_part_of_a_match():
 
 def test_the_help_on_a_result_lists_its_keys(lost):
     lost.press("?")
-    assert ("retry" in lost.screen, "save file" in lost.screen) == (True, True)
+    assert ("retry" in lost.screen, "export" in lost.screen) == (True, True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from arcade.core.canvas import Canvas, scrolled
+from arcade.core.canvas import Canvas
 from arcade.core.keys import Key
 from arcade.core.lettering import BANNER_HEIGHT, banner
 from arcade.core.style import Role, Style
@@ -71,7 +71,7 @@ class PromptPage(Page):
             self._typed, self._offered = (self._typed or "")[:-1], -1
         else:
             if verb == "accept":
-                self._accept(self._matches[int(rest)] if rest else self._line.strip())
+                self._accept(self._line.strip())
             self.app.back()
             self._afterwards()
 
@@ -89,7 +89,7 @@ class PromptPage(Page):
     def draw(self, canvas: Canvas) -> None:
         width = min(_WIDTH, max(_FIELD, text_width(self._advice)) + 8)
         rows = min(len(self._offers), canvas.height - _ROWS_AROUND)
-        x, y = widgets.card(canvas, width, 7 + rows + bool(rows), self._title)
+        x, y = widgets.card(canvas, width, 7 + rows, self._title)
         if len(self.app.pages) == 1:  # with nothing behind it, say where the player is
             banner(canvas, max(0, y - BANNER_HEIGHT - 3), "Arcade", widgets.HEADING)
         canvas.centre(y + 1, shortened(self._advice, width - 4), widgets.MUTED_ON_CARD)
@@ -101,14 +101,19 @@ class PromptPage(Page):
         canvas.fill(x, y + 3, room + 2, 1, field)
         end = canvas.text(x + 1, y + 3, tail, widgets.SELECTED if self._typed is None else field)
         canvas.text(end, y + 3, "_", Style(Role.CARET, Role.TILE, bold=True))
-        matches = self._matches
-        top = scrolled(0, max(0, self._offered), rows, len(matches), margin=1)
+        if rows:
+            self._draw_offers(canvas, x, y + 5, room + 2, rows)
+
+    def _draw_offers(self, canvas: Canvas, x: int, y: int, width: int, rows: int) -> None:
+        """Draw a page of offers. One takes two taps, or a slip would claim a classmate's name."""
+        matches, top = self._matches, max(0, self._offered) // rows * rows
         for number, offer in enumerate(matches[top : top + rows], top):
-            row = y + 5 + number - top
-            more = "▼" * (number == top + rows - 1 < len(matches) - 1)
-            widgets.list_row(canvas, x, row, room + 2, (offer, more), number == self._offered)
-            canvas.on_click(x, row, room + 2, 1, f"accept {number}")
-            canvas.on_click(x + room - 1, row, 3 * len(more), 1, f"offer {rows}")
+            row, is_offered = y + number - top, number == self._offered
+            widgets.list_row(canvas, x, row, width, (offer, "tap again" * is_offered), is_offered)
+            command = "accept" if is_offered else f"offer {number - self._offered}"
+            canvas.on_click(x, row, width, 1, command)
+        turns = f"offer {-rows}", f"offer {top + rows - self._offered}"
+        widgets.scroll_arrows(canvas, y, top, rows, len(matches), turns)
 
 
 def name_prompt(app: App, afterwards: Callable[[], None] = lambda: None) -> PromptPage:

@@ -141,10 +141,12 @@ def _top_of_result(canvas: Canvas, row: int | None) -> int:
 
 def corner(series: RoundSeries) -> str:
     """Word the corner of the top line: a match score, or the player and what there is to beat."""
-    if match := series.match_line:
+    if not series.outcome and (match := series.match_line):
         return match
     game, best = series.game, series.best
     player = shortened(game.player, 12)
+    if series.outcome:  # The result says the rest.
+        return player
     if game.unranked:
         return f"{player} · not ranked"
     if series.kind.par is not None:

@@ -112,6 +112,7 @@ def test_a_lesson_by_touch(device, tmp_path):
         tab = device(touch=True)
         tab.page.goto(server.hello["url"])
         tab.tap("Ben")
+        tab.tap("tap again")
         tab.wait_for("HANGMAN")
         for place in [tab.place_of(f" {letter} ", 1) for letter in "CAT"]:
             tab.page.touchscreen.tap(*place)

@@ -41,7 +41,7 @@ def test_pupils_take_turns_from_a_roster(week):
     assert said(driver.screen)[0] == "HANGMAN word 1 of 2 6 lives left Bo"
     driver.press(*"ox")
     driver.wait(2)
-    assert said("\n".join(line[11:69] for line in driver.lines))[-4:] == [
+    assert said("\n".join(line[11:69] for line in driver.lines))[-3:] == [
         "Well done!",
         "The word was 'ox'",
         "Enter next word ? help Q back",
@@ -57,8 +57,11 @@ def test_pupils_take_turns_from_a_roster(week):
     driver.press("enter")
     assert "February" not in driver.screen
     driver.click(*driver.find("Bo "))
+    assert "has finished" not in driver.screen
+    driver.click(*driver.find("tap again"))
     assert "Bo has finished this lesson." in driver.screen
     driver.click(*driver.find("Ada"))
+    driver.press("enter")
     assert said(driver.screen)[0] == "HANGMAN word 1 of 2 6 lives left Ada"
 
 
@@ -215,6 +218,7 @@ def test_help_speaks_of_the_lesson(week, keys):
 def test_a_wrong_pick_from_the_roster_leaves_no_trace(week):
     driver = lesson(week, roster=write("class.txt", "Ada", "Ben", "Chloé"))
     driver.click(*driver.find("Ben"))
+    driver.press("enter")
     driver.press("esc", *"Cy", "enter")
     assert "not on the roster" in driver.screen
     driver.press("backspace", *"hloe", "enter", "z")

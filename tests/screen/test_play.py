@@ -184,7 +184,7 @@ def test_a_record_is_celebrated_listed_and_can_be_watched(otter):
     assert "★ 1.25 by Ada" in driver.screen
     driver.press("c")
     assert driver.lines[driver.find(" 1 Ada")[1]].split()[1:3] == ["Ada", "1.25"]
-    driver.press("e", "space")
+    driver.press("1", "space")
     paused = driver.lines
     driver.wait(9)
     assert driver.lines == paused

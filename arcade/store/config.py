@@ -152,11 +152,14 @@ def _statements(lines: list[tuple[int, str]]) -> dict[int, str]:
     """Return each heading and setting by the number of its first line. A list may have more."""
     statements, last = {0: ""}, 0
     for number, line in lines:
-        is_in_list = "[" in statements[last].partition("=")[2] and _fault(statements[last])
-        if not (is_in_list and _fault(line)):
+        if not (_fault(statements[last]) and _is_part_of_a_list(line)):
             last = number
         statements[last] = statements.get(last, "") + f"{line}\n"
     return statements
+
+
+def _is_part_of_a_list(line: str) -> bool:
+    return not _fault(f"a = [{line}") or not _fault(f"a = [{line}\n]")
 
 
 def _fault(text: str) -> str:

@@ -63,6 +63,8 @@ def test_the_menu_has_only_the_shared_keys():
         ("goal = 7", "level = [1]", "tally.level is ignored"),
         ("[keys]", 'puase = "z"', "keys.puase is ignored: there is no such command. Did"),
         ("[keys]", 'help = "spcae"', "'spcae' is not a key. Did you mean space?"),
+        ("[keys]", 'help = ["h",\n  "i"', "line 6 is ignored: unclosed array"),
+        ("goal = 7", '"h",', "line 5 is ignored"),
         ("[keys]", "help = []", "keys.help is ignored"),
         ("[keys]", 'help = "Escape"', "keys.help is ignored: esc is always the way out"),
         ('win = "x"', '"add 1" = ["e", "esc"]', "keys.tally.add 1 is ignored: esc is always"),

@@ -1,5 +1,7 @@
 """A damaged store keeps all that can be read."""
 
+import os
+
 import pytest
 
 from arcade.store.file import uri_of
@@ -66,10 +68,16 @@ def test_a_store_of_version_1_that_is_too_garbled_to_upgrade_is_repaired(name):
     assert len(run("history", "--json").json) == 4
 
 
-def test_a_store_that_cannot_be_replaced_now_is_repaired_by_a_later_run(mocker):
+@pytest.mark.parametrize("held", [".db", ".new"])
+def test_a_store_that_cannot_be_replaced_now_is_repaired_by_a_later_run(mocker, held):
+    def replace(source, target, replace=os.replace):
+        if source.endswith(held):
+            raise PermissionError(13, "Access is denied")
+        replace(source, target)
+
     play("add 3", "win")
     spoil_page(root_of("ranking"))
-    mocker.patch("os.replace", side_effect=PermissionError(13, "Access is denied"))
+    mocker.patch("os.replace", replace)
     assert run("scores").err.count("\n") == 1
     assert not list(store_file().parent.glob("*damaged*"))
     mocker.stopall()

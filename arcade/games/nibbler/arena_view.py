@@ -57,7 +57,7 @@ def render(canvas: Canvas, arena: Arena, speed: int) -> None:
         window.steer_by_clicks(canvas, own.life)
     canvas.result_row = min(bottom, canvas.height - view.RESULT_HEIGHT)
     if arena.is_over and canvas.effect_ms < view.ENDING_MS:
-        view.draw_fireworks(canvas, canvas.effect_ms, view.ENDING_MS * arena.has_won(own))
+        effects.confetti(canvas, canvas.effect_ms, view.ENDING_MS * arena.has_won(own))
         view.announce(canvas, "TIME!")
 
 

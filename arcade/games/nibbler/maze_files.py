@@ -155,7 +155,7 @@ def check_maze(path: str) -> Report:
         "winnable": verdict.winnable,
         "solution": verdict.route and "".join(move[0].upper() for move in verdict.route),
         "why_unwinnable": verdict.proof and verdict.proof.message,
-        "marked": [list(cell) for cell in verdict.marks],
+        "marked": [list(cell) for cell in sorted(verdict.marks)],
     }
     size = f"{maze.width}x{maze.height} cells, {counted(len(maze.dots), 'dot')}"
     lines = [*marked(maze.rows, verdict.marks, MARK), "", f"{size}, start at {named(maze.start)}."]

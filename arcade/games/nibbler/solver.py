@@ -36,7 +36,7 @@ class Verdict(NamedTuple):
     def marks(self) -> list[Point]:
         """The cells at fault."""
         faults = [self.proof] if self.proof else self.flaws
-        return sorted({cell for fault in faults for cell in fault.cells})
+        return [cell for fault in faults for cell in fault.cells]
 
     @property
     def in_words(self) -> str:

@@ -76,6 +76,10 @@ def render(canvas: Canvas, contest: Contest, speed: int) -> None:
     shake = effects.shake(now) * any(life.crash for life in snakes)
     canvas.paste(window.x + shake, window.y, window.canvas)
     window.steer_by_clicks(canvas, contest.own.life)
+    if is_celebrating:
+        effects.confetti(canvas, now, ENDING_MS)
+        if not contest.is_over:  # or the verdict is about to come
+            announce(canvas, "BRAVO!")
 
     gap, bottom = int(window.y > 3), window.y + window.canvas.height
     _draw_status(canvas, window.y - 1 - gap, shown)
@@ -83,10 +87,6 @@ def render(canvas: Canvas, contest: Contest, speed: int) -> None:
         canvas.centre(y, f" {words} ", tone)
     heads = [window.y + window.at(life.snake.head)[1] for life in snakes]
     canvas.result_row = _clear_of(heads, min(bottom + gap, canvas.height - RESULT_HEIGHT))
-    if is_celebrating:
-        draw_fireworks(canvas, now, ENDING_MS)
-        if not contest.is_over:  # or the verdict is about to say it
-            announce(canvas, "CLEAR!")
 
 
 def _focus(shown: Contest) -> Point:
@@ -104,18 +104,12 @@ def announce(canvas: Canvas, word: str) -> None:
     banner(canvas, top, word, Style(Role.ACCENT, bold=True))
 
 
-def draw_fireworks(canvas: Canvas, now_ms: int, length_ms: int) -> None:
-    """Let off one after another, all over the canvas."""
-    for number, start_ms in enumerate(range(0, length_ms - 600, 110)):
-        x = canvas.width * (1 + number * 5 % 8) // 9
-        y = canvas.height * (1 + number * 3 % 5) // 7
-        effects.burst(canvas, x, y, now_ms - start_ms, [RAINBOW[number % len(RAINBOW)]])
-
-
 def _draw_finale(canvas: Canvas, solo: Contest, now_ms: int) -> None:
     """Draw a snake with a stripe for each maze. As it slides in, their names light up."""
     top, middle = (canvas.height - 20) // 2, canvas.width // 2
-    draw_fireworks(canvas, now_ms, FINALE_MS)
+    for number, start_ms in enumerate(range(0, FINALE_MS - 600, 110)):  # fireworks, all over
+        x, y = canvas.width * (1 + number * 5 % 8) // 9, canvas.height * (1 + number * 3 % 5) // 7
+        effects.burst(canvas, x, y, now_ms - start_ms, [RAINBOW[number % len(RAINBOW)]])
     is_whole = solo.first_level == 1
     banner(canvas, top, "CHAMPION!" if is_whole else "THE END", Style(Role.YELLOW, bold=True))
     cleared = solo.levels[solo.first_level - 1 :]

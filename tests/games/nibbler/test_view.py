@@ -238,6 +238,7 @@ def test_the_ending_says_the_score_and_the_cause_once(tmp_path):
     driver.press("right")
     driver.wait(9)
     assert [driver.screen.count(words) for words in ("Game over", "Score", "no way out")] == [1] * 3
+    assert "no way out" not in text(drawn(driver.game))  # where the result might not cover it
 
 
 @pytest.mark.parametrize("size", [(80, 22), (20, 9)])

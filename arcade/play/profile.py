@@ -204,8 +204,12 @@ class Profile:
 
     def take_over_unnamed_rounds(self) -> None:
         """Take over what was played with no name, if this is the first name at this keyboard."""
-        if self.players:
-            self.store.note_keyboard_name(self.player)
+        database, choices = self.store.database, self.store.memory(CHOICES)
+        player, name = player_key(self.player), self.player
+        with database.tolerant(), database.strict():  # Nothing is given away on a guess.
+            if self.players and player != DEFAULT_NAME and "first name" not in choices:
+                database.write("take over", earlier=DEFAULT_NAME, player=player, name=name)
+                choices["first name"] = True
 
     def play_as(self, text: str | None) -> None:
         """Change the player for this run alone, or with None go back to the remembered one."""

@@ -5,7 +5,6 @@ import os
 from collections.abc import Iterator, MutableMapping
 from typing import Any
 
-from arcade.core.deal import DEFAULT_NAME
 from arcade.store.columns import json_text, json_value
 from arcade.store.database import Database
 from arcade.store.file import Warn
@@ -48,14 +47,6 @@ class Store:
             if "secret" not in choices:
                 choices.change("remember once", "secret", json.dumps(os.urandom(32).hex()))
             return str(choices.get("secret") or os.urandom(32).hex())  # It may be damaged.
-
-    def note_keyboard_name(self, name: str) -> None:
-        """Give all that was played with no name to this one, if it is the first ever given."""
-        choices, player = self.memory(CHOICES), player_key(name)
-        with self.database.tolerant(), self.strict():
-            if player != DEFAULT_NAME and "first name" not in choices:
-                self.database.write("take over", earlier=DEFAULT_NAME, player=player, name=name)
-                choices["first name"] = True
 
 
 class StoredMemory(MutableMapping[str, Any]):

@@ -1,13 +1,12 @@
 """What a visitor may type after `ssh HOST`: the arcade's own grammar, less all but play."""
 
 import shlex
-from collections.abc import Sequence
 
 from arcade import catalog
 from arcade.cli.parser import Parser
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
-from arcade.core.options import Option, Text, settle, visitor_options
+from arcade.core.options import Text, settle, visitor_options
 from arcade.core.text import nearest, quoted
 from arcade.flags import HELP, NEW, SEED, TEXT, flags_of
 from arcade.server.hosted import Hosted, Request
@@ -31,7 +30,11 @@ def read_command(hosted: Hosted, command: str) -> Request:
     is_free = request.action == "play" and not is_hosted
     own = visitor_options(game_class.options) if game_class and is_free else []
     shared = (*_FOR_ANY_COMMAND, SEED, NEW) if is_free else _FOR_ANY_COMMAND
-    parser = _parser(request, own, shared)
+    about = game_class.blurb if game_class else "With no command, you get the menu."
+    parser = Parser("ssh -t HOST", about, usage=f"ssh -t HOST {_USAGE}")
+    parser.add_options(own, game_class.title if game_class else "")
+    parser.add_options(shared)
+    parser.add_opposites(own)
     if wants_help:
         return Request("help", is_text=True, help=parser.format_help().rstrip())
     given = parser.read(words)
@@ -83,16 +86,3 @@ def _game_called(word: str, hosted: Hosted) -> type[Game]:
         cure = nearest(word, names) or f" You can only play here: {_USAGE}"
         raise BadOption(f"There is no game {quoted(word)}.{cure}")
     return catalog.find(word)
-
-
-def _parser(request: Request, own: Sequence[Option], shared: Sequence[Option]) -> Parser:
-    if request.game_class and own:
-        parser = Parser(f"ssh -t HOST {request.game_class.name}", request.game_class.blurb)
-        parser.add_options(own, request.game_class.title)
-    else:
-        parser = Parser(
-            "ssh -t HOST", "With no command, you get the menu.", usage=f"ssh -t HOST {_USAGE}"
-        )
-    parser.add_options(shared)
-    parser.add_opposites(own)
-    return parser

@@ -63,8 +63,7 @@ class Contest(ABC):
         """Its players and its watchers."""
         self.due_ms: int | None = None
         """When to call `advance`."""
-        self._news, self._news_about = "", ""
-        self._news_until_ms: int | None = None
+        self._news, self._news_about, self._news_until_ms = "", "", 0
 
     @abstractmethod
     def admit(self, member: Member) -> None:
@@ -84,10 +83,7 @@ class Contest(ABC):
 
     def advance(self, now: int) -> None:
         """Let time pass."""
-        if self._news_until_ms is not None and now >= self._news_until_ms:
-            self._news, self._news_until_ms = "", None
-            self.wake_all()
-        self.due_ms = earliest(self.step(now), self._news_until_ms)
+        self.due_ms = self.step(now)
 
     def announce(self, name: str, deed: str) -> None:
         """Tell the others for a few seconds what someone has done."""
@@ -97,7 +93,8 @@ class Contest(ABC):
 
     def news_for(self, member: Member) -> str:
         """Return what has just happened, if anything has."""
-        return "" if member.name == self._news_about else self._news
+        is_fresh = self.room.clock() < self._news_until_ms
+        return self._news if is_fresh and member.name != self._news_about else ""
 
     def wake_all(self) -> None:
         """Have everyone's screen drawn again."""

@@ -43,6 +43,9 @@ async def serve(visitors: Visitors, ports: Ports, terminal: LocalPort | None) ->
         heard.append(number)
         loop.call_soon_threadsafe(has_heard.set)
 
+    if sys.platform != "win32":
+        # Once asyncio handles one signal, any ends its sleep, even just as that sleep begins.
+        loop.add_signal_handler(signal.SIGURG, lambda: None)
     _allow_open_files()
     capabilities.preload()
     with signals.handled_by(hear), ExitStack() as running:

@@ -223,11 +223,11 @@ def test_a_shared_first_place_is_a_win_in_the_tally_as_in_the_totals(club):
     assert club.room.wins["Ada"] == club.store.scores.totals("flappy", "race", "Ada").won == 1
 
 
-def test_the_first_few_of_a_crowd_of_rivals_fly_beside_you(tmp_path):
+def test_a_crowd_of_rivals_flies_as_initials(tmp_path):
     club = Club(tmp_path, "Ada", "Uma", "Vic", "Wes", "Xia")
     club.start("flappy")
     scene = "".join(club.text("Ada").splitlines()[1:-1])
-    assert {*re.findall("Uma|Vic|Xia", scene)} == {"Uma", "Vic"}
+    assert sorted(re.findall("[U-X][a-z]*", scene)) == [*"UVWX"]
 
 
 def test_one_key_watches_a_race_while_another_gathers(club):

@@ -58,9 +58,8 @@ def _play(game_class: type[Game] | None, arguments: list[str]) -> None:
 def _read(parser: Parser, arguments: list[str]) -> Given:
     """Parse the arguments, and refuse a `--record` file before the round and not after it."""
     given = parser.read(arguments)
-    for other in ("text", "csv"):
-        if "json" in given and other in given:
-            raise BadOption(f"--{other} and --json are two ways to print. Choose one.")
+    if "json" in given and "csv" in given:
+        raise BadOption("--csv and --json are two ways to print. Choose one.")
     if record := given.get("record"):
         replay_files.check_writable(record)
         # A friend's replay may be what is raced, or where the board comes from.

@@ -24,7 +24,6 @@ from tests.support.command import run
         ("tally --seed 1.5", "seed must be a whole number"),
         ("tally --theme dark", "one of default, light, colour-blind, mono"),
         ("tally --name=", "at least one character"),
-        ("tally --text --json", "Choose one"),
         ("hangman --json --lesson", "keeps no marks"),
         ("--verison", "Did you mean --version?"),
         ("--json", "needs a game"),

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from arcade import catalog, headless
@@ -132,6 +134,7 @@ def test_a_race_in_text_ends_on_the_placings_and_is_not_ranked(tmp_path):
     assert kept == [("", None, None), ("raced a replay", 1, 2)]
 
 
-def test_a_race_is_played_in_one_way():
-    status, _, err = run("race", SAMPLES / "flappy.replay.json", "--json", "--text")
-    assert (status, "Choose one" in err) == (2, True)
+@pytest.mark.parametrize("command", ["race", "replay"])
+def test_json_wins_over_text(command):
+    status, out, _ = run(command, SAMPLES / "flappy.replay.json", "--json", "--text")
+    assert (status, "score" in json.loads(out)) == (0, True)

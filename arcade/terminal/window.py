@@ -10,7 +10,12 @@ from contextlib import ExitStack, contextmanager, suppress
 from arcade.core.canvas import Canvas
 from arcade.core.session import Clock
 from arcade.core.timestep import earliest
-from arcade.terminal.capabilities import TRUE_COLOUR, has_full_screen, local_capabilities
+from arcade.terminal.capabilities import (
+    TRUE_COLOUR,
+    has_full_screen,
+    is_not_ansi_in_terminfo,
+    local_capabilities,
+)
 from arcade.terminal.events import USUAL_SIZE, Event, Mouse, Notice, Screen
 from arcade.terminal.input import ESCAPE_WAIT_MS, Decoder
 from arcade.terminal.link import LATE_MS, Link, Port
@@ -168,7 +173,7 @@ def can_draw_locally() -> bool:
     term = os.environ.get("TERM", "")
     if sys.platform == "win32":
         return term != "dumb" and has_console()
-    return has_full_screen(term)
+    return has_full_screen(term) and not is_not_ansi_in_terminfo(term)
 
 
 def local_port(cache_folder: str) -> LocalPort:

@@ -1,5 +1,7 @@
 """The real program, on terminals and links that are not a local xterm."""
 
+import shutil
+import subprocess
 import sys
 import time
 
@@ -50,6 +52,15 @@ def test_the_locale_decides_on_ascii(locale, is_ascii):
 @pytest.mark.parametrize("term", ["wy50", "hpterm", "vt52"])
 def test_a_terminal_that_is_not_ansi_gets_text_mode(term):
     with arcade("mines", env={"TERM": term}) as terminal:
+        terminal.wait_for("Mines left: 10")
+        assert b"\x1b" not in terminal.output
+
+
+@pytest.mark.skipif(not shutil.which("tic"), reason="needs the terminfo compiler")
+def test_so_does_a_rare_one_that_only_terminfo_knows(tmp_path):
+    (source := tmp_path / "rare.ti").write_text("rare|a rare terminal,\n\tcup=\\E=%p1%c%p2%c,\n")
+    subprocess.run(["tic", "-o", tmp_path, source], check=True)
+    with arcade("mines", env={"TERM": "rare", "TERMINFO": str(tmp_path)}) as terminal:
         terminal.wait_for("Mines left: 10")
         assert b"\x1b" not in terminal.output
 

@@ -138,6 +138,7 @@ def test_an_answer_keeps_the_promise(name, tmp_path):
         (True, "nibbler", True),
         (True, "--text", True),
         (True, "nibbler --maze testpic.gif", False),
+        (True, "hangman", False),
         (False, "nibbler", False),
     ],
 )
@@ -147,7 +148,7 @@ def test_a_repainted_maze_that_is_not_in_use_is_pointed_out(
     picture = "assets/mazes/heart.gif" if is_repainted else "testpic.gif"
     shutil.copy(ROOT / picture, tmp_path / "testpic.gif")
     monkeypatch.chdir(tmp_path)
-    assert (f"in use is {ROOT / 'testpic.gif'}" in run(*command.split()).err) == is_told
+    assert (f"Level 1 is {ROOT / 'testpic.gif'}" in run(*command.split()).err) == is_told
 
 
 @needs_shipped_maze

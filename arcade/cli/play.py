@@ -20,16 +20,12 @@ from arcade.play.profile import Profile
 if TYPE_CHECKING:
     from arcade.screen.app import App
 
-_PICTURE = "testpic.gif"
-"""Learners repaint it in their clone, and may then run an installed arcade, which has its own."""
-
 
 def run(game_class: type[Game] | None, given: Given) -> None:
     """Go straight into a game, or offer them all."""
     with profile_for(given) as profile:
-        if _PICTURE not in str(given) and _is_repainted():
-            cure = f"Play it with --maze {_PICTURE}. The one in use is {shipped(_PICTURE)}."
-            profile.warn(f"This folder's {_PICTURE} is not in use. {cure}")
+        if (not game_class or game_class.name == "nibbler") and "maze" not in given:
+            _point_out_unused_maze(profile)
         if game_class:
             _game(profile, game_class, given)
         else:
@@ -62,10 +58,13 @@ def _game(profile: Profile, game_class: type[Game], given: Given) -> None:
         play_in_text(profile, game_class, flags, lines_for(profile))
 
 
-def _is_repainted() -> bool:
+def _point_out_unused_maze(profile: Profile) -> None:
+    """Warn a learner who repaints the first maze in a clone, and then runs an installed arcade."""
+    name = "testpic.gif"
     with suppress(BadFile):  # Most folders have no such file.
-        return read_bytes(_PICTURE, MB, "picture") != read_bytes(shipped(_PICTURE), MB, "picture")
-    return False
+        if read_bytes(name, MB, "maze") != read_bytes(shipped(name), MB, "maze"):
+            cure = f"Play it with 'arcade nibbler --maze {name}'."
+            profile.warn(f"This folder's {name} is not in use. {cure} Level 1 is {shipped(name)}.")
 
 
 def has_screen(given: Given) -> bool:

@@ -49,6 +49,7 @@ def test_a_pickled_round_plays_on_as_the_original_does(name, options, actions):
     )
     for _ in range(actions):
         session.act(bot(session.observe()))
+    session.game.on_progress = lambda fraction: None  # as a screen does
     twin = pickle.loads(pickle.dumps(session))
     assert not twin.game.is_over
     while not session.game.is_over:

@@ -223,6 +223,10 @@ class Searching:
         """Whether `update` may take longer than a frame over this action."""
         return False
 
+    def __getstate__(self) -> dict[str, object]:
+        """Return what a copy or a pickle holds. The progress bar belongs to one screen."""
+        return {name: value for name, value in vars(self).items() if name != "on_progress"}
+
 
 class Review:
     """What the viewer says of a round, and how the round is tried again."""

@@ -17,46 +17,66 @@ if TYPE_CHECKING:
 
 
 class Adviser:
-    """Asks the solver about a board and keeps the answers, so that showing them is quick."""
+    """Asks the solver about a board when an answer is first read, and keeps the answer.
+
+    So a replay with a thousand hints works out only those that someone looks at.
+    """
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self.answer: Json = {}
-        """What an observation gains, if the last action was a question."""
-        self.hint: Hint | None = None
-        self.odds: Odds | None = None
-        """The odds, while they are shown."""
+        self.shows_odds = False
         self.marked: Point | None = None
         """A safe cell to point out: where a recorded game began, or one that a loss passed by."""
         self.on_the_loss = ""
-        self._hinted_at_click = -1
+        self._last_action = ""
+        self._hint: Hint | None = None
+        self._hints_since_move = 0
+        self._odds: Odds | None = None
         self._known_safe: set[Point] = set()
 
-    def follow(self, action: str, has_opened: bool = False) -> None:
-        """Bring the advice up to date after an action."""
-        self.answer, self.hint = {}, None
+    def follow(self, action: str, *, has_moved: bool, has_opened: bool) -> None:
+        """Take note of an action, and drop the advice that it has made stale."""
+        self._last_action, self._hint = action, None
+        self._hints_since_move = 0 if has_moved else self._hints_since_move + (action == "hint")
+        is_playing = self._board.status is Status.PLAYING
+        self.shows_odds = is_playing and (self.shows_odds or action == "odds")
         if has_opened or self._board.exploded:
-            self.marked = None
-        if self._board.status is not Status.PLAYING:
-            self.odds = None
+            self.marked = self._odds = None
         if self._board.exploded:
             self._review_loss()
-        elif action == "hint":
-            self.hint = (x, y), kind, why, numbers, _ = self._next_step()
-            told = {"x": x, "y": y, "kind": kind, "why": why, "numbers": list(map(list, numbers))}
-            self.answer = {"hint": told}
-        elif action == "odds":
-            self.odds = self._odds_in(self._board.rows)
-            self.answer = {"odds": self.odds.chances, "odds_exact": self.odds.exact}
-        elif self.odds and has_opened:
-            self.odds = self._odds_in(self._board.rows)
+
+    def work_out(self) -> None:
+        """Ask the solver at once for whatever is on show, so that drawing it is quick."""
+        _ = self.hint, self.odds
+
+    @property
+    def hint(self) -> "Hint | None":
+        """The hint, if the last action asked for one."""
+        if self._last_action == "hint" and not self._hint:
+            self._hint = self._next_step()
+        return self._hint
+
+    @property
+    def odds(self) -> "Odds | None":
+        """The odds, while they are shown."""
+        if self.shows_odds and not self._odds:
+            self._odds = self._odds_in(self._board.rows)
+        return self._odds if self.shows_odds else None
+
+    def answer(self) -> Json:
+        """Return what an observation gains, if the last action was a question."""
+        if self._last_action == "odds" and (odds := self.odds):
+            return {"odds": odds.chances, "odds_exact": odds.exact}
+        if not (hint := self.hint):
+            return {}
+        (x, y), numbers = hint.point, list(map(list, hint.numbers))
+        return {"hint": {"x": x, "y": y, "kind": hint.kind, "why": hint.why, "numbers": numbers}}
 
     def _next_step(self) -> "Hint":
         """Find a hint. Asking twice without a move skips mines, to a cell to open."""
         from arcade.games.minesweeper import hints
 
-        board = self._board
-        is_first, self._hinted_at_click = self._hinted_at_click < board.clicks, board.clicks
+        board, is_first = self._board, self._hints_since_move == 1
         if board.is_laid:
             return hints.simplest(board.rows, board.mine_count, with_mines=is_first)
         why = "No mine is laid until the first click, so this cell is safe, as is any other."

@@ -104,13 +104,11 @@ class Minesweeper(arcade.Game):
         else:
             raise Refused("Only a no-guess round can be made ordinary, before its first click.")
         newly_opened = self.board.opened - opened_before
-        if newly_opened and not self.is_live:  # a log does not say when the odds were put away
-            self.adviser.odds = None
-        self.adviser.follow(action, has_opened=newly_opened > 0)
-        if hint := self.adviser.hint:
-            self.controls.cursor, self.controls.margin = hint.point, LOOK_AHEAD
+        self._advise(action, has_moved=bool(move), has_opened=newly_opened > 0)
         self.view.has_ripple = newly_opened > 1
         self.score, self.status = self.board.opened, self.board.status
+        if self.status is Status.WON and opened_before == self._opened_by_deal:
+            self.mark_unranked("won in one click")  # Nobody could beat its time of 0.00 s.
 
     def observe(self) -> Json:
         board = self.board
@@ -123,7 +121,7 @@ class Minesweeper(arcade.Game):
             seen["solution"] = board.solution.copy() if board.is_laid else None
         if board.exploded:
             seen["wrong_flags"] = list(map(list, board.wrong_flags))
-        return seen | self.adviser.answer
+        return seen | self.adviser.answer()
 
     def render(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self.debug, self.is_live)
@@ -154,6 +152,17 @@ class Minesweeper(arcade.Game):
             raise
         self.controls.cursor, self.controls.margin = point, 0
 
+    def _advise(self, action: str, *, has_moved: bool, has_opened: bool) -> None:
+        """Bring the advice up to date. A player's is worked out here, where it may be slow."""
+        adviser = self.adviser
+        adviser.follow(action, has_moved=has_moved, has_opened=has_opened)
+        if self.is_live:
+            adviser.work_out()
+            if hint := adviser.hint:
+                self.controls.cursor, self.controls.margin = hint.point, LOOK_AHEAD
+        elif has_opened:  # A log does not say when the odds were put away.
+            adviser.shows_odds = False
+
     def _lay(self) -> None:
         self.board.lay(rules.points_of(MINE, self.material["layout"]))
 
@@ -178,8 +187,8 @@ class Minesweeper(arcade.Game):
         with suppress(Refused):
             if (move := self._move_in(action)) and self.board.opened_by(*move):
                 may_search = self.no_guess and not self.board.is_laid
-                return may_search or bool(self.adviser.odds) or self.board.is_fatal(*move)
-        return action in ("hint", "odds")
+                return may_search or self.adviser.shows_odds or self.board.is_fatal(*move)
+        return self.is_live and action in ("hint", "odds")
 
     # Dealing
 
@@ -210,8 +219,8 @@ class Minesweeper(arcade.Game):
 
     def interpret(self, command: str) -> str | None:
         self.is_live = True  # a retry begins as a replay
-        if command == "odds" and self.adviser.odds:
-            self.adviser.odds = None
+        if command == "odds" and self.adviser.shows_odds:
+            self.adviser.shows_odds = False
             return None
         return self.controls.interpret(command)
 
@@ -315,7 +324,7 @@ class Minesweeper(arcade.Game):
             "last_move": list(self.board.last_move),
             "debug": self.debug,
             "no_guess": self.no_guess,
-            "shows_odds": bool(self.adviser.odds),
+            "shows_odds": self.adviser.shows_odds,
         }
 
     def restore(self, snapshot: Json) -> None:
@@ -337,12 +346,9 @@ class Minesweeper(arcade.Game):
         if "layout" in self.material:
             self._lay()
         self.board.restore(snapshot["rows"])
-        self.adviser.follow("odds" if shows_odds else "", has_opened=self.board.opened > 0)
-        self.adviser.answer = {}
-
-    def __getstate__(self) -> dict[str, object]:
-        """Return what a copy or a pickle holds. The progress bar belongs to one screen."""
-        return {name: value for name, value in vars(self).items() if name != "on_progress"}
+        self.adviser.shows_odds = shows_odds
+        if self.board.opened:
+            self.adviser.marked = None
 
     @classmethod
     def bot(cls, options: Options) -> arcade.Bot:

@@ -170,19 +170,18 @@ class Board:
 
     def _flood(self, waiting: list[Point]) -> None:
         """Open cells, and the neighbours of each blank one. The list stands in for recursion."""
-        rows = self.rows
         while waiting:
-            x, y = point = waiting.pop()
-            if rows[y][x] != COVERED:
+            x, y = waiting.pop()
+            if self.rows[y][x] != COVERED:
                 continue
             content = self.solution[y][x]
-            self._show(point, content)
+            self._show((x, y), content)
             if content == MINE:
-                self.exploded.append(point)
+                self.exploded.append((x, y))
             else:
                 self.opened += 1
             if content == BLANK:
-                waiting += [(x, y) for x, y in self.around(point) if rows[y][x] == COVERED]
+                waiting += self.around((x, y))
         if self.exploded or self.opened == self.safe_count:
             self._end()
 

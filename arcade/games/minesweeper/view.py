@@ -108,7 +108,7 @@ class View:
 
     def draw(self, canvas: Canvas, debug: bool, is_live: bool) -> None:
         """Draw the board, twice in debug, with the face and any note."""
-        board, pane = self._board, self._pane((canvas.width, canvas.height), debug)
+        board, pane = self._board, self._pane((canvas.width, canvas.height), debug, is_live)
         _, top, width, height = pane.area
         ages = self._ages(pane, canvas.effect_ms)
         highlights = self._wave(ages) | self._highlights()
@@ -133,11 +133,13 @@ class View:
             for y, line in enumerate(lines, min(bottom, canvas.height - len(lines))):
                 canvas.centre(y, line, Style(ink))
 
-    def _pane(self, window: Point, debug: bool) -> Pane:
+    def _pane(self, window: Point, debug: bool, is_live: bool) -> Pane:
         """Place the board, and centre the cursor once it nears an edge, which is seldom."""
         board = self._board
-        pane = fit(board.width, board.height, window, debug, bool(self._adviser.odds))
+        pane = fit(board.width, board.height, window, debug, self._adviser.shows_odds)
         aims = [(self._controls.cursor, self._controls.margin)]
+        if not is_live and (hint := self._adviser.hint):  # in play, the cursor has gone there
+            aims = [(hint.point, LOOK_AHEAD)]
         if board.exploded:  # the fatal cell comes last, so it shows even if the safe one cannot
             aims = [(self._adviser.marked or board.exploded[0], LOOK_AHEAD), (board.exploded[0], 0)]
         left, top = self._corners.get(window, (0, 0))
@@ -280,9 +282,9 @@ class View:
             x, y = adviser.marked
             rows[y] = [*rows[y][:x], "+", *rows[y][x + 1 :]]
             notes.append(f"Marked with +: {x} {y}")
-        if chances := adviser.answer.get("odds"):
-            rows = list(map(_with_odds, board.rows, map(tuple, chances)))
-            notes.append(_odds_caption(board, adviser.answer["odds_exact"]))
+        if "odds" in (answer := adviser.answer()):
+            rows = list(map(_with_odds, board.rows, map(tuple, answer["odds"])))
+            notes.append(_odds_caption(board, answer["odds_exact"]))
         if hint := adviser.hint:
             notes.append(f"Hint for {_points([hint.point])}: {hint.why}")
             if hint.numbers:

@@ -4,7 +4,7 @@ import pytest
 
 from arcade.games.minesweeper import hints
 from arcade.games.minesweeper.solver import counting
-from tests.games.minesweeper.helpers import board, mines, play
+from tests.games.minesweeper.helpers import board, mines, play, press
 
 REASONS = {
     ("1### 1#3# 12##", 3, (1, 1), "mine"): "The 1 touches just 1 covered cell",
@@ -89,7 +89,7 @@ def test_only_the_reply_to_a_question_carries_its_key(question):
 def test_a_hint_unranks_the_round_and_is_worked_out_once(mocker):
     search = mocker.spy(hints, "simplest")
     session = board("*... ....")
-    session.act("hint")
+    press(session, "hint")
     assert (session.game.unranked, search.call_count) == ("hints", 1)
     assert session.observe() == session.observe()
     assert search.call_count == 1

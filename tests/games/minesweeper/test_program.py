@@ -4,6 +4,8 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.driver import Driver
 
 
@@ -16,6 +18,37 @@ def test_a_round_is_won_by_keys_and_its_result_leaves_the_board_in_view():
     assert driver.game.status == "won"
     assert driver.screen.count("⚑") == 10
     assert "3BV/s" in driver.screen
+
+
+@pytest.mark.parametrize("flags", [[], ["f", "left"]])
+def test_a_win_in_one_click_sets_no_record(flags):
+    driver = Driver("minesweeper", size="3x3", mines=8)
+    driver.press(*flags, "space")
+    driver.wait(2)
+    assert driver.game.status == "won"
+    assert "Not ranked: won in one click" in driver.screen
+
+
+def test_a_win_in_two_clicks_is_ranked(tmp_path):
+    (tmp_path / "board.txt").write_text(".*.")
+    driver = Driver("minesweeper", board=str(tmp_path / "board.txt"))
+    driver.press("left", "space", "right", "right", "space")
+    assert (driver.game.status, driver.game.unranked) == ("won", "")
+
+
+def test_the_viewer_shows_the_odds_at_every_move():
+    driver = Driver("minesweeper", seed=1, no_guess=True)
+    bot = driver.game.bot({})
+    while not driver.game.is_over:
+        driver.game.interpret(bot(driver.game.observe()).replace("reveal", "look"))
+        driver.press("space")
+    moves = driver.game.board.clicks
+    driver.wait(2)
+    driver.press("v", "space", "%")
+    assert moves > 3
+    for _ in range(moves):
+        assert "chance of a mine" in driver.screen
+        driver.press("right")
 
 
 def test_the_clock_starts_at_the_first_reveal_and_not_at_a_flag_or_a_pause():

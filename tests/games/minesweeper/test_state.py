@@ -76,15 +76,14 @@ def test_nonsense_is_not_slow(action):
     assert not mines(no_guess=True).game.is_slow(action)
 
 
-def test_a_replay_works_out_the_odds_only_where_they_were_asked_for(mocker):
+def test_a_replay_works_out_only_the_advice_that_is_looked_at(mocker):
     session = mines(difficulty="expert", no_guess=True)
     bot = game.Minesweeper.bot({})
-    play(session, "reveal 9 9", "odds")
     for _ in range(5):
-        session.act(bot(session.observe()))
-    search = mocker.spy(counting, "odds")
+        play(session, bot(session.observe()), "odds", "hint")
+    searches = [mocker.spy(counting, "odds"), mocker.spy(hints, "simplest")]
     assert replayed(session).observe() == session.observe()
-    assert search.call_count == 1
+    assert [spy.call_count for spy in searches] == [0, 1]
 
 
 def test_a_look_at_another_size_does_not_scroll_the_picture():

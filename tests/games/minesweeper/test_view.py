@@ -115,7 +115,7 @@ def test_the_mouse_opens_flags_and_chords(size, glyph, button, action):
 
 def test_a_hint_takes_the_cursor_to_its_cell_and_lights_its_numbers():
     session = board(SMALL + " ..... .....")
-    play(session, "reveal 4 0", "hint")
+    press(session, "reveal 4 0", "hint")
     [(x, y)] = session.observe()["hint"]["numbers"]
     canvas = drawn(session)
     lit = [glyph for row in canvas.rows for glyph, style in row if style.paper is Role.TEAL]
@@ -123,6 +123,13 @@ def test_a_hint_takes_the_cursor_to_its_cell_and_lights_its_numbers():
     assert "[!]" in "".join(canvas.lines())
     assert picture(session)[-1] == session.observe()["hint"]["why"]
     assert session.game.interpret("flag") == "flag {x} {y}".format(**session.observe()["hint"])
+
+
+def test_a_replay_scrolls_to_a_hint():
+    session = board(" ".join(["*....", *["....."] * 38, "*.*.."]))
+    play(session, "reveal 4 0", "flag 0 0", "hint")
+    assert session.observe()["hint"]["y"] == 39
+    assert "!" in "".join(picture(session)[:-2])
 
 
 def test_a_large_board_scrolls_to_the_last_action_and_clicks_follow():

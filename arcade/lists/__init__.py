@@ -2,8 +2,10 @@
 
 A file is read in three steps:
 
-1. `formats` turns it into tables of rows, with the help of `documents` and `typed`.
-2. `columns` finds each table's header, and chooses where the words and the clues are.
+1. `formats` turns it into tables of rows: `libraries` opens office files, `documents` reads HTML,
+   and `typed` cuts lines of text into cells.
+2. `headers` takes off each table's titles and header, `columns` chooses where the words and the
+   clues are, and `cells` takes the numbering and the notes off a word.
 3. `doubts` compares each entry with the others, and says which are unlike them.
 
 `words` and `roster` take those steps, and raise `BadFile` for a file that cannot be used. The menu

@@ -1,81 +1,29 @@
-"""Finds a table's header, and chooses the columns of its words and its clues."""
+"""Chooses the columns of a table's words and its clues."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
 from arcade import BadOption, quoted, shortened
-from arcade.entries import normalise, script_name, tidy
-from arcade.lists.rows import Row, filled, has_letter, most, nearly_all
-from arcade.lists.typed import PART_OF_SPEECH, is_heading, plain
+from arcade.lists.cells import alphabet_of, has_letter, is_code, is_heading, plain
+from arcade.lists.headers import (
+    CLUES,
+    NEITHER,
+    WIDEST,
+    WORDS,
+    heads_several_lists,
+    name_of,
+    spelt_as_a_name,
+)
+from arcade.lists.rows import SAMPLE, Row, Table, filled, most, nearly_all
 
 EVERY_COLUMN, NO_COLUMN = "all", "none"
-
-
-def with_plurals(names: str) -> list[str]:
-    """Return each of some names between commas, and its plural."""
-    return [name + plural for name in names.split(",") for plural in ("", "s")]
-
-
-# What people call their columns, the likeliest first. A sure name is seldom an entry itself.
-SURE_WORD_NAMES = with_plurals(
-    "word,spelling word,word list,vocabulary,wort,wörter,mot,palabra,слово,"
-    "headword,vocab,vokabel,vokabeln,palavra,parola,woord,słowo,kelime,单词,词语,単語,단어,"
-    "szó,slovo,cuvânt,λέξη,từ vựng,kosakata,sözcük,žodis,riječ,paraula,كلمة,الكلمة,מילה"
+_ALL_WORDS = "and all beside it were taken as words: if those are clues, give --word-column 1"
+_UNCLEAR = (
+    "starts a row that may be a header, or more words: put the words down a column "
+    "that is headed Word, or give --word-column a number or all"
 )
-_WORDS = SURE_WORD_NAMES + with_plurals("answer,term,phrase,entry,spelling,name,text,front")
-_SURE_CLUES = with_plurals(
-    "clue,hint,definition,meaning,description,translation,"
-    "hinweis,indice,définition,pista,definición,подсказка,gloss,bedeutung,übersetzung,traduction,"
-    "significado,traducción,dica,definição,tradução,significato,definizione,traduzione,betekenis,"
-    "перевод,значение,释义,意思,意味,뜻"
-)
-_CLUES = _SURE_CLUES + with_plurals("question,back")
-_LABELS = with_plurals(
-    "#,id,no,nr,№,number,index,rank,count,frequency,freq,length,page,date,score,"
-    "category,categories,topic,theme,difficulty,level,cefr,jlpt,hsk,grade,week,unit,lesson,"
-    "chapter,list,group,tag,deck,notetype,guid,pos,part of speech,parts of speech,class,type,"
-    "gender,article,audio,sound,image,picture,url,link,"
-    "categoria,categoría,catégorie,kategorie,категория,thema,thème,tema,niveau,nivel,nível,"
-    "livello,wortart,artikel,genus,lektion,序号,词性,品詞"
-)
-_RESPELLINGS = with_plurals(
-    "reading,pronunciation,phonetic,transcription,transliteration,ipa,pinyin,romaji,"
-    "romanization,kana,hiragana,furigana,traditional,plural,syllable,音标,拼音,読み"
-)
-_OTHERS = with_plurals(
-    "expression,lemma,idiom,kanji,hanzi,simplified,example,sentence,note,synonym,antonym,"
-    "source,target,country,capital,beschreibung,erklärung,begriff,terme,término,termo,kata,arti,ord,betydning,"
-    "english,french,german,spanish,italian,portuguese,dutch,latin,greek,russian,polish,czech,"
-    "swedish,norwegian,danish,finnish,turkish,arabic,hebrew,persian,hindi,thai,vietnamese,"
-    "indonesian,chinese,japanese,korean,welsh,irish,ukrainian,hungarian,romanian,"
-    "deutsch,englisch,französisch,spanisch,latein,français,anglais,allemand,espagnol,español,"
-    "inglés,italiano,inglese,português,inglês,nederlands,engels,русский,английский,"
-    "中文,英文,日本語,英語,한국어,en,fr,de,es,ru,zh,ja"
-)
-WORD_NAMES, CLUE_NAMES = frozenset(_WORDS), frozenset(_CLUES)
-NAMES = frozenset([*_WORDS, *_CLUES, *_LABELS, *_RESPELLINGS, *_OTHERS])
-_SERIES = (
-    r"(?:week|list|group|set|unit|lesson|level|year|term|day|column|unnamed:) ?(?:\d+|\b\w)"
-    r"|\w+ group|nouns|verbs|adjectives|adverbs|easy|medium|hard"
-)
-
-_GRAMMAR = (
-    f"(?:{PART_OF_SPEECH}|[mf]|n[mf]|[mf]?pl|sg|sing|masc|fem|noun|verb|adjective|adverb"
-    "|preposition|pronoun|conjunction|determiner|interjection|exclamation|phrasal verb|nomen"
-    r"|substantiv|adjektiv|nom|verbe|adjectif|su[bs]+tantivo|verbo|adjetivo)\b\.?"
-)
-GRAMMAR = f"{_GRAMMAR}(?:[ ,/&]++{_GRAMMAR})*+"
-"""A pattern for a part of speech, a gender or a number, or several: `n., adj.`"""
-_CODE = (
-    rf"(?i)\(?{GRAMMAR}\)?|[abc][12]\+?|easy|medium|hard|true|false|der|die|das|\S+@\S+"
-    r"|(?:n|hsk|level|unit|week|lesson|grade)[ _-]?\d++|[a-z]{0,4}[-_]?\d{2,}+|https?://\S++"
-    r"|\S++(?<=\.mp3|\.jpg|\.png)|[^\s:]++::.++|\(¨?-¨?\w{0,3}\)"
-)
-_SOUND = r"/.+/|\[.+\]|(?i:[a-zü:]++[1-5] ?)++|.*[ˈˌːəɪʊǎǐǒǔ].*"
-_LOWEST_HEADER, _SAMPLE_ROWS, _WIDEST = 10, 200, 100
 
 
 class Column(NamedTuple):
@@ -87,28 +35,17 @@ class Column(NamedTuple):
 
     @property
     def name(self) -> str:
-        """The known name that its heading is, ends or starts with: `class` for `Word class`."""
-        name = column_name(self.heading)
-        parts = [part for part in re.split("[ /-]", name) if not part.isdigit()]
-        if name in NAMES or len(parts) > 2:
-            return name
-        known = [part for part in reversed(parts) if part in NAMES]
-        return min(known, key=_OTHERS.__contains__, default=name)
+        return name_of(self.heading)
 
     @property
     def values(self) -> list[str]:
-        """The cells that hold something."""
         return filled(self.cells)
 
     @property
     def title(self) -> str:
         """Its number, with its header or its first value, for a person to know it by."""
         hint = self.heading or next(iter(self.values), "empty")
-        return f"{self.place + 1} ({shortened(tidy(hint), 20)})"
-
-    def holds(self, test: Callable[[str], object]) -> bool:
-        """Whether nearly all its values pass a test."""
-        return nearly_all(map(test, self.values))
+        return f"{self.place + 1} ({shortened(hint, 20)})"
 
     @property
     def has_text(self) -> bool:
@@ -116,22 +53,19 @@ class Column(NamedTuple):
         return 2 * sum(map(has_letter, self.values)) >= len(self.values) > 0
 
     @property
-    def is_full(self) -> bool:
-        """Whether half of the rows have something in it."""
-        return 2 * len(self.values) >= len(self.cells)
+    def is_label(self) -> bool:
+        """Whether it is named, or filled, like a column of numbers, levels or parts of speech."""
+        return self.name in NEITHER or nearly_all(map(is_code, self.values))
 
     @property
-    def is_label(self) -> bool:
-        """Whether it sorts the entries, as numbers, parts of speech and categories do."""
-        repeats = 3 * len(set(self.values)) <= len(self.values)
-        return self.name in _LABELS or self.holds(is_code) or repeats
+    def is_varied(self) -> bool:
+        """Whether most rows have a value of their own, as they do not in a column of topics."""
+        return 2 * len(set(self.values)) >= len(self.cells)
 
-    def gives_away(self, words: "Column") -> bool:
-        """Whether it spells the words another way, or often just repeats them."""
-        pairs = zip(self.cells, words.cells, strict=True)
-        same = sum(bool(cell) and cell.lower() == word.lower() for cell, word in pairs)
-        is_sound = self.name in _RESPELLINGS or self.holds(lambda v: re.fullmatch(_SOUND, v))
-        return is_sound or 2 * same >= len(self.values)
+    def copies(self, other: "Column") -> bool:
+        """Whether a third of its cells only repeat those of another column."""
+        pairs = zip(self.cells, other.cells, strict=True)
+        return 3 * sum(a.lower() == b.lower() for a, b in pairs if a) >= len(self.values)
 
 
 class Layout(NamedTuple):
@@ -142,24 +76,20 @@ class Layout(NamedTuple):
     """The place of the words and that of their clues, for each list. Empty if all are words."""
     width: int = 0
     """Where a row has more cells than this, its clue holds the separator."""
-    is_guess: bool = False
+    doubt: str = ""
+    """Why the table may have been misread. Its first entry carries this doubt."""
 
-    def entries(self, row: Row) -> Iterator[tuple[str, str]]:
-        """Yield each word of a row with its clue, both as they stand in their cells."""
+    def entries(self, row: Row) -> list[tuple[str, str]]:
+        """Return each word of a row with its clue, both as they stand in their cells."""
         cells = row.cells
         if not self.pairs:
-            words = (cell for cell in dict.fromkeys(cells) if cell.strip("0123456789.) "))
-            yield from ((word, "") for word in words if not is_heading(word))
-        for word, clue in self.pairs:
-            if clue is not None and len(cells) > self.width and row.separator != "\t":
-                end = clue + 1 + len(cells) - self.width
-                whole = row.separator.join(cells[clue:end]).rstrip(row.separator)
-                cells = [*cells[:clue], whole, *cells[end:]]
-            yield cell_at(cells, word), cell_at(cells, clue)
-
-
-class Ambiguous(Exception):
-    """The rows could all be entries, or all be words with clues, and a wrong guess loses words."""
+            return [(c, "") for c in filled(cells) if has_letter(c) and not is_heading(c)]
+        clue = self.pairs[0][1]
+        if row.separator.strip() and clue is not None and len(cells) > self.width:
+            end = clue + 1 + len(cells) - self.width
+            whole = row.separator.join(cells[clue:end]).rstrip(row.separator)
+            cells = [*cells[:clue], whole, *cells[end:]]
+        return [(cell_at(cells, word), cell_at(cells, clue)) for word, clue in self.pairs]
 
 
 def cell_at(cells: Sequence[str], place: int | None) -> str:
@@ -167,164 +97,75 @@ def cell_at(cells: Sequence[str], place: int | None) -> str:
     return cells[place] if place is not None and place < len(cells) else ""
 
 
-@lru_cache(maxsize=256)
-def column_name(heading: str) -> str:
-    """Spell a column's heading, or a JSON key, as the lists of names do."""
-    name = normalise(plain(heading[:200])).partition("(")[0]
-    return name.rstrip(":. ").replace("_", " ")
-
-
-def is_code(text: str) -> bool:
-    """Whether a cell is a number, a part of speech, a level, an address or the like."""
-    return not has_letter(text) or bool(re.fullmatch(_CODE, text))
-
-
-def script_of(text: str) -> str:
-    """Name the writing system of a text's first letter. Those of Japanese count as one."""
-    script = "LATIN" if text.isascii() else script_name(next(filter(str.isalpha, text), "a"))
-    return "CJK" if script in ("HIRAGANA", "KATAKANA") else script
-
-
-def columns_of(rows: Sequence[Row], header: Row | None) -> list[Column]:
+def columns_of(table: Table) -> list[Column]:
     """Return the columns of a table's first rows."""
-    grid = [header.cells if header else (), *(row.cells for row in rows[:_SAMPLE_ROWS])]
-    texts = ([plain(cell[:200]) for cell in cells[:_WIDEST]] for cells in grid)
+    grid = [table.header.cells if table.header else (), *(r.cells for r in table.rows[:SAMPLE])]
+    texts = ([plain(cell[:200]) for cell in cells[:WIDEST]] for cells in grid)
     turned = zip_longest(*texts, fillvalue="")
     return [Column(place, heading, cells) for place, (heading, *cells) in enumerate(turned)]
 
 
-def find_header(rows: Sequence[Row]) -> Row | None:
-    """Return the first full row if it names the columns, or a near one that says Word and Clue."""
-    top = rows[:_LOWEST_HEADER]
-    widest = max(len(filled(row.cells)) for row in top)
-    first = next(n for n, row in enumerate(top) if len(filled(row.cells)) >= min(widest, 2))
-    if (first < 2 or not top[1].cells[0].islower()) and _is_header(top[first], rows[first + 1 :]):
-        return top[first]
-    for row in top:
-        if names_words(row) and any(column_name(c) in _SURE_CLUES for c in row.cells[:_WIDEST]):
-            return row
-    return None
-
-
-def names_words(header: Row) -> bool:
-    """Whether a header has a column that is surely that of the words."""
-    return any(column_name(cell) in SURE_WORD_NAMES for cell in header.cells[:_WIDEST])
-
-
-def _is_header(row: Row, below: Sequence[Row]) -> bool:
-    """A header has names that are known, or it plainly differs from what is beneath it."""
-    columns = [column for column in columns_of(below, row) if column.heading]
-    headings = [column.heading for column in columns]
-    known = [column.name for column in columns if column.name in NAMES]
-    if not columns or headings[0][0].isdecimal():
-        return False
-    if not below:  # A whole list on one line, or a table that is still empty.
-        return len(known) == len(columns) > 1 and known[0] in SURE_WORD_NAMES
-    has_capitals = not any(map(str.islower, headings))
-    is_over_small_letters = has_capitals and all(v.islower() for c in columns for v in c.values)
-    if len(columns) == 1:
-        name = column_name(headings[0])
-        return name in SURE_WORD_NAMES or (name in NAMES and is_over_small_letters)
-    if _is_series(columns) or len(known) == len(columns):
-        return not all(column_name(cell) in NAMES for cell in below[0].cells)
-    is_brief = all(len(heading.split()) < 4 for heading in headings)
-    if not (is_brief or len(known) > 1):
-        return False
-    is_sure = any(column_name(h) in SURE_WORD_NAMES + _SURE_CLUES for h in headings)
-    if is_sure or (has_capitals and (columns[0].name in (*_WORDS, "english") or len(known) > 1)):
-        return True
-    is_over_codes = any(not is_code(c.heading) and _all(is_code, c.values) for c in columns)
-    is_over_words = is_over_small_letters and all(
-        len(c.values) > 2 and " " not in c.heading for c in columns
-    )
-    return is_over_codes or is_over_words or (len(known) > 2 and 2 * len(known) > len(columns))
-
-
-def _all(test: Callable[[str], bool], values: Sequence[str]) -> bool:
-    return len(values) > 1 and all(map(test, values))
-
-
-def _is_series(columns: Sequence[Column]) -> bool:
-    """Whether these are lists side by side, under `Week 1` and `Week 2` or the like."""
-    return len(columns) > 1 and all(re.fullmatch(_SERIES, c.heading.lower()) for c in columns)
-
-
-def choose_layout(rows: Sequence[Row], header: Row | None, word: str, clue: str) -> Layout:
-    """Go by what the player asked for, else by the header, else by what the columns hold."""
-    columns = columns_of(rows, header)
-    if word.lower() == EVERY_COLUMN:
+def choose_layout(table: Table, word: str, clue: str) -> Layout:
+    """Go by the columns that the player asked for, else by the header, else by what they hold."""
+    columns = columns_of(table)
+    if len(columns) == 1 and not (word or clue):  # Later rows may yet have clues.
+        return Layout(columns, [(0, 1)], 2)
+    texts = [column for column in columns if column.has_text]
+    if word.lower() == EVERY_COLUMN or (not (word or clue) and _are_several_lists(texts)):
         return Layout(columns, [])
-    # People put a space after a comma in a clue. Programs put none between cells.
-    thirds = [cell_at(row.cells, 2) for row in rows if row.separator in ",;"]
-    is_prose = not header and any(thirds) and not most(re.match(r"(?!\d{3} )\S", t) for t in thirds)
-    if not (word or clue) and _is_grid(rows, columns, is_prose):
-        return Layout(columns, [], is_guess=len(rows) > 1)
+    if not (word or clue or table.header) and _is_grid_of_words(texts):
+        is_even = len({len(filled(row.cells)) for row in table.rows}) == 1 < len(table.rows)
+        return Layout(columns, [], doubt=_ALL_WORDS if is_even else "")
+    return _words_and_clues(table, columns, word, clue)
+
+
+def _words_and_clues(table: Table, columns: list[Column], word: str, clue: str) -> Layout:
     clues = _find(clue, columns, "clue") if clue.lower() not in ("", NO_COLUMN) else None
     free = [column for column in columns if column is not clues] or columns
-    words = _find(word, columns, "word") if word else _word_column(free, is_prose)
-    if len(columns) == 1 and not clue:  # Later rows may yet have clues.
-        return Layout(columns, [(0, 1)], 2)
+    words = _find(word, columns, "word") if word else _word_column(free)
+    width = len(columns)
+    if table.header and table.header.line:
+        width = len(table.header.cells)
+    elif not (table.header or clue) and _has_commas_in_clues(table.rows[:SAMPLE], words):
+        width = words.place + 2
     if not clue or clues is words:
-        clues = _clue_column(columns[: words.place + 2] if is_prose else columns, words)
+        clues = _clue_column(columns[:width], words)
     shifts = [0]
     if words.heading and not word:  # Word, Clue, Word, Clue
         shifts = [other.place - words.place for other in columns if other.heading == words.heading]
-    elif not (word or is_prose) and _is_two_lists(columns):
-        shifts = [0, len(columns) // 2 + len(columns) % 2]
     pairs = [(words.place + by, clues.place + by if clues else None) for by in shifts]
-    width = len(header.cells) if header and header.line else len(columns)
-    if is_prose and clues and not clue:
-        return Layout(columns, pairs, max(words.place, clues.place) + 1)
-    rivals = [c for c in columns if c.has_text and not c.is_label and c not in (words, clues)]
-    is_clue_sure = bool(clue) or (clues is not None and clues.name in CLUE_NAMES)
-    if word or words.name in WORD_NAMES:
-        return Layout(columns, pairs, width, bool(rivals) and not is_clue_sure)
-    could_swap = clues is not None and (bool(words.heading) or clues.place < words.place)
-    return Layout(
-        columns, pairs, width, bool(rivals) or words.is_label or (could_swap and not is_clue_sure)
-    )
+    is_unclear = not (word or clue) and _is_unclear(table, columns[:width], words)
+    return Layout(columns, pairs, width, _UNCLEAR if is_unclear else "")
 
 
-def _is_two_lists(columns: Sequence[Column]) -> bool:
-    """Whether single words and longer clues take turns across the table."""
-    texts = [column for column in columns if column.has_text]
-    are_clues = [column.holds(lambda value: value.count(" ") > 1) for column in texts]
-    is_in_step = len(texts) == 4 and texts[2].place - texts[0].place == (len(columns) + 1) // 2
-    return is_in_step and are_clues == [False, True] * 2 and not texts[2].is_label
+def _are_several_lists(texts: Sequence[Column]) -> bool:
+    """Whether columns are headed `Week 1` and `Week 2`, or are numbered: `1. oak   6. ash`."""
+    are_numbered = all(re.match(r"(?!1\D)\d+[.)] ?\w+$", c.values[0]) for c in texts[1:])
+    return len(texts) > 1 and (are_numbered or heads_several_lists([c.heading for c in texts]))
 
 
-def _is_grid(rows: Sequence[Row], columns: Sequence[Column], is_prose: bool) -> bool:
-    """Whether every cell is a word: the rows are three or more words wide, and all alike."""
-    texts = [column for column in columns if column.has_text]
-    if _is_series(texts):
-        return True
-    if len(texts) < 2 or any(column.name in NAMES for column in texts):
-        return False
-    if texts[0].holds(is_heading) and len(set(texts[0].values)) == len(rows):  # Week 1, oak, ash
-        return True
-    lengths = [len(value.split()) for column in texts for value in column.values]
-    if all(c.place and columns[c.place - 1].holds(lambda v: v[0].isdecimal()) for c in texts):
-        return max(lengths) < 3  # 1, oak, 6, ash
-    if len(rows) == 1:
-        return len(texts) > 2 and nearly_all(length < 3 for length in lengths)
-    wide = [filled(row.cells) for row in rows if len(filled(row.cells)) > 1]
-    scripts = {script_of(value) for column in texts for value in column.values}
-    has_labels = any(c.is_label or 3 * len(set(c.values)) <= 2 * len(c.values) for c in texts)
-    if len(texts) < 3 or len(scripts) > 1 or has_labels or not most(len(r) > 2 for r in wide):
-        return False
-    if all(c.holds(lambda value: " " not in value) for c in texts) or (
-        sum(lengths) < 1.2 * len(lengths)
-    ):
-        return True
-    if is_prose and max(lengths) < 3 and all(r[0].istitle() == r[1].istitle() for r in wide):
-        raise Ambiguous
-    return False
+def _is_grid_of_words(texts: Sequence[Column]) -> bool:
+    """Whether there are three columns or more of different words, all in one alphabet."""
+    cells = [value for column in texts for value in column.values]
+    if len(texts) < 3 or len(texts[0].cells) == 1:
+        return len(texts) > 2 and most(cell.count(" ") < 2 for cell in cells)
+    is_alike = len(set(map(alphabet_of, cells))) == 1 and not any(c.is_label for c in texts[1:])
+    is_short = most(" " not in cell for cell in cells) and all(c.count(" ") < 2 for c in cells)
+    return is_alike and is_short and texts[2].is_varied and len(set(cells)) > 0.9 * len(cells)
+
+
+def _has_commas_in_clues(rows: Sequence[Row], words: Column) -> bool:
+    """People put a space after a comma, or write `1,000 years`. Programs put none between cells."""
+    place = words.place + 2
+    ends = (row.separator + row.cells[place] for row in rows if cell_at(row.cells, place))
+    return most(re.match(r"[,;] |,\d{3} |[，；、]", end) for end in ends)
 
 
 def _find(wanted: str, columns: Sequence[Column], role: str) -> Column:
     by_number = [column for column in columns if wanted == str(column.place + 1)]
     by_heading = [column for column in columns if wanted.casefold() == column.heading.casefold()]
-    by_name = [c for c in columns if c.heading and column_name(wanted) == column_name(c.heading)]
+    name = spelt_as_a_name(wanted)
+    by_name = [c for c in columns if c.heading and name == spelt_as_a_name(c.heading)]
     if found := by_number + by_heading + by_name:
         return found[0]
     known = ", ".join(column.title for column in columns[:12])
@@ -333,42 +174,49 @@ def _find(wanted: str, columns: Sequence[Column], role: str) -> Column:
 
 
 def _named(columns: Sequence[Column], names: list[str]) -> Column | None:
-    """Return the column of text with the likeliest of these names."""
+    """Return the column of text with the likeliest of these names. `Word` beats `Root word`."""
     named = [column for column in columns if column.name in names and column.has_text]
-    return min(
-        named, key=lambda c: (c.name != column_name(c.heading), names.index(c.name)), default=None
-    )
+    named.sort(key=lambda c: (c.name != spelt_as_a_name(c.heading), names.index(c.name)))
+    return named[0] if named else None
 
 
-def _word_column(columns: Sequence[Column], is_prose: bool) -> Column:
-    """The one named so, or else the first full column of text that holds no labels or clues."""
-    if named := _named(columns, _WORDS):
-        return named
-    texts = [c for c in columns if c.has_text and c.name not in CLUE_NAMES] or list(columns)
-    if is_prose:
-        return texts[0]
-    first, *later = [c for c in texts if c.is_full and not c.is_label] or texts
-    if later and len(first.values) > 2 and later[0].holds(lambda value: " " not in value):
-        # Sentences, each followed by a single word, are clues. But phrases may be translated.
-        fewest = 3 if first.holds(lambda v: v[0].isupper()) and later[0].holds(str.islower) else 6
-        if first.holds(lambda value: len(value.split()) >= fewest and value.isascii()):
-            return later[0] if later[0].holds(str.isascii) else first
-    return first
+def _word_column(columns: Sequence[Column]) -> Column:
+    """The one named so, or else the first that holds varied text and no labels."""
+    texts = [c for c in columns if c.has_text and c.name not in CLUES] or list(columns)
+    return _named(columns, WORDS) or min(texts, key=lambda c: (c.is_label, not c.is_varied))
 
 
 def _clue_column(columns: Sequence[Column], words: Column) -> Column | None:
-    """The one named so, or else the nearest that neither sorts the words nor gives them away."""
+    """The one named so, or else the next of text that is neither a label nor the word again."""
     others = [*columns[words.place + 1 :], *columns[: words.place]]
-    if named := _named(others, _CLUES):
+    if named := _named(others, CLUES):
         return named
-    used = [column for column in others if column.values]
-    texts = [column for column in used if column.has_text]
-    if len(texts) == 1 and texts[0].place > words.place and not texts[0].heading:
-        return None if texts[0].holds(is_code) else texts[0]
-    fit = [c for c in texts if not (c.is_label or c.gives_away(words))]
-    fit = [c for c in fit if (c.is_full or c is used[0])]
+    fit = [c for c in others if c.has_text and not (c.is_label or c.copies(words))]
+    fit = [c for c in fit if c.is_varied or c.place == words.place + 1]
     fit = [c for c in fit if not c.heading or c.heading != words.heading]
-    if fit and fit[0] is not used[0] and not fit[0].heading:
-        # In a dictionary's row, the meaning has more words than the other spellings do.
-        fit.sort(key=lambda column: not any(" " in value for value in column.values))
-    return fit[0] if fit else None
+    phrases = [c for c in fit if c.heading or any(" " in value for value in c.values)]
+    return next(iter(phrases + fit), None)
+
+
+def _is_unclear(table: Table, columns: Sequence[Column], words: Column) -> bool:
+    """Whether the first row may be something other than a word and its clue.
+
+    Single words side by side may be a header, or two lists, or a table that lies on its side.
+    """
+    word = words.cells[0]
+    if table.header:
+        return spelt_as_a_name(word) in ("clue", "clues", "definition", "meaning")
+    others = [c for c in columns if c is not words and not is_code(c.cells[0])]
+    singles = [c for c in others if _could_be_a_word_too(c.cells[0], word) and not c.copies(words)]
+    if table.rows[0].is_pair:  # A dash says that a clue follows, however short.
+        later_clues = [value for column in singles for value in column.values[1:]]
+        is_only_single = len(later_clues) > 1 and all(" " in value for value in later_clues)
+        return bool(singles) and (is_only_single or word.count(" ") > 1)
+    is_after_text = any(column.place < words.place and not column.is_label for column in others)
+    return bool(singles) or is_after_text or name_of(word) in WORDS
+
+
+def _could_be_a_word_too(cell: str, word: str) -> bool:
+    """Whether a cell is one word in the alphabet of `word`, with no capital to set it apart."""
+    is_set_apart = word.islower() and not cell.islower()
+    return " " not in cell and alphabet_of(cell) == alphabet_of(word) and not is_set_apart

@@ -6,78 +6,49 @@ A damaged or vast file can make a library abort or take gigabytes, so each runs 
 import gc
 import io
 import zipfile
-import zlib
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
+from xml.etree import ElementTree
 
 from arcade.files import MB, bad_file
 from arcade.files.child import Crashed, OverLimit, call_in_child
+from arcade.lists.rows import MOST_ROWS
 
 MOST_UNPACKED = 100 * MB
-_MOST_PARTS = 10_000
-_MOST_ROWS, _MOST_CELLS, _MOST_SECONDS = 1_000_000, 5_000_000, 60
-_PART_MARK = b"PK\x01\x02"
-_ODT = b"application/vnd.oasis.opendocument.text"
+_MOST_CELLS, _MOST_SECONDS = 5_000_000, 60
+_MOST_LABELS = 4
+"""More text boxes of one line than this are cards with the words on them."""
 _TOO_LARGE = (
-    f"it is over the limit of {_MOST_ROWS:,} rows, {_MOST_CELLS:,} cells (counting empty ones) or "
+    f"it is over the limit of {MOST_ROWS:,} rows, {_MOST_CELLS:,} cells (counting empty ones) or "
     f"{_MOST_SECONDS} seconds of reading. Copy the list to a new workbook, or to plain text."
 )
 _UNREADABLE = (
-    "this is not an XLSX, XLS, ODS or DOCX file, or it is damaged. "
+    "this is not an XLSX, XLS, ODS or DOCX file, or it is damaged or cut short. "
     "Save it as one of those, or as plain text."
 )
 _ANKI = (
     "this is an Anki package. In Anki, choose File, Export, "
     '"Notes in Plain Text", and use the text file that it makes.'
 )
-_WORD_STYLES = "\n".join(f"p[style-name='{name}'] => h1:fresh" for name in ("Title", "Subtitle"))
-_WORD_STYLES += "".join(f"\np.List{kind} => ul > li:fresh" for kind in ("Bullet", "Number"))
+_WORD_STYLES = """
+p[style-name='Title'] => h1:fresh
+p[style-name='Subtitle'] => h1:fresh
+p.ListBullet => ul > li:fresh
+p.ListNumber => ul > li:fresh
+p.Label => figcaption:fresh
+"""
 
 Sheets = dict[str, list[tuple[int, list[str]]]]
 """The numbered rows of each visible sheet, by its name."""
+Source = TypeVar("Source")
 Result = TypeVar("Result")
 
 
-def open_office_file(data: bytes, path: str) -> str | Sheets:
-    """Return a Word document as HTML, or the sheets of a workbook."""
-    parts = _checked_parts(data, path) if data.startswith(b"PK") else []
-    if any(part.startswith("word/") for part in parts):
-        return _in_child(partial(_word_html, data), path)
-    return _in_child(partial(_visible_sheets, data, path), path)
-
-
-def markdown_html(text: str, path: str) -> str:
-    """Return Markdown as HTML, in which each block states its line."""
-    return _in_child(partial(_markdown_html, text), path)
-
-
-def _checked_parts(data: bytes, path: str) -> list[str]:
-    """Return the names in a zip file, which is measured before anything is unpacked."""
-    if data.count(_PART_MARK) > _MOST_PARTS:
-        raise bad_file(path, f"it is over the limit of {_MOST_PARTS:,} parts. Use a smaller one.")
+def in_child(convert: Callable[[Source, str], Result], source: Source, path: str) -> Result:
+    """Call one of the converters below, and turn whatever stops it into a `BadFile`."""
     try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-        parts, names = archive.infolist(), archive.namelist()
-        if any(name.startswith("collection.anki") for name in names):
-            raise bad_file(path, _ANKI)
-        if sum(part.file_size for part in parts) > MOST_UNPACKED:
-            limit = f"{MOST_UNPACKED // MB} MB"
-            raise bad_file(path, f"unpacked, it is over the limit of {limit}. Use a smaller one.")
-        # Only these two methods unpack a piece at a time. The test catches understated sizes.
-        methods = {part.compress_type for part in parts}
-        if methods <= {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED} and archive.testzip() is None:
-            if "mimetype" in names and archive.read("mimetype").startswith(_ODT):
-                raise bad_file(path, "this is an ODT document. Save it as DOCX or plain text.")
-            return names
-    except (zipfile.BadZipFile, zlib.error, EOFError, OverflowError, RuntimeError, ValueError):
-        pass
-    raise bad_file(path, "the file is damaged or cut short. Open it and save it again.")
-
-
-def _in_child(call: Callable[[], Result], path: str) -> Result:
-    try:
-        return call_in_child(call, _MOST_SECONDS)
+        return call_in_child(partial(convert, source, path), _MOST_SECONDS)
     except OverLimit:
         raise bad_file(path, _TOO_LARGE) from None
     except Crashed:
@@ -86,12 +57,36 @@ def _in_child(call: Callable[[], Result], path: str) -> Result:
         raise bad_file(path, f"its reader did not start ({error.strerror}).") from None
 
 
-def _word_html(data: bytes) -> str:
+def office_file(data: bytes, path: str) -> str | Sheets:
+    """Return a Word document as HTML, or the sheets of a workbook."""
+    if not data.startswith(b"PK"):
+        return _visible_sheets(data, path)
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    names = archive.namelist()
+    if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
+        limit = f"{MOST_UNPACKED // MB} MB"
+        raise bad_file(path, f"unpacked, it is over the limit of {limit}. Use a smaller one.")
+    if archive.testzip():  # It also finds a part that understates its size.
+        raise bad_file(path, _UNREADABLE)
+    if any(name.startswith("collection.anki") for name in names):
+        raise bad_file(path, _ANKI)
+    if "mimetype" in names and archive.read("mimetype").endswith(b"opendocument.text"):
+        raise bad_file(path, "this is an ODT document. Save it as DOCX or plain text.")
+    is_word = any(name.startswith("word/") for name in names)
+    return _word_html(archive) if is_word else _visible_sheets(data, path)
+
+
+def _word_html(archive: zipfile.ZipFile) -> str:
     import mammoth  # type: ignore[import-untyped]
 
     gc.disable()  # Collecting takes half of the time, and this process is about to end.
+    with zipfile.ZipFile(document := io.BytesIO(), "w") as copy:
+        for name in archive.namelist():
+            part = archive.read(name)
+            needs_work = name.endswith(".xml") and (b"vanish" in part or b"txbxContent" in part)
+            copy.writestr(name, _as_it_is_seen(part) if needs_work else part)
     result = mammoth.convert_to_html(
-        io.BytesIO(data),
+        document,
         style_map=_WORD_STYLES,
         include_embedded_style_map=False,
         ignore_empty_paragraphs=False,
@@ -100,7 +95,25 @@ def _word_html(data: bytes) -> str:
     return str(result.value)
 
 
-def _markdown_html(text: str) -> str:
+def _as_it_is_seen(xml: bytes) -> bytes:
+    """Drop a document's hidden text and mark its labels. mammoth gives both as ordinary text."""
+    root = ElementTree.fromstring(xml)
+    word = root.tag.partition("}")[0] + "}"
+    for run in root.findall(f".//{word}r"):
+        hidden = run.find(f"{word}rPr/{word}vanish")
+        if hidden is not None and hidden.get(f"{word}val") not in ("0", "false", "off"):
+            run.clear()
+    boxes = root.findall(f".//{word}pict//{word}txbxContent")
+    texts = ([line for line in box if "".join(line.itertext()).strip()] for box in boxes)
+    labels = [lines[0] for lines in texts if len(lines) == 1]
+    for label in labels if len(labels) <= _MOST_LABELS else ():
+        label.insert(0, style := ElementTree.Element(f"{word}pPr"))
+        ElementTree.SubElement(style, f"{word}pStyle", {f"{word}val": "Label"})
+    return bytes(ElementTree.tostring(root))
+
+
+def markdown_html(text: str, path: str) -> str:
+    """Return Markdown as HTML, in which each block states its line."""
     from markdown_it import MarkdownIt
 
     markdown = MarkdownIt("commonmark", {"breaks": True}).enable("table")
@@ -123,7 +136,7 @@ def _visible_sheets(data: bytes, path: str) -> Sheets:
             sheet = workbook.get_sheet_by_name(about.name)
             bottom, right = sheet.end or (0, 0)
             cells += (bottom + 1) * (right + 1)
-            if cells > _MOST_CELLS or bottom >= _MOST_ROWS:
+            if cells > _MOST_CELLS or bottom >= MOST_ROWS:
                 raise bad_file(path, _TOO_LARGE)
             rows = (list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False))
             sheets[about.name] = [(number, row) for number, row in enumerate(rows, 1) if any(row)]

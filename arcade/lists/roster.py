@@ -1,23 +1,30 @@
 """Reads a class's names, from a typed list, a spreadsheet or a gradebook's export."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from arcade import Report
 from arcade.entries import first_name_first, tidy
 from arcade.files import bad_file
-from arcade.lists.columns import cell_at, column_name, columns_of, find_header, with_plurals
-from arcade.lists.doubts import Entry, doubts_about, list_report
+from arcade.lists.cells import has_letter, plain, without_marker
+from arcade.lists.columns import cell_at, columns_of
+from arcade.lists.doubts import Entry, doubts_about_names
 from arcade.lists.formats import tables_in
-from arcade.lists.rows import Reading, Row, Skipped, Table, filled, has_letter, most
-from arcade.lists.typed import is_heading, plain, without_marker
+from arcade.lists.headers import (
+    WIDEST,
+    find_header,
+    spelt_as_a_name,
+    with_plurals,
+    without_headings,
+)
+from arcade.lists.rows import Reading, Row, Skipped, Table, filled, list_report, most
 
 MOST_NAMES = 500
 _LONGEST_NAME = 40
 """The arcade cuts any player's name to this."""
-_LOWEST_HEADER, _MOST_ROWS = 20, 20 * MOST_NAMES
+_LOWEST_HEADER = 20
 
 _FULL = with_plurals(
     "full name,pupil name,student name,display name,pupil,student,child,learner,name,nom complet,"
@@ -36,6 +43,7 @@ _LAST = with_plurals(
 _NOT_A_PUPIL = (
     r"(?i)points(?: possible)?|(?:due )?date|(?:class |overall )?average|totals?\b.*|test student"
 )
+_QUALIFIER = r"^(?:legal|preferred|student|pupil) (?=\w+ ?name)|(?<=name) of .*"
 _STAFF = r"(?i)organi[sz]er|(?:non-editing )?teacher|instructor"
 _GUEST = r"(?i) \((?:guest|external|unverified)\)$| ?<\S+@\S+>$"
 _LOG_COLUMNS = {"user action", "join time"}
@@ -53,11 +61,7 @@ class Roster(NamedTuple):
 
     def report(self) -> Report:
         """Return what `arcade check roster` shows."""
-        data = self._asdict()
-        data["doubts"] = [{"word": name, "reason": why} for name, why in self.doubts.items()]
-        return list_report(
-            data, self.names, f"Names: {len(self.names)}.", self.doubts, self.skipped
-        )
+        return list_report(self._asdict(), self.names, f"Names: {len(self.names)}.", self.doubts)
 
 
 def read(path: str, sheet: str) -> Roster:
@@ -65,118 +69,73 @@ def read(path: str, sheet: str) -> Roster:
     reading = Reading(path)
     pupils: dict[str, Entry] = {}
     for table in tables_in(reading, sheet, is_roster=True):
-        for line, pupil in _pupils_in(table, reading):
+        for pupil in _pupils_in(_table_of_names(table, reading), reading):
             if pupils.setdefault(pupil.text.casefold(), pupil) is not pupil:
                 cure = "Add a surname or an initial to each, or their marks would be mixed."
-                raise bad_file(path, f'two pupils are called "{pupil.text}". {cure}', line)
+                raise bad_file(path, f'two pupils are called "{pupil.text}". {cure}', pupil.line)
             if len(pupils) > MOST_NAMES:
                 problem = f"the roster is over the limit of {MOST_NAMES} names. Split it up."
                 raise bad_file(path, problem)
     if not pupils:
         raise bad_file(path, "the roster has no names. Write one name on each line.")
-    doubts = doubts_about(pupils.values(), reading, is_roster=True)
+    doubts = doubts_about_names(list(pupils.values()), reading)
     names, note = [pupil.text for pupil in pupils.values()], "\n".join(reading.notes)
-    return Roster(names, doubts, reading.skipped, note, reading.encoding, reading.sheets)
+    return Roster(names, doubts, sorted(reading.skipped), note, reading.encoding, reading.sheets)
 
 
-def _pupils_in(table: Table, reading: Reading) -> Iterator[tuple[int, Entry]]:
-    rows = list(islice(table.rows, _MOST_ROWS + 1))
-    if len(rows) > _MOST_ROWS:
-        raise bad_file(reading.path, f"the roster is over the limit of {MOST_NAMES} names.")
-    header, rows = _header_and_rows(table.header, rows, reading)
-    if not header and len(rows) == 1 and not _is_surname_first(rows[0]):
-        rows = [Row(rows[0].line, [name]) for name in rows[0].cells]
-    if not header and (start := _first_in_classroom_sheet(rows)):
-        for row in rows[:start]:
-            reading.skip_row(row, "is outside the table of names")
-        header, rows = Row(0, ["surname", "first name"]), rows[start:]
-    if not header or len(header.cells) == 1:
-        is_usual = most(map(_is_surname_first, rows))
-        rows = [
-            row._replace(cells=[",".join(row.cells)]) if _is_surname_first(row, is_usual) else row
-            for row in rows
-        ]
-    places, doubt = _name_columns(rows, header)
-    is_log = header and not _LOG_COLUMNS.isdisjoint(map(column_name, header.cells))
-    has_addresses = most("@" in "".join(row.cells) for row in rows)
-    seen = set()
-    for row in rows:
-        name = _name_in(row, places)
-        address = next((cell for cell in row.cells if "@" in cell), "")
-        if not has_letter(name) or is_heading(name) or re.fullmatch(_NOT_A_PUPIL, name):
-            reading.skip_row(row, "is not a pupil")
-        elif (name, address) in seen and (address or is_log):
-            reading.skip(row.line, name, "is listed again")
-        else:
-            seen.add((name, address))
-            reason = (
-                "has no email address, unlike the others"
-                if has_addresses and not address
-                else doubt
-            )
-            if any(re.fullmatch(_STAFF, cell.strip()) for cell in row.cells):
-                reason = "is listed as a teacher or an organiser"
-            yield row.line, Entry(name, doubt=reason)
-
-
-def _header_and_rows(
-    stated: Row | None, rows: list[Row], reading: Reading
-) -> tuple[Row | None, list[Row]]:
+def _table_of_names(table: Table, reading: Reading) -> Table:
     """Return the header and the rows of pupils, which end where another table begins."""
-    known = {*_FULL, *_FIRST, *_LAST}
-    every = [stated, *rows] if stated else rows
-    headers = [row for row in every if not known.isdisjoint(_names_of(row))]
-    top = [row for row in headers[:_LOWEST_HEADER] if row in every[:_LOWEST_HEADER]]
-    header = max(top, key=lambda row: min(2, len(filled(row.cells))), default=stated)
-    if not (header := header or (find_header(rows) if len(rows) > 1 else None)):
-        return None, rows
-    others = [
-        r.line
-        for r in headers
-        if r.line > header.line and r.cells != header.cells and r.cells[0] == header.cells[0]
-    ]
-    body = []
+    if table.header:
+        return table
+    rows = without_headings(table.rows, reading)
+    named = [row for row in rows[:_LOWEST_HEADER] if _named_columns(row)]
+    header = max(named, key=lambda row: len(filled(row.cells)) > 1, default=None)
+    header = header or _classroom_header(rows) or (find_header(rows) if rows[1:] else None)
+    if not header:
+        is_one_line = len(rows) == 1 and not _is_surname_first(rows[0])
+        return Table([Row(rows[0].line, [name]) for name in rows[0].cells] if is_one_line else rows)
+    body = [row for row in rows if row.line > header.line and row.cells != header.cells]
+    next_headers = (n for n, row in enumerate(body) if row.cells[0] == header.cells[0] != "")
+    body = body[: next(next_headers, None)]
+    if len(body) > 1 and body[-1] is not rows[-1] and len(filled(body[-1].cells)) == 1:
+        body.pop()  # the title of the next table
     for row in rows:
-        is_after = others and row.line >= others[0] - (len(filled(row.cells)) == 1)
-        if row.line < header.line or is_after:
+        if row is not header and not (body and body[0].line <= row.line <= body[-1].line):
             reading.skip_row(row, "is outside the table of names")
-        elif row.cells == header.cells:
-            reading.skip_row(row, "is a header row")
-        else:
-            body.append(row)
-    return header, body
+    return Table(body, header)
 
 
-def _names_of(header: Row) -> list[str]:
-    names = (column_name(cell).replace("'s ", " ") for cell in header.cells[:100])
-    return [re.sub(r"^(?:legal|preferred|student|pupil) (?=\w+ ?name)", "", n) for n in names]
+def _classroom_header(rows: list[Row]) -> Row | None:
+    """Google Classroom's spreadsheet has no header. Its pupils follow the class average."""
+    for row, below in pairwise(rows[:_LOWEST_HEADER]):
+        if filled(row.cells)[0].lower() == "class average" and "@" in cell_at(below.cells, 2):
+            return Row(row.line, ["surname", "first name"])
+    return None
 
 
-def _name_columns(rows: Sequence[Row], header: Row | None) -> tuple[list[int], str]:
-    """Return the places of a name's parts, and a doubt if they are a guess."""
-    names = _names_of(header) if header else []
+def _named_columns(header: Row) -> list[int]:
+    """Return the places of the first name and the surname, or of the whole name, or none."""
+    names = [spelt_as_a_name(cell).replace("'s ", " ") for cell in header.cells[:WIDEST]]
+    names = [re.sub(_QUALIFIER, "", n) for n in names]
     firsts, lasts, fulls = (
         [names.index(name) for name in wanted if name in names] for wanted in (_FIRST, _LAST, _FULL)
     )
-    if pairs := [[first, last] for first in firsts for last in lasts if first != last]:
-        return pairs[0], ""
-    if named := fulls + firsts + lasts:
-        return named[:1], ""
-    columns = [column for column in columns_of(rows, header) if column.has_text]
-    texts = [c for c in columns if not c.holds(lambda value: re.search(r"[\d@]", value))] or columns
-    places = [column.place for column in texts[:2]] or [0]
-    if len(places) == 1 or texts[1].is_label:
-        return places[:1], ""
-    if texts[0].holds(lambda value: " " not in value):
-        return places, 'was joined from two columns: head them "First name" and "Surname"'
-    return places[:1], 'has more text beside it: head the column of names "Name"'
+    pairs = [[first, last] for first in firsts for last in lasts if first != last]
+    return pairs[0] if pairs else (fulls + firsts + lasts)[:1]
 
 
-def _first_in_classroom_sheet(rows: Sequence[Row]) -> int:
-    """Google Classroom's spreadsheet has no header. Its pupils follow the class average."""
-    firsts = ["".join(filled(row.cells)[:1]).lower() for row in rows[:_LOWEST_HEADER]]
-    start = firsts.index("class average") + 1 if "class average" in firsts else 0
-    return start if any("@" in cell_at(row.cells, 2) for row in rows[start:]) else 0
+def _name_columns(table: Table) -> tuple[list[int], str]:
+    """Return the places of a name's parts, and a doubt if they are a guess."""
+    if table.header and (named := _named_columns(table.header)):
+        return named, ""
+    texts = [column for column in columns_of(table) if column.has_text and not column.is_label]
+    if len(texts) < 2:
+        return [texts[0].place if texts else 0], ""
+    if most(" " not in name for name in texts[0].values):
+        reason = 'was joined from two columns: head them "First name" and "Surname"'
+        return [texts[0].place, texts[1].place], reason
+    reason = 'has more text beside it: head the column of names "Name"'
+    return [texts[0].place], reason if texts[1].is_varied else ""
 
 
 def _is_surname_first(row: Row, is_usual: bool = False) -> bool:
@@ -186,7 +145,30 @@ def _is_surname_first(row: Row, is_usual: bool = False) -> bool:
     return is_usual or not all(" " in cell.strip() for cell in row.cells)
 
 
-def _name_in(row: Row, places: Sequence[int]) -> str:
-    parts = [plain(without_marker(cell_at(row.cells, place)[:200])) for place in places]
-    name = re.sub(_GUEST, "", tidy(" ".join(parts)))
-    return (first_name_first(name) if len(parts) == 1 else name)[:_LONGEST_NAME].strip()
+def _pupils_in(table: Table, reading: Reading) -> Iterator[Entry]:
+    """Yield each pupil, with any email address as the clue."""
+    rows, headings = table.rows, table.header.cells if table.header else []
+    if len(headings) < 2:
+        is_usual = most(map(_is_surname_first, rows))
+        rows = [
+            Row(r.line, [",".join(r.cells)]) if _is_surname_first(r, is_usual) else r for r in rows
+        ]
+    places, doubt = _name_columns(Table(rows, table.header))
+    if not headings and any(has_letter(c.cells[0]) and not c.has_text for c in columns_of(table)):
+        rows[0] = rows[0]._replace(doubt='may be a header: head the column of names "Name"')
+    is_log = not _LOG_COLUMNS.isdisjoint(map(spelt_as_a_name, headings))
+    seen = set()
+    for row in rows:
+        parts = [plain(without_marker(cell_at(row.cells, place)[:200].strip())) for place in places]
+        name = re.sub(_GUEST, "", tidy(" ".join(parts)))
+        name = (first_name_first(name) if len(parts) == 1 else name)[:_LONGEST_NAME].strip()
+        address = next((cell for cell in row.cells if "@" in cell), "")
+        if not has_letter(name) or re.fullmatch(_NOT_A_PUPIL, name):
+            reading.skip_row(row, "is not a pupil")
+        elif (name, address) in seen and (address or is_log):
+            reading.skip(row.line, name, "is listed again")
+        else:
+            seen.add((name, address))
+            is_staff = any(re.fullmatch(_STAFF, cell) for cell in filled(row.cells))
+            reason = "is listed as a teacher or an organiser" if is_staff else row.doubt or doubt
+            yield Entry(name, address, row.line, doubt=reason)

@@ -1,13 +1,15 @@
-"""Rows of cells, which every format is turned into, and the record of what was left out."""
+"""Rows of cells, which every format is turned into, and the record of how a file was read."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from arcade import Json, Report
 from arcade.entries import tidy
 
-SAMPLE = 2000
-"""How many rows decide how the rest are read. The rest are only ever a stream."""
-MOST_SKIPS_LISTED = 1000
+SAMPLE = 200
+"""How many rows of a table decide how all of it is read."""
+MOST_ROWS = 1_000_000
+_MOST_SKIPS_LISTED = 1000
 
 Line = tuple[int, str]
 """A line of text after its number."""
@@ -16,15 +18,21 @@ Line = tuple[int, str]
 class Row(NamedTuple):
     line: int
     cells: Sequence[str]
-    separator: str = "\t"
-    """What stood between the cells."""
+    separator: str = ""
+    """What a typed line was cut at. A table's row has none."""
+    is_bold: bool = False
+    doubt: str = ""
+    """What is odd about it, where only the file's layout shows that."""
+
+    @property
+    def is_pair(self) -> bool:
+        """Whether it was cut at a dash, a colon or the like, which says that a clue follows."""
+        return bool(self.separator.strip(" \t,;|"))
 
 
 class Table(NamedTuple):
-    rows: Iterable[Row]
-    """They may be a stream, to be read once."""
+    rows: list[Row]
     header: Row | None = None
-    """The names of the columns, where the format itself states them."""
 
 
 class Skipped(NamedTuple):
@@ -40,35 +48,18 @@ class Reading:
         self.encoding: str | None = None
         self.sheets: list[str] = []
         self.sheet = ""
-        self.doubts: dict[int, str] = {}
-        """Why a line's entries are doubtful, where only its layout shows that."""
-        self._skipped: list[Skipped] = []
+        self.notes: list[str] = []
+        self.skipped: list[Skipped] = []
 
     def skip(self, line: int, text: str, problem: str) -> None:
         """Note that some text was left out. `problem` ends the sentence: "is a title"."""
-        if len(self._skipped) < MOST_SKIPS_LISTED:
+        if len(self.skipped) < _MOST_SKIPS_LISTED:
             excerpt = tidy(text[:40]) + ("..." if len(text) > 40 else "")
-            self._skipped.append(Skipped(line, f'"{excerpt}" {problem}'))
+            self.skipped.append(Skipped(line, f'"{excerpt}" {problem}'))
 
     def skip_row(self, row: Row, problem: str) -> None:
         """Note that a whole row was left out."""
-        self.skip(row.line, row.separator.join(filled(row.cells)), problem)
-
-    @property
-    def skipped(self) -> list[Skipped]:
-        """What was left out, in the order of the file."""
-        return sorted(self._skipped, key=lambda skip: skip.line)
-
-    @property
-    def notes(self) -> list[str]:
-        """Which sheet was read, if there are others, and which encoding, if it was guessed."""
-        notes = []
-        if len(self.sheets) > 1:
-            sheets = ", ".join(self.sheets)
-            notes.append(f'Only the sheet "{self.sheet}" was read. The sheets are: {sheets}.')
-        if self.is_encoding_guessed:
-            notes.append(f"The encoding, {self.encoding}, is a guess. Save as UTF-8 to be sure.")
-        return notes
+        self.skip(row.line, ", ".join(filled(row.cells)), problem)
 
     @property
     def is_encoding_guessed(self) -> bool:
@@ -76,14 +67,22 @@ class Reading:
         return not (self.encoding or "ascii").lower().startswith(("ascii", "utf"))
 
 
+def list_report(data: Json, lines: list[str], summary: str, doubts: dict[str, str]) -> Report:
+    """Make what `check` prints: the doubts, the entries, a summary, and what was skipped."""
+    skipped = data["skipped"]
+    more = " or more" if len(skipped) == _MOST_SKIPS_LISTED else ""
+    summary += f" Skipped: {len(skipped):,}{more}."
+    summary += f" Doubts: {len(doubts):,}." if doubts else ""
+    doubtful = [f'Doubt: "{text}" {reason}' for text, reason in doubts.items()]
+    skips = [f"Skipped on line {line}: {reason}" for line, reason in skipped]
+    text = "\n".join([*doubtful, *lines, "", summary, *skips, *data["note"].splitlines()])
+    reasons = [{"word": word, "reason": reason} for word, reason in data["doubts"].items()]
+    return Report(data | {"doubts": reasons, "skipped": [s._asdict() for s in skipped]}, text)
+
+
 def filled(cells: Iterable[str]) -> list[str]:
     """Return the cells that hold something, trimmed."""
     return [text for text in map(str.strip, cells) if text]
-
-
-def has_letter(text: str) -> bool:
-    """Whether some text is more than numbers and signs."""
-    return any(map(str.isalpha, text))
 
 
 def most(answers: Iterable[object]) -> bool:

@@ -1,42 +1,21 @@
 """Reads a word list: its entries in order and without repeats, and all that is known of them."""
 
-from collections.abc import Iterable
-from itertools import chain, islice
+import re
+from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from arcade import BadOption, Json, Report
 from arcade.entries import MAX_LENGTH, normalise, tidy
 from arcade.files import bad_file
-from arcade.lists.columns import (
-    EVERY_COLUMN,
-    GRAMMAR,
-    NAMES,
-    NO_COLUMN,
-    Ambiguous,
-    Layout,
-    choose_layout,
-    find_header,
-    names_words,
-)
-from arcade.lists.doubts import Entry, doubts_about, list_report
+from arcade.lists.cells import bare_clue, bare_word, has_letter
+from arcade.lists.columns import EVERY_COLUMN, NO_COLUMN, Layout, choose_layout
+from arcade.lists.doubts import Entry, doubts_about_words
 from arcade.lists.formats import tables_in
-from arcade.lists.rows import SAMPLE, Reading, Row, Skipped, Table, filled, has_letter, most
-from arcade.lists.typed import PART_OF_SPEECH, compiled, is_heading, plain, without_marker
+from arcade.lists.headers import CLUES, NAMES, WORDS, with_header
+from arcade.lists.rows import Reading, Skipped, Table, filled, list_report
 
-_AMBIGUOUS = (
-    "this may be a row of entries, or a word and its clue. "
-    'Add the header row "Word,Clue", or give --word-column all or --word-column 1.'
-)
-_NOTE = (
-    # laufen(1), das Brot (-e), run (v.)
-    rf"(?i)(?<=\S)(?: ?[(（\[] ?(?:\d\d?|¨?-¨?\w{{0,3}}|(?:nur )?{GRAMMAR}) ?[)）\]]"
-    r"|, ?[¨\"]?[-–¨/] ?(?:[-/¨\w]{0,6}+)(?:, ?-?\w{1,3}+)?|, [äöü], -?\w{0,3}+"  # Birne, -n
-    rf"|(?<=\w\w) (?:{PART_OF_SPEECH})\.(?:[ ,/&]++{GRAMMAR})?(?: [ABC][12])?"  # run v. A1
-    r"| /[^/ ][^/]*+/| \[[^\[\]]*?[ˈˌːəɪʊæɔʌ][^\[\]]*+\]"  # the sound
-    r"| ?[*†‡¹²³✓✔]++| ?[:：,;]| +# .*)$"  # a footnote's star, a stray separator, a comment
-    r"|(?<=[\u3040-\u9fff])\[[\u3040-\u30ff]++\]"  # furigana
-)
-_TOTAL = r"(?:Grand [tT]|T)(?i:otals?(?: words)?\W*\d[\d\W]*(?:words)?)"
+_TOTAL = r"(?i)(?:grand )?totals?(?: words)?\W*\d[\d\W]*(?:words)?"
 
 
 class WordList(NamedTuple):
@@ -62,142 +41,94 @@ class WordList(NamedTuple):
         """Return what `arcade check words` and the menu's preview show."""
         clues, written = self.clues, self.written
         lines = [written.get(w, w) + (f"  -  {clues[w]}" if w in clues else "") for w in self.words]
-        data = self._asdict()
-        data["doubts"] = [{"word": word, "reason": why} for word, why in self.doubts.items()]
         summary = f"Words: {len(self.words):,}. Clues: {len(clues):,}."
         doubts = {written.get(word, word): why for word, why in self.doubts.items()}
-        return list_report(data, lines, summary, doubts, self.skipped)
+        return list_report(self._asdict(), lines, summary, doubts)
 
 
 def read(path: str, word_column: str, clue_column: str, sheet: str) -> WordList:
     """Read a list. Each choice is a name or a number from 1, or else empty."""
     reading = Reading(path)
-    found, layouts, refusals = _Entries(reading), [], []
-    tables = [_under_header(table, reading) for table in tables_in(reading, sheet)]
-    start = min((h.line for *_, h in tables if h and names_words(h)), default=0)
-    for top, rest, header in tables:
-        if not top:
-            continue
-        if not header and top[0].line < start:
-            reading.doubts |= {row.line: "is above the table of words" for row in top}
-        try:
-            layouts.append(layout := choose_layout(top, header, word_column, clue_column))
-        except Ambiguous:
-            raise bad_file(path, _AMBIGUOUS, top[0].line) from None
-        except BadOption as refusal:  # Another table of the document may have that column.
-            refusals.append(refusal)
-            reading.skip_row(top[0], "starts a table without that column")
-            continue
-        found.add_rows(chain(top, rest), layout, can_have_headings=not header or header.line > 0)
-    if refusals and not layouts:
-        raise refusals[0]
-    if not (entries := found.entries):
-        skipped = reading.skipped
-        line, cause = skipped[-1] if skipped else (None, "it is empty, or all comments")
+    tables = [with_header(table, reading) for table in tables_in(reading, sheet)]
+    laid_out = _laid_out(tables, word_column, clue_column, reading)
+    found = chain.from_iterable(_entries_in(table, layout, reading) for table, layout in laid_out)
+    entries, lost = _playable(found, reading)
+    if not entries:
+        line, cause = max(reading.skipped, default=(None, "it is empty, or all comments"))
         raise bad_file(path, f"the list has no words: {cause}. Write one word on each line.", line)
-    doubts = doubts_about(entries.values(), reading)
+    layout = laid_out[0][1]
+    doubts = doubts_about_words(list(entries.values()), reading)
+    if all(entry.text.count(" ") == 1 and not entry.clue for entry in entries.values()):
+        reading.notes.append("Each line is read as one phrase. Put a dash or a tab before a clue.")
     return WordList(
         words=list(entries),
         clues={word: entry.clue for word, entry in entries.items() if entry.clue},
-        skipped=reading.skipped,
+        skipped=sorted(reading.skipped),
         written={word: entry.text for word, entry in entries.items() if entry.text != word},
-        lost=found.lost,
-        doubts={normalise(text): reason for text, reason in doubts.items()},
-        note="\n".join([*_column_notes(layouts[0]), *reading.notes]),
+        lost=lost,
+        doubts={word: doubts[e.text] for word, e in entries.items() if e.text in doubts},
+        note="\n".join([*_column_notes(layout, word_column), *reading.notes]),
         encoding=reading.encoding,
         sheets=reading.sheets,
-        choices=_choices(layouts[0], reading),
+        choices=_choices(layout, reading),
     )
 
 
-def _under_header(table: Table, reading: Reading) -> tuple[list[Row], Iterable[Row], Row | None]:
-    """Return the first rows under a table's titles and header, the other rows, and the header."""
-    rows = iter(table.rows)
-    top = list(islice(rows, SAMPLE))
-    header = table.header or (find_header(top) if top else None)
-    if header is None:
-        is_wide = most(len(filled(row.cells)) > 1 for row in top[1:])
-        if is_wide and len(title := filled(top[0].cells)) == 1 and not title[0].islower():
-            is_set_off = title[0].count(" ") > 1 or top[1].line > top[0].line + 1
-            if is_set_off:
-                reading.skip_row(top.pop(0), "is a title")
-        return top, rows, None
-    for row in top:
-        if row.line < header.line:
-            reading.skip_row(row, "is a title")
-    if header.line:  # Anki and JSON name their columns without a row.
-        reading.skip_row(header, "is a header row")
-    top = [row for row in top if row.line > header.line and row.cells != header.cells]
-    return top, (row for row in rows if row.cells != header.cells), header
+def _laid_out(
+    tables: list[Table], word_column: str, clue_column: str, reading: Reading
+) -> list[tuple[Table, Layout]]:
+    """Pair each table with its layout. Only one table need have the columns that are asked for."""
+    laid_out, refusals = [], []
+    for table in (table for table in tables if table.rows):
+        try:
+            laid_out.append((table, choose_layout(table, word_column, clue_column)))
+        except BadOption as refusal:
+            refusals.append(refusal)
+            reading.skip_row(table.rows[0], "starts a table without that column")
+    if refusals and not laid_out:
+        raise refusals[0]
+    return laid_out
 
 
-class _Entries:
-    """Gathers the entries that can be played, and notes the rest."""
+def _entries_in(table: Table, layout: Layout, reading: Reading) -> Iterator[Entry]:
+    doubt = layout.doubt
+    is_first_column = layout.pairs[:1] == [(0, 1)]
+    for row in table.rows:
+        first = row.cells[0]
+        if is_first_column and len(row.cells) == 1 and first.isalpha() and not doubt:
+            yield Entry(tidy(first), "", row.line, row.is_bold, row.doubt)  # the common case
+            continue
+        if "total" in first.lower() and re.fullmatch(_TOTAL, " ".join(filled(row.cells))):
+            reading.skip_row(row, "is a total")
+            continue
+        pairs = [pair for pair in layout.entries(row) if any(pair)]
+        if not pairs:
+            reading.skip_row(row, "has nothing in the column of the words")
+        for word, clue in pairs:
+            clue = clue and bare_clue(clue)
+            yield Entry(bare_word(word), clue, row.line, row.is_bold, row.doubt or doubt)
+            doubt = ""
 
-    def __init__(self, reading: Reading) -> None:
-        self.entries: dict[str, Entry] = {}
-        self.lost = 0
-        self._reading = reading
 
-    def add_rows(self, rows: Iterable[Row], layout: Layout, can_have_headings: bool) -> None:
-        """Add the entries of a table."""
-        previous = -1
-        for row in rows:
-            starts_group, previous = row.line > previous + 1 and can_have_headings, row.line
-            has_entry, doubt = False, self._reading.doubts.get(row.line, "")
-            if problem := _why_no_entry(row):
-                self._reading.skip_row(row, problem)
-                continue
-            for word, clue in layout.entries(row):
-                if word or clue:
-                    has_entry = True
-                    self._add(row.line, Entry(_bare(word), _clue(clue), starts_group, doubt))
-            if not has_entry and filled(row.cells):
-                self._reading.skip_row(row, "has nothing in the column of the words")
-
-    def _add(self, line: int, entry: Entry) -> None:
+def _playable(found: Iterator[Entry], reading: Reading) -> tuple[dict[str, Entry], int]:
+    """Return the entries that can be played, by their words, and how many others there are."""
+    entries: dict[str, Entry] = {}
+    lost = 0
+    for entry in found:
         word = normalise(entry.text)
         if problem := _why_unplayable(word):
-            self.lost += any(map(str.isalnum, word or entry.clue))
+            lost += any(map(str.isalnum, word or entry.clue))
             if word or entry.clue:
-                self._reading.skip(line, entry.text or entry.clue, problem)
-            return
-        known = self.entries.setdefault(word, entry)
+                reading.skip(entry.line, entry.text or entry.clue, problem)
+            continue
+        known = entries.setdefault(word, entry)
         if entry.clue and not known.clue:
-            self.entries[word] = known._replace(clue=entry.clue)
+            entries[word] = known._replace(clue=entry.clue)
         elif entry.clue and entry.clue != known.clue:
-            self._reading.skip(line, entry.text, "already has a clue, which is kept")
+            reading.skip(entry.line, entry.text, "already has a clue, which is kept")
             if word in NAMES:  # Example: ...
-                self.entries[word] = known._replace(
-                    doubt="may be a label: it comes again and again"
-                )
-
-
-def _why_no_entry(row: Row) -> str | None:
-    first = row.cells[0] if row.cells else ""
-    if (
-        first.replace(" ", "").isalpha() and "total" not in first.lower()
-    ):  # the common case, quickly
-        return None
-    cells = filled(row.cells[:100])
-    if cells and all(is_heading(plain(cell)) for cell in cells):
-        return "is a title"
-    return "is a total" if compiled(_TOTAL).fullmatch(" ".join(cells)) else None
-
-
-def _bare(cell: str) -> str:
-    """Return a word without its markup, its number, or a dictionary's notes after it."""
-    if cell.replace(" ", "").isalpha() or len(cell) > 10 * MAX_LENGTH:
-        return tidy(cell)
-    word = plain(without_marker(plain(cell)))
-    while (shorter := compiled(_NOTE).sub("", word)) != word:
-        word = plain(shorter)
-    return tidy(word)
-
-
-def _clue(cell: str) -> str:
-    clue = tidy(plain(cell)).removeprefix("- ").removeprefix("– ") if cell else ""
-    return clue[1:-1] if clue[-1:] == ")" and clue.rfind("(") == 0 else clue
+                entries[word] = known._replace(doubt="may be a label: it comes again and again")
+    return entries, lost
 
 
 def _why_unplayable(word: str) -> str | None:
@@ -217,22 +148,18 @@ def _in_use(layout: Layout) -> tuple[str, str]:
     return titles.get(word, ""), titles.get(clue, NO_COLUMN)
 
 
-def _column_notes(layout: Layout) -> list[str]:
-    """Admit a guess, and name the columns of text that were left out."""
-    notes = []
-    if layout.is_guess:
-        notes += [
-            "The columns are a guess.",
-            "Word column: {}. Clue column: {}.".format(*_in_use(layout)),
-            "To choose, give --word-column or --clue-column a header or a number.",
-        ]
+def _column_notes(layout: Layout, word_column: str) -> Iterator[str]:
+    """Admit a guess among several columns of text, and name those that were left out."""
+    texts = [column for column in layout.columns[: layout.width] if column.has_text]
+    rivals = [column for column in texts if not column.is_label]
+    is_named = word_column or any(column.name in WORDS + CLUES for column in texts)
+    if layout.doubt or (not is_named and len(rivals) > (1 if any(c.heading for c in texts) else 2)):
+        yield "The columns are a guess."
+        yield "Word column: {}. Clue column: {}.".format(*_in_use(layout))
+        yield "To choose, give --word-column or --clue-column a header or a number."
     used = set(chain(*layout.pairs))
-    unused = [
-        column.title
-        for column in layout.columns[: layout.width]
-        if column.place not in used and (column.has_text or (column.place and column.values))
-    ]
-    return notes + [f"Columns not used: {', '.join(unused)}."] * bool(unused)
+    if unused := [column.title for column in texts if column.place not in used]:
+        yield f"Columns not used: {', '.join(unused)}."
 
 
 def _choices(layout: Layout, reading: Reading) -> dict[str, Json]:

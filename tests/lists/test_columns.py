@@ -23,50 +23,67 @@ def entries(data):
 
 
 @pytest.mark.parametrize(
-    ("text", "expected", "is_guess"),
+    ("text", "expected"),
     [
-        ("lemma,pos,cefr\noak,noun,B1\nfell,verb,C1", "oak fell", False),
-        ("Kategorie;Wort\nBAUM;EICHE\nBAUM;EIBE", "eiche eibe", False),
-        ("Word,Part of speech,Meaning\noak,noun,tree\nfell,verb,cut", "oak=tree fell=cut", False),
-        ("sana,taso\ntammi,A1\nkoivu,B2", "tammi koivu", False),
-        ("oak,tree\nrose,flower", "oak=tree rose=flower", False),
-        ("Spellings,Monday,Friday\noak\nyew", "oak yew", False),
-        (LANGUAGES, "chêne=Eiche if=Eibe", True),
-        (
-            "Puu,Käännös\ntammi,oak\nkoivu,birch\nsaarni,ash",
-            "tammi=oak koivu=birch saarni=ash",
-            True,
-        ),
-        ("kanji,kana,english\n木,き,tree\n森,もり,wood", "木=tree 森=wood", True),
-        ("树\t樹\tshu4\tshù\ta tree\n木\t木\tmu4\tmù\twood", "树=a tree 木=wood", True),
-        ("oak\tif\ttrees\nyew\tpin\ttrees\nrose\tlis\tflowers", "oak=if yew=pin rose=lis", True),
-        (
-            "It is big;oak\nIt is red;yew\nIt is grey;ash",
-            "oak=It is big yew=It is red ash=It is grey",
-            True,
-        ),
-        ("Week 1,Week 2\noak,ash\nelm,yew", "oak ash elm yew", True),
-        ("Red group,Blue group\noak,ash\nelm,yew\nfir,box", "oak ash elm yew fir box", True),
-        ("1. oak   3. ash\n2. elm   4. yew", "oak ash elm yew", False),
-        ("1. bank\t1. side\n2. bow\t1. knot", "bank=1. side bow=1. knot", False),
-        ("bank (river)\noak\nyew", "bank (river) oak yew", False),
-        ("name,oak,level\nclass,elm,ash", "name oak level class elm ash", True),
-        ("Week 1,oak,ash\nWeek 2,elm,yew", "oak ash elm yew", True),
-        ("oak\tIt is big\tyew\tIt is red", "oak=It is big yew=It is red", True),
-        ("source,target\noak,chêne\nyew,if", "oak=chêne yew=if", True),
-        ("1,oak,3,ash\n2,elm,4,yew", "oak ash elm yew", True),
-        ("French,français\nGerman,allemand", "french=français german=allemand", False),
-        (
-            "oak,Has acorns\nyew,Rhymes with:\nash,Grey",
-            "oak=Has acorns yew=Rhymes with: ash=Grey",
-            False,
-        ),
+        ("lemma,pos,cefr\noak,noun,B1\nfell,verb,C1", "oak fell"),
+        ("Kategorie;Wort\nBAUM;EICHE\nBAUM;EIBE", "eiche eibe"),
+        ("Word,Part of speech,Meaning\noak,noun,tree\nfell,verb,cut", "oak=tree fell=cut"),
+        ("Spellings,Monday,Friday\noak\nyew", "oak yew"),
+        ("english,french,right,wrong\noak,chêne,1,0\nyew,if,0,0", "oak=chêne yew=if"),
+        ("kanji,kana,english\n木,き,tree\n森,もり,wood", "木=tree 森=wood"),
+        ("树\t樹\tshu4\tshù\ta tree\n木\t木\tmu4\tmù\twood", "树=a tree 木=wood"),
+        ("oak,noun,a tree\nfell,verb,to cut", "oak=a tree fell=to cut"),
+        ("oak,Big,An old oak\nyew,Dark red,A yew", "oak=Big yew=Dark red"),
+        ("oak - chêne\nyew - if\nash - frêne", "oak=chêne yew=if ash=frêne"),
+        ("oak\tдуб\nyew\tтис", "oak=дуб yew=тис"),
+        ("Week 1,Week 2\noak,ash\nelm,yew", "oak ash elm yew"),
+        ("Red group,Blue group\noak,ash\nelm,yew\nfir,box", "oak ash elm yew fir box"),
+        ("1. oak   3. ash\n2. elm   4. yew", "oak ash elm yew"),
+        ("1. bank\t1. side\n2. bow\t1. knot", "bank=1. side bow=1. knot"),
+        ("Answer - To reply\nBridge - It spans", "answer=To reply bridge=It spans"),
+        ("oak,Big\nyew,Rhymes with:\nash,Grey", "oak=Big yew=Rhymes with: ash=Grey"),
     ],
 )
-def test_columns_are_chosen_and_a_guess_is_admitted(check, text, expected, is_guess):
+def test_columns_are_chosen_by_their_header_or_by_what_they_hold(check, text, expected):
     data = check(text)
-    assert (" ".join(entries(data)), data["lost"]) == (expected, 0)
-    assert ("--word-column" in data["note"]) == is_guess
+    assert (" ".join(entries(data)), data["lost"], data["doubts"]) == (expected, 0, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "oak,ash\nyew,elm\nbox,fir",
+        "oak,ash,elm\nyew,fir,box",
+        "1,oak,3,ash\n2,elm,4,yew",
+        "sana,taso\ntammi,A1\nkoivu,B2",
+        "puu,vihje\noak,has acorns\nyew,made bows",
+        "puu - vihje\noak - has acorns\nyew - made bows",
+        "Puu,Käännös\ntammi,oak\nkoivu,birch",
+        "tree name,what it has\noak,big acorns\nyew,red berries",
+        "It is big;oak\nIt is red;yew\nIt is grey;ash",
+        "oak\tIt is big\tyew\tIt is red",
+        "oak\tyew\nHas acorns\tMade bows",
+        "Word\toak\tyew\nClue\tHas acorns\tMade bows",
+    ],
+)
+def test_a_table_that_can_be_read_in_two_ways_has_one_doubt_that_names_the_flag(check, text):
+    [doubt] = check(text)["doubts"]
+    assert "--word-column" in doubt["reason"]
+
+
+def test_a_choice_among_languages_is_admitted(check):
+    assert check(LANGUAGES)["note"].splitlines()[:2] == [
+        "The columns are a guess.",
+        "Word column: 2 (French). Clue column: 3 (German).",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("word", "expected"), [("1", "oak=ash yew=elm"), ("all", "oak ash yew elm")]
+)
+def test_a_choice_settles_the_doubt(check, word, expected):
+    data = check("oak,ash\nyew,elm", word_column=word)
+    assert (" ".join(entries(data)), data["doubts"]) == (expected, [])
 
 
 @pytest.mark.parametrize(

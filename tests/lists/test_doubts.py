@@ -22,10 +22,10 @@ def read(tmp_path):
 @pytest.mark.parametrize(
     ("content", "word", "reason"),
     [
-        (CLUED + "and grey bark", "and grey bark", "no clue"),
+        (CLUED + "and grey bark", "and grey bark", "clue above"),
         (CLUED + "Shrubs\nbox\tA hedge", "shrubs", "no clue"),
         (CLUED + "Page 2\tof the notes", "page 2", "a number"),
-        ("Puu\tVihje\noak\tHas big acorns\nyew\tMade long bows", "puu", "heading of its column"),
+        ("Puu\tVihje\noak\tHas big acorns\nyew\tMade long bows", "puu", "may be a header"),
         ("oak\nyew\nlearn these by friday\nash", "learn these by friday", "much longer"),
         ("oak\nyew, a dark tree\nash", "yew, a dark tree", "longer"),
         ("oak\nyew, dark\nash", "yew, dark", "a comma"),
@@ -40,15 +40,15 @@ def read(tmp_path):
         ("oak\nyew*\nash\n* optional", "optional", "footnote"),
         ("oak: Big\nExample: An oak\nyew: Dark\nExample: A yew", "example", "a label"),
         ("oak\nyew 🌳\nash", "yew 🌳", "signs"),
-        ("oak\nyew\nash\nSHRUBS\nbox\nbay", "shrubs", "its capitals"),
+        ("Oak\nYew\nAsh\n\nSHRUBS\nBox\nBay", "shrubs", "in capitals"),
         ("Word,Count\noak,1\nyew,2\nSumme,3", "summe", "the total"),
-        ("puu\tvihje\n" + CLUED + "box\tMakes a hedge", "puu", "heading of its column"),
+        ("puu\tvihje\n" + CLUED + "box\tMakes a hedge", "puu", "may be a header"),
         ("puu\nash\nbay\nbox\nelm\nfir\noak", "puu", "alphabetical"),
-        (docx(*map(paragraph, ["oak", "yew"]), BOLD, paragraph("box")), "shrubs", "in bold"),
+        (docx(BOLD, *map(paragraph, ["bay", "yew", "box"])), "shrubs", "in bold"),
         (
             docx(table([["Teacher", "Jo"]]), table([["Word", "Clue"], ["oak", "Big"]])),
             "teacher",
-            "above the table",
+            "may be a header",
         ),
         ("oak\ncafÃ©", "cafã©", "garbled"),
         ("oak,дуб обыкновенный\nyew,dark".encode("cp1251"), "oak", "Windows-1251, is a guess"),
@@ -68,24 +68,44 @@ def test_a_doubt_is_found_deep_in_a_long_list(read):
     assert list(read("\n".join([*lines[:2501], "shrubs", *lines[2501:]])).doubts) == ["shrubs"]
 
 
-def test_clues_on_lines_of_their_own_are_doubts(read):
-    assert list(read("oak\nhas big acorns\nyew\nmade long bows").doubts) == [
-        "has big acorns",
-        "made long bows",
-    ]
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("oak\nhas big acorns\nyew\nmade long bows", "lines of their own"),
+        ("oak\nchêne\n\nyew\nif\n\nash\nfrêne", "lines of their own"),
+        ("oak:\nacorns\nyew:\nberries", "lines of their own"),
+        ("oak ash elm yew\nfir box bay fig", "several words"),
+        ("oak roble\nyew tejo\nash fresno\nbirch abedul blanco", "several words"),
+        ("oak has big acorns\nyew made bows\nash has black buds", "several words"),
+        ("Week 1: oak, ash, elm\nWeek 2: yew, fir, box", "several words"),
+        ("1. oak - Is big   3. ash - Is grey\n2. yew - Is red", "another entry"),
+    ],
+)
+def test_the_first_entry_carries_a_doubt_about_the_whole_list(read, text, reason):
+    listed = read(text)
+    assert list(listed.doubts) == listed.words[:1]
+    assert reason in listed.doubts[listed.words[0]]
 
 
 @pytest.mark.parametrize(
-    "lines",
+    "text",
     [
-        ["oak ash elm yew", "fir box bay fig"],
-        ["oak roble", "yew tejo", "ash fresno", "birch abedul blanco"],
-        ["oak has big acorns", "yew made bows", "ash has black buds", "box makes a low hedge"],
-        ["oak1", "yew2", "ash3"],
+        "oak1\nyew2\nash3",
+        "1. oak 2. scots pine 3. yew",
+        "• oak • scots pine • yew",
+        "trees = ['oak', 'scots pine',\n 'yew']",
+        "[oak, yew]",
+        "oak\nash; elm; yew\nfir\nbox",
     ],
 )
-def test_a_list_may_be_doubtful_as_a_whole(read, lines):
-    assert list(read("\n".join(lines)).doubts) == lines
+def test_a_layout_that_no_rule_reads_is_not_played_in_silence(read, text):
+    assert read(text).doubts
+
+
+def test_a_list_of_two_word_phrases_has_a_note_and_no_doubt(read):
+    listed = read("sea lion\npolar bear\nred fox\nbarn owl\nblue whale")
+    assert (len(listed.words), listed.doubts) == (5, {})
+    assert listed.note.startswith("Each line is read as one phrase.")
 
 
 @pytest.mark.parametrize(
@@ -113,6 +133,8 @@ def test_every_plain_heading_is_a_doubt(read, text):
         "le chêne\nla forêt\nun arbre\nles fleurs",
         "give up\nlook after\nput off\ntake over",
         "break a leg\npiece of cake\nhit the sack\nspill the beans\nunder the weather",
+        "oak\nyew\nSCOTS PINE\nash\nbox",
+        "- oak\n- **yew**\n- ash\n- box",
         CLUED,
         "Word,Clue\nchêne,oak\nif,yew\nfrêne,ash",
         "oak - Has acorns\nyew\nash",
@@ -144,4 +166,4 @@ def test_check_shows_the_doubts_first(tmp_path):
 
 
 def test_letter_headings_are_doubts_though_they_are_half_of_the_list(read):
-    assert list(read("A\nash\nB\nbox\nC\ncedar").doubts) == ["a", "b", "c"]
+    assert list(read("B\nbox\nC\ncedar\nE\nelm").doubts) == ["b", "c", "e"]

@@ -66,6 +66,8 @@ def each(form):
     [
         each("{1}, {0}"),
         "Name\n" + each("{1}, {0}"),
+        "No,Name of Student\n" + each("1,{0} {1}"),
+        "Id,Last Name,First Name,End\n" + each("#17,{1},{0},#"),
         "Legal Surname,Preferred Forename\n" + each("{1},{0}"),
         'Student,ID,Section,"Spelling 1, week 2 (7)"\n,,,Manual Posting\n    Points Possible,,,10\n'
         + each('"{1}, {0}",1,Year 5,8')
@@ -81,7 +83,7 @@ def each(form):
         + each("{0} {1}\t1/12/26, 9:00\tAttendee"),
         "Year 5,,,Quiz\nClassroom,,,1 May\nClass average,,,8\n" + each("{1},{0},{0}@example.org,8"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_an_export_gives_the_pupils_first_name_first(tmp_path, text):
     listed = through_file(tmp_path / "class", read_roster)(text)
@@ -92,6 +94,7 @@ def test_an_export_gives_the_pupils_first_name_first(tmp_path, text):
     ("text", "name", "reason"),
     [
         ("Name,Role\nJo Hill,Organizer\nAnn Lee,Attendee", "Jo Hill", "teacher"),
+        ("Hela Namnet,Poäng\nAnn Lee,3\nBen Ray,4", "Hela Namnet", "may be a header"),
         ("Mrs Hill\nAnn Lee\nBen Ray", "Mrs Hill", "teacher"),
         ("Student,ID\nPuntos posibles,\nAnn Lee,1\nBen Ray,2", "Puntos posibles", "capital"),
         ("Prénom,Nom\nMoyenne,\nAnn,Lee\nBen,Ray", "Moyenne", "one name"),

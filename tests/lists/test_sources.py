@@ -2,7 +2,6 @@
 
 import json
 import struct
-import tracemalloc
 
 import pytest
 
@@ -100,6 +99,24 @@ def test_a_word_document_gives_its_list_and_nothing_around_it(read, blocks):
     assert read(docx(*blocks))[:2] == (TREES, {})
 
 
+def text_box(*lines):
+    content = f"<w:txbxContent>{''.join(map(paragraph, lines))}</w:txbxContent>"
+    return f"<w:p><w:r><w:pict>{content}</w:pict></w:r></w:p>"
+
+
+def test_hidden_text_is_left_out(read):
+    run = '<w:r><w:rPr><w:vanish w:val="{}"/></w:rPr><w:t>{}</w:t></w:r>'
+    lines = [run.format(1, "elm"), run.format(0, "oak"), run.format(0, "yew") + run.format(1, "s")]
+    assert read(docx(*(f"<w:p>{line}</w:p>" for line in lines))).words == ["oak", "yew"]
+
+
+def test_a_text_box_of_one_line_is_a_label_unless_the_list_is_made_of_them(read):
+    listed = read(docx(text_box("draft"), text_box(*TREES)))
+    assert (listed.words, listed.skipped[0].reason) == (TREES, '"draft" is a label or a caption')
+    cards = [*TREES, "ash", "elm"]
+    assert read(docx(*map(text_box, cards))).words == cards
+
+
 def test_bulleted_instructions_do_not_hide_a_plain_list(read):
     steps = [paragraph(step, "ListBullet") for step in ("Look at it.", "Cover it up.")]
     words = read(docx(*steps, paragraph("Scots pine"), paragraph("Red oak"))).words
@@ -108,9 +125,11 @@ def test_bulleted_instructions_do_not_hide_a_plain_list(read):
 
 def test_a_bold_word_is_parted_from_its_sentence_but_not_from_the_rest_of_itself(read):
     line = "<w:p><w:r><w:rPr><w:b/></w:rPr><w:t>{}</w:t></w:r><w:r><w:t>{}</w:t></w:r></w:p>"
-    parts = [("oak", " It has acorns."), ("scots", " pine"), ("y", "ew")]
+    parts = [("oak", " It has acorns."), ("scots", " pine"), ("yew", " It is dark.")]
+    parts += [("ash", " It is grey."), ("b", "ox")]
     listed = read(docx(*(line.format(*pair) for pair in parts)))
-    assert listed[:2] == (TREES, {"oak": "It has acorns."})
+    assert listed.words == [*TREES, "ash", "box"]
+    assert listed.clues == {"oak": "It has acorns.", "yew": "It is dark.", "ash": "It is grey."}
 
 
 def test_a_spreadsheets_true_is_the_word_that_was_typed(read):
@@ -144,7 +163,6 @@ def each(form, between="\n"):
         + "</table></table>",
         "<table><tr><td rowspan=3>1" + each("<td>{}<td>{}", "<tr>") + "</table>",
         "Word,Clue\n" + each("{}*,{}") + "\nTotal,3",
-        "1. {} - {}   3. {} - {}\n2. {} - {}".format(*PAIRS[0], *PAIRS[1], *PAIRS[2]),
         each("- **{}:** *{}*"),
         "---\ntitle: Trees\n---\nA list that I like.\n\n- [Trees](#trees)\n<!-- elm\nash -->\n"
         + each("- [{}](http://a.b/c_(d)) (n.) - {}")
@@ -223,7 +241,6 @@ def understated(data):
         (lambda: b"PK\x03\x04" + bytes(20 * MB), "limit of 20 MB"),
         (lambda: zipped({"word/document.xml": bytes(100 * MB + 1)}), "limit of 100 MB"),
         (lambda: understated(zipped({"xl/workbook.xml": bytes(MB)})), "damaged"),
-        (lambda: b"PK\x03\x04" + b"PK\x01\x02" * 10_001, "limit of 10,000 parts"),
         (lambda: xlsx(PAIRS)[:2000], "damaged or cut short"),
         (lambda: xls(PAIRS)[:1100], "not an XLSX, XLS, ODS or DOCX file, or it is damaged"),
         (lambda: xlsx([["oak"]], change=lambda w: w.active.cell(999_999, 90, "x")), "5,000,000"),
@@ -231,6 +248,7 @@ def understated(data):
         (lambda: docx(paragraph("oak") + "&e9;", prologue=ENTITY_BOMB), "damaged"),
         (lambda: zipped({"collection.anki21": "", "media": ""}), "Notes in Plain Text"),
         (lambda: docx(), "no words"),
+        (lambda: b"a\n" * 1_000_001, "limit of 1,000,000 lines"),
         (lambda: zipped({"mimetype": "application/vnd.oasis.opendocument.text"}), "an ODT"),
         (lambda: b"headword,pos,level", "no words"),
         (lambda: b'<?xml version="1.0"?><words/>', "an XML document"),
@@ -239,21 +257,6 @@ def understated(data):
 def test_a_file_that_is_too_large_or_damaged_is_refused(read, make, message):
     with pytest.raises(BadFile, match=message):
         read(make())
-
-
-@pytest.mark.parametrize("line", ["a\n", "1\n"])
-def test_memory_does_not_follow_the_number_of_lines(tmp_path, monkeypatch, line):
-    # A read sets aside room for the largest file allowed.
-    monkeypatch.setattr("arcade.lists.formats.MAX_BYTES", MB)
-    path = tmp_path / "list"
-    path.write_text("oak\n" + line * 500_000, newline="")
-    tracemalloc.start()
-    try:
-        assert read_words(path).words[0] == "oak"
-        peak = tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
-    assert peak < 4 * MB
 
 
 def test_a_long_list_is_read_to_its_end_as_it_began(read):

@@ -49,16 +49,12 @@ def read(tmp_path):
         "oak\tscots pine\tyew",
         "'oak', 'scots pine', 'yew'",
         'oak "scots pine" yew',
-        "1. oak 2. scots pine 3. yew",
         "1. oak, 2. scots pine, 3. yew",
-        "• oak • scots pine • yew",
         '["Oak", "Scots pine", "Yew"]',
-        "trees = ['oak', 'scots pine',  # tall\n 'yew',\n];",
-        '```json\n// trees\n["oak", "scots pine", "yew",]\n```',
+        '```json\n// trees\n["oak", "scots pine", "yew"]\n```',
         '{"broad": ["oak"], "needled": {"tall": ["scots pine"], "name": ["yew"]}}',
         '{"trees": ["oak"], "trees": ["scots pine", "yew"]}',
         '[{"word": "oak", "hint": null}, "scots pine", {"Word": "yew", "id": 3}]',
-        '{"word": "oak"}\n{"word": "scots pine"}\n{"word": "yew"}\n',
     ],
 )
 def test_an_ordinary_list_reads_like_a_clean_one(read, text):
@@ -70,7 +66,7 @@ def test_an_ordinary_list_reads_like_a_clean_one(read, text):
     [
         *(
             "".join(f"{word}{separator}{clue}\n" for word, clue in CLUES.items())
-            for separator in ["\t", ",", ", ", ";", " - ", " – ", ": ", "\t\t", " = "]
+            for separator in ["\t", ",", ", ", ";", " - ", " – ", ": ", "\t\t", " = ", "-"]
         ),
         "oak: Has acorns\nscots pine - Tall, with cones\nyew\tMade bows",
         '"oak","Has acorns"\n"scots pine","Tall, with cones"\n"yew","Made bows"',
@@ -124,9 +120,12 @@ def test_a_header_row_says_which_column_is_which(read, header, row):
         ("Trees: oak, scots pine, yew", [1]),
         ("Trees\n1. oak\n2. scots pine\n3. yew", [1]),
         ("Trees\n=====\noak\nscots pine\nyew", [1, 2]),
-        ("Trees\n\nTerm\noak\nscots pine\nyew", [1, 3]),
+        ("Trees\n\nWords\noak\nscots pine\nyew", [1, 3]),
         ("Words, week 3\n\noak\nscots pine\nyew", [1]),
         ("Words, trees:\noak, scots pine, yew", [1]),
+        ("BROAD\n\noak\nscots pine\n\nNEEDLED\n\nyew\noak\nyew", [1, 6]),
+        ("Broad\n1. oak\n\nNeedled\n1. scots pine\n2. yew", [1, 4]),
+        ("Spelling List\noak\nscots pine\nyew", [1]),
         ("Word\noak\nscots pine\nyew", [1]),
         ("Word,Category\noak,tree\nscots pine,tree\nyew,tree", [1]),
         ("Broad:\noak\n\nNeedled:\nscots pine\nyew", [1, 4]),
@@ -168,7 +167,6 @@ def test_entries_that_look_like_something_else_are_kept_whole(read, words):
         "Trees:\noak ash elm yew fir box bay fig",
         "oak,ash,elm\nyew,fir,box\nbay,fig",
         "oak\tash\telm\tyew\nfir\tbox\tbay\tfig",
-        "oak\nash; elm; yew\nfir\nbox, bay, fig",
         "oak   ash   elm\nyew   fir   box\nbay   fig",
         "1. oak, ash, elm, yew\n2. fir, box, bay, fig",
         "1. oak  2. ash  3. elm  4. yew\n5. fir  6. box  7. bay  8. fig",
@@ -190,6 +188,10 @@ def test_rows_of_single_words_are_all_entries(read, text):
             {"name": "A", "back": "B", "c": "C", "d": "D"},
         ),
         ('{"talk": {"say": "Utter", "question": "Ask"}}', {"say": "Utter", "question": "Ask"}),
+        (
+            "Pun - A joke on two spellings\nOak - A tree",
+            {"pun": "A joke on two spellings", "oak": "A tree"},
+        ),
         ("oak,tree\nrose,flower", {"oak": "tree", "rose": "flower"}),
         ("word,A unit of speech\noak,A tree", {"word": "A unit of speech", "oak": "A tree"}),
         ("oak,Lives 1,000 years\nyew,Is # 1", {"oak": "Lives 1,000 years", "yew": "Is # 1"}),
@@ -222,14 +224,14 @@ def test_an_unused_part_of_a_line_is_reported(read, text, reason):
         ("", "list.txt: the list has no words: it is empty"),
         ("# nothing\n\n", "no words"),
         ("[]", "no words"),
+        ('""\n1\t2', "no words"),
         ('  "1: "', "no words"),
-        ("[oak, yew]", "the JSON is broken at column 2"),
+        ('{"word": "oak"}\n{"word": "yew"}', "line 2: the JSON is broken"),
         ("Word,Clue\n", "line 1: .*no words.*header row"),
         ('["oak",\n"yew"\n"ash"]', "line 3: the JSON is broken at column 1"),
         ('{"trees": ["oak", "ye', "line 1: the JSON is broken"),
         pytest.param("[" * 100_000, "nested over 20 deep", id="deep"),
         ("[" * 30 + '"oak"' + "]" * 30, "nested over 20 deep"),
-        ("oak, scots pine, yew\nash, red maple, elm", "line 1: this may be a row of entries"),
     ],
 )
 def test_an_empty_broken_or_ambiguous_list_is_refused(read, text, message):
@@ -255,6 +257,11 @@ def test_a_title_stands_apart_above_a_list_split_by_spaces(read):
 def test_a_title_with_a_dash_is_no_header(read, title, number):
     listed = read(f"{title}\n{number}oak – chêne\n{number}yew – if")
     assert listed.clues == {"oak": "chêne", "yew": "if"}
+
+
+def test_section_headings_among_words_with_clues_are_left_out(read):
+    listed = read("Broad\noak - Is big\nash - Is grey\n\nNeedled\nyew - Is red\nfir - Is tall")
+    assert (listed.words, listed.doubts) == (["oak", "ash", "yew", "fir"], {})
 
 
 def test_a_header_is_known_by_its_capitals(read):

@@ -119,14 +119,22 @@ class _PreviewPage(ListPage):
 
     def _read(self) -> None:
         self._is_usable = False
-        report = report_on(self._option, self._path, self.values)
+        self.app.say(f"Reading {self.title}…")  # A large file takes seconds.
+        try:
+            self.app.show_now()
+            report = report_on(self._option, self._path, self.values)
+        finally:
+            self.app.say("")
         if report.problems:
             raise BadFile(report.problems[0])
         offered: Json = report.data.get("choices", {})
         self._choices = {name: offered[name] for name in self._option.refined_by if name in offered}
         entries, _, summary = report.text.partition("\n\n")
         note = wrapped(report.data.get("note", "").partition("\n")[0], _LONGEST_LINE)
-        self._lines = [*note, *[""] * bool(note), *entries.splitlines()[:_MOST_LINES]]
+        self._lines = [*note, ""] if note else []
+        for entry in entries.splitlines()[:_MOST_LINES]:
+            parts = enumerate(wrapped(entry, _LONGEST_LINE))
+            self._lines += [f"  {part}" if number else part for number, part in parts]
         self._summary, self._is_usable = summary.partition("\n")[0], True
 
     def rows(self) -> Sequence[tuple[str, str]]:

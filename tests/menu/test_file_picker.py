@@ -2,6 +2,12 @@ import os
 
 import pytest
 
+from arcade.cli.system import local_profile
+from arcade.core.options import settle
+from arcade.games.hangman.game import Hangman
+from arcade.menu.file_picker import FilePage
+from arcade.screen.app import App
+from arcade.terminal.events import Press
 from tests.menu.test_menu import choose_option, menu_at
 from tests.support.lessons import said
 from tests.support.office import xlsx
@@ -38,7 +44,7 @@ def test_a_list_shows_its_words_and_the_columns_can_be_changed():
         "Words: 1. Clues: 1. Skipped: 1.",
     ]
     driver.press("right")
-    assert "yew  -  if" in driver.screen
+    assert "yew - if" in driver.screen
     driver.press("enter", "space", *"yew")
     assert driver.game.status == "won"
 
@@ -52,7 +58,7 @@ def test_the_columns_are_remembered_for_that_list_and_no_other(folder):
     driver.close()
     driver = picker()
     pick(driver, "trees.csv")
-    assert "yew  -  if" in driver.screen
+    assert "yew - if" in driver.screen
     driver.press("esc")
     pick(driver, "birds.csv")
     driver.press("enter", "space", *"owl")
@@ -77,7 +83,20 @@ def test_a_typed_path_is_previewed_and_a_wrong_one_can_be_corrected():
     driver.press(*"trees.csvx", "enter")
     assert "there is no such word list" in " ".join(driver.screen.split())
     driver.press("backspace", "enter")
-    assert "if  -  yew" in driver.screen
+    assert "if - yew" in driver.screen
+
+
+def test_a_file_is_said_to_be_read_until_its_long_lines_show_whole(folder):
+    (folder / "long.txt").write_text("oak - " + "A very old tree. " * 6 + "Acorns\n")
+    app, during = App(local_profile()), []
+    app.show_now = lambda: during.extend(said("\n".join(app.draw().lines())))
+    words = next(option for option in Hangman.options if option.name == "words")
+    app.open(FilePage(app, words, settle(Hangman.options), print))
+    for key in "down", "enter":
+        app.handle(Press(key))
+    after = "".join(app.frame().lines())
+    assert "Reading long.txt…" in during
+    assert ("Reading" in after, "Acorns" in after) == (False, True)
 
 
 def test_doubts_come_first_and_the_sheet_can_be_chosen(folder):

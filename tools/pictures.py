@@ -140,7 +140,7 @@ def lesson() -> None:
             film.press(terminal, ["space", "down"], 0.3)
             film.still("lesson-check")
             terminal.press("enter")
-            terminal.wait_for("Who are you?")
+            terminal.wait_for("Pick your name")
             terminal.press("esc")
             terminal.wait_for_exit()
         for name in (name for name in names if name not in ("Dev", "Pia")):

@@ -1,4 +1,4 @@
-"""The teacher's look at the words and the names, before any pupil meets them."""
+"""The page on which a teacher checks a lesson's words and names, and strikes any out."""
 
 from collections.abc import Callable, Sequence
 
@@ -12,54 +12,62 @@ from arcade.screen.keymap import relabelled
 from arcade.screen.listing import PAGE_KEYS, ListPage
 
 _STRIKE = Key(SELECT.command, ("space", "x", "delete"), "strike or keep")
-_START = Key("start", SELECT.keys, "start the lesson")
+_START = Key("start", SELECT.keys, "accept the list")
 _NOTICE_WIDTH, _WORD_WIDTH = 66, 18
 
 
 class CheckPage(ListPage):
     """The entries as they were read, doubts first. Those that are struck are left out."""
 
-    title = "For the teacher: is this your list?"
+    note_rows = 4
 
     def __init__(self, app: App, draft: Draft, then: Callable[[Lesson], None]) -> None:
         super().__init__(app)
         self._draft, self._then = draft, then
-        self._notice = [*wrapped(draft.notice, _NOTICE_WIDTH), ""] if draft.notice else []
-        self.chosen = len(self._notice)
+        self._names = set(draft.names)
+        notice = [*wrapped(draft.notice, _NOTICE_WIDTH), ""] if draft.notice else []
+        self._rows = [(line, "") for line in notice] + list(map(self._row, draft.entries))
+        self._entries = dict(enumerate(draft.entries, len(notice)))
+        """The entry in each row that has one."""
+        self.chosen = len(notice)
+        self._count()
 
-    def rows(self) -> Sequence[tuple[str, str]]:
-        return [*((line, "") for line in self._notice), *map(self._row, self._draft.entries)]
+    def _count(self) -> None:
+        draft = self._draft
+        doubtful = [entry for entry in draft.entries if entry.doubt]
+        kinds = {"word": draft.words, "name": draft.names, "doubt": doubtful}
+        counts = (counted(len(draft.kept(each)), noun) for noun, each in kinds.items() if each)
+        self.title = f"For the teacher to check: {', '.join(counts)}"
 
     def _row(self, entry: Entry) -> tuple[str, str]:
-        gap = " " * max(2, _WORD_WIDTH - text_width(entry.text))
-        line = f"{entry.text}{gap}{entry.clue}".rstrip()
+        sign, about = ("?", entry.doubt) if entry.doubt else (" ", entry.clue)
         if entry in self._draft.struck:
-            return f"x {line}", "struck: it is left out"
-        if entry.doubt:
-            return f"? {line}", entry.doubt.partition(":")[0]
-        return f"  {line}", "pupil" if entry in self._draft.names else ""
+            sign, about = "x", "struck: it is left out"
+        gap = " " * max(2, _WORD_WIDTH - text_width(entry.text))
+        return f"{sign} {entry.text}{gap}{about}".rstrip(), "pupil" * (entry in self._names)
 
-    def _entry_at(self, number: int) -> Entry | None:
-        is_notice = number < len(self._notice)
-        return None if is_notice else self._draft.entries[number - len(self._notice)]
+    def rows(self) -> Sequence[tuple[str, str]]:
+        return self._rows
 
     def ink_of(self, number: int) -> Role:
-        if (entry := self._entry_at(number)) in self._draft.struck:
+        if (entry := self._entries.get(number)) in self._draft.struck:
             return Role.MUTED
         return Role.TEXT if entry and not entry.doubt else Role.YELLOW
 
     def note(self) -> str:
-        draft = self._draft
-        doubtful = [entry for entry in draft.entries if entry.doubt]
-        kinds = {"word": draft.words, "name": draft.names, "doubt": doubtful}
-        return ", ".join(counted(len(draft.kept(each)), n) for n, each in kinds.items() if each)
+        """Give the chosen entry whole, since its row may cut it short."""
+        if not (entry := self._entries.get(self.chosen)):
+            return ""
+        return f'"{entry.text}" {entry.doubt}' + (entry.clue and f" - Clue: {entry.clue}")
 
     def keys(self) -> Sequence[Key]:
         return (UP, DOWN, _STRIKE, _START, relabelled(BACK, "cancel"), *PAGE_KEYS)
 
     def choose(self) -> None:
-        if entry := self._entry_at(self.chosen):
+        if entry := self._entries.get(self.chosen):
             self._draft.struck ^= {entry}
+            self._rows[self.chosen] = self._row(entry)
+            self._count()
 
     def do(self, command: str) -> None:
         if command != _START.command:
@@ -78,6 +86,8 @@ class CheckPage(ListPage):
 
 
 class _ChangePage(ListPage):
+    """Asks the teacher what a change to the words means for the marks."""
+
     title = "A correction, or a new lesson?"
 
     def __init__(self, app: App, draft: Draft, start: Callable[[bool], None]) -> None:

@@ -31,10 +31,10 @@ class Entry(NamedTuple):
 
 
 class Draft:
-    """The words and names of a lesson that is about to start. Only `begin` stores it."""
+    """The words and names of a lesson that is `running` or about to. Only `begin` stores it."""
 
     def __init__(
-        self, profile: Profile, options: Options, flags: Options, before: Lesson | None = None
+        self, profile: Profile, options: Options, flags: Options, running: Lesson | None = None
     ) -> None:
         self._profile, self._lessons = profile, Lessons(profile.store)
         stats.check(options)
@@ -56,7 +56,7 @@ class Draft:
         struck = self._lessons.struck
         self.struck = {entry for entry in self.entries if entry.id in struck}
         self._checksum = zlib.crc32(ascii([entry[1:] for entry in self.entries]).encode())
-        self._before = before or self._lesson_before()
+        self._before, self._is_running = running or self._lesson_before(), running is not None
         self.is_checked = self._before is not None and self._before.checked == self._checksum
         """Whether the teacher has seen these very words and names."""
 
@@ -102,7 +102,8 @@ class Draft:
     @property
     def change(self) -> str:
         """How the list has changed under a lesson that has marks, for the teacher to decide on."""
-        if self._is_anew or not self._before or not pupils_in(self._profile.store, self._before):
+        is_settled = self._is_anew or self._is_running
+        if is_settled or not self._before or not pupils_in(self._profile.store, self._before):
             return ""
         then, now = self._before.words.keys(), self.kept(self.words).keys()
         counts = f"{len(now - then)} new, {len(then - now)} gone, {len(then & now)} the same"
@@ -133,7 +134,7 @@ class Draft:
         """Store the lesson. If nobody says whether it is a correction, its words decide."""
         self._check_not_empty()
         if is_correction is None:
-            is_correction = self.looks_corrected and not self._is_anew
+            is_correction = self._is_running or (self.looks_corrected and not self._is_anew)
         words, options, before = self.kept(self.words), dict(self._options), self._before
         if before and is_correction:
             options |= {name: before.options.get(name) for name in self._unchosen}
@@ -192,12 +193,18 @@ def refuse_lesson_flags(game_class: type[Game], flags: Options) -> None:
             raise BadOption(f"--{name} is for a lesson: turn --lesson on too.")
 
 
-def refreshed(profile: Profile, lesson: Lesson) -> Lesson:
-    """Return a lesson that is going on, with any corrections to its list and its roster."""
+def redrafted(profile: Profile, lesson: Lesson) -> Draft:
+    """Read the files of a running lesson again. Raise `Refused` if its list has been replaced."""
     lesson = Lessons(profile.store).find(lesson.path, lesson.number)
     draft = Draft(profile, settle(Hangman.options, lesson.options), {}, lesson)
     if not draft.looks_corrected:
         raise Refused(f"{lesson.name} has other words now. The lesson goes on with its own.")
+    return draft
+
+
+def refreshed(profile: Profile, lesson: Lesson) -> Lesson:
+    """Return a running lesson, with any corrections to its list and its roster."""
+    draft = redrafted(profile, lesson)
     for doubt in draft.doubts:
         profile.warn(doubt)
     return draft.begin()

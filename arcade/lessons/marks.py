@@ -123,7 +123,7 @@ class Paper(NamedTuple):
 
 def pupils_in(store: Store, lesson: Lesson, name: str | None = None) -> dict[str, Pupil]:
     """Return those who have begun, or just one, by `player_key`. A word's first try counts."""
-    keys = [player_key(name)] if name else list(store.memory(lesson.occasion))
+    keys = [player_key(name)] if name else store.memory(lesson.occasion)
     papers = {key: Paper.read(store, lesson, name or key) for key in keys}
     void = Counter({key: paper.void_rounds for key, paper in papers.items()})
     pupils: dict[str, Pupil] = {}

@@ -11,6 +11,8 @@ from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, UP, Key
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width
 from arcade.lessons import reports
+from arcade.lessons.check_page import CheckPage
+from arcade.lessons.draft import redrafted
 from arcade.lessons.lesson import Lessons
 from arcade.lessons.marks import MarkBook, Pupil, reset, term_of
 from arcade.lines.csv_writer import write_csv
@@ -26,10 +28,11 @@ _FOLLOW_MS = 1000
 _KEYS = (
     Key("report", ("tab",), "report"),
     Key("term", ("enter",), "pupil"),
-    Key("save", ("e",), "export CSV"),
+    Key("export", ("e",), "export CSV"),
     Key("reset", ("x", "delete"), "reset"),
     Key("earlier", ("<", ","), "earlier"),
-    *(key._replace(keys=key.keys[:1], label="") for key in (LEFT, UP, DOWN, RIGHT)),  # S saves
+    Key("check", ("w",), "words"),
+    *(key._replace(keys=key.keys[:1], label="") for key in (LEFT, UP, DOWN, RIGHT)),  # arrows only
     BACK,
 )
 _NAME_WIDTH, _PLACE_WIDTH, _ROWS_AROUND = 16, 12, 7
@@ -60,6 +63,9 @@ class MarksPage(Page):
         self._book = MarkBook(self._marks, Lessons(self._marks).find(*self._wanted), names)
         self._choose(self._chosen)
 
+    def uncover(self) -> None:
+        self.advance(self.app.clock())
+
     def _choose(self, number: int) -> None:
         self._chosen = max(0, min(number, len(self._book.pupils) - 1))
 
@@ -74,13 +80,15 @@ class MarksPage(Page):
             self._choose(int(number) if number else self._chosen + steps[verb])
         elif verb == "report":
             app.open(_ReportPage(app, reports.title_of(book), ["", *reports.class_lines(book)]))
-        elif verb == "save":
+        elif verb == "export":
             app.say(f"Saved as {_save_csv(book)}")
         elif verb == "earlier":
             lessons = [(each.path, each.number) for each in Lessons(self._marks).all()]
             if not (earlier := lessons[: lessons.index((book.lesson.path, book.lesson.number))]):
                 raise Refused("This was the first lesson.")
             app.open(MarksPage(app, self._marks, *earlier[-1]))
+        elif verb == "check":
+            app.open(CheckPage(app, redrafted(app.profile, book.lesson), lambda lesson: None))
         elif verb == BACK.command:
             app.back()
         elif name and verb == "term":

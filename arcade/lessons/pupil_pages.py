@@ -8,13 +8,14 @@ from arcade.core.errors import ArcadeError, Refused
 from arcade.core.keys import BACK, SELECT, Key
 from arcade.core.lettering import BANNER_HEIGHT, banner
 from arcade.core.style import Role, Style
+from arcade.games import effects
 from arcade.games.hangman.game import Hangman
 from arcade.lessons.check_page import CheckPage
 from arcade.lessons.draft import Draft, refreshed
 from arcade.lessons.lesson import Lesson
 from arcade.lessons.marks import Pupil
 from arcade.lessons.pupil import HangmanTurn, SpellingTurn, progress_of, summary_of
-from arcade.lessons.spelling_page import SpellingPage
+from arcade.lessons.spelling_page import FRAME_MS, SpellingPage, draw_trail
 from arcade.lessons.text_mode import leave_for_the_teacher
 from arcade.play.series import RoundSeries
 from arcade.screen import widgets
@@ -24,7 +25,7 @@ from arcade.screen.page import Page
 from arcade.screen.play import PlayPage
 from arcade.screen.prompt import PromptPage
 
-_TEXT_WIDTH = 70
+_TEXT_WIDTH, _CONFETTI_MS = 70, 2000
 
 
 def start_lesson(app: App, asked: Draft | Lesson) -> None:
@@ -55,6 +56,8 @@ class LessonPage(Page):
         self._pupil: Pupil | None = None
         self._activity: str | None = None
         """The one that was last opened for this pupil."""
+        self._finished_ms, self._confetti_ms = 0, _CONFETTI_MS
+        """When the summary came up, and for how long its confetti has fallen."""
 
     def open(self, name: str | None) -> None:
         """Put the page on top, and go on for a pupil, or else ask for one."""
@@ -72,6 +75,8 @@ class LessonPage(Page):
 
     def _ask_name(self) -> None:
         def accept(name: str) -> None:
+            if not name:
+                raise Refused("Give your name first.")
             if not self._take(name).activity(self._lesson):
                 self._pupil = None  # Their summary is not for whoever picks their name.
                 raise Refused(f"{self.app.profile.player} has finished this lesson.")
@@ -92,13 +97,22 @@ class LessonPage(Page):
         self._pupil = progress_of(profile, lesson)
         left, self._activity = self._activity, self._pupil.activity(lesson)
         if not self._activity:
-            return
-        if self._activity == left:
+            if left and profile.motion:
+                self._finished_ms, self._confetti_ms = app.clock(), 0
+        elif self._activity == left:
             self.do(SELECT.command if self._asks_names else BACK.command)
         elif (turn := SpellingTurn(profile, lesson)).ask_next():
             app.open(SpellingPage(app, turn))
         else:
             app.open(PlayPage(app, RoundSeries(profile, Hangman, HangmanTurn(profile, lesson))))
+
+    @property
+    def due_ms(self) -> int | None:
+        is_falling = self._confetti_ms < _CONFETTI_MS
+        return self._finished_ms + self._confetti_ms + FRAME_MS if is_falling else None
+
+    def advance(self, now: int) -> None:
+        self._confetti_ms = now - self._finished_ms
 
     def close(self) -> None:
         self.app.profile.play_as(self._owner)
@@ -121,9 +135,11 @@ class LessonPage(Page):
         lines = [(total, Style(bold=True)) for total in totals]
         if words:
             lines += [(line, widgets.MUTED) for line in ("", "", "Words to practise", "")]
-            listed = widgets.few_lines(", ".join(words), _TEXT_WIDTH, canvas.height - 16)
+            listed = widgets.few_lines(", ".join(words), _TEXT_WIDTH, canvas.height - 18)
             lines += [(line, Style(Role.YELLOW, bold=True)) for line in listed]
-        top = (canvas.height - BANNER_HEIGHT - 3 - len(lines)) // 2
+        top = (canvas.height - BANNER_HEIGHT - 5 - len(lines)) // 2
         banner(canvas, top, f"{praise}!", Style(Role.GOOD, bold=True))
-        for y, (line, style) in enumerate(lines, top + BANNER_HEIGHT + 2):
+        draw_trail(canvas, top + BANNER_HEIGHT + 2, self._pupil, self._lesson)
+        for y, (line, style) in enumerate(lines, top + BANNER_HEIGHT + 4):
             canvas.centre(y, line, style)
+        effects.confetti(canvas, self._confetti_ms, _CONFETTI_MS)

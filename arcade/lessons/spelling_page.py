@@ -15,16 +15,17 @@ from arcade.games import effects
 from arcade.games.hangman.rules.letters import glyphs_of, keys_to_spell
 from arcade.games.hangman.view import Keyboard, text_field
 from arcade.games.hangman.word_view import Tile, Word
-from arcade.lessons.lesson import SPELLING
+from arcade.lessons.lesson import SPELLING, Lesson
+from arcade.lessons.marks import Pupil
 from arcade.lessons.pupil import RESET, Difference, SpellingTurn, difference
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
 from arcade.screen.page import Help, Page
 
-_FRAME_MS, _EFFECT_MS, _TURN_MS = 33, 1200, 260
+FRAME_MS = 33
+_EFFECT_MS, _TURN_MS, _DOUBLE_PRESS_MS = 1200, 260, 400
 _GLIMPSE_MS, _GLIMPSE_MS_PER_LETTER = 2000, 150
-_DOUBLE_PRESS_MS = 400
 _WIDTH = 72
 _ENTER = Key("enter", ("enter",), "check")
 _ERASE = Key("erase", ("backspace",), "erase")
@@ -46,7 +47,7 @@ class _Step(Enum):
 
 
 class SpellingPage(Page):
-    """It closes when the last word is done."""
+    """Asks each word in turn, and closes when the last is done."""
 
     def __init__(self, app: App, turn: SpellingTurn) -> None:
         self.app = app
@@ -120,7 +121,7 @@ class SpellingPage(Page):
 
     @property
     def due_ms(self) -> int | None:
-        frame_ms = 3 * _FRAME_MS if self._step is _Step.GLIMPSE else _FRAME_MS
+        frame_ms = 3 * FRAME_MS if self._step is _Step.GLIMPSE else FRAME_MS
         return self._now + frame_ms if self._now < self._since + self._length_ms else None
 
     def advance(self, now: int) -> None:
@@ -147,7 +148,7 @@ class SpellingPage(Page):
             return
         word_rows, key_rows = min(canvas.height - 17, 16), 6 if canvas.height < 36 else 9
         top = max(1, (canvas.height - word_rows - key_rows - 11) // 2)
-        self._draw_trail(canvas, top)
+        draw_trail(canvas, top, pupil, lesson, self._turn.word)
         self._draw_prompt(canvas, top + 2, now_ms)
         self._draw_word(canvas, top + 5, word_rows, now_ms)
         y = top + word_rows + 6
@@ -160,17 +161,6 @@ class SpellingPage(Page):
         else:
             keys = keys_to_spell(self._turn.word, lesson.words)
             Keyboard(keys, min(canvas.width - 2, 112), key_rows).draw(canvas, y + 2, {})
-
-    def _draw_trail(self, canvas: Canvas, y: int) -> None:
-        """Draw a sign for each word, if there is room."""
-        pupil, lesson = self._turn.pupil, self._turn.lesson
-        order = lesson.order_for(pupil.name, SPELLING)
-        for place, word in enumerate(order if 2 * len(order) < canvas.width else ()):
-            mark = pupil.mark(word)
-            sign, style = mark.sign(SPELLING), Style(mark.ink(SPELLING), bold=True)
-            if word == self._turn.word and mark.spelt is None:
-                sign, style = "?", widgets.HEADING
-            canvas.text(canvas.width // 2 - len(order) + 2 * place, y, sign, style)
 
     def _draw_prompt(self, canvas: Canvas, y: int, now_ms: int) -> None:
         """Draw three rows: the clue, how the try differed, or the verdict."""
@@ -212,6 +202,18 @@ class SpellingPage(Page):
         word = Word([tile.glyph for tile in tiles], canvas.width - 2, rows, canvas.look)
         word.draw(canvas, shift, top + (rows - word.height) // 2, tiles)
         canvas.centre(top + rows, note, widgets.HEADING)
+
+
+def draw_trail(canvas: Canvas, y: int, pupil: Pupil, lesson: Lesson, asked: str = "") -> None:
+    """Draw a sign for each word of the lesson's last activity, if there is room."""
+    activity = lesson.activities[-1]
+    order = lesson.order_for(pupil.name, activity)
+    for place, word in enumerate(order if 2 * len(order) < canvas.width else ()):
+        mark = pupil.mark(word)
+        sign, style = mark.sign(activity), Style(mark.ink(activity), bold=True)
+        if word == asked and mark.spelt is None:
+            sign, style = "?", widgets.HEADING
+        canvas.text(canvas.width // 2 - len(order) + 2 * place, y, sign, style)
 
 
 def _button(canvas: Canvas, y: int, label: str) -> None:

@@ -1,4 +1,4 @@
-"""A titled list to move through. The file chooser and the settings are such lists."""
+"""A titled list to move through, such as the file chooser."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -6,17 +6,15 @@ from collections.abc import Sequence
 from arcade.core.canvas import Canvas, scrolled
 from arcade.core.keys import BACK, DOWN, SELECT, UP, Key
 from arcade.core.style import Role
-from arcade.core.text import shortened
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.page import Page
 
 PAGE_KEYS = (Key("pageup", ("pageup",), ""), Key("pagedown", ("pagedown",), ""))
-STEPS = {"up": -1, "down": 1, "pageup": -3, "pagedown": 3}
-
+_STEPS = {"up": -1, "down": 1, "pageup": -3, "pagedown": 3}
 _WIDTH = 76
-_ROWS_AROUND = 9
-"""The rows of the window that are not for the list: its frame, its note and the footer."""
+_ROWS_AROUND = 8
+"""The rows of the window that are for neither the list nor its note."""
 
 
 class ListPage(Page):
@@ -24,6 +22,7 @@ class ListPage(Page):
 
     is_overlay = True
     title = ""
+    note_rows = 1
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -43,11 +42,11 @@ class ListPage(Page):
         return Role.TEXT
 
     def note(self) -> str:
-        """Return a line to show under the list."""
+        """Return what to say under the list, in up to `note_rows` lines."""
         return ""
 
     def _visible(self, count: int) -> int:
-        return min(count, max(1, self.app.size[1] - _ROWS_AROUND))
+        return min(count, max(1, self.app.size[1] - _ROWS_AROUND - self.note_rows))
 
     def keys(self) -> Sequence[Key]:
         return (UP, DOWN, SELECT, BACK, *PAGE_KEYS)
@@ -59,8 +58,8 @@ class ListPage(Page):
         count = len(self.rows())
         self._top = self._first_shown(count)
         verb, _, number = command.partition(" ")
-        if command in STEPS:
-            self.chosen = max(0, min(self.chosen + STEPS[command], count - 1))
+        if command in _STEPS:
+            self.chosen = max(0, min(self.chosen + _STEPS[command], count - 1))
         elif verb == SELECT.command:
             self.chosen = int(number or self.chosen)
             self.choose()
@@ -71,11 +70,13 @@ class ListPage(Page):
         rows = self.rows()
         visible = self._visible(len(rows))
         top = self._first_shown(len(rows))
-        x, y = widgets.card(canvas, _WIDTH, visible + 6, self.title)
+        x, y = widgets.card(canvas, _WIDTH, visible + self.note_rows + 5, self.title)
         room = _WIDTH - 6
         for row, number in enumerate(range(top, top + visible), y + 1):
             is_chosen = number == self.chosen
             widgets.list_row(canvas, x, row, room, rows[number], is_chosen, self.ink_of(number))
             canvas.on_click(x, row, room, 1, f"{SELECT.command} {number}")
         widgets.scroll_arrows(canvas, y + 1, top, visible, len(rows), ("pageup", "pagedown"))
-        canvas.centre(y + visible + 2, shortened(self.note(), room), widgets.MUTED_ON_CARD)
+        note = widgets.few_lines(self.note(), room, self.note_rows)
+        for row, line in enumerate(note, y + visible + 2):
+            canvas.centre(row, line, widgets.MUTED_ON_CARD)

@@ -25,7 +25,7 @@ _ROWS_AROUND = 12
 
 
 class PromptPage(Page):
-    """`accept` gets the line, typed or picked from `offers`. If it raises, the prompt stays."""
+    """Gives `accept` a line, typed or picked from `offers`. If that raises, the prompt stays."""
 
     is_overlay = True
 

@@ -93,7 +93,8 @@ def test_the_teacher_sees_doubts_first_and_a_strike_is_remembered():
     driver = teacher(week, roster=roster)
     rows = said("\n".join(line[5:75] for line in driver.lines))
     assert rows[1].startswith("? Mammals has no clue")
-    assert (rows[2], rows[-3]) == ("otter Swims", "6 words, 2 names, 1 doubt")
+    assert rows[2] == "otter Swims"
+    assert "6 words, 2 names, 1 doubt" in rows[0]
     driver.press("space")
     driver.click(*driver.find("Ben"))
     driver.press("enter")
@@ -103,6 +104,16 @@ def test_the_teacher_sees_doubts_first_and_a_strike_is_remembered():
     assert sheet() == (2, ["otter", "heron", "stoat", "robin", "mole"], ["Ada"])
     write("class.txt", "Ada", "Ben", "Cy")
     assert "x Mammals" in teacher(week, roster=roster).screen
+
+
+def test_the_teacher_can_read_the_whole_of_an_entry_its_doubt_and_its_clue():
+    entry, clue = "une très longue expression française déjà vue", "Said of an idea " * 7 + "once"
+    week = write("week.txt")
+    week.write_bytes(f"{entry} - {clue}\nélève - Pupil\n".encode("cp1252"))
+    [doubt, _] = run("check", "words", week, "--json").json["doubts"]
+    text = " ".join(said("\n".join(line[5:75] for line in teacher(week).lines)))
+    assert "encoding" in doubt["reason"]
+    assert f'"{entry}" {doubt["reason"]} - Clue: {clue}' in text
 
 
 def test_nothing_starts_if_the_teacher_cancels_or_strikes_everything():

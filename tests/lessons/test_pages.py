@@ -48,7 +48,11 @@ def test_pupils_take_turns_from_a_roster(week):
     ]
     driver.press("enter")
     finish_word(driver, "zqxjkw")
+    driver.wait(0.8)
+    assert "✦" in driver.screen
+    driver.wait(2)
     assert said(driver.screen)[3:] == [
+        "✓ ✗",
         "Bo: You found 1 of 2 words.",
         "Words to practise",
         "February",
@@ -126,6 +130,7 @@ def test_a_visitor_plays_the_hosts_lesson_and_no_further(week):
     pupil("Ben", week, "ox\nfebruary\n")
     start_playing(app, hangman, lesson_asked_for(local_profile(), hangman, flags).begin().flags)
     assert said("\n".join(app.frame().lines()))[3:] == [
+        "✓ ✓",
         "Ben: You found 2 of 2 words.",
         "Enter go on Q close",
     ]
@@ -195,13 +200,20 @@ def test_the_marks_page_shows_a_term_saves_the_sheet_and_resets(week):
     assert statuses() == {}
 
 
+def test_the_marks_page_strikes_a_word_and_takes_that_back(week):
+    speller("Ada", week, "ox\n")
+    app = marks_page()
+    for row in "Ada ✓ done 1/1", "Ada ✓ · spelling 2":
+        assert shown(app, "w", "down", "space", "enter")[1] == row
+
+
 def test_spelling_follows_hangman(week):
     driver = lesson(week, "Ada", activity="both")
     finish_word(driver, "ox")
     finish_word(driver, "februay")
     assert "Your first try counts" in driver.screen
     driver.press("enter", *"ox", "enter", "enter", *"february", "enter", "enter")
-    assert said(driver.screen)[3:5] == [
+    assert said(driver.screen)[4:6] == [
         "Ada: You found 2 of 2 words.",
         "You spelt 2 of 2 words right.",
     ]
@@ -217,6 +229,8 @@ def test_help_speaks_of_the_lesson(week, keys):
 
 def test_a_wrong_pick_from_the_roster_leaves_no_trace(week):
     driver = lesson(week, roster=write("class.txt", "Ada", "Ben", "Chloé"))
+    driver.press("enter")
+    assert "Give your name first." in driver.screen
     driver.click(*driver.find("Ben"))
     driver.press("enter")
     driver.press("esc", *"Cy", "enter")

@@ -86,7 +86,7 @@ def _level_in(level: object, players: int) -> Level:
         } if 1 <= speed <= FASTEST and {walls, dots} <= set(Role.__members__):
             cells = "".join(checked_rows(rows, WALL + DOT + FLOOR + START, "maze"))
             if cells.count(START) == players and DOT in cells:
-                maze = Maze(rows)
+                maze = Maze(rows, is_typed=bool(rest.get("typed")))
                 starts = tuple(maze.find(START)[:: -1 if rest.get("swapped") else 1])
                 return Level(file_name(title), maze, starts, speed, Role[walls], Role[dots])
     raise ValueError("a level has a title, a speed, two colours and a maze with starts and dots")

@@ -95,6 +95,7 @@ def _level(stage: Stage, maze: Maze) -> Json:
         "rows": marked(maze.rows, [maze.start], START),
         "speed": stage.speed,
         "colours": [stage.walls.name, stage.dots.name],
+        **({"typed": True} if maze.is_typed else {}),
     }
 
 

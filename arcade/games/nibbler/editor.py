@@ -192,7 +192,7 @@ class MazeEditor(Game):
         self._start_check()
 
     def _start_check(self) -> None:
-        self._maze = Maze(self.draft.rows)
+        self._maze = Maze(self.draft.rows, is_typed=True)
         self._check, self._verdict = judge(self._maze, GROW_EVERY), Verdict()
         self._is_checked = False
         self._scene = Scene([row.replace(START, FLOOR) for row in self.draft.rows])

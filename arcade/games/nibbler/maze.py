@@ -1,5 +1,6 @@
 """A maze as it was drawn: its walls, dots and start, and where each step leads."""
 
+import math
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
@@ -13,10 +14,6 @@ Exits = dict[Direction, Point]
 WALL, DOT, FLOOR, START = "#", ".", " ", "@"
 MARK = "X"
 """Drawn on the cells that are at fault."""
-ENLARGING = (
-    "Draw one pixel a cell, or enlarge it to even blocks of 4x4 pixels or more, "
-    "with smoothing off (nearest neighbour)."
-)
 
 DIRECTIONS = ("up", "down", "left", "right")
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
@@ -53,11 +50,16 @@ def mirrored(rows: Sequence[str], across: int, down: int) -> list[str]:
 
 
 class Maze:
-    """Rows of `#` for a wall, `.` for a dot, a space for floor and `@` for the start."""
+    """Rows of `#` for a wall, `.` for a dot, a space for floor and `@` for the start.
 
-    def __init__(self, rows: Sequence[str]) -> None:
-        self.rows = tuple(rows)
+    Advice on a maze that `is_typed` speaks of characters, and on any other of paint.
+    """
+
+    def __init__(self, rows: Sequence[str], is_typed: bool = False) -> None:
+        self.rows, self.is_typed = tuple(rows), is_typed
         self.width, self.height = len(rows[0]), len(rows)
+        self.advice_if_enlarged = ""
+        """How to mend the picture that it was read from."""
         self._regions: dict[Point, frozenset[Point]] = {}
 
     def __deepcopy__(self, memo: object) -> "Maze":
@@ -161,21 +163,23 @@ class Maze:
         """Return the reasons why the maze cannot be played at all."""
         flaws = []
         if len(starts := self.find(START)) > 1:
-            flaws.append(Flaw(_about_several(starts), starts))
+            flaws.append(Flaw(self._about_several(starts), starts))
         if not self.dots:
-            return [*flaws, Flaw("there is no dot to eat. A dot is . in text, white in a picture.")]
+            cure = "Type . for each dot." if self.is_typed else "Paint some cells white."
+            return [*flaws, Flaw(f"there is no dot to eat. {cure}")]
         reachable = self.region(self.start)
         if lost := [dot for dot in self.dots if dot not in reachable]:
             others = f", nor can {len(lost) - 1:,} more" if len(lost) > 1 else ""
             message = f"the dot at {named(lost[0])} cannot be reached from the start{others}."
-            flaws.append(Flaw(f"{message} Open a wall, or remove the dot.", lost))
+            cure = "erase the dot" if self.is_typed else "paint the dot out"
+            flaws.append(Flaw(f"{message} Open a wall, or {cure}.", lost))
         return flaws
 
-
-def _about_several(starts: Sequence[Point]) -> str:
-    """Say what to do about several starts. A blob of them is one, in an enlarged picture."""
-    width, height = (max(axis) - min(axis) + 1 for axis in zip(*starts, strict=True))
-    if min(width, height) > 1 and width * height <= 2 * len(starts):
-        return f"the start covers {width}x{height} cells, as if the maze were enlarged. {ENLARGING}"
-    where = f"the first two at {named(starts[0])} and {named(starts[1])}"
-    return f"there are {len(starts):,} starts, {where}. Keep one."
+    def _about_several(self, starts: Sequence[Point]) -> str:
+        """Say what to do about several starts. In a picture, those that touch are one, enlarged."""
+        if self.advice_if_enlarged and any(math.dist(starts[0], each) < 2 for each in starts[1:]):
+            cause = f"the start at {named(starts[0])} is more than one pixel, as if enlarged"
+            return f"{cause}. {self.advice_if_enlarged}"
+        where = f"the first two at {named(starts[0])} and {named(starts[1])}"
+        cure = "Keep one @." if self.is_typed else "Keep one red pixel."
+        return f"there are {len(starts):,} starts, {where}. {cure}"

@@ -48,7 +48,7 @@ def maze_in(data: bytes, path: str) -> Maze:
         raise bad_file(path, f"this is {kind}. Save the maze as PNG, GIF, BMP or plain text.")
     if len(data) > MAX_TEXT_BYTES:
         check_size(path, 1, len(data))
-    return Maze(_text_rows(decode(data, path), path))
+    return Maze(_text_rows(decode(data, path), path), is_typed=True)
 
 
 def _text_rows(text: str, path: str) -> list[str]:
@@ -125,7 +125,7 @@ def write_maze(path: str, rows: Sequence[str]) -> bytes:
 
 def survives_saving(data: bytes, path: str, maze: Maze) -> bool:
     """Whether a file holds nothing but its maze's cells, in the format that its name asks for."""
-    if kind_of(data) not in _PICTURES:
+    if maze.is_typed:
         plain = {WALL, DOT, FLOOR, START, VISIBLE_FLOOR, *"\r\n"}
         return not _picture_format(path) and set(decode(data, path)) <= plain
     from arcade.games.nibbler.maze_pictures import is_only_cells

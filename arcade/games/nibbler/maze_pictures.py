@@ -6,6 +6,7 @@ Every step of reading works on whole channels, since the largest picture has 16 
 import io
 import math
 import warnings
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby
@@ -14,10 +15,11 @@ from typing import NamedTuple
 from PIL import Image, ImageChops
 
 from arcade.files import MAX_SIDE, bad_file
-from arcade.games.nibbler.maze import DOT, ENLARGING, FLOOR, START, WALL, Maze
+from arcade.games.nibbler.maze import DOT, FLOOR, START, WALL, Maze, named
 
 _COLOURS = {WALL: (0, 0, 0), DOT: (255, 255, 255), START: (255, 0, 0), FLOOR: (0, 200, 0)}
 MAX_PIXELS = 4096
+_NEAREST = Image.Resampling.NEAREST
 
 SMALLEST_BLOCK = 4
 WIDEST_SLIVER = 2
@@ -33,19 +35,39 @@ def picture_maze(data: bytes, path: str) -> Maze:
         if rows and max(len(rows), len(rows[0])) <= MAX_SIDE:
             maze = Maze(rows)
             if not maze.flaws():
-                break
+                return maze
+    advice = _advice_on_blocks(cells)
     if not maze:
         size = f"{cells.width}x{cells.height} pixels"
-        raise bad_file(
-            path, f"its {size} are over the limit of {MAX_SIDE} cells a side. {ENLARGING}"
-        )
+        raise bad_file(path, f"its {size} are over the limit of {MAX_SIDE} cells a side. {advice}")
+    maze.advice_if_enlarged = advice
     return maze
+
+
+def _advice_on_blocks(cells: Image.Image) -> str:
+    """Say how to enlarge a maze. If a picture is nearly in blocks, name a pixel that spoils one."""
+    [(block, _)] = Counter(_runs(*_rows_and_columns(cells))).most_common(1)
+    if block >= SMALLEST_BLOCK and math.gcd(*cells.size) % block == 0:
+        small = cells.resize((cells.width // block, cells.height // block), _NEAREST)
+        strays = ImageChops.difference(cells, small.resize(cells.size, _NEAREST)).tobytes()
+        if rest := strays.lstrip(b"\0"):
+            y, x = divmod(len(strays) - len(rest), cells.width)
+            return f"If it is meant as {block}x{block} blocks, mend the pixel at {named((x, y))}."
+    return (
+        "Draw one pixel a cell, or enlarge it to even blocks of 4x4 pixels or more, "
+        "with smoothing off (nearest neighbour)."
+    )
+
+
+def _runs(rows: Sequence[bytes], columns: Sequence[bytes]) -> list[int]:
+    """Return the length of each run of equal rows, and of each run of equal columns."""
+    return [len(list(run)) for lines in (rows, columns) for _, run in groupby(lines)]
 
 
 def _readings(cells: Image.Image) -> Iterator[list[str]]:
     """Yield the picture as pixels or equal blocks, as uneven blocks, and as those in a margin."""
     rows, columns = _rows_and_columns(cells)
-    runs = [len(list(run)) for lines in (rows, columns) for _, run in groupby(lines)]
+    runs = _runs(rows, columns)
     is_blank = len(runs) == 2
     block = 1 if is_blank or math.gcd(*runs) < SMALLEST_BLOCK else math.gcd(*runs)
     yield [row[::block].decode() for row in rows[::block]]

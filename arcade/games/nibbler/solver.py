@@ -111,7 +111,8 @@ def _settle(maze: Maze, grow_every: int) -> Work[Verdict | None]:
     """Return a verdict if there is a quick one."""
     if len(last := _last_dots(maze)) > 1:
         cause = f"{len(last):,} dead ends hold dots, the first at {named(last[0])}"
-        cure = "The snake cannot reverse: open their ends, or remove the dots."
+        removal = "erase their dots" if maze.is_typed else "paint their dots green"
+        cure = f"The snake cannot reverse, so open their ends or {removal}."
         return Verdict(proof=Flaw(f"{cause}. {cure}", last), winnable=False)
     yield len(maze.ways)
     if len(maze.ways) > SMALL_MAZE:

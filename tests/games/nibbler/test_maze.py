@@ -1,9 +1,10 @@
 import json
+import re
 
 import pytest
 
 from arcade import BadFile, Status
-from arcade.games.nibbler.maze_files import check_maze
+from arcade.games.nibbler.maze_files import check_maze, write_maze
 from arcade.headless import start
 from tests.games.nibbler.helpers import RING, TWO_DEAD_ENDS, follow, maze, rows_of, saved
 
@@ -88,9 +89,12 @@ def test_the_sample_mazes(shared_cases):
             assert (report["rows"], report["winnable"]) == (expected["rows"], True), name
 
 
-@pytest.mark.parametrize("rows", [WALLED_IN, TWO_DEAD_ENDS, ["#@ #"], ["@@@@."]])
-def test_advice_on_a_typed_maze_does_not_speak_of_paint(tmp_path, rows):
-    report = check_maze(saved(tmp_path, rows)).data
+@pytest.mark.parametrize("rows", [WALLED_IN, TWO_DEAD_ENDS, ["#@ #"], ["@.@"], ["@@.", "@@."]])
+@pytest.mark.parametrize(("name", "is_picture"), [("maze.txt", False), ("maze.png", True)])
+def test_only_advice_on_a_picture_speaks_of_paint(tmp_path, rows, name, is_picture):
+    write_maze(path := str(tmp_path / name), rows_of(rows))
+    report = check_maze(path).data
     advice = report["why_unwinnable"] or report["problems"][0]
-    assert "paint" not in advice.lower()
-    assert "pixel" not in advice
+    assert bool(re.search("(?i)paint|pixel", advice)) == is_picture
+    if not report["problems"]:
+        assert start("nibbler", maze=path).observe()["warning"] == advice

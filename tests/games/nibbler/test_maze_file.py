@@ -103,11 +103,13 @@ def test_thick_walls_and_empty_rooms_are_not_blocks(read):
     assert read(saved(thick))[5] == "####.@..####"
 
 
-def test_a_large_picture_whose_blocks_are_spoilt_is_told_what_will_do(read):
-    picture = drawn(MAZE * 8, block=10)
+@pytest.mark.parametrize("more_rows", [4, 30])  # within the limit as pixels, and over it
+def test_the_pixel_that_spoils_a_picture_in_blocks_is_named(tmp_path, more_rows):
+    picture = drawn(MAZE + ["#.#.#", "#...#"] * more_rows, block=10)
     picture.putpixel((12, 3), PURE["."])
-    with pytest.raises(BadFile, match=r"50x320 pixels .* limit of 255 .* even blocks"):
-        read(saved(picture))
+    picture.save(tmp_path / "maze.png")
+    with pytest.raises(BadFile, match=r"10x10 blocks.* pixel at column 12, row 3"):
+        start("nibbler", maze=tmp_path / "maze.png")
 
 
 @pytest.mark.parametrize(
@@ -194,7 +196,7 @@ def test_the_sample_mazes(shared_cases, name):
 @pytest.mark.parametrize("block", [2, 3])
 def test_a_picture_enlarged_too_little_is_told_what_blocks_will_do(tmp_path, block):
     drawn(block=block).save(tmp_path / "maze.png")
-    with pytest.raises(BadFile, match=f"covers {block}x{block} cells.*one pixel a cell.*4x4"):
+    with pytest.raises(BadFile, match=f"start at column {block}, row {block}.*enlarged.*4x4"):
         start("nibbler", maze=tmp_path / "maze.png")
 
 

@@ -42,7 +42,7 @@ class Draft:
         self._options, self._part = with_full_paths(Hangman, options), listed.part
         self._is_anew = profile.new and "lesson" in flags
         self._unchosen = {"activity", "shuffle"} - flags.keys() if "lesson" in flags else set()
-        """The options that stay as the lesson had them."""
+        """The options that no flag gives, which stay as the lesson had them."""
         self.words = []
         for word in listed.words:
             about = listed.written.get(word, word), listed.clues.get(word, "")
@@ -61,7 +61,7 @@ class Draft:
         """Whether the teacher has seen these very words and names."""
 
     def _names_in(self, file: str) -> list[Entry]:
-        """A pupil whom store 2 has surname first keeps that name, and all that is under it."""
+        """Read a roster. A name that store 2 has surname first stays so, to keep its marks."""
         stored = (name for lesson in self._lessons for name in lesson.roster if "," in name)
         known = {_pupil_key(name): name for name in stored}
         roster, path = read_roster(file), full_path(file)

@@ -22,6 +22,7 @@ HANGMAN, SPELLING = "hangman", "spelling"
 USUAL_OPTIONS = {"picture": "snowman"}
 """How a lesson differs from the defaults, unless a flag says otherwise."""
 _FIELD_TYPES = (str, int, dict, dict, list, dict, str, int, int | float)
+"""What each field of a stored `Lesson` must be, in order."""
 _WITHOUT_STROKES = str.maketrans("øłđħı", "oldhi") | {ord("æ"): "ae", ord("œ"): "oe"}
 
 

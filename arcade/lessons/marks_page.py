@@ -103,7 +103,8 @@ class MarksPage(Page):
     def _rows(self) -> int:
         """The length of each column. They are as few as will hold the class, and even."""
         pupils, room = len(self._book.pupils) or 1, self.app.size[1] - _ROWS_AROUND
-        return ceil(pupils / ceil(pupils / room))
+        columns = ceil(pupils / room)
+        return ceil(pupils / columns)
 
     def draw(self, canvas: Canvas) -> None:
         book, rows = self._book, self._rows

@@ -70,7 +70,7 @@ def _section(heading: str, items: Iterable[tuple[str, str]]) -> list[str]:
 
 
 def _grid(book: MarkBook) -> Iterator[str]:
-    """Number the columns, since ten words side by side would not fit."""
+    """Yield a row for each pupil. The words are numbered, since ten would not fit side by side."""
     shown = book.activities[0]
 
     def cell(mark: Mark) -> str:
@@ -127,6 +127,7 @@ def term_lines(term: Term) -> Iterator[str]:
             "Misspelt": misspelt(book, pupil),
             "Asked to see": _glimpsed(book, pupil),
             "Lost in Hangman": ", ".join(lost),
+            "Tried in Hangman": pupil.tried,
         }
         heading = f"{book.name}: {totals if pupil.has_begun else 'not played'}"
         yield from _section(heading, notes.items()) or ("", heading)

@@ -34,7 +34,7 @@ class _Entry(NamedTuple):
 
 
 class MorePage(ListPage):
-    """Some entries are for the game that is chosen in the menu, with its `options`."""
+    """Lists the extras. Some are for the game that is chosen in the menu, with its `options`."""
 
     title = "More"
 

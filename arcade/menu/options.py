@@ -85,8 +85,10 @@ class OptionsPage(Page):
             case ["option", number, then]:
                 self._chosen = int(number)
                 self.do(then)
+            case ["up"] if self._chosen:
+                self._chosen -= 1
             case ["up"]:  # In the menu, the games are above the first option.
-                self._chosen = self._chosen - 1 if self._chosen else 0 if is_open else None
+                self._chosen = 0 if is_open else None
             case ["down"] if self._options:
                 row = 0 if self._chosen is None else self._chosen + 1
                 self._chosen = min(row, len(self._options) - 1)
@@ -108,12 +110,12 @@ class OptionsPage(Page):
         def accept(text: str) -> None:
             self._set({option.name: option.parse(text) if text else option.default})
 
-        typed = {"select": (Text, Number), "right": (Text,)}.get(command, ())
-        if isinstance(option, File) and command != "left":
+        typed_kinds = Text | Number if command == SELECT.command else Text
+        if isinstance(option, File) and command != LEFT.command:
             from arcade.menu.file_picker import FilePage
 
             app.open(FilePage(app, option, self._values, self._set))
-        elif isinstance(option, typed):
+        elif isinstance(option, typed_kinds) and command != LEFT.command:
             present = "" if value is None else str(value)
             app.open(PromptPage(app, _label(option), sentence(option.help), present, accept))
         else:

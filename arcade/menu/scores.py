@@ -79,7 +79,7 @@ def _fact(name: str, past: PastRound) -> Any:
 
 
 class ScoresPage(Page):
-    """It opens on the mode played last. The store sorts, and rounds are read as they are needed."""
+    """Shows one mode, at first the last played. The store sorts, and rounds are read in batches."""
 
     game_class: type[Game]
 
@@ -240,7 +240,7 @@ class ScoresPage(Page):
             canvas.text(1, visible + 1, f"Not ranked: {chosen.unranked} ", widgets.MUTED_ON_CARD)
 
     def _draw_columns(self, canvas: Canvas, shown: list[PastRound], styles: list[Style]) -> None:
-        """The last facts give way to fit, unless the rounds are sorted by one of them."""
+        """Draw the columns that fit. The last give way, but never the one that is sorted by."""
         cells = [[c.heading, *map(c.show, map(c.value, shown))] for c in self._columns]
         widths = {n: min(_WIDEST_CELL, max(map(text_width, each))) for n, each in enumerate(cells)}
         while (spare := canvas.width - 2 - sum(widths.values())) < 2 * (len(widths) - 1):
@@ -287,7 +287,7 @@ def _draw_chart(canvas: Canvas, column: _Column, values: list[float]) -> None:
     left = max(len(column.show(value)) for value in values) + 2
     values = values[-max(1, (canvas.width - left) // 2) :]
     low, high = min(values), max(values)
-    for y, value in ((1, high), (rows, low))[low == high :]:
+    for value, y in {high: 1, low: rows}.items():  # If they are equal, it stands at the foot.
         widgets.right_aligned(canvas, left - 1, y, column.show(value), widgets.MUTED)
     step = min((canvas.width - left) // len(values), _WIDEST_BAR)
     for number, value in enumerate(values):
@@ -299,7 +299,7 @@ def _draw_chart(canvas: Canvas, column: _Column, values: list[float]) -> None:
 
 
 class _ModesPage(ListPage):
-    """The player's own modes come first."""
+    """Offers the modes of a game, the player's own first."""
 
     title = "Modes"
 

@@ -200,6 +200,11 @@ def test_the_marks_page_shows_a_term_saves_the_sheet_and_resets(week):
     assert statuses() == {}
 
 
+def test_a_term_has_the_wrong_words_tried_in_hangman(week):
+    pupil("Ada", week, "ox\nfebuary\nfebruary\n")
+    assert "Tried in Hangman: febuary" in shown(marks_page(), "enter")
+
+
 def test_the_marks_page_strikes_a_word_and_takes_that_back(week):
     speller("Ada", week, "ox\n")
     app = marks_page()

@@ -90,7 +90,8 @@ def _game_among(
     try:
         return catalog.find(word, allow_file=True), rest
     except catalog.NoSuchGame:
-        flag = ["", *arguments][arguments.index(word)]
+        place = arguments.index(word)
+        flag = arguments[place - 1] if place else ""
         if flag.startswith("--") and "=" not in flag and flag[2:] not in OWN_FLAGS:
             example = quoted(f"{flag} {word}")
             raise BadOption(f"The game comes first: put '{prog} GAME' before {example}.") from None

@@ -169,4 +169,4 @@ class TextMode:
 
 
 def _sentence(phrase: str) -> str:
-    return phrase[0].upper() + phrase[1:] + "." * (not phrase.endswith("!"))
+    return phrase[0].upper() + phrase[1:] + ("" if phrase.endswith("!") else ".")

@@ -131,8 +131,9 @@ def _read_replay(text: str, path: str) -> BoardFile:
     except (ValueError, RecursionError):
         raise bad_file(path, "the replay is damaged. Ask for a new copy.") from None
     reveal = re.search(r'"reveal (\d{1,3}) (\d{1,3})"', text)
-    x, y = material.get("start") or (map(int, reveal.groups()) if reveal else (-1, -1))
-    return BoardFile(layout, first=(x, y) if rules.is_safe_point((x, y), layout) else None)
+    clicked = (int(reveal[1]), int(reveal[2])) if reveal else None
+    first = tuple(material["start"]) if "start" in material else clicked
+    return BoardFile(layout, first=first if rules.is_safe_point(first, layout) else None)
 
 
 # A text grid

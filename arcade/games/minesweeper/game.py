@@ -95,7 +95,8 @@ class Minesweeper(arcade.Game):
         if move := self._move_in(action):
             self._move(*move)
         elif action in self.help_actions:
-            self.debug ^= action == "debug"
+            if action == "debug":
+                self.debug = not self.debug
             self.mark_unranked("hints" if action == "hint" else action)
         elif action != "ordinary":
             raise arcade.unknown(action, self.actions)

@@ -78,7 +78,8 @@ def fit(width: int, height: int, window: Point, debug: bool, has_figures: bool) 
     room = (window[0] - GAP) // 2 if debug else window[0]
     across, down = room - 2, window[1] - NOTE_ROWS
     choices = [(size, int(debug)) for size in KEYCAPS]  # two boards need frames for their titles
-    choices += [(SMALL, 1), (SMALL if has_figures else NARROW, 1) if debug else (SMALL, 0)]
+    tightest = (SMALL if has_figures else NARROW, 1) if debug else (SMALL, 0)
+    choices += [(SMALL, 1), tightest]
     for size, border in choices:
         if width * size.width <= across and height * size.height + 2 * border <= down:
             break
@@ -88,7 +89,8 @@ def fit(width: int, height: int, window: Point, debug: bool, has_figures: bool) 
     margin = room - columns * size.width
     spare = down - rows * size.height
     top = min((spare + NOTE_ROWS) // 2, spare - border)
-    top = max(top, size != SMALL)  # the face needs a row, and a keycap's last is only its shadow
+    if size != SMALL:  # the face needs a row, and a keycap's last is only its shadow
+        top = max(top, 1)
     return Pane(size, columns, rows, margin - 1 if debug else margin // 2, top, border)
 
 
@@ -104,7 +106,8 @@ class View:
     @property
     def effect_length_ms(self) -> int:
         """How long the picture moves after the last action."""
-        return _RIPPLE_MS * self.has_ripple if self._board.status is Status.PLAYING else _ENDING_MS
+        ripple_ms = _RIPPLE_MS if self.has_ripple else 0
+        return ripple_ms if self._board.status is Status.PLAYING else _ENDING_MS
 
     def draw(self, canvas: Canvas, debug: bool, is_live: bool) -> None:
         """Draw the board, twice in debug, with the face and any note."""
@@ -112,7 +115,7 @@ class View:
         _, top, width, height = pane.area
         ages = self._ages(pane, canvas.effect_ms)
         highlights = self._wave(ages) | self._highlights()
-        self._draw_pane(canvas, pane, " seen " * debug, self._faces(pane), highlights)
+        self._draw_pane(canvas, pane, " seen " if debug else "", self._faces(pane), highlights)
         if debug:
             truth = pane.visible(board.solution if board.is_laid else board.rows)
             beside = pane._replace(left=pane.left + width + 2 + GAP)
@@ -252,8 +255,8 @@ class View:
 
     def _notes(self, debug: bool, is_live: bool, size: Size, look: Look) -> tuple[list[str], Role]:
         board, adviser = self._board, self._adviser
-        if adviser.hint:
-            return [adviser.hint.why], Role.TEXT
+        if hint := adviser.hint:
+            return [hint.why], Role.TEXT
         if odds := adviser.odds:
             key = _odds_caption(board, odds.exact)
             if board.opened:

@@ -37,6 +37,13 @@ def editable(game_class: type[Game]) -> list[File]:
     return [option for option in game_class.options if isinstance(option, File) and option.editor]
 
 
+def free_name(path: str, tag: str) -> str:
+    """Return a name beside a file's that no file has, such as `ring.TAG.txt`."""
+    stem, suffix = os.path.splitext(os.path.expanduser(path))
+    names = (f"{stem}.{tag}{number or ''}{suffix}" for number in count())
+    return next(name for name in names if not os.path.lexists(name))
+
+
 class OpenFile:
     """Knows whether the editor holds work that the file does not, and the other way round."""
 
@@ -80,21 +87,15 @@ class OpenFile:
         """Let the changes go."""
         self._saved = self._editor.content
 
-    def free_name(self, tag: str) -> str:
-        """Return a name beside this file's that no file has, such as `ring.TAG.txt`."""
-        stem, suffix = os.path.splitext(os.path.expanduser(self.path))
-        names = (f"{stem}.{tag}{number or ''}{suffix}" for number in count())
-        return next(name for name in names if not os.path.lexists(name))
-
     def close(self, tell: Callable[[str], None]) -> None:
-        """Put any changes in a new file beside this one, since nobody can be asked about them."""
-        if not self.has_changes:
-            return
-        try:
-            self.save(self.free_name("unsaved"))
-            tell(f"Your unsaved changes are in {self.path}.")
-        except BadFile as problem:
-            tell(str(problem))
+        """Put any changes in a new file, beside this one or else at home: nobody can be asked."""
+        for path in (self.path, os.path.join("~", os.path.basename(self.path))):
+            try:
+                if self.has_changes:
+                    self.save(free_name(path, "unsaved"))
+                    tell(f"Your unsaved changes are in {self.path}.")
+            except BadFile as problem:
+                tell(str(problem))
 
     def trial(self) -> Session:
         """Return a round with the present content, or raise `Refused` if it cannot be played."""

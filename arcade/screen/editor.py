@@ -10,7 +10,7 @@ from arcade.core.keys import BACK, HELP, RESTART, Key
 from arcade.core.options import File
 from arcade.core.session import TICK, Session
 from arcade.core.timestep import RoundTimer
-from arcade.play.editing import OpenFile
+from arcade.play.editing import OpenFile, free_name
 from arcade.play.seeds import fresh_seed
 from arcade.screen import round_view, widgets
 from arcade.screen.app import App
@@ -20,6 +20,7 @@ from arcade.screen.prompt import PromptPage
 _TRY = Key("try", ("t", "enter"), "try")
 _SAVE = Key("save", ("s",), "save")
 _SAVE_AS = Key("save as", ("a",), "save as")
+_INSIST = "Press Enter again to replace it."
 _LEAVING_KEYS = (
     Key("save", ("s", "enter"), "save"),
     Key("discard", ("d",), "discard"),
@@ -116,15 +117,17 @@ class EditorPage(_SessionPage):
     def save(self) -> None:
         """Save under the present name, but offer another if that would destroy something."""
         if warning := self.file.warning_for(self.file.path):
-            self._ask_where(warning, self.file.free_name("edited"), self.file.path)
+            self._ask_where(warning, free_name(self.file.path, "edited"), self.file.path)
         else:
             self._write(self.file.path)
 
     def _ask_where(self, advice: str, *names: str) -> None:
+        """Ask for a name, suggesting the first of `names`. To destroy anything takes two Enters."""
+
         def accept(text: str) -> None:
             path = _path(self.file.option, text)
             warning = self.file.warning_for(path)
-            question = f"{warning.removeprefix(advice)} Press Enter again to replace it.".strip()
+            question = _INSIST if warning == advice else f"{warning} {_INSIST}"
             if warning and not self.app.confirms(question):
                 raise BadFile(question)  # which keeps the prompt open
             self._write(path)

@@ -186,7 +186,8 @@ class MazeEditor(Game):
         super().__init__(deal)
         self.draft = Draft(deal.material["rows"])
         self.bytes_read, self.is_lossy = b"", False
-        self._cursor, self._brush, self._level = (1, 1), WALL, 0
+        self._cursor = self.draft.nearest(1, 1)
+        self._brush, self._level = WALL, 0
         self._is_pen_down = self._is_dragging = False
         self._corners: Corners = {}
         self._start_check()

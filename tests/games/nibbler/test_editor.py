@@ -212,6 +212,22 @@ def test_a_window_that_is_closed_keeps_the_changes_in_a_new_file(tmp_path):
     assert [read_maze(tmp_path / name).rows[1][1] for name in names] == ["@", "#", " "]
 
 
+def test_changes_that_cannot_go_beside_the_file_go_to_the_home_folder(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    driver = on_screen(tmp_path / "no folder" / "new.txt")
+    driver.press("#")
+    driver.close()
+    assert read_maze(tmp_path / "new.unsaved.txt").rows[1].startswith("##.")
+
+
+@pytest.mark.parametrize("thin", [["@.."], ["@", ".", "."]])
+def test_a_maze_one_cell_thick_can_be_edited(tmp_path, thin):
+    driver = on_screen(path := saved(tmp_path, thin))
+    driver.press("#", "s")
+    assert "".join(read_maze(path).rows) == "@#."
+
+
 def test_a_save_that_fails_loses_nothing_and_save_as_guards_a_file_that_exists(tmp_path):
     other = saved(tmp_path, RING)
     driver = on_screen(tmp_path / "no folder" / "new.gif")

@@ -39,11 +39,13 @@ def mazes_for(seat: Seat) -> Json:
     return material
 
 
-def check_one_source(options: Options) -> None:
-    """Refuse options that ask for mazes from two places."""
-    chosen = ["level"] * (options["level"] != 1)
-    chosen += [name for name in ("arena", "random", "maze") if options[name]]
-    chosen += ["two-players"] * (options["arena"] and options["two-players"])
+def check_one_kind(options: Options) -> None:
+    """Refuse options that ask for two kinds of round."""
+    if options["bots"] is not None and not options["arena"]:
+        raise BadOption("Only the arena has bots: add --arena, or drop --bots.", about=["bots"])
+    kinds = ["arena", "random", "maze", *(["two-players"] if options["arena"] else [])]
+    chosen = ["level"] if options["level"] != 1 else []
+    chosen += [name for name in kinds if options[name]]
     if len(chosen) > 1:
         problem = f"{chosen[0]} cannot go with {chosen[1]}, as each sets up the round. Drop one."
         raise BadOption(problem, about=chosen[:2])

@@ -31,19 +31,20 @@ from arcade.games.nibbler.contest import Contest, Duel, Solo
 from arcade.games.nibbler.maze import DIRECTIONS
 from arcade.games.nibbler.rules import GROW_EVERY
 
-MOST_BOTS = MOST_SNAKES - 1
+_ARENA = ("arena", "bots")
 WASD = {"up": "w", "left": "a", "down": "s", "right": "d"}
 SECOND_KEYS = [Key(two_players.SECOND + way, (way,), "") for way in WASD]
 _TWO_PLAYERS, _FRIEND = two_players.two_player_options(
-    "Two snakes compete for the dots: WASD against the arrows.", overrides=["arena"]
+    "Two snakes compete for the dots: WASD against the arrows.", overrides=_ARENA
 )
+_BOTS = "With --arena, how many bots are in it."
 STALE_KEYS_MS = 500
 """A key pressed so soon after a crash or a cleared maze was meant for the snake that is gone."""
 
 
 def _level_option(highest: int) -> Option:
     help = "The campaign level to start on. Those you reach stay open."
-    return Number("level", help, 1, highest, 1, overrides=["maze", "random", "arena"])
+    return Number("level", help, 1, highest, 1, overrides=["maze", "random", *_ARENA])
 
 
 def _arena_material(options: Options, people: int, fewest: int) -> Json:
@@ -94,11 +95,11 @@ class Nibbler(Game):
         ),
         _TWO_PLAYERS,
         Number("speed", "Steps a second.", 1, campaign.FASTEST, unset="by level"),
-        Number("bots", "How many bots are in the arena.", 0, MOST_BOTS, unset="5", for_races=False),
+        Number("bots", _BOTS, 0, MOST_SNAKES - 1, unset="5", in_menu=False, for_races=False),
         Switch(
             "random",
             "A new maze each round, proved winnable.",
-            overrides=["level", "maze", "arena"],
+            overrides=["level", "maze", *_ARENA],
         ),
         File(
             "maze",
@@ -106,7 +107,7 @@ class Nibbler(Game):
             (".gif", ".png", ".bmp", ".txt", ".lay"),
             _check_maze,
             editor=_open_editor,
-            overrides=["level", "random", "arena"],
+            overrides=["level", "random", *_ARENA],
             unset="campaign",
         ),
         Number("grow-every", "Grow on every Nth move; 0 is never.", 0, 1000, GROW_EVERY),
@@ -216,9 +217,10 @@ class Nibbler(Game):
 
     @classmethod
     def prepare(cls, seat: Seat) -> Json:
-        from arcade.games.nibbler.dealing import check_one_source, mazes_for
+        from arcade.games.nibbler.dealing import check_one_kind, mazes_for
 
-        check_one_source(options := seat.options)
+        options = seat.options
+        check_one_kind(options)
         return _arena_material(options, 1, USUAL_CROWD) if options["arena"] else mazes_for(seat)
 
     @classmethod

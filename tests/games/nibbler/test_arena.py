@@ -6,6 +6,7 @@ import pytest
 from arcade import BadOption, Refused, Rng, Role, Status
 from arcade.cli.bot_files import BotFile, processes_ended
 from arcade.cli.system import local_profile
+from arcade.core.options import settle
 from arcade.core.session import Session
 from arcade.games.nibbler.arena import AWAY_TICKS, REGROWTH_TICKS, TICKS, Arena, maze_for
 from arcade.games.nibbler.game import Nibbler
@@ -179,6 +180,18 @@ def test_a_lone_player_can_only_steer(action):
 def test_the_arena_goes_with_no_other_kind_of_round(other):
     with pytest.raises(BadOption, match="cannot go with"):
         start("nibbler", arena=True, **other)
+
+
+@pytest.mark.parametrize("bots", [0, 3])
+def test_bots_are_refused_outside_the_arena(bots):
+    with pytest.raises(BadOption, match="add --arena"):
+        start("nibbler", bots=bots)
+
+
+@pytest.mark.parametrize("kind", ["level", "random", "maze", "two-players"])
+def test_another_kind_of_round_takes_the_place_of_the_arena_and_its_bots(kind):
+    options = settle(Nibbler.options, {"arena": True, "bots": 9}, {kind: 1})
+    assert (options["arena"], options["bots"]) == (False, None)
 
 
 def test_one_log_is_everyones_replay():

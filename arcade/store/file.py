@@ -9,11 +9,12 @@ import sqlite3
 import time
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from arcade.core.errors import ArcadeError
+from arcade.files.writing import write_atomically
 from arcade.store import schema
 from arcade.store.schema import VERSION, version_of
 
@@ -76,9 +77,9 @@ class StoreFile:
         self._close()
 
     def is_missing(self) -> bool:
-        """Whether there has never been a file. One that may not be looked at is not missing."""
+        """Whether there is no file. One that may not be looked at is not missing."""
         with suppress(OSError):
-            return not (_inode_of(self.path) or _inode_of(self._lock))
+            return _inode_of(self.path) is None
         return False
 
     def use(self, work: Callable[[Connection], Result], wait_s: float) -> Result:
@@ -88,8 +89,8 @@ class StoreFile:
             try:
                 return self._attempt(work, wait_s)
             except FAULTS as error:
-                # There may be no file yet, or another arcade may have just replaced it.
-                if self._inode and self._inode == _inode_of(self.path) and not _is_damage(error):
+                is_replaced = self._inode != _inode_of(self.path)  # by another arcade's repair
+                if not (self._inode is None or is_replaced or _is_damage(error)):
                     raise
                 self._rebuild(wait_s)
                 return self._attempt(work, wait_s)
@@ -100,7 +101,7 @@ class StoreFile:
 
     def copy_past_lock(self) -> Connection:
         """Return a copy in memory, taken without a lock. Raise `OSError` if it may be unsound."""
-        if not _inode_of(self.path):
+        if self.is_missing():
             return connect(None)
         with closing(connect(self.path, "immutable=1")) as unlocked:
             written = os.stat(self.path).st_mtime_ns
@@ -144,9 +145,9 @@ class StoreFile:
         return Unavailable("another program holds the store", is_lock=True)
 
     def _rebuild(self, wait_s: float) -> None:
-        """Make a new store, with every row that can be read from the old one if there is any.
+        """Make a store or repair the damaged one, unless another arcade does so first.
 
-        It is built aside, so that no other arcade sees half of one.
+        It is built as a draft and then renamed, so the path never holds half a store or none.
         """
         self._close()  # Windows does not replace an open file.
         if self._is_beyond_repair:
@@ -156,19 +157,27 @@ class StoreFile:
             turn.execute("BEGIN IMMEDIATE")
             if _inode_of(self.path) != self._inode:
                 return
-            names = (f"{self.path}.damaged-{number}" for number in itertools.count(1))
-            aside = next(name for name in names if not os.path.exists(name))
-            try:
-                _replace(self.path, aside, wait_s)
-            except FAULTS as error:
-                # A repair is slow, so it is the next run that tries again.
-                self._is_beyond_repair = bool(self._inode) and not _is_lock(error)
-                raise
-        if self._inode:
-            self._warn(
-                "The store was damaged. All that could be read is in a new one, "
-                f"and the old one is kept as {aside}."
-            )
+            with _empty_file(f"{self.path}.new") as draft:
+                if self._inode is None:
+                    _build(draft)
+                    _remove(f"{self.path}-journal")  # That of a deleted store would spoil this one.
+                    os.replace(draft, self.path)
+                else:
+                    self._repair(draft, wait_s)
+
+    def _repair(self, draft: str, wait_s: float) -> None:
+        """Replace the file with one that has every row that can still be read."""
+        try:
+            with closing(connect(self.path, wait_s=wait_s)) as old:
+                _build(draft, old)
+            aside = _swap(self.path, draft)
+        except FAULTS as error:
+            self._is_beyond_repair = not _is_lock(error)  # It is slow, so the next run tries again.
+            raise
+        self._warn(
+            "The store was damaged. All that could be read is in a new one, "
+            f"and the old one is kept as {aside}."
+        )
 
 
 def connect(path: str | None, access: str = "mode=rw", wait_s: float = 0) -> Connection:
@@ -198,6 +207,7 @@ def uri_of(path: str) -> str:
 
 
 def _inode_of(path: str) -> int | None:
+    """Return a file's number, or None if it is missing. Some drives give every file 0."""
     try:
         return os.stat(path).st_ino
     except (FileNotFoundError, NotADirectoryError):
@@ -216,28 +226,52 @@ def _is_lock(error: Exception) -> bool:
 
 
 def _is_damage(error: Exception) -> bool:
-    is_worded_so = any(sign in str(error) for sign in _SIGNS_OF_DAMAGE)
-    return is_worded_so or isinstance(error, UnicodeDecodeError)
+    if isinstance(error, sqlite3.Error):
+        return any(sign in str(error) for sign in _SIGNS_OF_DAMAGE)
+    return isinstance(error, UnicodeDecodeError)
 
 
-def _replace(path: str, aside: str, wait_s: float) -> None:
-    """Put a sound store at `path`, and move any file that is there `aside`."""
-    draft = f"{path}.{os.urandom(4).hex()}.new"
+@contextmanager
+def _empty_file(path: str) -> Iterator[str]:
+    """Make a private file for the length of a block. One that a killed arcade left is emptied."""
+    os.truncate(_touched(path), 0)
     try:
-        with closing(connect(_touched(draft))) as new, new:
-            new.execute("BEGIN")
-            if os.path.exists(path):
-                with closing(connect(path, wait_s=wait_s)) as old:
-                    _salvage(old, new)
-            schema.upgrade(new)
-        for suffix in ("", "-journal"):
-            if os.path.exists(path + suffix):
-                os.replace(path + suffix, aside + suffix)
-        os.replace(draft, path)
+        yield path
     finally:
-        with suppress(OSError):
-            os.remove(draft)  # If it is still there, something failed, and the old one goes back.
-            os.replace(aside, path)
+        _remove(path)
+
+
+def _remove(path: str) -> None:
+    with suppress(OSError):
+        os.remove(path)
+
+
+def _build(draft: str, damaged: Connection | None = None) -> None:
+    """Make a store in an empty file, with what can be read of a damaged one."""
+    with closing(connect(draft)) as new, new:
+        new.execute("BEGIN")
+        if damaged:
+            _salvage(damaged, new)
+        schema.upgrade(new)
+
+
+def _swap(path: str, draft: str) -> str:
+    """Put the draft in the store's place in one step, and return where the old file is kept."""
+    names = (f"{path}.damaged-{number}" for number in itertools.count(1))
+    aside = next(name for name in names if not os.path.exists(name))
+    try:
+        os.link(path, aside)
+    except OSError:  # Some file systems have no links.
+        with open(path, "rb") as damaged:
+            write_atomically(aside, damaged.read(), mode=0o600)
+    try:
+        with suppress(FileNotFoundError):
+            os.replace(f"{path}-journal", f"{aside}-journal")
+        os.replace(draft, path)
+    except OSError:  # Windows does not replace a file that is open elsewhere.
+        _remove(aside)
+        raise
+    return aside
 
 
 def _salvage(old: Connection, new: Connection) -> None:

@@ -74,7 +74,29 @@ def test_a_folder_may_have_any_name(tmp_path, monkeypatch):
 def test_a_file_system_without_links_will_do(mocker):
     mocker.patch("os.link", side_effect=PermissionError)
     run("tally", typed="add 3\nwin")
+    DAMAGE["table gone"]()
+    damaged = store_file().read_bytes()
+    run("tally", typed="add 4\nwin")
+    assert scores() == [3, 4]
+    assert store_file().with_suffix(".db.damaged-1").read_bytes() == damaged
+
+
+def test_a_drive_that_numbers_every_file_0_will_do(monkeypatch):
+    monkeypatch.setattr(file, "_inode_of", lambda path: 0 if os.path.exists(path) else None)
+    run("tally", typed="add 3\nwin")
     assert scores() == [3]
+
+
+def test_the_journal_of_a_deleted_store_does_not_spoil_the_next():
+    run("tally", typed="add 3\nwin")
+    journal = store_file().with_suffix(".db-journal")
+    with closing(sqlite3.connect(store_file())) as store:
+        store.execute("PRAGMA synchronous = OFF")  # So that the journal is whole at once.
+        store.execute("DELETE FROM rounds")
+        content = journal.read_bytes()
+    store_file().unlink()
+    journal.write_bytes(content)
+    assert (run("tally", typed="add 4\nwin").err, scores()) == ("", [4])
 
 
 def test_looking_creates_nothing():
@@ -155,6 +177,6 @@ def test_the_data_folder_and_its_files_are_the_owners_alone(is_old, monkeypatch,
         run("hangman", "--words", words, typed="cat\n")
         with locked_store():
             play("win")
-        assert all(list(folder.glob(name)) for name in ("*.txt", "*damaged*", "*backlog/*"))
+        assert all(list(folder.glob(name)) for name in ("*.txt", "*.lock", "*-1", "*backlog/*"))
     modes = {(path.is_dir(), path.stat().st_mode & 0o777) for path in [folder, *folder.rglob("*")]}
     assert modes == {(True, 0o700), (False, 0o600)}

@@ -1,6 +1,7 @@
 """A damaged store keeps all that can be read."""
 
-import os
+import subprocess
+import sys
 
 import pytest
 
@@ -9,6 +10,17 @@ from tests.support.command import run, store_file
 from tests.support.rounds import play, sql, use_sample
 
 PAGE = 4096
+DIES_AT_A_RENAME = """
+import os, sys
+from arcade.store.store import Store
+
+def die(event, arguments):
+    if event in ("os.link", "os.rename") and arguments[0].endswith(sys.argv[2]):
+        os._exit(9)
+
+sys.addaudithook(die)
+Store(sys.argv[1], print).scores.best("tally", "standard")
+"""
 
 
 def spoil_page(number):
@@ -68,20 +80,25 @@ def test_a_store_of_version_1_that_is_too_garbled_to_upgrade_is_repaired(name):
     assert len(run("history", "--json").json) == 4
 
 
-@pytest.mark.parametrize("held", [".db", ".new"])
-def test_a_store_that_cannot_be_replaced_now_is_repaired_by_a_later_run(mocker, held):
-    def replace(source, target, replace=os.replace):
-        if source.endswith(held):
-            raise PermissionError(13, "Access is denied")
-        replace(source, target)
-
+def test_a_store_that_cannot_be_replaced_now_is_repaired_by_a_later_run(mocker):
     play("add 3", "win")
     spoil_page(root_of("ranking"))
-    mocker.patch("os.replace", replace)
+    mocker.patch("os.replace", side_effect=PermissionError(13, "Access is denied"))
     assert run("scores").err.count("\n") == 1
     assert not list(store_file().parent.glob("*damaged*"))
     mocker.stopall()
     assert "1. player" in run("scores").out
+
+
+@pytest.mark.parametrize("source", [".db", ".new"])
+def test_a_kill_during_a_repair_loses_nothing_and_leaves_no_draft(source):
+    run("tally", typed="add 3\nwin")
+    spoil_page(root_of("ranking"))
+    command = [sys.executable, "-c", DIES_AT_A_RENAME, store_file().parent, source]
+    assert subprocess.run(command).returncode == 9
+    ran = run("scores")
+    assert ("1. player" in ran.out, "All that could be read" in ran.err) == (True, True)
+    assert not list(store_file().parent.glob("*.new*"))
 
 
 @pytest.mark.parametrize(

@@ -56,9 +56,24 @@ _COPY_ROUNDS = """
         lower(hex(randomblob(8))), player, facts, '', 1, 1, 0, NULL, NULL
     FROM numbers CROSS JOIN rounds ON id = 1 + n % :games"""
 
+_PLAY_DAILIES = """
+    WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers LIMIT :days)
+    INSERT INTO dailies SELECT game, 'daily', player, date('now', -n || ' days'), name, 'won'
+    FROM numbers CROSS JOIN rounds ON id <= :games"""
+_KEEP_DAILIES = """
+    INSERT INTO rounds (game, mode, name, score, status, play_ms, date, unranked, player, occasion)
+    SELECT game, mode, name, 1, 'won', 10000, day || 'T12:00:00Z', '', player, 'daily:' || day
+    FROM dailies ORDER BY day"""
+_KEEP_PARS = """
+    INSERT INTO memory SELECT '', '', json_quote('par ' || game || ' daily:' || day), '5'
+    FROM dailies"""
 
-def store_rounds(data: Path, count: int, modes: int = 0) -> None:
-    """Store one player's rounds: one of each game, then copies. So many `modes` are used once."""
+
+def store_rounds(data: Path, count: int, modes: int = 0, days: int = 0) -> None:
+    """Store one player's rounds: one of each game, then copies.
+
+    So many `modes` are used once, and on so many `days` in a row every daily round was played.
+    """
     store = Store(str(data / "arcade"), print)
     profile = Profile.at_keyboard(store, "", WarningLog(), name=PLAYER)
     profile.rename(PLAYER)
@@ -68,6 +83,7 @@ def store_rounds(data: Path, count: int, modes: int = 0) -> None:
         series.act(game_class.bot(series.game.deal.options)(series.session.observe()))
         series.give_up()
     with closing(sqlite3.connect(store.database.path)) as database, database:
-        values = {"count": count - len(games), "modes": modes, "games": len(games)}
+        values = {"modes": modes, "days": days, "games": len(games)}
         database.execute("PRAGMA cache_size = -200000")
-        database.execute(_COPY_ROUNDS, values)
+        for statement in (_COPY_ROUNDS, _PLAY_DAILIES, _KEEP_DAILIES, _KEEP_PARS):
+            database.execute(statement, values | {"count": count - len(games) * (1 + days)})

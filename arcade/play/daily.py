@@ -177,20 +177,16 @@ def finish(profile: Profile, game: Game, slot: Slot) -> None:
 
 def par(profile: Profile, game_class: type[Game], day: str) -> float | None:
     """Return the par of a day's round. It is slow to work out, so it is stored for everyone."""
-    if (found := _stored_par(profile, game_class, day)) is None:
+    pars, key = profile.store.memory(CHOICES), _par_key(profile, game_class, day)
+    if (found := pars.numbers([key]).get(key)) is None:
         seed = seed_for(profile, game_class, day)
         with catalog.blaming(game_class):
             session = Session.deal_alone(game_class, game_class.daily_options, seed, daily=True)
             found = slow_work.scheduler.par(game_class, session.game.deal)
         if found is not None:
             found = round(found, -3) if game_class.timed else found  # as it is shown
-            profile.store.memory(CHOICES)[_par_key(profile, game_class, day)] = found
+            pars[key] = found
     return found
-
-
-def _stored_par(profile: Profile, game_class: type[Game], day: str) -> float | None:
-    stored = profile.store.memory(CHOICES).get(_par_key(profile, game_class, day))
-    return stored if isinstance(stored, int | float) else None
 
 
 def _par_key(profile: Profile, game_class: type[Game], day: str) -> str:
@@ -211,26 +207,33 @@ def reaches_par(game_class: type[Game], result: Game | PastRound, par: float | N
     return result.score >= par
 
 
-def state_of(profile: Profile, game_class: type[Game], day: str) -> DailyState:
-    """Return how the player stands with one game on one day."""
-    game, name = game_class.name, profile.player
-    result = first_try(profile, game, day).result()
-    rounds = profile.store.history.of_occasion(occasion_for(profile, day), name) if result else []
-    past = next((each for each in rounds if each.game == game and each.unranked != LATER_TRY), None)
-    can_be_won = bool(past) and profile.scores.totals(game, mode_for(profile), name).can_be_won
-    return DailyState(game_class, result, _stored_par(profile, game_class, day), past, can_be_won)
+def calendar(profile: Profile, game_class: type[Game], last: str, count: int) -> list[DailyState]:
+    """Return how the player stands with one game on so many days, which end with the `last`."""
+    days = [str(date.fromisoformat(last) - timedelta(back)) for back in reversed(range(count))]
+    whose = game_class.name, mode_for(profile), profile.player
+    results = profile.scores.daily_results(*whose, days)
+    rounds = _first_tries(profile, game_class, [day for day in results if results[day]])
+    can_be_won = bool(rounds) and profile.scores.totals(*whose).can_be_won
+    keys = {day: _par_key(profile, game_class, day) for day in days}
+    pars = profile.store.memory(CHOICES).numbers(list(keys.values()))
+    return [
+        DailyState(game_class, results.get(day), pars.get(keys[day]), rounds.get(day), can_be_won)
+        for day in days
+    ]
 
 
-def calendar(profile: Profile, game_class: type[Game], last: str, days: int) -> list[DailyState]:
-    """Return how the player stands on some days, which end with the `last`."""
-    dates = (date.fromisoformat(last) - timedelta(back) for back in reversed(range(days)))
-    return [state_of(profile, game_class, each.isoformat()) for each in dates]
+def _first_tries(profile: Profile, game_class: type[Game], days: list[str]) -> dict[str, PastRound]:
+    """Return the round that was the player's first try on each of some days."""
+    day_of = {occasion_for(profile, day): day for day in days}
+    history = profile.store.history
+    rounds = history.of_occasions(list(day_of), game_class.name, profile.player) if days else []
+    return {day_of[past.occasion]: past for past in reversed(rounds) if past.unranked != LATER_TRY}
 
 
 def set_of(profile: Profile, game_classes: Sequence[type[Game]], day: str = "") -> DailySet:
     """Return how the player stands with each game, today or on another day."""
     day, names = day or utc_day(), [game_class.name for game_class in game_classes]
-    states = [state_of(profile, game_class, day) for game_class in game_classes]
+    states = [calendar(profile, game_class, day, 1)[0] for game_class in game_classes]
     earlier = profile.scores.days_in_a_row(names, mode_for(profile), profile.player, day)
     return DailySet(day, states, earlier + any(state.result for state in states))
 

@@ -62,6 +62,7 @@ _SELECT = """
     SELECT game, mode, name, score, status, play_ms, date, unranked, facts, occasion, id,
         EXISTS (SELECT 1 FROM replays WHERE round = id), place, racers, rank IS NOT NULL
     FROM rounds"""
+_past_round = row_of(PastRound)
 
 
 class History(NamedTuple):
@@ -112,14 +113,21 @@ class History(NamedTuple):
         self, game: str, mode: str, name: str, statuses: Sequence[str], count: int
     ) -> list[PastRound]:
         """Return a player's last unaided rounds of a mode that ended so, the oldest first."""
-        marks = ", ".join("?" * len(statuses))
-        where = f"mode = ? AND status IN ({marks}) AND {UNAIDED} ORDER BY id DESC LIMIT ?"
-        return self.select(where, mode, *statuses, count, game=game, name=name)[::-1]
+        where, rounds = f"mode = ? AND status = ? AND {UNAIDED} ORDER BY id DESC LIMIT ?", []
+        for status in statuses:  # One at a time, as the index has them.
+            rounds += self.select(where, mode, status, count, game=game, name=name)
+        return sorted(rounds, key=lambda past: past.id)[-count:]
 
     def of_occasion(self, occasion: str, name: str | None = None) -> list[PastRound]:
         """Return the rounds of one race, lesson or daily, the oldest first."""
-        where = "occasion = ? AND occasion != '' AND player = coalesce(?, player) ORDER BY id"
-        return self.select(where, occasion, player_key(name) if name else None)
+        return self.select("occasion = ? AND occasion != '' ORDER BY id", occasion, name=name)
+
+    def of_occasions(self, occasions: Sequence[str], game: str, name: str) -> list[PastRound]:
+        """Return a player's rounds of one game on several occasions, the oldest first."""
+        marks = ", ".join("?" * len(occasions))
+        # Each + keeps SQLite from choosing an index of all the player's rounds.
+        where = f"occasion IN ({marks}) AND occasion != '' AND +game = ? ORDER BY +id"
+        return self.select(where, *occasions, game, name=name)
 
     def replay(self, id: int) -> bytes | None:
         """Return the content of a round's replay file, if it is kept."""
@@ -132,7 +140,7 @@ class History(NamedTuple):
         wanted = {"game = ?": game, "player = ?": name and player_key(name)}
         given = {test: value for test, value in wanted.items() if value}
         query = f"{_SELECT} WHERE {' AND '.join([*given, where])}"
-        return self.database.read(row_of(PastRound), query, *given.values(), *values)
+        return self.database.read(_past_round, query, *given.values(), *values)
 
 
 def _unpacked(value: Any) -> bytes:

@@ -76,7 +76,6 @@ _INDEXES = {
     "rounds_by_player": "rounds (player)",
     "rounds_by_game": "rounds (player, game)",
     "unaided_rounds": f"rounds (player, game, mode, status) WHERE {UNAIDED}",
-    "rounds_by_occasion": "rounds (occasion) WHERE occasion != ''",
     "replays_to_drop": "replays (player, game) WHERE NOT was_best",
     "saves_by_round": "saves (round_id)",
     "dailies_by_day": "dailies (game, mode, day)",
@@ -89,6 +88,7 @@ _IS_WIN = """CASE WHEN new.place IS NULL THEN new.status = 'won'
     END"""
 
 _NEW_IN_VERSION_3 = (
+    "CREATE INDEX rounds_by_occasion ON rounds (occasion, player) WHERE occasion != ''",
     "CREATE INDEX rounds_by_mode ON rounds (player, game, mode)",
     "CREATE INDEX own_ranking ON rounds (player, game, mode, rank) WHERE rank IS NOT NULL",
     f"""CREATE TRIGGER count_round AFTER INSERT ON rounds BEGIN
@@ -158,6 +158,7 @@ _FROM_VERSION_2 = (
     "ALTER TABLE rounds ADD COLUMN racers INTEGER",
     "ALTER TABLE players ADD COLUMN pin TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE players ADD COLUMN token TEXT NOT NULL DEFAULT ''",
+    "DROP INDEX rounds_by_occasion",
     "DROP TRIGGER count_round",
     *_NEW_IN_VERSION_3,
 )

@@ -52,6 +52,17 @@ class Scores(NamedTuple):
         place = self.database.first(whole, query, player_key(name), game, mode, rank)
         return None if place == _MOST_PLACES + 1 else place
 
+    def daily_results(self, game: str, mode: str, name: str, days: Sequence[str]) -> dict[str, str]:
+        """Return how each first try went, from the first of some days to the last.
+
+        A result is empty while its round is being played.
+        """
+        query = f"""
+            SELECT day, coalesce(result, '') FROM dailies
+            WHERE {_OF_PLAYER} AND day BETWEEN ? AND ?"""
+        whose = player_key(name), game, mode
+        return dict(self.database.read(pair, query, *whose, days[0], days[-1]))
+
     def days_in_a_row(self, games: Sequence[str], mode: str, name: str, before: str) -> int:
         """Count the days in a row, before one, on which a player has a daily result in any game."""
         query = f"""
@@ -98,10 +109,8 @@ class FirstTry:
 
     def result(self) -> str | None:
         """Return how it ended. That is empty while it is being played, and None until then."""
-        query = """
-            SELECT coalesce(result, '') FROM dailies
-            WHERE game = ? AND mode = ? AND day = ? AND player = ?"""
-        return self._database.first(text, query, *self._key.values())
+        game, mode, day, _ = self._key.values()
+        return Scores(self._database).daily_results(game, mode, self._name, [day]).get(day)
 
     def others(self) -> list[tuple[str, str]]:
         """Return the name and result of everyone else who has ended theirs, the earliest first."""

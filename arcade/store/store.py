@@ -2,10 +2,10 @@
 
 import json
 import os
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator, MutableMapping, Sequence
 from typing import Any
 
-from arcade.store.columns import json_text, json_value
+from arcade.store.columns import json_text, json_value, number
 from arcade.store.database import Database
 from arcade.store.file import Warn
 from arcade.store.history import History
@@ -92,6 +92,13 @@ class StoredMemory(MutableMapping[str, Any]):
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
+    def numbers(self, keys: Sequence[str]) -> dict[str, float]:
+        """Return those of the keys that are stored, each with its number, in one query."""
+        marks = ", ".join("?" * len(keys))
+        query = f"SELECT key, value FROM memory WHERE owner = ? AND player = ? AND key IN ({marks})"
+        values = *self._whose.values(), *map(json.dumps, keys)
+        return dict(self._database.read(_named_number, query, *values))
+
     def change(self, change: str, key: str, text: str = "") -> None:
         """Make one of the store's changes to a key, whether or not it could be read."""
         self._stand_ins.pop(key, None)
@@ -105,3 +112,7 @@ class StoredMemory(MutableMapping[str, Any]):
             self._stand_ins.pop(key, None)
             return "".join(found)
         return self._stand_ins.setdefault(key, "")
+
+
+def _named_number(key: object, value: object) -> tuple[str, float]:
+    return json_value(key), number(json_value(value))

@@ -20,7 +20,7 @@ from benchmarks.table import Row, Target, picked
 from benchmarks.terminal import Spoilt, environment, launched
 
 _SNAKE_SECONDS = 3  # long enough to include a save
-_MANY_ROUNDS, _MANY_MODES = 1_000_000, 5_000
+_MANY_ROUNDS, _MANY_MODES, _MANY_DAYS = 1_000_000, 5_000, 365
 _PAGES = {"scores": "c", "daily": "y"}
 _EXPORTS = (("scores", "--json"), ("history", "--json"), ("history", "--csv"))
 _TRIALS = 21
@@ -75,7 +75,7 @@ def _cpu_ms_a_step(snake: Program) -> float:
 
 def _store(lab: Lab, home: Path, count: int = _MANY_ROUNDS) -> Iterator[Row]:
     many, few = home / "data", home / "few"
-    stored.store_rounds(many, count, _MANY_MODES)
+    stored.store_rounds(many, count, _MANY_MODES, _MANY_DAYS)
     stored.store_rounds(few, 10)
     size = f"with {count:,} rounds"
 

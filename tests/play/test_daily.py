@@ -110,6 +110,17 @@ def test_the_days_in_a_row_last_until_one_is_missed(march):
     assert state() == (None, 0)
 
 
+def test_the_calendar_has_each_first_try_and_asks_no_more_for_more_days(march, mocker):
+    for day, ends in ((1, ["win", "lose"]), (3, ["lose", "win"]), (4, ["add 1"])):
+        march(day)
+        for end in ends:
+            profile = play(end).profile
+    queries = mocker.spy(profile.store.database, "fetch")
+    weeks = daily.calendar(profile, Tally, "2026-03-04", 28)
+    assert "".join(day.sign.value for day in weeks) == "·" * 24 + "✓·✗·"
+    assert (weeks[-1].progress, queries.call_count) == ("begun", 4)
+
+
 def test_a_round_that_runs_past_midnight_belongs_to_its_own_day(march):
     play("add 1")
     march(2)
@@ -183,7 +194,8 @@ def test_a_daily_round_and_save_that_store_1_gave_no_occasion_keep_their_day(is_
     if is_damaged:
         sql("DROP TRIGGER count_round")
     profile = local_profile()
-    assert daily.state_of(profile, catalog.find("hangman"), "2026-03-01").sign is daily.Sign.WON
+    (day,) = daily.calendar(profile, catalog.find("hangman"), "2026-03-01", 1)
+    assert day.sign is daily.Sign.WON
     assert RoundSeries(profile, catalog.find("nibbler"), Daily()).is_continued
     assert len(profile.warnings) == is_damaged
 

@@ -74,10 +74,10 @@ def test_a_folder_may_have_any_name(tmp_path, monkeypatch):
 def test_a_file_system_without_links_will_do(mocker):
     mocker.patch("os.link", side_effect=PermissionError)
     run("tally", typed="add 3\nwin")
-    DAMAGE["table gone"]()
+    garble(0)
     damaged = store_file().read_bytes()
     run("tally", typed="add 4\nwin")
-    assert scores() == [3, 4]
+    assert scores() == [4]
     assert store_file().with_suffix(".db.damaged-1").read_bytes() == damaged
 
 

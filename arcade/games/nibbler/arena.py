@@ -391,8 +391,8 @@ class Arena(Contest):
     def verdict(self) -> str:
         place, crowd = self.place_of(self.own)
         if not self.own.is_present:
-            return "".join(f"{each.name} wins!" for each in self.ranking()[:1]) or "Time is up"
-        return f"{'You win! ' * (place == 1)}{ordinal(place)} of {crowd}"
+            return f"{self.ranking()[0].name} wins!" if self.present else "Time is up"
+        return ("You win! " if place == 1 else "") + f"{ordinal(place)} of {crowd}"
 
     def results(self) -> list[str]:
         own = self.own

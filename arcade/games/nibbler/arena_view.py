@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import takewhile
+from math import ceil
 
 from arcade import Canvas, Ink, Role, Style, block_letters, counted, inked, shortened, text_width
 from arcade.games import effects
@@ -48,7 +49,7 @@ def render(canvas: Canvas, arena: Arena, speed: int) -> None:
     canvas.paste(window.x, window.y, window.canvas)
 
     right, bottom = window.x + window.canvas.width, window.y + window.canvas.height
-    seconds = -((arena.ticks - TICKS) // speed)
+    seconds = ceil((TICKS - arena.ticks) / speed)
     _draw_table(canvas, window, ranking, own, seconds)
     words, ink = ("Steer to start", Role.ACCENT) if arena.is_idle else _caption(news, own)
     words = shortened(words, window.canvas.width)

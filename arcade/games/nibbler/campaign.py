@@ -70,9 +70,7 @@ def levels_in(material: Json, players: int) -> list[Level]:
         case {"kind": "campaign" | "daily" | "maze" | "random", "levels": [*levels]}:
             if 1 <= len(levels) <= len(CAMPAIGN):
                 return [_level_in(level, players) for level in levels]
-    raise ValueError(
-        f"a round is a campaign, daily, maze or random, of 1 to {len(CAMPAIGN)} levels"
-    )
+    raise ValueError(f"a round has a known kind, and 1 to {len(CAMPAIGN)} levels")
 
 
 def _level_in(level: object, players: int) -> Level:

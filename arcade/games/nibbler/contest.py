@@ -160,7 +160,7 @@ class Contest(ABC):
 
     @abstractmethod
     def results(self) -> list[str]:
-        """Return two lines on a finished round. The top line already has the score."""
+        """Return a line or two on a finished round. The top line already has the score."""
 
 
 class Solo(Contest):

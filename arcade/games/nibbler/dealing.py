@@ -1,6 +1,7 @@
 """Choosing the mazes of a round, and fair starts in them for two players."""
 
 from itertools import combinations
+from math import ceil
 from operator import gt, lt
 
 from arcade import BadOption, Json, Options, Rng, Seat
@@ -110,11 +111,11 @@ def _fair_starts(maze: Maze) -> tuple[list[Point], bool]:
     region = maze.region(maze.start)
     cells = sorted(region)
     with_room = [cell for cell in cells if len(maze.ways[cell]) > 1]
-    no_return = dead_ends(maze.ways, (-1, -1))
+    no_return = dead_ends(maze.ways)
     choices = ([cell for cell in with_room if cell not in no_return], with_room, cells)
     usable = next(choice for choice in choices if len(choice) > 1)
     count = max(FEWEST_CANDIDATES, min(START_STEPS // len(region), MOST_CANDIDATES))
-    candidates = usable[:: -(-len(usable) // count)]
+    candidates = usable[:: ceil(len(usable) / count)]
     distances = {
         cell: {each: steps for steps, ring in enumerate(maze.rings(cell)) for each in ring}
         for cell in candidates

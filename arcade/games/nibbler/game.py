@@ -120,7 +120,8 @@ class Nibbler(Game):
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
         self.names = two_players.player_names(deal)
-        self._may_be_unwinnable, self._ending_ms = False, 0
+        self._may_be_unwinnable = False
+        self._ending_began_ms = 0
         is_arena = deal.material.get("kind") == "arena"
         self.contest = self._enter_arena(deal) if is_arena else self._enter_mazes(deal)
         self._judge_maze()
@@ -132,7 +133,7 @@ class Nibbler(Game):
             raise ValueError(f"an arena holds {MOST_SNAKES} snakes at most")
         arena = Arena(names, fewest, deal.options["grow-every"], deal.seed)
         arena.is_shared, arena.viewer = "names" in deal.material, deal.player
-        self._mazes = "shared arena" if arena.is_shared else "arena"
+        self._mode_name = "shared arena" if arena.is_shared else "arena"
         return arena
 
     def _enter_mazes(self, deal: Deal) -> Contest:
@@ -141,19 +142,20 @@ class Nibbler(Game):
         mazes = levels[0].title if source == "maze" else source
         if len(self.names) > 1:
             self.mark_unranked(two_players.UNRANKED)
-            self._mazes = "two players" if source == "campaign" else f"two players, {mazes}"
+            self._mode_name = "two players" if source == "campaign" else f"two players, {mazes}"
             return Duel(self.names, levels[0], campaign.number_of(levels[0].title), grow_every)
         is_ours = source == "random" or campaign.are_as_shipped(levels, source == "daily")
         if source == "daily" and not is_ours:
             self.mark_unranked("repainted mazes")
-        self._mazes = mazes if is_ours else f"{mazes} {campaign.checksum_of(levels)}"
+        self._mode_name = mazes if is_ours else f"{mazes} {campaign.checksum_of(levels)}"
         self._may_be_unwinnable = source != "random" and not (is_ours and grow_every == GROW_EVERY)
         first = deal.options["level"] if source == "campaign" else 1
         return Solo(levels, first, grow_every, source == "maze")
 
     def _judge_maze(self) -> None:
         """Ask the solver about a maze as the snake enters it, so that looking never has to."""
-        contest, self.contest.proof = self.contest, None
+        contest = self.contest
+        contest.proof = None
         if self._may_be_unwinnable and contest.board.dots_left == contest.board.all_dots:
             from arcade.games.nibbler.solver import why_unwinnable
 
@@ -163,7 +165,7 @@ class Nibbler(Game):
         if action == "tick":
             self.contest.tick()
             if self.contest.ending:
-                self._ending_ms = self.play_ms
+                self._ending_began_ms = self.play_ms
                 self._judge_maze()
         else:
             self.contest.act(action)
@@ -195,7 +197,8 @@ class Nibbler(Game):
     def shared_material(cls, options: Options, names: Sequence[str], has_bots: bool) -> Json | None:
         if not options["arena"]:
             return None
-        return _arena_material(options, len(names), USUAL_CROWD * has_bots) | {"names": list(names)}
+        fewest = USUAL_CROWD if has_bots else 0
+        return _arena_material(options, len(names), fewest) | {"names": list(names)}
 
     def seen_by(self, name: str) -> Self:
         seen = copy(self)
@@ -262,7 +265,7 @@ class Nibbler(Game):
 
     def interpret(self, command: str) -> str | None:
         if self.contest.ending:  # a tick skips the rest of it
-            return "tick" if self.play_ms - self._ending_ms >= STALE_KEYS_MS else None
+            return "tick" if self.play_ms - self._ending_began_ms >= STALE_KEYS_MS else None
         if (arena := self._arena) and arena.is_shared:
             return f"{arena.own.number} {command}" if arena.own.is_present else None
         return command
@@ -281,7 +284,7 @@ class Nibbler(Game):
         changed = [f"{name} {options[name]}" for name in usual if options[name] != usual[name]]
         if (arena := self._arena) and not arena.is_shared and arena.fewest != USUAL_CROWD:
             changed.append(f"bots {arena.fewest - 1}")
-        return ", ".join([self._mazes, *changed])
+        return ", ".join([self._mode_name, *changed])
 
     # After a round
 
@@ -317,11 +320,8 @@ class Nibbler(Game):
         from arcade.games.nibbler.solver import leaves_no_way_out
 
         own, board = self.contest.own, self.contest.board
-        if (
-            self._arena
-            or action not in DIRECTIONS
-            or not leaves_no_way_out(own.life, board, action)
-        ):
+        is_turn = action in DIRECTIONS and not self._arena
+        if not (is_turn and leaves_no_way_out(own.life, board, action)):
             return None
         text = f"Turning {action} leaves the snake no way out."
         return Remark(text, is_mistake=True, is_fatal=own.lives == 1)

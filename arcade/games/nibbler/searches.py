@@ -70,7 +70,8 @@ class Trail:
     @property
     def body(self) -> tuple[Point, ...]:
         """The snake's cells, head first."""
-        return tuple(self.cells[: self.tail_after(self.moves) - self.moves - 2 : -1])
+        length = self.moves - self.tail_after(self.moves) + 1
+        return tuple(reversed(self.cells[-length:]))
 
     def bit(self, cell: Point) -> int:
         """Return the bit that stands for a cell."""
@@ -111,7 +112,7 @@ class Trail:
             self.route.pop()
 
 
-def dead_ends(ways: Mapping[Point, Exits], head: Point) -> dict[Point, Point]:
+def dead_ends(ways: Mapping[Point, Exits], head: Point | None = None) -> dict[Point, Point]:
     """Return the cells in dead ends, deepest first, each with the cell that leads into it.
 
     A cell with one exit is peeled off, again and again. The head's cell never is: the way out

@@ -47,9 +47,7 @@ class Verdict(NamedTuple):
             return f"It can be cleared: the solver did it in {counted(len(self.route), 'move')}."
         if self.proof:
             return f"It can be played, but not cleared: {self.proof.message}"
-        return (
-            "It can be played. The solver found no way to clear it, nor proof that there is none."
-        )
+        return "It can be played. The solver found no way to clear it, nor proof that none exists."
 
 
 def judge(maze: Maze, grow_every: int) -> Work[Verdict]:
@@ -93,7 +91,7 @@ def _beam_search(trail: Trail) -> Work[None]:
     worth, steps = Counter(dict.fromkeys(trail.dots, 2)), 0
     while steps < BEAM_STEPS:
         sweep = Sweep(trail)
-        while not sweep.is_over and sweep.moves < sweep.best.route.count(" ") + PATIENCE:
+        while not sweep.is_over and sweep.moves < len(sweep.best.route.split()) + PATIENCE:
             yield sweep.move(worth)
             # Two with one head and heading would meet the same end, so only the better goes on.
             runners = sorted(sweep.runners, key=lambda runner: runner.worth)

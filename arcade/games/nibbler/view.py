@@ -14,6 +14,8 @@ from arcade.games.nibbler.tiles import CRASHED, HEAVY_LINES, OWN, SECOND, body, 
 from arcade.games.nibbler.window import Window
 
 ENDING_MS, FINALE_MS = 950, 5000
+POINTS_MS = 1500
+"""How long points are shown at one step a second. It outlasts a step, or they would flicker."""
 COLOURS = (OWN, SECOND)
 RESULT_HEIGHT = 4
 BAR_WIDTH = 12
@@ -39,9 +41,8 @@ Parts = list[tuple[str, Style]]
 def effect_length_ms(contest: Contest, speed: int) -> int:
     """Return how long the picture moves after a tick."""
     if contest.ending or contest.is_over:
-        return ENDING_MS + FINALE_MS * _has_finale(contest)
-    # It is longer than a step, so that the points do not flicker between steps.
-    return 1500 // speed * any(life.is_moving for life in contest.in_play)
+        return ENDING_MS + (FINALE_MS if _has_finale(contest) else 0)
+    return POINTS_MS // speed if any(life.is_moving for life in contest.in_play) else 0
 
 
 def _has_finale(contest: Contest) -> bool:
@@ -64,16 +65,17 @@ def render(canvas: Canvas, contest: Contest, speed: int) -> None:
     window = Window(scene, colours, room, _focus(shown), scene.corners[""])
     window.y += 1  # below the status
     window.cover(shown.warning.cells if shown.warning else ())
+    shows_points = now < POINTS_MS // speed and not contest.ending
     for player, (life, colour) in zip(shown.players, snakes.items(), strict=True):
         window.draw_ends(life, colour, now * speed / 1000)
         if len(snakes) > 1 and any(each.is_holding for each in snakes):
             window.label(life.snake.head, player.short_name, colour)
-        elif life.is_moving and life.dots_in_a_row and now < 1500 // speed and not contest.ending:
+        elif shows_points and life.is_moving and life.dots_in_a_row:
             window.tag(life, f"+{DOT_POINTS * life.dots_in_a_row}", shown.level.dots)
         if life.crash:
             sparks = (Role.BAD, Role.ORANGE, Role.YELLOW)
             effects.burst(window.canvas, *window.at(life.snake.head), now, sparks, count=24)
-    shake = effects.shake(now) * any(life.crash for life in snakes)
+    shake = effects.shake(now) if any(life.crash for life in snakes) else 0
     canvas.paste(window.x + shake, window.y, window.canvas)
     window.steer_by_clicks(canvas, contest.own.life)
     if is_celebrating:

@@ -80,9 +80,9 @@ def _report(
     played = _play(game_class, flags, files, seeds)
     if files and not is_arena and _has_own_bot(game_class, flags):
         played |= _play(game_class, flags, {}, seeds)
-    deals = max(len({result.deal_checksum for result in results}) for results in played.values())
-    are_alike = deals == 1 and len(seeds) > 1
-    figures = {name: _figures(results, seeds, are_alike) for name, results in played.items()}
+    checksums = {name: {each.checksum for each in results} for name, results in played.items()}
+    alike = {name for name in played if len(checksums[name]) == 1 < len(seeds)}
+    figures = {name: _figures(played[name], seeds, name in alike) for name in played}
     ranked = sorted(figures, key=lambda name: (-figures[name]["won"], -figures[name]["mean_score"]))
     if "json" in given:
         report = dict(next(iter(figures.values())))
@@ -93,9 +93,11 @@ def _report(
         standard_lines().show_json(report)
         return
     print(f"{game_class.title}: {counted(len(seeds), 'round')}. Repeat with --seed {seeds[0]}.")
-    if are_alike:
-        print("Every round began alike, so there is no confidence interval.")
-    print("\n" + table([_row(name, figures[name], are_alike) for name in ranked], words=["Bot"]))
+    if alike:
+        print("A bot whose rounds all went exactly alike has no confidence interval.")
+    print(
+        "\n" + table([_row(name, figures[name], name in alike) for name in ranked], words=["Bot"])
+    )
     lost = {name: _lost_seeds(figures[name]) for name in files or figures}
     if losers := [name for name in lost if lost[name]]:
         print("", *(f"Seeds that {name} lost: {_listed(lost[name])}." for name in losers), sep="\n")

@@ -11,7 +11,6 @@ from arcade.core.deal import Bot, Json
 from arcade.core.errors import ArcadeError, BadOption, Refused
 from arcade.core.game import Game, Status
 from arcade.core.options import Options, Switch, settle
-from arcade.core.rng import Rng
 from arcade.core.session import TICK, Session, ticks_in_logged
 from arcade.core.text import quoted
 
@@ -93,8 +92,8 @@ class Result(NamedTuple):
     score: float
     why_stuck: str
     was_helped: bool
-    deal_checksum: int
-    """Equal for rounds that began alike and drew on no chance afterwards."""
+    checksum: int
+    """Equal for rounds that had the same material, actions and end."""
 
 
 def deal_for_bot(
@@ -114,7 +113,6 @@ def deal_for_bot(
 def play(session: Session, bot: Bot) -> Result:
     """Let a bot play a round from its observations alone, to the end or until it is stuck."""
     game, why_stuck = session.game, f"the round had not ended after {MOST_ACTIONS:,} actions."
-    beginning = repr((game.material, session.observe()))
     for _ in range(MOST_ACTIONS):
         if game.is_over:
             break
@@ -127,9 +125,8 @@ def play(session: Session, bot: Bot) -> Result:
         except Stuck as stuck:
             why_stuck = str(stuck)
             break
-    if game.rng.state != Rng(game.deal.seed).state:
-        beginning += str(game.deal.seed)
-    why_stuck, checksum = "" if game.is_over else why_stuck, crc32(beginning.encode())
+    checksum = crc32(repr((game.material, session.log, session.observe())).encode())
+    why_stuck = "" if game.is_over else why_stuck
     return Result(game.status, game.score, why_stuck, _was_helped(session), checksum)
 
 

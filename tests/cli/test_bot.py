@@ -197,10 +197,11 @@ def test_the_command_in_the_report_shows_the_lost_round(bot):
 
 def test_rounds_of_one_deal_have_no_interval(bot):
     command = ("bot", "nibbler", "--level", 12, "--games", 3)
-    mine = bot("a.py", "return random.choice(['left', 'right', 'jump'])", "import random")
-    assert "95%" not in run(*command, *mine).out
+    assert "95%" not in run(*command, *bot("a.py", "return 'jump'")).out
     assert run(*command, "--json").json["interval"] == list(bots.confidence_interval(1, 1))
     assert "95%" in run("bot", "mines", "--games", 3).out
+    falls = bot("b.py", "return 'tick' if seen['moving'] else 'flap'")
+    assert "95%" in run("bot", "flappy", "--games", 3, *falls).out
 
 
 @pytest.mark.parametrize("seconds", ["0", "-1", "nan", "inf", "soon"])

@@ -26,6 +26,8 @@ _SIGNS_OF_DAMAGE = (
     *("values were supplied", "unsupported file", "after rename", "already exists"),
 )
 """How SQLite words the faults in a file. Most have no code of their own."""
+_LOCK_CODES = ("SQLITE_BUSY", "SQLITE_IOERR_LOCK", "SQLITE_IOERR_RDLOCK")
+_HELD = "another program holds the store"
 _WAITS_SKIPPED = 10
 """After a wait for a lock has run out, there is no other for this many times as long."""
 _MOST_ROWS_A_PAGE = 1000
@@ -71,7 +73,8 @@ class StoreFile:
         self._connection: Connection | None = None
         self._inode: int | None = None
         self._impatient_until = 0.0
-        self._is_beyond_repair = False
+        self._failed_repair: Unavailable | None = None
+        """A repair is slow, so after one has failed it is the next run that tries again."""
 
     def __del__(self) -> None:
         self._close()
@@ -135,14 +138,14 @@ class StoreFile:
         if not _is_lock(error):
             cause = getattr(error, "strerror", None) or str(error)
             return Unavailable("the store is damaged" if _is_damage(error) else cause.lower())
-        try:  # Nobody keeps readers out of this file. With no locks, SQLite calls every file busy.
+        try:  # Nobody keeps readers out of this file, so it fails only where there are no locks.
             with closing(connect(_touched(self._lock))) as lock:
                 version_of(lock)
         except FAULTS as fault:
             if _is_lock(fault):
                 cure = "Move the folder to a local disk, and set XDG_DATA_HOME to the one above it"
                 return Unavailable(f"its file system cannot lock files. {cure}", is_lock=True)
-        return Unavailable("another program holds the store", is_lock=True)
+        return Unavailable(_HELD, is_lock=True)
 
     def _rebuild(self, wait_s: float) -> None:
         """Make a store or repair the damaged one, unless another arcade does so first.
@@ -150,8 +153,8 @@ class StoreFile:
         It is built as a draft and then renamed, so the path never holds half a store or none.
         """
         self._close()  # Windows does not replace an open file.
-        if self._is_beyond_repair:
-            raise Unavailable("the store is damaged")
+        if self._failed_repair:
+            raise self._failed_repair.with_traceback(None)
         make_folder(os.path.dirname(self.path))
         with closing(connect(_touched(self._lock), wait_s=wait_s)) as turn:
             turn.execute("BEGIN IMMEDIATE")
@@ -171,8 +174,11 @@ class StoreFile:
             with closing(connect(self.path, wait_s=wait_s)) as old:
                 _build(draft, old)
             aside = _swap(self.path, draft)
+        except PermissionError as error:  # Windows does not replace a file that is open elsewhere.
+            self._failed_repair = Unavailable(_HELD, is_lock=True)
+            raise self._failed_repair from error
         except FAULTS as error:
-            self._is_beyond_repair = not _is_lock(error)  # It is slow, so the next run tries again.
+            self._failed_repair = None if _is_lock(error) else self._explained(error)
             raise
         self._warn(
             "The store was damaged. All that could be read is in a new one, "
@@ -222,7 +228,7 @@ def _touched(path: str) -> str:
 
 
 def _is_lock(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+    return getattr(error, "sqlite_errorname", "").startswith(_LOCK_CODES)
 
 
 def _is_damage(error: Exception) -> bool:
@@ -268,7 +274,7 @@ def _swap(path: str, draft: str) -> str:
         with suppress(FileNotFoundError):
             os.replace(f"{path}-journal", f"{aside}-journal")
         os.replace(draft, path)
-    except OSError:  # Windows does not replace a file that is open elsewhere.
+    except OSError:
         _remove(aside)
         raise
     return aside

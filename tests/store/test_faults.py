@@ -67,7 +67,8 @@ def test_eight_arcades_that_finish_together_lose_nothing(hangman, tmp_path, is_d
         process.stdin.write(f"pupil {number}\n" + "1\ncat\n" * 3)
         process.stdin.flush()
     warnings = "".join(finish(process).err for process in processes)
-    assert warnings.count("\n") == is_damaged
+    if not (ON_WINDOWS and is_damaged):  # There, an arcade that has it open delays the repair.
+        assert warnings.count("\n") == is_damaged
     assert statuses() == ["won"] * 24
     assert len(local_profile().store.players.names()) == 8
     assert len(stats(tmp_path)) == 24

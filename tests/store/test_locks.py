@@ -130,6 +130,15 @@ def test_rounds_that_wait_for_a_lock_count_at_once():
         assert scores() == [1, 5]
 
 
+def test_a_round_waits_where_the_system_refuses_every_lock(mocker):
+    refusal = sqlite3.OperationalError("disk I/O error")
+    refusal.sqlite_errorname = "SQLITE_IOERR_LOCK"
+    mocker.patch.object(file, "version_of", side_effect=refusal)
+    assert "cannot lock files" in run("tally", typed="add 2\nwin").err
+    mocker.stopall()
+    assert scores() == [1, 2]
+
+
 def test_a_folder_with_no_locks_is_named_as_the_cause(monkeypatch):
     holders, connect = [], file.connect
 

@@ -1,5 +1,6 @@
 """A damaged store keeps all that can be read."""
 
+import os
 import subprocess
 import sys
 
@@ -81,13 +82,18 @@ def test_a_store_of_version_1_that_is_too_garbled_to_upgrade_is_repaired(name):
 
 
 def test_a_store_that_cannot_be_replaced_now_is_repaired_by_a_later_run(mocker):
+    def replace(source, target, replace=os.replace):  # as on Windows, if another window is open
+        if target.endswith(".db"):
+            raise PermissionError(13, "Access is denied")
+        replace(source, target)
+
     play("add 3", "win")
     spoil_page(root_of("ranking"))
-    mocker.patch("os.replace", side_effect=PermissionError(13, "Access is denied"))
-    assert run("scores").err.count("\n") == 1
+    mocker.patch("os.replace", replace)
+    assert run("tally", typed="add 4\nwin").err.count("\n") == 1
     assert not list(store_file().parent.glob("*damaged*"))
     mocker.stopall()
-    assert "1. player" in run("scores").out
+    assert [past["score"] for past in run("history", "--json").json] == [3, 4]
 
 
 @pytest.mark.parametrize("source", [".db", ".new"])

@@ -15,8 +15,8 @@ from arcade import catalog
 from arcade.core.deal import Json
 from arcade.core.game import Game
 from arcade.core.options import keyword_options
+from arcade.core.rng import fresh_seed
 from arcade.core.session import Session
-from arcade.play.seeds import fresh_seed
 
 __all__ = ["Round", "start"]
 

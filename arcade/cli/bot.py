@@ -18,11 +18,11 @@ from arcade.core.deal import Json
 from arcade.core.errors import BadOption, Broken
 from arcade.core.game import Game, Status
 from arcade.core.options import Option, Options
+from arcade.core.rng import fresh_seed
 from arcade.core.text import counted, printable, quoted
 from arcade.flags import BOT_GAMES, FOR_BOTS, Given, flags_of
 from arcade.play import bots
 from arcade.play.bots import Entrants, Result
-from arcade.play.seeds import fresh_seed
 from arcade.store import replay_files
 from arcade.workers import on_every_core
 

@@ -6,11 +6,11 @@ from arcade.cli.parser import Parser
 from arcade.core.errors import BadOption
 from arcade.core.game import Game
 from arcade.core.options import File, Number, Switch
+from arcade.core.rng import fresh_seed
 from arcade.core.text import nearest, quoted
 from arcade.flags import SEED, TEXT, Given
 from arcade.lines.editor import edit
 from arcade.play.editing import OpenFile, editable
-from arcade.play.seeds import fresh_seed
 from arcade.screen.editor import EditorPage
 from arcade.store.preferences import ASCII, THEME
 

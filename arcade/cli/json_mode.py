@@ -9,9 +9,9 @@ from arcade.core.deal import DEFAULT_NAME, Json
 from arcade.core.errors import BadOption, Refused
 from arcade.core.game import Game
 from arcade.core.options import Options
+from arcade.core.rng import fresh_seed
 from arcade.core.session import Session
 from arcade.flags import Given
-from arcade.play.seeds import fresh_seed
 from arcade.store import replay_files
 
 

@@ -1,11 +1,17 @@
 """Random numbers that are the same on every Python and machine, as replays and dailies need."""
 
+import os
 from collections.abc import MutableSequence, Sequence
 from typing import TypeVar
 
 Item = TypeVar("Item")
 
 _MASK = 2**64 - 1
+
+
+def fresh_seed() -> int:
+    """Return a seed for a round whose player chose none. It is short enough to type again."""
+    return int.from_bytes(os.urandom(4))
 
 
 class Rng:

@@ -35,6 +35,7 @@ class Session:
     def __init__(self, game: Game, clock: Clock = _stopped_clock) -> None:
         self.game = game
         self.log: list[Entry] = []
+        self.ticks = 0
         self.has_begun = False
         self._clock = clock
         self._waits_for_setup = game.timed
@@ -129,6 +130,7 @@ class Session:
         while done < ticks and not self.game.is_over:
             self.game.update(TICK)
             done += 1
+        self.ticks += done
         earlier = ticks_in(self.log[-1][1]) if self.log else 0
         if earlier and earlier + done <= MOST_TICKS:
             self.log.pop()
@@ -195,6 +197,7 @@ class Session:
             self.game.score = snapshot["score"]
             self.game.rng.state = Rng(snapshot["rng"]).state
             self.log = [(play_ms, action) for play_ms, action in snapshot["log"]]
+            self.ticks = sum(ticks_in(action) for _, action in self.log)
         self.game.unranked = snapshot["unranked"]
         self.game.wasted_actions = snapshot.get("wasted_actions", 0)
         self.has_begun = True

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arcade.core.deal import Json
 from arcade.core.game import Game, Status
-from arcade.core.session import TICK, Clock, Entry, Session, ticks_in
+from arcade.core.session import TICK, Clock, Entry, Session
 from arcade.core.text import shortened
 from arcade.core.timeline import Playback
 from arcade.play.review import dealt_again
@@ -19,16 +19,14 @@ class Rival(Playback):
     def __init__(self, name: str, session: Session, log: Iterable[Entry] = ()) -> None:
         super().__init__(session, log)
         self.name = name
-        self._ticks = 0
 
     def catch_up(self, ticks: int, play_ms: int) -> None:
         """Play on to a moment, which a real-time game counts in ticks."""
         while entry := self.next_step:
-            is_tick = entry[1] == TICK
-            is_later = self._ticks + is_tick > ticks if self.game.real_time else entry[0] > play_ms
+            its_tick = self.session.ticks + (entry[1] == TICK)
+            is_later = its_tick > ticks if self.game.real_time else entry[0] > play_ms
             if is_later:
                 return
-            self._ticks += is_tick
             self.step()
 
 
@@ -72,8 +70,6 @@ class Race:
     def __init__(self, own: Session, rivals: Sequence[Rival]) -> None:
         self.own = own
         self.rivals = rivals
-        self._counted = (0, 0)
-        """How many entries of our own log can no longer grow, and the ticks in them."""
 
     def follow(self) -> None:
         """Bring the rivals to our own play time, or once we have finished as far as they go."""
@@ -81,15 +77,9 @@ class Race:
             for rival in self.rivals:
                 rival.play_to(len(rival.steps))
         elif self.own.has_begun:
-            ticks, play_ms = self._own_ticks(), self.own.stamp()
+            play_ms = self.own.stamp()
             for rival in self.rivals:
-                rival.catch_up(ticks, play_ms)
-
-    def _own_ticks(self) -> int:
-        entries, ticks = self._counted
-        fresh = [ticks_in(action) for _, action in self.own.log[entries:]]
-        self._counted = entries + len(fresh[:-1]), ticks + sum(fresh[:-1])
-        return ticks + sum(fresh)
+                rival.catch_up(self.own.ticks, play_ms)
 
     @property
     def next_move_ms(self) -> int | None:

@@ -11,10 +11,10 @@ from arcade.core.deal import DEFAULT_NAME, Json, Seat
 from arcade.core.errors import BadFile
 from arcade.core.game import Game
 from arcade.core.options import File, Options, settle
+from arcade.core.rng import fresh_seed
 from arcade.core.session import Session
 from arcade.play.option_layers import with_full_paths
 from arcade.play.profile import Profile
-from arcade.play.seeds import fresh_seed
 from arcade.store.columns import number, text, whole
 from arcade.store.preferences import still_valid
 from arcade.store.replay import accepted_options, deal_in, log_in, present_deal

@@ -8,10 +8,10 @@ from arcade.core.errors import BadFile
 from arcade.core.game import Game
 from arcade.core.keys import BACK, HELP, RESTART, Key
 from arcade.core.options import File
+from arcade.core.rng import fresh_seed
 from arcade.core.session import TICK, Session
 from arcade.core.timestep import RoundTimer
 from arcade.play.editing import OpenFile, free_name
-from arcade.play.seeds import fresh_seed
 from arcade.screen import round_view, widgets
 from arcade.screen.app import App
 from arcade.screen.page import Help, Page

@@ -10,10 +10,10 @@ from arcade.core.deal import Bot
 from arcade.core.errors import ArcadeError
 from arcade.core.game import Game
 from arcade.core.options import Options
+from arcade.core.rng import fresh_seed
 from arcade.core.session import Session, ticks_in
 from arcade.core.timeline import Timeline
 from arcade.play.bots import Entrants, deal_arena, deal_for_bot, play_arena
-from arcade.play.seeds import fresh_seed
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.viewer import ViewerPage

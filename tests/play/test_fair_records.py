@@ -29,7 +29,7 @@ def saved_scores():
 
 def test_piped_moves_do_not_compete_in_a_timed_game(tmp_path):
     (tmp_path / "board.txt").write_text("*....\n" + ".....\n" * 4)
-    run("minesweeper", "--board", tmp_path / "board.txt", typed="reveal 4 4")
+    run("minesweeper", "--board", tmp_path / "board.txt", typed="reveal 1 1\nreveal 4 4")
     (past,) = run("scores", "--json").json
     assert (past["status"], past["ranked"], past["unranked"]) == ("won", False, "text mode")
 

@@ -1,8 +1,10 @@
 """Appends a line of `name<TAB>stat` to gamestats.txt for each finished round."""
 
+import errno
 import os
 import re
 import sys
+import time
 import unicodedata
 from contextlib import suppress
 from functools import partial
@@ -17,6 +19,7 @@ _LINE = rb"[^\t\0]*\t\d{1,3}([.,]\d{1,2})?\s*"
 _BYTES_CHECKED = 16_384
 _LOCKED_BYTE = 2**30
 """Far past the end, since a lock on Windows also keeps readers out."""
+_LOCK_TRIES, _SECONDS_BETWEEN_TRIES = 1000, 0.002
 
 # A spreadsheet runs a cell that starts with one of the first four, and a quote swallows lines.
 _RISKY_STARTS = ("=", "+", "-", "@", '"')
@@ -71,15 +74,24 @@ def as_cell(name: str) -> str:
 
 
 def _lock(file: FileIO) -> None:
-    """Keep other arcades out until the file is closed. On a disk with no locks, go on without."""
-    with suppress(OSError):
-        file.seek(_LOCKED_BYTE)
-        if sys.platform == "win32":
-            import msvcrt
+    """Keep other arcades out until the file is closed, which a crash does too.
 
-            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
-        else:
-            os.lockf(file.fileno(), os.F_LOCK, 1)
+    If the disk has no locks, or a stopped arcade keeps one for seconds, go on without.
+    """
+    file.seek(_LOCKED_BYTE)
+    for _ in range(_LOCK_TRIES):
+        try:
+            if sys.platform == "win32":
+                import msvcrt
+
+                msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+            else:
+                os.lockf(file.fileno(), os.F_TLOCK, 1)
+            return
+        except OSError as error:
+            if error.errno == errno.ENOLCK:
+                return
+        time.sleep(_SECONDS_BETWEEN_TRIES)
 
 
 def _append(file: FileIO, line: bytes) -> None:

@@ -99,6 +99,30 @@ def test_eight_arcades_at_once_lose_no_line(tmp_path):
     assert sorted(path.read_text().splitlines()) == sorted(expected)
 
 
+HOLDER = """
+import io, sys
+from arcade.games.hangman.stats import _lock
+
+_lock(file := io.FileIO(sys.argv[1], "a+"))
+print("locked", flush=True)
+sys.stdin.read()
+"""
+
+
+def test_an_arcade_that_is_stopped_or_killed_with_the_lock_keeps_no_stat_out(tmp_path, mocker):
+    path, sleep = tmp_path / "stats.txt", mocker.patch("arcade.games.hangman.stats.time").sleep
+    command = [sys.executable, "-B", "-c", HOLDER, path]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
+        holder.stdout.readline()
+        record(seat(stats=str(path)), "Ada", 4.0)
+        assert sleep.called
+        holder.kill()
+    sleep.reset_mock()
+    record(seat(stats=str(path)), "Bo", 2.0)
+    assert not sleep.called
+    assert path.read_text() == "Ada\t4.0\nBo\t2.0\n"
+
+
 def test_a_stats_path_from_the_settings_may_start_with_a_tilde(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("USERPROFILE", str(tmp_path))

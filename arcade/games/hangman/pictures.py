@@ -1,7 +1,7 @@
 """The gallows and the snowman, which show how near the round is to being lost, and the icon.
 
 Each is a figure on a backdrop. A sheet has its frames side by side: the rescued figure, and then
-one for each stage. Letters are `pixels.COLOURS`, and a sketch stands in where those cannot show.
+one for each stage. Letters are `pixels.COLOURS`, and a sketch stands in where pixels fail.
 """
 
 from collections.abc import Sequence
@@ -16,9 +16,11 @@ _WIDTH, _HEIGHT = 27, 20
 _STRETCHES = {10: (1, 1), 15: (1, 2), 20: (2, 2), 25: (2, 3), 30: (3, 3)}
 """By the picture's rows, the two sizes that its pixels take in turn. A face stays symmetrical."""
 SMALLEST = min(_STRETCHES)
+_SILHOUETTE = str.maketrans(dict.fromkeys("eEgprwy", "#"))
+"""The colours that are ink in monochrome."""
 
 _BACKDROPS = """
-......................yyy..  ..w.....w..............yyy.  ....................yyyyyyy
+......................yyy..  ..w.....w..............yyy.  .....................yyyyyy
 ..eeeeeeeeeeeeeeee...yyyyy.  ..................w...yyyyy  ....................yyyyyyy
 ..EEkEEEEEEEEEEEEE...yyyyy.  ......................yyyyy  ....................yyyyyyy
 ....eE..EE...........yyyyy.  w......................yyy.  ....................yyyyyyy
@@ -43,19 +45,19 @@ _FIGURE = """
                  w           w           w           w           w           w           w
                  w         EEEEE       EEEEE       EEEEE       EEEEE       EEEEE       EEEEE
    EEEEE         w        EEyyyEE     EEyyyEE     EEyyyEE     EEyyyEE     EEyyyEE     EEyyyEE
-  EEyyyEE       www       yykykyy     yykykyy     yykykyy     yykykyy     yykykyy     yEEyEEy
+  EEyyyEE       www       yykykyy     yykykyy     yykykyy     yykykyy     yykykyy     ykkykky
   yykykyy      w   w      yyyyyyy     yyyyyyy     yyyyyyy     yyyyyyy     yyyyyyy     yyyyyyy
-y yyyyyyy y    w   w      yykkkyy     yykkkyy     yykkkyy     yyykyyy     yyykyyy     yykkkyy
-r ykyyyky r    w   w       yyyyy       yyyyy       yyyyy       yyyyy       yyyyy       yyryy
-r yykkkyy r     www                    rrrrr       rrrrr       rrrrr       rrrrr       rrrrr
+y yyyyyyy y    w   w      yykkkyy     yykkkyy     yyykyyy     yyykyyy     yykkkyy     yykkkyy
+r ykyyyky r    w   w      yyyyyyy     yyyyyyy     yyyyyyy     yyykyyy     ykyyyky     ykyyyky
+r yykkkyy r     www         yyy         yyy         yyy         yyy        yyyyy       yyyyy
 rr yyyyy rr                             rrr       rrrrr       rrrrrrr     rrrrrrr     rrrrrrr
  rrrrrrrrr                              rrr      rr rrr      rr rrr rr   rr rrr rr   rr rrr rr
     rrr                                 rrr      y  rrr      y  rrr  y   y  rrr  y   y  rrr  y
-    rrr                                 ppp         ppp         ppp         ppp         ppp
-    ppp                                                                    pp          pp pp
-   pp pp                                                                  kkk         kkk kkk
+    rrr                                                                     pp          ppp
+    ppp                                                                     p           p p
+   pp pp                                                                   EE          EE EE
    p   p
-  kk   kk
+  EE   EE
 """
 _SNOWMAN = """
       kkkkk              kkkkk
@@ -84,12 +86,13 @@ E E  wwwoooo  E E       wwwoooo            wwwwwww           kkkkkkkkk
      wwwwwww             rrrrr
      wwkwkww           kkkkkkkkk
      wwwoooo            wwwwwww             kkkkk
-     wwkkkww            wwkwkww             kkkkk
-      wwwww             wwwoooo             rrrrr              kkkkk
-     rrrrrrr            wwwkwww           kkkkkkkkk            kkkkk
-   EwrrwwwwwwE           wwwww             wwkwkww             rrrrr
- EEwwrrwkwwwwwEE      wwrrrrrrrww         wwwwoooow          kkkkkkkkk
- wwwwwwwwwwwwwww   EwwwwrrwwwwwwwwwE   wwrrrrwwwwwwwww   rrrwwwwwwwww oooo
+     wwwwwww            wwkwkww             kkkkk
+      wwkww             wwwoooo             rrrrr
+     rrrrrrr            wwwwwww           kkkkkkkkk            kkkkk
+  E wrrwwwwww E          wwkww             wwwwwww             kkkkk
+   EwrrwkwwwwE        wwrrrrrrrww          wwkwkww             rrrrr
+   wwwwwwwwwww      EEwwrrwwwwwwwEE       wwwwoooow          kkkkkkkkk
+ ccwwwwwwwwwwwcc   cccwwwwwwwwwwwccc   ccrrrrwwwwwwwcc   rrrccwwwwwcc oooo
 """
 _GALLOWS_SKETCH = """
    .==========.
@@ -104,7 +107,7 @@ _GALLOWS_SKETCH = """
 ^^^^^^^^^^^^^^^^^^^^
 """
 _FIGURE_SKETCH = r"""
-     |           |           |           |           |           |           |           |
+                 |           |           |           |           |           |           |
    .---.                   .---.       .---.       .---.       .---.       .---.       .---.
    |^ ^|                   |o o|       |o o|       |o o|       |o o|       |o o|       |x x|
  \ '-v-' /                 '-=-'       '-=-'       '-=-'       '-=-'       '-=-'       '-=-'
@@ -144,8 +147,10 @@ def picture(
     name: str, stage: int, rows: int, look: Look, swing: int = 0, jump: int = 0
 ) -> list[Sequence[Ink]]:
     """Return the cells of the gallows or the snowman, with the figure moved by some pixels."""
-    if look.ascii or not look.colours:
-        return _sketch(name, stage, rows)
+    # Without colour or half blocks, a pixel needs a whole row. A white snowman would be a blob.
+    is_too_fine = (look.ascii or not look.colours) and 1 in _STRETCHES[rows]
+    if is_too_fine or (not look.colours and (name == "snowman" or look.ascii)):
+        return _sketch(name, stage, rows, swing, jump)
     hill, winter, thaw = _frames(_BACKDROPS, 29)
     if name == "snowman":
         field = thaw if 2 * stage >= LAST_STAGE else winter
@@ -154,14 +159,20 @@ def picture(
         art = _laid_on(hill, _frames(_FIGURE, 12)[1 + stage], 10 + swing, 19 - jump)
     sizes = list(islice(cycle(_STRETCHES[rows]), _WIDTH))
     art = pixels.stretched(art, sizes, sizes[:_HEIGHT])
-    return [list(map(_cell, *pair)) for pair in zip(art[::2], art[1::2], strict=True)]
+    if not look.colours:
+        lines = pixels.half_blocks([row.translate(_SILHOUETTE) for row in art])
+        return [inked(line, Style()) for line in lines]
+    uppers = art[::2]
+    lowers = uppers if look.ascii else art[1::2]
+    return [list(map(_cell, *pair)) for pair in zip(uppers, lowers, strict=True)]
 
 
-def _sketch(name: str, stage: int, rows: int) -> list[Sequence[Ink]]:
+def _sketch(name: str, stage: int, rows: int, swing: int, jump: int) -> list[Sequence[Ink]]:
     is_snowman = name == "snowman"
     backdrop = [""] * SMALLEST if is_snowman else _GALLOWS_SKETCH.strip("\n").splitlines()
     figure = _frames(_SNOWMAN_SKETCH if is_snowman else _FIGURE_SKETCH, 12)[1 + stage]
-    art = _laid_on([line.ljust(20) for line in backdrop], figure, 5 if is_snowman else 9, 9)
+    left = 5 if is_snowman else 9 + swing
+    art = _laid_on([line.ljust(20) for line in backdrop], figure, left, 9 - jump // 2)
     above = [""] * ((rows - len(art)) // 2)
     return [inked(f"   {line}".ljust(_WIDTH), Style(bold=True)) for line in above + art]
 

@@ -85,6 +85,17 @@ def test_the_snowman_takes_the_place_of_the_gallows(look):
     assert "||" not in shown
 
 
+@pytest.mark.parametrize("look", LOOKS)
+def test_the_gallows_grows_with_the_window_in_every_look(look):
+    assert len(picture("gallows", 0, 20, look)[0]) == 2 * len(picture("gallows", 0, 10, look)[0])
+
+
+@each_picture
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_rescued_figure_jumps_in_every_look(name, look):
+    assert picture(name, RESCUED, 10, look, jump=2) != picture(name, RESCUED, 10, look)
+
+
 def test_many_lives_are_a_number():
     session = hangman("cat", "guess z", lives=999)
     assert session.game.headline == "998 lives left"

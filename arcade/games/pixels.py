@@ -38,11 +38,6 @@ def stretched(rows: Pixels, widths: Sequence[int], heights: Sequence[int]) -> li
     return [row for row, height in zip(wide, heights, strict=True) for _ in range(height)]
 
 
-def enlarged(rows: Pixels, scale: int) -> list[str]:
-    """Make every pixel a square with sides of `scale`."""
-    return stretched(rows, [scale] * len(rows[0]), [scale] * len(rows))
-
-
 def half_blocks(rows: Pixels) -> list[str]:
     """Return the lines of text that show an even number of rows, with ink for each `#`."""
     return [

@@ -41,9 +41,10 @@ def test_pupils_take_turns_from_a_roster(week):
     assert said(driver.screen)[0] == "HANGMAN word 1 of 2 6 lives left Bo"
     driver.press(*"ox")
     driver.wait(2)
-    assert said("\n".join(line[11:69] for line in driver.lines))[-3:] == [
+    assert said("\n".join(line[11:69] for line in driver.lines))[-4:] == [
         "Well done!",
         "The word was 'ox'",
+        "You found 2 letters by trying 2",
         "Enter next word ? help Q back",
     ]
     driver.press("enter")

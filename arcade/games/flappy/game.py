@@ -225,31 +225,6 @@ class Flappy(arcade.Game):
         if self.is_over and not self.is_demo:
             keep_if_best(self.round.flights[0], seat)
 
-    def snapshot(self) -> Json | None:
-        flights = [
-            {"flaps": each.flaps.copy(), "progress": [each.ticks, each.distance, each.passed]}
-            for each in self.round.flights
-        ]
-        return {"flights": flights} if flights else None
-
-    def restore(self, snapshot: Json) -> None:
-        """Fly the saved flaps again, so that no save can put a box where it could not have got."""
-        saved = snapshot.get("flights") or [snapshot["flight"]]  # stores 1 and 2 have both
-        flights = [{"flaps": each["flaps"], "progress": each["progress"]} for each in saved]
-        flaps = [(tick, player) for player, each in enumerate(flights) for tick in each["flaps"]]
-        for tick, player in sorted(flaps):
-            self._fly_until(tick)
-            if self.round.flights[player].hit:
-                raise ValueError("a box in it flaps after its crash")
-            self.update(self.keys[player].command)
-        self._fly_until(max(each["progress"][0] for each in flights))
-        if self.snapshot() != {"flights": flights}:
-            raise ValueError("its flaps do not lead to where it was saved")
-
-    def _fly_until(self, tick: int) -> None:
-        while self.tick_rate and max(flight.ticks for flight in self.round.flights) < tick:
-            self.update("tick")
-
     @classmethod
     def bot(cls, options: arcade.Options) -> arcade.Bot:
         if options["demo"]:

@@ -45,7 +45,7 @@ def draw(canvas: Canvas, round_: Round, rivals: Sequence[Named], best: float | N
     if caption := wording.caption(round_):
         world.centre(camera.floor + 1, f"  {caption}  ", _ON_EARTH)
     if is_over:
-        canvas.result_row = _draw_ending(world, camera, round_, late_ms)
+        canvas.result_row = _draw_ending(world, camera, scene, late_ms)
 
     if is_too_wide:
         canvas.paste((canvas.width - camera.width) // 2, 0, world)
@@ -60,13 +60,14 @@ def _draw_prompt(canvas: Canvas, camera: Camera, box: Box, is_duel: bool) -> Non
         canvas.text(middle - len(line) // 2, y, line, _ON_SKY._replace(bold=y == below))
 
 
-def _draw_ending(canvas: Canvas, camera: Camera, round_: Round, now_ms: int) -> int:
+def _draw_ending(canvas: Canvas, camera: Camera, scene: Scene, now_ms: int) -> int:
     """Draw the medal and any confetti, and return a row for the result that hides no box."""
-    scene, row = round_.leader, canvas.height - _RESULT_ROWS
-    if camera.row(0 if scene.hit and camera.look.motion else scene.box.y) + 1 >= row:
+    row = canvas.height - _RESULT_ROWS
+    resting_y = 0 if scene.hit and camera.look.motion else scene.box.y
+    if camera.row(resting_y) + 1 >= row:
         row = min(row, camera.row(3 * BOX // 2) - _RESULT_ROWS)
     if scene.medal:
-        _draw_medal(canvas, camera, scene.medal, now_ms - _FALL_MS * bool(scene.hit))
+        _draw_medal(canvas, camera, scene.medal, now_ms - _FALL_MS if scene.hit else now_ms)
     if not scene.hit:
         effects.confetti(canvas, now_ms, ENDING_MS)
     return row
@@ -74,7 +75,8 @@ def _draw_ending(canvas: Canvas, camera: Camera, round_: Round, now_ms: int) -> 
 
 # The boxes
 
-_PLAYER_COLOURS = (Role.HERO, Role.PINK)
+_PLAYER_STYLES = (Style(Role.BLACK, Role.HERO), Style(Role.PAPER, Role.PINK))
+_NAME_INKS = {style.ink for style in _PLAYER_STYLES}
 _MOST_SHADOWS = 3
 _FLAP_TICKS = 10
 _DIVE = -2 * FLAP_SPEED
@@ -126,11 +128,10 @@ def _draw_flight(canvas: Canvas, camera: Camera, flight: Flight, late_ms: int) -
 def _draw_two_boxes(canvas: Canvas, camera: Camera, duel: Round, late_ms: int) -> None:
     """Draw two numbered boxes. While they overlap, each takes half the width and so shows whole."""
     poses, ticks = [], max(flight.ticks for flight in duel.flights)
-    for name, flight, colour in zip(duel.names, duel.flights, _PLAYER_COLOURS, strict=True):
+    for name, flight, style in zip(duel.names, duel.flights, _PLAYER_STYLES, strict=True):
         crash_ms = (ticks - flight.ticks) * _TICK_MS + late_ms
         box, mood = _pose(camera, flight, flight.box_seen_from(duel.leader), crash_ms)
-        style = Style(Role.BLACK, colour) if camera.look.colours else _ON_SKY
-        _draw_name(canvas, camera, box, name, style)
+        _draw_name(canvas, camera, box, name, style if camera.look.colours else _ON_SKY)
         poses.append((box, mood))
     for player, (box, mood) in enumerate(poses):
         columns = camera.columns(box)
@@ -161,7 +162,7 @@ def _box_cells(
         lines[0] = f"{player + 1}{lines[0][1:]}"
     if camera.look.ascii:
         lines = [line.translate(_PLAIN_FACE) for line in lines]
-    style = Style(Role.BLACK, _PLAYER_COLOURS[player or 0], bold=True)
+    style = _PLAYER_STYLES[player or 0]._replace(bold=True)
     inside = inked("░" if player and not camera.look.colours else " ", style)[0]
     return inside, [inked(line, style) for line in lines]
 
@@ -170,9 +171,9 @@ def _draw_name(canvas: Canvas, camera: Camera, box: Box, name: str, style: Style
     """Write a name behind its box, on the nearest row that has no other name."""
     name = shortened(name, 8)
     end, middle = camera.columns(box).start - 1, sum(camera.down(box)) // 16
-    for y in (middle, middle - 1, middle + 1):
+    for y in (middle, middle + 1, middle - 1):
         is_in_sight = camera.ceiling <= y < camera.floor and 0 < end <= canvas.width
-        if is_in_sight and canvas.rows[y][end - 1][1].ink is not Role.BLACK:
+        if is_in_sight and canvas.rows[y][end - 1][1].ink not in _NAME_INKS:
             canvas.text(end - text_width(name), y, name, style)
             return
 
@@ -196,7 +197,12 @@ def _draw_rivals(canvas: Canvas, camera: Camera, rivals: Sequence[Named], leader
 # The score and the medal
 
 _FLASH_MS, _NEWS_MS, _DROP_MS = 200, 1200, 250
-_METALS = {"bronze": Role.ORANGE, "silver": Role.MUTED, "gold": Role.HERO, "platinum": Role.WHITE}
+_METALS = {
+    "bronze": Style(Role.PAPER, Role.ORANGE, bold=True),
+    "silver": Style(Role.PAPER, Role.MUTED, bold=True),
+    "gold": Style(Role.BLACK, Role.HERO, bold=True),
+    "platinum": Style(Role.PAPER, Role.TEAL, bold=True),
+}
 _RIBBON = ("▀██▄    ▄██▀", "▀██▄▄██▀")
 _DISC = ("▄▄██████▄▄", "████████████", "████████████", "▀██████████▀", "▀▀▀▀▀▀")
 
@@ -226,26 +232,31 @@ def _news(score: int, best: float | None) -> str:
 
 @lru_cache(maxsize=64)
 def _scoreboard(camera: Camera, score: int, is_best: bool, is_lit: bool) -> list[Sequence[Ink]]:
-    digits, scale = pixels.spelt(str(score)), 2 if camera.box_rows > 3 else 1
-    lines = pixels.half_blocks(pixels.enlarged([*digits, "." * len(digits[0])], scale))
-    if camera.look.ascii and scale == 1:  # it has no half blocks
-        lines = [f"Score {score}"]
+    digits, width = pixels.spelt(str(score)), 2 if camera.box_rows > 3 else 1
+    height = 2 if camera.look.ascii else width  # ASCII has no half blocks
+    rows = pixels.stretched(digits, [width] * len(digits[0]), [height] * len(digits))
+    rows += ["." * len(rows[0])] * (_score_rows(camera) * 2 - len(rows))
+    lines = pixels.half_blocks(rows)
     if is_best:
         middle = (len(lines) - 1) // 2
         lines = [f"★ {line} ★" if y == middle else f"  {line}  " for y, line in enumerate(lines)]
     style = Style(Role.PAPER, Role.ACCENT) if is_lit else Style(Role.TEXT, Role.PANEL)
-    return [inked(line.center(len(line) + 2 * scale), style) for line in lines]
+    return [inked(line.center(len(line) + 2 * width), style) for line in lines]
+
+
+def _score_rows(camera: Camera) -> int:
+    return 6 if camera.box_rows > 3 else 5 if camera.look.ascii else 3
 
 
 def _draw_medal(canvas: Canvas, camera: Camera, medal: str, now_ms: int) -> None:
     """Let a medal down on its ribbon under the score, and make it sparkle."""
-    card, metal = Canvas(18, 8, canvas.look), _METALS[medal]
+    card, metal = Canvas(18, 8, canvas.look), _METALS[medal].paper
     card.fill(0, 0, card.width, card.height, Style(paper=Role.PANEL))
     for y, line in enumerate((*_RIBBON, *_DISC)):
         card.centre(y, line, Style(Role.RED if line in _RIBBON else metal, Role.PANEL))
     for y, line in enumerate(("★★", medal.upper()), 3):
-        card.centre(y, line, Style(Role.BLACK, metal, bold=True))
-    x, top = (canvas.width - card.width) // 2, camera.ceiling + (6 if camera.box_rows > 3 else 3)
+        card.centre(y, line, _METALS[medal])
+    x, top = (canvas.width - card.width) // 2, camera.ceiling + _score_rows(camera)
     shown = round(card.height * effects.phase(now_ms, 0, _DROP_MS))
     effects.burst(canvas, x + 9, top + 4, now_ms - _DROP_MS, (metal,), length_ms=500, speed=30)
     for y, cells in enumerate(card.rows[card.height - shown :], top):

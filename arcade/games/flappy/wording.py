@@ -47,23 +47,37 @@ def caption(round_: Round) -> str:
 
 
 def results(round_: Round) -> list[str]:
-    """Return how the round ended. The score and the medal are in the picture or the narration."""
+    """Return two lines on how the round ended."""
     if not round_.flights:
-        return ["The box has landed, which ends the demo."]
-    endings = [f"hit {each.hit}." if each.hit else "reached the goal." for each in round_.flights]
-    if round_.is_duel:
         return [
-            f"{shortened(name, 16)} {'flew further, and ' * (name == round_.winner)}{ending}"
-            for name, ending in zip(round_.names, endings, strict=True)
+            "The box has landed, which ends the demo.",
+            "The other demos are jumping and pipes.",
         ]
-    passed, lines = round_.leader.passed, [f"You {endings[0]}"]
+    if round_.is_duel:
+        lines = []
+        for name, flight in zip(round_.names, round_.flights, strict=True):
+            merit = "flew further, and " if name == round_.winner else ""
+            lines.append(f"{shortened(name, 16)} {merit}{_ending(flight)}.")
+        return lines
+    flight = round_.flights[0]
+    return [f"You {_ending(flight)} with a score of {flight.passed}.", _standing(round_, flight)]
+
+
+def _ending(flight: Flight) -> str:
+    return f"hit {flight.hit}" if flight.hit else "reached the goal"
+
+
+def _standing(round_: Round, flight: Flight) -> str:
+    """Compare a flight with the ghost, the goal or the next medal, if any is left to beat."""
     if round_.ghost:
-        lead = passed - round_.ghost.final_score
+        lead = flight.passed - round_.ghost.final_score
         race = f"You beat the ghost by {lead}!" if lead > 0 else f"The ghost won by {-lead}."
-        lines.append(race if lead else "A tie with the ghost.")
-    elif lacking := _next_medal(passed, "more for"):
-        lines.append(f"{lacking}.")
-    return lines
+        return race if lead else "A tie with the ghost."
+    if round_.goal and flight.hit:
+        return f"{round_.goal - flight.passed} more to win."
+    if not round_.goal and (lacking := _next_medal(flight.passed, "more for")):
+        return f"{lacking}."
+    return f"It took {counted(len(flight.flaps), 'flap')}."
 
 
 def medal_suffix(scene: Scene) -> str:

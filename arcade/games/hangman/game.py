@@ -162,13 +162,14 @@ class Hangman(Game):
         self.player, self.score = self.puzzle.guesser, self.puzzle.stat
         self.typed: str | None = None
         """The whole word that is being typed, or None while each letter is a guess."""
-        self.last_guess: tuple[set[str], bool] = set(), False
-        """The letters that it found, and whether it missed."""
+        self.last_found: set[str] = set()
+        self.last_missed = False
+        """What the last action did, for the screen to play out."""
 
     def update(self, action: str) -> None:
         hidden, misses = set(self.puzzle.hidden), self.puzzle.misses
         self.puzzle.apply(action, self.rng)
-        self.last_guess = hidden - self.puzzle.hidden, self.puzzle.misses > misses
+        self.last_found, self.last_missed = hidden - self.puzzle.hidden, self.puzzle.misses > misses
         self.status, self.score = self.puzzle.status, self.puzzle.stat
         if action == "clue":
             self.mark_unranked("clue")
@@ -189,11 +190,13 @@ class Hangman(Game):
         return seen | {name: text for name, text in sometimes.items() if text}
 
     def render(self, canvas: Canvas) -> None:
-        view.draw(canvas, self.puzzle, self.typed, *self.last_guess)
+        view.draw(canvas, self.puzzle, self.typed, self.last_found, self.last_missed)
 
     @property
     def effect_length_ms(self) -> int:
-        return view.ENDING_MS if self.is_over else view.GUESS_MS * any(self.last_guess)
+        if self.is_over:
+            return view.ENDING_MS
+        return view.GUESS_MS if self.last_found or self.last_missed else 0
 
     @classmethod
     def draw_icon(cls, canvas: Canvas) -> None:
@@ -234,7 +237,7 @@ class Hangman(Game):
                 return f"hide {word}"
             return f"solve {word}" if word else None
         elif command == ERASE.command:
-            self.typed = self.typed and word[:-1]
+            self.typed = word[:-1] if self._is_typing else None
         elif command == CANCEL.command:
             self.typed = None
         else:
@@ -318,12 +321,11 @@ class Hangman(Game):
         answer = f"The word was '{puzzle.written}'"
         if text_width(answer) > _RESULT_WIDTH:
             answer = shortened(puzzle.written, _RESULT_WIDTH)
-        if self.deal.options["lesson"]:
-            return [answer]
         letters = counted(len(puzzle.letters), "letter")
         if self.status is Status.WON:
             how = f"by trying {len(puzzle.guessed)}" if puzzle.guessed else "without trying one"
-            return [answer, f"You found {letters} {how} (stat {self.score})"]
+            stat = "" if puzzle.options["lesson"] else f" (stat {self.score})"
+            return [answer, f"You found {letters} {how}{stat}"]
         tip = "" if puzzle.dealt.source else ". The packs in the menu have clues"
         return [answer, f"You found {puzzle.found_count} of {letters}{tip}"]
 
@@ -356,12 +358,6 @@ class Hangman(Game):
     def prepare(cls, seat: Seat) -> Json:
         stats.check(seat.options)
         return words.deal(seat).as_json()
-
-    def snapshot(self) -> Json:
-        return self.puzzle.snapshot()
-
-    def restore(self, snapshot: Json) -> None:
-        self.puzzle.restore(snapshot)
 
     def round_facts(self) -> Json:
         puzzle, options = self.puzzle, self.deal.options

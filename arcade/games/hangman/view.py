@@ -23,21 +23,23 @@ _RESULT_ROWS = 4
 def draw(canvas: Canvas, puzzle: Puzzle, typed: str | None, found: set[str], is_miss: bool) -> None:
     """Draw a round as large as fits, with any word being `typed` and what the last guess did."""
     now_ms, status = canvas.effect_ms, puzzle.status
-    below = 7 if canvas.height >= 32 else _RESULT_ROWS
-    room = canvas.height - below
-    word_rows = room - pictures.height_in(canvas.height // 3)
+    # The keys take their rows first, then the word as many as it can use, and then the picture.
+    key_rows = 7 if canvas.height >= 32 else _RESULT_ROWS
+    room = canvas.height - key_rows
+    most_for_word = room - pictures.height_in(canvas.height // 3)
     margin = 2 * _GAP if canvas.width >= 120 else 0  # A small window has no column to spare.
-    word = Word(puzzle.glyphs, canvas.width - margin, word_rows, canvas.look)
+    word = Word(puzzle.glyphs, canvas.width - margin, most_for_word, canvas.look)
     rows = pictures.height_in(min(room - word.height, canvas.height // 2 + 1, canvas.width // 6))
-    band = min(room - rows, max(word.height + 2, 8))
-    top = (room - rows - band) // 2
-    keys_top = top + rows + band
+    word_rows = min(room - rows, max(word.height + 2, 8))
+    top = (room - rows - word_rows) // 2
+    keys_top = top + rows + word_rows
 
     picture = _picture(puzzle, rows, now_ms, canvas.look)
     columns = len(picture[0])
     is_large = rows > pictures.SMALLEST and word.height >= 8 and not canvas.look.ascii
     width = canvas.width - columns - 2 * _GAP
-    if not (is_large and puzzle.options["lesson"] and puzzle.dealt.clue):
+    has_large_clue = is_large and puzzle.options["lesson"] and puzzle.dealt.clue
+    if not has_large_clue:
         width = min(width, max(columns + 12, 60))
     card = Canvas(width, rows, canvas.look)
     _draw_card(card, puzzle, typed, is_large, is_hurt=is_miss and now_ms < _SUSPENSE_MS)
@@ -47,14 +49,14 @@ def draw(canvas: Canvas, puzzle: Puzzle, typed: str | None, found: set[str], is_
         canvas.put(left, y, cells)
 
     shift = effects.shake(now_ms) if is_miss else 0
-    turn_ms = now_ms - _SUSPENSE_MS * (status is Status.LOST)
+    turn_ms = now_ms - _SUSPENSE_MS if status is Status.LOST else now_ms
     tiles = tiles_of(puzzle, found, turn_ms, Role.BAD if shift else Role.TEXT)
-    word.draw(canvas, shift, top + rows + (band - word.height) // 2, tiles)
+    word.draw(canvas, shift, top + rows + (word_rows - word.height) // 2, tiles)
     if status is Status.PLAYING or now_ms < ENDING_MS // 2:  # Then the verdict needs the room.
-        keyboard = Keyboard(puzzle.alphabet, canvas.width - 2, below)
-        keyboard.draw(canvas, keys_top + (below - keyboard.height) // 2, puzzle.guessed)
+        keyboard = Keyboard(puzzle.alphabet, canvas.width - 2, key_rows)
+        keyboard.draw(canvas, keys_top + (key_rows - keyboard.height) // 2, puzzle.guessed)
     else:
-        canvas.result_row = keys_top + (below - _RESULT_ROWS) // 2
+        canvas.result_row = keys_top + (key_rows - _RESULT_ROWS) // 2
     if status is Status.WON:
         effects.confetti(canvas, now_ms - _SUSPENSE_MS, ENDING_MS - _SUSPENSE_MS)
 
@@ -95,7 +97,7 @@ def _draw_card(
             _paragraph(f"{puzzle.guesser} will guess it.", width, Role.MUTED),
         ]
     else:
-        hearts = _hearts(puzzle, width, card.look, is_large, is_hurt)
+        hearts = _hearts(puzzle, width, card.look, is_large)
         news = _news(puzzle, typed, width, card.look)
         clue = _clue(puzzle, width, height - len(hearts) - len(news), is_large)
         parts = [part for part in (hearts, clue, news) if part]
@@ -107,15 +109,15 @@ def _draw_card(
         used += len(part)
 
 
-def _hearts(puzzle: Puzzle, width: int, look: Look, is_large: bool, is_hurt: bool) -> Lines:
+def _hearts(puzzle: Puzzle, width: int, look: Look, is_large: bool) -> Lines:
     """Return a heart for each life, or nothing if they do not fit: the top line has the number."""
     lives, left = puzzle.lives, puzzle.lives_left or 0
     hearts = _PLAIN_HEARTS if look.ascii else _SMALL_HEARTS
     if is_large and lives * (1 + len(_LARGE_HEARTS[0][0])) <= width:
         hearts = _LARGE_HEARTS
     return [
-        inked(f" {full}" * left + f" {empty}" * is_hurt, _style(Role.RED))
-        + inked(f" {empty}" * (lives - left - is_hurt) + " ", _style(Role.MUTED))
+        inked(f" {full}" * left, _style(Role.RED))
+        + inked(f" {empty}" * (lives - left) + " ", _style(Role.MUTED))
         for full, empty in hearts
         if 0 < 2 * lives <= width
     ]
@@ -139,8 +141,9 @@ def _news(puzzle: Puzzle, typed: str | None, width: int, look: Look) -> Lines:
     remark = _paragraph(puzzle.remark or "Type or click a letter.", width, Role.TEXT, 1)
     if puzzle.status is Status.LOST:  # The large word shows this by colour alone.
         return [*remark, *_paragraph(f"You had {' '.join(puzzle.pattern)}", width, Role.MUTED, 1)]
-    misses = _end_of(" ".join(puzzle.latest_wrong_words), width - 2)  # The keys show the rest.
-    return [*remark, inked(misses and f"{'-' if look.ascii else '✗'} {misses}", _style(Role.BAD))]
+    words = _end_of(" ".join(puzzle.latest_wrong_words), width - 2)  # The keys show the letters.
+    cross = "-" if look.ascii else "✗"
+    return [*remark, inked(f"{cross} {words}" if words else "", _style(Role.BAD))]
 
 
 def _paragraph(text: str, width: int, ink: Role, most: int = 3) -> Lines:

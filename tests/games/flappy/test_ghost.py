@@ -79,7 +79,7 @@ def test_a_race_is_saved_and_resumed_without_the_memory(memory, score):
     played = fly_to(race(memory), score)
     resumed = Session(Flappy(played.game.deal))
     resumed.restore(json.loads(json.dumps(played.snapshot())))
-    assert crash_at(resumed, 3).game.snapshot() == crash_at(played, 3).game.snapshot()
+    assert crash_at(resumed, 3).observe() == crash_at(played, 3).observe()
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ def test_a_flight_on_a_terminal_becomes_the_next_ghost():
     with arcade("flappy", "--ghost") as terminal:
         terminal.wait_for("No ghost yet")
         terminal.click(40, 10)
-        terminal.wait_for("You hit a pipe.")
+        terminal.wait_for("You hit a pipe with a score of 0.")
     with arcade("flappy", "--ghost") as terminal:
         terminal.wait_for("The ghost scored 0 on these pipes")
         terminal.press("space")

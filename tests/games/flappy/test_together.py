@@ -1,7 +1,7 @@
 """Two boxes on one keyboard, and rivals in a race."""
 
 import json
-from copy import deepcopy
+import pickle
 
 import pytest
 
@@ -131,11 +131,11 @@ def test_a_rival_is_a_named_shadow_that_is_left_behind_once_crashed():
 def test_29_rivals_are_initials_that_cover_no_pipe_and_not_the_box():
     game = flappy("flap", "tick 5").game
     rivals = [rival(f"r{n}", *["flap"] * (n % 20 + 1), "tick 5") for n in range(29)]
-    before = deepcopy(game).snapshot()
+    before = pickle.dumps(game)
     alone, crowded = drawn(game), raced(game, rivals)
     assert [row[10:] for row in crowded.rows] == [row[10:] for row in alone.rows]
     assert "".join(crowded.lines()).count("R") > "".join(alone.lines()).count("R") + 9
-    assert game.snapshot() == before
+    assert pickle.dumps(game) == before
 
 
 def test_a_rival_far_ahead_is_out_of_sight():

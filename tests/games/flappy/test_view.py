@@ -82,13 +82,13 @@ def test_a_window_wider_than_the_world_has_it_in_the_middle():
     assert [x for x, (_, style) in enumerate(row) if style.paper != Role.PAPER] == [*range(50, 250)]
 
 
-def test_the_score_is_large_or_else_plain_text():
+def test_the_score_is_large_in_every_look():
     def digits(**look):
         return [line.ljust(80)[38:41] for line in drawn(flappy().game, **look).lines()[:3]]
 
     assert digits() == ["█▀█", "█ █", "▀▀▀"]
     assert digits(colours=0) == digits()
-    assert "Score 0" in shown(flappy().game, ascii=True)
+    assert digits(ascii=True) == ["███", "█ █", "█ █"]
 
 
 def test_a_pipe_flashes_the_score_and_a_new_best_is_announced_and_starred():
@@ -193,6 +193,14 @@ def test_the_verdict_waits_until_the_box_has_tumbled():
         driver.wait(0.05)
 
 
+def test_writing_on_a_hue_takes_the_ink_that_reads_on_it_in_every_theme():
+    games = [flappy(two_players=True).game, *(crash_at(flappy(), n).game for n in (10, 25))]
+    cells = [cell for game in games for row in drawn(game).rows for cell in row]
+    hues = {Role.PINK, Role.ORANGE, Role.MUTED}
+    written = {(style.paper, style.ink) for glyph, style in cells if glyph.isalnum()}
+    assert {pair for pair in written if pair[0] in hues} == {(hue, Role.PAPER) for hue in hues}
+
+
 def test_drawing_changes_nothing():
     game = crash_at(flappy(), 0).game
     before = pickle.dumps(game)
@@ -202,7 +210,7 @@ def test_drawing_changes_nothing():
 
 def test_ascii_marks_the_edges_with_plain_glyphs():
     screen = shown(flappy("flap", "tick 11").game, ascii=True)
-    assert screen.isascii()
+    assert screen.replace("█", " ").isascii()  # a full block is sent as a coloured space
     assert ":" in screen.splitlines()[4]
 
 

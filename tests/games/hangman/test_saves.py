@@ -31,32 +31,6 @@ def test_a_saved_round_comes_back_as_it_was(begin):
 
 
 @pytest.mark.parametrize(
-    "damage",
-    [
-        {"word": "dog"},
-        {"word": None},
-        {"written": 7},
-        {"alphabet": ["a"]},
-        {"clue": 7},
-        {"remark": None},
-        {"guessed": "az"},
-        {"guessed": [7]},
-        {"guessed": ["a", "a"]},
-        {"guessed": ["az"]},
-        {"guessed": list("cat")},
-        {"guessed": list("bdefgh")},
-        {"wrong_words": [["dog"]]},
-        {"wrong_words": ["cat"]},
-    ],
-    ids=str,
-)
-def test_a_snapshot_that_makes_no_sense_is_refused_at_once(damage):
-    snapshot = hangman("cat", "guess a").game.snapshot() | damage
-    with pytest.raises(ValueError, match=r"its? |must be"):
-        hangman("cat").game.restore(snapshot)
-
-
-@pytest.mark.parametrize(
     "duplicate", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
 )
 def test_a_copy_plays_on_alone(duplicate):

@@ -202,43 +202,6 @@ class Puzzle:
         """What the deal had to say, until play begins."""
         return "" if self.guessed or self.remark else self.dealt.notice
 
-    # Saving
-
-    def snapshot(self) -> Json:
-        """Return all that play has changed."""
-        return {
-            "word": self.word,
-            "written": self.written,
-            "alphabet": self.alphabet,
-            "guessed": list(self.guessed),
-            "wrong_words": list(self.wrong_words.values()),
-            "clue": self.clue,
-            "remark": self.remark,
-        }
-
-    def restore(self, snapshot: Json) -> None:
-        """Make a snapshot's guesses again, or raise `ValueError` if play cannot have led to it."""
-        match snapshot:
-            case {"guessed": list(letters), "wrong_words": list(words), "remark": str(remark)}:
-                saved = Material.checked(self.dealt.as_json() | snapshot)
-            case _:
-                raise ValueError("it lacks its guesses")
-        if not (saved.word == self.dealt.word or (self.awaits_word and can_be_played(saved.word))):
-            raise ValueError("its word is not the one that was dealt")
-        if not all(isinstance(text, str) and saved.word for text in letters + words):
-            raise ValueError("its guesses are not guesses at a word")
-        self._set_word(saved.word, saved.written)
-        try:
-            for letter in letters:
-                self._guess(self.key_for(letter))
-            for word in words:
-                self._solve(word)
-        except Refused as refusal:
-            raise ValueError(f"a guess in it is refused: {refusal}") from None
-        if self.status is not Status.PLAYING:
-            raise ValueError("its round is over")
-        self.alphabet, self.clue, self.remark = saved.alphabet, saved.clue, tidy(remark)
-
 
 class Material(NamedTuple):
     """What a round is dealt: a word or, for two players, who is to hide one and who to guess."""

@@ -220,10 +220,6 @@ class Profile:
         elif name and not self.is_called(name):
             raise BadOption("A visitor plays under the name that they joined with.")
 
-    def known_names(self) -> list[str]:
-        """Return the names to offer, the latest to play first."""
-        return self.players.names() if self.players else []
-
     def is_called(self, name: str) -> bool:
         """Whether a name is this player's, however it is spelt."""
         return player_key(name) == player_key(self.player)

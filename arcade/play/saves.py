@@ -1,7 +1,11 @@
-"""A round and its save, and what happens when two windows have it open."""
+"""A round as the store keeps it: saved while it lasts, and in the history once it has ended.
+
+Two windows may have one round open, so each looks at what the other has stored.
+"""
 
 import json
 import os
+import time
 import zlib
 from collections import Counter
 from typing import Self
@@ -9,20 +13,30 @@ from typing import Self
 from arcade import catalog
 from arcade.core.deal import DEFAULT_NAME, Json, Seat
 from arcade.core.errors import BadFile
-from arcade.core.game import Game
+from arcade.core.game import Game, Status
 from arcade.core.options import File, Options, settle
 from arcade.core.rng import fresh_seed
 from arcade.core.session import Session
-from arcade.play.option_layers import with_full_paths
+from arcade.core.text import printable
+from arcade.play import daily
+from arcade.play.option_layers import files_in, with_full_paths
 from arcade.play.profile import Profile
-from arcade.store.columns import number, text, whole
+from arcade.play.results import Outcome
+from arcade.store.columns import is_fact, number, text, whole
+from arcade.store.history import ABANDONED, PastRound
 from arcade.store.preferences import still_valid
-from arcade.store.replay import accepted_options, deal_in, log_in, present_deal
+from arcade.store.replay import Replay, accepted_options, deal_in, log_in, present_deal
 from arcade.store.saves import Slot
 
 SAVE_AFTER_MS = 2500
 TWO_WINDOWS = "played in two windows"
+FINISHED_ELSEWHERE = "finished in another window"
+MOST_SAVES = 100
+"""For one player in one game, besides those of lessons and daily rounds."""
 _SNAPSHOT = {"score": number, "play_ms": whole, "unranked": text, "log": log_in}
+
+Place = tuple[int, int]
+"""Where a round came in its race, and out of how many."""
 
 
 class KeptRound:
@@ -116,7 +130,7 @@ class KeptRound:
         return kept
 
     @property
-    def is_storable(self) -> bool:
+    def _is_storable(self) -> bool:
         """Whether the round may be stored: it is no demo, and under a name this player may use."""
         profile, game = self._profile, self.game
         return not game.is_demo and bool(profile.players or profile.is_called(game.player))
@@ -131,7 +145,7 @@ class KeptRound:
 
     def _save_state(self) -> None:
         if (state := self._state()) != self._stored:
-            if self.heed_other_windows():
+            if self._heed_other_windows():
                 self._profile.warn(
                     "This round has also gone on in another window. "
                     "Both are saved, and the first to end is kept."
@@ -148,7 +162,7 @@ class KeptRound:
             self._saves.unrank(self.slot, self.game.unranked)
             self._stored_reason = self.game.unranked
 
-    def heed_other_windows(self) -> bool:
+    def _heed_other_windows(self) -> bool:
         """Unrank the round if another window has, and return whether one has played on.
 
         Then neither is ranked: a board could be solved in one and finished quickly in the other.
@@ -169,10 +183,75 @@ class KeptRound:
         """Delete this window's save."""
         self._saves.drop(self.slot)
 
+    def finish(self, mode: str, place: Place | None = None) -> Outcome:
+        """Store a round that is over, and return how it compares."""
+        game, slot, profile = self.game, self.slot, self._profile
+        if not self._is_storable:
+            self.drop()
+            return Outcome(unranked="demo" if game.is_demo else "another's round")
+        if self._heed_other_windows():
+            profile.warn("This round had also gone on in another window. It ends there too.")
+        if slot.day:
+            daily.finish(profile, game, slot)
+        outcome = self._add_to_history(mode, place)
+        if outcome.unranked != FINISHED_ELSEWHERE:
+            self.let_game_keep()
+        return outcome
+
+    def abandon(self, mode: str, place: Place | None = None) -> None:
+        """Store a round that is given up. Another player's save, or another window's, is left."""
+        slot, profile = self.slot, self._profile
+        if slot.revision and not profile.is_called(slot.name):
+            return
+        if not self._is_storable or self._heed_other_windows():
+            self.drop()
+            return
+        self.session.pause()
+        self._add_to_history(mode, place)
+        if slot.is_first_try:
+            daily.first_try(profile, slot.game, slot.day).note(daily.GAVE_UP)
+
+    def _add_to_history(self, mode: str, place: Place | None) -> Outcome:
+        """Put a round in the history, once, with its facts and its replay."""
+        game, slot, profile, store = self.game, self.slot, self._profile, self._profile.store
+        whose = game.name, mode, printable(game.player)
+        best, own_best = store.scores.record(game.name, mode), store.scores.own_best(*whose)
+        is_over_elsewhere = store.history.id_of(slot.round_id) is not None
+        rank = _rank(game, game) if _competes(game) and not is_over_elsewhere else None
+        may_be_from_a_file = self.is_dealt_elsewhere or files_in(type(game), slot.options)
+        store.history.add(
+            Replay.of(self.session).encode(),
+            _facts_of(game),
+            game=game.name,
+            mode=mode,
+            name=printable(game.player),
+            score=game.score if abs(game.score) < 2**63 else float(game.score),
+            status=game.status.value if game.is_over else ABANDONED,
+            play_ms=game.play_ms,
+            date=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
+            unranked=printable(game.unranked),
+            rank=rank,
+            round_id=slot.round_id,
+            occasion=slot.occasion,
+            can_be_won=game.can_be_won,
+            is_public=not (profile.files and may_be_from_a_file),
+            is_practice=self.is_dealt_elsewhere and not slot.occasion,  # a retry, and not a race
+            place=place and place[0],
+            racers=place and place[1],
+        )
+        store.database.tell_if_unwritten(profile.warn)
+        record = None if rank is None else store.scores.record(game.name, mode)
+        is_record = record is not None and record.id == store.history.id_of(slot.round_id)
+        totals = store.scores.totals(*whose)
+        unranked = FINISHED_ELSEWHERE if is_over_elsewhere else game.unranked
+        own_place = None if rank is None else store.scores.own_place(*whose, rank)
+        is_own_best = bool(own_best and rank is not None and rank < _rank(game, own_best))
+        return Outcome(is_record, best, unranked, totals, own_best, own_place, is_own_best)
+
     def let_game_keep(self) -> None:
         """Have the game write what outlives its round, in the memory of whoever played it."""
         game, profile, store = self.game, self._profile, self._profile.store
-        if self.is_dealt_elsewhere or not self.is_storable:
+        if self.is_dealt_elsewhere or not self._is_storable:
             return
         slot = self.slot._replace(name=game.player)
         try:
@@ -186,6 +265,30 @@ class KeptRound:
         state = {"deal": present_deal(self.game)._asdict(), "snapshot": self.session.snapshot()}
         state_of_series = {"number": self.number, "match_score": self.match_score}
         return json.dumps(state | state_of_series, separators=(",", ":"))
+
+
+def abandon_oldest_save(profile: Profile, game_class: type[Game]) -> None:
+    """Give one round up, if the player has too many saved."""
+    slots = profile.store.saves.slots(game_class.name, profile.player)
+    slots = [slot for slot in slots if not (slot.occasion or slot.has_failed)]
+    if len(slots) > MOST_SAVES and (kept := KeptRound.load(profile, game_class, slots[-1])):
+        kept.abandon(printable(kept.game.mode))
+
+
+def _facts_of(game: Game) -> Json:
+    """Return a round's facts. One that cannot be stored, such as an infinite rate, becomes None."""
+    return {name: value if is_fact(value) else None for name, value in game.round_facts().items()}
+
+
+def _competes(game: Game) -> bool:
+    """Whether a round can set a record: a win, or unless it is timed, a loss that scored."""
+    has_scored = game.status is Status.LOST and game.score > 0 and not game.timed
+    return not game.unranked and (game.status is Status.WON or has_scored)
+
+
+def _rank(game: Game, result: Game | PastRound) -> float:
+    """Return what rounds are sorted by, the best first."""
+    return float(result.play_ms if game.timed else -result.score)
 
 
 def _fresh_id() -> str:

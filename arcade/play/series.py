@@ -6,11 +6,11 @@ from arcade.core.game import Game
 from arcade.core.hooks import TEXT_MODE
 from arcade.core.options import settle
 from arcade.core.text import printable
-from arcade.play import daily, scoring
+from arcade.play import daily
 from arcade.play.kinds import FreePlay, Kind
 from arcade.play.profile import Profile
 from arcade.play.results import Outcome, shown_standing
-from arcade.play.saves import KeptRound
+from arcade.play.saves import KeptRound, abandon_oldest_save
 from arcade.store.file import make_private
 from arcade.store.history import PastRound
 
@@ -188,7 +188,7 @@ class RoundSeries:
         self._is_in_play = False
         self._round.match_score.update(self._match_points())
         place = self.kind.race.final_place() if self.kind.race else self.game.place
-        self.outcome = scoring.finish(self.profile, self._round, self.mode, place)
+        self.outcome = self._round.finish(self.mode, place)
         self._bests.clear()
         self.profile.recorder.offer(self.session)
         if (path := catalog.file_of(self.game_class)) and not mistakes.replays_alike(self.session):
@@ -200,7 +200,7 @@ class RoundSeries:
             if self.save_due_ms is not None:
                 self._round.let_game_keep()
             self._is_in_play = False
-            scoring.abandon(self.profile, self._round, self.mode)
+            self._round.abandon(self.mode)
 
     def close(self) -> None:
         """Save and record a round that has not ended, and make good any write that is owed."""
@@ -210,7 +210,7 @@ class RoundSeries:
                 self.game.mark_unranked("recorded")  # The file gives the deal away.
             if self.is_worth_saving:
                 self.save()
-                scoring.abandon_oldest_save(self.profile, self.game_class)
+                abandon_oldest_save(self.profile, self.game_class)
             else:
                 self.give_up()
             self.profile.recorder.offer(self.session)

@@ -11,7 +11,6 @@ from arcade.core.options import Options
 from arcade.core.session import Clock, Session
 from arcade.core.text import shortened
 from arcade.core.timestep import earliest
-from arcade.play import scoring
 from arcade.play.profile import Profile
 from arcade.play.saves import KeptRound
 
@@ -45,8 +44,9 @@ class Member:
 
     def store(self, session: Session, occasion: str, mode: str, place: Place) -> None:
         """Put their round of a contest into their history."""
-        store = scoring.finish if session.game.is_over else scoring.abandon
-        store(self.profile, KeptRound.around(self.profile, session, occasion, 0), mode, place)
+        kept = KeptRound.around(self.profile, session, occasion, 0)
+        store = kept.finish if session.game.is_over else kept.abandon
+        store(mode, place)
 
 
 class Contest(ABC):

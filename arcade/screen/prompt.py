@@ -120,5 +120,6 @@ def name_prompt(app: App, afterwards: Callable[[], None] = lambda: None) -> Prom
     """Return the prompt for the player's name."""
     advice = "Scores are kept under this name."
     profile, title = app.profile, "What is your name?"
-    others = [name for name in profile.known_names() if name != profile.player]
+    known = profile.players.names() if profile.players else []
+    others = [name for name in known if name != profile.player]
     return PromptPage(app, title, advice, profile.player, profile.rename, afterwards, others)

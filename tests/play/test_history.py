@@ -33,7 +33,7 @@ def test_ben_is_one_player_however_he_is_spelt():
     play("add 2", name="BEN").close()
     series = play("win", name="ben")
     assert (series.game.score, series.outcome.totals.streak) == (2, 2)
-    assert series.profile.known_names() == ["BEN", "Cy"]
+    assert series.profile.players.names() == ["BEN", "Cy"]
 
 
 def test_choices_and_theme_belong_to_a_player():

@@ -7,8 +7,7 @@ from arcade import BadFile, Refused
 from arcade.cli.system import local_profile
 from arcade.play.kinds import FreePlay
 from arcade.play.review import read_replay, record_replay
-from arcade.play.saves import SAVE_AFTER_MS
-from arcade.play.scoring import FINISHED_ELSEWHERE
+from arcade.play.saves import FINISHED_ELSEWHERE, SAVE_AFTER_MS
 from arcade.play.series import RoundSeries
 from tests.support.command import locked_store, store_file
 from tests.support.driver import Driver
@@ -272,7 +271,7 @@ def test_a_window_that_only_looked_at_a_save_leaves_it_alone():
 
 
 def test_a_player_keeps_only_so_many_saves(monkeypatch):
-    monkeypatch.setattr("arcade.play.scoring.MOST_SAVES", 3)
+    monkeypatch.setattr("arcade.play.saves.MOST_SAVES", 3)
     for seed in range(4):
         sit("add 1", seed=seed).close()
     assert (offered(seed=0), offered(seed=1)) == (None, 1)

@@ -21,7 +21,7 @@ def test_it_gets_the_rounds_saves_dailies_memory_and_totals():
     local_profile().memory(Tally).own["level"] = 4
     local_profile().rename("Ada")
     profile = local_profile()
-    assert (profile.memory(Tally).own["level"], profile.known_names()) == (4, ["Ada"])
+    assert (profile.memory(Tally).own["level"], profile.players.names()) == (4, ["Ada"])
     assert daily.set_of(profile, [Tally]).states[0].result
     assert profile.store.scores.modes("tally", name="Ada") == ["daily", "standard"]
     outcome = play("win").outcome

@@ -62,6 +62,17 @@ def test_a_kill_half_way_loses_nothing(statement):
     assert sql("SELECT count(*) FROM saves") == [(4,)]
 
 
+@pytest.mark.parametrize("statement", ["CREATE TRIGGER", "COMMIT"])
+def test_a_kill_half_way_up_from_version_2_loses_nothing(statement):
+    use_sample("store-2.db")
+    whole = run("history", "--json").json
+    use_sample("store-2.db")
+    command = [sys.executable, "-c", DIES_AT_A_STATEMENT, store_file(), statement]
+    assert subprocess.run(command).returncode == 9
+    ran = run("history", "--json")
+    assert (ran.err, ran.json) == ("", whole)
+
+
 def test_totals_are_counted_again_for_each_player_and_rounds_keep_their_spelling():
     for name, status in [("Ben", "won"), ("Cy", "lost"), ("ben", "won"), ("BEN", "lost")]:
         values = "NULL, 'hangman', 'food', ?, 1, ?, 5, '2026-01-01T00:00:00Z', '', NULL, NULL"

@@ -11,7 +11,8 @@ from statistics import median, quantiles
 from arcade import Bot, Status
 from arcade.games.flappy.bot import BOT_GOAL, LatePlayer, Pilot
 from arcade.games.flappy.game import Flappy
-from arcade.games.flappy.rules import DIFFICULTIES, TICKS_A_SECOND
+from arcade.games.flappy.rules.course import DIFFICULTIES
+from arcade.games.flappy.rules.flight import TICKS_A_SECOND
 from arcade.headless import start
 
 BOT_SEEDS = range(20)

@@ -2,8 +2,8 @@
 
 from arcade import headless
 from arcade.games.flappy.bot import Pilot
-from arcade.games.flappy.boxes import BOX
-from arcade.games.flappy.rules import TICKS_A_SECOND
+from arcade.games.flappy.rules.flight import TICKS_A_SECOND
+from arcade.games.flappy.rules.shapes import BOX
 
 _MARGINS = {"normal": BOX // 8, "easy": BOX // 2}
 """The bot skims each lower pipe. Flying this much higher forgives a key that is a little late."""

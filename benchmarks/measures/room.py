@@ -11,7 +11,7 @@ from math import inf
 from time import perf_counter as now
 
 from arcade.core.session import ticks_in
-from arcade.games.flappy.rules import TICKS_A_SECOND
+from arcade.games.flappy.rules.flight import TICKS_A_SECOND
 from arcade.games.nibbler.arena import SPEED
 from arcade.store.replay import Replay
 from arcade.store.store import Store

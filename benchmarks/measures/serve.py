@@ -13,7 +13,7 @@ from time import sleep
 from typing import NamedTuple
 
 from arcade import headless
-from arcade.games.flappy.rules import MEDALS, TICKS_A_SECOND
+from arcade.games.flappy.rules.flight import MEDALS, TICKS_A_SECOND
 from benchmarks import proc
 from benchmarks.flight_plan import plan_flaps
 from benchmarks.lab import Lab

@@ -11,7 +11,7 @@ from statistics import median
 from typing import NamedTuple
 
 from arcade import Canvas, headless
-from arcade.games.flappy.rules import TICKS_A_SECOND
+from arcade.games.flappy.rules.flight import TICKS_A_SECOND
 from benchmarks.lab import SEED, Lab
 from benchmarks.pilots import READY, OurPilot, is_flying
 from benchmarks.program import Program, in_turns

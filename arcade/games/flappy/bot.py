@@ -3,8 +3,8 @@
 from collections import deque
 
 from arcade import Json, Rng
-from arcade.games.flappy.boxes import BOX, FASTEST_FALL, FlappyBox
-from arcade.games.flappy.rules import TICKS_A_SECOND
+from arcade.games.flappy.rules.flight import TICKS_A_SECOND
+from arcade.games.flappy.rules.shapes import BOX, FASTEST_FALL, FlappyBox
 
 BOT_GOAL = 500
 TICKS_BETWEEN_TAPS = TICKS_A_SECOND // 6  # no opening asks for faster tapping than this

@@ -9,9 +9,10 @@ from arcade import BadOption, Canvas, Json, Key, Status
 from arcade.games import two_players
 from arcade.games.flappy import view, wording
 from arcade.games.flappy.bot import BOT_GOAL, LatePlayer, Pilot
-from arcade.games.flappy.boxes import HEIGHT, FlappyBox
 from arcade.games.flappy.ghost import best_run, keep_if_best
-from arcade.games.flappy.rules import DIFFICULTIES, TICKS_A_SECOND, Round, Scene
+from arcade.games.flappy.rules.course import DIFFICULTIES
+from arcade.games.flappy.rules.flight import TICKS_A_SECOND, Round, Scene
+from arcade.games.flappy.rules.shapes import HEIGHT, FlappyBox
 
 FLAP = Key("flap", ("space", "up", "w", "k"), "flap")
 FIRST_FLAP = FLAP._replace(keys=("space", "w"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from arcade import Json, Seat
-from arcade.games.flappy.rules import Flight, is_run
+from arcade.games.flappy.rules.flight import Flight, is_run
 
 
 def best_run(seat: Seat) -> Json | None:

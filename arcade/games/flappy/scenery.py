@@ -9,8 +9,9 @@ from functools import cache, lru_cache
 from itertools import cycle
 
 from arcade import Canvas, Ink, Look, Role, Style, inked
-from arcade.games.flappy.boxes import BOX, HEIGHT, Block
-from arcade.games.flappy.rules import VIEW_WIDTH, WIDTH, Scene
+from arcade.games.flappy.rules.course import VIEW_WIDTH, WIDTH
+from arcade.games.flappy.rules.flight import Scene
+from arcade.games.flappy.rules.shapes import BOX, HEIGHT, Block
 
 Rows = list[list[Ink]]
 Stripes = tuple[tuple[int, Role], ...]

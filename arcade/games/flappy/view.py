@@ -6,8 +6,8 @@ from functools import lru_cache
 from arcade import Canvas, Ink, Role, Style, inked, shortened, text_width
 from arcade.games import effects, pixels
 from arcade.games.flappy import scenery, wording
-from arcade.games.flappy.boxes import BOX, FLAP_SPEED, Box, FlappyBox
-from arcade.games.flappy.rules import MEDALS, TICKS_A_SECOND, Flight, Round, Scene
+from arcade.games.flappy.rules.flight import MEDALS, TICKS_A_SECOND, Flight, Round, Scene
+from arcade.games.flappy.rules.shapes import BOX, FLAP_SPEED, Box, FlappyBox
 from arcade.games.flappy.scenery import Camera
 
 Named = tuple[str, Scene]

@@ -4,8 +4,8 @@ from copy import copy
 from functools import lru_cache
 
 from arcade import counted, shortened
-from arcade.games.flappy.boxes import BOX, HEIGHT, Box, Pipe
-from arcade.games.flappy.rules import MEDALS, Flight, Ghost, Round, Scene
+from arcade.games.flappy.rules.flight import MEDALS, Flight, Ghost, Round, Scene
+from arcade.games.flappy.rules.shapes import BOX, HEIGHT, Box, Pipe
 
 DEMO_CAPTIONS = {
     "falling": "A FallingBox gains speed until it meets the floor",

@@ -6,9 +6,9 @@ import pytest
 
 from arcade import BadOption, Status
 from arcade.games.flappy.bot import Pilot
-from arcade.games.flappy.boxes import BOX, FASTEST_FALL, FLAP_SPEED, PIPE_WIDTH
 from arcade.games.flappy.game import Flappy
-from arcade.games.flappy.rules import BIGGEST_STEP, DIFFICULTIES, PIPE_SPACING, START_X
+from arcade.games.flappy.rules.course import BIGGEST_STEP, DIFFICULTIES, PIPE_SPACING, START_X
+from arcade.games.flappy.rules.shapes import BOX, FASTEST_FALL, FLAP_SPEED, PIPE_WIDTH
 from benchmarks.flappy_fairness import FAIR_MEDIAN, fastest_tapping, fly, late_scores
 from tests.games.flappy.helpers import flappy, seat, shown
 
@@ -54,7 +54,7 @@ def test_a_demo_has_no_bot():
 
 @pytest.mark.parametrize("gravity", [4, 8 / 2, 4.5])
 def test_a_student_can_change_gravity_and_still_see_and_measure_the_game(gravity, monkeypatch):
-    monkeypatch.setattr("arcade.games.flappy.boxes.GRAVITY", gravity)
+    monkeypatch.setattr("arcade.games.flappy.rules.shapes.GRAVITY", gravity)
     assert "•‿•" in shown(flappy("flap", "tick 10").game)
     game = fly(Pilot(), 0, "normal", goal=3)
     assert fastest_tapping(game) <= 6

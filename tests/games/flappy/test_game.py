@@ -7,9 +7,9 @@ import pytest
 
 from arcade import BadOption, Refused, Status
 from arcade.core.session import Session
-from arcade.games.flappy.boxes import BOX, HEIGHT
 from arcade.games.flappy.game import Flappy
-from arcade.games.flappy.rules import BIGGEST_STEP, DIFFICULTIES, Course
+from arcade.games.flappy.rules.course import BIGGEST_STEP, DIFFICULTIES, Course
+from arcade.games.flappy.rules.shapes import BOX, HEIGHT
 from tests.games.flappy.helpers import crash_at, flappy, fly_to, seat
 
 

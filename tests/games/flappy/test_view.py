@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 
 from arcade import Canvas, Look, Role
-from arcade.games.flappy.boxes import BOX, HEIGHT
 from arcade.games.flappy.game import Flappy
+from arcade.games.flappy.rules.shapes import BOX, HEIGHT
 from arcade.games.flappy.scenery import camera_for
 from arcade.testing import Driver
 from tests.games.flappy.helpers import crash_at, drawn, flappy, fly_to, shown

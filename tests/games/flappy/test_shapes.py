@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.games.flappy.boxes import (
+from arcade.games.flappy.rules.shapes import (
     BOX,
     FASTEST_FALL,
     FLAP_LIFT,

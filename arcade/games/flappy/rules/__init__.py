@@ -1,0 +1,1 @@
+"""Boxes, pipes and flights. Nothing here draws or reads a file."""

@@ -23,8 +23,6 @@ from arcade import (
     counted,
     printable,
     quoted,
-    shortened,
-    text_width,
 )
 from arcade.entries import MAX_LENGTH, normalise
 from arcade.games.hangman import classic, pictures, stats, view, words
@@ -35,7 +33,6 @@ from arcade.games.two_players import check_alone, points_for, two_player_options
 from arcade.lists import check_roster, check_words
 
 USUAL_LIVES = 6
-_RESULT_WIDTH = 74
 _TABLES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx")
 _IN_A_LESSON: Json = {"for_teaching": True, "for_visitors": False, "for_races": False}
 
@@ -319,8 +316,6 @@ class Hangman(Game):
     def results(self) -> list[str]:
         puzzle = self.puzzle
         answer = f"The word was '{puzzle.written}'"
-        if text_width(answer) > _RESULT_WIDTH:
-            answer = shortened(puzzle.written, _RESULT_WIDTH)
         letters = counted(len(puzzle.letters), "letter")
         if self.status is Status.WON:
             how = f"by trying {len(puzzle.guessed)}" if puzzle.guessed else "without trying one"

@@ -1,6 +1,7 @@
 """The page on which a teacher checks a lesson's words and names, and strikes any out."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from arcade.core.keys import BACK, DOWN, SELECT, UP, Key
 from arcade.core.style import Role
@@ -9,11 +10,15 @@ from arcade.lessons.draft import Draft, Entry
 from arcade.lessons.lesson import Lesson
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
-from arcade.screen.listing import PAGE_KEYS, ListPage
+from arcade.screen.listing import PAGE_KEYS, Choice, ListPage
 
 _STRIKE = Key(SELECT.command, ("space", "x", "delete"), "strike or keep")
 _START = Key("start", SELECT.keys, "accept the list")
 _NOTICE_WIDTH, _WORD_WIDTH = 66, 18
+_CHANGES = (
+    ("A correction", True, "pupils play only the words that are new"),
+    ("A new lesson", False, "everyone plays every word; the old marks stay"),
+)
 
 
 class CheckPage(ListPage):
@@ -74,8 +79,13 @@ class CheckPage(ListPage):
             super().do(command)
             return
         self._draft.approve()
-        if self._draft.change:
-            self.app.open(_ChangePage(self.app, self._draft, self._start))
+        if change := self._draft.change:
+            choices = [
+                Choice(title, partial(self._start, is_correction), effect, change)
+                for title, is_correction, effect in _CHANGES
+            ]
+            likelier = int(not self._draft.looks_corrected)
+            self.app.open(ListPage(self.app, "A correction, or a new lesson?", choices, likelier))
         else:
             self._start(None)
 
@@ -83,26 +93,3 @@ class CheckPage(ListPage):
         lesson = self._draft.begin(is_correction=is_correction)
         self.app.back(len(self.app.pages) - self.app.pages.index(self))
         self._then(lesson)
-
-
-class _ChangePage(ListPage):
-    """Asks the teacher what a change to the words means for the marks."""
-
-    title = "A correction, or a new lesson?"
-
-    def __init__(self, app: App, draft: Draft, start: Callable[[bool], None]) -> None:
-        super().__init__(app)
-        self._change, self._start = draft.change, start
-        self.chosen = int(not draft.looks_corrected)
-
-    def rows(self) -> Sequence[tuple[str, str]]:
-        return [
-            ("A correction", "pupils play only the words that are new"),
-            ("A new lesson", "everyone plays every word; the old marks stay"),
-        ]
-
-    def note(self) -> str:
-        return self._change
-
-    def choose(self) -> None:
-        self._start(self.chosen == 0)

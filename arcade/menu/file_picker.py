@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from arcade.core.deal import Json
@@ -12,11 +13,87 @@ from arcade.core.text import wrapped
 from arcade.files import bad_file, report_on
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
-from arcade.screen.listing import PAGE_KEYS, ListPage
+from arcade.screen.listing import PAGE_KEYS, Choice, ListPage
 from arcade.screen.prompt import PromptPage
 
-_LONGEST_LINE, _MOST_LINES = 66, 200
+_LONGEST_LINE, _MOST_LINES, _PARENT_ROW = 66, 200, 2
 _USE = Key("use", SELECT.keys, "use this file")
+
+
+class _PreviewPage(ListPage):
+    """What `arcade check` says of a file, under the other ways to read it, such as its columns.
+
+    `values` holds the path and those choices. A file that cannot be used raises at once.
+    """
+
+    def __init__(
+        self, app: App, option: File, values: Options, accept: Callable[[Options], None]
+    ) -> None:
+        self._option, self.values, self._accept = option, dict(values), accept
+        self._path = values[option.name]
+        super().__init__(app, os.path.basename(self._path))
+        self._read()
+
+    def _read(self) -> None:
+        self._is_usable = False
+        self.app.say(f"Reading {self.title}…")  # A large file takes seconds.
+        try:
+            self.app.show_now()
+            report = report_on(self._option, self._path, self.values)
+        finally:
+            self.app.say("")
+        if report.problems:
+            raise BadFile(report.problems[0])
+        offered: Json = report.data.get("choices", {})
+        self._readings = {
+            name: offered[name] for name in self._option.refined_by if name in offered
+        }
+        entries, _, summary = report.text.partition("\n\n")
+        note = wrapped(report.data.get("note", "").partition("\n")[0], _LONGEST_LINE)
+        self._lines = [*note, ""] if note else []
+        for entry in entries.splitlines()[:_MOST_LINES]:
+            parts = enumerate(wrapped(entry, _LONGEST_LINE))
+            self._lines += [f"  {part}" if number else part for number, part in parts]
+        self._summary, self._is_usable = summary.partition("\n")[0], True
+
+    def rows(self) -> Sequence[tuple[str, str]]:
+        choices = [
+            (name.replace("-", " ").capitalize(), f"◀ {choice['now']} ▶")
+            for name, choice in self._readings.items()
+        ]
+        return choices + [(line, "") for line in [""] * bool(choices) + self._lines]
+
+    def note(self) -> str:
+        return self._summary
+
+    def keys(self) -> Sequence[Key]:
+        change = [relabelled(key, "change") for key in (LEFT, RIGHT) if self._readings]
+        return (UP, DOWN, *change, *[_USE] * self._is_usable, BACK, *PAGE_KEYS)
+
+    def do(self, command: str) -> None:
+        if command == _USE.command:
+            self.app.back()
+            self._accept(self.values)
+        elif command in (LEFT.command, RIGHT.command):
+            self.choose(-1 if command == LEFT.command else 1)
+        else:
+            super().do(command)
+
+    def choose(self, step: int = 1) -> None:
+        """Read the file again, with the next value of the choice that the cursor is on."""
+        if self.chosen >= len(self._readings):
+            return
+        name, choice = list(self._readings.items())[self.chosen]
+        values, labels = list(choice["offered"]), list(choice["offered"].values())
+        place = (labels.index(choice["now"]) + step) % len(labels) if choice["now"] in labels else 0
+        if name == "sheet":  # Its columns are not those of the last sheet.
+            self.values |= dict.fromkeys(self._option.refined_by)
+        self.values[name], self._readings[name] = values[place], {**choice, "now": labels[place]}
+        try:
+            self._read()
+        except ArcadeError as problem:
+            self._lines = wrapped(str(problem).replace(self._path, self.title), _LONGEST_LINE)
+            self._summary = ""
 
 
 class FilePage(ListPage):
@@ -25,17 +102,9 @@ class FilePage(ListPage):
     def __init__(
         self, app: App, option: File, present: Options, accept: Callable[[Options], None]
     ) -> None:
-        super().__init__(app)
-        self.title = f"Choose a file for {option.name}"
+        super().__init__(app, f"Choose a file for {option.name}")
         self._option, self._present, self._accept = option, present, accept
-        self._actions: dict[str, Callable[[], None]] = {
-            f"No file ({option.unset})": lambda: self._finish(self._values_for(None)),
-            "Type a path…": self._ask_for_path,
-            "../": lambda: self._enter(self._folder.parent),
-        }
-        self._folder, self._names = Path(), list[str]()
-        self._checked: _PreviewPage | None = None
-        """A sound file, which waits until the prompt for its path has closed."""
+        self._list(Path(), [])
         path = present[option.name]
         self._enter(Path(path).parent if path and os.path.exists(path) else Path())
 
@@ -46,46 +115,44 @@ class FilePage(ListPage):
         except OSError as error:
             self.app.say(f"Cannot open {folder}: {error.strerror}.")
             return
-        suffixes = tuple(self._option.suffixes) or ("",)
-        folders = [f"{name}/" for name in names if os.path.isdir(folder / name)]
-        files = [n for n in names if n.lower().endswith(suffixes) and not os.path.isdir(folder / n)]
-        self._folder, self._names, self.chosen = folder, folders + files, len(self._actions) - 1
+        self._list(folder, names)
 
-    def rows(self) -> Sequence[tuple[str, str]]:
-        return [(name, "") for name in [*self._actions, *self._names]]
+    def _list(self, folder: Path, names: list[str]) -> None:
+        suffixes = tuple(self._option.suffixes) or ("",)
+        folders = [name for name in names if os.path.isdir(folder / name)]
+        files = [n for n in names if n.lower().endswith(suffixes) and not os.path.isdir(folder / n)]
+        self.choices = [
+            Choice(f"No file ({self._option.unset})", lambda: self._finish(self._values_for(None))),
+            Choice("Type a path…", self._ask_for_path),
+            Choice("../", partial(self._enter, folder.parent)),
+            *(Choice(f"{name}/", partial(self._enter, folder / name)) for name in folders),
+            *(Choice(name, partial(self._pick, name)) for name in files),
+        ]
+        self._folder, self.chosen = folder, _PARENT_ROW
 
     def note(self) -> str:
         path = str(self._folder)
         return path if len(path) <= _LONGEST_LINE else "…" + path[-_LONGEST_LINE:]
 
-    def choose(self) -> None:
-        name, _ = self.rows()[self.chosen]
-        if self.chosen < len(self._actions):
-            self._actions[name]()
-        elif name.endswith("/"):
-            self._enter(self._folder / name)
-        else:
-            self._check(str(self._folder / name))
-            self._show_checked()
+    def _pick(self, name: str) -> None:
+        self._show(self._checked(str(self._folder / name)))
 
     def _ask_for_path(self) -> None:
-        def check(text: str) -> None:
+        def check(text: str) -> _PreviewPage:
             path = self._option.parse(text.strip("'\""))  # A dropped file arrives in quotes.
-            self._check(str(self._folder / os.path.expanduser(path)))
+            return self._checked(str(self._folder / os.path.expanduser(path)))
 
         advice = "Type or paste the path of the file."
-        self.app.open(PromptPage(self.app, self.title, advice, "", check, self._show_checked))
+        self.app.open(PromptPage(self.app, self.title, advice, "", check, self._show))
 
-    def _check(self, path: str) -> None:
+    def _checked(self, path: str) -> _PreviewPage:
         # Checking a pipe would use it up, and the round would then wait for ever.
         if os.path.exists(path) and Path(path).is_fifo():
-            raise bad_file(
-                path, "this is a pipe, which can be read only once. Choose a saved file."
-            )
-        self._checked = _PreviewPage(self.app, self._option, self._values_for(path), self._finish)
+            problem = "this is a pipe, which can be read only once. Choose a saved file."
+            raise bad_file(path, problem)
+        return _PreviewPage(self.app, self._option, self._values_for(path), self._finish)
 
-    def _show_checked(self) -> None:
-        checked, self._checked = self._checked, None
+    def _show(self, checked: _PreviewPage | None) -> None:
         if checked and self._option.refined_by:
             self.app.open(checked)
         elif checked:
@@ -100,78 +167,3 @@ class FilePage(ListPage):
     def _finish(self, values: Options) -> None:
         self.app.back()
         self._accept(values)
-
-
-class _PreviewPage(ListPage):
-    """What `arcade check` says of a file, under the other ways to read it, such as its columns.
-
-    `values` holds the path and those choices. A file that cannot be used raises at once.
-    """
-
-    def __init__(
-        self, app: App, option: File, values: Options, accept: Callable[[Options], None]
-    ) -> None:
-        super().__init__(app)
-        self._option, self.values, self._accept = option, dict(values), accept
-        self._path = values[option.name]
-        self.title = os.path.basename(self._path)
-        self._read()
-
-    def _read(self) -> None:
-        self._is_usable = False
-        self.app.say(f"Reading {self.title}…")  # A large file takes seconds.
-        try:
-            self.app.show_now()
-            report = report_on(self._option, self._path, self.values)
-        finally:
-            self.app.say("")
-        if report.problems:
-            raise BadFile(report.problems[0])
-        offered: Json = report.data.get("choices", {})
-        self._choices = {name: offered[name] for name in self._option.refined_by if name in offered}
-        entries, _, summary = report.text.partition("\n\n")
-        note = wrapped(report.data.get("note", "").partition("\n")[0], _LONGEST_LINE)
-        self._lines = [*note, ""] if note else []
-        for entry in entries.splitlines()[:_MOST_LINES]:
-            parts = enumerate(wrapped(entry, _LONGEST_LINE))
-            self._lines += [f"  {part}" if number else part for number, part in parts]
-        self._summary, self._is_usable = summary.partition("\n")[0], True
-
-    def rows(self) -> Sequence[tuple[str, str]]:
-        choices = [
-            (name.replace("-", " ").capitalize(), f"◀ {choice['now']} ▶")
-            for name, choice in self._choices.items()
-        ]
-        return choices + [(line, "") for line in [""] * bool(choices) + self._lines]
-
-    def note(self) -> str:
-        return self._summary
-
-    def keys(self) -> Sequence[Key]:
-        change = [relabelled(key, "change") for key in (LEFT, RIGHT) if self._choices]
-        return (UP, DOWN, *change, *[_USE] * self._is_usable, BACK, *PAGE_KEYS)
-
-    def do(self, command: str) -> None:
-        if command == _USE.command:
-            self.app.back()
-            self._accept(self.values)
-        elif command in (LEFT.command, RIGHT.command):
-            self.choose(-1 if command == LEFT.command else 1)
-        else:
-            super().do(command)
-
-    def choose(self, step: int = 1) -> None:
-        """Read the file again, with the next value of the choice that the cursor is on."""
-        if self.chosen >= len(self._choices):
-            return
-        name, choice = list(self._choices.items())[self.chosen]
-        values, labels = list(choice["offered"]), list(choice["offered"].values())
-        place = (labels.index(choice["now"]) + step) % len(labels) if choice["now"] in labels else 0
-        if name == "sheet":  # Its columns are not those of the last sheet.
-            self.values |= dict.fromkeys(self._option.refined_by)
-        self.values[name], self._choices[name] = values[place], {**choice, "now": labels[place]}
-        try:
-            self._read()
-        except ArcadeError as problem:
-            self._lines = wrapped(str(problem).replace(self._path, self.title), _LONGEST_LINE)
-            self._summary = ""

@@ -1,9 +1,8 @@
 """What the arcade offers beyond playing, in one list, so that the menu stays quiet."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
 
 from arcade import catalog
 from arcade.core.game import Game
@@ -16,7 +15,7 @@ from arcade.play.editing import editable
 from arcade.play.profile import Profile
 from arcade.screen.app import App
 from arcade.screen.editor import open_editor
-from arcade.screen.listing import ListPage
+from arcade.screen.listing import Choice, ListPage
 from arcade.screen.watch import watch_bot
 from arcade.store.preferences import THEME
 
@@ -26,47 +25,29 @@ UseFile = Callable[[type[Game], str, str], None]
 """Chooses a game in the menu, and gives the named option a path."""
 
 
-class _Entry(NamedTuple):
-    title: str
-    detail: str
-    note: str
-    act: Callable[[], None]
-
-
 class MorePage(ListPage):
     """Lists the extras. Some are for the game that is chosen in the menu, with its `options`."""
 
-    title = "More"
-
     def __init__(self, app: App, chosen: type[Game], options: Options, use_file: UseFile) -> None:
-        super().__init__(app)
-        self.game_class = chosen
         watch = partial(watch_bot, app, chosen, options)
         self._pages = [
             *_own_best_races(app, chosen),
-            _Entry("Watch the bot", chosen.title, "B in the menu does this too.", watch),
+            Choice("Watch the bot", watch, chosen.title, "B in the menu does this too."),
             *(_editors(app, use_file) if app.profile.files else []),
         ]
         if (marks := app.profile.marks) and (word_list := os.path.basename(Lessons(marks).latest)):
             note = "Each pupil's words in the latest lesson."
-            entry = _Entry("Marks", word_list, note, lambda: app.open(MarksPage(app, marks)))
-            self._pages.append(entry)
-
-    @property
-    def _entries(self) -> list[_Entry]:
-        return [*self._pages, *_settings(self.app.profile)]
-
-    def rows(self) -> Sequence[tuple[str, str]]:
-        return [(entry.title, entry.detail) for entry in self._entries]
-
-    def note(self) -> str:
-        return self._entries[self.chosen].note
+            choice = Choice("Marks", lambda: app.open(MarksPage(app, marks)), word_list, note)
+            self._pages.append(choice)
+        super().__init__(app, "More", [*self._pages, *_settings(app.profile)])
+        self.game_class = chosen
 
     def choose(self) -> None:
-        self._entries[self.chosen].act()
+        super().choose()
+        self.choices = [*self._pages, *_settings(self.app.profile)]
 
 
-def _own_best_races(app: App, game_class: type[Game]) -> Iterator[_Entry]:
+def _own_best_races(app: App, game_class: type[Game]) -> Iterator[Choice]:
     """Offer the player's best round in each of the modes that they played last."""
     profile, scores = app.profile, app.profile.scores
 
@@ -78,24 +59,24 @@ def _own_best_races(app: App, game_class: type[Game]) -> Iterator[_Entry]:
     races = [(mode, best) for mode, best in bests if best and best.has_replay][:_MOST_RACES]
     for mode, best in races:
         detail = f"{game_class.title}, {mode}: {results.shown_score(game_class, best)}"
-        yield _Entry("Race your best", detail, "The same deal, unranked.", partial(race, best.id))
+        yield Choice("Race your best", partial(race, best.id), detail, "The same deal, unranked.")
     if not races:
         advice = f"Finish a ranked round of {game_class.title} first."
-        yield _Entry("Race your best", "none yet", advice, partial(app.say, advice))
+        yield Choice("Race your best", partial(app.say, advice), "none yet", advice)
 
 
-def _editors(app: App, use_file: UseFile) -> Iterator[_Entry]:
+def _editors(app: App, use_file: UseFile) -> Iterator[Choice]:
     for game_class in catalog.built_in():
         for option in editable(game_class):
             on_saved = partial(use_file, game_class, option.name)
             edit = partial(open_editor, app, game_class, option, None, on_saved)
             note = "Once saved, it is chosen in the menu."
-            yield _Entry(f"Make or edit a {option.name}", game_class.title, note, edit)
+            yield Choice(f"Make or edit a {option.name}", edit, game_class.title, note)
 
 
-def _settings(profile: Profile) -> Iterator[_Entry]:
+def _settings(profile: Profile) -> Iterator[Choice]:
     next_theme = partial(profile.choose, "theme", THEME.step(profile.theme, 1))
-    yield _Entry("Theme", profile.theme, "The colours of the menu and of every game.", next_theme)
+    yield Choice("Theme", next_theme, profile.theme, "The colours of the menu and of every game.")
     note = "Clouds, crashes and celebrations, in all games."
     switch = partial(profile.choose, "motion", not profile.motion)
-    yield _Entry("Decorative motion", "on" if profile.motion else "off", note, switch)
+    yield Choice("Decorative motion", switch, "on" if profile.motion else "off", note)

@@ -14,10 +14,10 @@ from arcade.play import results, review
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
-from arcade.screen.listing import PAGE_KEYS, ListPage
+from arcade.screen.listing import PAGE_KEYS, Choice, ListPage
 from arcade.screen.page import Help, Page
 from arcade.screen.play import review_of
-from arcade.screen.review import RETRY, SAVE, WATCH, review_keys
+from arcade.screen.viewer import RETRY, SAVE, WATCH, review_keys
 from arcade.store.history import NEWEST_FIRST, Order, PastRound
 from arcade.store.scores import TOP
 
@@ -149,7 +149,9 @@ class ScoresPage(Page):
                 self._show_game(int(number))
             case [_MODE.command]:
                 modes = results.modes(app.profile, game, _MOST_MODES)
-                app.open(_ModesPage(app, modes, self._mode, self._show_mode))
+                choices = [Choice(mode, partial(self._pick_mode, mode)) for mode in modes]
+                chosen = modes.index(self._mode) if self._mode in modes else 0
+                app.open(_ModesPage(app, "Modes", choices, chosen))
             case [_RECORD.command]:
                 review_of(app, game, review.record_replay(app.profile, game, self._mode)).watch()
             case [WATCH.command | RETRY.command | SAVE.command] if self._round:
@@ -158,6 +160,10 @@ class ScoresPage(Page):
                 app.back()
             case _:
                 self._do_in_table(command)
+
+    def _pick_mode(self, mode: str) -> None:
+        self._show_mode(mode)
+        self.app.back()
 
     def _do_in_table(self, command: str) -> None:
         match command.split():
@@ -299,21 +305,7 @@ def _draw_chart(canvas: Canvas, column: _Column, values: list[float]) -> None:
 
 
 class _ModesPage(ListPage):
-    """Offers the modes of a game, the player's own first."""
-
-    title = "Modes"
-
-    def __init__(self, app: App, modes: list[str], now: str, show: Callable[[str], None]) -> None:
-        super().__init__(app)
-        self._modes, self._show = modes, show
-        self.chosen = modes.index(now) if now in modes else 0
-
-    def rows(self) -> Sequence[tuple[str, str]]:
-        return [(mode, "") for mode in self._modes]
+    """A list of modes, which the key that opened it steps through."""
 
     def keys(self) -> Sequence[Key]:
         return (*super().keys(), Key(DOWN.command, _MODE.keys, ""))
-
-    def choose(self) -> None:
-        self._show(self._modes[self.chosen])
-        self.app.back()

@@ -1,6 +1,7 @@
 """The way into a game, on the full screen."""
 
 from arcade.core.game import Game
+from arcade.core.keys import BACK, HELP
 from arcade.core.options import Options
 from arcade.core.session import Session
 from arcade.lessons.draft import lesson_asked_for
@@ -46,4 +47,5 @@ def race_replay(app: App, game_class: type[Game], replay: Replay) -> None:
     page = PlayPage(app, RoundSeries(app.profile, game_class, kind))
     lines = [page.series.mode, f"To beat: {result_of(replay.verify(game_class).game)}"]
     app.open(page)
-    page.hold(f"Race: {kind.race.rivals[0].name}", lines, [relabelled(CONTINUE, "start")])
+    keys = [relabelled(CONTINUE, "start"), HELP, BACK]
+    page.hold(f"Race: {kind.race.rivals[0].name}", lines, keys)

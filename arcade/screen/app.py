@@ -13,14 +13,12 @@ from arcade.core.text import text_width
 from arcade.core.timestep import earliest
 from arcade.play.profile import Profile
 from arcade.screen import widgets
-from arcade.screen.help import HelpPage
 from arcade.screen.keymap import Keymap, relabelled
-from arcade.screen.page import Page
+from arcade.screen.page import HelpPage, Page
 from arcade.terminal.events import Event, Mouse, Notice, Paste, Press, by_position
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 _PROGRESS_AFTER_MS, _PROGRESS_EVERY_MS = 150, 30
-_REMINDER_MS = 30_000
 _MESSAGE_MS = 1500
 _MESSAGE_MS_PER_CHARACTER = 50
 
@@ -65,8 +63,6 @@ class App:
         """The message that was on show when the present command was given."""
         self._message = ""
         self._message_until: int | None = None
-        self._reminder: News | None = None
-        self._reminder_until: int | None = None
         self._progress: float | None = None
         self._warnings_shown = 0
         # These two seldom change, so they are not worked out anew for each key and frame.
@@ -75,13 +71,13 @@ class App:
 
     def open(self, page: Page) -> None:
         """Put a page on top."""
-        self._close_help()
+        self._help = None
         self.pages.append(page)
         self.on_turn_page()
 
     def back(self, levels: int = 1) -> None:
         """Close the top page, or several."""
-        self._close_help()
+        self._help = None
         for _ in range(levels):
             self.pages.pop().close()
         if self.pages:
@@ -94,7 +90,7 @@ class App:
 
     def shut_out(self, game_class: type[Game] | None, problem: Broken) -> None:
         """Close, unsaved, the pages of a game that has crashed. With no menu left, give up."""
-        self._close_help()
+        self._help = None
         del self.pages[1:]
         if not (game_class and self.pages[0].forget(game_class)):
             self.pages.clear()
@@ -108,23 +104,11 @@ class App:
         self.is_stale = True
         self.on_wake()
 
-    def _open_help(self, page: Page) -> None:
-        help = page.help()
-        keymap = Keymap(help.keys, self.profile.config.bindings(page.game_class), help.takes)
-        self._help = HelpPage(help, keymap.hints(every_key=True), self._close_help)
-
-    def _close_help(self) -> None:
-        self._help = None
-
     def say(self, message: str) -> None:
         """Show a message until the next key, or for long enough to read it."""
         self._message, self.is_stale = message, True
         reading_ms = _MESSAGE_MS + _MESSAGE_MS_PER_CHARACTER * len(message)
         self._message_until = self.clock() + reading_ms
-
-    def remind(self, words: str) -> None:
-        """Keep a few words in the footer, for long enough to write them down."""
-        self._reminder, self._reminder_until = News(words), self.clock() + _REMINDER_MS
 
     def progress_reporter(self) -> Callable[[float], None]:
         """Return what slow work that starts now should call. It raises `Refused` if cancelled."""
@@ -193,13 +177,15 @@ class App:
             self.is_stale = True
             if clears_message:
                 self._last_said, self._message, self._message_until = self._message, "", None
-            if command == HELP.command and not self._help:
-                self._open_help(page)
-            elif command != _FOLLOW_NEWS.command:
+            if command == _FOLLOW_NEWS.command:
+                if (news := self.news()) and news.follow:
+                    self.pages[-1].interrupt()
+                    news.follow()
+            elif command == HELP.command and not self._help:
+                self._help = HelpPage(page.help(), self.profile.config.bindings(page.game_class))
+            else:
+                self._help = None  # Each of its keys closes it.
                 page.do(command)
-            elif (news := self.news()) and news.follow:
-                self.pages[-1].interrupt()
-                news.follow()
 
     def confirms(self, warning: str) -> bool:
         """Whether the present command repeats one that got this warning. If not, give it."""
@@ -210,15 +196,13 @@ class App:
     @property
     def due_ms(self) -> int | None:
         """When to call `advance` even if no event has come."""
-        return earliest(self.pages[-1].due_ms, self._message_until, self._reminder_until)
+        return earliest(self.pages[-1].due_ms, self._message_until)
 
     def advance(self) -> None:
         """Let time pass. Call this before each frame."""
         now = self.clock()
         if self._message_until is not None and now >= self._message_until:
             self._message, self._message_until, self.is_stale = "", None, True
-        if self._reminder_until is not None and now >= self._reminder_until:
-            self._reminder, self._reminder_until, self.is_stale = None, None, True
         if self.pages and (due := self.pages[-1].due_ms) is not None and now >= due:
             self.is_stale = True
             try:
@@ -244,17 +228,17 @@ class App:
         canvas = Canvas(
             *self.size, Look(profile.ascii or self.needs_ascii, colours, profile.motion)
         )
-        if self._fits():
-            self._draw_pages(canvas, len(self.pages) - 1)
-            if self._help:
-                self._help.draw(canvas)
-            if self._progress is not None:
-                widgets.progress_bar(canvas, self._progress)
-            if self._message:
-                widgets.message(canvas, self._message)
-            self._draw_footer(canvas, self._help or self.pages[-1])
-        else:
+        if not self._fits():
             _ask_for_room(canvas)
+            return canvas
+        self._draw_pages(canvas, len(self.pages) - 1)
+        if self._help:
+            self._help.draw(canvas)
+        if self._progress is not None:
+            widgets.progress_bar(canvas, self._progress)
+        if self._message:
+            widgets.message(canvas, self._message)
+        self._draw_footer(canvas, self._help or self.pages[-1])
         return canvas
 
     def _fits(self) -> bool:
@@ -270,7 +254,7 @@ class App:
 
     def _draw_footer(self, canvas: Canvas, page: Page) -> None:
         keymap, width = self.keymap(page), canvas.width
-        if news := self.news() or self._reminder:
+        if news := self.news():
             text = f" {_FOLLOW_NEWS.label} {news.text} " if news.follow else f" {news.text} "
             width -= text_width(text)
             canvas.text(width, canvas.height - 1, text, widgets.SELECTED)
@@ -281,12 +265,8 @@ class App:
 
 
 def _ask_for_room(canvas: Canvas) -> None:
-    lines = (
-        "Window too small",
-        f"Needs {LEAST_WIDTH}x{LEAST_HEIGHT}",
-        f"Now {canvas.width}x{canvas.height}",
-    )
-    for y, line in enumerate(lines, max(0, canvas.height // 2 - 2)):
+    sizes = f"Needs {LEAST_WIDTH}x{LEAST_HEIGHT}", f"Now {canvas.width}x{canvas.height}"
+    for y, line in enumerate(["Window too small", *sizes], max(0, canvas.height // 2 - 2)):
         canvas.centre(y, line, widgets.HEADING)
 
 

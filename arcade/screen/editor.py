@@ -12,20 +12,17 @@ from arcade.core.rng import fresh_seed
 from arcade.core.session import TICK, Session
 from arcade.core.timestep import RoundTimer
 from arcade.play.editing import OpenFile, free_name
-from arcade.screen import round_view, widgets
+from arcade.screen import round_view
 from arcade.screen.app import App
 from arcade.screen.page import Help, Page
-from arcade.screen.prompt import PromptPage
+from arcade.screen.prompt import PromptPage, QuestionPage
 
 _TRY = Key("try", ("t", "enter"), "try")
 _SAVE = Key("save", ("s",), "save")
 _SAVE_AS = Key("save as", ("a",), "save as")
 _INSIST = "Press Enter again to replace it."
-_LEAVING_KEYS = (
-    Key("save", ("s", "enter"), "save"),
-    Key("discard", ("d",), "discard"),
-    Key(BACK.command, ("esc", "q"), "keep editing"),
-)
+_DISCARD = Key("discard", ("d",), "discard")
+_STAY = Key(BACK.command, ("esc", "q"), "keep editing")
 
 
 def open_editor(
@@ -36,18 +33,17 @@ def open_editor(
     on_saved: Callable[[str], None] = lambda path: None,
 ) -> None:
     """Ask which file, new or old, and edit it. `on_saved` hears the path at each save."""
-    files: list[OpenFile] = []
 
-    def accept(text: str) -> None:
-        files.append(OpenFile(game_class, option, _path(option, text), {"seed": fresh_seed()}))
+    def read(text: str) -> OpenFile:
+        return OpenFile(game_class, option, _path(option, text), {"seed": fresh_seed()})
 
-    def start() -> None:
-        for file in files:
+    def edit(file: OpenFile | None) -> None:
+        if file:
             app.open(EditorPage(app, file, on_saved))
 
     advice = f"Name a file, new or old: {', '.join(option.suffixes)}"
     suggestion = present or f"my-{option.name}{''.join(option.suffixes[:1])}"
-    app.open(PromptPage(app, f"Edit a {option.name}", advice, suggestion, accept, start))
+    app.open(PromptPage(app, f"Edit a {option.name}", advice, suggestion, read, edit))
 
 
 def _path(option: File, typed: str) -> str:
@@ -82,6 +78,12 @@ class _SessionPage(Page):
             self._act(TICK)
             break  # a late tick can wait, and a key cannot
 
+    def _draw_game(self, canvas: Canvas, heading: str, corner: str) -> None:
+        round_view.draw_top_line(canvas, self.game, heading, corner)
+        row = round_view.draw_scene(canvas, self.game)
+        if self.game.is_over and not self._timer.is_ending:
+            round_view.draw_result(canvas, self.game, row, "")
+
 
 class EditorPage(_SessionPage):
     """Adds saving, trying and leaving to the editor's own keys."""
@@ -102,7 +104,7 @@ class EditorPage(_SessionPage):
 
     def do(self, command: str) -> None:
         if command == _SAVE.command:
-            self.save()
+            self._save()
         elif command == _SAVE_AS.command:
             self._ask_where("The end of the name chooses the format.", self.file.path)
         elif command == _TRY.command:
@@ -110,11 +112,22 @@ class EditorPage(_SessionPage):
         elif command != BACK.command:
             self._play(command)
         elif self.file.has_changes:
-            self.app.open(LeavingPage(self))
+            keys = [_SAVE._replace(keys=("s", "enter")), _DISCARD, _STAY]
+            name = os.path.basename(self.file.path)
+            self.app.open(QuestionPage(self.app, "Save your changes?", [name], keys, self._leave))
         else:
             self.app.back()
 
-    def save(self) -> None:
+    def _leave(self, answer: str) -> None:
+        self.app.back()
+        if answer == _SAVE.command:
+            self._save()
+        elif answer == _DISCARD.command:
+            self.file.discard()
+        if not self.file.has_changes:
+            self.app.back()
+
+    def _save(self) -> None:
         """Save under the present name, but offer another if that would destroy something."""
         if warning := self.file.warning_for(self.file.path):
             self._ask_where(warning, free_name(self.file.path, "edited"), self.file.path)
@@ -145,7 +158,7 @@ class EditorPage(_SessionPage):
 
     def draw(self, canvas: Canvas) -> None:
         state = "unsaved changes" if self.file.has_changes else ""
-        round_view.draw_round(canvas, self.game, os.path.basename(self.file.path), state)
+        self._draw_game(canvas, os.path.basename(self.file.path), state)
 
 
 class TrialPage(_SessionPage):
@@ -169,31 +182,4 @@ class TrialPage(_SessionPage):
             self._play(command)
 
     def draw(self, canvas: Canvas) -> None:
-        row = round_view.draw_round(canvas, self.game, "trial", "not ranked")
-        if self.game.is_over and not self._timer.is_ending:
-            round_view.draw_result(canvas, self.game, row, "")
-
-
-class LeavingPage(Page):
-    """Asks what to do with unsaved changes."""
-
-    is_overlay = True
-
-    def __init__(self, editor: EditorPage) -> None:
-        self.app, self._editor = editor.app, editor
-
-    def keys(self) -> Sequence[Key]:
-        return _LEAVING_KEYS
-
-    def do(self, command: str) -> None:
-        self.app.back()
-        if command == "save":
-            self._editor.save()
-        elif command == "discard":
-            self._editor.file.discard()
-        if not self._editor.file.has_changes:
-            self.app.back()
-
-    def draw(self, canvas: Canvas) -> None:
-        name = os.path.basename(self._editor.file.path)
-        widgets.question(canvas, "Save your changes?", [name], self.app.keymap(self).hints())
+        self._draw_game(canvas, "trial", "not ranked")

@@ -1,7 +1,7 @@
 """A titled list to move through, such as the file chooser."""
 
-from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from arcade.core.canvas import Canvas, scrolled
 from arcade.core.keys import BACK, DOWN, SELECT, UP, Key
@@ -17,25 +17,35 @@ _ROWS_AROUND = 8
 """The rows of the window that are for neither the list nor its note."""
 
 
+class Choice(NamedTuple):
+    """A row of a list, and what choosing it does."""
+
+    title: str
+    act: Callable[[], None]
+    detail: str = ""
+    note: str = ""
+
+
 class ListPage(Page):
-    """A subclass gives the `rows` and says what it means to `choose` one."""
+    """Offers `choices`. A subclass may instead give its own `rows`, `note` and `choose`."""
 
     is_overlay = True
     title = ""
     note_rows = 1
 
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.chosen = 0
+    def __init__(
+        self, app: App, title: str = "", choices: Sequence[Choice] = (), chosen: int = 0
+    ) -> None:
+        self.app, self.title, self.choices, self.chosen = app, title or self.title, choices, chosen
         self._top = 0
 
-    @abstractmethod
     def rows(self) -> Sequence[tuple[str, str]]:
         """Return the left and right text of each row."""
+        return [(choice.title, choice.detail) for choice in self.choices]
 
-    @abstractmethod
     def choose(self) -> None:
         """Act on the `chosen` row."""
+        self.choices[self.chosen].act()
 
     def ink_of(self, number: int) -> Role:
         """Return the colour of a row's text."""
@@ -43,7 +53,7 @@ class ListPage(Page):
 
     def note(self) -> str:
         """Return what to say under the list, in up to `note_rows` lines."""
-        return ""
+        return self.choices[self.chosen].note
 
     def _visible(self, count: int) -> int:
         return min(count, max(1, self.app.size[1] - _ROWS_AROUND - self.note_rows))

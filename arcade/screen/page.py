@@ -1,12 +1,17 @@
-"""What the app asks of a page."""
+"""What the app asks of a page, and the help that every page has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from arcade.core.canvas import Canvas
 from arcade.core.game import Game
-from arcade.core.keys import Key
+from arcade.core.keys import BACK, HELP, SELECT, Key
+from arcade.core.text import shortened, text_width
+from arcade.screen import widgets
+from arcade.screen.keymap import Hint, Keymap, relabelled
+
+_HELP_WIDTH, _HELP_ROOM, _GAP = 78, 72, 3
 
 
 class Help(NamedTuple):
@@ -80,3 +85,41 @@ class Page(ABC):
 
     def close(self) -> None:  # noqa: B027
         """Save what must not be lost."""
+
+
+class HelpPage(Page):
+    """Explains a page. The app keeps it off the stack, so that a race goes on beneath it."""
+
+    def __init__(self, help: Help, rebound: Mapping[str, Sequence[str]]) -> None:
+        self._help = help
+        self._hints = Keymap(help.keys, rebound, help.takes).hints(every_key=True)
+
+    def keys(self) -> Sequence[Key]:
+        return (relabelled(BACK, "close"), relabelled(HELP, ""), relabelled(SELECT, ""))
+
+    def do(self, command: str) -> None:
+        self._help.afterwards()
+
+    def draw(self, canvas: Canvas) -> None:
+        key_rows = (len(self._hints) + 1) // 2
+        lines = widgets.paragraphs(self._help.text, _HELP_ROOM)
+        lines = [*lines[: max(0, canvas.height - key_rows - 6)], ""] if lines else []
+        widgets.dim(canvas)
+        x, y = widgets.card(canvas, _HELP_WIDTH, len(lines) + key_rows + 4, self._help.title)
+        canvas.on_click(0, 0, canvas.width, canvas.height, BACK.command)
+        for row, line in enumerate(lines, y + 1):
+            canvas.text(x, row, line, widgets.ON_CARD)
+        y += len(lines) + 1
+        end = _draw_column(canvas, x, y, _HELP_ROOM * 3 // 5, self._hints[:key_rows])
+        left = max(end + _GAP, x + _HELP_ROOM // 2)
+        _draw_column(canvas, left, y, x + _HELP_ROOM - left, self._hints[key_rows:])
+
+
+def _draw_column(canvas: Canvas, x: int, y: int, width: int, hints: Sequence[Hint]) -> int:
+    """Draw keys and their labels, and return the column after the longest."""
+    indent, end = max((text_width(hint.keys) for hint in hints), default=0) + 2, x
+    for row, hint in enumerate(hints, y):
+        canvas.text(x, row, hint.keys, widgets.HEADING_ON_CARD)
+        label = shortened(hint.label, width - indent)
+        end = max(end, canvas.text(x + indent, row, label, widgets.MUTED_ON_CARD))
+    return end

@@ -1,4 +1,4 @@
-"""Playing a series of rounds on the full screen, and the cards that a round waits under."""
+"""Playing a series of rounds on the full screen."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -16,7 +16,8 @@ from arcade.screen import race_view, round_view, widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
 from arcade.screen.page import Help, Page
-from arcade.screen.review import RETRY, SAVE, WATCH, Review, review_keys
+from arcade.screen.prompt import QuestionPage
+from arcade.screen.viewer import RETRY, SAVE, WATCH, Review, review_keys
 from arcade.store.replay import Replay
 
 LOCK_MS = 500
@@ -163,7 +164,8 @@ class PlayPage(Page):
         if levels := len(app.pages) - app.pages.index(self) - goes_on:
             app.back(levels)
         if answer and goes_on:
-            self.hold("The answer", [answer], [relabelled(CONTINUE, self._kind.again_label)])
+            go_on = relabelled(CONTINUE, self._kind.again_label)
+            self.hold("The answer", [answer], [go_on, HELP, BACK])
 
     # Time
 
@@ -197,29 +199,32 @@ class PlayPage(Page):
     def _pause(self) -> None:
         """Stop the round until the player goes on."""
         back = relabelled(BACK, "save and leave") if self.series.is_worth_saving else BACK
-        self.hold("Paused", [], [CONTINUE, relabelled(PAUSE, ""), self._restart_key], back)
+        self.hold("Paused", [], [CONTINUE, relabelled(PAUSE, ""), self._restart_key, HELP, back])
 
     def open(self) -> None:
         """Put the page on top, and ask whether to go on with a saved round, if it began on one."""
         self.app.open(self)
-        if not self.series.is_continued:
-            return
-        lines = ["Paused where you left it", f"{self.game.player} · {self.series.mode}"]
-        keys = (CONTINUE, relabelled(RESTART, "new round"), relabelled(PAUSE, ""))
-        self.hold("Continue your saved round?", lines, keys, declines=True)
+        if self.series.is_continued:
+            lines = ["Paused where you left it", f"{self.game.player} · {self.series.mode}"]
+            keys = [CONTINUE, relabelled(RESTART, "new round"), relabelled(PAUSE, ""), HELP, BACK]
+            self.hold("Continue your saved round?", lines, keys, declines=True)
 
     def hold(
-        self,
-        title: str,
-        lines: Sequence[str],
-        keys: Sequence[Key],
-        back: Key = BACK,
-        *,
-        declines: bool = False,
+        self, title: str, lines: list[str], keys: list[Key], *, declines: bool = False
     ) -> None:
         """Stop the round under a card. Its restart key `declines` a save that is on offer."""
+
+        def answer(command: str) -> None:
+            if command == RESTART.command:
+                self.restart(declines=declines)
+            else:
+                self.app.back(2 if command == BACK.command else 1)
+
         self._stop()
-        self.app.open(HoldPage(self, title, lines, (*keys, HELP, back), declines=declines))
+        card = QuestionPage(self.app, title, lines, keys, answer)
+        # A moving game's player needs to see where things stand, so keep out of the middle.
+        card.dims, card.top = False, 1 if self.game.real_time else None
+        self.app.open(card)
 
     def _stop(self) -> None:
         """Stop the clock and the ticks, and hide a board that could be studied for free."""
@@ -245,23 +250,19 @@ class PlayPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.effect_ms = self._timer.effect_ms
-        row = self._draw_round(canvas)
-        if self._timer.is_getting_ready:
-            canvas.centre(2, " Get ready ", widgets.SELECTED)
-        if (outcome := self.series.outcome) and not self._timer.is_ending:
-            self._draw_result(canvas, row, outcome)
-        elif outcome and not self._kind.race:  # In a race, the places give the verdict.
-            round_view.draw_verdict(canvas, self.game)
-
-    def _draw_round(self, canvas: Canvas) -> int | None:
-        """Draw the top line and the game, and return the row that it keeps for its result."""
-        game, rivals = self.game, []
-        if race := self._kind.race:
+        game, race, outcome, rivals = self.game, self._kind.race, self.series.outcome, []
+        if race:
             race_view.draw_top_line(canvas, game, race.placings(game.player))
             rivals = [rival.game for rival in race.rivals]
         else:
             round_view.draw_top_line(canvas, game, *self._heading_and_corner())
-        return None if self._is_hidden else round_view.draw_scene(canvas, game, rivals)
+        row = None if self._is_hidden else round_view.draw_scene(canvas, game, rivals)
+        if self._timer.is_getting_ready:
+            canvas.centre(2, " Get ready ", widgets.SELECTED)
+        if outcome and not self._timer.is_ending:
+            self._draw_result(canvas, row, outcome)
+        elif outcome and not race:  # In a race, the places give the verdict.
+            round_view.draw_verdict(canvas, game, row)
 
     def _heading_and_corner(self) -> tuple[str, str]:
         series, session = self.series, self.series.session
@@ -283,41 +284,6 @@ class PlayPage(Page):
             round_view.draw_result(canvas, self.game, row, last_line, is_record=is_record)
         else:
             round_view.draw_result(canvas, self.game, row, "")
-
-
-class HoldPage(Page):
-    """A card over a stopped round. It frees the letter keys, even where every letter is a move."""
-
-    is_overlay = True
-    dims = False
-
-    def __init__(
-        self, play: PlayPage, title: str, lines: Sequence[str], keys: Sequence[Key], declines: bool
-    ) -> None:
-        self.app = play.app
-        self.game_class = play.game_class
-        self._play = play
-        self._title = title
-        self._lines = lines
-        self._keys = keys
-        self._declines = declines
-
-    def keys(self) -> Sequence[Key]:
-        return self._keys
-
-    def help(self) -> Help:
-        return self._play.help()._replace(afterwards=lambda: None)
-
-    def do(self, command: str) -> None:
-        if command == RESTART.command:
-            self._play.restart(declines=self._declines)
-        else:
-            self.app.back(2 if command == BACK.command else 1)
-
-    def draw(self, canvas: Canvas) -> None:
-        # A moving game's player needs to see where things stand, so keep out of the middle.
-        top = 1 if self._play.game.real_time else None
-        widgets.question(canvas, self._title, self._lines, self.app.keymap(self).hints()[:2], top)
 
 
 def review_of(app: App, game_class: type[Game], replay: Replay) -> Review:

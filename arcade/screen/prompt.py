@@ -1,18 +1,19 @@
-"""Typing one line: a name, a number or a path."""
+"""Asking the player: a question that a key answers, or a line to type, such as a name."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
+from typing import Any
 
 from arcade.core.canvas import Canvas
-from arcade.core.keys import Key
+from arcade.core.keys import HELP, Key
 from arcade.core.lettering import BANNER_HEIGHT, banner
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width
 from arcade.screen import widgets
 from arcade.screen.app import App
-from arcade.screen.page import Page
+from arcade.screen.page import Help, Page
 
-_WIDTH = 74
-_FIELD = 40
+_WIDTH, _FIELD, _LEAST_QUESTION_WIDTH = 74, 40, 44
 _LONGEST = 1000
 _KEYS = (
     Key("accept", ("enter",), "accept"),
@@ -24,8 +25,47 @@ _ROWS_AROUND = 12
 """The rows of the window that are not for the offers."""
 
 
+class QuestionPage(Page):
+    """A card over the top page, with a few lines. `answer` gets the command, and closes it.
+
+    The keys from `HELP` on show only in the footer.
+    """
+
+    is_overlay = True
+    top: int | None = None
+    """The card's first row, if it is not to be in the middle."""
+
+    def __init__(
+        self, app: App, title: str, lines: list[str], keys: list[Key], answer: Callable[[str], None]
+    ) -> None:
+        self.app, self._beneath, self.game_class = app, app.pages[-1], app.pages[-1].game_class
+        self._title, self._lines, self._keys, self._answer = title, lines, keys, answer
+
+    def keys(self) -> Sequence[Key]:
+        return self._keys
+
+    def help(self) -> Help:
+        return self._beneath.help()._replace(afterwards=lambda: None)
+
+    def do(self, command: str) -> None:
+        self._answer(command)
+
+    def draw(self, canvas: Canvas) -> None:
+        lines = [*self._lines, ""] if self._lines else []
+        hints = [*takewhile(lambda hint: hint.label != HELP.label, self.app.keymap(self).hints())]
+        widest = max([_LEAST_QUESTION_WIDTH, widgets.hints_width(hints), *map(text_width, lines)])
+        width = min(canvas.width, widest + 6)
+        _, y = widgets.card(canvas, width, len(lines) + 5, self._title, self.top)
+        for row, line in enumerate(lines, y + 1):
+            canvas.centre(row, shortened(line, width - 4), widgets.ON_CARD)
+        widgets.hint_row(canvas, y + len(lines) + 1, hints)
+
+
 class PromptPage(Page):
-    """Gives `accept` a line, typed or picked from `offers`. If that raises, the prompt stays."""
+    """Gives `accept` a line, typed or picked from `offers`. If that raises, the prompt stays.
+
+    Once it has closed, `afterwards` gets what `accept` returned, or None if it was cancelled.
+    """
 
     is_overlay = True
 
@@ -35,17 +75,13 @@ class PromptPage(Page):
         title: str,
         advice: str,
         suggestion: str,
-        accept: Callable[[str], None],
-        afterwards: Callable[[], None] = lambda: None,
+        accept: Callable[[str], object],
+        afterwards: Callable[[Any], None] = lambda accepted: None,
         offers: Sequence[str] = (),
     ) -> None:
-        self.app = app
-        self._title = title
-        self._advice = advice
-        self._suggestion = suggestion
-        self._accept = accept
-        self._afterwards = afterwards
-        self._offers = offers
+        self.app, self._accept, self._afterwards = app, accept, afterwards
+        self._title, self._advice = title, advice
+        self._suggestion, self._offers = suggestion, offers
         self._offered = -1
         """Which of the matching offers stands in the field, if any does."""
         self._typed: str | None = None
@@ -70,10 +106,9 @@ class PromptPage(Page):
         elif verb == "erase":
             self._typed, self._offered = (self._typed or "")[:-1], -1
         else:
-            if verb == "accept":
-                self._accept(self._line.strip())
+            accepted = self._accept(self._line.strip()) if verb == "accept" else None
             self.app.back()
-            self._afterwards()
+            self._afterwards(accepted)
 
     @property
     def _matches(self) -> list[str]:
@@ -117,9 +152,8 @@ class PromptPage(Page):
 
 
 def name_prompt(app: App, afterwards: Callable[[], None] = lambda: None) -> PromptPage:
-    """Return the prompt for the player's name."""
-    advice = "Scores are kept under this name."
-    profile, title = app.profile, "What is your name?"
+    """Return the prompt for the player's name. `afterwards` follows even if it is cancelled."""
+    profile, texts = app.profile, ("What is your name?", "Scores are kept under this name.")
     known = profile.players.names() if profile.players else []
     others = [name for name in known if name != profile.player]
-    return PromptPage(app, title, advice, profile.player, profile.rename, afterwards, others)
+    return PromptPage(app, *texts, profile.player, profile.rename, lambda _: afterwards(), others)

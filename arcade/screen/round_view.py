@@ -39,12 +39,6 @@ _BROKEN_HEART = (
 )
 
 
-def draw_round(canvas: Canvas, game: Game, mode: str, corner: str) -> int | None:
-    """Draw the top line and the game. Return the row that the game keeps for its result, if any."""
-    draw_top_line(canvas, game, mode, corner)
-    return draw_scene(canvas, game)
-
-
 def draw_top_line(canvas: Canvas, game: Game, mode: str, corner: str) -> None:
     """Draw the title and the mode, the game's headline, and the corner."""
     canvas.put(0, 0, _top_line(canvas.width, game.title, mode, game.headline, corner))
@@ -75,13 +69,12 @@ def _top_line(width: int, title: str, mode: str, headline: str, corner: str) -> 
     return canvas.rows[0]
 
 
-def draw_verdict(canvas: Canvas, game: Game) -> None:
+def draw_verdict(canvas: Canvas, game: Game, row: int | None) -> None:
     """Close a round's last effect with its verdict, in large letters where the result will be."""
     shown_ms = canvas.effect_ms - max(0, game.effect_length_ms - _VERDICT_MS)
     if shown_ms <= 0:
         return
-    settled = Canvas(canvas.width, canvas.height, canvas.look)
-    top = _top_of_result(settled, draw_scene(settled, game))
+    top = _top_of_result(canvas, row)
     width = _WIDTH * min(shown_ms, _SWEEP_MS) // _SWEEP_MS
     style = Style(Role.PAPER, _ink_of(game), bold=True)
     canvas.fill((canvas.width - width) // 2, top, width, _HEIGHT, style)

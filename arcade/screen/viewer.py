@@ -1,27 +1,42 @@
-"""Watching a round: pause, speed, steps both ways, and the game's remarks."""
+"""A recorded round: to watch, to play on from any point, to try again, or to save as a file."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import count
+from typing import NamedTuple
 
 from arcade.core.canvas import Canvas, Pointer
-from arcade.core.errors import Refused
+from arcade.core.errors import BadFile, Refused
 from arcade.core.game import Game
 from arcade.core.keys import BACK, HELP, PAUSE, RESTART, Key
 from arcade.core.session import TICK
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened
 from arcade.core.timeline import Timeline
+from arcade.play.kinds import Retry
+from arcade.play.review import dealt_again
+from arcade.play.series import RoundSeries
 from arcade.screen import round_view, widgets
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled
 from arcade.screen.page import Help, Page
+from arcade.screen.prompt import PromptPage
+from arcade.store import replay_files
+from arcade.store.replay import Replay
 
+WATCH = Key("watch", ("v",), "review")
+RETRY = Key("retry", ("t",), "retry")
+SAVE = Key("save", ("e",), "export")
+_FROM_HERE = Key("from-here", ("enter",), "play from here")
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _SHORTEST_WAIT_MS, _LONGEST_WAIT_MS = 100, 2000
 _FRAME_MS = 16
 _TITLE_WIDTH, _HEADLINE_WIDTH, _STATE_WIDTH = 12, 23, 16
 _JUMPS = 20
 """So many jumps cross the whole round."""
+_PLAY = Key(PAUSE.command, ("space",), "play or pause")
 _STEP = (Key("step -1", ("left", ","), "step"), Key("step 1", ("right", "."), "step"))
 _SPEED = (Key("speed 1", ("up", "+", "="), "speed"), Key("speed -1", ("down", "-"), "speed"))
 _IN_HELP_ALONE = (
@@ -36,14 +51,70 @@ _HELP = (
 )
 
 
-class ViewerPage(Page):
-    """Plays a timeline at its own pace. A subclass adds what can be done with the round."""
+class Review(NamedTuple):
+    """What can be done with one replay. A result, the history and the viewer all offer this."""
 
-    label = ""
+    app: App
+    game_class: type[Game]
+    replay: Replay
+    play: Callable[[RoundSeries], None]
+
+    def do(self, command: str, position: int | None = None) -> None:
+        """Carry out the command of one of `review_keys`, or play on from a `position`."""
+        if command == WATCH.command:
+            self.watch()
+        elif command == SAVE.command:
+            self._export()
+        else:
+            self._retry(position if command == _FROM_HERE.command else None)
+
+    def watch(self, position: int | None = None) -> None:
+        """Open the viewer: paused at `position` or before a fatal move, or else playing."""
+        timeline = Timeline(partial(self.replay.start, self.game_class), self.replay.log)
+        timeline.load(self.app.progress_reporter())
+        if position is None:
+            position = next((at for at, said in timeline.remarks.items() if said.is_fatal), None)
+        timeline.seek(position or 0)
+        page = ViewerPage(self.app, timeline, self)
+        page.is_paused = position is not None
+        self.app.open(page)
+
+    def _retry(self, position: int | None) -> None:
+        """Play the same deal: after `position` steps, or from its start."""
+        profile = self.app.profile
+        deal = partial(dealt_again, self.replay, self.game_class, profile.player, profile.clock)
+        self.play(RoundSeries(profile, self.game_class, Retry(partial(deal, position))))
+
+    def _export(self) -> None:
+        names = (f"{self.game_class.name}-{number}.replay" for number in count(1))
+        free = next(name for name in names if not os.path.lexists(name))
+        advice = "A friend can watch it with 'arcade replay', or race it."
+        self.app.open(PromptPage(self.app, "Export this round as", advice, free, self._write))
+
+    def _write(self, typed: str) -> None:
+        path = os.path.expanduser(typed)
+        if not path or "\0" in path:
+            raise BadFile("Type a name for the file.")
+        if os.path.lexists(path):
+            raise BadFile(f"{path} exists already. Choose another name.")
+        replay_files.write_replay(path, self.replay)
+        self.app.say(f"Saved as {os.path.abspath(path)}")
+
+
+def review_keys(app: App) -> tuple[Key, ...]:
+    """Return the keys for what this player may do with a replay. A visitor has no files."""
+    return (WATCH, RETRY, SAVE) if app.profile.files else (WATCH, RETRY)
+
+
+class ViewerPage(Page):
+    """Plays a timeline at its own pace, with steps both ways and the game's remarks."""
+
     game_class: type[Game]
 
-    def __init__(self, app: App, timeline: Timeline) -> None:
+    def __init__(self, app: App, timeline: Timeline, review: Review | None = None) -> None:
         self.app = app
+        self._review = review
+        """None while a bot is still playing the round."""
         self.is_paused = False
         self._speed = _SPEEDS.index(1)
         self._overlays: set[str] = set()
@@ -74,28 +145,20 @@ class ViewerPage(Page):
 
     # Keys
 
-    def own_keys(self) -> Sequence[Key]:
-        """Return the keys that a subclass adds."""
-        return ()
-
     def keys(self) -> Sequence[Key]:
-        unlabelled = [relabelled(key, "") for key in (PAUSE, *_IN_HELP_ALONE)]
-        return (*self._main_keys(), HELP, BACK, *unlabelled)
-
-    def _main_keys(self) -> list[Key]:
         label = "watch again" if self.has_ended else "play" if self.is_paused else "pause"
         is_still = self.is_paused or self.has_ended
-        hidden = [relabelled(key, "") for key in (_SPEED if is_still else ())]
-        return [
-            Key(PAUSE.command, ("space",), label),
-            *_STEP,
-            *(hidden or _SPEED),
-            *self.game_class.review_keys,
-            *self.own_keys(),
-        ]
+        speed = [relabelled(key, "") if is_still else key for key in _SPEED]
+        unlabelled = [relabelled(key, "") for key in (PAUSE, *_IN_HELP_ALONE)]
+        play = relabelled(_PLAY, label)
+        return (play, *_STEP, *speed, *self._review_keys(), HELP, BACK, *unlabelled)
+
+    def _review_keys(self) -> Sequence[Key]:
+        from_here = () if self.timeline.game.is_over else (_FROM_HERE,)
+        ways_on = (*from_here, *review_keys(self.app)[1:]) if self._review else ()
+        return (*self.game_class.review_keys, *ways_on)
 
     def do(self, command: str) -> None:
-        timeline = self.timeline
         match command.split():
             case ["back"]:
                 self.app.back()
@@ -105,11 +168,14 @@ class ViewerPage(Page):
                 self.restart()
             case ["speed", by]:
                 self._speed = max(0, min(self._speed + int(by), len(_SPEEDS) - 1))
+            case [_FROM_HERE.command | RETRY.command | SAVE.command] if self._review:
+                self.is_paused = True
+                self._review.do(command, self.timeline.position)
             case _ if any(command == key.command for key in self.game_class.review_keys):
                 self._overlays ^= {command}
             case _:
                 self.is_paused = True
-                self.seek(max(0, self._position_after(command, timeline.position)))
+                self.seek(max(0, self._position_after(command, self.timeline.position)))
         self._next_ms = self.app.clock() + self._wait_ms()
         self._refresh()
 
@@ -139,8 +205,7 @@ class ViewerPage(Page):
 
     def help(self) -> Help:
         self.is_paused = True
-        keys = [Key(PAUSE.command, ("space",), "play or pause"), *_STEP, *_SPEED, *_IN_HELP_ALONE]
-        keys += (*self.game_class.review_keys, *self.own_keys(), BACK)
+        keys = (_PLAY, *_STEP, *_SPEED, *_IN_HELP_ALONE, *self._review_keys(), BACK)
         return Help("Watching a round", _HELP, keys)
 
     # Time
@@ -182,7 +247,7 @@ class ViewerPage(Page):
     def draw(self, canvas: Canvas) -> None:
         game, timeline = self._shown, self.timeline
         pace = "paused" if self.is_paused else f"{_SPEEDS[self._speed]}x"
-        _draw_top_line(canvas, timeline, f"{self.label} · {pace}")
+        _draw_top_line(canvas, timeline, f"{'replay' if self._review else 'bot'} · {pace}")
         row = round_view.draw_scene(canvas, game)
         if game.is_over:
             round_view.draw_result(canvas, game, row, f"Played by {game.player} · {game.mode}")
@@ -200,12 +265,12 @@ def _draw_top_line(canvas: Canvas, timeline: Timeline, state: str) -> None:
     canvas.text(x, 0, shortened(game.headline, _HEADLINE_WIDTH), widgets.BOLD_ON_CARD)
     widgets.right_aligned(canvas, canvas.width - 1, 0, state, widgets.MUTED_ON_CARD)
 
-    count = f"{timeline.position}/{length}"
+    reached = f"{timeline.position}/{length}"
     if game.real_time:
-        count = "{}:{:02}".format(*divmod(game.play_ms // 1000, 60))
+        reached = "{}:{:02}".format(*divmod(game.play_ms // 1000, 60))
     left = x + _HEADLINE_WIDTH + 1
     end = canvas.width - 1 - _STATE_WIDTH
-    widgets.right_aligned(canvas, end, 0, count, widgets.ON_CARD)
+    widgets.right_aligned(canvas, end, 0, reached, widgets.ON_CARD)
     width = end - left - (6 if game.real_time else 2 * len(str(length)) + 2)
     _draw_bar(canvas, left, width, timeline)
 

@@ -1,7 +1,8 @@
 """Watching a bot play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from copy import deepcopy
+from itertools import count
 from types import MappingProxyType
 
 from arcade.catalog import Broken
@@ -18,8 +19,9 @@ from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.viewer import ViewerPage
 
-_THINKING_MS = 250
-_BETWEEN_ROUNDS_MS = 2000
+_THINKING_MS, _BETWEEN_ROUNDS_MS = 250, 2000
+
+Deals = Iterator[tuple[Session, Bot]]
 
 
 def watch_bot(
@@ -31,42 +33,34 @@ def watch_bot(
     on_crash: Callable[[Broken], None] = lambda crash: None,
 ) -> None:
     """Show the game's bot, or the `entrants`, playing `games` rounds."""
-    seed = fresh_seed() if app.profile.seed is None else app.profile.seed
+    first_seed = fresh_seed() if app.profile.seed is None else app.profile.seed
 
-    def deal(number: int) -> tuple[Session, Bot]:
-        if not (session := deal_arena(game_class, flags, seed + number, entrants)):
-            return deal_for_bot(game_class, flags, seed + number, *entrants.values())
+    def deal(seed: int) -> tuple[Session, Bot]:
+        if not (session := deal_arena(game_class, flags, seed, entrants)):
+            return deal_for_bot(game_class, flags, seed, *entrants.values())
         actions = play_arena(session, entrants, warn_of)
         return session.seen_by("the bots"), lambda observation: next(actions)
 
     def warn_of(name: str, why: str) -> None:
         app.profile.warn(f"{name} has left the round: {why}")
 
-    app.open(BotPage(app, deal, games, on_crash))
+    app.open(BotPage(app, map(deal, count(first_seed)), games, on_crash))
 
 
 class BotPage(ViewerPage):
     """The viewer, on a timeline that a bot keeps one action ahead of the position on show."""
 
-    label = "bot"
-
     def __init__(
-        self,
-        app: App,
-        deal: Callable[[int], tuple[Session, Bot]],
-        rounds: int,
-        on_crash: Callable[[Broken], None],
+        self, app: App, deals: Deals, rounds: int, on_crash: Callable[[Broken], None]
     ) -> None:
-        self._deal = deal
-        self._rounds = rounds
-        self._number = 0
+        self._deals, self._rounds_left, self._on_crash = deals, rounds, on_crash
         self._ended_ms = 0
-        self._on_crash = on_crash
         self._why_stopped = ""
         super().__init__(app, self._dealt())
 
     def _dealt(self) -> Timeline:
-        session, self._bot = self._deal(self._number)
+        self._rounds_left -= 1
+        session, self._bot = next(self._deals)
         game_class, deal = type(session.game), deepcopy(session.game.deal)
         timeline = Timeline(lambda: Session(game_class(deepcopy(deal))))
         self._ask_bot(timeline)
@@ -94,14 +88,13 @@ class BotPage(ViewerPage):
     def _stop(self, problem: ArcadeError) -> None:
         if isinstance(problem, Broken):
             self._on_crash(problem)
-            self._rounds = 0
+            self._rounds_left = 0
             self._why_stopped = self.app.profile.worded(problem)
         else:
             self._why_stopped = f"The bot is stuck. {problem}"
             self.app.profile.warn(self._why_stopped)
 
     def restart(self) -> None:
-        self._number += 1
         self.is_paused = False
         self._why_stopped = ""
         try:
@@ -111,7 +104,7 @@ class BotPage(ViewerPage):
 
     @property
     def due_ms(self) -> int | None:
-        goes_on = self.has_ended and not self.is_paused and self._number + 1 < self._rounds
+        goes_on = self.has_ended and not self.is_paused and self._rounds_left > 0
         return self._ended_ms + _BETWEEN_ROUNDS_MS if goes_on else super().due_ms
 
     def advance(self, now: int) -> None:

@@ -17,7 +17,6 @@ MUTED_ON_CARD = Style(Role.MUTED, Role.PANEL)
 HEADING_ON_CARD = Style(Role.ACCENT, Role.PANEL, bold=True)
 
 _GAP = 2
-_LEAST_QUESTION_WIDTH = 44
 
 
 def card(
@@ -29,19 +28,6 @@ def card(
     canvas.frame(x, y, width, height, Style(Role.ACCENT, Role.PANEL))
     canvas.centre(y, f" {shortened(title, width - 6)} ", HEADING_ON_CARD)
     return x + 3, y + 1
-
-
-def question(
-    canvas: Canvas, title: str, lines: Sequence[str], hints: Sequence[Hint], top: int | None = None
-) -> None:
-    """Draw a card with a few lines, and under them the keys that answer it."""
-    lines = [*lines, ""] if lines else []
-    widest = max([_LEAST_QUESTION_WIDTH, hints_width(hints), *map(text_width, lines)])
-    width = min(canvas.width, widest + 6)
-    _, y = card(canvas, width, len(lines) + 5, title, top)
-    for row, line in enumerate(lines, y + 1):
-        canvas.centre(row, shortened(line, width - 4), ON_CARD)
-    hint_row(canvas, y + len(lines) + 1, hints)
 
 
 def dim(canvas: Canvas) -> None:

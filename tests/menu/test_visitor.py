@@ -78,7 +78,7 @@ def test_a_visitor_finds_no_file_no_marks_and_nobody_elses_history(hosts_things)
         "DailyPage",
         "ScoresPage",
         "MorePage",
-        "ReplayPage",
+        "ViewerPage",
     } <= reached
 
 

@@ -8,7 +8,6 @@ from arcade.core.keys import BACK, DOWN, HELP, RESTART, SELECT, UP, Key
 from arcade.core.lettering import BANNER_HEIGHT, banner
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened
-from arcade.menu.cards import draw_sign
 from arcade.play import daily
 from arcade.play.kinds import Daily
 from arcade.play.series import RoundSeries
@@ -35,6 +34,8 @@ _SQUARES = {
 _HELP = (
     "Everyone gets the same round of each game today (UTC), and only your first try counts. "
     "Par is what a good player makes of that round.\n"
+    "Hangman's par is in letters of the word for each letter guessed, Flappy Box's in pipes, "
+    "Nibbler's in points and Minesweeper's in seconds.\n"
     "★ par reached, ✓ won, ✗ lost or given up, • played, · not played."
 )
 
@@ -137,7 +138,7 @@ class DailyPage(Page):
 
     def _draw_game(self, canvas: Canvas, x: int, y: int, number: int) -> None:
         state, is_chosen, end = self._set.states[number], number == self._chosen, x + _WIDTH - 6
-        draw_sign(canvas, x, y, state.sign, Role.PANEL)
+        widgets.draw_sign(canvas, x, y, state.sign, Role.PANEL)
         title = f" {shortened(state.game_class.title, _RESULT_LEFT - 5)} "
         canvas.text(x + 2, y, title, widgets.SELECTED if is_chosen else widgets.BOLD_ON_CARD)
         words, par, x = _words_of(state.progress), state.against_par, x + _RESULT_LEFT
@@ -155,7 +156,7 @@ class DailyPage(Page):
         left, room = x + _RESULT_LEFT - 2, min(10, canvas.height - y - 3)
         canvas.text(x, y, f"Last {_DAYS // 7} weeks", widgets.MUTED)
         for number, state in enumerate(self._weeks):
-            draw_sign(canvas, left + 2 * number, y, state.sign)
+            widgets.draw_sign(canvas, left + 2 * number, y, state.sign)
         others = [f"{shortened(name, 12)}: {_words_of(said)}" for name, said in self._others]
         if len(others) > room:
             others[room - 1 :] = [f"and {len(others) - room + 1} more"]

@@ -1,17 +1,19 @@
 """The menu: choosing a game, its options, and everything else that the arcade offers."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
 from typing import Protocol
 
 from arcade import catalog
-from arcade.core.canvas import Canvas
+from arcade.core.canvas import Canvas, scrolled
 from arcade.core.game import Game
 from arcade.core.hooks import ICON_SIZE
 from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, ROUND_KEYS, SELECT, Key
+from arcade.core.lettering import block_letters
 from arcade.core.options import Options
-from arcade.core.style import Style
+from arcade.core.style import Look, Role, Style
 from arcade.core.text import shortened
-from arcade.menu import cards
 from arcade.menu.options import FIRST_FEW, PLAY, OptionsPage, sentence
 from arcade.play.daily import set_of
 from arcade.play.results import modes, shown_score
@@ -34,6 +36,7 @@ _UNLISTED = (
 )
 _LARGE_ICON_SIZE, _LARGE_WIDTH, _LARGE_HEIGHT, _ROOMY_HEIGHT = (32, 10), 144, 41, 36
 _WIDEST, _MOST_SIGNS, _MOST_PANEL_ROWS = 88, 6, 10
+_TITLE_INKS = (Role.RED, Role.ORANGE, Role.YELLOW, Role.GREEN, Role.BLUE, Role.PURPLE)
 
 
 class Panel(Protocol):
@@ -185,10 +188,8 @@ class MenuPage(Page):
         height = _LARGE_HEIGHT if is_large else _ROOMY_HEIGHT if is_roomy else 24
         spare = int(not self._panel)
         y = (canvas.height - height) // 2 + spare * (5 if is_roomy else 1)
-        y = cards.draw_title(canvas, y, is_tall=is_roomy) + (2 if is_roomy else spare)
-        icon_size = _LARGE_ICON_SIZE if is_large else ICON_SIZE
-        style = widgets.HEADING if option else widgets.SELECTED
-        y = cards.draw_games(canvas, y, icon_size, self._games, self._chosen, style)
+        y = _draw_title(canvas, y, is_tall=is_roomy) + (2 if is_roomy else spare)
+        y = self._draw_games(canvas, y, _LARGE_ICON_SIZE if is_large else ICON_SIZE)
         about = sentence(option.help) if option else self.game_class.blurb
         canvas.centre(y, shortened(about, canvas.width - 2))
         width, y = min(canvas.width - 4, _WIDEST), y + 2 + is_roomy
@@ -201,6 +202,35 @@ class MenuPage(Page):
             self._panel.draw(part, self.game_class, self._options.unusual)
             canvas.paste(x, y, part)
 
+    def _draw_games(self, canvas: Canvas, y: int, icon_size: tuple[int, int]) -> int:
+        """Draw as many cards as fit, and say how many do not. Return the row below all that."""
+        games, chosen = self._games, self._chosen
+        chosen_style = widgets.HEADING if self._options.option else widgets.SELECTED
+        width, height, count = icon_size[0] + 2, icon_size[1] + 2, len(games)
+        step = width + (4 if count * (width + 4) + 4 <= canvas.width else 1)
+        visible = min(count, (canvas.width - 4) // step)
+        first = scrolled(0, chosen, visible, count, margin=0)
+        left = (canvas.width - visible * step + step - width) // 2
+        for number, game in enumerate(games[first : first + visible], first):
+            card, is_chosen = Canvas(width, height, canvas.look), number == chosen
+            card.frame(0, 0, width, height, widgets.HEADING if is_chosen else widgets.FAINT)
+            icon = _icon(game, icon_size if icon_size in game.icon_sizes else ICON_SIZE, card.look)
+            card.paste((width - icon.width) // 2, (height - icon.height) // 2, icon)
+            title = f" {shortened(game.title, width - 4)} "
+            card.centre(height - 1, title, chosen_style if is_chosen else Style())
+            card.on_click(0, 0, width, height, f"game {number}")
+            canvas.paste(left + (number - first) * step, y, card)
+        if first:
+            canvas.text(left, y + height, f"◀ {first} more", widgets.HEADING)
+            canvas.on_click(left, y + height, width, 1, f"game {first - 1}")
+        if hidden := count - first - visible:
+            x = left + (visible - 1) * step
+            widgets.right_aligned(
+                canvas, x + width, y + height, f"{hidden} more ▶", widgets.HEADING
+            )
+            canvas.on_click(x, y + height, width, 1, f"game {first + visible}")
+        return y + height + 1
+
     def _draw_today(self, canvas: Canvas, x: int, y: int, width: int) -> None:
         """Draw the daily set and the record. A click on either opens its page."""
         for row, title, command in (y, "Daily set", "today"), (y + 3, "Scores", "scores"):
@@ -208,8 +238,38 @@ class MenuPage(Page):
             canvas.on_click(x, row, width, 2, command)
         states = self._today.states[:_MOST_SIGNS]
         for number, state in enumerate(states):
-            cards.draw_sign(canvas, x + 1 + 2 * number, y + 1, state.sign)
+            widgets.draw_sign(canvas, x + 1 + 2 * number, y + 1, state.sign)
         left = 2 + 2 * len(states)
         canvas.text(x + left, y + 1, shortened(self._today.summary, width - left))
         style = Style() if "★" in self._best else widgets.MUTED
         canvas.text(x + 1, y + 4, shortened(self._best, width - 1), style)
+
+
+def _draw_title(canvas: Canvas, y: int, *, is_tall: bool) -> int:
+    """Draw each letter in its own colour, and return the row below them."""
+    letters = [_letter(letter, is_tall=is_tall, is_plain=canvas.look.ascii) for letter in "ARCADE"]
+    x = (canvas.width - sum(len(lines[0]) + 2 for lines in letters) + 2) // 2
+    for lines, ink in zip(letters, _TITLE_INKS, strict=True):
+        for row, line in enumerate(lines, y):
+            canvas.text(x, row, line, Style(ink, bold=True))
+        x += len(lines[0]) + 2
+    return y + len(letters[0])
+
+
+def _letter(letter: str, *, is_tall: bool, is_plain: bool) -> list[str]:
+    wide = ["".join(glyph * 2 for glyph in line) for line in block_letters(letter)]
+    if not is_tall:
+        return [" ", letter, " "] if is_plain else wide
+    return [
+        "".join("█" if glyph in ("█", half) else " " for glyph in line)
+        for line in wide
+        for half in "▀▄"
+    ]
+
+
+@lru_cache(maxsize=16)
+def _icon(game_class: type[Game], size: tuple[int, int], look: Look) -> Canvas:
+    icon = Canvas(*size, look)
+    with suppress(Exception):  # a plug-in's broken picture is no reason to lose the menu
+        game_class.draw_icon(icon)
+    return icon

@@ -11,9 +11,8 @@ from arcade.core.text import nearest, quoted
 from arcade.lessons.draft import lesson_asked_for
 from arcade.lessons.lesson import is_lesson
 from arcade.lessons.text_mode import keep_for_the_teacher, play_lesson
-from arcade.lines import dialog
 from arcade.lines.streams import Lines
-from arcade.lines.text_mode import TextMode
+from arcade.lines.text_mode import LineConsole, TextMode, ask_name
 from arcade.play import daily
 from arcade.play.kinds import Daily, FreePlay
 from arcade.play.profile import Profile
@@ -57,11 +56,11 @@ def play_in_text(
         return
     profile.take_over_unnamed_rounds()
     if not is_daily and (own_dialog := game_class.dialog(profile.options.of(game_class, flags))):
-        dialog.LineConsole(profile, game_class, flags, lines).run(own_dialog)
+        LineConsole(profile, game_class, flags, lines).run(own_dialog)
     else:
         with suppress(EOFError):
             if lines.is_interactive and profile.must_give_name(game_class):
-                dialog.ask_name(profile, lines)
+                ask_name(profile, lines)
             kind = Daily() if is_daily else FreePlay(flags)
             TextMode(RoundSeries(profile, game_class, kind, text_mode=True), lines).run()
 

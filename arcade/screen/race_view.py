@@ -8,6 +8,7 @@ from arcade.core.game import Game, Status
 from arcade.core.text import ordinal, shortened, text_width
 from arcade.play.race import Placing, goes_by_time, verdict
 from arcade.screen import widgets
+from arcade.screen.round_view import result_lines
 
 _BAR = 6
 _HEADLINE_WIDTH = 26
@@ -77,6 +78,6 @@ def draw_strip(canvas: Canvas, game: Game, row: int | None, title: str, last_lin
     x, y = (canvas.width - _STRIP_WIDTH) // 2, lowest if row is None else min(row, lowest)
     canvas.fill(x, y, _STRIP_WIDTH, _STRIP_HEIGHT, widgets.ON_CARD)
     canvas.fill(x, y, _STRIP_WIDTH, 1, widgets.SELECTED)
-    canvas.centre(y, title, widgets.SELECTED)
-    for number, line in enumerate([*game.results()[:2], last_line], y + 1):
-        canvas.centre(number, shortened(line, _STRIP_WIDTH), widgets.ON_CARD)
+    lines = [(title, widgets.SELECTED), *result_lines(game, last_line, widgets.ON_CARD)]
+    for number, (line, style) in enumerate(lines, y):
+        canvas.centre(number, shortened(line, _STRIP_WIDTH), style)

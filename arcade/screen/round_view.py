@@ -41,7 +41,7 @@ _BROKEN_HEART = (
 
 def draw_top_line(canvas: Canvas, game: Game, mode: str, corner: str) -> None:
     """Draw the title and the mode, the game's headline, and the corner."""
-    canvas.put(0, 0, _top_line(canvas.width, game.title, mode, game.headline, corner))
+    canvas.put(0, 0, top_line(canvas.width, game.title, mode, game.headline, corner))
 
 
 def draw_scene(canvas: Canvas, game: Game, rivals: Sequence[Game] = ()) -> int | None:
@@ -56,7 +56,8 @@ def draw_scene(canvas: Canvas, game: Game, rivals: Sequence[Game] = ()) -> int |
 
 
 @lru_cache(maxsize=300)
-def _top_line(width: int, title: str, mode: str, headline: str, corner: str) -> list[Ink]:
+def top_line(width: int, title: str, mode: str, headline: str, corner: str) -> list[Ink]:
+    """Return the cells of a top line."""
     canvas, corner = Canvas(width, 1), shortened(corner, width // 3)
     canvas.fill(0, 0, width, 1, widgets.ON_CARD)
     widgets.right_aligned(canvas, width - 1, 0, corner, widgets.MUTED_ON_CARD)
@@ -97,8 +98,8 @@ def draw_result(
     """
     ink = _ink_of(game)
     heading = Style(Role.PAPER, Role.ACCENT if is_record and ink is Role.BAD else ink, bold=True)
-    lines = [(game.verdict, heading), *((line, widgets.ON_CARD) for line in game.results()[:2])]
-    lines.append((last_line, widgets.HEADING_ON_CARD if is_record else widgets.MUTED_ON_CARD))
+    last_style = widgets.HEADING_ON_CARD if is_record else widgets.MUTED_ON_CARD
+    lines = [(game.verdict, heading), *result_lines(game, last_line, last_style)]
     widest = max(text_width(line) for line, _ in lines)
     width = min(canvas.width, max(_WIDTH, widest + 2 * _EMBLEM_WIDTH))
     x, y = (canvas.width - width) // 2, _top_of_result(canvas, row)
@@ -119,6 +120,13 @@ def draw_result(
     for left in (x, x + width - inset) if inset else ():
         for number, line in enumerate(emblem, y):
             canvas.text(left + 1, number, line, style)
+
+
+def result_lines(game: Game, last_line: str, last_style: Style) -> list[tuple[str, Style]]:
+    """Return what stands under a result's title. A spare row goes above the last line."""
+    own = [(line, widgets.ON_CARD) for line in game.results()[:2]]
+    lines = [*own, (last_line, last_style)] if last_line else own
+    return [*lines[:-1], ("", last_style), *lines[-1:]] if len(own) < 2 else lines
 
 
 def _ink_of(game: Game) -> Role:

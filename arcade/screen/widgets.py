@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from arcade.core.canvas import Canvas
 from arcade.core.style import Role, Style
 from arcade.core.text import shortened, text_width, wrapped
+from arcade.play.daily import Sign
 from arcade.screen.keymap import Hint
 
 MUTED = Style(Role.MUTED)
@@ -17,6 +18,12 @@ MUTED_ON_CARD = Style(Role.MUTED, Role.PANEL)
 HEADING_ON_CARD = Style(Role.ACCENT, Role.PANEL, bold=True)
 
 _GAP = 2
+_SIGN_INKS = {
+    Sign.AT_PAR: Role.YELLOW,
+    Sign.WON: Role.GOOD,
+    Sign.LOST: Role.BAD,
+    Sign.PLAYED: Role.TEXT,
+}
 
 
 def card(
@@ -141,3 +148,8 @@ def scroll_arrows(
         if has_more:
             canvas.centre(row, arrow, MUTED_ON_CARD)
             canvas.on_click(0, row, canvas.width, 1, command)
+
+
+def draw_sign(canvas: Canvas, x: int, y: int, sign: Sign, paper: Role = Role.PAPER) -> None:
+    """Draw how a daily round went."""
+    canvas.text(x, y, sign.value, Style(_SIGN_INKS.get(sign, Role.MUTED), paper, bold=True))

@@ -80,9 +80,7 @@ def _report(
     played = _play(game_class, flags, files, seeds)
     if files and not is_arena and _has_own_bot(game_class, flags):
         played |= _play(game_class, flags, {}, seeds)
-    checksums = {name: {each.checksum for each in results} for name, results in played.items()}
-    alike = {name for name in played if len(checksums[name]) == 1 < len(seeds)}
-    figures = {name: _figures(played[name], seeds, name in alike) for name in played}
+    figures = {name: _figures(results) for name, results in played.items()}
     ranked = sorted(figures, key=lambda name: (-figures[name]["won"], -figures[name]["mean_score"]))
     if "json" in given:
         report = dict(next(iter(figures.values())))
@@ -93,12 +91,11 @@ def _report(
         standard_lines().show_json(report)
         return
     print(f"{game_class.title}: {counted(len(seeds), 'round')}. Repeat with --seed {seeds[0]}.")
-    if alike:
+    if any(map(_are_alike, played.values())):
         print("A bot whose rounds all went exactly alike has no confidence interval.")
-    print(
-        "\n" + table([_row(name, figures[name], name in alike) for name in ranked], words=["Bot"])
-    )
-    lost = {name: _lost_seeds(figures[name]) for name in files or figures}
+    rows = [_row(name, figures[name], _are_alike(played[name])) for name in ranked]
+    print("\n" + table(rows, words=["Bot"]))
+    lost = {name: _lost_seeds(played[name]) for name in files or played}
     if losers := [name for name in lost if lost[name]]:
         print("", *(f"Seeds that {name} lost: {_listed(lost[name])}." for name in losers), sep="\n")
         watched = [each for each in files.values() if is_arena or each.name == losers[0]]
@@ -150,22 +147,17 @@ def _play(
     game_class: type[Game], flags: Options, files: Entrants, seeds: range
 ) -> dict[str, tuple[Result, ...]]:
     """Return each bot's results, in the order of the seeds, and tell of any that got stuck."""
-    task = partial(_results, catalog.file_of(game_class) or game_class, flags, files)
+    task = partial(bots.results, catalog.file_of(game_class) or game_class, flags, files)
     with closing(on_every_core(task, seeds)) as rounds:
         by_seed = _with_progress(rounds, len(seeds)) if sys.stderr and os.isatty(2) else rounds
         by_bot = zip(*by_seed, strict=True)
     played = dict(zip(files or [_BUILT_IN], by_bot, strict=True))
     for name, results in played.items():
-        whys = zip(seeds, (result.why_stuck for result in results), strict=True)
-        if stuck := [f"With --seed {seed}, {why}" for seed, why in whys if why]:
+        if stuck := [result for result in results if result.why_stuck]:
+            why = f"With --seed {stuck[0].seed}, {stuck[0].why_stuck}"
             count = counted(len(stuck), "round")
-            complain(f"{name} got stuck in {count}, counted as not won. {stuck[0]}")
+            complain(f"{name} got stuck in {count}, counted as not won. {why}")
     return played
-
-
-def _results(game: type[Game] | str, flags: Options, files: Entrants, seed: int) -> list[Result]:
-    with redirect_stdout(sys.stderr):  # what an author prints must not spoil the JSON
-        return bots.results(game, flags, files, seed)
 
 
 def _with_progress(rounds: Iterator[list[Result]], games: int) -> Iterator[list[Result]]:
@@ -183,21 +175,24 @@ def _with_progress(rounds: Iterator[list[Result]], games: int) -> Iterator[list[
         print("\r" + " " * len(line), end="\r", file=sys.stderr, flush=True)
 
 
-def _figures(results: Sequence[Result], seeds: range, are_alike: bool) -> Json:
-    won = sum(result.status is Status.WON for result in results)
-    samples = 1 if are_alike else len(seeds)  # The JSON always has an interval.
+def _are_alike(results: Sequence[Result]) -> bool:
+    return len(results) > 1 and len({result.checksum for result in results}) == 1
+
+
+def _figures(results: Sequence[Result]) -> Json:
+    games, won = len(results), sum(result.status is Status.WON for result in results)
+    samples = 1 if _are_alike(results) else games  # The JSON always has an interval.
     return {
-        "games": len(seeds),
+        "games": games,
         "won": won,
-        "mean_score": sum(result.score for result in results) / len(seeds),
-        "win_rate": won / len(seeds),
-        "interval": bots.confidence_interval(won * samples / len(seeds), samples),
+        "mean_score": sum(result.score for result in results) / games,
+        "win_rate": won / games,
+        "interval": bots.confidence_interval(won * samples / games, samples),
         "stuck": sum(bool(result.why_stuck) for result in results),
         "helped": sum(result.was_helped for result in results),
-        "seed": seeds[0],
+        "seed": results[0].seed,
         "rounds": [
-            {"seed": seed, "status": result.status.value, "score": result.score}
-            for seed, result in zip(seeds, results, strict=True)
+            {"seed": each.seed, "status": each.status, "score": each.score} for each in results
         ],
     }
 
@@ -214,8 +209,8 @@ def _row(name: str, figures: Json, are_alike: bool) -> dict[str, str]:
     }
 
 
-def _lost_seeds(figures: Json) -> list[str]:
-    return [str(each["seed"]) for each in figures["rounds"] if each["status"] != Status.WON]
+def _lost_seeds(results: Sequence[Result]) -> list[str]:
+    return [str(result.seed) for result in results if result.status is not Status.WON]
 
 
 def _listed(seeds: Sequence[str]) -> str:

@@ -1,8 +1,10 @@
 """Bots at play: a round for the screen to show, or one played through for its result."""
 
 import math
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import redirect_stdout
 from typing import NamedTuple
 from zlib import crc32
 
@@ -80,14 +82,10 @@ def _help_switches(game: Game) -> dict[str, bool]:
     }
 
 
-def _was_helped(session: Session) -> bool:
-    used = {_verb(action) for _, action in session.log}
-    return any(_help_switches(session.game).values()) or bool(used & {*session.game.help_actions})
-
-
 class Result(NamedTuple):
     """How one round went. One that is still "playing" had a stuck bot."""
 
+    seed: int
     status: Status
     score: float
     why_stuck: str
@@ -127,7 +125,9 @@ def play(session: Session, bot: Bot) -> Result:
             break
     checksum = crc32(repr((game.material, session.log, session.observe())).encode())
     why_stuck = "" if game.is_over else why_stuck
-    return Result(game.status, game.score, why_stuck, _was_helped(session), checksum)
+    used = {_verb(action) for _, action in session.log}
+    was_helped = any(_help_switches(game).values()) or not used.isdisjoint(game.help_actions)
+    return Result(game.deal.seed, game.status, game.score, why_stuck, was_helped, checksum)
 
 
 def deal_arena(
@@ -174,7 +174,8 @@ def play_arena(
 def results(game: type[Game] | str, flags: Options, entrants: Entrants, seed: int) -> list[Result]:
     """Return how each bot does on one seed. A game from a file crosses processes as its path."""
     game_class = catalog.find(game, allow_file=True) if isinstance(game, str) else game
-    with catalog.blaming(game_class):  # Here, as a plug-in's error might not cross processes.
+    # A plug-in's error might not cross processes, and what it prints must not spoil the JSON.
+    with catalog.blaming(game_class), redirect_stdout(sys.stderr):
         if not (session := deal_arena(game_class, flags, seed, entrants)):
             players: list[Entrant | None] = [*entrants.values()] or [None]
             return [play(*deal_for_bot(game_class, flags, seed, each)) for each in players]
@@ -182,7 +183,7 @@ def results(game: type[Game] | str, flags: Options, entrants: Entrants, seed: in
         for _ in play_arena(session, entrants, stuck.__setitem__):
             pass
         return [
-            Result(each.status, each.score, stuck.get(each.player, ""), False, seed)
+            Result(seed, each.status, each.score, stuck.get(each.player, ""), False, seed)
             for each in map(session.game.seen_by, entrants)
         ]
 

@@ -76,12 +76,10 @@ def _authors_place(error: BaseException) -> str:
 
 def _calls(error: BaseException) -> list[tuple[FrameType, int]]:
     """Return the frame and the line of each call that led to an error, the outermost first."""
-    calls, step = [], error.__traceback__
-    while step:
-        if not step.tb_frame.f_code.co_filename.startswith("<"):  # made-up, as in a dataclass
-            calls.append((step.tb_frame, step.tb_lineno))
-        step = step.tb_next
-    return calls
+    from traceback import walk_tb
+
+    calls = walk_tb(error.__traceback__)  # A file in angle brackets is made up, as in a dataclass.
+    return [(frame, line) for frame, line in calls if not frame.f_code.co_filename.startswith("<")]
 
 
 def _package(frame: FrameType) -> str:

@@ -71,9 +71,9 @@ def has_screen(given: Given) -> bool:
     """Whether to use the full screen."""
     if given.get("text") or not all(end and end.isatty() for end in (sys.stdin, sys.stdout)):
         return False
-    from arcade.terminal.window import can_draw_locally
+    from arcade.terminal.window import LocalPort
 
-    return can_draw_locally()
+    return LocalPort.can_draw()
 
 
 @contextmanager

@@ -56,19 +56,6 @@ def has_full_screen(term: str) -> bool:
     return not re.match(_NOT_ANSI, term.lower())
 
 
-def is_not_ansi_in_terminfo(term: str) -> bool:
-    """Whether this system's terminfo knows better than to take a rare terminal for an xterm."""
-    if "xterm" in term or term.endswith("256color"):  # spares most starts the import
-        return False
-    with suppress(ImportError):
-        import curses
-
-        with suppress(curses.error):
-            curses.setupterm(term)
-            return not (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
-    return False
-
-
 def local_capabilities(cache_folder: str, term: str, colours: int | None = None) -> Capabilities:
     """Return the cached capabilities, or else ask blessed. A cache that fails costs only time.
 

@@ -4,9 +4,10 @@ Buffers between here and the player's eyes hide how far behind the picture is. S
 ask the terminal where its cursor is: the answer proves that it has shown all that came before.
 """
 
+import os
 from collections import deque
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from typing import Protocol
 
 from arcade.core.session import Clock
@@ -35,7 +36,10 @@ class Port(Protocol):
     encoding: str
 
     def size(self) -> tuple[int, int]:
-        """Return the columns and rows. Serial lines and some containers report zeros."""
+        """Return the columns and rows, by default of this process's terminal. Some give zeros."""
+        with suppress(OSError):
+            return os.get_terminal_size()
+        return 0, 0
 
     def signals_caught(self) -> AbstractContextManager[object]:
         """While this lasts, signals wait for `notices`, so that none cuts a move in half."""

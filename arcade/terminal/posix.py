@@ -10,8 +10,9 @@ import tty
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from arcade.terminal.capabilities import Capabilities
+from arcade.terminal.capabilities import has_full_screen, local_capabilities
 from arcade.terminal.events import Notice
+from arcade.terminal.link import Port
 from arcade.terminal.signals import ENDING, HUNG_UP, Deferred, handled_by
 
 _INPUT, _OUTPUT = 0, 1
@@ -23,21 +24,30 @@ _NOTICES: dict[int, Notice] = {
 }
 
 
-class PosixPort:
+class LocalPort(Port):
     """Descriptors 0 and 1, their modes, and the signals that a terminal sends."""
 
-    def __init__(self, capabilities: Capabilities) -> None:
-        self.capabilities = capabilities
+    def __init__(self, cache_folder: str) -> None:
+        self.capabilities = local_capabilities(cache_folder, os.environ["TERM"])
         self.encoding = sys.stdout.encoding
         self._signals = Deferred()
         self._was_ctrl_z = False
         self._wake_up, self._waker = os.pipe()  # A process has one terminal, so this stays open.
         os.set_blocking(self._waker, False)
 
-    def size(self) -> tuple[int, int]:
-        with suppress(OSError):
-            return os.get_terminal_size()
-        return 0, 0
+    @staticmethod
+    def can_draw() -> bool:
+        """Whether the full screen can draw here. Of a rare terminal, terminfo knows best."""
+        if not has_full_screen(term := os.environ.get("TERM", "")):
+            return False
+        if "xterm" not in term and not term.endswith("256color"):  # spares most starts the import
+            with suppress(ImportError):
+                import curses
+
+                with suppress(curses.error):
+                    curses.setupterm(term)
+                    return (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
+        return True
 
     @contextmanager
     def signals_caught(self) -> Iterator[None]:

@@ -10,25 +10,17 @@ from contextlib import ExitStack, contextmanager, suppress
 from arcade.core.canvas import Canvas
 from arcade.core.session import Clock
 from arcade.core.timestep import earliest
-from arcade.terminal.capabilities import (
-    TRUE_COLOUR,
-    has_full_screen,
-    is_not_ansi_in_terminfo,
-    local_capabilities,
-)
 from arcade.terminal.events import USUAL_SIZE, Event, Mouse, Notice, Screen
 from arcade.terminal.input import ESCAPE_WAIT_MS, Decoder
 from arcade.terminal.link import LATE_MS, Link, Port
 from arcade.terminal.renderer import Renderer, shared_encoder
 
 if sys.platform == "win32":
-    from arcade.terminal.windows import WindowsPort, has_console
-
-    LocalPort = WindowsPort
+    from arcade.terminal.windows import LocalPort as LocalPort
 else:
-    from arcade.terminal.posix import PosixPort
+    from arcade.terminal.posix import LocalPort as LocalPort
 
-    LocalPort = PosixPort
+local_port = LocalPort
 
 # A terminal with synchronized output shows what is between these at once; others ignore them.
 _FRAME = "\x1b[?2026h%s\x1b[?2026l"
@@ -168,25 +160,8 @@ def _is_move(event: Event) -> bool:
     return isinstance(event, Mouse) and event.kind == "move"
 
 
-def can_draw_locally() -> bool:
-    """Whether the full screen can draw on this process's own terminal."""
-    term = os.environ.get("TERM", "")
-    if sys.platform == "win32":
-        return term != "dumb" and has_console()
-    return has_full_screen(term) and not is_not_ansi_in_terminfo(term)
-
-
-def local_port(cache_folder: str) -> LocalPort:
-    """Return the port of this process's own terminal."""
-    if sys.platform == "win32":
-        # Whatever TERM says, and whichever window shows it, the console reads our output.
-        return LocalPort(local_capabilities(cache_folder, "vtwin10", TRUE_COLOUR))
-    return LocalPort(local_capabilities(cache_folder, os.environ["TERM"]))
-
-
 def local_window(cache_folder: str, clock: Clock) -> Window:
     """Return this process's own terminal."""
-    port = local_port(cache_folder)
     delay = os.environ.get("ESCDELAY", "").strip()
     is_number = delay.isdecimal() and len(delay) <= _ESCDELAY_DIGITS
-    return Window(port, clock, int(delay) if is_number else ESCAPE_WAIT_MS)
+    return Window(LocalPort(cache_folder), clock, int(delay) if is_number else ESCAPE_WAIT_MS)

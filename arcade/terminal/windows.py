@@ -11,9 +11,10 @@ from contextlib import contextmanager, suppress
 from ctypes import byref
 from ctypes.wintypes import BOOL, DWORD, HANDLE, LARGE_INTEGER
 
-from arcade.terminal.capabilities import Capabilities
+from arcade.terminal.capabilities import TRUE_COLOUR, local_capabilities
 from arcade.terminal.console_records import RECORD, RecordTranslator
 from arcade.terminal.events import Notice
+from arcade.terminal.link import Port
 from arcade.terminal.signals import HUNG_UP, Deferred
 
 assert sys.platform == "win32"
@@ -38,13 +39,6 @@ _SCREEN_INFO = struct.Struct("<10xhh8x")
 """Of CONSOLE_SCREEN_BUFFER_INFO, the window's left and top."""
 
 
-def has_console() -> bool:
-    """Whether both ends are a console that takes escape sequences. NUL passes for a terminal."""
-    with suppress(OSError), _mode_set(_INPUT, INPUT_MODE), _mode_set(_OUTPUT, OUTPUT_MODE):
-        return True
-    return False
-
-
 @contextmanager
 def _mode_set(handle: HANDLE, mode: int) -> Iterator[None]:
     before = DWORD()
@@ -56,13 +50,14 @@ def _mode_set(handle: HANDLE, mode: int) -> Iterator[None]:
         _kernel.SetConsoleMode(handle, before)
 
 
-class WindowsPort:
+class LocalPort(Port):
     """The console's modes, its input records, and Ctrl-C, Ctrl-Break and the close button."""
 
     encoding = "utf-8"
 
-    def __init__(self, capabilities: Capabilities) -> None:
-        self.capabilities = capabilities
+    def __init__(self, cache_folder: str) -> None:
+        # Whatever TERM says, and whichever window shows it, the console reads our output.
+        self.capabilities = local_capabilities(cache_folder, "vtwin10", TRUE_COLOUR)
         self._output = sys.stdout.buffer
         self._translator = RecordTranslator()
         self._signals = Deferred()
@@ -76,10 +71,12 @@ class WindowsPort:
             or _kernel.CreateWaitableTimerExW(None, None, 0, _TIMER_ALL_ACCESS)  # before 2018
         )
 
-    def size(self) -> tuple[int, int]:
-        with suppress(OSError):
-            return os.get_terminal_size()
-        return 0, 0
+    @staticmethod
+    def can_draw() -> bool:
+        """Whether both ends are a console that takes escape sequences, which NUL is not."""
+        with suppress(OSError), _mode_set(_INPUT, INPUT_MODE), _mode_set(_OUTPUT, OUTPUT_MODE):
+            return os.environ.get("TERM") != "dumb"
+        return False
 
     @contextmanager
     def signals_caught(self) -> Iterator[None]:

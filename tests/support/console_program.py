@@ -43,17 +43,17 @@ def type_records():
 
 def main():
     from arcade import cli
-    from arcade.terminal.windows import WindowsPort
+    from arcade.terminal.windows import LocalPort
 
     seen = {"before": modes()}
-    write = WindowsPort.write
+    write = LocalPort.write
 
     def write_and_copy(port, data):
         seen.setdefault("during", modes())
         screen.write(data)
         return write(port, data)
 
-    WindowsPort.write = write_and_copy
+    LocalPort.write = write_and_copy
     os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
     threading.Thread(target=type_records, daemon=True).start()
     status = cli.main()

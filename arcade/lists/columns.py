@@ -9,6 +9,7 @@ from arcade import BadOption, quoted, shortened
 from arcade.lists.cells import alphabet_of, has_letter, is_code, is_heading, plain
 from arcade.lists.headers import (
     CLUES,
+    NAMES,
     NEITHER,
     WIDEST,
     WORDS,
@@ -56,6 +57,10 @@ class Column(NamedTuple):
     def is_label(self) -> bool:
         """Whether it is named, or filled, like a column of numbers, levels or parts of speech."""
         return self.name in NEITHER or nearly_all(map(is_code, self.values))
+
+    @property
+    def has_phrases(self) -> bool:
+        return any(" " in value for value in self.values)
 
     @property
     def is_varied(self) -> bool:
@@ -111,12 +116,20 @@ def choose_layout(table: Table, word: str, clue: str) -> Layout:
     if len(columns) == 1 and not (word or clue):  # Later rows may yet have clues.
         return Layout(columns, [(0, 1)], 2)
     texts = [column for column in columns if column.has_text]
-    if word.lower() == EVERY_COLUMN or (not (word or clue) and _are_several_lists(texts)):
+    if word.lower() == EVERY_COLUMN or (not (word or clue) and _are_several_lists(columns)):
         return Layout(columns, [])
-    if not (word or clue or table.header) and _is_grid_of_words(texts):
-        is_even = len({len(filled(row.cells)) for row in table.rows}) == 1 < len(table.rows)
-        return Layout(columns, [], doubt=_ALL_WORDS if is_even else "")
+    if not (word or clue or _is_explained(table)) and _is_grid_of_words(texts):
+        capitals = {most(value[0].isupper() for value in column.values) for column in texts}
+        do_columns_differ = table.header or (len(capitals) > 1 and len(table.rows) > 1)
+        return Layout(columns, [], len(columns), _ALL_WORDS if do_columns_differ else "")
     return _words_and_clues(table, columns, word, clue)
+
+
+def _is_explained(table: Table) -> bool:
+    """Whether a table has a header with a known name in it, or one that its format states."""
+    if not (header := table.header):
+        return False
+    return not header.line or any(name_of(cell) in NAMES for cell in header.cells[:WIDEST])
 
 
 def _words_and_clues(table: Table, columns: list[Column], word: str, clue: str) -> Layout:
@@ -138,10 +151,16 @@ def _words_and_clues(table: Table, columns: list[Column], word: str, clue: str) 
     return Layout(columns, pairs, width, _UNCLEAR if is_unclear else "")
 
 
-def _are_several_lists(texts: Sequence[Column]) -> bool:
-    """Whether columns are headed `Week 1` and `Week 2`, or are numbered: `1. oak   6. ash`."""
+def _are_several_lists(columns: Sequence[Column]) -> bool:
+    """Whether columns are headed `Week 1` and `Week 2`, or are numbered on: `1. oak   6. ash`."""
+    texts = [column for column in columns if column.has_text]
+    if len(texts) < 2:
+        return False
     are_numbered = all(re.match(r"(?!1\D)\d+[.)] ?\w+$", c.values[0]) for c in texts[1:])
-    return len(texts) > 1 and (are_numbered or heads_several_lists([c.heading for c in texts]))
+    numbers_between = [value.rstrip(".)") for value in columns[texts[1].place - 1].values[:2]]
+    rows = len(texts[0].values)
+    counts_on = numbers_between == [str(rows + 1), str(rows + 2)]
+    return are_numbered or counts_on or heads_several_lists([c.heading for c in texts])
 
 
 def _is_grid_of_words(texts: Sequence[Column]) -> bool:
@@ -194,7 +213,7 @@ def _clue_column(columns: Sequence[Column], words: Column) -> Column | None:
     fit = [c for c in others if c.has_text and not (c.is_label or c.copies(words))]
     fit = [c for c in fit if c.is_varied or c.place == words.place + 1]
     fit = [c for c in fit if not c.heading or c.heading != words.heading]
-    phrases = [c for c in fit if c.heading or any(" " in value for value in c.values)]
+    phrases = [c for c in fit if c.heading or c.has_phrases]
     return next(iter(phrases + fit), None)
 
 
@@ -203,17 +222,27 @@ def _is_unclear(table: Table, columns: Sequence[Column], words: Column) -> bool:
 
     Single words side by side may be a header, or two lists, or a table that lies on its side.
     """
-    word = words.cells[0]
-    if table.header:
+    first, word = table.rows[0], words.cells[0]
+    if _is_explained(table):
         return spelt_as_a_name(word) in ("clue", "clues", "definition", "meaning")
     others = [c for c in columns if c is not words and not is_code(c.cells[0])]
     singles = [c for c in others if _could_be_a_word_too(c.cells[0], word) and not c.copies(words)]
-    if table.rows[0].is_pair:  # A dash says that a clue follows, however short.
-        later_clues = [value for column in singles for value in column.values[1:]]
-        is_only_single = len(later_clues) > 1 and all(" " in value for value in later_clues)
-        return bool(singles) and (is_only_single or word.count(" ") > 1)
+    separator = first.separator.strip(" |")  # Spaces and bars only line columns up.
+    if separator and len(singles) == 1 and _is_typed_clue(first, words, singles[0], len(columns)):
+        singles = []
+    if separator not in ("", "\t", ",", ";"):  # A dash or the like has a word before it.
+        return bool(singles)
     is_after_text = any(column.place < words.place and not column.is_label for column in others)
     return bool(singles) or is_after_text or name_of(word) in WORDS
+
+
+def _is_typed_clue(first: Row, words: Column, single: Column, width: int) -> bool:
+    """Whether a single word is a clue, as in `perro,dog`. It is not if no later one is like it."""
+    later = single.values[1:]
+    is_unlike = len(later) > 1 and all(" " in cell or is_code(cell) for cell in later)
+    has_more = len(first.cells) > width  # The clue goes on after a comma.
+    is_next = single.place == words.place + 1
+    return is_next and words.cells[0].count(" ") < 2 and (has_more or not is_unlike)
 
 
 def _could_be_a_word_too(cell: str, word: str) -> bool:

@@ -36,7 +36,9 @@ def document_tables(html: str, reading: Reading, is_roster: bool) -> list[Table]
         return page.tables
     for row in rows:
         reading.skip_row(row, "is in a table beside the list")
-    return [Table(typed_rows(lines, reading, is_roster))]
+    rows = typed_rows(lines, reading, is_roster)
+    # On a page, a tab only lines up the columns of a table.
+    return [Table([row._replace(separator=row.separator.strip("\t")) for row in rows])]
 
 
 @dataclass

@@ -19,7 +19,7 @@ _STRAY_SIGN = r"""(?x)
 """
 _ABOUT_WORDS = r"(?i) (?:words|spellings|nouns|verbs|adjectives)\b|^(?:words|part|week|[ivx]+\.) "
 _TOTALS = ("total", "totale", "totaal", "summe", "gesamt", "итого", "合计", "合計")
-_ALWAYS_CAPITAL = r"I\b|Mrs?\b|(?:[A-Z]{2,3}|\w+(?:day|uary|[mo]ber)|March|April|May|Ju..|August)$"
+_ALWAYS_CAPITAL = r"I\b|(?:Mrs?|[A-Z]{2,3}|\w+(?:day|uary|[mo]ber)|March|April|May|Ju..|August)$"
 _SMALL_WORD = r"(?i)\b(?:an?|the|to|of|in|on|at|up|over|for|and|i|it|is|l[aeo]s?|de[rs]?|das)\b"
 
 
@@ -42,6 +42,7 @@ def doubts_about_words(entries: list[Entry], reading: Reading) -> dict[str, str]
     doubts = _unlike(starts, top, _traits_of_a_heading, len(top) // 3)
     if first.text in doubts and len(entries) < SAMPLE:  # Later headings may have no gap above.
         doubts |= _unlike(top, top, _traits_of_a_heading, len(top) // 4)
+    doubts |= _unlike(top, top, _look_of_a_heading, len(top) // 6)
     worded = _unlike(starts, top, _wording_of_a_heading, len(top) // 3)
     if len(worded) == len(starts) > 1:  # Many entries are worded so, so each group must start so.
         doubts |= worded
@@ -100,8 +101,12 @@ def _traits_of_a_heading(entry: Entry) -> Iterator[str]:
     has_capital = entry.text[0].isupper() and not re.match(_ALWAYS_CAPITAL, entry.text)
     if has_capital and entry.clue.count(" ") < 2 and not entry.clue.islower():
         yield f"may be a heading: it has a capital and {'a' if entry.clue else 'no'} clue"
-        if entry.text.isupper():
-            yield "may be a heading: it is in capitals"
+    yield from _look_of_a_heading(entry)
+
+
+def _look_of_a_heading(entry: Entry) -> Iterator[str]:
+    if (entry.text + entry.clue).isupper() and not re.match(_ALWAYS_CAPITAL, entry.text):
+        yield "may be a heading: it is in capitals"
     if entry.is_bold:
         yield "may be a heading: it is in bold"
 

@@ -8,7 +8,7 @@ from typing import Any
 from arcade import BadOption, quoted
 from arcade.entries import tidy, visible
 from arcade.files import MB, bad_file, is_office_file, read_bytes, text_and_encoding
-from arcade.lists.cells import starts_like_an_entry
+from arcade.lists.cells import compiled, starts_like_an_entry
 from arcade.lists.headers import CLUES, NAMES, SURE_WORDS, WIDEST, spelt_as_a_name
 from arcade.lists.rows import MOST_ROWS, Reading, Row, Table, filled, most
 from arcade.lists.typed import cells_of, lines_of, typed_rows
@@ -27,8 +27,11 @@ _ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|", "c
 _CLOZE = r"\{\{c[\d,]+::([^{}]*?)(?:::[^{}]*+)?\}\}"
 _HUNSPELL_COUNT = r"(?:#.*\n)*+\d+(?: *[#/;\t].*| *)\n"
 _HUNSPELL_FLAGS = r"(?<!\\)/.*|\t.*| \w\w:.*| #.*"
-_JSON_COMMENT = r"(?m)^ *(?://|#|```).*"
-_JSON_START = r'\s*+(?:\{\s*+["}]|\[\s*+["\[\]{])'
+_JSON_COMMENT = r"(?://|#|```).*+"
+_JSON_GAP = rf"(?:\s|{_JSON_COMMENT})*+"
+_BEFORE_JSON = rf"""{_JSON_GAP}(?:\w+ *= *)?(?=\{{{_JSON_GAP}["'}}]|\[{_JSON_GAP}["'\[\]{{])"""
+_JSON_STRING = r"""'(?:[^'\\\n]|\\.)*+'?|"(?:[^"\\\n]|\\.)*+"?"""
+_LOOSE_JSON = rf"{_JSON_STRING}|{_JSON_COMMENT}|,(?={_JSON_GAP}[\]}}])"
 
 
 def tables_in(reading: Reading, sheet: str, is_roster: bool = False) -> list[Table]:
@@ -146,12 +149,12 @@ def _hunspell(text: str) -> Table | None:
 
 def _json(text: str, reading: Reading) -> Table | None:
     """Read the text if it is meant as JSON. Each key of its entries is a column."""
-    text = re.sub(_JSON_COMMENT, "", text)
-    if not re.match(_JSON_START, text):
+    if not (before := re.match(_BEFORE_JSON, text)):
         return None
-    try:  # An object is read as a tuple of pairs: a dict would lose a group that is named twice.
-        value = json.loads(text, object_pairs_hook=tuple, parse_int=str, strict=False)
-        records = list(_records(value))
+    text = re.sub(_LOOSE_JSON, _strict_form, text)
+    try:
+        values = list(_json_values(text, before.end()))
+        records = list(_records(values if values[1:] else values[0]))
     except json.JSONDecodeError as error:
         cause = f"the JSON is broken at column {error.colno} ({error.msg.removesuffix(' at')})"
         problem = f"{cause}. Check the quotes, commas and brackets there."
@@ -170,6 +173,23 @@ def _json(text: str, reading: Reading) -> Table | None:
         else:
             rows.append(Row(number, [record.get(key, "") for key in keys]))
     return Table(rows, Row(0, keys))
+
+
+def _strict_form(found: re.Match[str]) -> str:
+    """Mend what people copy from code: single quotes change, and comments and last commas go."""
+    token = found[0]
+    if token[0] == token[-1] == "'":
+        return json.dumps(token[1:-1].replace("\\'", "'"), ensure_ascii=False)
+    return token if token[0] in "\"'" else " " * len(token)
+
+
+def _json_values(text: str, place: int) -> Iterator[Any]:
+    """Yield each value from a place in the text onwards. JSON Lines has many."""
+    # An object is read as a tuple of pairs: a dict would lose a group that is named twice.
+    decoder = json.JSONDecoder(object_pairs_hook=tuple, parse_int=str, strict=False)
+    while start := compiled(r"[^\s,;]").search(text, place):
+        value, place = decoder.raw_decode(text, start.start())
+        yield value
 
 
 def _records(value: Any, depth: int = 0, key: str = "") -> Iterator[dict[str, str]]:

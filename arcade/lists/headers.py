@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from arcade.entries import normalise
 from arcade.lists.cells import PART, is_code, is_heading, plain
-from arcade.lists.rows import SAMPLE, Reading, Row, Table, filled, most
+from arcade.lists.rows import FAR_DOWN, SAMPLE, Reading, Row, Table, filled, most
 
 
 def with_plurals(names: str) -> list[str]:
@@ -48,7 +48,7 @@ _EITHER = with_plurals(
 )
 NAMES = frozenset(WORDS + CLUES + NEITHER + _EITHER)
 _ONE_OF_SEVERAL_LISTS = (
-    rf"(?i){PART}|(?:list|set|group|column|unnamed:) \w|\w+ group"
+    rf"(?i){PART}|(?:word|list|set|group|column|unnamed:) \w\d?|\w+ group"
     "|nouns|verbs|adjectives|adverbs|easy|medium|hard"
 )
 _LOWEST_HEADER = 10
@@ -92,7 +92,7 @@ def with_header(table: Table, reading: Reading) -> Table:
 
 def without_headings(rows: list[Row], reading: Reading) -> list[Row]:
     """Return the rows but for those that stand apart as titles, or say that they are headings."""
-    titles = _titles(rows)
+    titles = _titles([row for row in rows[:FAR_DOWN] if row.line < FAR_DOWN])
     kept = []
     for place, row in enumerate(rows):
         if place in titles or _says_it_is_a_heading(row):
@@ -111,10 +111,12 @@ def _says_it_is_a_heading(row: Row) -> bool:
 
 def _titles(rows: list[Row]) -> set[int]:
     """Return the place of a first row that stands apart, and of those like it under later gaps."""
-    has_gap_below = [below.line > row.line + 1 for row, below in pairwise(rows)]
+    steps = [below.line - row.line for row, below in pairwise(rows)]
+    spacing = 2 if most(step > 1 for step in steps[1:]) else 1
+    has_gap_below = [step > spacing for step in steps]
     later_starts = [place + 1 for place, has_gap in enumerate(has_gap_below[:-1]) if has_gap]
     first, *others = [normalise(" ".join(filled(row.cells))) for row in rows[:SAMPLE]] or [""]
-    if not others or first in others or most(has_gap_below[1:]):  # It may be double-spaced.
+    if not others or first in others:
         return set()
     is_table = most(len(filled(row.cells)) > 1 for row in rows[1:SAMPLE])
     has_sections = most(len(filled(rows[place].cells)) == 1 for place in later_starts)
@@ -145,18 +147,20 @@ def find_header(rows: Sequence[Row]) -> Row | None:
 
 
 def _is_header(row: Row, below: Sequence[Row]) -> bool:
-    """A header has names that are known, or is in bold."""
+    """A header has names that are known, or is in bold, or stands over empty columns."""
     headings = [plain(cell) for cell in filled(row.cells[:WIDEST])]
     names = [spelt_as_a_name(heading) for heading in headings]
     known = [name_of(heading) in NAMES for heading in headings]
     if len(headings) == 1 or not below:
         return names[0] in SURE_WORDS and all(known) and bool(below or headings[1:])
-    if row.is_bold and not below[0].is_bold and not headings[0].islower():
+    are_blanks_below = all(len(other.cells) > 2 > len(filled(other.cells)) for other in below)
+    stands_out = (row.is_bold and not below[0].is_bold) or (are_blanks_below and len(below) > 2)
+    if stands_out and not headings[0].islower():
         return True  # Markdown demands a header, so a first entry in small letters may stand there.
     if all(known) or heads_several_lists(headings):
         return not all(spelt_as_a_name(cell) in NAMES for cell in below[0].cells)  # French,français
     if sum(known) < 2 and any(len(heading.split()) > 3 for heading in headings):
         return False
     is_sure = set(names) & set(SURE_WORDS) or set(names[1:]) & set(_SURE_CLUES)
-    is_likely = headings[0] in ("Term", "English") or all(known[:2]) or sum(known) > 2
+    is_likely = headings[0] in ("Term", "English") or all(known[:2])
     return bool(is_sure or is_likely)

@@ -80,11 +80,14 @@ def _word_html(archive: zipfile.ZipFile) -> str:
     import mammoth  # type: ignore[import-untyped]
 
     gc.disable()  # Collecting takes half of the time, and this process is about to end.
+    parts = {name: archive.read(name) for name in archive.namelist()}
+    styles = ElementTree.fromstring(parts.get("word/styles.xml", b"<none/>"))
+    hidden = {_value(style, "styleId") for style in styles if _is_hidden(style, set())}
     with zipfile.ZipFile(document := io.BytesIO(), "w") as copy:
-        for name in archive.namelist():
-            part = archive.read(name)
-            needs_work = name.endswith(".xml") and (b"vanish" in part or b"txbxContent" in part)
-            copy.writestr(name, _as_it_is_seen(part) if needs_work else part)
+        for name, part in parts.items():
+            needs_work = hidden or b"vanish" in part or b"txbxContent" in part
+            is_xml = name.startswith("word/") and name.endswith(".xml")
+            copy.writestr(name, _as_it_is_seen(part, hidden) if is_xml and needs_work else part)
     result = mammoth.convert_to_html(
         document,
         style_map=_WORD_STYLES,
@@ -95,14 +98,26 @@ def _word_html(archive: zipfile.ZipFile) -> str:
     return str(result.value)
 
 
-def _as_it_is_seen(xml: bytes) -> bytes:
+def _is_hidden(element: ElementTree.Element, hidden_styles: set[str]) -> bool:
+    """Whether a paragraph, a run or a style is hidden, by itself or by its style."""
+    if (mark := element.find("{*}rPr/{*}vanish")) is not None:
+        return _value(mark, "val") not in ("0", "false", "off")
+    styles = element.findall("{*}pPr/{*}pStyle") + element.findall("{*}rPr/{*}rStyle")
+    return any(_value(style, "val") in hidden_styles for style in styles)
+
+
+def _value(element: ElementTree.Element, name: str) -> str:
+    """Return an attribute, which is in the namespace of its element."""
+    return element.get(element.tag.partition("}")[0] + "}" + name, "")
+
+
+def _as_it_is_seen(xml: bytes, hidden_styles: set[str]) -> bytes:
     """Drop a document's hidden text and mark its labels. mammoth gives both as ordinary text."""
     root = ElementTree.fromstring(xml)
     word = root.tag.partition("}")[0] + "}"
-    for run in root.findall(f".//{word}r"):
-        hidden = run.find(f"{word}rPr/{word}vanish")
-        if hidden is not None and hidden.get(f"{word}val") not in ("0", "false", "off"):
-            run.clear()
+    for text in root.findall(f".//{word}r") + root.findall(f".//{word}p"):
+        if _is_hidden(text, hidden_styles):
+            text.clear()
     boxes = root.findall(f".//{word}pict//{word}txbxContent")
     texts = ([line for line in box if "".join(line.itertext()).strip()] for box in boxes)
     labels = [lines[0] for lines in texts if len(lines) == 1]

@@ -8,6 +8,8 @@ from arcade.entries import tidy
 
 SAMPLE = 200
 """How many rows of a table decide how all of it is read."""
+FAR_DOWN = 10_000
+"""Past this line no title is looked for, so repeated lines can be dropped before they are read."""
 MOST_ROWS = 1_000_000
 _MOST_SKIPS_LISTED = 1000
 
@@ -23,11 +25,6 @@ class Row(NamedTuple):
     is_bold: bool = False
     doubt: str = ""
     """What is odd about it, where only the file's layout shows that."""
-
-    @property
-    def is_pair(self) -> bool:
-        """Whether it was cut at a dash, a colon or the like, which says that a clue follows."""
-        return bool(self.separator.strip(" \t,;|"))
 
 
 class Table(NamedTuple):

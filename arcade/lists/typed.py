@@ -15,7 +15,7 @@ from arcade.lists.cells import (
     starts_like_an_entry,
     without_marker,
 )
-from arcade.lists.rows import SAMPLE, Line, Reading, Row, filled, most
+from arcade.lists.rows import FAR_DOWN, SAMPLE, Line, Reading, Row, filled, most
 
 _TAB, _DASH, _COLON = "\t", " [-–—=] | -- |—", ": |："
 _SPACES = r"(?<=\S)  ++(?=[\w\"])"
@@ -29,14 +29,16 @@ _BEFORE_A_CLUE = (
     r"(?<=\w\w)-(?=\w+,? \w)",  # oak-a tree
     rf" (?=(?:{PART_OF_SPEECH})\. ?\w\D|\((?:{PART_OF_SPEECH}|noun|verb)\.?\) \w)"  # oak n. a tree
     r"| (?=[\[/][^\[\]/]+[\]/] \w)",  # yew /ju/ a tree
-    r" (?=\([^()]+\)$|[\d.]+$)",  # there (a place), the 23135
+    r" (?=\([^()]+\)$|[\d.]+$|___)",  # there (a place), the 23135, oak ____
     r"(?<=[a-z]) (?=[\u0370-\u1dff\u3040-\ud7af])",  # oak дуб
     r"(?<=[\u0370-\u1dff\u3040-\ud7af]) (?=[A-Za-z])",  # дуб oak
 )
 _NEVER_IN_AN_ENTRY = (_TAB, _DASH, _COLON, r"(?<=\D)[,;](?=[\w\"])")
 """These cut a line that lacks the separator of the others."""
 
-_LOOSE_MARKER = r"(\d{1,7})(?: ?[-–:])? *(?=[^\W\d]|[\"'‘“])|(?i:[a-z]|[ivx]+)\.\s+|[-*–](?=\w)"
+_LOOSE_MARKER = (
+    r"[^\w\"]{0,3}(\d{1,7})(?: ?[-–:])? *(?=[^\W\d]|[\"'‘“])|(?i:[a-z]|[ivx]+)\.\s+|[-*–](?=\w)"
+)
 """`1 oak`, `a. oak` and `-oak`. But entries start so too: `7 up`, `e. coli` and `-ing`."""
 _COMMENT = r"\s*(?:sep=.?$|```|\"#[^\"]*\"$|#(?!\d*[,;\t]\S))"  # but not "#,Word"
 _QUOTED_CELL = r'"(?<![^\n,;\t]")(?:[^"]++|"")*+"(?![^\n,;\t])'
@@ -46,10 +48,12 @@ def lines_of(text: str) -> Iterator[Line]:
     """Yield the lines that are no comments. A quoted cell of several lines stays in one."""
     if '"' in text:
         text = re.sub(_QUOTED_CELL, lambda cell: cell[0].replace("\n", "\v"), text)
-    number = 1
+    number, seen = 1, set()
     for line in text.replace("\xa0", " ").split("\n"):
-        if line.isalpha() or (line.strip(" \t,;") and not compiled(_COMMENT).match(line)):
-            yield number, line
+        if number < FAR_DOWN or line not in seen:
+            seen.add(line)
+            if line.isalpha() or (line.strip(" \t,;") and not compiled(_COMMENT).match(line)):
+                yield number, line
         number += 1 + line.count("\v")
 
 
@@ -76,7 +80,7 @@ def typed_rows(lines: list[Line], reading: Reading, is_roster: bool) -> list[Row
         is_bold, doubt = line[:2] == line[-2:] == "**", ""
         if _is_title(text, used, is_first=not rows):
             cells = [text]
-        elif is_numbered and text == whole and not re.search(usual, text):
+        elif is_numbered and text == whole and not compiled(usual).search(text):
             starts_a_group = not rows or number > rows[-1].line + 1 or is_heading(rows[-1].cells[0])
             if not text.islower() and (" " in text or starts_a_group or is_bold):
                 reading.skip(number, text, "is outside the numbered or bulleted list")

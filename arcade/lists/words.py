@@ -1,7 +1,9 @@
 """Reads a word list: its entries in order and without repeats, and all that is known of them."""
 
+import gc
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain
 from typing import NamedTuple
 
@@ -46,6 +48,19 @@ class WordList(NamedTuple):
         return list_report(self._asdict(), lines, summary, doubts)
 
 
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Pause the garbage collector, which would take a third of a long list's time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_no_collecting()
 def read(path: str, word_column: str, clue_column: str, sheet: str) -> WordList:
     """Read a list. Each choice is a name or a number from 1, or else empty."""
     reading = Reading(path)
@@ -98,7 +113,9 @@ def _entries_in(table: Table, layout: Layout, reading: Reading) -> Iterator[Entr
         if is_first_column and len(row.cells) == 1 and first.isalpha() and not doubt:
             yield Entry(tidy(first), "", row.line, row.is_bold, row.doubt)  # the common case
             continue
-        if "total" in first.lower() and re.fullmatch(_TOTAL, " ".join(filled(row.cells))):
+        if "total" in "".join(row.cells).lower() and re.fullmatch(
+            _TOTAL, " ".join(filled(row.cells))
+        ):
             reading.skip_row(row, "is a total")
             continue
         pairs = [pair for pair in layout.entries(row) if any(pair)]
@@ -153,12 +170,13 @@ def _column_notes(layout: Layout, word_column: str) -> Iterator[str]:
     texts = [column for column in layout.columns[: layout.width] if column.has_text]
     rivals = [column for column in texts if not column.is_label]
     is_named = word_column or any(column.name in WORDS + CLUES for column in texts)
-    if layout.doubt or (not is_named and len(rivals) > (1 if any(c.heading for c in texts) else 2)):
+    is_plain_pair = len(rivals) == 2 and rivals[1].has_phrases and not rivals[1].heading
+    if layout.doubt or (len(rivals) > 1 and not (is_named or is_plain_pair)):
         yield "The columns are a guess."
         yield "Word column: {}. Clue column: {}.".format(*_in_use(layout))
         yield "To choose, give --word-column or --clue-column a header or a number."
     used = set(chain(*layout.pairs))
-    if unused := [column.title for column in texts if column.place not in used]:
+    if unused := [column.title for column in texts if used and column.place not in used]:
         yield f"Columns not used: {', '.join(unused)}."
 
 

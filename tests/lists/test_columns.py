@@ -35,6 +35,17 @@ def entries(data):
         ("oak,noun,a tree\nfell,verb,to cut", "oak=a tree fell=to cut"),
         ("oak,Big,An old oak\nyew,Dark red,A yew", "oak=Big yew=Dark red"),
         ("oak - chêne\nyew - if\nash - frêne", "oak=chêne yew=if ash=frêne"),
+        *(
+            (f"perro{mark}dog\ngato{mark}cat\ncasa{mark}house", "perro=dog gato=cat casa=house")
+            for mark in "\t,;"
+        ),
+        ("1,oak,3,ash\n2,elm,4,yew", "oak ash elm yew"),
+        ("1. oak\t6. ash\n2. elm\t7. yew", "oak ash elm yew"),
+        ("oak,ash,elm\nyew,fir,box", "oak ash elm yew fir box"),
+        ("Week,Word 1,Word 2\n1,oak,ash\n2,elm,yew", "oak ash elm yew"),
+        ("Look,Cover,Check\noak,,\nash,,\nelm,,", "oak ash elm"),
+        ("oak ____ ____\nash ____ ____", "oak ash"),
+        (",Word,Clue\n1,oak,Big\n,Total,1", "oak=Big"),
         ("oak\tдуб\nyew\tтис", "oak=дуб yew=тис"),
         ("Week 1,Week 2\noak,ash\nelm,yew", "oak ash elm yew"),
         ("Red group,Blue group\noak,ash\nelm,yew\nfir,box", "oak ash elm yew fir box"),
@@ -52,17 +63,22 @@ def test_columns_are_chosen_by_their_header_or_by_what_they_hold(check, text, ex
 @pytest.mark.parametrize(
     "text",
     [
-        "oak,ash\nyew,elm\nbox,fir",
-        "oak,ash,elm\nyew,fir,box",
-        "1,oak,3,ash\n2,elm,4,yew",
+        "oak   ash\nyew   elm\nbox   fir",
+        "| oak | ash |\n|---|---|\n| yew | elm |",
+        "<table><tr><td>oak<td>ash<tr><td>yew<td>elm</table>",
+        "<table><tr><th>Mild<th>Hot<tr><td>oak<td>ash<tr><td>yew<td>elm</table>",
+        "<table><tr><th>Mild<th>Warm<th>Hot<tr><td>oak<td>ash<td>elm</table>",
+        "<html><p>oak\tash<p>yew\telm",
+        "Eiche,oak,chêne\nEibe,yew,if",
+        "term,about\noak,acorns\nyew,bows",
+        "1,oak,2,ash\n2,elm,2,yew",
         "sana,taso\ntammi,A1\nkoivu,B2",
         "puu,vihje\noak,has acorns\nyew,made bows",
         "puu - vihje\noak - has acorns\nyew - made bows",
-        "Puu,Käännös\ntammi,oak\nkoivu,birch",
         "tree name,what it has\noak,big acorns\nyew,red berries",
         "It is big;oak\nIt is red;yew\nIt is grey;ash",
         "oak\tIt is big\tyew\tIt is red",
-        "oak\tyew\nHas acorns\tMade bows",
+        "oak\tyew\nHas acorns\tMade bows\nIs big\tIs dark",
         "Word\toak\tyew\nClue\tHas acorns\tMade bows",
     ],
 )
@@ -72,6 +88,7 @@ def test_a_table_that_can_be_read_in_two_ways_has_one_doubt_that_names_the_flag(
 
 
 def test_a_choice_among_languages_is_admitted(check):
+    assert "Word column: 1 (perro)" in check("perro,dog\ngato,cat")["note"]
     assert check(LANGUAGES)["note"].splitlines()[:2] == [
         "The columns are a guess.",
         "Word column: 2 (French). Clue column: 3 (German).",
@@ -82,7 +99,7 @@ def test_a_choice_among_languages_is_admitted(check):
     ("word", "expected"), [("1", "oak=ash yew=elm"), ("all", "oak ash yew elm")]
 )
 def test_a_choice_settles_the_doubt(check, word, expected):
-    data = check("oak,ash\nyew,elm", word_column=word)
+    data = check("oak  ash\nyew  elm", word_column=word)
     assert (" ".join(entries(data)), data["doubts"]) == (expected, [])
 
 

@@ -1,7 +1,9 @@
 """Lists from spreadsheets, documents and other programs, and their limits."""
 
+import io
 import json
 import struct
+import zipfile
 
 import pytest
 
@@ -9,7 +11,7 @@ from arcade import BadFile, BadOption
 from arcade.files import MB
 from arcade.lists import read_words
 from tests.support.command import run
-from tests.support.office import docx, ods, paragraph, table, xls, xlsx, zipped
+from tests.support.office import WORD, docx, ods, paragraph, table, xls, xlsx, zipped
 from tests.support.player_files import through_file
 
 CLUES = {"oak": "Has acorns", "scots pine": "Tall, with cones", "yew": "Made bows"}
@@ -108,6 +110,16 @@ def test_hidden_text_is_left_out(read):
     run = '<w:r><w:rPr><w:vanish w:val="{}"/></w:rPr><w:t>{}</w:t></w:r>'
     lines = [run.format(1, "elm"), run.format(0, "oak"), run.format(0, "yew") + run.format(1, "s")]
     assert read(docx(*(f"<w:p>{line}</w:p>" for line in lines))).words == ["oak", "yew"]
+
+
+def test_text_that_its_style_hides_is_left_out(read):
+    style = '<w:style w:type="character" w:styleId="Key"><w:rPr><w:vanish/></w:rPr></w:style>'
+    run = '<w:p><w:r><w:rPr><w:rStyle w:val="Key"/></w:rPr><w:t>ash</w:t></w:r></w:p>'
+    document = io.BytesIO(docx(paragraph("oak"), paragraph("elm", "Key"), run, paragraph("yew")))
+    with zipfile.ZipFile(document) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    parts["word/styles.xml"] = f"<w:styles {WORD}>{style}</w:styles>"
+    assert read(zipped(parts)).words == ["oak", "yew"]
 
 
 def test_a_text_box_of_one_line_is_a_label_unless_the_list_is_made_of_them(read):

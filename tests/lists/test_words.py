@@ -9,6 +9,8 @@ from arcade import BadFile
 from arcade.entries import MAX_LENGTH, normalise
 from arcade.lists import check_words, read_roster, read_words
 from arcade.lists.formats import MAX_BYTES
+from arcade.lists.rows import FAR_DOWN
+from arcade.lists.typed import lines_of
 from tests.support.player_files import reusing_one_file, through_file
 
 TREES = ["oak", "scots pine", "yew"]
@@ -50,6 +52,10 @@ def read(tmp_path):
         "'oak', 'scots pine', 'yew'",
         'oak "scots pine" yew',
         "1. oak, 2. scots pine, 3. yew",
+        '[\n"oak", // big\n"scots pine",\n"yew",\n]',
+        "trees = ['oak', 'scots pine',\n 'yew'];",
+        '{"word": "oak"}\n{"word": "scots pine"}\n{"word": "yew"}\n',
+        "🌳 1 oak\n🌳 2 scots pine\n🌳 3 yew",
         '["Oak", "Scots pine", "Yew"]',
         '```json\n// trees\n["oak", "scots pine", "yew"]\n```',
         '{"broad": ["oak"], "needled": {"tall": ["scots pine"], "name": ["yew"]}}',
@@ -125,6 +131,7 @@ def test_a_header_row_says_which_column_is_which(read, header, row):
         ("Words, trees:\noak, scots pine, yew", [1]),
         ("BROAD\n\noak\nscots pine\n\nNEEDLED\n\nyew\noak\nyew", [1, 6]),
         ("Broad\n1. oak\n\nNeedled\n1. scots pine\n2. yew", [1, 4]),
+        ("Trees\n\n\nOak\n\nScots pine\n\nYew", [1]),
         ("Spelling List\noak\nscots pine\nyew", [1]),
         ("Word\noak\nscots pine\nyew", [1]),
         ("Word,Category\noak,tree\nscots pine,tree\nyew,tree", [1]),
@@ -182,6 +189,7 @@ def test_rows_of_single_words_are_all_entries(read, text):
     [
         ("oak - Old, tall, strong", {"oak": "Old, tall, strong"}),
         ("oak: Tree - or wood\nyew: Dark; 3:1", {"oak": "Tree - or wood", "yew": "Dark; 3:1"}),
+        ("""{'oak': 'It\\'s "big", ] // #',}""", {"oak": """It's "big", ] // #"""}),
         ("hot,cold\nfront,back", {"hot": "cold", "front": "back"}),
         (
             '{"name": "A", "back": "B", "c": "C", "d": "D"}',
@@ -226,7 +234,7 @@ def test_an_unused_part_of_a_line_is_reported(read, text, reason):
         ("[]", "no words"),
         ('""\n1\t2', "no words"),
         ('  "1: "', "no words"),
-        ('{"word": "oak"}\n{"word": "yew"}', "line 2: the JSON is broken"),
+        ('{"word": "oak"}\n{"word": yew}', "line 2: the JSON is broken at column 10"),
         ("Word,Clue\n", "line 1: .*no words.*header row"),
         ('["oak",\n"yew"\n"ash"]', "line 3: the JSON is broken at column 1"),
         ('{"trees": ["oak", "ye', "line 1: the JSON is broken"),
@@ -266,6 +274,12 @@ def test_section_headings_among_words_with_clues_are_left_out(read):
 
 def test_a_header_is_known_by_its_capitals(read):
     assert read("English,French\noak,chêne\nyew,if").clues == {"oak": "chêne", "yew": "if"}
+
+
+def test_repeats_far_down_are_dropped_unread_and_leave_no_gap_for_a_title(read):
+    text = "Trees\n\n" + "Oak\n" * 2 * FAR_DOWN + "Yew\nOak\nAsh"
+    assert len(list(lines_of(text))) < FAR_DOWN + 2
+    assert read(text).words == ["oak", "yew", "ash"]
 
 
 def test_a_list_over_the_limit_is_refused(read):

@@ -59,10 +59,6 @@ class Column(NamedTuple):
         return self.name in NEITHER or nearly_all(map(is_code, self.values))
 
     @property
-    def has_phrases(self) -> bool:
-        return any(" " in value for value in self.values)
-
-    @property
     def is_varied(self) -> bool:
         """Whether most rows have a value of their own, as they do not in a column of topics."""
         return 2 * len(set(self.values)) >= len(self.cells)
@@ -213,7 +209,7 @@ def _clue_column(columns: Sequence[Column], words: Column) -> Column | None:
     fit = [c for c in others if c.has_text and not (c.is_label or c.copies(words))]
     fit = [c for c in fit if c.is_varied or c.place == words.place + 1]
     fit = [c for c in fit if not c.heading or c.heading != words.heading]
-    phrases = [c for c in fit if c.heading or c.has_phrases]
+    phrases = [c for c in fit if c.heading or any(" " in value for value in c.values)]
     return next(iter(phrases + fit), None)
 
 

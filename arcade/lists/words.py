@@ -170,8 +170,7 @@ def _column_notes(layout: Layout, word_column: str) -> Iterator[str]:
     texts = [column for column in layout.columns[: layout.width] if column.has_text]
     rivals = [column for column in texts if not column.is_label]
     is_named = word_column or any(column.name in WORDS + CLUES for column in texts)
-    is_plain_pair = len(rivals) == 2 and rivals[1].has_phrases and not rivals[1].heading
-    if layout.doubt or (len(rivals) > 1 and not (is_named or is_plain_pair)):
+    if layout.doubt or (not is_named and len(rivals) > (1 if any(c.heading for c in texts) else 2)):
         yield "The columns are a guess."
         yield "Word column: {}. Clue column: {}.".format(*_in_use(layout))
         yield "To choose, give --word-column or --clue-column a header or a number."

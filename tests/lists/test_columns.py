@@ -88,7 +88,7 @@ def test_a_table_that_can_be_read_in_two_ways_has_one_doubt_that_names_the_flag(
 
 
 def test_a_choice_among_languages_is_admitted(check):
-    assert "Word column: 1 (perro)" in check("perro,dog\ngato,cat")["note"]
+    assert "Word column: all." in check("oak,ash,elm\nyew,fir,box")["note"]
     assert check(LANGUAGES)["note"].splitlines()[:2] == [
         "The columns are a guess.",
         "Word column: 2 (French). Clue column: 3 (German).",

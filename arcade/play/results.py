@@ -67,15 +67,15 @@ def shown_standing(game_class: type[Game], outcome: Outcome) -> list[str]:
         each and shown_score(game_class, each) for each in (outcome.best, outcome.own_best)
     )
     to_beat = best and f"your best is {best}"
-    run = f"{streak:,} wins in a row" * (streak > 1)
+    run, rounds = f"{streak:,} wins in a row" * (streak > 1), counted(played, "round")
     if outcome.is_record:
         said = [
             "New record!",
-            f"your best of {played:,}" * (played > 1),
+            f"your best of {rounds}" * (played > 1),
             record and f"it was {record}",
         ]
     elif outcome.is_own_best:
-        said = [f"Your best of {played:,}!", f"it was {best}", f"the record is {record}"]
+        said = [f"Your best of {rounds}!", f"it was {best}", f"the record is {record}"]
     elif outcome.unranked:
         said = [f"Not ranked: {outcome.unranked}", to_beat]
     elif not place:
@@ -83,7 +83,7 @@ def shown_standing(game_class: type[Game], outcome: Outcome) -> list[str]:
     elif place > 1:
         said = [f"Your {ordinal(place)} best of {played:,}", to_beat, run]
     elif best:
-        said = [f"Equal to your best of {played:,}", run]
+        said = [f"Equal to your best of {rounds}", run]
     else:
         said = ["Your first score", f"the record is {record}"]
     return list(filter(None, said))

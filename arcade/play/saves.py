@@ -119,6 +119,8 @@ class KeptRound:
         player = slot.name if deal.player == DEFAULT_NAME else deal.player
         session = Session(game_class(deal._replace(options=options, player=player)), profile.clock)
         session.restore(snapshot)
+        if session.game.is_over:
+            raise ValueError("the rules have changed, so that its moves end it")
         # The slot's options have no checksum, so only its files, which a deal lacks, are taken.
         files = still_valid([each for each in declared if isinstance(each, File)], slot.options)
         if not slot.options.items() <= (options | files).items():

@@ -225,9 +225,9 @@ def test_a_result_says_where_it_stands_among_the_players_own():
 
     assert standing("add 9", "win", name="Bob") == ["New record!"]
     assert standing("add 3", "win") == ["Your first score", "the record is 9"]
-    assert standing("add 5", "win") == ["Your best of 2!", "it was 3", "the record is 9"]
-    assert standing("add 5", "lose") == ["Equal to your best of 3"]
+    assert standing("add 5", "win") == ["Your best of 2 rounds!", "it was 3", "the record is 9"]
+    assert standing("add 5", "lose") == ["Equal to your best of 3 rounds"]
     assert standing("add 4", "win") == ["Your 3rd best of 4", "your best is 5"]
     assert standing("lose") == ["5 rounds played, 3 won (60%)", "your best is 5"]
     assert standing("add 8", "peek", "win") == ["Not ranked: peeking", "your best is 5"]
-    assert standing("add 9", "add 1", "win") == ["New record!", "your best of 7", "it was 9"]
+    assert standing("add 9", "add 1", "win") == ["New record!", "your best of 7 rounds", "it was 9"]

@@ -287,6 +287,15 @@ def test_a_damaged_save_costs_one_warning():
     assert series.profile.warnings == ["A saved round of Tally does not load, and is set aside."]
 
 
+def test_a_save_whose_moves_end_the_round_under_changed_rules_is_set_aside(monkeypatch):
+    monkeypatch.setattr(Tally, "snapshot", lambda game: None)  # So its moves are played again.
+    sit("add 4").close()
+    update = Tally.update
+    monkeypatch.setattr(Tally, "update", lambda game, action: update(game, "lose"))
+    series = RoundSeries(local_profile(), Tally)
+    assert (series.is_continued, len(series.profile.warnings)) == (False, 1)
+
+
 def test_dealing_reads_files_again_and_an_error_keeps_the_round(tmp_path):
     motto = tmp_path / "motto"
     motto.write_text("old")

@@ -1,18 +1,19 @@
-"""Flappy Box as the arcade sees it: its options and keys, and what an action does."""
+"""Flappy Box as the arcade sees it: its options and keys, what an action does, and the result."""
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import arcade
-from arcade import BadOption, Canvas, Json, Key, Status
+from arcade import BadOption, Canvas, Json, Key, Status, counted, shortened
 from arcade.games import two_players
-from arcade.games.flappy import view, wording
+from arcade.games.flappy import view
 from arcade.games.flappy.bot import BOT_GOAL, LatePlayer, Pilot
 from arcade.games.flappy.ghost import best_run, keep_if_best
 from arcade.games.flappy.rules.course import DIFFICULTIES
-from arcade.games.flappy.rules.flight import TICKS_A_SECOND, Round, Scene
+from arcade.games.flappy.rules.flight import MEDALS, TICKS_A_SECOND, Round, Scene
 from arcade.games.flappy.rules.shapes import HEIGHT, FlappyBox
+from arcade.games.flappy.wording import DEMO_CAPTIONS, caption, narration
 
 FLAP = Key("flap", ("space", "up", "w", "k"), "flap")
 FIRST_FLAP = FLAP._replace(keys=("space", "w"))
@@ -58,7 +59,7 @@ class Flappy(arcade.Game):
         arcade.Choice(
             "demo",
             "watch one of the game's objects by itself",
-            list(wording.DEMO_CAPTIONS),
+            list(DEMO_CAPTIONS),
             unset="off",
             overrides=["two-players"],
             for_races=False,
@@ -69,6 +70,7 @@ class Flappy(arcade.Game):
     opening_action = "flap"
     bot_options = {"goal": BOT_GOAL}
     icon_sizes = ((16, 5), (32, 10))
+    draw_icon = staticmethod(view.draw_icon)
 
     def __init__(self, deal: arcade.Deal) -> None:
         super().__init__(deal)
@@ -104,41 +106,49 @@ class Flappy(arcade.Game):
         if self.round.ghost:
             ghost = self._observed_box(self.round.ghost)
             seen["ghost"] = ghost if ghost["x"] + ghost["size"] > 0 else None
-        return seen | self._observe_duel() if self.round.is_duel else seen
+        if self.round.is_duel:
+            seen["players"] = list(map(self._observed_player, self.round.flights))
+            if self.is_over:
+                seen["winner"] = self.round.winner
+        return seen
 
     def _observed_box(self, scene: Scene) -> Json:
         box = scene.box_seen_from(self.round.leader)
         return {"x": box.x, "y": box.y, "size": box.size}
 
-    def _observe_duel(self) -> Json:
-        players = []
-        for name, flight in zip(self.round.names, self.round.flights, strict=True):
-            status = Status.LOST if flight.hit or self.is_over else Status.PLAYING
-            if self.is_over and name == self.round.winner:
-                status = Status.WON
-            box = self._observed_box(flight)
-            players += [{"name": name, "score": flight.passed, "status": status.value, "box": box}]
-        return {"players": players} | ({"winner": self.round.winner} if self.is_over else {})
+    def _observed_player(self, scene: Scene) -> Json:
+        status = Status.LOST if scene.hit or self.is_over else Status.PLAYING
+        if self.is_over and scene.player == self.round.winner:
+            status = Status.WON
+        box = self._observed_box(scene)
+        return {"name": scene.player, "score": scene.passed, "status": status.value, "box": box}
 
     def render(self, canvas: Canvas) -> None:
         view.draw(canvas, self.round, (), self.own_best)
 
-    def render_race(self, canvas: Canvas, rivals: Sequence[arcade.Game]) -> None:
-        others = [(rival.player, rival.scene) for rival in rivals if isinstance(rival, Flappy)]
-        view.draw(canvas, self.round, others, self.own_best)
+    def render_race(self, canvas: Canvas, rivals: Sequence["Flappy"]) -> None:
+        view.draw(canvas, self.round, [(each.player, each.scene) for each in rivals], self.own_best)
 
     def describe(self) -> str:
-        return wording.narration(self.round)
+        if self.round.is_duel:
+            lines = [
+                f"{each.player} has crashed." if each.hit else f"{each.player}: {narration(each)}"
+                for each in self.round.flights
+            ]
+            return "\n".join([f"{self.headline}.", *lines])
+        goal = f" of {self.round.goal}" if self.round.goal else ""
+        heading = "Demo" if self.is_demo else f"Score {self.scene.passed}{goal}{self._medal_won}"
+        return f"{heading}. {narration(self.scene, caption(self.round), self.round.ghost)}"
+
+    @property
+    def _medal_won(self) -> str:
+        return f", {self.scene.medal} medal" if self.scene.medal else ""
 
     def active_keys(self) -> Sequence[Key]:
         if not self.round.is_duel:
             return (FLAP,) if isinstance(self.scene.box, FlappyBox) else ()
-        players = zip((FIRST_FLAP, SECOND_FLAP), self.round.names, self.round.flights, strict=True)
-        return [
-            key._replace(label=arcade.shortened(name, 12))
-            for key, name, flight in players
-            if not flight.hit
-        ]
+        keys = zip((FIRST_FLAP, SECOND_FLAP), self.round.flights, strict=True)
+        return [key._replace(label=shortened(own.player, 12)) for key, own in keys if not own.hit]
 
     def expand(self, line: str) -> str:
         """Read `f` and `2 f` as flaps, `t` as a tick, and a bare number as that many ticks."""
@@ -152,7 +162,14 @@ class Flappy(arcade.Game):
 
     @property
     def headline(self) -> str:
-        return wording.headline(self.round)
+        if self.is_demo:
+            return "Demo"
+        if self.round.is_duel:
+            return "Pipes {} : {}".format(*(flight.passed for flight in self.round.flights))
+        if self.is_over:
+            return ""
+        goal, passed = self.round.goal, self.scene.passed  # The score itself is drawn large.
+        return f"{goal - passed} to win" if goal else _next_medal(passed, "to")
 
     @cached_property
     def mode(self) -> str:
@@ -185,13 +202,37 @@ class Flappy(arcade.Game):
         return "Landed" if self.is_demo else super().verdict
 
     def results(self) -> list[str]:
-        return wording.results(self.round)
+        if self.is_demo:
+            return [
+                "The box has landed, which ends the demo.",
+                "The other demos are jumping and pipes.",
+            ]
+        if not self.round.is_duel:
+            score = self.scene.passed
+            return [f"You {_ending(self.scene)} with a score of {score}.", self._standing()]
+        lines = []
+        for flight in self.round.flights:
+            merit = "flew further, and " if flight.player == self.round.winner else ""
+            lines.append(f"{shortened(flight.player, 16)} {merit}{_ending(flight)}.")
+        return lines
+
+    def _standing(self) -> str:
+        """Compare the flight with the ghost, the goal or the next medal, if any is left to beat."""
+        flight, goal = self.round.flights[0], self.round.goal
+        if self.round.ghost:
+            lead = flight.passed - self.round.ghost.final_score
+            race = f"You beat the ghost by {lead}!" if lead > 0 else f"The ghost won by {-lead}."
+            return race if lead else "A tie with the ghost."
+        if goal and flight.hit:
+            return f"{goal - flight.passed} more to win."
+        if not goal and (lacking := _next_medal(flight.passed, "more for")):
+            return f"{lacking}."
+        return f"It took {counted(len(flight.flaps), 'flap')}."
 
     def share(self) -> str:
         """Return a green square for every five pipes begun, then the box, and the score."""
         squares = "🟩" * min(math.ceil(self.scene.passed / _PIPES_A_SQUARE), _MOST_SQUARES)
-        pipes = arcade.counted(self.scene.passed, "pipe")
-        return f"{squares}🟨 {pipes}{wording.medal_suffix(self.scene)}"
+        return f"{squares}🟨 {counted(self.scene.passed, 'pipe')}{self._medal_won}"
 
     @classmethod
     def par(cls, deal: arcade.Deal) -> float:
@@ -233,6 +274,15 @@ class Flappy(arcade.Game):
         two_players.check_alone(options)
         return Pilot()
 
-    @classmethod
-    def draw_icon(cls, canvas: Canvas) -> None:
-        view.draw_icon(canvas)
+
+@lru_cache(maxsize=256)
+def _next_medal(passed: int, link: str) -> str:
+    """Return "3 to gold", say, or nothing once the last medal is won."""
+    for medal, needed in MEDALS.items():
+        if passed < needed:
+            return f"{needed - passed} {link} {medal}"
+    return ""
+
+
+def _ending(scene: Scene) -> str:
+    return f"hit {scene.hit}" if scene.hit else "reached the goal"

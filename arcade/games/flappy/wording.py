@@ -1,10 +1,9 @@
-"""What a player is told of a round: the top line, the caption, the result and text mode."""
+"""Puts a scene into words: its caption, and all that text mode needs to fly by."""
 
 from copy import copy
-from functools import lru_cache
 
-from arcade import counted, shortened
-from arcade.games.flappy.rules.flight import MEDALS, Flight, Ghost, Round, Scene
+from arcade import counted
+from arcade.games.flappy.rules.flight import Flight, Ghost, Round, Scene
 from arcade.games.flappy.rules.shapes import BOX, HEIGHT, Box, Pipe
 
 DEMO_CAPTIONS = {
@@ -12,27 +11,6 @@ DEMO_CAPTIONS = {
     "jumping": "A FlappyBox is a FallingBox that jumps when you flap",
     "pipes": "A Pipe is a stack of boxes around an opening",
 }
-
-
-def headline(round_: Round) -> str:
-    """Return the middle of the top line. One player's score is drawn large instead."""
-    if not round_.flights:
-        return "Demo"
-    if round_.is_duel:
-        return "Pipes {} : {}".format(*(flight.passed for flight in round_.flights))
-    if round_.is_over:
-        return ""
-    passed = round_.leader.passed
-    return f"{round_.goal - passed} to win" if round_.goal else _next_medal(passed, "to")
-
-
-@lru_cache(maxsize=256)
-def _next_medal(passed: int, link: str) -> str:
-    """Return "3 to gold", say, or nothing once the last medal is won."""
-    for medal, needed in MEDALS.items():
-        if passed < needed:
-            return f"{needed - passed} {link} {medal}"
-    return ""
 
 
 def caption(round_: Round) -> str:
@@ -46,61 +24,7 @@ def caption(round_: Round) -> str:
     return "No ghost yet: this flight will be the first" if round_.options["ghost"] else ""
 
 
-def results(round_: Round) -> list[str]:
-    """Return two lines on how the round ended."""
-    if not round_.flights:
-        return [
-            "The box has landed, which ends the demo.",
-            "The other demos are jumping and pipes.",
-        ]
-    if round_.is_duel:
-        lines = []
-        for name, flight in zip(round_.names, round_.flights, strict=True):
-            merit = "flew further, and " if name == round_.winner else ""
-            lines.append(f"{shortened(name, 16)} {merit}{_ending(flight)}.")
-        return lines
-    flight = round_.flights[0]
-    return [f"You {_ending(flight)} with a score of {flight.passed}.", _standing(round_, flight)]
-
-
-def _ending(flight: Flight) -> str:
-    return f"hit {flight.hit}" if flight.hit else "reached the goal"
-
-
-def _standing(round_: Round, flight: Flight) -> str:
-    """Compare a flight with the ghost, the goal or the next medal, if any is left to beat."""
-    if round_.ghost:
-        lead = flight.passed - round_.ghost.final_score
-        race = f"You beat the ghost by {lead}!" if lead > 0 else f"The ghost won by {-lead}."
-        return race if lead else "A tie with the ghost."
-    if round_.goal and flight.hit:
-        return f"{round_.goal - flight.passed} more to win."
-    if not round_.goal and (lacking := _next_medal(flight.passed, "more for")):
-        return f"{lacking}."
-    return f"It took {counted(len(flight.flaps), 'flap')}."
-
-
-def medal_suffix(scene: Scene) -> str:
-    """Return the words that follow a score, such as ", gold medal", or nothing."""
-    return f", {scene.medal} medal" if scene.medal else ""
-
-
-def narration(round_: Round) -> str:
-    """Return the round as plain lines, for text mode."""
-    scene, heading = round_.leader, headline(round_)
-    if round_.is_duel:
-        lines = [
-            f"{name} has crashed." if flight.hit else f"{name}: {_narrate(flight)}"
-            for name, flight in zip(round_.names, round_.flights, strict=True)
-        ]
-        return "\n".join([f"{heading}.", *lines])
-    if round_.flights:
-        goal = f" of {round_.goal}" if round_.goal else ""
-        heading = f"Score {scene.passed}{goal}{medal_suffix(scene)}"
-    return f"{heading}. {_narrate(scene, caption(round_), round_.ghost)}"
-
-
-def _narrate(scene: Scene, caption: str = "", ghost: Ghost | None = None) -> str:
+def narration(scene: Scene, caption: str = "", ghost: Ghost | None = None) -> str:
     """Return what a player needs to time a flap, with heights in boxes and distances in ticks."""
     box = scene.box
     lines = [f"{caption}."] if caption else []

@@ -1,40 +1,25 @@
 """A flight along a course, and a round of one or two flights."""
 
-from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
 from typing import TypeGuard
 
 from arcade import Deal, Json, Refused
 from arcade.games import two_players
-from arcade.games.flappy.rules.course import (
-    DIFFICULTIES,
-    START_X,
-    START_Y,
-    VIEW_WIDTH,
-    Course,
-    Difficulty,
-)
-from arcade.games.flappy.rules.shapes import (
-    BOX,
-    HEIGHT,
-    Box,
-    FallingBox,
-    FlappyBox,
-    Pipe,
-)
+from arcade.games.flappy.rules.course import DIFFICULTIES, START_X, START_Y, VIEW_WIDTH, Course
+from arcade.games.flappy.rules.shapes import BOX, HEIGHT, Box, FallingBox, FlappyBox, Pipe
 
 TICKS_A_SECOND = 60
 MEDALS = {"bronze": 10, "silver": 25, "gold": 50, "platinum": 100}
 
 
-class Scene(ABC):
-    """A box and its pipes, and what a tick does to them: a flight or a demo."""
+class Scene:
+    """A box, any course of pipes, and what a tick does to them. A plain scene is a demo."""
 
-    def __init__(self, box: Box, pipes: Sequence[Pipe]) -> None:
-        self.box = box
-        self.pipes = pipes
-        self.is_moving = False
+    def __init__(self, box: Box, course: Course | None = None, player: str = "") -> None:
+        self.box, self.course, self.player = box, course, player
+        self.pipes: Sequence[Pipe] = course.pipes if course else ()
+        self.is_moving = True
         """Whether a tick would change anything."""
         self.distance = 0
         """How far the pipes have moved."""
@@ -55,27 +40,38 @@ class Scene(ABC):
         """Return where the box is on another's view of the course. A wreck is left behind."""
         return Box(self.box.x + self.distance - other.distance, self.box.y)
 
-    @abstractmethod
     def tick(self) -> None:
         """Let a sixtieth of a second pass."""
+        self.box.move()
+        if self.course:
+            self.distance += self.course.difficulty.pipe_speed
+            self.course.move()
+        self._collide()
 
     def flap(self) -> None:
         """Flap, where there is a box that can."""
         if not isinstance(self.box, FlappyBox):
             raise Refused("Nothing flaps in this demo. Try: tick.")
         self.box.flap()
-        self.is_moving = True
+        self._collide()
+
+    def _collide(self) -> None:
+        """Come to rest on the floor, which is the end for a box that cannot flap."""
+        self.is_moving = self.box.y > 0
+        if not (self.is_moving or isinstance(self.box, FlappyBox)):
+            self.hit = "the floor"
 
 
 class Flight(Scene):
-    """A flappy box on a course. Its seed and its `flaps` are enough to fly it again."""
+    """A player's box on a course. Its seed and its `flaps` are enough to fly it again."""
 
     box: FlappyBox
 
-    def __init__(self, seed: int, difficulty: Difficulty) -> None:
+    def __init__(self, seed: int, difficulty: str, player: str = "") -> None:
+        self.course: Course = Course(seed, DIFFICULTIES[difficulty])
+        super().__init__(FlappyBox(START_X, START_Y), self.course, player)
         self.seed = seed
-        self.course = Course(seed, difficulty)
-        super().__init__(FlappyBox(START_X, START_Y), self.course.pipes)
+        self.is_moving = False  # until the first flap
         self.next_pipe = self.pipes[0]
         self.ticks = self.passed_at = 0
         """How many ticks it has flown, and the tick at which it last passed a pipe."""
@@ -85,17 +81,13 @@ class Flight(Scene):
     def flap(self) -> None:
         super().flap()
         self.flaps.append(self.ticks)
-        self._collide()
 
     def tick(self) -> None:
+        super().tick()
         self.ticks += 1
-        self.distance += self.course.difficulty.pipe_speed
-        self.box.move()
-        self.course.move()
         if self.next_pipe.right <= self.box.x:
             self.passed, self.passed_at = self.passed + 1, self.ticks
             self.next_pipe = next(pipe for pipe in self.pipes if pipe.right > self.box.x)
-        self._collide()
 
     def _collide(self) -> None:
         box, pipe = self.box, self.next_pipe
@@ -112,7 +104,7 @@ class Flight(Scene):
 class Ghost(Flight):
     """A flight that flaps by itself, at the ticks of a kept run."""
 
-    def __init__(self, run: Json, difficulty: Difficulty) -> None:
+    def __init__(self, run: Json, difficulty: str) -> None:
         if not is_run(run):
             raise ValueError("the ghost is not a seed, a score and a rising list of ticks")
         super().__init__(run["seed"], difficulty)
@@ -136,26 +128,13 @@ def is_run(run: object) -> TypeGuard[Json]:
     return False
 
 
-class Demo(Scene):
-    """One of the game's objects by itself. Only the falling box comes to an end, on the floor."""
-
-    def __init__(self, name: str, course: Course) -> None:
-        boxes = {
-            "falling": FallingBox(START_X, HEIGHT - 2 * BOX),
-            "jumping": FlappyBox(START_X, START_Y),
-            "pipes": Box(-BOX, START_Y),  # it waits out of sight
-        }
-        super().__init__(boxes[name], course.pipes if name == "pipes" else ())
-        self.name, self.course, self.is_moving = name, course, True
-
-    def tick(self) -> None:
-        self.box.move()
-        self.is_moving = self.box.y > 0
-        if self.name == "pipes":
-            self.distance += self.course.difficulty.pipe_speed
-            self.course.move()
-        elif self.name == "falling" and not self.is_moving:
-            self.hit = "the floor"
+def _demo(name: str, seed: int, difficulty: str) -> Scene:
+    """Return a scene of one of the game's objects by itself."""
+    if name == "pipes":  # The box waits out of sight.
+        return Scene(Box(-BOX, START_Y), Course(seed, DIFFICULTIES[difficulty]))
+    if name == "falling":
+        return Scene(FallingBox(START_X, HEIGHT - 2 * BOX))
+    return Scene(FlappyBox(START_X, START_Y))
 
 
 class Round:
@@ -164,7 +143,7 @@ class Round:
     def __init__(self, deal: Deal) -> None:
         self.options = deal.options
         self.goal: int | None = deal.options["goal"]
-        demo, difficulty = deal.options["demo"], DIFFICULTIES[deal.options["difficulty"]]
+        demo, difficulty = deal.options["demo"], deal.options["difficulty"]
         self.names = (deal.player,) if demo else two_players.player_names(deal)
         self.is_duel = len(self.names) > 1
         has_ghost = "ghost" in deal.material and not (demo or self.is_duel)
@@ -172,8 +151,8 @@ class Round:
         self.company = "ghost" if has_ghost else two_players.UNRANKED if self.is_duel else ""
         """Who else flies, if anyone does. Such a round is not ranked."""
         seed = self.ghost.seed if self.ghost else deal.seed
-        self.flights = [] if demo else [Flight(seed, difficulty) for _ in self.names]
-        self.scenes: Sequence[Scene] = self.flights or [Demo(demo, Course(seed, difficulty))]
+        self.flights = [] if demo else [Flight(seed, difficulty, name) for name in self.names]
+        self.scenes: Sequence[Scene] = self.flights or [_demo(demo, seed, difficulty)]
         self.leader: Scene = self.scenes[0]
         """The scene that has come furthest, whose pipes are on show."""
 

@@ -85,8 +85,11 @@ def shortened(text: str, columns: int) -> str:
     return "".join(kept) + "…"
 
 
-def wrapped(text: str, columns: int) -> list[str]:
-    """Break `text` at spaces into lines no wider than `columns`; a longer word is split."""
+def wrapped(text: str, columns: int, most: int | None = None) -> list[str]:
+    """Break `text` at spaces into lines no wider than `columns`; a longer word is split.
+
+    If that takes more than `most` lines, the last of those is shortened.
+    """
     lines: list[str] = []
     for word in text.split():
         if lines and text_width(f"{lines[-1]} {word}") <= columns:
@@ -99,4 +102,6 @@ def wrapped(text: str, columns: int) -> list[str]:
                 if text_width(lines[-1] + glyph) > columns:
                     lines.append("")
                 lines[-1] += glyph
+    if most and len(lines) > most:
+        lines[most - 1 :] = [shortened(" ".join(lines[most - 1 :]), columns)]
     return lines

@@ -16,6 +16,11 @@ def test_wrapped_breaks_at_spaces_and_splits_what_cannot_fit():
     assert wrapped("a bb ccc dddddd", 4) == ["a bb", "ccc", "dddd", "dd"]
 
 
+def test_wrapped_shortens_the_last_line_only_if_more_is_left():
+    assert wrapped("a bb ccc dd", 4, most=2) == ["a bb", "ccc…"]
+    assert wrapped("a bb ccc", 4, most=2) == ["a bb", "ccc"]
+
+
 def test_quoted_text_is_safe_and_short():
     assert quoted("\x1b[2J" + "x" * 99) == "'?[2J" + "x" * 36 + "...'"
 

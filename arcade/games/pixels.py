@@ -1,6 +1,7 @@
 """Pixel art: rows of characters, each of which stands for a square of half a cell."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from arcade import Role, block_letters
 
@@ -32,10 +33,20 @@ def spelt(text: str) -> list[str]:
     return ["".join("#" if cell in lit else "." for cell in line) for line, lit in halves[1:]]
 
 
+def laid_on(backdrop: Pixels, figure: Pixels, left: int, top: int, clear: str = " ") -> list[str]:
+    """Return a backdrop with as much of a figure as fits. Its `clear` pixels are see-through."""
+    rows = [list(row) for row in backdrop]
+    for y, line in enumerate(figure, top):
+        for x, pixel in enumerate(line, left):
+            if pixel != clear and 0 <= y < len(rows) and 0 <= x < len(rows[y]):
+                rows[y][x] = pixel
+    return ["".join(row) for row in rows]
+
+
 def stretched(rows: Pixels, widths: Sequence[int], heights: Sequence[int]) -> list[str]:
-    """Repeat each column and each row so many times."""
-    wide = ["".join(map(str.__mul__, row, widths)) for row in rows]
-    return [row for row, height in zip(wide, heights, strict=True) for _ in range(height)]
+    """Repeat each column and each row so many times. The numbers are taken in turn, and again."""
+    wide = ["".join(map(str.__mul__, row, cycle(widths))) for row in rows]
+    return [row for row, height in zip(wide, cycle(heights)) for _ in range(height)]
 
 
 def half_blocks(rows: Pixels) -> list[str]:

@@ -10,6 +10,8 @@ from arcade.games.flappy.rules.flight import MEDALS, TICKS_A_SECOND, Flight, Rou
 from arcade.games.flappy.rules.shapes import BOX, FLAP_SPEED, Box, FlappyBox
 from arcade.games.flappy.scenery import Camera
 
+Named = tuple[str, Scene]
+
 ENDING_MS = 1250
 """The box has tumbled to the ground before the verdict comes, which would hide it."""
 _STUNNED_MS, _FALL_MS, _TURN_MS = 100, 450, 57
@@ -18,7 +20,7 @@ _RESULT_ROWS = 4
 _ON_SKY, _ON_EARTH = Style(Role.BLACK, Role.SKY), Style(Role.BLACK, Role.EARTH, bold=True)
 
 
-def draw(canvas: Canvas, round_: Round, rivals: Sequence[Scene], best: float | None) -> None:
+def draw(canvas: Canvas, round_: Round, rivals: Sequence[Named], best: float | None) -> None:
     """Draw a round as large as fits. A click anywhere flaps the first player's box."""
     camera = scenery.camera_for(canvas.width, canvas.height, canvas.look)
     is_too_wide = canvas.width > camera.width
@@ -28,7 +30,7 @@ def draw(canvas: Canvas, round_: Round, rivals: Sequence[Scene], best: float | N
     late_ms = canvas.effect_ms if is_over else 0
 
     scenery.draw_background(world, camera, scene.distance if canvas.look.motion else 0)
-    if others := [round_.ghost, *rivals] if round_.ghost else rivals:
+    if others := [("", round_.ghost), *rivals] if round_.ghost else rivals:
         _draw_rivals(world, camera, others, scene)
     scenery.draw_pipes(world, camera, scene)
     if round_.is_duel:
@@ -129,7 +131,7 @@ def _draw_two_boxes(canvas: Canvas, camera: Camera, duel: Round, late_ms: int) -
     for flight, style in zip(duel.flights, _PLAYER_STYLES, strict=True):
         crash_ms = (ticks - flight.ticks) * _TICK_MS + late_ms
         box, mood = _pose(camera, flight, flight.box_seen_from(duel.leader), crash_ms)
-        _draw_name(canvas, camera, box, flight.name, style if camera.look.colours else _ON_SKY)
+        _draw_name(canvas, camera, box, flight.player, style if camera.look.colours else _ON_SKY)
         poses.append((box, mood))
     for player, (box, mood) in enumerate(poses):
         columns = camera.columns(box)
@@ -176,9 +178,9 @@ def _draw_name(canvas: Canvas, camera: Camera, box: Box, name: str, style: Style
             return
 
 
-def _draw_rivals(canvas: Canvas, camera: Camera, rivals: Sequence[Scene], leader: Scene) -> None:
+def _draw_rivals(canvas: Canvas, camera: Camera, rivals: Sequence[Named], leader: Scene) -> None:
     """Draw a few rivals as shadows with names. More would be one blot, so they are initials."""
-    boxes = [(rival.name, rival.box_seen_from(leader)) for rival in rivals]
+    boxes = [(name, scene.box_seen_from(leader)) for name, scene in rivals]
     near = [(name, box) for name, box in boxes if -BOX < box.x < camera.reach]
     if len(near) > _MOST_SHADOWS:
         for place, (name, box) in enumerate(boxes):  # each keeps its own place in the flock
@@ -232,7 +234,7 @@ def _news(score: int, best: float | None) -> str:
 def _scoreboard(camera: Camera, score: int, is_best: bool, is_lit: bool) -> list[Sequence[Ink]]:
     digits, width = pixels.spelt(str(score)), 2 if camera.box_rows > 3 else 1
     height = 2 if camera.look.ascii else width  # ASCII has no half blocks
-    rows = pixels.stretched(digits, [width] * len(digits[0]), [height] * len(digits))
+    rows = pixels.stretched(digits, [width], [height])
     rows += ["." * len(rows[0])] * (_score_rows(camera) * 2 - len(rows))
     lines = pixels.half_blocks(rows)
     if is_best:

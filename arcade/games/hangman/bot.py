@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from arcade import Json, Rng
+from arcade import Json
 from arcade.games.hangman.rules.letters import NEWEST, glyphs_of
 from arcade.games.hangman.rules.puzzle import BLANK, Puzzle, stat_of
 
@@ -60,13 +60,13 @@ def par_for(puzzle: Puzzle, words: Sequence[str]) -> float:
     answer only once two thirds of it show. Its last life is spared, so it always wins. A person
     does not know the list, and so is allowed a miss more than the bot, and three at least.
     """
-    rng, fitting = Rng(0), [puzzle.word, *words]
+    fitting = [puzzle.word, *words]
     while 3 * puzzle.found_count < 2 * len(puzzle.letters):
         pattern, guessed = puzzle.pattern, set(puzzle.guessed)
         fitting = [word for word in fitting if _fits(word, pattern, guessed)]
         counts = Counter(letter for word in fitting for letter in dict.fromkeys(_keys_of(word)))
         allowed = puzzle.hidden if puzzle.lives_left == 1 else set(puzzle.alphabet) - guessed
-        puzzle.apply(f"guess {max(sorted(allowed), key=counts.__getitem__)}", rng)
+        puzzle.apply(f"guess {max(sorted(allowed), key=counts.__getitem__)}")
     return stat_of(len(puzzle.letters), len(puzzle.guessed) + max(1, 3 - puzzle.misses))
 
 

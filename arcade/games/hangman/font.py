@@ -114,27 +114,22 @@ def pixels_of(glyph: str) -> tuple[str, ...] | None:
     is_plain = base.isascii() and (base.isalnum() or base in "! ")
     if not (is_plain or base in _SHAPES) or not all(name in _ACCENTS for name in accents):
         return None
-    lit = _placed(pixels.spelt(base) if is_plain else _SHAPES[base].split(), _TOP)
+    shape = pixels.spelt(base) if is_plain else _SHAPES[base].split()
+    rows = pixels.laid_on(["." * _WIDTH] * _HEIGHT, shape, (_WIDTH - len(shape[0])) // 2, _TOP)
     taken: set[int] = set()
     for top, accent in (_ACCENTS[name] for name in accents):
         # Vietnamese has two accents above a letter, and the second stands to the right.
-        lit |= {(x + 2 * (top in taken), y) for x, y in _placed(accent.split(), top)}
+        left = (_WIDTH - len(accent.split()[0])) // 2 + 2 * (top in taken)
+        rows = pixels.laid_on(rows, accent.split(), left, top, clear=".")
         taken.add(top)
-    return tuple("".join(".#"[(x, y) in lit] for x in range(_WIDTH)) for y in range(_HEIGHT))
-
-
-def _placed(rows: pixels.Pixels, top: int) -> set[tuple[int, int]]:
-    left = (_WIDTH - len(rows[0])) // 2
-    return {
-        (x, y) for y, row in enumerate(rows, top) for x, dot in enumerate(row, left) if dot == "#"
-    }
+    return tuple(rows)
 
 
 def enlarged(rows: pixels.Pixels, size: Size) -> list[str]:
     """Return the lines of a letter. A condensed one has thinner pixels between its strokes."""
     stroke, gap = (size.width - 2 * size.gap) // 3, size.gap
     is_wide = any(row[-1] == "#" for row in rows) or all(row[0] != "#" for row in rows)
-    widths = (stroke, gap, stroke, gap, stroke) if is_wide else (stroke, gap, stroke, stroke)
+    widths = (stroke, gap, stroke, gap, stroke) if is_wide else (stroke, gap, stroke, stroke, 0)
     lines = pixels.half_blocks(pixels.stretched(rows, widths, size.pixel_heights))
     return [line.center(size.width) for line in lines]
 

@@ -152,6 +152,7 @@ class Hangman(Game):
     asks_name = True
     first_win_counts = True
     icon_sizes = ((16, 5), (32, 10))
+    draw_icon = staticmethod(pictures.draw_icon)
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
@@ -159,14 +160,9 @@ class Hangman(Game):
         self.player, self.score = self.puzzle.guesser, self.puzzle.stat
         self.typed: str | None = None
         """The whole word that is being typed, or None while each letter is a guess."""
-        self.last_found: set[str] = set()
-        self.last_missed = False
-        """What the last action did, for the screen to play out."""
 
     def update(self, action: str) -> None:
-        hidden, misses = set(self.puzzle.hidden), self.puzzle.misses
-        self.puzzle.apply(action, self.rng)
-        self.last_found, self.last_missed = hidden - self.puzzle.hidden, self.puzzle.misses > misses
+        self.puzzle.apply(action)
         self.status, self.score = self.puzzle.status, self.puzzle.stat
         if action == "clue":
             self.mark_unranked("clue")
@@ -187,17 +183,13 @@ class Hangman(Game):
         return seen | {name: text for name, text in sometimes.items() if text}
 
     def render(self, canvas: Canvas) -> None:
-        view.draw(canvas, self.puzzle, self.typed, self.last_found, self.last_missed)
+        view.draw(canvas, self.puzzle, self.typed)
 
     @property
     def effect_length_ms(self) -> int:
         if self.is_over:
             return view.ENDING_MS
-        return view.GUESS_MS if self.last_found or self.last_missed else 0
-
-    @classmethod
-    def draw_icon(cls, canvas: Canvas) -> None:
-        pictures.draw_icon(canvas)
+        return view.GUESS_MS if self.puzzle.just_found or self.puzzle.just_missed else 0
 
     # What a player types
 
@@ -376,9 +368,7 @@ class Hangman(Game):
 
     # With other players
 
-    @property
-    def awaits_setup(self) -> bool:
-        return self.puzzle.awaits_word
+    awaits_setup = takes_secret
 
     def match_points(self) -> dict[str, int]:
         if not self.puzzle.dealt.setter:
@@ -390,9 +380,7 @@ class Hangman(Game):
     def fraction_done(self) -> float:
         return self.puzzle.found_count / max(1, len(self.puzzle.letters))
 
-    @property
-    def progress(self) -> float:
-        return self.fraction_done
+    progress = fraction_done
 
     # Other ways to play
 

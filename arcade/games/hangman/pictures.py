@@ -6,13 +6,12 @@ one for each stage. Letters are `pixels.COLOURS`, and a sketch stands in where p
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import cycle, islice
 
 from arcade import Canvas, Ink, Look, Role, Style, inked
 from arcade.games import pixels
 
 RESCUED, LAST_STAGE = -1, 6
-_WIDTH, _HEIGHT = 27, 20
+_WIDTH = 27
 _STRETCHES = {10: (1, 1), 15: (1, 2), 20: (2, 2), 25: (2, 3), 30: (3, 3)}
 """By the picture's rows, the two sizes that its pixels take in turn. A face stays symmetrical."""
 SMALLEST = min(_STRETCHES)
@@ -151,14 +150,13 @@ def picture(
     is_too_fine = (look.ascii or not look.colours) and 1 in _STRETCHES[rows]
     if is_too_fine or (not look.colours and (name == "snowman" or look.ascii)):
         return _sketch(name, stage, rows, swing, jump)
-    hill, winter, thaw = _frames(_BACKDROPS, 29)
+    backdrop, winter, thaw = _frames(_BACKDROPS, 29)
+    figure, left = _frames(_FIGURE, 12)[1 + stage], 10 + swing
     if name == "snowman":
-        field = thaw if 2 * stage >= LAST_STAGE else winter
-        art = _laid_on(field, _frames(_SNOWMAN, 19)[1 + stage], 2, 19 - jump)
-    else:
-        art = _laid_on(hill, _frames(_FIGURE, 12)[1 + stage], 10 + swing, 19 - jump)
-    sizes = list(islice(cycle(_STRETCHES[rows]), _WIDTH))
-    art = pixels.stretched(art, sizes, sizes[:_HEIGHT])
+        backdrop = thaw if 2 * stage >= LAST_STAGE else winter
+        figure, left = _frames(_SNOWMAN, 19)[1 + stage], 2
+    art = pixels.laid_on(backdrop, figure, left, 19 - jump - len(figure))
+    art = pixels.stretched(art, _STRETCHES[rows], _STRETCHES[rows])
     if not look.colours:
         lines = pixels.half_blocks([row.translate(_SILHOUETTE) for row in art])
         return [inked(line, Style()) for line in lines]
@@ -172,7 +170,8 @@ def _sketch(name: str, stage: int, rows: int, swing: int, jump: int) -> list[Seq
     backdrop = [""] * SMALLEST if is_snowman else _GALLOWS_SKETCH.strip("\n").splitlines()
     figure = _frames(_SNOWMAN_SKETCH if is_snowman else _FIGURE_SKETCH, 12)[1 + stage]
     left = 5 if is_snowman else 9 + swing
-    art = _laid_on([line.ljust(20) for line in backdrop], figure, left, 9 - jump // 2)
+    top = 9 - jump // 2 - len(figure)
+    art = pixels.laid_on([line.ljust(20) for line in backdrop], figure, left, top)
     above = [""] * ((rows - len(art)) // 2)
     return [inked(f"   {line}".ljust(_WIDTH), Style(bold=True)) for line in above + art]
 
@@ -185,16 +184,6 @@ def _frames(sheet: str, width: int) -> list[list[str]]:
         for x in range(0, max(map(len, lines)), width):
             frames.append([line[x : x + width].rstrip() for line in lines])
     return frames
-
-
-def _laid_on(backdrop: pixels.Pixels, figure: pixels.Pixels, left: int, end: int) -> list[str]:
-    """Return a backdrop with a figure that ends above row `end`. Its spaces are see-through."""
-    rows = [list(row) for row in backdrop]
-    for y, line in enumerate(figure, end - len(figure)):
-        for x, pixel in enumerate(line, left):
-            if pixel != " " and y >= 0:
-                rows[y][x] = pixel
-    return ["".join(row) for row in rows]
 
 
 @cache

@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import pi, sin
 
-from arcade import Canvas, Ink, Look, Role, Status, Style, inked, shortened, text_width, wrapped
+from arcade import Canvas, Ink, Look, Role, Status, Style, inked, text_width, wrapped
 from arcade.games import effects
 from arcade.games.hangman import font, pictures
-from arcade.games.hangman.rules.letters import capital
 from arcade.games.hangman.rules.puzzle import Puzzle
 from arcade.games.hangman.word_view import Word, tiles_of
 
@@ -20,9 +19,9 @@ _GAP = 2
 _RESULT_ROWS = 4
 
 
-def draw(canvas: Canvas, puzzle: Puzzle, typed: str | None, found: set[str], is_miss: bool) -> None:
+def draw(canvas: Canvas, puzzle: Puzzle, typed: str | None) -> None:
     """Draw a round as large as fits, with any word being `typed` and what the last guess did."""
-    now_ms, status = canvas.effect_ms, puzzle.status
+    now_ms, status, is_miss = canvas.effect_ms, puzzle.status, puzzle.just_missed
     # The keys take their rows first, then the word as many as it can use, and then the picture.
     key_rows = 7 if canvas.height >= 32 else _RESULT_ROWS
     room = canvas.height - key_rows
@@ -50,7 +49,7 @@ def draw(canvas: Canvas, puzzle: Puzzle, typed: str | None, found: set[str], is_
 
     shift = effects.shake(now_ms) if is_miss else 0
     turn_ms = now_ms - _SUSPENSE_MS if status is Status.LOST else now_ms
-    tiles = tiles_of(puzzle, found, turn_ms, Role.BAD if shift else Role.TEXT)
+    tiles = tiles_of(puzzle, turn_ms, Role.BAD if shift else Role.TEXT)
     word.draw(canvas, shift, top + rows + (word_rows - word.height) // 2, tiles)
     if status is Status.PLAYING or now_ms < ENDING_MS // 2:  # Then the verdict needs the room.
         keyboard = Keyboard(puzzle.alphabet, canvas.width - 2, key_rows)
@@ -147,10 +146,7 @@ def _news(puzzle: Puzzle, typed: str | None, width: int, look: Look) -> Lines:
 
 
 def _paragraph(text: str, width: int, ink: Role, most: int = 3) -> Lines:
-    lines = wrapped(text, width)
-    if len(lines) > most:
-        lines[most - 1 :] = [shortened(" ".join(lines[most - 1 :]), width)]
-    return [inked(line, _style(ink)) for line in lines]
+    return [inked(line, _style(ink)) for line in wrapped(text, width, most)]
 
 
 def text_field(text: str, width: int) -> Sequence[Ink]:
@@ -225,6 +221,6 @@ def _key(letter: str, is_hit: bool | None, size: tuple[int, int], look: Look) ->
             key.fill(0, 0, width, 1, Style(style.paper), "▄")
             key.fill(0, 2, width, 1, Style(Role.TILE_SHADE, style.paper), "▄")
     mark = "" if is_hit is None else ("-+" if look.ascii else "✗✓")[is_hit]
-    label = capital(letter)
+    label = letter.upper() if len(letter.upper()) == 1 else letter  # SS would be two keys, not ß
     key.text((width - text_width(label)) // 2, (height - 1) // 2, label + mark, style)
     return key.rows

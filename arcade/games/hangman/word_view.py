@@ -61,14 +61,13 @@ class Word:
                     canvas.put(left + column * pitch + (width - len(cells)) // 2, y, cells)
 
 
-def tiles_of(puzzle: Puzzle, found: set[str], turn_ms: int, blank_ink: Role) -> list[Tile]:
-    """Return a round's word. The letters just `found` began to turn `turn_ms` ago."""
-    shown = puzzle.hidden if puzzle.status is Status.LOST else found
-    keys = (puzzle.spelling.letters(glyph[0]) for glyph in puzzle.glyphs)
-    turning = [place for place, key in enumerate(keys) if key in shown]
+def tiles_of(puzzle: Puzzle, turn_ms: int, blank_ink: Role) -> list[Tile]:
+    """Return a round's word. The letters just found began to turn `turn_ms` ago."""
+    shown = puzzle.hidden if puzzle.status is Status.LOST else puzzle.just_found
+    turning = [place for place, key in enumerate(puzzle.keys) if key in shown]
     wait_ms, tiles = min(120, _LAST_TURN_MS // max(1, len(turning))), []
     for place, written in enumerate(_as_written(puzzle)):
-        is_hidden = puzzle.hides(puzzle.glyphs[place])
+        is_hidden = puzzle.keys[place] in puzzle.hidden
         turned = float(not is_hidden)
         if place in turning:
             turned = phase(turn_ms, wait_ms * turning.index(place), _TURN_MS)

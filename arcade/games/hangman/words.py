@@ -8,22 +8,11 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade import (
-    BadOption,
-    Deal,
-    Memory,
-    Options,
-    Rng,
-    Seat,
-    Status,
-    counted,
-    shortened,
-    text_width,
-)
-from arcade.entries import forms_of, normalise, tidy
+from arcade import BadOption, Deal, Memory, Options, Rng, Seat, counted
+from arcade.entries import normalise, tidy
 from arcade.games.common import checksum, file_name, shipped
-from arcade.games.hangman.rules.letters import LATIN, NEWEST, NEWEST_NAME, alphabet_for, plain
-from arcade.games.hangman.rules.puzzle import LONGEST_TEXT, Material, Puzzle, can_be_played
+from arcade.games.hangman.rules.letters import LATIN, NEWEST, NEWEST_NAME, letters_of
+from arcade.games.hangman.rules.puzzle import Material, Puzzle, can_be_played
 from arcade.games.two_players import player_names
 from arcade.lists import read_words
 
@@ -74,24 +63,14 @@ def deal(seat: Seat) -> Material:
     if seat.options["practise"] and (missed := missed_words(seat.own_memory)):
         word = list(missed)[seat.number % len(missed)]
         written, clue = missed[word]
-        material = _material(word, written, clue, _letters_in(missed), seat.seed, PRACTICE)
+        material = Material.of(word, written, clue, _letters_in(missed), seat.seed, PRACTICE)
         return material._replace(notice=f"{counted(len(missed), 'missed word')} to practise.")
     source = source_for(seat.options)
     shuffle, dealt = _next_turn(seat, source)
     word = source.words[_place_in_list(len(source.words), shuffle, dealt)]
     written, clue = source.written.get(word, ""), source.clues.get(word, "")
-    material = _material(word, written, clue, source.letters, shuffle + dealt, source.name)
+    material = Material.of(word, written, clue, source.letters, shuffle + dealt, source.name)
     return material._replace(notice=_NONE_MISSED if seat.options["practise"] else source.notice)
-
-
-def _material(
-    word: str, written: str, clue: str, letters: set[str], seed: int, source: str
-) -> Material:
-    """Return a word with its clue, and with keys that are drawn from the `letters` of its list."""
-    alphabet = alphabet_for(word, letters, Rng(seed))
-    clue = shortened(blanked(clue[: 2 * LONGEST_TEXT], word)[:LONGEST_TEXT], LONGEST_TEXT - 1)
-    written = "" if written == word else written[:LONGEST_TEXT]
-    return Material(word, alphabet, clue, source, written=written, spelling=NEWEST_NAME)
 
 
 def _for_two_players(seat: Seat) -> Material:
@@ -191,7 +170,7 @@ def _letters_in(words: Iterable[str]) -> set[str]:
 def for_a_lesson(word: str, listed: Mapping[str, str], clues: Mapping[str, str]) -> Material:
     """Return one of the words that are `listed` as written, with the same keys for every pupil."""
     place = list(listed).index(word)
-    return _material(word, listed[word], clues.get(word, ""), _letters_in(listed), place, LESSON)
+    return Material.of(word, listed[word], clues.get(word, ""), _letters_in(listed), place, LESSON)
 
 
 def lesson_source(options: Options) -> Source:
@@ -228,7 +207,7 @@ def add_missed(own_memory: Memory, written: str, clue: str) -> None:
 
 def update_missed(puzzle: Puzzle, own_memory: Memory) -> None:
     """Add a word that was lost, given up or misspelt in a lesson, or take a solved one off."""
-    if puzzle.status is not Status.WON or (puzzle.options["lesson"] and puzzle.wrong_words):
+    if puzzle.hidden or (puzzle.options["lesson"] and puzzle.wrong_words):
         add_missed(own_memory, puzzle.written, puzzle.dealt.clue)
     elif (missed := missed_words(own_memory)).pop(puzzle.word, None):
         own_memory["missed"] = list(missed.values())
@@ -245,54 +224,16 @@ def graded(words: Sequence[str], difficulty: str) -> list[str]:
     People try the common letters first, and see the word once most of it shows. So a word is as
     hard as the misses that this takes: *jazz* is hard, *tree* is easy, and a long word is either.
     """
-    turns = _turns("".join(words))
-    ranked = sorted(words, key=lambda word: _hardness(word, turns))
+    letters = {word: letters_of(word) for word in words}
+    commonest_first = Counter("".join(letters.values())).most_common()
+    turns = {letter: turn for turn, (letter, _) in enumerate(commonest_first)}
+    ranked = sorted(words, key=lambda word: _hardness(letters[word], turns))
     start, end = (len(words) * (_THIRDS[difficulty] + step) // 3 for step in (0, 1))
     return ranked[start : max(end, start + 1)]
 
 
-def _turns(text: str) -> dict[str, int]:
-    """Return when each letter of the text is found, counting from 0, if the commonest go first."""
-    letters = {letter: count for letter, count in Counter(text).items() if letter.isalpha()}
-    keys: Counter[str] = Counter()
-    for letter, count in letters.items():
-        keys[plain(letter)] += count
-    turns = {key: turn for turn, (key, _) in enumerate(keys.most_common())}
-    return {letter: turns[plain(letter)] for letter in letters}
-
-
-def _hardness(word: str, turns: Mapping[str, int]) -> tuple[int, int]:
+def _hardness(letters: str, turns: Mapping[str, int]) -> tuple[int, int]:
     """Count the misses until two thirds of a word show and, to break ties, until all of it does."""
-    found_at = sorted(turns[letter] for letter in word if letter in turns)
+    found_at = sorted(turns[letter] for letter in letters)
     mostly = found_at[: (2 * len(found_at) + 2) // 3]
     return mostly[-1] - len(set(mostly)), found_at[-1] - len(set(found_at))
-
-
-# Clues, which must not hold their own answer
-
-_GAP = "___"
-_SHOWS_IN_OTHER_WORDS = 4
-"""From this length on, as *ball* does in *football*; *cat* is safe in *catch*."""
-
-
-def blanked(clue: str, word: str) -> str:
-    """Return a clue with a gap wherever it has a form of the word, whatever case and accents."""
-    forms = [word, *(form for form in forms_of(word) if len(form) > 1)]
-    pattern = "|".join(map(_pattern_for, sorted(forms, key=len, reverse=True)))
-    for found in reversed(list(re.finditer(pattern, _folded(clue)))):
-        clue = clue[: found.start()] + _GAP + clue[found.end() :]
-    return clue
-
-
-def _pattern_for(word: str) -> str:
-    pattern = re.escape(_folded(word))
-    if text_width(word) > len(word) or re.match("[\u0e00-\u0eff]", word):  # written unspaced
-        return pattern
-    if len(word) >= _SHOWS_IN_OTHER_WORDS:  # An ending stays, but `t___` for train would mislead.
-        return rf"(?<!\w)(?:{pattern}|\w+{pattern}\w*)"
-    return rf"(?<!\w){pattern}(?=s?(?!\w))" if len(word) > 2 else rf"(?<!\w){pattern}(?!\w)"
-
-
-def _folded(text: str) -> str:
-    """Return one plain character for each of those in `text`."""
-    return "".join(plain((normalise(character) or " ")[0]) for character in text)

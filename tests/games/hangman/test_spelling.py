@@ -6,7 +6,7 @@ import pytest
 
 from arcade import Deal
 from arcade.games.hangman.game import Hangman
-from arcade.games.hangman.words import blanked
+from arcade.games.hangman.rules.letters import blanked
 from tests.games.hangman.helpers import (
     dealt,
     hangman,

@@ -1,4 +1,4 @@
-"""What counts as a letter, which letters count as the same, and which keys a word is given."""
+"""What counts as a letter, which texts count as the word, and which keys a word is given."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade import Rng
+from arcade import Rng, text_width
 from arcade.entries import forms_of, normalise, script_name
 
 _SAME_AS = {"ς": "σ", "ı": "i"}
@@ -41,11 +41,6 @@ def glyphs_of(text: str) -> list[str]:
         else:
             glyphs.append(character)
     return glyphs
-
-
-def capital(letter: str) -> str:
-    """Return a letter as a keyboard shows it. ß stays ß, since SS would be two keys."""
-    return letter.upper() if len(letter.upper()) == 1 else letter
 
 
 # Spelling: which guesses find a letter, and which words count as the answer
@@ -123,6 +118,36 @@ def is_spelt_right(typed: str, word: str) -> bool:
         return case(re.sub(" ?/ ?", "/", NEWEST.shapes(text)))
 
     return plainly(normalise(typed)) in map(plainly, NEWEST.answers(word))
+
+
+# Clues, which must not hold their own answer
+
+_GAP = "___"
+_SHOWS_IN_OTHER_WORDS = 4
+"""From this length on, as *ball* does in *football*; *cat* is safe in *catch*."""
+
+
+def blanked(clue: str, word: str) -> str:
+    """Return a clue with a gap wherever it has a form of the word, whatever case and accents."""
+    forms = [word, *(form for form in forms_of(word) if len(form) > 1)]
+    pattern = "|".join(map(_pattern_for, sorted(forms, key=len, reverse=True)))
+    for found in reversed(list(re.finditer(pattern, _folded(clue)))):
+        clue = clue[: found.start()] + _GAP + clue[found.end() :]
+    return clue
+
+
+def _pattern_for(word: str) -> str:
+    pattern = re.escape(_folded(word))
+    if text_width(word) > len(word) or re.match("[\u0e00-\u0eff]", word):  # written unspaced
+        return pattern
+    if len(word) >= _SHOWS_IN_OTHER_WORDS:  # An ending stays, but `t___` for train would mislead.
+        return rf"(?<!\w)(?:{pattern}|\w+{pattern}\w*)"
+    return rf"(?<!\w){pattern}(?=s?(?!\w))" if len(word) > 2 else rf"(?<!\w){pattern}(?!\w)"
+
+
+def _folded(text: str) -> str:
+    """Return one plain character for each of those in `text`."""
+    return "".join(plain((normalise(character) or " ")[0]) for character in text)
 
 
 # The keyboard: enough keys to spell the word, and too many to give it away

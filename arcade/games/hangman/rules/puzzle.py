@@ -2,13 +2,15 @@
 
 from typing import NamedTuple, Self
 
-from arcade import Deal, Json, Refused, Rng, Status, quoted, unknown
+from arcade import Deal, Json, Refused, Rng, Status, quoted, shortened, unknown
 from arcade.entries import MAX_LENGTH, normalise, script_name, tidy
 from arcade.games.hangman.rules.letters import (
     MOST_KEYS,
     NEWEST,
+    NEWEST_NAME,
     SPELLINGS,
     alphabet_for,
+    blanked,
     glyphs_of,
     letters_of,
 )
@@ -26,7 +28,7 @@ class Puzzle:
     """The word, what has been tried, the lives and the clue."""
 
     def __init__(self, deal: Deal) -> None:
-        self.options = deal.options
+        self.options, self._seed = deal.options, deal.seed
         self.dealt = Material.checked(deal.material)
         self.guesser = self.dealt.guesser or deal.player
         self.spelling = SPELLINGS[self.dealt.spelling]
@@ -41,7 +43,9 @@ class Puzzle:
         self.clue = self.dealt.clue if is_from_pack or deal.options["clues"] else ""
         """The clue, once it shows."""
         self.remark = ""
-        """What the last action did."""
+        self.just_found: set[str] = set()
+        self.just_missed = False
+        """What the last action did: in words, and for the screen to play out."""
         self._set_word(self.dealt.word, self.dealt.written)
 
     def _set_word(self, word: str, written: str) -> None:
@@ -49,16 +53,19 @@ class Puzzle:
         self.written = tidy(written) if normalise(written) == word else word
         """The word with the capitals and apostrophes that its author gave it."""
         self.glyphs = glyphs_of(self.spelling.shapes(word))
+        self.keys = [self.spelling.letters(glyph[0]) for glyph in self.glyphs]
+        """The key that finds each glyph. One that is no letter has none."""
         self.letters = self.spelling.letters(word)
         self.hidden = set(self.letters)
 
-    def apply(self, action: str, rng: Rng) -> None:
+    def apply(self, action: str) -> None:
         """Carry out an action, or raise `Refused` and change nothing."""
         verb, _, text = action.partition(" ")
+        hidden, misses = set(self.hidden), self.misses
         if self.awaits_word:
             if verb != "hide":
                 raise Refused(f"{self.dealt.setter} must hide a word first: hide WORD.")
-            self._hide(text, rng)
+            self._hide(text)
         elif verb == "guess":
             letter = self.key_for(text)
             self._check_script(letter)
@@ -69,6 +76,7 @@ class Puzzle:
             self._show_clue()
         else:
             raise unknown(action, ACTIONS)
+        self.just_found, self.just_missed = hidden - self.hidden, self.misses > misses
 
     def _guess(self, letter: str) -> None:
         if letter in self.guessed:
@@ -106,12 +114,12 @@ class Puzzle:
             raise Refused("The clue is already showing.")
         self.clue, self.remark = self.dealt.clue, ""
 
-    def _hide(self, text: str, rng: Rng) -> None:
+    def _hide(self, text: str) -> None:
         word = normalise(text)
         if not can_be_played(word):
             raise Refused(f"The word needs a letter, and {MAX_LENGTH} characters at most.")
         self._set_word(word, text)
-        self.alphabet = alphabet_for(word, (), rng, self.spelling)
+        self.alphabet = alphabet_for(word, (), Rng(self._seed), self.spelling)
         self.remark = f"Over to you, {self.guesser}."
 
     # What a guess means
@@ -178,14 +186,11 @@ class Puzzle:
 
     # What shows
 
-    def hides(self, glyph: str) -> bool:
-        """Whether a glyph of the word is still a blank."""
-        return self.spelling.letters(glyph[0]) in self.hidden
-
     @property
     def pattern(self) -> list[str]:
         """The word's glyphs, with blanks for the letters not yet found."""
-        return [BLANK if self.hides(glyph) else glyph for glyph in self.glyphs]
+        places = zip(self.glyphs, self.keys, strict=True)
+        return [BLANK if key in self.hidden else glyph for glyph, key in places]
 
     @property
     def latest_letters(self) -> list[str]:
@@ -219,6 +224,14 @@ class Material(NamedTuple):
     """The word as its list has it, if that differs."""
     spelling: str = ""
     """The name of the spelling rules."""
+
+    @classmethod
+    def of(cls, word: str, written: str, clue: str, keys: set[str], seed: int, source: str) -> Self:
+        """Return a word with its clue, and with an alphabet drawn from the `keys` of its list."""
+        alphabet = alphabet_for(word, keys, Rng(seed))
+        clue = shortened(blanked(clue[: 2 * LONGEST_TEXT], word)[:LONGEST_TEXT], LONGEST_TEXT - 1)
+        written = "" if written == word else written[:LONGEST_TEXT]
+        return cls(word, alphabet, clue, source, written=written, spelling=NEWEST_NAME)
 
     @classmethod
     def checked(cls, data: Json) -> Self:

@@ -192,6 +192,7 @@ class Session:
         if snapshot["game"] is None or self.game.snapshot() is None:
             for play_ms, action in snapshot["log"]:
                 self.act_at(play_ms, action)
+                slow_work.scheduler.give_way()
         else:
             self.game.restore(snapshot["game"])
             self.game.score = snapshot["score"]

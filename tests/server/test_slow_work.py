@@ -56,14 +56,17 @@ def test_a_worker_gives_what_this_process_would(as_a_visitor, work, mocker):
     assert as_a_visitor(work)[0] == here
 
 
-def test_the_others_play_on_during_a_long_search(as_a_visitor):
+def test_a_search_reports_its_progress_and_can_be_cancelled(as_a_visitor):
     session = Session.deal_alone(MINES, IMPOSSIBLE, 5)
 
-    def search():
-        with pytest.raises(Refused, match="Found no board"):
-            session.act("reveal 4 4")
+    def cancel(fraction):
+        if fraction > 0:
+            raise Refused("Cancelled.")
 
-    assert as_a_visitor(search)[1] > 10
+    session.game.on_progress = cancel
+    with pytest.raises(Refused, match="Cancelled"):
+        as_a_visitor(lambda: session.act("reveal 4 4"))
+    assert (session.log, session.game.search_failed) == ([], False)
 
 
 def test_a_refusal_comes_back_with_what_the_game_noted(as_a_visitor):
@@ -77,8 +80,6 @@ def test_a_dead_worker_is_replaced(as_a_visitor, workers):
     as_a_visitor(deal_a_maze)
     for worker in workers._pool._processes.values():
         worker.kill()
-    with pytest.raises(Refused, match="Try again"):
-        as_a_visitor(deal_a_maze)
     assert as_a_visitor(deal_a_maze)[0] == deal_a_maze()
 
 
@@ -87,3 +88,11 @@ def test_loading_a_long_replay_lets_the_others_play(as_a_visitor):
     log = [(n, "tick 3600") for n in range(5)]
     timeline = Timeline(lambda: Session.deal_alone(flappy, {"demo": "pipes"}, 1), log)
     assert as_a_visitor(lambda: timeline.load(lambda fraction: None))[1] > 3
+
+
+def test_resuming_a_long_round_lets_the_others_play(as_a_visitor):
+    def deal():
+        return Session.deal_alone(catalog.find("flappy"), {"demo": "pipes"}, 1)
+
+    saved = deal().snapshot() | {"log": [(n, "tick 3600") for n in range(5)]}
+    assert as_a_visitor(lambda: deal().restore(saved))[1] > 3

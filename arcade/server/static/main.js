@@ -123,6 +123,14 @@ function fitWindow() {
   if (turnNotice.clientHeight) send("pause");
 }
 
+/** A move to another monitor may change the pixels and leave the window's size alone. */
+function watchPixelRatio() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).onchange = () => {
+    fitWindow();
+    watchPixelRatio();
+  };
+}
+
 if (location.hash) {
   tab.code = location.hash.slice(1);
   history.replaceState(null, "", location.pathname);
@@ -131,6 +139,7 @@ dialog.oncancel = (event) => event.preventDefault();
 addEventListener("hashchange", () => location.reload());
 document.addEventListener("visibilitychange", () => send("pause"));
 new ResizeObserver(fitWindow).observe(area);
+watchPixelRatio();
 input.listenToKeys(send);
 input.listenToButtons(send);
 input.listenToMouse(send);

@@ -65,18 +65,14 @@ class Driver:
             game_class = catalog.find(game) if isinstance(game, str) else game
             flags = keyword_options(game_class.options, options)
             start_playing(self._app, game_class, flags)
-        self._lines: list[str] = []
-        self._draw()
-
-    @property
-    def lines(self) -> list[str]:
+        self.lines: list[str] = []
         """The screen, row by row, without trailing spaces. Empty once the arcade has closed."""
-        return self._lines
+        self._draw()
 
     @property
     def screen(self) -> str:
         """The screen as one string."""
-        return "\n".join(self._lines)
+        return "\n".join(self.lines)
 
     @property
     def game(self) -> Game:
@@ -108,7 +104,7 @@ class Driver:
 
     def find(self, text: str) -> tuple[int, int]:
         """Return the column and row where `text` first shows."""
-        for y, line in enumerate(self._lines):
+        for y, line in enumerate(self.lines):
             if text in line:
                 return text_width(line[: line.index(text)]), y
         raise LookupError(f"{text!r} is not on the screen:\n{self.screen}")
@@ -138,4 +134,4 @@ class Driver:
 
     def _draw(self) -> None:
         self._app.advance()
-        self._lines = self._app.frame().lines() if self._app.pages else []
+        self.lines = self._app.frame().lines() if self._app.pages else []

@@ -134,8 +134,8 @@ class EditorPage(_SessionPage):
         else:
             self._write(self.file.path)
 
-    def _ask_where(self, advice: str, *names: str) -> None:
-        """Ask for a name, suggesting the first of `names`. To destroy anything takes two Enters."""
+    def _ask_where(self, advice: str, suggestion: str, *others: str) -> None:
+        """Ask for a name. To destroy anything takes two Enters."""
 
         def accept(text: str) -> None:
             path = _path(self.file.option, text)
@@ -145,8 +145,8 @@ class EditorPage(_SessionPage):
                 raise BadFile(question)  # which keeps the prompt open
             self._write(path)
 
-        offers = names if len(names) > 1 else ()
-        self.app.open(PromptPage(self.app, "Save as", advice, names[0], accept, offers=offers))
+        offers = (suggestion, *others) if others else ()
+        self.app.open(PromptPage(self.app, "Save as", advice, suggestion, accept, offers=offers))
 
     def _write(self, path: str) -> None:
         self.file.save(path)

@@ -55,18 +55,17 @@ class ListPage(Page):
         """Return what to say under the list, in up to `note_rows` lines."""
         return self.choices[self.chosen].note
 
-    def _visible(self, count: int) -> int:
-        return min(count, max(1, self.app.size[1] - _ROWS_AROUND - self.note_rows))
-
     def keys(self) -> Sequence[Key]:
         return (UP, DOWN, SELECT, BACK, *PAGE_KEYS)
 
-    def _first_shown(self, count: int) -> int:
-        return scrolled(self._top, self.chosen, self._visible(count), count)
+    def _in_view(self, count: int) -> tuple[int, int]:
+        """Return the first of `count` rows to show, and how many fit."""
+        visible = min(count, max(1, self.app.size[1] - _ROWS_AROUND - self.note_rows))
+        return scrolled(self._top, self.chosen, visible, count), visible
 
     def do(self, command: str) -> None:
         count = len(self.rows())
-        self._top = self._first_shown(count)
+        self._top, _ = self._in_view(count)
         verb, _, number = command.partition(" ")
         if command in _STEPS:
             self.chosen = max(0, min(self.chosen + _STEPS[command], count - 1))
@@ -78,8 +77,7 @@ class ListPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         rows = self.rows()
-        visible = self._visible(len(rows))
-        top = self._first_shown(len(rows))
+        top, visible = self._in_view(len(rows))
         x, y = widgets.card(canvas, _WIDTH, visible + self.note_rows + 5, self.title)
         room = _WIDTH - 6
         for row, number in enumerate(range(top, top + visible), y + 1):

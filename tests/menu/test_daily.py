@@ -67,3 +67,10 @@ def test_the_others_results_are_shown():
     driver = Driver()
     driver.press("y")
     assert "Ben: lost with 6 misses" in driver.screen
+
+
+def test_the_help_says_what_each_par_measures():
+    driver = Driver()
+    driver.press("y", "?")
+    for unit in ("letter guessed", "pipes", "points", "seconds"):
+        assert unit in driver.screen

@@ -360,3 +360,15 @@ def test_the_columns_of_the_help_never_collide():
     driver.press("?")
     row = driver.lines[driver.find("number 0")[1]]
     assert re.fullmatch(r" │  0  a long .*… {3,}6 +a long .*…  │", row)
+
+
+@pytest.mark.parametrize(
+    ("own", "filled"), [([], [0, 1, 0]), (["One"], [1, 0, 1]), (["One", "Two"], [1, 1, 1])]
+)
+def test_a_result_spreads_its_lines_over_its_strip(own, filled):
+    driver = Driver(type("Worded", (Tally,), {"results": lambda self: own}))
+    driver._app.pages[-1].do("win")
+    driver.wait(0)
+    _, title_row = driver.find("You win!")
+    under = driver.lines[title_row + 1 : title_row + 4]
+    assert [any(map(str.isalpha, line)) for line in under] == filled

@@ -28,7 +28,7 @@ _ROWS_AROUND = 12
 class QuestionPage(Page):
     """A card over the top page, with a few lines. `answer` gets the command, and closes it.
 
-    The keys from `HELP` on show only in the footer.
+    If `HELP` is among its keys, it explains the page beneath, and later keys stay off the card.
     """
 
     is_overlay = True
@@ -45,7 +45,9 @@ class QuestionPage(Page):
         return self._keys
 
     def help(self) -> Help:
-        return self._beneath.help()._replace(afterwards=lambda: None)
+        if HELP in self._keys:
+            return self._beneath.help()._replace(afterwards=lambda: None)
+        return super().help()
 
     def do(self, command: str) -> None:
         self._answer(command)

@@ -124,9 +124,12 @@ def draw_result(
 
 def result_lines(game: Game, last_line: str, last_style: Style) -> list[tuple[str, Style]]:
     """Return what stands under a result's title. A spare row goes above the last line."""
-    own = [(line, widgets.ON_CARD) for line in game.results()[:2]]
-    lines = [*own, (last_line, last_style)] if last_line else own
-    return [*lines[:-1], ("", last_style), *lines[-1:]] if len(own) < 2 else lines
+    lines = [(line, widgets.ON_CARD) for line in game.results()[:2]]
+    if last_line:
+        lines.append((last_line, last_style))
+    if len(lines) < _HEIGHT - 1:
+        lines.insert(-1, ("", last_style))
+    return lines
 
 
 def _ink_of(game: Game) -> Role:

@@ -1,15 +1,18 @@
-"""`arcade edit KIND FILE`: a game's own editor for one kind of file."""
+"""`arcade edit KIND FILE`: a game's own editor, on the full screen or in plain lines."""
+
+from functools import partial
 
 from arcade import catalog
 from arcade.cli import play
 from arcade.cli.parser import Parser
-from arcade.core.errors import BadOption
+from arcade.core.errors import ArcadeError, BadOption
 from arcade.core.game import Game
 from arcade.core.options import File, Number, Switch
 from arcade.core.rng import fresh_seed
+from arcade.core.session import TICK
 from arcade.core.text import nearest, quoted
 from arcade.flags import SEED, TEXT, Given
-from arcade.lines.editor import edit
+from arcade.lines.streams import Lines
 from arcade.play.editing import OpenFile, editable
 from arcade.screen.editor import EditorPage
 from arcade.store.preferences import ASCII, THEME
@@ -48,4 +51,55 @@ def run(given: Given) -> None:
             with play.full_screen(profile) as app:
                 app.open(EditorPage(app, file))
         else:
-            edit(file, play.lines_for(profile))
+            _edit_in_lines(file, play.lines_for(profile))
+
+
+def _edit_in_lines(file: OpenFile, lines: Lines) -> None:
+    """Take actions until `quit` or the end of input. Work that is not saved is kept beside it."""
+    lines.say(f"Type {file.session.game.known_actions()}; or save, save as FILE, discard, quit.")
+    with lines.conversation(partial(file.close, lines.complain)):
+        _show(file, lines)
+        while True:
+            try:
+                _obey(file, lines, lines.ask("> ") if lines.is_interactive else lines.read())
+            except ArcadeError as problem:
+                lines.say(str(problem))
+
+
+def _obey(file: OpenFile, lines: Lines, line: str) -> None:
+    match line.lower().split():
+        case ["quit"] if file.has_changes:
+            lines.say("There are unsaved changes. Type save and then quit, or discard.")
+        case ["quit" | "discard"]:
+            file.discard()
+            raise EOFError
+        case ["save"]:
+            _save(file, lines, file.path, "replace")
+        case ["save", "as", _, *_]:
+            path = _path_in(file, line, 2)
+            _save(file, lines, path, f"replace {path}")
+        case ["replace", *named]:
+            _save(file, lines, _path_in(file, line, 1) if named else file.path)
+        case words:
+            if words:
+                file.session.act(line)
+            _show(file, lines)
+
+
+def _path_in(file: OpenFile, line: str, words_before: int) -> str:
+    return file.option.parse(line.split(maxsplit=words_before)[-1].strip().strip("'\""))
+
+
+def _save(file: OpenFile, lines: Lines, path: str, to_insist: str = "") -> None:
+    """Save, unless that destroys something and the player has yet to type `to_insist`."""
+    if to_insist and (warning := file.warning_for(path)):
+        lines.say(f"Not saved. {warning} Type save as FILE, or {to_insist}.")
+    else:
+        file.save(path)
+        lines.say(f"Saved {file.path}.")
+
+
+def _show(file: OpenFile, lines: Lines) -> None:
+    while file.session.game.tick_rate:
+        file.session.act(TICK)
+    lines.say(file.session.game.describe())

@@ -16,20 +16,19 @@ from arcade.core.session import Session
 class Editor(Protocol):
     """What an editor has beside the keys, actions and picture of a `Game`."""
 
+    material: Json
+    """The work as it stands. Each change replaces it."""
+
     bytes_read: bytes
     """The file as it was opened. Empty for a new one."""
-    is_lossy: bool
-    """Whether those bytes hold something that a save would not."""
-
-    @property
-    def content(self) -> object:
-        """The work as it stands, as a value that never changes."""
+    loss: str
+    """A sentence on what those bytes hold that a save would not, or nothing."""
 
     def save(self, path: str) -> bytes:
-        """Write the content and return the bytes written, or raise `BadFile`."""
+        """Write the work and return the bytes written, or raise `BadFile`."""
 
     def as_material(self, path: str) -> Json:
-        """Return the material of a round with the content, or raise `Refused`."""
+        """Return the material of a round with the work, or raise `Refused`."""
 
 
 def editable(game_class: type[Game]) -> list[File]:
@@ -50,12 +49,9 @@ class OpenFile:
     def __init__(self, game_class: type[Game], option: File, path: str, start: Options) -> None:
         assert option.editor
         self.game_class, self.option, self.path = game_class, option, path
-        editor = option.editor(path, start)
-        self._editor = cast(Editor, editor)
-        self.session = Session(editor)
-        self._bytes, self._saved = self._editor.bytes_read, self._editor.content
-        loss = "Saving keeps only the cells, not this file's size, colours or symbols."
-        self._loss = loss if self._editor.is_lossy else ""
+        self.session = Session(option.editor(path, start))
+        self._editor = editor = cast(Editor, self.session.game)
+        self._bytes, self._saved, self._loss = editor.bytes_read, editor.material, editor.loss
         if start.get("random") or start.get("level"):
             self.session.act("random" if start.get("random") else f"level {start['level']}")
         if self._bytes and self.has_changes:
@@ -64,7 +60,7 @@ class OpenFile:
     @property
     def has_changes(self) -> bool:
         """Whether closing now would lose something."""
-        return self._editor.content != self._saved
+        return self._editor.material != self._saved
 
     def warning_for(self, path: str) -> str:
         """Return what a save under this name would destroy, or nothing. Ask before `save`."""
@@ -81,11 +77,11 @@ class OpenFile:
     def save(self, path: str) -> None:
         """Write the file, which from now on has this name, or raise `BadFile`."""
         self._bytes = self._editor.save(path)
-        self.path, self._saved, self._loss = path, self._editor.content, ""
+        self.path, self._saved, self._loss = path, self._editor.material, ""
 
     def discard(self) -> None:
         """Let the changes go."""
-        self._saved = self._editor.content
+        self._saved = self._editor.material
 
     def close(self, tell: Callable[[str], None]) -> None:
         """Put any changes in a new file, beside this one or else at home: nobody can be asked."""
@@ -98,6 +94,6 @@ class OpenFile:
                 tell(str(problem))
 
     def trial(self) -> Session:
-        """Return a round with the present content, or raise `Refused` if it cannot be played."""
+        """Return a round with the work as it stands, or raise `Refused` if it cannot be played."""
         deal = Deal(settle(self.game_class.options), 0, self._editor.as_material(self.path))
         return Session(self.game_class(deal))

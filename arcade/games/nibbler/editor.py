@@ -40,10 +40,7 @@ CHECK_RATE, SLICE = 100, 1500
 EMPTY_ROOM = marked([WALL * 29, *[WALL + DOT * 27 + WALL] * 13, WALL * 29], [(14, 13)], START)
 MIRRORS = ("off", "across", "both")
 BRUSHES = {WALL: "# wall", DOT: ". dot", VISIBLE_FLOOR: "floor", START: "@ start"}
-_GROWTH = {"narrower": (-1, 0), "wider": (1, 0), "shorter": (0, -1), "taller": (0, 1)}
 _FOOTER = ("paint", "undo", "mirror")
-
-Rows = tuple[str, ...]
 
 
 class Draft:
@@ -52,7 +49,7 @@ class Draft:
     def __init__(self, rows: Sequence[str]) -> None:
         self._take(rows)
         self.mirror = "off"
-        self._steps: dict[str, deque[Rows]] = {"undo": deque(maxlen=MOST_UNDOS), "redo": deque()}
+        self._steps = {way: deque[Sequence[str]](maxlen=MOST_UNDOS) for way in ("undo", "redo")}
         self._stroke: tuple[Point, str] | None = None
         """Where the last stroke has got to, and what it paints."""
         self._is_step_open = False
@@ -161,10 +158,10 @@ class MazeEditor(Game):
         Key("redo", (">",), "redo"),
         Key("next mirror", ("m",), "mirror"),
         Key("reflect", ("c",), "copy left to right"),
-        Key("narrower", ("[",), "narrower, wider"),
-        Key("wider", ("]",), "narrower, wider"),
-        Key("shorter", ("-",), "shorter, taller"),
-        Key("taller", ("+", "="), "shorter, taller"),
+        Key("grow -1 0", ("[",), "narrower, wider"),
+        Key("grow 1 0", ("]",), "narrower, wider"),
+        Key("grow 0 -1", ("-",), "shorter, taller"),
+        Key("grow 0 1", ("+", "="), "shorter, taller"),
         Key("next level", ("l",), "take the next level's maze"),
         Key("random", ("*",), "take a new random maze"),
     )
@@ -179,13 +176,14 @@ class MazeEditor(Game):
         maze = maze_files.maze_in(data, path) if data else Maze(EMPTY_ROOM)
         editor = cls(Deal({}, start.get("seed", 0), {"rows": list(maze.rows)}))
         editor.bytes_read = data
-        editor.is_lossy = bool(data) and not maze_files.survives_saving(data, path, maze)
+        if data and not maze_files.survives_saving(data, path, maze):
+            editor.loss = "Saving keeps only the cells, not this file's size, colours or symbols."
         return editor
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
         self.draft = Draft(deal.material["rows"])
-        self.bytes_read, self.is_lossy = b"", False
+        self.bytes_read, self.loss = b"", ""
         self._cursor = self.draft.nearest(1, 1)
         self._brush, self._level = WALL, 0
         self._is_pen_down = self._is_dragging = False
@@ -193,6 +191,7 @@ class MazeEditor(Game):
         self._start_check()
 
     def _start_check(self) -> None:
+        self.material = {"rows": list(self.draft.rows)}
         self._maze = Maze(self.draft.rows, is_typed=True)
         self._check, self._verdict = judge(self._maze, GROW_EVERY), Verdict()
         self._is_checked = False
@@ -243,11 +242,6 @@ class MazeEditor(Game):
     def tick_rate(self) -> int:
         return 0 if self._is_checked else CHECK_RATE
 
-    @property
-    def content(self) -> Rows:
-        """The maze as it stands."""
-        return self.draft.rows
-
     def save(self, path: str) -> bytes:
         """Write the maze, and return the bytes written."""
         return maze_files.write_maze(path, self.draft.rows)
@@ -276,18 +270,15 @@ class MazeEditor(Game):
                 self._is_dragging = verb == "paint" or (verb == "drag" and self._is_dragging)
                 self._cursor = (int(column), int(row)) if self._is_dragging else self._cursor
                 return command if self._is_dragging else None
+            case ["grow", across, down]:
+                return f"resize {draft.width + int(across)} {draft.height + int(down)}"
+            case ["next", "mirror"]:
+                return f"mirror {MIRRORS[(MIRRORS.index(draft.mirror) + 1) % len(MIRRORS)]}"
+            case ["next", "level"]:
+                return f"level {self._level % len(CAMPAIGN) + 1}"
             case _:
-                return self._action_for(command)
+                return command
         return f"paint {x} {y} {self._brush}" if is_painting else None
-
-    def _action_for(self, command: str) -> str:
-        draft = self.draft
-        if command in _GROWTH:
-            across, down = _GROWTH[command]
-            return f"resize {draft.width + across} {draft.height + down}"
-        if command == "next mirror":
-            return f"mirror {MIRRORS[(MIRRORS.index(draft.mirror) + 1) % len(MIRRORS)]}"
-        return f"level {self._level % len(CAMPAIGN) + 1}" if command == "next level" else command
 
     def _command_for(self, window: Window, pointer: Pointer) -> str | None:
         """Return what the mouse means: the left button paints the brush, the right dots."""
@@ -330,7 +321,7 @@ class MazeEditor(Game):
         return self._verdict.in_words if self._is_checked else "Checking…"
 
     def observe(self) -> Json:
-        return {"rows": list(self.draft.rows), "check": self._finding}
+        return self.material | {"check": self._finding}
 
     def describe(self) -> str:
         return "\n".join([*marked(self.draft.rows, self._verdict.marks, MARK), self._finding])

@@ -54,12 +54,8 @@ class _SessionPage(Page):
     """Runs a game that is neither stored nor scored."""
 
     def __init__(self, app: App, session: Session) -> None:
-        self.app = app
-        self._start(session)
-
-    def _start(self, session: Session) -> None:
-        self.session, self.game = session, session.game
-        self._timer = RoundTimer(self.game, self.app.clock, has_motion=self.app.profile.motion)
+        self.app, self.session, self.game = app, session, session.game
+        self._timer = RoundTimer(self.game, app.clock, has_motion=app.profile.motion)
 
     def _play(self, command: str) -> None:
         if not self.game.is_over and (action := self.game.interpret(command)):
@@ -177,7 +173,8 @@ class TrialPage(_SessionPage):
         if command == BACK.command:
             self.app.back()
         elif command == RESTART.command:
-            self._start(self._file.trial())
+            self.app.back()
+            self.app.open(TrialPage(self.app, self._file))
         else:
             self._play(command)
 

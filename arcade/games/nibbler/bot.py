@@ -95,9 +95,11 @@ class RouteBot:
         return self._actions.popleft() if self._actions else "tick"
 
     def _route(self, observation: Json) -> list[Direction]:
-        body = [(x, y) for x, y in observation["snake"]]
-        maze = Maze(marked(observation["rows"], body[:1], START))
-        moves = len(body) * self._grow_every - (observation["grows_in"] or 0)
-        trail = Trail(maze, self._grow_every, body, observation["heading"], moves)
+        x, y = observation["snake"][0]
+        maze = Maze(marked(observation["rows"], [(x, y)], START))
+        life = _life_of(observation["snake"], maze)
+        life.steering.heading = observation["heading"]
+        life.moves = len(life.snake) * self._grow_every - (observation["grows_in"] or 0)
+        trail = Trail(maze, self._grow_every, life)
         finish(find_route(trail))
         return trail.route

@@ -4,13 +4,14 @@ Each is limited by steps, so its answer is the same on every machine. Each is a 
 the editor can run it a slice at a time between keys.
 """
 
-from collections.abc import Container, Generator, Iterable, Mapping, Sequence
+from collections.abc import Container, Generator, Iterable, Mapping
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from arcade import Rng
 from arcade.games.common import Point
 from arcade.games.nibbler.maze import OPPOSITE, Direction, Exits, Maze
+from arcade.games.nibbler.rules import Life
 
 Result = TypeVar("Result")
 
@@ -36,25 +37,19 @@ def finish(work: Work[Result]) -> Result:
 class Trail:
     """A snake that can take moves back. The body is the latest part of the head's path."""
 
-    def __init__(
-        self,
-        maze: Maze,
-        grow_every: int,
-        body: Sequence[Point] = (),
-        heading: Direction | None = None,
-        moves: int = 0,
-    ) -> None:
-        """Start a new life, or carry on from a `body`, head first, that has made `moves` moves."""
+    def __init__(self, maze: Maze, grow_every: int, life: Life | None = None) -> None:
+        """Carry on from where a life has got to, or else start a new one."""
+        life = life or Life(maze, maze.start, grow_every)
         self.ways, self._width = maze.ways, maze.width
         self.grow_every = grow_every
         self.dots = set(maze.dots)
-        self.moves = moves
+        self.moves = life.moves
         self.route: list[Direction] = []
         """The moves made since the search began."""
-        self.cells = list(reversed(body or [maze.start]))
-        self.entered = {cell: moves - age for age, cell in enumerate(reversed(self.cells))}
+        self.cells = list(reversed(life.snake))
+        self.entered = {cell: life.moves - age for age, cell in enumerate(life.snake)}
         """The move on which the head last entered each cell."""
-        self._first_heading = heading
+        self._first_heading = life.steering.heading
         self._undo: list[tuple[int, bool]] = []
 
     @property

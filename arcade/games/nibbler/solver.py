@@ -155,7 +155,7 @@ def leaves_no_way_out(life: Life, board: Board, turn: Direction) -> bool:
     """Whether `turn`, pressed now and made at its opening, traps a snake that could have lived."""
     if not life.steering.accepts(turn, life.open_ways()):
         return False
-    trail = Trail(life.maze, life.grow_every, list(life.snake), life.steering.heading, life.moves)
+    trail = Trail(life.maze, life.grow_every, life)
     trail.dots = {(x, y) for x, y in trail.dots if board.rows[y][x] == DOT}
     ahead = deepcopy(life)
     ahead.turn(turn)

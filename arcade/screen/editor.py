@@ -75,6 +75,7 @@ class _SessionPage(Page):
             break  # a late tick can wait, and a key cannot
 
     def _draw_game(self, canvas: Canvas, heading: str, corner: str) -> None:
+        canvas.effect_ms = self._timer.effect_ms
         round_view.draw_top_line(canvas, self.game, heading, corner)
         row = round_view.draw_scene(canvas, self.game)
         if self.game.is_over and not self._timer.is_ending:

@@ -176,6 +176,17 @@ def test_dragging_paints_but_only_from_a_press_on_the_maze(tmp_path):
     assert read_maze(path).rows[1:4] == ("#@ ...#", "#.#.###", "#.....#")
 
 
+def test_a_trial_shows_the_effects_of_a_round_and_can_be_restarted(tmp_path):
+    driver = on_screen(saved(tmp_path, RING))
+    driver.press("t", "right")
+    driver.wait(0.3)
+    assert "+20" in driver.screen
+    driver.press("r")
+    assert "Score 0" in driver.screen
+    driver.press("q")
+    assert "MAZE EDITOR" in driver.screen
+
+
 def test_a_trial_plays_the_draft_and_stores_nothing(tmp_path):
     driver = on_screen(saved(tmp_path, RING))
     driver.press("right", " ", "t", "right")

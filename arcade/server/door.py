@@ -40,7 +40,7 @@ class Door:
         self.removed = {*map(str, stored if isinstance(stored, list) else [])}
         """The keys of the names that stay out until the host lets them in."""
         self._guesses: dict[str, tuple[int, float]] = {}
-        """For a name: how many wrong PINs it has had, and when the next may be tried."""
+        """For a name's key: how many wrong PINs it has had, and when the next may be tried."""
 
     def set_removed(self, name: str, is_removed: bool) -> None:
         """Keep a name out, or stop doing so. This outlasts the server."""
@@ -58,7 +58,7 @@ class Door:
     def renew(self, name: str) -> None:
         """Give a name a new PIN, which ends its token and its key."""
         self.players.renew(name)
-        self._guesses.pop(name, None)
+        self._guesses.pop(player_key(name), None)
         self.first_pins.pop(player_key(name), None)
 
     def look_up(self, typed: str) -> tuple[str, Claim | None]:
@@ -80,16 +80,17 @@ class Door:
     def identify(self, visit: Visit) -> tuple[str, bool]:
         """Return a name that is theirs or free, and whether it is free. Nothing is stored yet."""
         typed, token, advice = visit.connection.name, visit.connection.token, ""
-        holder = next((e.name for e in self.players.claims() if is_same(e.token, token)), "")
+        pin, claims = visit.request.pin, self.players.claims()
+        holder = next((claim.name for claim in claims if is_same(claim.token, token)), "")
         self._refuse_if_removed(holder)  # or they would come back under another name
         while True:
             typed = typed or self._ask_name(visit, holder, advice)
             try:
                 name, claim = self.look_up(typed)
-                if not claim or self._is_owner(visit, claim):
+                if not claim or self._is_owner(visit, claim, pin):
                     self._refuse_if_removed(name)
                     return name, not claim
-                typed = advice = ""
+                typed = advice = pin = ""
             except BadOption as refusal:
                 if not visit.can_ask:
                     cause = str(refusal).rstrip(".")
@@ -115,9 +116,9 @@ class Door:
         self._hosted.refresh()
         return typed
 
-    def _is_owner(self, visit: Visit, claim: Claim) -> bool:
+    def _is_owner(self, visit: Visit, claim: Claim, pin: str) -> bool:
         """Whether they prove that a name is theirs, or the host lets them in."""
-        connection, name, pin = visit.connection, claim.name, visit.request.pin
+        connection, name = visit.connection, claim.name
         self._refuse_if_removed(name)
         if is_same(claim.token, connection.token) or is_same(claim.key, connection.key):
             return True
@@ -146,15 +147,16 @@ class Door:
 
     def fault_in_pin(self, name: str, typed: str) -> str:
         """Return what is wrong: nothing if a PIN is right, and this name may be tried now."""
-        (wrong, next_try), now = self._guesses.get(name, (0, 0)), time.monotonic()
+        key, now = player_key(name), time.monotonic()
+        wrong, next_try = self._guesses.get(key, (0, 0))
         if now < next_try:
             wait = counted(ceil((next_try - now) / 60), "minute")
             return f"Too many wrong PINs. Try again in {wait}, or ask the host."
         _, claim = self.look_up(name)  # The host may have renewed the PIN meanwhile.
         if claim and is_same(claim.pin, "".join(typed.split())):
-            self._guesses.pop(name, None)
+            self._guesses.pop(key, None)
             return ""
         if (doublings := wrong - limits.FREE_PIN_TRIES) >= 0:
             now += min(limits.FIRST_PIN_DELAY_S * 2**doublings, limits.LONGEST_PIN_DELAY_S)
-        self._guesses[name] = wrong + 1, now
+        self._guesses[key] = wrong + 1, now
         return f"That is not the PIN of {quoted(name)}. The host can let you in."

@@ -10,6 +10,8 @@ CODES_A_SECOND = 100
 """For the whole server."""
 WRONG_CODE_DELAY_S = 1
 
+PIN_SHOWN_S = 60
+"""Long enough for a child to find a pencil, but not all lesson for a neighbour to read."""
 FREE_PIN_TRIES = 3
 FIRST_PIN_DELAY_S, LONGEST_PIN_DELAY_S = 30, 3600
 """Each further wrong PIN doubles the wait before that name's next try."""

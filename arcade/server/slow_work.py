@@ -54,20 +54,22 @@ class SharedScheduler(Scheduler):
     def update(self, game: Game, action: str) -> None:
         if _can_move(type(game)) and game.is_slow(action):
             self._call(game.update, action)
-        else:
-            game.update(action)
+            return
+        game.update(action)
+        if _can_move(type(game)) and any(key.command == action for key in game.review_keys):
+            self._call(game.observe)  # A replay works out its overlay when that is first read.
 
     def par(self, game_class: type[Game], deal: Deal) -> float | None:
         if not _can_move(game_class):
             return game_class.par(deal)
         return cast(float | None, self._call(game_class.par, deal))
 
-    def _call(self, method: Any, argument: object) -> object:
+    def _call(self, method: Any, *arguments: object) -> object:
         """Have a worker call a method of a game or of its class, and take up any change."""
         for _ in range(_TRIES):
             pool = self._pool
             try:
-                owner, result = _wait_for_job(pool, next(self._slots), method, argument)
+                owner, result = _wait_for_job(pool, next(self._slots), method, arguments)
             except BrokenProcessPool:
                 self._pool = _new_pool() if pool is self._pool else self._pool
                 continue
@@ -79,10 +81,10 @@ class SharedScheduler(Scheduler):
         raise Refused("The server could not work that out. Try again.")
 
 
-def _wait_for_job(pool: ProcessPoolExecutor, slot: int, method: Any, argument: object) -> _Outcome:
+def _wait_for_job(pool: ProcessPoolExecutor, slot: int, method: Any, arguments: Any) -> _Outcome:
     """Pass on a search's progress. If its visitor cancels it or leaves, the worker stops too."""
     _progress[slot] = _is_cancelled[slot] = 0
-    job = asyncio.wrap_future(pool.submit(_work, slot, method, argument))
+    job = asyncio.wrap_future(pool.submit(_work, slot, method, arguments))
     try:
         while not job.done():
             if isinstance(owner := method.__self__, Game):
@@ -111,7 +113,7 @@ def _start(progress: Any, is_cancelled: Any) -> None:
         os.nice(5)
 
 
-def _work(slot: int, method: Any, argument: object) -> _Outcome:
+def _work(slot: int, method: Any, arguments: Any) -> _Outcome:
     def report(fraction: float) -> None:
         _progress[slot] = fraction
         if _is_cancelled[slot]:
@@ -120,6 +122,6 @@ def _work(slot: int, method: Any, argument: object) -> _Outcome:
     if isinstance(owner := method.__self__, Game):
         owner.on_progress = report
     try:
-        return owner, method(argument)
+        return owner, method(*arguments)
     except ArcadeError as refusal:
         return owner, refusal

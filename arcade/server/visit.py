@@ -1,5 +1,6 @@
 """One visitor's stay, on the full screen or in plain lines: what they are asked, told and shown."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -27,6 +28,7 @@ from arcade.screen.app import App, News
 from arcade.screen.loop import run_loop
 from arcade.screen.play import PlayPage
 from arcade.screen.prompt import PromptPage
+from arcade.server import limits
 from arcade.server.connection import Connection
 from arcade.server.hosted import Request
 
@@ -45,6 +47,8 @@ class Visit:
         self._app: App | None = None
         self._unshown = ""
         """News that waits for their next app."""
+        self._hiding_pin: asyncio.TimerHandle | None = None
+        """Set while their PIN stands in the footer."""
 
     def _new_app(self) -> App:
         self._app = App(self.profile)
@@ -84,8 +88,27 @@ class Visit:
         name = self.profile.player
         if pin := self.first_pin():
             self.tell(f"Your PIN is {pin}. Note it, to come back as {name}.")
+            if self._hiding_pin:
+                self._hiding_pin.cancel()
+            self._hiding_pin = asyncio.get_running_loop().call_later(
+                limits.PIN_SHOWN_S, self._hide_pin
+            )
         else:
             self.tell(f"You are {name}. The host can tell you your PIN.")
+
+    def _hide_pin(self) -> None:
+        self._hiding_pin = None
+        if self._app:
+            self._app.wake()
+
+    def _pin_in_footer(self, app: App) -> News | None:
+        """Return their PIN for a while. After that, a browser with no menu needs a way to it."""
+        if not (pin := self.first_pin()):
+            return None
+        if self._hiding_pin:
+            return News(f"Your PIN: {pin}")
+        has_other_way = self.lines or isinstance(app.pages[0], MenuPage)
+        return None if has_other_way else News("PIN", self.show_pin)
 
     def play(self, room: Room) -> None:
         """Play until they leave. A dismissal raises `SystemExit`, once their round is saved."""
@@ -98,9 +121,8 @@ class Visit:
             if self.screen and not (lines and self._is_dialog()):
                 app = self._new_app()
                 self._open_first_page(app, request, room, member)
-                if not (lines or isinstance(app.pages[0], MenuPage)):  # a browser with no key N
-                    news, pin = app.news, News("PIN", self.show_pin)
-                    app.news = lambda: news() or (pin if self.first_pin() else None)
+                room_news = app.news
+                app.news = lambda: room_news() or self._pin_in_footer(app)
                 run_loop(app, self.screen)
                 if request.action == "daily" and lines:
                     games = [request.game_class] if request.game_class else profile.games()

@@ -1,5 +1,6 @@
 import asyncio
 import http.client
+import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -129,18 +130,19 @@ def test_a_bookmark_leads_back_to_the_same_round(server, name, keys, bookmark):
     finished(visit())
 
 
-def test_with_no_menu_the_pin_is_one_key_away(tmp_path):
+def test_a_new_pin_outlasts_keys_and_then_is_one_key_away(tmp_path):
     async def visit(url):
         client = await WebClient.join(url, "Lee")
         await client.wait_for("Your PIN is")
         await client.press("e")
-        await client.wait_until(lambda: "Your PIN" not in client.text)
-        assert client.text.endswith("F2 PIN")
+        await client.wait_until(lambda: "Your PIN is" not in client.text)
+        assert re.search(r"Your PIN: \d{4}$", client.text)
+        await client.wait_until(lambda: client.text.endswith("F2 PIN"))
         await client.press("f2")
-        await client.wait_for("Your PIN is")
+        await client.wait_for("Your PIN: ")
         await client.close()
 
-    with Server(tmp_path, "--web", "hangman") as server:
+    with Server(tmp_path, "--web", "hangman", PIN_SHOWN_S=2) as server:
         finished(visit(server.hello["url"]))
 
 

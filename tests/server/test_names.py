@@ -68,16 +68,15 @@ def test_a_second_sam_chooses_another_name_and_the_first_plays_on(server):
             second.wait_for("to come back as Sam ש2")
         first.press("s")
         first.wait_for("1 steps")
-        assert "PIN" not in first.text
+        assert first.text.endswith(f"Your PIN: {pin_of(server, 'Sam')}")
 
 
 def test_the_maker_of_a_name_can_call_its_pin_up_again(server):
     with server.visit("Maker") as maker:
         maker.wait_for("Your PIN is")
-        maker.press("right")
-        maker.wait_until(lambda: "PIN" not in maker.text)
     with server.visit("Maker") as maker:
         maker.wait_for("N Maker")
+        assert "PIN" not in maker.text
         maker.press("n")
         maker.wait_for(f"Your PIN is {pin_of(server, 'Maker')}")
 
@@ -139,6 +138,9 @@ def test_three_wrong_pins_are_free_and_then_guessing_takes_months(door, mocker):
     assert tries[:5] == [0, 0, 0, 0, 600]
     assert len(tries) < 10_000 / 12
     assert door.identify(arrival("Ada", token=claim.token)) == ("Ada", False)
+    door.fault_in_pin("Ada", wrong(claim.pin))
+    door.renew("ADA")  # as a roster may spell it
+    assert not door.fault_in_pin("Ada", door.players.claim("Ada").pin)
 
 
 def arrival(name, token="", key="", pin=""):
@@ -156,6 +158,17 @@ def test_a_new_pin_ends_the_old_one_and_the_token_and_the_key(door):
     for proof in [*proofs, {}]:
         with pytest.raises(Refused, match="PIN"):
             door.identify(arrival("Ada", **proof))
+
+
+def test_a_pin_in_the_command_is_tried_on_one_name_only(door):
+    door.players.claim("Ada")
+    pin = door.players.claim("Ben").pin
+    door.fault_in_pin = mock.Mock(return_value="That is not the PIN.")
+    visit = arrival("Ada", pin=pin)
+    visit.can_ask, visit.connection.is_let_in = True, False
+    visit.ask.side_effect = [None, "Ben", None, "Cy"]
+    assert door.identify(visit) == ("Cy", True)
+    door.fault_in_pin.assert_called_once_with("Ada", pin)
 
 
 def test_one_who_is_removed_stays_out_under_any_name(door):

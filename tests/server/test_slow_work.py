@@ -56,6 +56,17 @@ def test_a_worker_gives_what_this_process_would(as_a_visitor, work, mocker):
     assert as_a_visitor(work)[0] == here
 
 
+def test_a_replays_odds_are_worked_out_by_a_worker(as_a_visitor, mocker):
+    played = Session.deal_alone(MINES, {}, 5)
+    played.act("reveal 4 4")
+    replayed = Session(MINES(played.game.deal._replace(material=played.game.material)))
+    replayed.act("reveal 4 4")
+    assert not replayed.game.is_live
+    mocker.patch("arcade.games.minesweeper.solver.counting.odds", side_effect=AssertionError)
+    as_a_visitor(lambda: replayed.act("odds"))
+    assert replayed.observe()["odds_exact"]
+
+
 def test_a_search_reports_its_progress_and_can_be_cancelled(as_a_visitor):
     session = Session.deal_alone(MINES, IMPOSSIBLE, 5)
 

@@ -1,7 +1,10 @@
 import asyncio
+import os
 import re
 import resource
 import signal
+import sys
+import time
 
 import pytest
 
@@ -201,3 +204,14 @@ def test_a_visitor_is_told_of_a_full_disk_and_the_round_is_written_later(serve):
         assert "not on the disk yet" in server.run("Ben", "sprint", "win\n").stderr
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (most, most))
         until(lambda: {row["name"] for row in server.arcade("history")} == {"Ada", "Ben"})
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets a signal choose its thread")
+def test_a_signal_that_does_not_interrupt_an_idle_servers_sleep_is_heard(serve):
+    """So it is when one comes just as that sleep begins. Here another thread takes it instead."""
+    with serve() as server:
+        pid = server.process.pid
+        time.sleep(0.3)  # for it to fall asleep
+        os.kill(max({*map(int, os.listdir(f"/proc/{pid}/task"))} - {pid}), signal.SIGTERM)
+        until(lambda: not server.process.is_alive())
+        assert server.process.exitcode == 128 + signal.SIGTERM

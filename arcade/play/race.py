@@ -54,13 +54,15 @@ class Placing(NamedTuple):
 
 def result_of(game: Game) -> str:
     """Word a round by the measure that places it."""
+    seconds = f"{game.play_ms / 1000:.2f} s"
     if game.status is Status.WON:
-        seconds = f"{game.play_ms / 1000:.2f} s"
         return seconds if goes_by_time(game) else f"{game.score} in {seconds}"
     if game.progress == game.fraction_done:
         return f"{game.progress:.0%} done"
     if game.progress == game.score:
         return f"score {game.score}"
+    if game.real_time:  # A flight's distance is in the game's own units, so its time stands for it.
+        return f"score {game.score} after {seconds}"
     return f"score {game.score}, distance {game.progress:,.0f}"
 
 

@@ -1,20 +1,18 @@
-"""`arcade edit KIND FILE`: a game's own editor, on the full screen or in plain lines."""
+"""`arcade edit maze FILE`: the maze editor, on the full screen or in plain lines."""
 
 from functools import partial
 
-from arcade import catalog
 from arcade.cli import play
 from arcade.cli.parser import Parser
 from arcade.core.errors import ArcadeError, BadOption
-from arcade.core.game import Game
-from arcade.core.options import File, Number, Switch
-from arcade.core.rng import fresh_seed
+from arcade.core.options import Number, Switch
 from arcade.core.session import TICK
-from arcade.core.text import nearest, quoted
+from arcade.core.text import quoted
+from arcade.editor.open_file import OpenFile, typed_path
+from arcade.editor.pages import EditorPage
 from arcade.flags import SEED, TEXT, Given
+from arcade.games.nibbler.game import MAZE
 from arcade.lines.streams import Lines
-from arcade.play.editing import OpenFile, editable
-from arcade.screen.editor import EditorPage
 from arcade.store.preferences import ASCII, THEME
 
 _STARTS = (
@@ -23,29 +21,20 @@ _STARTS = (
 )
 
 
-def _kinds() -> dict[str, tuple[type[Game], File]]:
-    return {option.name: (each, option) for each in catalog.built_in() for option in editable(each)}
-
-
 def declare(parser: Parser) -> None:
     """Add the arguments."""
-    known = list(_kinds())
-    parser.add_word("kind", f"what the file holds: {', '.join(known)}", known.copy)
+    parser.add_word("kind", "what the file holds: maze", lambda: [MAZE.name])
     parser.add_word("file", "a new or existing file", None)
     parser.add_options([*_STARTS, SEED, TEXT, ASCII, THEME])
 
 
 def run(given: Given) -> None:
     """Edit the file on the full screen, or else in lines."""
-    known, name = _kinds(), given["kind"]
-    if name not in known:
-        cure = nearest(name, known) or f" Choose from {', '.join(known)}."
-        raise BadOption(f"There is no editor for {quoted(name)}.{cure}")
+    if given["kind"] != MAZE.name:
+        raise BadOption(f"There is no editor for {quoted(given['kind'])}. Did you mean maze?")
     if all(option.name in given for option in _STARTS):
         raise BadOption("--level and --random are two ways to start. Choose one.")
-    game_class, option = known[name]
-    start = {"seed": fresh_seed(), **given}
-    file = OpenFile(game_class, option, option.parse(given["file"]), start)
+    file = OpenFile(MAZE.parse(given["file"]), given)
     with play.profile_for(given) as profile:
         if play.has_screen(given):
             with play.full_screen(profile) as app:
@@ -76,18 +65,14 @@ def _obey(file: OpenFile, lines: Lines, line: str) -> None:
         case ["save"]:
             _save(file, lines, file.path, "replace")
         case ["save", "as", _, *_]:
-            path = _path_in(file, line, 2)
+            path = typed_path(line.split(maxsplit=2)[2])
             _save(file, lines, path, f"replace {path}")
         case ["replace", *named]:
-            _save(file, lines, _path_in(file, line, 1) if named else file.path)
+            _save(file, lines, typed_path(line.split(maxsplit=1)[1]) if named else file.path)
         case words:
             if words:
                 file.session.act(line)
             _show(file, lines)
-
-
-def _path_in(file: OpenFile, line: str, words_before: int) -> str:
-    return file.option.parse(line.split(maxsplit=words_before)[-1].strip().strip("'\""))
 
 
 def _save(file: OpenFile, lines: Lines, path: str, to_insist: str = "") -> None:

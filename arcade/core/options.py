@@ -186,8 +186,7 @@ class File(Option):
     """A path. The menu offers files with these `suffixes`.
 
     `arcade check NAME` calls `check` with the path, and with each option that it is `refined_by`
-    as a keyword. `editor` is private: it opens a built-in game's editor for `arcade edit NAME`.
-    `as_replay` turns a path and its bytes into a recording, if that is what they are.
+    as a keyword. `as_replay` turns a path and its bytes into a recording, if that is what they are.
     """
 
     metavar = "FILE"
@@ -200,7 +199,6 @@ class File(Option):
         check: Callable[..., Report] | None = None,
         *,
         refined_by: Sequence[str] = (),
-        editor: Callable[[str, Options], Any] | None = None,
         as_replay: Callable[[str, bytes], Recording | None] | None = None,
         **details: Any,
     ) -> None:
@@ -208,7 +206,6 @@ class File(Option):
         self.suffixes = suffixes
         self.check = check
         self.refined_by = refined_by
-        self.editor = editor
         self.as_replay = as_replay
 
     def parse(self, text: str) -> str:

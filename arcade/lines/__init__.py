@@ -1,1 +1,1 @@
-"""The front ends that work in plain lines: text mode, the editor and dialogs."""
+"""The front ends that work in plain lines: text mode and dialogs."""

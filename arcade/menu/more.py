@@ -4,17 +4,16 @@ import os
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from arcade import catalog
 from arcade.core.game import Game
 from arcade.core.options import Options
+from arcade.editor.pages import open_editor
+from arcade.games.nibbler.game import MAZE, Nibbler
 from arcade.lessons.lesson import Lessons
 from arcade.lessons.marks_page import MarksPage
 from arcade.menu.start import race_replay
 from arcade.play import results, review
-from arcade.play.editing import editable
 from arcade.play.profile import Profile
 from arcade.screen.app import App
-from arcade.screen.editor import open_editor
 from arcade.screen.listing import Choice, ListPage
 from arcade.screen.watch import watch_bot
 from arcade.store.preferences import THEME
@@ -33,8 +32,11 @@ class MorePage(ListPage):
         self._pages = [
             *_own_best_races(app, chosen),
             Choice("Watch the bot", watch, chosen.title, "B in the menu does this too."),
-            *(_editors(app, use_file) if app.profile.files else []),
         ]
+        if app.profile.files:
+            edit = partial(open_editor, app, partial(use_file, Nibbler, MAZE.name))
+            note = "Once saved, it is chosen in the menu."
+            self._pages.append(Choice("Make or edit a maze", edit, Nibbler.title, note))
         if (marks := app.profile.marks) and (word_list := os.path.basename(Lessons(marks).latest)):
             note = "Each pupil's words in the latest lesson."
             choice = Choice("Marks", lambda: app.open(MarksPage(app, marks)), word_list, note)
@@ -63,15 +65,6 @@ def _own_best_races(app: App, game_class: type[Game]) -> Iterator[Choice]:
     if not races:
         advice = f"Finish a ranked round of {game_class.title} first."
         yield Choice("Race your best", partial(app.say, advice), "none yet", advice)
-
-
-def _editors(app: App, use_file: UseFile) -> Iterator[Choice]:
-    for game_class in catalog.built_in():
-        for option in editable(game_class):
-            on_saved = partial(use_file, game_class, option.name)
-            edit = partial(open_editor, app, game_class, option, None, on_saved)
-            note = "Once saved, it is chosen in the menu."
-            yield Choice(f"Make or edit a {option.name}", edit, game_class.title, note)
 
 
 def _settings(profile: Profile) -> Iterator[Choice]:

@@ -56,7 +56,7 @@ def _arena_material(options: Options, people: int, fewest: int) -> Json:
     return {"kind": "arena", "fewest": fewest}
 
 
-# The menu has no use for the editor, the file readers or the solver, so they are imported late.
+# The menu has no use for the file readers or the solver, so they are imported late.
 
 
 def _check_maze(path: str) -> Report:
@@ -65,10 +65,14 @@ def _check_maze(path: str) -> Report:
     return check_maze(path)
 
 
-def _open_editor(path: str, start: Options) -> Game:
-    from arcade.games.nibbler.editor import MazeEditor
-
-    return MazeEditor.opened(path, start)
+MAZE = File(
+    "maze",
+    "A picture or text maze of your own, played with one life.",
+    (".gif", ".png", ".bmp", ".txt", ".lay"),
+    _check_maze,
+    overrides=["level", "random", *_ARENA],
+    unset="campaign",
+)
 
 
 class Nibbler(Game):
@@ -101,15 +105,7 @@ class Nibbler(Game):
             "A new maze each round, proved winnable.",
             overrides=["level", "maze", *_ARENA],
         ),
-        File(
-            "maze",
-            "A picture or text maze of your own, played with one life.",
-            (".gif", ".png", ".bmp", ".txt", ".lay"),
-            _check_maze,
-            editor=_open_editor,
-            overrides=["level", "random", *_ARENA],
-            unset="campaign",
-        ),
+        MAZE,
         Number("grow-every", "Grow on every Nth move; 0 is never.", 0, 1000, GROW_EVERY),
         _FRIEND,
     )

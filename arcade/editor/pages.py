@@ -1,17 +1,15 @@
-"""Editing a file: the editor, a trial of its content, and the questions before work is lost."""
+"""The editor on the full screen, a trial of its maze, and the questions before work is lost."""
 
 import os
 from collections.abc import Callable, Sequence
 
 from arcade.core.canvas import Canvas
 from arcade.core.errors import BadFile
-from arcade.core.game import Game
 from arcade.core.keys import BACK, HELP, RESTART, Key
-from arcade.core.options import File
-from arcade.core.rng import fresh_seed
 from arcade.core.session import TICK, Session
 from arcade.core.timestep import RoundTimer
-from arcade.play.editing import OpenFile, free_name
+from arcade.editor.open_file import OpenFile, free_name, typed_path
+from arcade.games.nibbler.game import MAZE, Nibbler
 from arcade.screen import round_view
 from arcade.screen.app import App
 from arcade.screen.page import Help, Page
@@ -25,29 +23,22 @@ _DISCARD = Key("discard", ("d",), "discard")
 _STAY = Key(BACK.command, ("esc", "q"), "keep editing")
 
 
-def open_editor(
-    app: App,
-    game_class: type[Game],
-    option: File,
-    present: str | None = None,
-    on_saved: Callable[[str], None] = lambda path: None,
-) -> None:
+def open_editor(app: App, on_saved: Callable[[str], None]) -> None:
     """Ask which file, new or old, and edit it. `on_saved` hears the path at each save."""
-
-    def read(text: str) -> OpenFile:
-        return OpenFile(game_class, option, _path(option, text), {"seed": fresh_seed()})
 
     def edit(file: OpenFile | None) -> None:
         if file:
             app.open(EditorPage(app, file, on_saved))
 
-    advice = f"Name a file, new or old: {', '.join(option.suffixes)}"
-    suggestion = present or f"my-{option.name}{''.join(option.suffixes[:1])}"
-    app.open(PromptPage(app, f"Edit a {option.name}", advice, suggestion, read, edit))
+    def read(text: str) -> OpenFile:
+        return OpenFile(_full_path(text), {})
+
+    advice = f"Name a file, new or old: {', '.join(MAZE.suffixes)}"
+    app.open(PromptPage(app, "Edit a maze", advice, "my-maze.gif", read, edit))
 
 
-def _path(option: File, typed: str) -> str:
-    return os.path.abspath(os.path.expanduser(option.parse(typed.strip("'\""))))
+def _full_path(typed: str) -> str:
+    return os.path.abspath(os.path.expanduser(typed_path(typed)))
 
 
 class _SessionPage(Page):
@@ -135,7 +126,7 @@ class EditorPage(_SessionPage):
         """Ask for a name. To destroy anything takes two Enters."""
 
         def accept(text: str) -> None:
-            path = _path(self.file.option, text)
+            path = _full_path(text)
             warning = self.file.warning_for(path)
             question = _INSIST if warning == advice else f"{warning} {_INSIST}"
             if warning and not self.app.confirms(question):
@@ -159,11 +150,12 @@ class EditorPage(_SessionPage):
 
 
 class TrialPage(_SessionPage):
-    """A round with the editor's content as it stands."""
+    """A round with the editor's maze as it stands."""
+
+    game_class = Nibbler
 
     def __init__(self, app: App, file: OpenFile) -> None:
         super().__init__(app, file.trial())
-        self.game_class = file.game_class
         self._file = file
 
     def keys(self) -> Sequence[Key]:

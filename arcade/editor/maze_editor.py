@@ -1,10 +1,8 @@
 """The maze editor: a draft that can be painted, and the game that shows and checks it."""
 
-import os
 from collections import deque
 from collections.abc import Sequence
 from functools import partial
-from typing import Self
 
 from arcade import (
     Canvas,
@@ -12,7 +10,6 @@ from arcade import (
     Game,
     Json,
     Key,
-    Options,
     Pointer,
     Refused,
     Role,
@@ -21,9 +18,9 @@ from arcade import (
     unknown,
     wrapped,
 )
-from arcade.files import MAX_SIDE, read_bytes
+from arcade.files import MAX_SIDE
 from arcade.games.common import STEPS, Point
-from arcade.games.nibbler import dealing, maze_files
+from arcade.games.nibbler import dealing
 from arcade.games.nibbler.campaign import CAMPAIGN
 from arcade.games.nibbler.maze import DOT, FLOOR, MARK, START, WALL, Maze, marked
 from arcade.games.nibbler.maze_files import VISIBLE_FLOOR
@@ -137,7 +134,7 @@ def _line(start: Point, end: Point) -> list[Point]:
 
 
 class MazeEditor(Game):
-    """Edits a draft through text actions, and checks it on ticks. It is an `Editor` too."""
+    """Edits a draft through text actions, and checks it on ticks."""
 
     name = "maze-editor"
     title = "Maze editor"
@@ -166,24 +163,9 @@ class MazeEditor(Game):
         Key("random", ("*",), "take a new random maze"),
     )
 
-    @classmethod
-    def opened(cls, path: str, start: Options) -> Self:
-        """Open a file, or an empty room for a new one."""
-        maze_files.check_format(path)
-        source = os.path.expanduser(path)
-        has_content = os.path.exists(source) and (os.path.getsize(source) or os.path.isdir(source))
-        data = read_bytes(path, maze_files.MAX_BYTES, "maze") if has_content else b""
-        maze = maze_files.maze_in(data, path) if data else Maze(EMPTY_ROOM)
-        editor = cls(Deal({}, start.get("seed", 0), {"rows": list(maze.rows)}))
-        editor.bytes_read = data
-        if data and not maze_files.survives_saving(data, path, maze):
-            editor.loss = "Saving keeps only the cells, not this file's size, colours or symbols."
-        return editor
-
-    def __init__(self, deal: Deal) -> None:
-        super().__init__(deal)
-        self.draft = Draft(deal.material["rows"])
-        self.bytes_read, self.loss = b"", ""
+    def __init__(self, rows: Sequence[str], seed: int) -> None:
+        super().__init__(Deal({}, seed, {}))
+        self.draft = Draft(rows)
         self._cursor = self.draft.nearest(1, 1)
         self._brush, self._level = WALL, 0
         self._is_pen_down = self._is_dragging = False
@@ -191,9 +173,8 @@ class MazeEditor(Game):
         self._start_check()
 
     def _start_check(self) -> None:
-        self.material = {"rows": list(self.draft.rows)}
-        self._maze = Maze(self.draft.rows, is_typed=True)
-        self._check, self._verdict = judge(self._maze, GROW_EVERY), Verdict()
+        self.maze = Maze(self.draft.rows, is_typed=True)
+        self._check, self._verdict = judge(self.maze, GROW_EVERY), Verdict()
         self._is_checked = False
         self._scene = Scene([row.replace(START, FLOOR) for row in self.draft.rows])
 
@@ -210,7 +191,7 @@ class MazeEditor(Game):
             self._check_a_slice()
             return
         self._edit(action)
-        if self.draft.rows != self._maze.rows:
+        if self.draft.rows != self.maze.rows:
             self._cursor = self.draft.nearest(*self._cursor)
             self._start_check()
 
@@ -241,16 +222,6 @@ class MazeEditor(Game):
     @property
     def tick_rate(self) -> int:
         return 0 if self._is_checked else CHECK_RATE
-
-    def save(self, path: str) -> bytes:
-        """Write the maze, and return the bytes written."""
-        return maze_files.write_maze(path, self.draft.rows)
-
-    def as_material(self, path: str) -> Json:
-        """Return the material of a round in this maze, or raise `Refused`."""
-        if flaws := self._maze.flaws():
-            raise Refused(f"It cannot be played yet: {flaws[0].message}")
-        return dealing.own_maze(path, self._maze)
 
     def active_keys(self) -> Sequence[Key]:
         return [key if key.label in _FOOTER else key._replace(label="") for key in self.keys]
@@ -321,7 +292,7 @@ class MazeEditor(Game):
         return self._verdict.in_words if self._is_checked else "Checking…"
 
     def observe(self) -> Json:
-        return self.material | {"check": self._finding}
+        return {"rows": list(self.draft.rows), "check": self._finding}
 
     def describe(self) -> str:
         return "\n".join([*marked(self.draft.rows, self._verdict.marks, MARK), self._finding])

@@ -1,39 +1,24 @@
-"""A file that is open in the editor of its kind."""
+"""A maze file that is open in the editor."""
 
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
-from typing import Protocol, cast
 
-from arcade.core.deal import Deal, Json
-from arcade.core.errors import BadFile
-from arcade.core.game import Game
-from arcade.core.options import File, Options, settle
+from arcade import BadFile, Deal, Options, Refused
+from arcade.core.options import settle
+from arcade.core.rng import fresh_seed
 from arcade.core.session import Session
+from arcade.editor.maze_editor import EMPTY_ROOM, MazeEditor
+from arcade.files import read_bytes
+from arcade.games.nibbler import dealing, maze_files
+from arcade.games.nibbler.game import MAZE, Nibbler
+from arcade.games.nibbler.maze import Maze
 
 
-class Editor(Protocol):
-    """What an editor has beside the keys, actions and picture of a `Game`."""
-
-    material: Json
-    """The work as it stands. Each change replaces it."""
-
-    bytes_read: bytes
-    """The file as it was opened. Empty for a new one."""
-    loss: str
-    """A sentence on what those bytes hold that a save would not, or nothing."""
-
-    def save(self, path: str) -> bytes:
-        """Write the work and return the bytes written, or raise `BadFile`."""
-
-    def as_material(self, path: str) -> Json:
-        """Return the material of a round with the work, or raise `Refused`."""
-
-
-def editable(game_class: type[Game]) -> list[File]:
-    """Return a game's file options that have an editor."""
-    return [option for option in game_class.options if isinstance(option, File) and option.editor]
+def typed_path(text: str) -> str:
+    """Return the path that was typed, perhaps in quotes, or raise `BadOption`."""
+    return MAZE.parse(text.strip().strip("'\""))
 
 
 def free_name(path: str, tag: str) -> str:
@@ -46,21 +31,29 @@ def free_name(path: str, tag: str) -> str:
 class OpenFile:
     """Knows whether the editor holds work that the file does not, and the other way round."""
 
-    def __init__(self, game_class: type[Game], option: File, path: str, start: Options) -> None:
-        assert option.editor
-        self.game_class, self.option, self.path = game_class, option, path
-        self.session = Session(option.editor(path, start))
-        self._editor = editor = cast(Editor, self.session.game)
-        self._bytes, self._saved, self._loss = editor.bytes_read, editor.material, editor.loss
+    def __init__(self, path: str, start: Options) -> None:
+        """Open a file, or an empty room for a new one. `start` may name a level, or `random`."""
+        maze_files.check_format(path)
+        source = os.path.expanduser(path)
+        has_content = os.path.exists(source) and (os.path.getsize(source) or os.path.isdir(source))
+        self.path = path
+        self._bytes = read_bytes(path, maze_files.MAX_BYTES, "maze") if has_content else b""
+        maze = maze_files.maze_in(self._bytes, path) if self._bytes else Maze(EMPTY_ROOM)
+        editor = MazeEditor(maze.rows, start.get("seed", fresh_seed()))
+        self.session, self._editor, self._saved = Session(editor), editor, editor.draft.rows
         if start.get("random") or start.get("level"):
             self.session.act("random" if start.get("random") else f"level {start['level']}")
+        self._loss = ""
+        """What the file holds that a save would not."""
         if self._bytes and self.has_changes:
-            self._loss = f"The file holds a different {option.name}, which saving would replace."
+            self._loss = "The file holds a different maze, which saving would replace."
+        elif self._bytes and not maze_files.survives_saving(self._bytes, path, maze):
+            self._loss = "Saving keeps only the cells, not this file's size, colours or symbols."
 
     @property
     def has_changes(self) -> bool:
         """Whether closing now would lose something."""
-        return self._editor.material != self._saved
+        return self._editor.draft.rows != self._saved
 
     def warning_for(self, path: str) -> str:
         """Return what a save under this name would destroy, or nothing. Ask before `save`."""
@@ -76,12 +69,12 @@ class OpenFile:
 
     def save(self, path: str) -> None:
         """Write the file, which from now on has this name, or raise `BadFile`."""
-        self._bytes = self._editor.save(path)
-        self.path, self._saved, self._loss = path, self._editor.material, ""
+        self._bytes = maze_files.write_maze(path, self._editor.draft.rows)
+        self.path, self._saved, self._loss = path, self._editor.draft.rows, ""
 
     def discard(self) -> None:
         """Let the changes go."""
-        self._saved = self._editor.material
+        self._saved = self._editor.draft.rows
 
     def close(self, tell: Callable[[str], None]) -> None:
         """Put any changes in a new file, beside this one or else at home: nobody can be asked."""
@@ -95,5 +88,7 @@ class OpenFile:
 
     def trial(self) -> Session:
         """Return a round with the work as it stands, or raise `Refused` if it cannot be played."""
-        deal = Deal(settle(self.game_class.options), 0, self._editor.as_material(self.path))
-        return Session(self.game_class(deal))
+        if flaws := self._editor.maze.flaws():
+            raise Refused(f"It cannot be played yet: {flaws[0].message}")
+        material = dealing.own_maze(self.path, self._editor.maze)
+        return Session(Nibbler(Deal(settle(Nibbler.options), 0, material)))

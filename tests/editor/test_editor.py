@@ -6,24 +6,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from arcade import BadFile, Deal, Refused
-from arcade.games.nibbler.editor import MazeEditor
-from arcade.games.nibbler.game import Nibbler
+from arcade import BadFile, Refused
+from arcade.editor.maze_editor import MazeEditor
+from arcade.editor.open_file import OpenFile
+from arcade.editor.pages import EditorPage, open_editor
 from arcade.games.nibbler.maze import Maze
 from arcade.games.nibbler.maze_files import read_maze, write_maze
-from arcade.play.editing import OpenFile, editable
-from arcade.screen.editor import EditorPage, open_editor
 from tests.games.nibbler.helpers import RING, drawn, play, rows_of, saved
 from tests.support.driver import Driver
 from tests.support.player_files import reusing_one_file
 
 ROOM = ["#######", "#@....#", "#.....#", "#.....#", "#######"]
-[MAZE] = editable(Nibbler)
 
 
 @pytest.fixture
 def editor(tmp_path):
-    return MazeEditor.opened(saved(tmp_path, ROOM), {})
+    return OpenFile(saved(tmp_path, ROOM), {}).session.game
 
 
 def rows(editor):
@@ -32,7 +30,7 @@ def rows(editor):
 
 def on_screen(path, **start):
     driver = Driver()
-    driver._app.open(EditorPage(driver._app, OpenFile(Nibbler, MAZE, str(path), start)))
+    driver._app.open(EditorPage(driver._app, OpenFile(str(path), start)))
     driver.wait(1)
     return driver
 
@@ -94,8 +92,7 @@ def test_a_bad_action_changes_nothing(editor, action):
 def test_it_starts_from_a_level_or_a_random_maze_and_undo_brings_the_file_back(tmp_path):
     path = saved(tmp_path, ROOM)
     level, random = (
-        OpenFile(Nibbler, MAZE, path, start).session.game
-        for start in ({"level": 3}, {"random": True})
+        OpenFile(path, start).session.game for start in ({"level": 3}, {"random": True})
     )
     assert (len(Maze(rows(level)).dots), len(rows(random))) == (158, 19)
     play(level, "undo")
@@ -103,13 +100,13 @@ def test_it_starts_from_a_level_or_a_random_maze_and_undo_brings_the_file_back(t
 
 
 def test_the_check_runs_on_ticks_in_small_slices_and_marks_the_faults(tmp_path, mocker):
-    editor = MazeEditor.opened(saved(tmp_path, ["." * 80] * 80), {})
+    editor = OpenFile(saved(tmp_path, ["." * 80] * 80), {}).session.game
     exits = mocker.spy(Maze, "exits")
     play(editor, "paint 0 0 @", "paint 1 0 #")
     assert (exits.call_count, editor.observe()["check"]) == (0, "Checking…")
     play(editor, "tick")
     assert 0 < exits.call_count < 2000
-    editor = MazeEditor.opened(saved(tmp_path, RING), {})
+    editor = OpenFile(saved(tmp_path, RING), {}).session.game
     play(editor, "paint 4 3 #")
     while editor.tick_rate:
         play(editor, "tick")
@@ -143,9 +140,9 @@ def test_a_failed_save_leaves_the_old_file_whole(tmp_path, mocker):
 
 def test_a_file_that_is_no_maze_is_not_opened(tmp_path):
     with pytest.raises(BadFile, match="is not a cell"):
-        MazeEditor.opened(saved(tmp_path, ["my homework"]), {})
+        OpenFile(saved(tmp_path, ["my homework"]), {})
     with pytest.raises(BadFile, match=r"\.gif, \.png"):
-        MazeEditor.opened(str(tmp_path / "new.jpg"), {})
+        OpenFile(str(tmp_path / "new.jpg"), {})
 
 
 def test_keys_paint_under_the_cursor_and_s_saves(tmp_path):
@@ -253,7 +250,7 @@ def test_a_save_that_fails_loses_nothing_and_save_as_guards_a_file_that_exists(t
 def test_the_menu_asks_for_a_file_and_hears_of_each_save(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     driver, heard = Driver(), []
-    open_editor(driver._app, Nibbler, MAZE, on_saved=heard.append)
+    open_editor(driver._app, on_saved=heard.append)
     driver.press("enter", "*", "s")
     assert heard == [str(tmp_path / "my-maze.gif")]
     assert read_maze(heard[0]).width == 37
@@ -296,7 +293,7 @@ def test_a_picture_that_holds_more_than_its_cells_is_guarded(tmp_path, name, fra
     with Image.open(tmp_path / "plain.png") as picture:
         first, *others = frames_of(picture.convert("RGB"))
     first.save(path := str(tmp_path / name), "PNG", save_all=True, append_images=others)
-    file = OpenFile(Nibbler, MAZE, path, {})
+    file = OpenFile(path, {})
     assert ("only the cells" in file.warning_for(path)) == loss
     file.save(path)
     assert file.warning_for(path) == ""
@@ -342,7 +339,7 @@ def test_a_maze_saved_from_the_menu_is_played_until_a_level_is_asked_for(tmp_pat
 
 
 def test_a_look_at_another_size_does_not_scroll_the_editor():
-    alone, watched = (MazeEditor(Deal({}, 0, {"rows": ["." * 99] * 99})) for _ in range(2))
+    alone, watched = (MazeEditor(["." * 99] * 99, 0) for _ in range(2))
     for way in ["right"] * 60 + ["left"] * 9:
         alone.interpret(way)
         watched.interpret(way)

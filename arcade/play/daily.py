@@ -15,7 +15,6 @@ from arcade.core.text import printable
 from arcade.play.profile import Profile
 from arcade.store.history import ABANDONED, PastRound
 from arcade.store.saves import Slot
-from arcade.store.scores import FirstTry
 from arcade.store.store import CHOICES
 
 MODE = "daily"
@@ -108,19 +107,14 @@ def utc_day() -> str:
     return time.strftime("%Y-%m-%d", time.gmtime(time.time()))
 
 
-def seed_of(game_class: type[Game], day: str) -> int:
-    """Return the seed of a game on a day, at home."""
-    return zlib.crc32(f"{day} {game_class.name}".encode())
-
-
-def seed_for(profile: Profile, game_class: type[Game], day: str) -> int:
-    """Return a player's seed. A visitor's comes from a secret, so it cannot be studied at home."""
-    if not profile.daily_secret:
-        return seed_of(game_class, day)
+def seed_of(game_class: type[Game], day: str, secret: str = "") -> int:
+    """Return the seed of a game on a day. One from a server's secret cannot be studied at home."""
+    message = f"{day} {game_class.name}".encode()
+    if not secret:
+        return zlib.crc32(message)
     import hmac  # It loads OpenSSL, which only a server needs.
 
-    secret, message = profile.daily_secret.encode(), f"{day} {game_class.name}".encode()
-    return int.from_bytes(hmac.digest(secret, message, "sha256")[:8]) >> 1
+    return int.from_bytes(hmac.digest(secret.encode(), message, "sha256")[:8]) >> 1
 
 
 def mode_for(profile: Profile) -> str:
@@ -133,9 +127,14 @@ def occasion_for(profile: Profile, day: str) -> str:
     return f"{mode_for(profile)}:{day}"
 
 
-def first_try(profile: Profile, game: str, day: str) -> FirstTry:
-    """Return the player's first try. It belongs to the day on which it was dealt."""
-    return FirstTry(profile.store.database, game, mode_for(profile), day, profile.player)
+def _first_result(profile: Profile, game: str, day: str) -> str | None:
+    """Return how the player's first try went: empty while it is played, and None until then."""
+    return profile.scores.daily_results(game, mode_for(profile), profile.player, [day]).get(day)
+
+
+def note_first_try(profile: Profile, slot: Slot, result: str | None = None) -> None:
+    """Note that the first try has begun, or how it ended, under the day on which it was dealt."""
+    profile.scores.note_daily(slot.game, mode_for(profile), profile.player, slot.day, result)
 
 
 def is_secret_from(profile: Profile, past: PastRound) -> bool:
@@ -144,7 +143,7 @@ def is_secret_from(profile: Profile, past: PastRound) -> bool:
     if not (profile.daily_secret and mode == SERVER_MODE):
         return False
     with profile.store.strict():
-        result = first_try(profile, past.game, day).result()
+        result = _first_result(profile, past.game, day)
     return day >= utc_day() if result is None else not result
 
 
@@ -153,8 +152,8 @@ def check_try(profile: Profile, game: Game, slot: Slot) -> bool:
 
     A later try gives the answer away to a first one that is still open, so that is unranked too.
     """
-    first, store = first_try(profile, slot.game, slot.day), profile.store
-    if (result := first.result()) is None:
+    store, result = profile.store, _first_result(profile, slot.game, slot.day)
+    if result is None:
         return True
     game.mark_unranked(LATER_TRY)
     with store.database.tolerant(), store.strict():
@@ -162,24 +161,25 @@ def check_try(profile: Profile, game: Game, slot: Slot) -> bool:
         if saved := [s for s in slots if s.is_first_try and s.occasion == slot.occasion]:
             store.saves.unrank(saved[0], TRIED_TWICE)
         elif not result:
-            first.note(GAVE_UP)
+            note_first_try(profile, slot, GAVE_UP)
     return False
 
 
 def finish(profile: Profile, game: Game, slot: Slot) -> None:
     """Keep the result of a first try."""
-    first, profile.last_daily = first_try(profile, slot.game, slot.day), slot.day
-    if first.result():
+    profile.last_daily = slot.day
+    if _first_result(profile, slot.game, slot.day):
         game.mark_unranked(LATER_TRY)
     elif slot.is_first_try:
-        first.note(printable(game.share() + (f" [{game.unranked}]" if game.unranked else "")))
+        reason = f" [{game.unranked}]" if game.unranked else ""
+        note_first_try(profile, slot, printable(game.share() + reason))
 
 
 def par(profile: Profile, game_class: type[Game], day: str) -> float | None:
     """Return the par of a day's round. It is slow to work out, so it is stored for everyone."""
     pars, key = profile.store.memory(CHOICES), _par_key(profile, game_class, day)
     if (found := pars.numbers([key]).get(key)) is None:
-        seed = seed_for(profile, game_class, day)
+        seed = seed_of(game_class, day, profile.daily_secret)
         with catalog.blaming(game_class):
             session = Session.deal_alone(game_class, game_class.daily_options, seed, daily=True)
             found = slow_work.scheduler.par(game_class, session.game.deal)
@@ -246,7 +246,8 @@ def next_to_play(profile: Profile, game_classes: Sequence[type[Game]]) -> type[G
 
 def others_today(profile: Profile, game_class: type[Game]) -> list[tuple[str, str]]:
     """Return the name and result of everyone else who has had today's try."""
-    return first_try(profile, game_class.name, utc_day()).others()
+    whose = game_class.name, mode_for(profile), profile.player
+    return profile.scores.others_daily(*whose, utc_day())
 
 
 def latest_share_text(profile: Profile, game_classes: Sequence[type[Game]]) -> str:

@@ -166,7 +166,8 @@ class Daily(Kind):
     ) -> KeptRound:
         day = daily.utc_day()
         options = settle(game_class.options, game_class.daily_options)
-        seed, occasion = daily.seed_for(profile, game_class, day), daily.occasion_for(profile, day)
+        seed = daily.seed_of(game_class, day, profile.daily_secret)
+        occasion = daily.occasion_for(profile, day)
         self.par = daily.par(profile, game_class, day)
         return KeptRound.deal(profile, game_class, options, seed, day=day, occasion=occasion)
 
@@ -182,7 +183,7 @@ class Daily(Kind):
                     return
         except Unavailable:
             kept.game.mark_unranked(daily.UNCHECKED)
-        daily.first_try(profile, kept.slot.game, kept.slot.day).note()
+        daily.note_first_try(profile, kept.slot)
         kept.slot = kept.slot._replace(is_first_try=True)
 
     def save_delay_ms(self, kept: KeptRound) -> int:

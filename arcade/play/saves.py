@@ -211,7 +211,7 @@ class KeptRound:
         self.session.pause()
         self._add_to_history(mode, place)
         if slot.is_first_try:
-            daily.first_try(profile, slot.game, slot.day).note(daily.GAVE_UP)
+            daily.note_first_try(profile, slot, daily.GAVE_UP)
 
     def _add_to_history(self, mode: str, place: Place | None) -> Outcome:
         """Put a round in the history, once, with its facts and its replay."""

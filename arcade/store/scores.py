@@ -52,28 +52,6 @@ class Scores(NamedTuple):
         place = self.database.first(whole, query, player_key(name), game, mode, rank)
         return None if place == _MOST_PLACES + 1 else place
 
-    def daily_results(self, game: str, mode: str, name: str, days: Sequence[str]) -> dict[str, str]:
-        """Return how each first try went, from the first of some days to the last.
-
-        A result is empty while its round is being played.
-        """
-        query = f"""
-            SELECT day, coalesce(result, '') FROM dailies
-            WHERE {_OF_PLAYER} AND day BETWEEN ? AND ?"""
-        whose = player_key(name), game, mode
-        return dict(self.database.read(pair, query, *whose, days[0], days[-1]))
-
-    def days_in_a_row(self, games: Sequence[str], mode: str, name: str, before: str) -> int:
-        """Count the days in a row, before one, on which a player has a daily result in any game."""
-        query = f"""
-            WITH RECURSIVE run (day) AS (
-                SELECT date(?, '-1 day') UNION ALL SELECT date(run.day, '-1 day') FROM run
-                WHERE EXISTS (
-                    SELECT 1 FROM dailies WHERE game IN ({", ".join("?" * len(games))})
-                    AND mode = ? AND player = ? AND dailies.day = run.day AND result IS NOT NULL))
-            SELECT count(*) - 1 FROM run"""
-        return self.database.first(whole, query, before, *games, mode, player_key(name)) or 0
-
     def totals(self, game: str, mode: str, name: str) -> Totals:
         """Return a player's totals in a mode."""
         query = f"SELECT {', '.join(Totals._fields)} FROM totals WHERE {_OF_PLAYER}"
@@ -98,27 +76,38 @@ class Scores(NamedTuple):
             WHERE game = ? AND mode = ? ORDER BY totals.last_round DESC LIMIT ?"""
         return self.database.read(text, query, game, mode, TOP)
 
+    # First tries at the daily round. A server's dailies have a mode of their own.
 
-class FirstTry:
-    """A player's first try at one day's round. A server's dailies have a mode of their own."""
+    def note_daily(self, game: str, mode: str, name: str, day: str, result: str | None) -> None:
+        """Note how a first try ended, or with None that it has begun. A result is never changed."""
+        whose = {"game": game, "mode": mode, "name": name, "player": player_key(name)}
+        self.database.write("note daily", **whose, day=day, result=result)
 
-    def __init__(self, database: Database, game: str, mode: str, day: str, name: str) -> None:
-        self._database = database
-        self._name = name
-        self._key = {"game": game, "mode": mode, "day": day, "player": player_key(name)}
+    def daily_results(self, game: str, mode: str, name: str, days: Sequence[str]) -> dict[str, str]:
+        """Return how each first try went, from the first of some days to the last.
 
-    def result(self) -> str | None:
-        """Return how it ended. That is empty while it is being played, and None until then."""
-        game, mode, day, _ = self._key.values()
-        return Scores(self._database).daily_results(game, mode, self._name, [day]).get(day)
+        A result is empty while its round is being played.
+        """
+        query = f"""
+            SELECT day, coalesce(result, '') FROM dailies
+            WHERE {_OF_PLAYER} AND day BETWEEN ? AND ?"""
+        whose = player_key(name), game, mode
+        return dict(self.database.read(pair, query, *whose, days[0], days[-1]))
 
-    def others(self) -> list[tuple[str, str]]:
+    def days_in_a_row(self, games: Sequence[str], mode: str, name: str, before: str) -> int:
+        """Count the days in a row, before one, on which a player has a daily result in any game."""
+        query = f"""
+            WITH RECURSIVE run (day) AS (
+                SELECT date(?, '-1 day') UNION ALL SELECT date(run.day, '-1 day') FROM run
+                WHERE EXISTS (
+                    SELECT 1 FROM dailies WHERE game IN ({", ".join("?" * len(games))})
+                    AND mode = ? AND player = ? AND dailies.day = run.day AND result IS NOT NULL))
+            SELECT count(*) - 1 FROM run"""
+        return self.database.first(whole, query, before, *games, mode, player_key(name)) or 0
+
+    def others_daily(self, game: str, mode: str, name: str, day: str) -> list[tuple[str, str]]:
         """Return the name and result of everyone else who has ended theirs, the earliest first."""
         query = """
             SELECT name, result FROM dailies WHERE game = ? AND mode = ? AND day = ?
             AND player != ? AND result IS NOT NULL ORDER BY rowid"""
-        return self._database.read(pair, query, *self._key.values())
-
-    def note(self, result: str | None = None) -> None:
-        """Note that it has begun, or how it ended. A result is never changed."""
-        self._database.write("note daily", **self._key, name=self._name, result=result)
+        return self.database.read(pair, query, game, mode, day, player_key(name))

@@ -20,6 +20,7 @@ from arcade.store.preferences import tidy_name
 
 ROUNDS_LISTED = 20
 _WIDEST_CELL = 24
+_SCORE_FIELDS = ("game", "mode", "name", "score", "status", "play_ms", "date", "unranked")
 _ANY_ROUND = PastRound("", "", "", 0, "", 0, "", "", {})
 _NAME = Text("name", "only this player's rounds", "NAME", tidy_name)
 _CSV = Switch("csv", "print every round as CSV, for a spreadsheet")
@@ -61,17 +62,8 @@ def reading_store(name: str | None = None) -> Iterator[Profile]:
 
 def score_keys(past: PastRound) -> Json:
     """Return a round as `scores --json` prints it."""
-    return {
-        "game": past.game,
-        "mode": past.mode,
-        "name": past.name,
-        "score": past.score,
-        "status": past.status,
-        "play_ms": past.play_ms,
-        "date": past.date,
-        "unranked": past.unranked,
-        "ranked": not past.unranked and past.status != ABANDONED,
-    }
+    is_ranked = not past.unranked and past.status != ABANDONED
+    return {field: getattr(past, field) for field in _SCORE_FIELDS} | {"ranked": is_ranked}
 
 
 def _history_keys(past: PastRound) -> Json:

@@ -99,7 +99,8 @@ class Timeline(Playback):
         """Go to any position."""
         nearest = max((at for at in self._copies if at <= position), default=0)
         if position < self.position or nearest > self.position + 1:
-            self.session, self.position = self._session_at(nearest), nearest
+            copy = _copied(self._copies[nearest]) if nearest else None
+            self.session, self.position = copy or self._start(), nearest
         self.play_to(position)
 
     def branch(self) -> Session:
@@ -109,9 +110,6 @@ class Timeline(Playback):
         playback = Playback(self._start(), self.steps[: self.position])
         playback.play_to(self.position)
         return playback.session
-
-    def _session_at(self, position: int) -> Session:
-        return (position and _copied(self._copies[position])) or self._start()
 
 
 def _copied(session: Session) -> Session | None:

@@ -111,18 +111,16 @@ def deal_for_bot(
 def play(session: Session, bot: Bot) -> Result:
     """Let a bot play a round from its observations alone, to the end or until it is stuck."""
     game, why_stuck = session.game, f"the round had not ended after {MOST_ACTIONS:,} actions."
-    for _ in range(MOST_ACTIONS):
-        if game.is_over:
-            break
-        action = ""
-        try:
+    try:
+        for _ in range(MOST_ACTIONS):
+            if game.is_over:
+                break
+            action = ""
             session.act(action := bot(session.observe()))
-        except Refused as refusal:
-            why_stuck = f"{quoted(action)} was refused. {refusal}"
-            break
-        except Stuck as stuck:
-            why_stuck = str(stuck)
-            break
+    except Refused as refusal:
+        why_stuck = f"{quoted(action)} was refused. {refusal}"
+    except Stuck as stuck:
+        why_stuck = str(stuck)
     checksum = crc32(repr((game.material, session.log, session.observe())).encode())
     why_stuck = "" if game.is_over else why_stuck
     used = {_verb(action) for _, action in session.log}

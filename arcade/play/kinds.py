@@ -221,9 +221,6 @@ class Retry(Kind):
         kept.game.mark_unranked(self._reason)
         return kept
 
-    def give_up_warning(self, game: Game, has_begun: bool) -> str:
-        return ""
-
 
 class ReplayRace(Retry):
     """A retry of a replay's deal, with its player as the rival."""

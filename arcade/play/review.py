@@ -51,22 +51,20 @@ def game_of(replay: Replay) -> type[Game]:
         raise BadFile(f"{replay.source} is a replay of {quoted(replay.game)}. {cure}") from None
 
 
-def setup_length(replay: Replay, game_class: type[Game]) -> int:
-    """Return how many steps belong to the deal, such as a first click. They never end the round."""
-    playback = Playback(replay.start(game_class), replay.log)
-    while playback.game.awaits_setup and playback.next_step:
-        playback.step()
-    return 0 if playback.game.is_over else playback.position
-
-
 def dealt_again(
     replay: Replay, game_class: type[Game], player: str, clock: Clock, position: int | None = None
 ) -> Session:
-    """Return a replay's round for `player` to play: after `position` steps, or from its start."""
+    """Return a replay's round for `player` to play: after `position` steps, or from its start.
+
+    The start is after the steps that belong to the deal, such as a first click, unless they end it.
+    """
     if position is None:
-        position = setup_length(replay, game_class)
-    game = replay._replace(deal=replay.deal._replace(player=player)).start(game_class).game
-    game.wasted_actions = 0
+        setup = Playback(replay.start(game_class), replay.log)
+        while setup.game.awaits_setup and setup.next_step:
+            setup.step()
+        position = 0 if setup.game.is_over else setup.position
+    deal = replay.deal._replace(player=player)
+    game = replay._replace(deal=deal, wasted_actions=0).start(game_class).game
     playback = Playback(Session(game, clock), replay.log)
     playback.play_to(position)
     return playback.session

@@ -62,7 +62,7 @@ def result_of(game: Game) -> str:
     if game.progress == game.score:
         return f"score {game.score}"
     if game.real_time:  # A flight's distance is in the game's own units, so its time stands for it.
-        return f"score {game.score} after {seconds}"
+        return f"score {game.score} after {seconds}" if game.play_ms else f"score {game.score}"
     return f"score {game.score}, distance {game.progress:,.0f}"
 
 

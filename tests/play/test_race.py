@@ -61,6 +61,8 @@ def test_a_flight_is_worded_by_its_time_and_not_by_its_distance():
     (flying,) = raced("flappy", ("Ann", (0, "flap"), (250, "tick 15")))
     (fallen,) = raced("flappy", ("Ann", (0, "flap"), (1500, "tick 600")))
     assert (flying.result, fallen.result) == ("score 0 after 0.25 s", "score 0 after 1.50 s")
+    (untimed,) = raced("flappy", ("bot", (0, "flap"), (0, "tick 600")))
+    assert untimed.result == "score 0"
 
 
 def test_hangman_places_winners_by_time_and_the_rest_by_the_share_found(tmp_path):

@@ -126,7 +126,7 @@ class _Page(HTMLParser):
         elif self._open and self._open[-1].cells:
             self._open[-1].cells[-1].append(text)
         elif self._within & _HEADINGS:
-            self._reading.skip(self._next_line(), text.replace("**", ""), "is a heading")
+            self._reading.skip(self._next_line(), text, "is a heading")
         else:
             self.lines.append((self._next_line(), f"• {text}" if "li" in self._within else text))
 

@@ -15,7 +15,9 @@ from arcade.lists.typed import cells_of, lines_of, typed_rows
 
 MAX_BYTES = 20 * MB
 _MAX_DEPTH = 20
+_MOST_LETTERLESS = 20_000
 
+_LETTERLESS = r"(?m)^(?:[^\w\n]|\d)++$"
 _WEB_PAGE = r"(?im)\A\s*+(?:<\?xml[^>]*>\s*+)?<(?:!doctype html|html|body|[uod]l)\b|^ *+<table\b"
 _MARKDOWN = r"""(?xm)
     ^(?=.*\|)[ |:]*+-[-|: ]*+$  # the rule under a table's header
@@ -62,6 +64,9 @@ def _decoded(data: bytes, reading: Reading) -> str:
     text, reading.encoding = text_and_encoding(data, reading.path, markup=True)
     if text.count("\n") > MOST_ROWS:
         raise bad_file(reading.path, f"it is over the limit of {MOST_ROWS:,} lines. Split it up.")
+    if len(set(re.findall(_LETTERLESS, text))) > _MOST_LETTERLESS:
+        limit = f"{_MOST_LETTERLESS:,} different lines with no letter"
+        raise bad_file(reading.path, f"it is over the limit of {limit}. Is it the right file?")
     if reading.is_encoding_guessed:
         advice = "Save as UTF-8 to be sure."
         reading.notes.append(f"The encoding, {reading.encoding}, is a guess. {advice}")

@@ -97,8 +97,6 @@ def _table_of_names(table: Table, reading: Reading) -> Table:
     body = [row for row in rows if row.line > header.line and row.cells != header.cells]
     next_headers = (n for n, row in enumerate(body) if row.cells[0] == header.cells[0] != "")
     body = body[: next(next_headers, None)]
-    if len(body) > 1 and body[-1] is not rows[-1] and len(filled(body[-1].cells)) == 1:
-        body.pop()  # the title of the next table
     for row in rows:
         if row is not header and not (body and body[0].line <= row.line <= body[-1].line):
             reading.skip_row(row, "is outside the table of names")

@@ -51,6 +51,7 @@ class Reading:
     def skip(self, line: int, text: str, problem: str) -> None:
         """Note that some text was left out. `problem` ends the sentence: "is a title"."""
         if len(self.skipped) < _MOST_SKIPS_LISTED:
+            text = text[:100].replace("**", "")  # A document's bold comes as Markdown.
             excerpt = tidy(text[:40]) + ("..." if len(text) > 40 else "")
             self.skipped.append(Skipped(line, f'"{excerpt}" {problem}'))
 

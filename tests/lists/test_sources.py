@@ -106,6 +106,11 @@ def text_box(*lines):
     return f"<w:p><w:r><w:pict>{content}</w:pict></w:r></w:p>"
 
 
+def test_what_is_skipped_is_quoted_without_its_markup(read):
+    listed = read("<html><p><b>Trees</b><table><tr><td>oak<td>Is big</table>")
+    assert listed.skipped[0].reason == '"Trees" is outside the tables'
+
+
 def test_hidden_text_is_left_out(read):
     run = '<w:r><w:rPr><w:vanish w:val="{}"/></w:rPr><w:t>{}</w:t></w:r>'
     lines = [run.format(1, "elm"), run.format(0, "oak"), run.format(0, "yew") + run.format(1, "s")]
@@ -261,6 +266,7 @@ def understated(data):
         (lambda: zipped({"collection.anki21": "", "media": ""}), "Notes in Plain Text"),
         (lambda: docx(), "no words"),
         (lambda: b"a\n" * 1_000_001, "limit of 1,000,000 lines"),
+        (lambda: "\n".join(map(str, range(20_001))), "20,000 different lines with no letter"),
         (lambda: zipped({"mimetype": "application/vnd.oasis.opendocument.text"}), "an ODT"),
         (lambda: b"headword,pos,level", "no words"),
         (lambda: b'<?xml version="1.0"?><words/>', "an XML document"),

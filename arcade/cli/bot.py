@@ -147,7 +147,7 @@ def _play(
     game_class: type[Game], flags: Options, files: Entrants, seeds: range
 ) -> dict[str, tuple[Result, ...]]:
     """Return each bot's results, in the order of the seeds, and tell of any that got stuck."""
-    task = partial(bots.results, catalog.file_of(game_class) or game_class, flags, files)
+    task = partial(_results, catalog.file_of(game_class) or game_class, flags, files)
     with closing(on_every_core(task, seeds)) as rounds:
         by_seed = _with_progress(rounds, len(seeds)) if sys.stderr and os.isatty(2) else rounds
         by_bot = zip(*by_seed, strict=True)
@@ -158,6 +158,11 @@ def _play(
             count = counted(len(stuck), "round")
             complain(f"{name} got stuck in {count}, counted as not won. {why}")
     return played
+
+
+def _results(game: type[Game] | str, flags: Options, files: Entrants, seed: int) -> list[Result]:
+    with redirect_stdout(sys.stderr):  # What an author prints must not spoil the JSON.
+        return bots.results(game, flags, files, seed)
 
 
 def _with_progress(rounds: Iterator[list[Result]], games: int) -> Iterator[list[Result]]:

@@ -1,9 +1,7 @@
 """Reads a word list: its entries in order and without repeats, and all that is known of them."""
 
-import gc
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import chain
 from typing import NamedTuple
 
@@ -48,19 +46,6 @@ class WordList(NamedTuple):
         return list_report(self._asdict(), lines, summary, doubts)
 
 
-@contextmanager
-def _no_collecting() -> Iterator[None]:
-    """Pause the garbage collector, which would take a third of a long list's time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_no_collecting()
 def read(path: str, word_column: str, clue_column: str, sheet: str) -> WordList:
     """Read a list. Each choice is a name or a number from 1, or else empty."""
     reading = Reading(path)

@@ -1,10 +1,8 @@
 """Bots at play: a round for the screen to show, or one played through for its result."""
 
 import math
-import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import redirect_stdout
 from typing import NamedTuple
 from zlib import crc32
 
@@ -172,8 +170,7 @@ def play_arena(
 def results(game: type[Game] | str, flags: Options, entrants: Entrants, seed: int) -> list[Result]:
     """Return how each bot does on one seed. A game from a file crosses processes as its path."""
     game_class = catalog.find(game, allow_file=True) if isinstance(game, str) else game
-    # A plug-in's error might not cross processes, and what it prints must not spoil the JSON.
-    with catalog.blaming(game_class), redirect_stdout(sys.stderr):
+    with catalog.blaming(game_class):  # Here, as a plug-in's error might not cross processes.
         if not (session := deal_arena(game_class, flags, seed, entrants)):
             players: list[Entrant | None] = [*entrants.values()] or [None]
             return [play(*deal_for_bot(game_class, flags, seed, each)) for each in players]

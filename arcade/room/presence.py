@@ -91,9 +91,12 @@ class Presence:
         elif command == _PROPOSE.command:
             if not self.enters_arena(game_class, options):
                 self.race(game_class, settle(game_class.options, options))
-        elif race := self.race_to_join() if command == _JOIN.command else self._race_to_watch():
+        elif command == _WATCH.command:
+            if race := self._race_to_watch():
+                self.join(race)
+        elif race := self.race_to_join():
             self.join(race)
-        elif command == _JOIN.command:
+        else:
             self.enters_arena(catalog.find("nibbler"), USUAL_OPTIONS)
 
     def draw(self, canvas: Canvas, game_class: type[Game], options: Options) -> None:

@@ -192,7 +192,7 @@ class LiveRace(Contest):
         if not all(each.is_ready for each in self.racers.values()):
             return PATIENCE_MS
         others = (each for each in self.room.members if each.contest is not self)
-        return MOMENT_MS * any(map(sees_invitations, others))
+        return MOMENT_MS if any(map(sees_invitations, others)) else 0
 
     def _start(self, now: int) -> None:
         """Set everyone off. Those who are not ready stay to watch."""
@@ -371,4 +371,5 @@ def propose(
 
 def _changed_by(member: Member, game_class: type[Game]) -> Options:
     values = member.profile.options.of(game_class)
-    return {o.name: values[o.name] for o in game_class.options if values[o.name] != o.default}
+    usual = settle(game_class.options)
+    return {name: values[name] for name in usual if values[name] != usual[name]}

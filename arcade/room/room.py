@@ -21,6 +21,7 @@ _NEWS_MS = 4000
 _BETWEEN_WRITES_MS = 100
 
 Place = tuple[int, int] | None
+"""Where a player came, and out of how many."""
 
 
 class Member:

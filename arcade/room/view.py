@@ -70,7 +70,8 @@ def draw_gathering(canvas: Canvas, race: LiveRace, member: Member) -> None:
 
 
 def _advice(race: LiveRace, member: Member) -> str:
-    starts = f"The race starts in {counted(race.seconds_left, 'second')}." * bool(race.seconds_left)
+    seconds = race.seconds_left
+    starts = f"The race starts in {counted(seconds, 'second')}." if seconds else ""
     if not race.racers[member.name].is_ready:
         return f"Press Enter when you are ready. {starts}".strip()
     if starts:
@@ -102,7 +103,7 @@ def draw_places(
     rows = min(canvas.height - _STEPS_HEIGHT - 10, 15)
     own = [each for each in lines[rows:] if each.is_own]
     lines = [*lines[: rows - len(own)], *own]
-    steps_height, height = _STEPS_HEIGHT * bool(steps), len(lines) + 4
+    steps_height, height = _STEPS_HEIGHT if steps else 0, len(lines) + 4
     top = max(0, (canvas.height - 1 - steps_height - height - len(notes) - 2) // 2)
     _draw_steps(canvas, top + steps_height, lines[:steps])
     if steps and top > BANNER_HEIGHT + 2:

@@ -83,4 +83,4 @@ class Connection(ABC):
 def window_size(width: int, height: int) -> tuple[int, int]:
     """Return how much of a visitor's window is used."""
     widest, tallest = limits.LARGEST_WINDOW
-    return (min(width, widest), min(height, tallest)) if width > 0 < height else USUAL_SIZE
+    return (min(width, widest), min(height, tallest)) if min(width, height) > 0 else USUAL_SIZE

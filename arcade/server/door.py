@@ -146,7 +146,7 @@ class Door:
             self._log.on_change()
 
     def fault_in_pin(self, name: str, typed: str) -> str:
-        """Return what is wrong: nothing if a PIN is right, and this name may be tried now."""
+        """Check a PIN, and return why it is refused, or nothing if it is accepted."""
         key, now = player_key(name), time.monotonic()
         wrong, next_try = self._guesses.get(key, (0, 0))
         if now < next_try:

@@ -36,8 +36,8 @@ class HostLog:
 
     def invite(self, invitation: Invitation, *, is_lesson: bool) -> None:
         """Say how to join."""
-        marks = "\nFollow the marks in another window with: arcade marks --watch" * is_lesson
-        self._report(invitation.as_text() + marks, invitation.as_json())
+        marks = "\nFollow the marks in another window with: arcade marks --watch"
+        self._report(invitation.as_text() + (marks if is_lesson else ""), invitation.as_json())
 
     def event(self, name: str, event: str, detail: str) -> None:
         """Say that someone has "joined" or "left"."""

@@ -31,6 +31,7 @@ from arcade.screen.prompt import PromptPage
 from arcade.server import limits
 from arcade.server.connection import Connection
 from arcade.server.hosted import Request
+from arcade.terminal.events import Screen
 
 
 class Visit:
@@ -112,35 +113,38 @@ class Visit:
 
     def play(self, room: Room) -> None:
         """Play until they leave. A dismissal raises `SystemExit`, once their round is saved."""
-        request, profile, lines = self.request, self.profile, self.lines
+        request, lines = self.request, self.lines
         if request.action == "race" and not request.game_class and (race := gathering(room)):
-            request = request._replace(game_class=race.game_class)
-        member = Member(profile, self.connection.wake)
+            self.request = request._replace(game_class=race.game_class)
+        member = Member(self.profile, self.connection.wake)
         room.enter(member)
         try:
             if self.screen and not (lines and self._is_dialog()):
-                app = self._new_app()
-                self._open_first_page(app, request, room, member)
-                room_news = app.news
-                app.news = lambda: room_news() or self._pin_in_footer(app)
-                run_loop(app, self.screen)
-                if request.action == "daily" and lines:
-                    games = [request.game_class] if request.game_class else profile.games()
-                    if text := latest_share_text(profile, games):
-                        lines.say(text)
+                self._play_on_screen(self.screen, room, member)
             elif lines:
-                self._play_in_lines(lines, request, room, member)
+                self._play_in_lines(lines, room, member)
         finally:
             room.leave(member)
 
     def _is_dialog(self) -> bool:
-        action, game_class, flags = self.request[:3]
-        if action != "play" or not game_class:
+        game_class, flags = self.request.game_class, self.request.flags
+        if self.request.action != "play" or not game_class:
             return False
         return game_class.dialog(self.profile.options.of(game_class, flags)) is not None
 
-    def _open_first_page(self, app: App, request: Request, room: Room, member: Member) -> None:
-        action, game_class, flags = request[:3]
+    def _play_on_screen(self, screen: Screen, room: Room, member: Member) -> None:
+        app, game_class = self._new_app(), self.request.game_class
+        self._open_first_page(app, room, member)
+        room_news = app.news
+        app.news = lambda: room_news() or self._pin_in_footer(app)
+        run_loop(app, screen)
+        if self.request.action == "daily" and self.lines:
+            games = [game_class] if game_class else self.profile.games()
+            if text := latest_share_text(self.profile, games):
+                self.lines.say(text)
+
+    def _open_first_page(self, app: App, room: Room, member: Member) -> None:
+        action, game_class, flags = self.request.action, self.request.game_class, self.request.flags
         if game_class and is_lesson(game_class, flags):  # A pupil at work gets no invitation.
             member.playing = "Lesson"
             start_playing(app, game_class, flags)
@@ -159,8 +163,8 @@ class Visit:
                 _open_bookmark(app, presence, self.connection.bookmark())
             self.connection.bookmark = partial(_bookmark_of, app)
 
-    def _play_in_lines(self, lines: Lines, request: Request, room: Room, member: Member) -> None:
-        action, game_class, flags = request[:3]
+    def _play_in_lines(self, lines: Lines, room: Room, member: Member) -> None:
+        action, game_class, flags = self.request.action, self.request.game_class, self.request.flags
         lines.ascii = self.profile.ascii
         member.playing = game_class.title if game_class else "Text mode"
         if action == "race":

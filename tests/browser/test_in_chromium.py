@@ -209,3 +209,11 @@ def test_two_servers_on_one_machine_each_keep_their_cookie(device, server, tmp_p
     tab = tab.another()
     tab.page.goto(server.hello["url"])
     tab.wait_for("Eve, or someone else?")
+
+
+def test_the_page_stays_sharp_on_a_monitor_with_finer_pixels(device, server):
+    tab = device().join(server, "Mover")
+    finer = {"width": 960, "height": 576, "deviceScaleFactor": 2, "mobile": False}
+    tab.devtools.send("Emulation.setDeviceMetricsOverride", finer)
+    tab.devtools.send("Emulation.setEmulatedMedia", {"media": "screen"})  # has queries rerun
+    expect(tab.page.locator("canvas")).to_have_attribute("width", "1920")

@@ -84,7 +84,8 @@ class Door:
         holder = next((claim.name for claim in claims if is_same(claim.token, token)), "")
         self._refuse_if_removed(holder)  # or they would come back under another name
         while True:
-            typed = typed or self._ask_name(visit, holder, advice)
+            while not typed:
+                typed = self._ask_name(visit, holder, advice)
             try:
                 name, claim = self.look_up(typed)
                 if not claim or self._is_owner(visit, claim, pin):

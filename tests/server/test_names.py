@@ -166,7 +166,7 @@ def test_a_pin_in_the_command_is_tried_on_one_name_only(door):
     door.fault_in_pin = mock.Mock(return_value="That is not the PIN.")
     visit = arrival("Ada", pin=pin)
     visit.can_ask, visit.connection.is_let_in = True, False
-    visit.ask.side_effect = [None, "Ben", None, "Cy"]
+    visit.ask.side_effect = [None, "Ben", None, "", "Cy"]
     assert door.identify(visit) == ("Cy", True)
     door.fault_in_pin.assert_called_once_with("Ada", pin)
 

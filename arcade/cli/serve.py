@@ -23,7 +23,7 @@ from arcade.lessons.draft import Draft
 from arcade.lessons.lesson import Lesson
 from arcade.play.profile import Profile
 from arcade.store.preferences import ASCII, THEME
-from arcade.terminal.window import local_port
+from arcade.terminal.window import LocalPort
 
 WEB = Switch("web", "let browsers join too")
 LISTEN = Text("listen", "the address to listen on", "ADDRESS", str.strip, default="127.0.0.1")
@@ -91,7 +91,7 @@ def run(given: Given) -> None:
     web_port = given.get("web-port", WEB_PORT.default if chosen["port"] else 0)
     has_web = chosen["web"] or "web-port" in given
     ports = Ports(chosen["listen"], chosen["port"], web_port if has_web else None)
-    terminal = local_port(system.cache_folder()) if has_page else None
+    terminal = LocalPort(system.cache_folder()) if has_page else None
     log = HostLog("page" if has_page else "json" if chosen["json"] else "text", hosted.real_paths)
     host.warnings.divert(partial(log.error, "the host"))
     with closing(log), host.store.in_background(never_wait=True):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from itertools import takewhile
 
+from arcade import wrapped
 from arcade.core.canvas import SETTLED, Canvas
 from arcade.core.errors import ArcadeError, Refused
 from arcade.core.keys import BACK, HELP, SELECT, Key
@@ -161,7 +162,7 @@ class LessonPage(Page):
         lines = [(total, Style(bold=True)) for total in totals]
         if words:
             lines += [(line, widgets.MUTED) for line in ("", "", "Words to practise", "")]
-            listed = widgets.few_lines(", ".join(words), _TEXT_WIDTH, canvas.height - 18)
+            listed = wrapped(", ".join(words), _TEXT_WIDTH, canvas.height - 18)
             lines += [(line, Style(Role.YELLOW, bold=True)) for line in listed]
         top = (canvas.height - BANNER_HEIGHT - 5 - len(lines)) // 2
         banner(canvas, top, f"{praise}!", Style(Role.GOOD, bold=True))
@@ -309,7 +310,7 @@ class SpellingPage(Page):
         else:
             is_covered = self._step is _Step.ASKING
             task = "Spell the word that you saw." if is_covered else "Look carefully."
-            lines = widgets.few_lines(turn.clue or task, _WIDTH, 3)
+            lines = wrapped(turn.clue or task, _WIDTH, 3)
             for row, line in enumerate(lines, y + (len(lines) == 1)):
                 canvas.centre(row, line, Style(Role.YELLOW, bold=True))
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from arcade.core.canvas import Canvas
-from arcade.core.game import Game, Status
+from arcade.core.game import Game
 from arcade.core.keys import BACK, PAUSE, RESTART, Key
 from arcade.core.text import counted, ordinal, shortened, text_width
-from arcade.play.race import Placing, verdict
+from arcade.play.race import verdict
 from arcade.room import view
 from arcade.room.arena import SharedArena
 from arcade.room.race import HAS_LOST, LINGER_MS, PUT_OUT, LiveRace, Racer, gathering, propose
@@ -183,7 +183,7 @@ class RacePage(ContestPage):
     @property
     def _lines(self) -> list[view.Line]:
         leaders = self.race.leaders(self.member)
-        return [view.Line(each.place, each.name, _result(each), each.is_own) for each in leaders]
+        return [view.Line(each.place, each.name, each.result, each.is_own) for each in leaders]
 
     def _draw_podium(self, canvas: Canvas) -> None:
         race, own = self.race, self._own
@@ -203,15 +203,6 @@ class RacePage(ContestPage):
             for left, arrow, key in (x - 3, " ◀ ", _PREVIOUS), (end, " ▶ ", _NEXT):
                 canvas.text(left, row, arrow, widgets.HEADING)
                 canvas.on_click(left, row, len(arrow), 1, key.command)
-
-
-def _result(placing: Placing) -> str:
-    """Word a result. A flight's distance is in the game's own units, so its time stands for it."""
-    game = placing.game
-    is_flight = game.real_time and game.progress not in (game.score, game.fraction_done)
-    if is_flight and game.status is Status.LOST:
-        return f"score {game.score} after {game.play_ms / 1000:.2f} s"
-    return placing.result
 
 
 class ArenaPage(ContestPage):

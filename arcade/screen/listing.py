@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from arcade import wrapped
 from arcade.core.canvas import Canvas, scrolled
 from arcade.core.keys import BACK, DOWN, SELECT, UP, Key
 from arcade.core.style import Role
@@ -85,6 +86,6 @@ class ListPage(Page):
             widgets.list_row(canvas, x, row, room, rows[number], is_chosen, self.ink_of(number))
             canvas.on_click(x, row, room, 1, f"{SELECT.command} {number}")
         widgets.scroll_arrows(canvas, y + 1, top, visible, len(rows), ("pageup", "pagedown"))
-        note = widgets.few_lines(self.note(), room, self.note_rows)
+        note = wrapped(self.note(), room, self.note_rows)
         for row, line in enumerate(note, y + visible + 2):
             canvas.centre(row, line, widgets.MUTED_ON_CARD)

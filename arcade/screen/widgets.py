@@ -95,12 +95,6 @@ def paragraphs(text: str, columns: int) -> list[str]:
     return lines[1:]
 
 
-def few_lines(text: str, columns: int, most: int) -> list[str]:
-    """Wrap `text` into `most` lines, and shorten the last if more is left."""
-    lines = wrapped(text, columns)
-    return [*lines[: most - 1], shortened(" ".join(lines[most - 1 :]), columns)][: len(lines)]
-
-
 def progress_bar(canvas: Canvas, fraction: float) -> None:
     """Show how far slow work has come."""
     length = 40

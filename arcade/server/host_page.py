@@ -7,6 +7,7 @@ from functools import partial
 
 import segno
 
+from arcade import wrapped
 from arcade.core.canvas import PLAIN, Canvas
 from arcade.core.deal import DEFAULT_NAME
 from arcade.core.errors import ArcadeError
@@ -138,7 +139,7 @@ class HostPage(Page):
             rows.append((shortened(line, width), widgets.SELECTED))
         here = self._names_here()
         rows.append((f"{len(here)} here" if here else "Nobody is here yet", widgets.HEADING))
-        names = widgets.few_lines(", ".join(here), width, max(1, height - len(rows)))
+        names = wrapped(", ".join(here), width, max(1, height - len(rows)))
         return [*rows, *((row, PLAIN) for row in names)][:height]
 
 

@@ -20,7 +20,6 @@ if sys.platform == "win32":
 else:
     from arcade.terminal.posix import LocalPort as LocalPort
 
-local_port = LocalPort
 
 # A terminal with synchronized output shows what is between these at once; others ignore them.
 _FRAME = "\x1b[?2026h%s\x1b[?2026l"

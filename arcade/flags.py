@@ -2,10 +2,7 @@
 
 from typing import Any
 
-from arcade.core.errors import BadOption
-from arcade.core.game import Game
-from arcade.core.options import File, Number, Option, Options, Switch
-from arcade.core.text import quoted
+from arcade import BadOption, File, Game, Number, Option, Options, Switch, quoted
 from arcade.store.preferences import ASCII, NAME, THEME
 
 Given = dict[str, Any]

@@ -11,9 +11,7 @@ A round can be copied or pickled at any point, and plays on as the original woul
 from operator import index
 from typing import Protocol, SupportsIndex
 
-from arcade import catalog
-from arcade.core.deal import Json
-from arcade.core.game import Game
+from arcade import Game, Json, catalog
 from arcade.core.options import keyword_options
 from arcade.core.rng import fresh_seed
 from arcade.core.session import Session

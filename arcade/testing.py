@@ -18,11 +18,8 @@ from shutil import rmtree
 from tempfile import mkdtemp
 from typing import Literal, SupportsIndex
 
-from arcade import catalog
-from arcade.core.canvas import Button
-from arcade.core.game import Game
+from arcade import Button, Game, catalog, text_width
 from arcade.core.options import keyword_options
-from arcade.core.text import text_width
 from arcade.menu.page import MenuPage
 from arcade.menu.start import start_playing
 from arcade.play.profile import Profile, WarningLog

@@ -11,12 +11,12 @@ from importlib.util import module_from_spec
 from types import ModuleType
 from typing import TYPE_CHECKING, cast
 
+from arcade import BadOption, Game, quoted
 from arcade.catalog.blame import broken, is_authors_fault, loading
 from arcade.catalog.mistakes import check_draft, vetted
-from arcade.core.errors import ArcadeError, BadOption
+from arcade.core.errors import ArcadeError
 from arcade.core.errors import Broken as Broken
-from arcade.core.game import Game
-from arcade.core.text import nearest, quoted
+from arcade.core.text import nearest
 from arcade.files import MB, read_bytes
 from arcade.flags import COMMANDS, HELP
 

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
 
-from arcade.core.canvas import Canvas
+from arcade import Canvas, printable, shortened
 from arcade.core.errors import Broken
-from arcade.core.text import printable, shortened
 
 _LONGEST_CAUSE = 200
 _MEASURES = ("x", "y", "width", "height")

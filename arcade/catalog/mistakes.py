@@ -4,12 +4,9 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout
 from io import StringIO
 
-from arcade.core.canvas import Canvas
-from arcade.core.errors import BadFile
-from arcade.core.game import Game, Status
+from arcade import BadFile, Canvas, Game, Key, Option, Status
 from arcade.core.hooks import ICON_SIZE
-from arcade.core.keys import NAMED_KEYS, Key
-from arcade.core.options import Option
+from arcade.core.keys import NAMED_KEYS
 from arcade.core.session import Session
 from arcade.flags import HELP, OWN_FLAGS
 from arcade.store.replay import Replay

@@ -9,17 +9,24 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, redirect_stdout, suppress
 from functools import partial
 
-from arcade import catalog
+from arcade import (
+    BadOption,
+    Game,
+    Json,
+    Option,
+    Options,
+    Status,
+    catalog,
+    counted,
+    printable,
+    quoted,
+)
 from arcade.cli import play
 from arcade.cli.bot_files import BotFile, processes_ended
 from arcade.cli.parser import Parser, declare_game
 from arcade.cli.streams import complain, standard_lines, table
-from arcade.core.deal import Json
-from arcade.core.errors import BadOption, Broken
-from arcade.core.game import Game, Status
-from arcade.core.options import Option, Options
+from arcade.core.errors import Broken
 from arcade.core.rng import fresh_seed
-from arcade.core.text import counted, printable, quoted
 from arcade.flags import BOT_GAMES, FOR_BOTS, Given, flags_of
 from arcade.play import bots
 from arcade.play.bots import Entrants, Result

@@ -11,11 +11,10 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 
+from arcade import Bot, Json, printable
 from arcade.catalog import run_file
 from arcade.catalog.blame import broken
-from arcade.core.deal import Bot, Json
 from arcade.core.errors import ArcadeError, Broken
-from arcade.core.text import printable
 from arcade.play.bots import Stuck
 from arcade.workers import start_worker
 

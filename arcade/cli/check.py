@@ -2,13 +2,10 @@
 
 from collections.abc import Callable
 
-from arcade import catalog
+from arcade import BadFile, BadOption, File, Game, Report, catalog, quoted
 from arcade.cli.parser import Parser
 from arcade.cli.streams import complain, standard_lines
-from arcade.core.errors import BadFile, BadOption
-from arcade.core.game import Game
-from arcade.core.options import File, Report
-from arcade.core.text import nearest, quoted
+from arcade.core.text import nearest
 from arcade.files import report_on
 from arcade.flags import JSON, Given
 

@@ -2,11 +2,10 @@
 
 import shtab
 
-from arcade import catalog
+from arcade import Choice, catalog
 from arcade.cli import bot
 from arcade.cli.parser import Parser, command_module, declare_game
 from arcade.cli.streams import complain
-from arcade.core.options import Choice
 from arcade.flags import COMMANDS, Given
 
 SHELLS = ("bash", "zsh", "fish", "tcsh")

@@ -1,10 +1,9 @@
 """`arcade daily [GAME]`."""
 
-from arcade import catalog
+from arcade import BadOption, catalog
 from arcade.cli import json_mode, play
 from arcade.cli.parser import Parser
 from arcade.cli.streams import standard_lines
-from arcade.core.errors import BadOption
 from arcade.flags import PLAYING, SEED, Given
 from arcade.menu import text_menu
 from arcade.menu.daily import DailyPage, play_daily

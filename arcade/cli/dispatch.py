@@ -4,12 +4,10 @@ import os
 from collections.abc import Collection
 from contextlib import suppress
 
-from arcade import catalog
+from arcade import BadOption, Game, catalog, quoted
 from arcade.cli import json_mode
 from arcade.cli.parser import Parser, command_module, declare_game
-from arcade.core.errors import BadOption
-from arcade.core.game import Game
-from arcade.core.text import nearest, quoted
+from arcade.core.text import nearest
 from arcade.flags import COMMANDS, HELP, OWN_FLAGS, Given, flags_of
 from arcade.store import replay_files
 

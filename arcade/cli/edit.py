@@ -2,12 +2,11 @@
 
 from functools import partial
 
+from arcade import BadOption, Number, Switch, quoted
 from arcade.cli import play
 from arcade.cli.parser import Parser
-from arcade.core.errors import ArcadeError, BadOption
-from arcade.core.options import Number, Switch
+from arcade.core.errors import ArcadeError
 from arcade.core.session import TICK
-from arcade.core.text import quoted
 from arcade.editor.open_file import OpenFile, typed_path
 from arcade.editor.pages import EditorPage
 from arcade.flags import SEED, TEXT, Given

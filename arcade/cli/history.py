@@ -5,13 +5,10 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from arcade import catalog
+from arcade import Json, Switch, Text, catalog, ordinal, shortened
 from arcade.cli.parser import Parser
 from arcade.cli.streams import complain, standard_lines, table
 from arcade.cli.system import local_profile
-from arcade.core.deal import Json
-from arcade.core.options import Switch, Text
-from arcade.core.text import ordinal, shortened
 from arcade.flags import JSON, Given
 from arcade.lines.csv_writer import write_csv
 from arcade.play.profile import Profile

@@ -3,12 +3,9 @@
 from collections.abc import Callable
 from contextlib import nullcontext
 
-from arcade import catalog
+from arcade import BadOption, Game, Json, Options, Refused, catalog
 from arcade.cli.streams import standard_lines
-from arcade.core.deal import DEFAULT_NAME, Json
-from arcade.core.errors import BadOption, Refused
-from arcade.core.game import Game
-from arcade.core.options import Options
+from arcade.core.deal import DEFAULT_NAME
 from arcade.core.rng import fresh_seed
 from arcade.core.session import Session
 from arcade.flags import Given

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from arcade import catalog
+from arcade import catalog, printable
 from arcade.cli.parser import Parser
 from arcade.cli.streams import complain, standard_lines
-from arcade.core.text import printable
 from arcade.flags import COMMANDS, JSON, Given
 
 

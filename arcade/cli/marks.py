@@ -2,11 +2,9 @@
 
 import sys
 
+from arcade import BadOption, Number, Switch, Text, quoted
 from arcade.cli import play
 from arcade.cli.parser import Parser
-from arcade.core.errors import BadOption
-from arcade.core.options import Number, Switch, Text
-from arcade.core.text import quoted
 from arcade.flags import JSON, Given
 from arcade.lessons import reports
 from arcade.lessons.lesson import Lessons, full_path

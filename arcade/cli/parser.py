@@ -7,11 +7,8 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, NoReturn
 
-from arcade import __version__
-from arcade.core.errors import BadOption
-from arcade.core.game import Game
-from arcade.core.options import Choice, File, Option, Switch
-from arcade.core.text import nearest, quoted
+from arcade import BadOption, Choice, File, Game, Option, Switch, __version__, quoted
+from arcade.core.text import nearest
 from arcade.flags import BOT, PLAYING, Given
 
 Words = Callable[[], Sequence[str]]

@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout, suppress
 from typing import TYPE_CHECKING
 
+from arcade import BadFile, Game
 from arcade.cli import system
 from arcade.cli.streams import complain, standard_lines
-from arcade.core.errors import BadFile
-from arcade.core.game import Game
 from arcade.files import MB, read_bytes
 from arcade.flags import FOR_A_RUN, Given, flags_of
 from arcade.games.common import shipped

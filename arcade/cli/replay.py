@@ -1,13 +1,10 @@
 """`arcade replay FILE`, and `arcade replay --round ID`."""
 
-from arcade import catalog
+from arcade import BadOption, File, Number, Switch, Text, catalog, counted, quoted
 from arcade.cli import play
 from arcade.cli.parser import Parser
 from arcade.cli.streams import standard_lines
-from arcade.core.errors import BadOption
-from arcade.core.options import File, Number, Switch, Text
 from arcade.core.session import Session
-from arcade.core.text import counted, quoted
 from arcade.core.timeline import Playback
 from arcade.flags import JSON, TEXT, Given
 from arcade.play import review

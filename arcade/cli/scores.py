@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator
 
-from arcade import catalog
+from arcade import Game, Text, catalog, text_width
 from arcade.cli.history import reading_store, score_keys, show_json_list
 from arcade.cli.parser import Parser
 from arcade.cli.streams import standard_lines
 from arcade.core.errors import Broken
-from arcade.core.game import Game
-from arcade.core.options import Text
-from arcade.core.text import text_width
 from arcade.flags import JSON, Given
 from arcade.play.profile import Profile
 from arcade.play.results import shown_score, shown_totals

@@ -9,14 +9,12 @@ from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
-from arcade import catalog
+from arcade import BadOption, Game, Number, Options, Switch, Text, catalog
 from arcade.cli import system
 from arcade.cli.parser import Parser, declare_game
 from arcade.cli.play import full_screen, has_screen
 from arcade.cli.streams import complain
-from arcade.core.errors import ArcadeError, BadOption
-from arcade.core.game import Game
-from arcade.core.options import Number, Options, Switch, Text
+from arcade.core.errors import ArcadeError
 from arcade.flags import JSON, NEW, SEED, TEXT, Given, flags_of
 from arcade.lessons.check_page import CheckPage
 from arcade.lessons.draft import Draft

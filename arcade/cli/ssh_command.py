@@ -2,12 +2,10 @@
 
 import shlex
 
-from arcade import catalog
+from arcade import BadOption, Game, Text, catalog, quoted
 from arcade.cli.parser import Parser
-from arcade.core.errors import BadOption
-from arcade.core.game import Game
-from arcade.core.options import Text, settle, visitor_options
-from arcade.core.text import nearest, quoted
+from arcade.core.options import settle, visitor_options
+from arcade.core.text import nearest
 from arcade.flags import HELP, NEW, SEED, TEXT, flags_of
 from arcade.server.hosted import Hosted, Request
 from arcade.server.limits import LONGEST_COMMAND

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Collection, Mapping, Sequence
 from getpass import getpass
 
-from arcade.core.text import text_width
+from arcade import text_width
 from arcade.lines.streams import Lines
 from arcade.terminal import signals
 

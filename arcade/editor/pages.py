@@ -3,9 +3,8 @@
 import os
 from collections.abc import Callable, Sequence
 
-from arcade.core.canvas import Canvas
-from arcade.core.errors import BadFile
-from arcade.core.keys import BACK, HELP, RESTART, Key
+from arcade import BadFile, Canvas, Key
+from arcade.core.keys import BACK, HELP, RESTART
 from arcade.core.session import TICK, Session
 from arcade.core.timestep import RoundTimer
 from arcade.editor.open_file import OpenFile, free_name, typed_path

@@ -5,9 +5,7 @@ import re
 import stat
 from os import PathLike
 
-from arcade.core.errors import BadFile
-from arcade.core.options import File, Options, Report
-from arcade.core.text import printable
+from arcade import BadFile, File, Options, Report, printable
 
 __all__ = [
     "MAX_SIDE",

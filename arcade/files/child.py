@@ -13,7 +13,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar, cast
 
-from arcade.core.errors import BadFile
+from arcade import BadFile
 from arcade.files import MB
 
 MOST_MEMORY = 768 * MB

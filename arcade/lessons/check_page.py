@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from arcade.core.keys import BACK, DOWN, SELECT, UP, Key
-from arcade.core.style import Role
-from arcade.core.text import counted, text_width, wrapped
+from arcade import Key, Role, counted, text_width, wrapped
+from arcade.core.keys import BACK, DOWN, SELECT, UP
 from arcade.lessons.draft import Draft, Entry
 from arcade.lessons.lesson import Lesson
 from arcade.screen.app import App

@@ -5,9 +5,8 @@ import zlib
 from collections.abc import Collection
 from typing import NamedTuple
 
-from arcade.core.errors import BadOption, Refused
-from arcade.core.game import Game
-from arcade.core.options import Options, settle
+from arcade import BadOption, Game, Options, Refused
+from arcade.core.options import settle
 from arcade.entries import first_name_first
 from arcade.games.hangman import stats
 from arcade.games.hangman.game import Hangman

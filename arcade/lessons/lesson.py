@@ -7,11 +7,8 @@ import zlib
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from arcade.core.errors import BadFile, BadOption
-from arcade.core.game import Game
-from arcade.core.options import Options
-from arcade.core.rng import Rng
-from arcade.core.text import nearest, printable, quoted
+from arcade import BadFile, BadOption, Game, Options, Rng, printable, quoted
+from arcade.core.text import nearest
 from arcade.entries import first_name_first
 from arcade.games.hangman.game import Hangman
 from arcade.games.hangman.words import LIST_PARTS

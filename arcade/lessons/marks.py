@@ -6,11 +6,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from arcade.core.deal import Json
-from arcade.core.errors import BadOption
-from arcade.core.game import Status
-from arcade.core.style import Role
-from arcade.core.text import nearest, printable, quoted
+from arcade import BadOption, Json, Role, Status, printable, quoted
+from arcade.core.text import nearest
 from arcade.games.hangman.game import Hangman
 from arcade.lessons.lesson import HANGMAN, SPELLING, Lesson, Lessons, name_among
 from arcade.store.history import ABANDONED

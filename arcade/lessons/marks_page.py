@@ -5,11 +5,8 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import count
 from math import ceil
 
-from arcade.core.canvas import Canvas
-from arcade.core.errors import Refused
-from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, UP, Key
-from arcade.core.style import Role, Style
-from arcade.core.text import shortened, text_width
+from arcade import Canvas, Key, Refused, Role, Style, shortened, text_width
+from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, UP
 from arcade.lessons import reports
 from arcade.lessons.check_page import CheckPage
 from arcade.lessons.draft import redrafted

@@ -5,10 +5,8 @@ from itertools import zip_longest
 from operator import ne
 from typing import NamedTuple, cast
 
-from arcade.core.errors import Refused
-from arcade.core.game import Game
-from arcade.core.options import Options, settle
-from arcade.core.text import counted, printable, text_width
+from arcade import Game, Options, Refused, counted, printable, text_width
+from arcade.core.options import settle
 from arcade.entries import MAX_LENGTH, normalise, tidy
 from arcade.games.hangman import words
 from arcade.games.hangman.game import Hangman

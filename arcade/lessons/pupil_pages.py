@@ -5,13 +5,11 @@ from contextlib import suppress
 from enum import Enum, auto
 from itertools import takewhile
 
-from arcade import wrapped
-from arcade.core.canvas import SETTLED, Canvas
-from arcade.core.errors import ArcadeError, Refused
-from arcade.core.keys import BACK, HELP, SELECT, Key
-from arcade.core.lettering import BANNER_HEIGHT, banner
-from arcade.core.style import Role, Style
-from arcade.core.text import shortened, text_width
+from arcade import Canvas, Key, Refused, Role, Style, banner, shortened, text_width, wrapped
+from arcade.core.canvas import SETTLED
+from arcade.core.errors import ArcadeError
+from arcade.core.keys import BACK, HELP, SELECT
+from arcade.core.lettering import BANNER_HEIGHT
 from arcade.entries import MAX_LENGTH
 from arcade.games import effects
 from arcade.games.hangman.game import Hangman

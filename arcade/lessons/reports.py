@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from arcade.core.deal import Json
-from arcade.core.text import counted, text_width, wrapped
+from arcade import Json, counted, text_width, wrapped
 from arcade.lessons.lesson import HANGMAN, SPELLING
 from arcade.lessons.marks import Mark, MarkBook, Pupil
 from arcade.store.history import ABANDONED

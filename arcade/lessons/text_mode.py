@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from arcade.core.errors import BadOption, Refused
-from arcade.core.text import nearest, wrapped
+from arcade import BadOption, Refused, wrapped
+from arcade.core.text import nearest
 from arcade.games.hangman.game import Hangman
 from arcade.games.hangman.rules.letters import NEWEST
 from arcade.lessons.draft import Draft

@@ -5,7 +5,7 @@ import csv
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 
-from arcade.core.text import printable
+from arcade import printable
 
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import TextIO
 
+from arcade import printable
 from arcade.core.session import LONGEST_ACTION
-from arcade.core.text import printable
 
 _CHUNK = 65536
 _LONGEST_LINE = 4 * LONGEST_ACTION + 8

@@ -3,12 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from arcade.core.deal import Console
-from arcade.core.errors import ArcadeError, Refused
-from arcade.core.game import Game
-from arcade.core.options import Options
+from arcade import Console, Game, Options, Refused, wrapped
+from arcade.core.errors import ArcadeError
 from arcade.core.session import TICK
-from arcade.core.text import wrapped
 from arcade.lines.streams import Lines
 from arcade.play import daily
 from arcade.play.kinds import FreePlay

@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 
-from arcade.core.canvas import Canvas, scrolled
-from arcade.core.game import Game
-from arcade.core.keys import BACK, DOWN, HELP, RESTART, SELECT, UP, Key
-from arcade.core.lettering import BANNER_HEIGHT, banner
-from arcade.core.style import Role, Style
-from arcade.core.text import shortened
+from arcade import Canvas, Game, Key, Role, Style, banner, scrolled, shortened
+from arcade.core.keys import BACK, DOWN, HELP, RESTART, SELECT, UP
+from arcade.core.lettering import BANNER_HEIGHT
 from arcade.play import daily
 from arcade.play.kinds import Daily
 from arcade.play.series import RoundSeries

@@ -5,11 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from arcade.core.deal import Json
-from arcade.core.errors import ArcadeError, BadFile
-from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP, Key
-from arcade.core.options import File, Options
-from arcade.core.text import wrapped
+from arcade import BadFile, File, Json, Key, Options, wrapped
+from arcade.core.errors import ArcadeError
+from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, SELECT, UP
 from arcade.files import bad_file, report_on
 from arcade.screen.app import App
 from arcade.screen.keymap import relabelled

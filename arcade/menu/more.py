@@ -4,8 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from arcade.core.game import Game
-from arcade.core.options import Options
+from arcade import Game, Options
 from arcade.editor.pages import open_editor
 from arcade.games.nibbler.game import MAZE, Nibbler
 from arcade.lessons.lesson import Lessons

@@ -4,12 +4,23 @@ import os
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from arcade.core.canvas import Canvas, scrolled
-from arcade.core.game import Game
-from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, SELECT, UP, Key
-from arcade.core.options import File, Number, Option, Options, Text, settle
-from arcade.core.style import Role, Style
-from arcade.core.text import shortened, text_width
+from arcade import (
+    Canvas,
+    File,
+    Game,
+    Key,
+    Number,
+    Option,
+    Options,
+    Role,
+    Style,
+    Text,
+    scrolled,
+    shortened,
+    text_width,
+)
+from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, SELECT, UP
+from arcade.core.options import settle
 from arcade.lessons.lesson import USUAL_OPTIONS, is_lesson
 from arcade.screen import widgets
 from arcade.screen.app import App

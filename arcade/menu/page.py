@@ -5,15 +5,21 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Protocol
 
-from arcade import catalog
-from arcade.core.canvas import Canvas, scrolled
-from arcade.core.game import Game
+from arcade import (
+    Canvas,
+    Game,
+    Key,
+    Look,
+    Options,
+    Role,
+    Style,
+    block_letters,
+    catalog,
+    scrolled,
+    shortened,
+)
 from arcade.core.hooks import ICON_SIZE
-from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, ROUND_KEYS, SELECT, Key
-from arcade.core.lettering import block_letters
-from arcade.core.options import Options
-from arcade.core.style import Look, Role, Style
-from arcade.core.text import shortened
+from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, ROUND_KEYS, SELECT
 from arcade.menu.options import FIRST_FEW, PLAY, OptionsPage, sentence
 from arcade.play.daily import set_of
 from arcade.play.results import modes, shown_score

@@ -4,11 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from arcade.core.canvas import Canvas, scrolled
-from arcade.core.game import Game
-from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, SELECT, UP, Key
-from arcade.core.style import Role, Style
-from arcade.core.text import shortened, text_width
+from arcade import Canvas, Game, Key, Role, Style, scrolled, shortened, text_width
+from arcade.core.keys import BACK, DOWN, HELP, LEFT, RIGHT, SELECT, UP
 from arcade.menu.options import sentence
 from arcade.play import results, review
 from arcade.screen import widgets

@@ -1,8 +1,7 @@
 """The way into a game, on the full screen."""
 
-from arcade.core.game import Game
+from arcade import Game, Options
 from arcade.core.keys import BACK, HELP
-from arcade.core.options import Options
 from arcade.core.session import Session
 from arcade.lessons.draft import lesson_asked_for
 from arcade.menu.daily import play_daily

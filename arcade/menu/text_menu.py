@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from arcade import catalog
-from arcade.core.errors import ArcadeError, BadOption
-from arcade.core.game import Game
-from arcade.core.options import Options
-from arcade.core.text import nearest, quoted
+from arcade import BadOption, Game, Options, catalog, quoted
+from arcade.core.errors import ArcadeError
+from arcade.core.text import nearest
 from arcade.lessons.draft import lesson_asked_for
 from arcade.lessons.lesson import is_lesson
 from arcade.lessons.text_mode import keep_for_the_teacher, play_lesson

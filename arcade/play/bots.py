@@ -6,13 +6,10 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 from zlib import crc32
 
-from arcade import catalog
-from arcade.core.deal import Bot, Json
-from arcade.core.errors import ArcadeError, BadOption, Refused
-from arcade.core.game import Game, Status
-from arcade.core.options import Options, Switch, settle
+from arcade import BadOption, Bot, Game, Json, Options, Refused, Status, Switch, catalog, quoted
+from arcade.core.errors import ArcadeError
+from arcade.core.options import settle
 from arcade.core.session import TICK, Session, ticks_in_logged
-from arcade.core.text import quoted
 
 MOST_ACTIONS = 500_000
 """A round that takes more than this is given up, so that a stuck bot cannot hang the run."""

@@ -7,11 +7,9 @@ from datetime import date, timedelta
 from enum import Enum
 from typing import NamedTuple
 
-from arcade import catalog
+from arcade import Game, Status, catalog, printable
 from arcade.core import slow_work
-from arcade.core.game import Game, Status
 from arcade.core.session import Session
-from arcade.core.text import printable
 from arcade.play.profile import Profile
 from arcade.store.history import ABANDONED, PastRound
 from arcade.store.saves import Slot

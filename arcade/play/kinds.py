@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from arcade.core.game import Game
-from arcade.core.options import Options, settle
+from arcade import Game, Options
+from arcade.core.options import settle
 from arcade.core.session import Session
 from arcade.play import daily
 from arcade.play.option_layers import files_in, with_full_paths

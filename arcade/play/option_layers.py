@@ -4,10 +4,9 @@ import os
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from arcade.core.deal import Memory
-from arcade.core.errors import ArcadeError, BadFile, BadOption
-from arcade.core.game import Game
-from arcade.core.options import File, Options, settle, visitor_options
+from arcade import BadFile, BadOption, File, Game, Memory, Options
+from arcade.core.errors import ArcadeError
+from arcade.core.options import settle, visitor_options
 from arcade.store.config import Config, Table
 from arcade.store.preferences import still_valid
 

@@ -6,13 +6,11 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
-from arcade import catalog
-from arcade.core.deal import DEFAULT_NAME, Memory
-from arcade.core.errors import ArcadeError, BadFile, BadOption
-from arcade.core.game import Game
-from arcade.core.options import Option, visitor_options
+from arcade import BadFile, BadOption, Game, Memory, Option, catalog, printable
+from arcade.core.deal import DEFAULT_NAME
+from arcade.core.errors import ArcadeError
+from arcade.core.options import visitor_options
 from arcade.core.session import Clock
-from arcade.core.text import printable
 from arcade.play.option_layers import OptionLayers
 from arcade.store.config import Config
 from arcade.store.players import Players

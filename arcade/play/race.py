@@ -4,10 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from arcade.core.deal import Json
-from arcade.core.game import Game, Status
+from arcade import Game, Json, Status, shortened
 from arcade.core.session import TICK, Clock, Entry, Session
-from arcade.core.text import shortened
 from arcade.core.timeline import Playback
 from arcade.play.review import dealt_again
 from arcade.store.replay import Replay

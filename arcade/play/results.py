@@ -3,8 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from arcade.core.game import Game, Status
-from arcade.core.text import counted, ordinal
+from arcade import Game, Status, counted, ordinal
 from arcade.play import daily
 from arcade.play.profile import Profile
 from arcade.store.history import ABANDONED, Order, PastRound

@@ -2,13 +2,9 @@
 
 from typing import Literal
 
-from arcade import catalog
-from arcade.core.deal import Deal
-from arcade.core.errors import BadFile, BadOption, Refused
-from arcade.core.game import Game
-from arcade.core.options import File, Recording, settle
+from arcade import BadFile, BadOption, Deal, File, Game, Recording, Refused, catalog, quoted
+from arcade.core.options import settle
 from arcade.core.session import Clock, Session
-from arcade.core.text import quoted
 from arcade.core.timeline import Playback
 from arcade.files import read_bytes
 from arcade.play import daily

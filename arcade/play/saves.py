@@ -10,14 +10,11 @@ import zlib
 from collections import Counter
 from typing import Self
 
-from arcade import catalog
-from arcade.core.deal import DEFAULT_NAME, Json, Seat
-from arcade.core.errors import BadFile
-from arcade.core.game import Game, Status
-from arcade.core.options import File, Options, settle
+from arcade import BadFile, File, Game, Json, Options, Seat, Status, catalog, printable
+from arcade.core.deal import DEFAULT_NAME
+from arcade.core.options import settle
 from arcade.core.rng import fresh_seed
 from arcade.core.session import Session
-from arcade.core.text import printable
 from arcade.play import daily
 from arcade.play.option_layers import files_in, with_full_paths
 from arcade.play.profile import Profile

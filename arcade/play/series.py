@@ -1,11 +1,9 @@
 """Round after round of one game, with all that the arcade does around them."""
 
-from arcade import catalog
+from arcade import Game, catalog, printable
 from arcade.catalog import mistakes
-from arcade.core.game import Game
 from arcade.core.hooks import TEXT_MODE
 from arcade.core.options import settle
-from arcade.core.text import printable
 from arcade.play import daily
 from arcade.play.kinds import FreePlay, Kind
 from arcade.play.profile import Profile

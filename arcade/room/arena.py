@@ -4,12 +4,9 @@ import secrets
 from collections import Counter
 from functools import partial
 
-from arcade.core.deal import Standing
-from arcade.core.errors import Refused
-from arcade.core.game import Game
-from arcade.core.options import Options, settle
+from arcade import Game, Options, Refused, Standing, printable
+from arcade.core.options import settle
 from arcade.core.session import TICK, Session
-from arcade.core.text import printable
 from arcade.core.timestep import RoundTimer
 from arcade.room.race import race_options
 from arcade.room.room import COUNTDOWN_MS, MOST_PLAYERS, Contest, Member, Room, next_second

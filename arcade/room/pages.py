@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from arcade.core.canvas import Canvas
-from arcade.core.game import Game
-from arcade.core.keys import BACK, PAUSE, RESTART, Key
-from arcade.core.text import counted, ordinal, shortened, text_width
+from arcade import Canvas, Game, Key, counted, ordinal, shortened, text_width
+from arcade.core.keys import BACK, PAUSE, RESTART
 from arcade.play.race import verdict
 from arcade.room import view
 from arcade.room.arena import SharedArena

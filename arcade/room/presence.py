@@ -2,13 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from arcade import catalog
-from arcade.core.canvas import PLAIN, Canvas, Ink, inked
-from arcade.core.game import Game
-from arcade.core.keys import Key
-from arcade.core.options import Options, settle
-from arcade.core.style import Style
-from arcade.core.text import shortened
+from arcade import Canvas, Game, Ink, Key, Options, Style, catalog, inked, shortened
+from arcade.core.canvas import PLAIN
+from arcade.core.options import settle
 from arcade.menu.page import MenuPage
 from arcade.room.arena import USUAL_OPTIONS, asks_for_arena, enter_arena
 from arcade.room.pages import ContestPage, show_contest

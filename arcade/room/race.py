@@ -4,13 +4,21 @@ import secrets
 from contextlib import suppress
 from functools import partial
 
-from arcade import catalog
-from arcade.core.deal import Deal, Seat
-from arcade.core.errors import BadOption, Refused
-from arcade.core.game import Game, Status
-from arcade.core.options import Option, Options, settle
+from arcade import (
+    BadOption,
+    Deal,
+    Game,
+    Option,
+    Options,
+    Refused,
+    Seat,
+    Status,
+    catalog,
+    printable,
+    shortened,
+)
+from arcade.core.options import settle
 from arcade.core.session import TICK, Clock, Session
-from arcade.core.text import printable, shortened
 from arcade.core.timestep import RoundTimer, earliest
 from arcade.play.race import Placing, placed
 from arcade.room.room import COUNTDOWN_MS, MOST_PLAYERS, Contest, Member, Room, next_second

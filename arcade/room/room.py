@@ -6,10 +6,8 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from arcade.core.game import Game
-from arcade.core.options import Options
+from arcade import Game, Options, shortened
 from arcade.core.session import Clock, Session
-from arcade.core.text import shortened
 from arcade.core.timestep import earliest
 from arcade.play.profile import Profile
 from arcade.play.saves import KeptRound

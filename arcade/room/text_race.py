@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from weakref import WeakSet
 
-from arcade.core.errors import BadOption, Refused
-from arcade.core.game import Game
+from arcade import BadOption, Game, Refused, ordinal
 from arcade.core.hooks import TEXT_MODE
-from arcade.core.text import ordinal
 from arcade.lines.streams import Lines
 from arcade.play.race import verdict
 from arcade.room.race import HAS_LOST, PUT_OUT, LiveRace, propose, races

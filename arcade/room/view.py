@@ -3,11 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from arcade.core.canvas import Canvas
-from arcade.core.lettering import BANNER_HEIGHT, banner
-from arcade.core.options import File
-from arcade.core.style import Role, Style
-from arcade.core.text import counted, ordinal, shortened, text_width
+from arcade import Canvas, File, Role, Style, banner, counted, ordinal, shortened, text_width
+from arcade.core.lettering import BANNER_HEIGHT
 from arcade.play.race import how_it_is_won
 from arcade.room.race import LiveRace
 from arcade.room.room import Member

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from arcade import Button, Canvas, Game, Key, Look, text_width
 from arcade.catalog import Broken
-from arcade.core.canvas import Button, Canvas, follower_at
+from arcade.core.canvas import follower_at
 from arcade.core.errors import ArcadeError
-from arcade.core.game import Game
-from arcade.core.keys import HELP, Key
-from arcade.core.style import Look
-from arcade.core.text import text_width
+from arcade.core.keys import HELP
 from arcade.core.timestep import earliest
 from arcade.play.profile import Profile
 from arcade.screen import widgets

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from arcade.core.keys import Key
+from arcade import Key
 
 _ALWAYS_BOUND = {"up", "down", "left", "right", "esc", "tab", "enter"}
 """Rebinding never takes these away, so that no keyboard and no game is left without a way."""

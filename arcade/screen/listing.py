@@ -3,10 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from arcade import wrapped
-from arcade.core.canvas import Canvas, scrolled
-from arcade.core.keys import BACK, DOWN, SELECT, UP, Key
-from arcade.core.style import Role
+from arcade import Canvas, Key, Role, scrolled, wrapped
+from arcade.core.keys import BACK, DOWN, SELECT, UP
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.page import Page

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from arcade import catalog
+from arcade import Refused, catalog
 from arcade.core import slow_work
-from arcade.core.errors import Refused
 from arcade.core.keys import BACK
 from arcade.screen.app import App
 from arcade.terminal.events import Notice, Screen, by_position

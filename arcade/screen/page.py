@@ -4,10 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from arcade.core.canvas import Canvas
-from arcade.core.game import Game
-from arcade.core.keys import BACK, HELP, SELECT, Key
-from arcade.core.text import shortened, text_width
+from arcade import Canvas, Game, Key, shortened, text_width
+from arcade.core.keys import BACK, HELP, SELECT
 from arcade.screen import widgets
 from arcade.screen.keymap import Hint, Keymap, relabelled
 

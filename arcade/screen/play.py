@@ -3,11 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from arcade import catalog
+from arcade import Canvas, Game, Key, catalog
 from arcade.catalog import mistakes
-from arcade.core.canvas import Canvas
-from arcade.core.game import Game
-from arcade.core.keys import BACK, HELP, PAUSE, RESTART, SELECT, Key
+from arcade.core.keys import BACK, HELP, PAUSE, RESTART, SELECT
 from arcade.core.session import TICK
 from arcade.core.timestep import RoundTimer, earliest
 from arcade.play.results import Outcome

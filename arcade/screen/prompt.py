@@ -4,11 +4,9 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import Any
 
-from arcade.core.canvas import Canvas
-from arcade.core.keys import HELP, Key
-from arcade.core.lettering import BANNER_HEIGHT, banner
-from arcade.core.style import Role, Style
-from arcade.core.text import shortened, text_width
+from arcade import Canvas, Key, Role, Style, banner, shortened, text_width
+from arcade.core.keys import HELP
+from arcade.core.lettering import BANNER_HEIGHT
 from arcade.screen import widgets
 from arcade.screen.app import App
 from arcade.screen.page import Help, Page

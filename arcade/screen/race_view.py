@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from arcade.core.canvas import Canvas, Ink
-from arcade.core.game import Game, Status
-from arcade.core.text import ordinal, shortened, text_width
+from arcade import Canvas, Game, Ink, Status, ordinal, shortened, text_width
 from arcade.play.race import Placing, goes_by_time, verdict
 from arcade.screen import widgets
 from arcade.screen.round_view import result_lines

@@ -3,11 +3,19 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from arcade.core.canvas import Canvas, Ink, rows_of
-from arcade.core.game import Game, Status
-from arcade.core.lettering import banner, block_letters
-from arcade.core.style import Role, Style
-from arcade.core.text import shortened, text_width
+from arcade import (
+    Canvas,
+    Game,
+    Ink,
+    Role,
+    Status,
+    Style,
+    banner,
+    block_letters,
+    shortened,
+    text_width,
+)
+from arcade.core.canvas import rows_of
 from arcade.play.daily import shown_par
 from arcade.play.results import Outcome, shown_score
 from arcade.play.series import RoundSeries

@@ -7,13 +7,9 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple
 
-from arcade.core.canvas import Canvas, Pointer
-from arcade.core.errors import BadFile, Refused
-from arcade.core.game import Game
-from arcade.core.keys import BACK, HELP, PAUSE, RESTART, Key
+from arcade import BadFile, Canvas, Game, Key, Pointer, Refused, Role, Style, shortened
+from arcade.core.keys import BACK, HELP, PAUSE, RESTART
 from arcade.core.session import TICK
-from arcade.core.style import Role, Style
-from arcade.core.text import shortened
 from arcade.core.timeline import Timeline
 from arcade.play.kinds import Retry
 from arcade.play.review import dealt_again

@@ -5,12 +5,9 @@ from copy import deepcopy
 from itertools import count
 from types import MappingProxyType
 
+from arcade import Bot, Canvas, Game, Options
 from arcade.catalog import Broken
-from arcade.core.canvas import Canvas
-from arcade.core.deal import Bot
 from arcade.core.errors import ArcadeError
-from arcade.core.game import Game
-from arcade.core.options import Options
 from arcade.core.rng import fresh_seed
 from arcade.core.session import Session, ticks_in
 from arcade.core.timeline import Timeline

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from arcade.core.canvas import Canvas
-from arcade.core.style import Role, Style
-from arcade.core.text import shortened, text_width, wrapped
+from arcade import Canvas, Role, Style, shortened, text_width, wrapped
 from arcade.play.daily import Sign
 from arcade.screen.keymap import Hint
 

@@ -10,8 +10,8 @@ from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import quote
 
+from arcade import quoted
 from arcade.core.errors import ArcadeError
-from arcade.core.text import quoted
 
 LOCAL_ADVICE = "Only this machine can join. To open it to the network, run:"
 _FAR_AWAY = ("192.0.2.1", 9)

@@ -3,10 +3,7 @@
 from itertools import compress
 from operator import is_not
 
-from arcade.core.canvas import Canvas, Ink
-from arcade.core.deal import Json
-from arcade.core.style import Role
-from arcade.core.text import text_width
+from arcade import Canvas, Ink, Json, Role, text_width
 from arcade.terminal.renderer import BLOCKS, UNKNOWN_CELL, in_ascii, is_flat_in_mono
 from arcade.terminal.themes import THEMES, UNLIT
 

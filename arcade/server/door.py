@@ -7,9 +7,8 @@ import time
 from contextlib import suppress
 from math import ceil
 
+from arcade import BadOption, Refused, counted, quoted, shortened
 from arcade.core.deal import DEFAULT_NAME
-from arcade.core.errors import BadOption, Refused
-from arcade.core.text import counted, quoted, shortened
 from arcade.server import limits
 from arcade.server.connection import Connection, LetIn
 from arcade.server.gate import is_same

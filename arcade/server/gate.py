@@ -10,8 +10,7 @@ from typing import cast
 
 from asyncssh.saslprep import SASLPrepError, saslprep
 
-from arcade.core.errors import BadOption
-from arcade.core.text import quoted
+from arcade import BadOption, quoted
 from arcade.server import limits
 from arcade.server.host_log import HostLog
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Literal, TextIO
 
-from arcade.core.text import printable
+from arcade import printable
 from arcade.server.address import Invitation
 
 _MOST_WAITING = 1000

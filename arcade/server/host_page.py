@@ -7,15 +7,12 @@ from functools import partial
 
 import segno
 
-from arcade import wrapped
-from arcade.core.canvas import PLAIN, Canvas
+from arcade import Canvas, Key, Role, Style, block_letters, shortened, wrapped
+from arcade.core.canvas import PLAIN
 from arcade.core.deal import DEFAULT_NAME
 from arcade.core.errors import ArcadeError
-from arcade.core.keys import BACK, DOWN, SELECT, UP, Key
-from arcade.core.lettering import block_letters
+from arcade.core.keys import BACK, DOWN, SELECT, UP
 from arcade.core.session import Clock
-from arcade.core.style import Role, Style
-from arcade.core.text import shortened, wrapped
 from arcade.lessons.marks_page import MarksPage
 from arcade.screen import widgets
 from arcade.screen.app import App

@@ -9,10 +9,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from arcade import catalog
-from arcade.core.errors import ArcadeError, BadFile
-from arcade.core.game import Game
-from arcade.core.options import File, Options
+from arcade import BadFile, File, Game, Options, catalog
+from arcade.core.errors import ArcadeError
 from arcade.core.session import Session
 from arcade.lessons.draft import Draft, lesson_asked_for, refreshed, refuse_lesson_flags
 from arcade.lessons.lesson import Lesson

@@ -11,10 +11,8 @@ from itertools import cycle
 from multiprocessing import RawArray, get_context
 from typing import Any, cast
 
-from arcade import catalog
-from arcade.core.deal import Deal, Json, Seat
-from arcade.core.errors import ArcadeError, Refused
-from arcade.core.game import Game
+from arcade import Deal, Game, Json, Refused, Seat, catalog
+from arcade.core.errors import ArcadeError
 from arcade.core.slow_work import Scheduler
 from arcade.server import blocking
 from arcade.workers import start_worker

@@ -16,9 +16,9 @@ from typing import Any, cast
 
 import asyncssh
 
-from arcade.core.errors import ArcadeError, BadFile
+from arcade import BadFile, printable, text_width
+from arcade.core.errors import ArcadeError
 from arcade.core.session import LONGEST_ACTION, Clock
-from arcade.core.text import printable, text_width
 from arcade.files.writing import write_atomically
 from arcade.lines.streams import Lines
 from arcade.server import limits

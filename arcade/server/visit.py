@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from arcade import catalog
-from arcade.core.errors import ArcadeError, BadOption
-from arcade.core.text import wrapped
+from arcade import BadOption, catalog, wrapped
+from arcade.core.errors import ArcadeError
 from arcade.lessons.lesson import is_lesson
 from arcade.lines.streams import Lines
 from arcade.lines.text_mode import COLUMNS

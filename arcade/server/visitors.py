@@ -8,9 +8,8 @@ from contextlib import nullcontext
 from functools import partial
 from hashlib import sha256
 
-from arcade import catalog
-from arcade.core.errors import ArcadeError, BadFile, BadOption, Refused
-from arcade.core.text import counted, printable, quoted
+from arcade import BadFile, BadOption, Refused, catalog, counted, printable, quoted
+from arcade.core.errors import ArcadeError
 from arcade.play.profile import Profile, WarningLog
 from arcade.room.room import Room
 from arcade.server import blocking, limits

@@ -15,11 +15,10 @@ from urllib.parse import unquote
 from websockets import ConnectionClosed, Request, Response
 from websockets.asyncio.server import Server, ServerConnection, broadcast, serve
 
-from arcade.core.canvas import Button, Canvas, follower_at, is_wide_button
-from arcade.core.deal import Json
+from arcade import Button, Canvas, Json, printable, quoted
+from arcade.core.canvas import follower_at, is_wide_button
 from arcade.core.keys import NAMED_KEYS
 from arcade.core.session import Clock
-from arcade.core.text import printable, quoted
 from arcade.server import limits
 from arcade.server.cells import FrameEncoder
 from arcade.server.connection import DROPPED, Connection, window_size

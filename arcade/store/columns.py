@@ -9,8 +9,7 @@ import operator
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from arcade.core.deal import Json
-from arcade.core.text import printable
+from arcade import Json, printable
 
 _LARGEST_NUMBER = 1e300
 

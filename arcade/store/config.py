@@ -5,11 +5,9 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from arcade.core.errors import BadFile, BadOption
-from arcade.core.game import Game
-from arcade.core.keys import NAMED_KEYS, SHARED_KEYS, Key
-from arcade.core.options import File, Option
-from arcade.core.text import nearest, quoted
+from arcade import BadFile, BadOption, File, Game, Key, Option, quoted
+from arcade.core.keys import NAMED_KEYS, SHARED_KEYS
+from arcade.core.text import nearest
 from arcade.files import read_bytes, text_and_encoding
 from arcade.store.preferences import PREFERENCES
 

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
-from arcade.core.deal import Json
+from arcade import Json
 from arcade.store.columns import row_of, whole
 from arcade.store.database import Database
 from arcade.store.preferences import player_key

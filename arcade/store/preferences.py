@@ -8,9 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from arcade.core.errors import BadOption
-from arcade.core.options import Choice, Option, Switch, Text
-from arcade.core.text import printable
+from arcade import BadOption, Choice, Option, Switch, Text, printable
 
 LONGEST_NAME = 40
 THEMES = ("default", "light", "colour-blind", "mono")

@@ -5,12 +5,8 @@ import time
 import zlib
 from typing import Any, NamedTuple, Self
 
-from arcade.core.deal import Deal, Json
-from arcade.core.errors import BadFile, Refused
-from arcade.core.game import Game
-from arcade.core.options import File, Options
+from arcade import BadFile, Deal, File, Game, Json, Options, Refused, printable, shortened
 from arcade.core.session import LONGEST_ACTION, Entry, Session, ticks_in_logged
-from arcade.core.text import printable, shortened
 from arcade.store.columns import whole
 
 FORMAT = "arcade replay"

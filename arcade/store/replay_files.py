@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable
 
-from arcade.core.errors import BadFile
+from arcade import BadFile
 from arcade.core.session import Session
 from arcade.files.writing import write_atomically
 from arcade.store.replay import FORMAT, Replay

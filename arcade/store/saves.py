@@ -5,7 +5,7 @@ import zlib
 from datetime import date
 from typing import Any, NamedTuple
 
-from arcade.core.options import Options
+from arcade import Options
 from arcade.store.columns import json_value, pair, text
 from arcade.store.database import Database
 from arcade.store.preferences import player_key

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 from enum import Enum, auto
 from typing import NamedTuple
 
-from arcade.core.canvas import Canvas, Pointer
+from arcade import Canvas, Pointer
 
 
 class Press(NamedTuple):

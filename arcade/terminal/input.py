@@ -7,7 +7,7 @@ import codecs
 import re
 from collections.abc import Callable, Mapping
 
-from arcade.core.canvas import Button
+from arcade import Button
 from arcade.terminal.events import Event, Mouse, Paste, Press
 
 ESCAPE_WAIT_MS = 130

@@ -6,9 +6,7 @@ from collections.abc import Iterable
 from itertools import compress
 from operator import is_not
 
-from arcade.core.canvas import Canvas, Ink
-from arcade.core.style import Role, Style
-from arcade.core.text import text_width
+from arcade import Canvas, Ink, Role, Style, text_width
 from arcade.terminal.capabilities import Capabilities
 from arcade.terminal.themes import SURFACES, THEMES, UNLIT
 

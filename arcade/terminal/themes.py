@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arcade.core.style import Role
+from arcade import Role
 
 
 class Colour(NamedTuple):

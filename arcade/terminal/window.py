@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-from arcade.core.canvas import Canvas
+from arcade import Canvas
 from arcade.core.session import Clock
 from arcade.core.timestep import earliest
 from arcade.terminal.events import USUAL_SIZE, Event, Mouse, Notice, Screen

@@ -152,6 +152,7 @@ class DailyPage(Page):
     def _draw_chosen_game(self, canvas: Canvas, x: int, y: int) -> None:
         left, room = x + _RESULT_LEFT - 2, min(10, canvas.height - y - 3)
         canvas.text(x, y, f"Last {_DAYS // 7} weeks", widgets.MUTED)
+        canvas.text(x, y + 1, f"of {self._games[self._chosen].title}", widgets.MUTED)
         for number, state in enumerate(self._weeks):
             widgets.draw_sign(canvas, left + 2 * number, y, state.sign)
         others = [f"{shortened(name, 12)}: {_words_of(said)}" for name, said in self._others]

@@ -263,7 +263,7 @@ class ScoresPage(Page):
     def _draw_records(self, canvas: Canvas, x: int, y: int, rows: int) -> None:
         """With few rows the records stand in two columns, and leave their dates out."""
         keys = self.app.keymap(self).names(_RECORD.command)
-        key = f"{keys[0]} watch the first" if keys else ""
+        key = f"{keys[0]} watch the record" if keys else ""
         widgets.heading(canvas, x, y, _RECORDS_WIDTH, "Records", key=key)
         canvas.on_click(x, y, _RECORDS_WIDTH, 2, _RECORD.command * bool(keys))
         if not self._records:

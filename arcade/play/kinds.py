@@ -17,7 +17,7 @@ from arcade.store.replay import Replay
 from arcade.store.saves import Slot
 
 _GIVING_UP = "Press that again to give this round up."
-_LONG_ROUND_MS = 120_000
+_LONG_MS, _LONG_IF_HALF_DONE_MS = 120_000, 10_000
 """After this much play, one stray key must not throw a round away."""
 
 
@@ -77,7 +77,8 @@ class Kind(ABC):
 
     def give_up_warning(self, game: Game, has_begun: bool) -> str:
         """Return what to confirm before an unfinished round is given up, or raise `Refused`."""
-        return _GIVING_UP if has_begun and game.play_ms > _LONG_ROUND_MS else ""
+        long_ms = _LONG_IF_HALF_DONE_MS if (game.fraction_done or 0) >= 0.5 else _LONG_MS
+        return _GIVING_UP if has_begun and game.play_ms > long_ms else ""
 
     def answer(self) -> str:
         """Return what to tell a player who gives the present round up."""

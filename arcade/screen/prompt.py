@@ -9,6 +9,7 @@ from arcade.core.keys import HELP
 from arcade.core.lettering import BANNER_HEIGHT
 from arcade.screen import widgets
 from arcade.screen.app import App
+from arcade.screen.keymap import Keymap, relabelled
 from arcade.screen.page import Help, Page
 
 _WIDTH, _FIELD, _LEAST_QUESTION_WIDTH = 74, 40, 44
@@ -26,7 +27,8 @@ _ROWS_AROUND = 12
 class QuestionPage(Page):
     """A card over the top page, with a few lines. `answer` gets the command, and closes it.
 
-    If `HELP` is among its keys, it explains the page beneath, and later keys stay off the card.
+    If `HELP` is among its keys, it explains the page beneath. It and the keys after it stand in
+    the footer, and the others on the card.
     """
 
     is_overlay = True
@@ -38,21 +40,22 @@ class QuestionPage(Page):
     ) -> None:
         self.app, self._beneath, self.game_class = app, app.pages[-1], app.pages[-1].game_class
         self._title, self._lines, self._keys, self._answer = title, lines, keys, answer
+        self._on_card = list(takewhile(lambda key: key != HELP, keys))
 
     def keys(self) -> Sequence[Key]:
-        return self._keys
+        return [relabelled(key, "") if key in self._on_card else key for key in self._keys]
 
     def help(self) -> Help:
         if HELP in self._keys:
             return self._beneath.help()._replace(afterwards=lambda: None)
-        return super().help()
+        return Help("Keys", "", self._keys)
 
     def do(self, command: str) -> None:
         self._answer(command)
 
     def draw(self, canvas: Canvas) -> None:
         lines = [*self._lines, ""] if self._lines else []
-        hints = [*takewhile(lambda hint: hint.label != HELP.label, self.app.keymap(self).hints())]
+        hints = Keymap(self._on_card, self.app.profile.config.bindings(self.game_class)).hints()
         widest = max([_LEAST_QUESTION_WIDTH, widgets.hints_width(hints), *map(text_width, lines)])
         width = min(canvas.width, widest + 6)
         _, y = widgets.card(canvas, width, len(lines) + 5, self._title, self.top)

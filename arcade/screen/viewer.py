@@ -35,15 +35,15 @@ _JUMPS = 20
 _PLAY = Key(PAUSE.command, ("space",), "play or pause")
 _STEP = (Key("step -1", ("left", ","), "step"), Key("step 1", ("right", "."), "step"))
 _SPEED = (Key("speed 1", ("up", "+", "="), "speed"), Key("speed -1", ("down", "-"), "speed"))
+_REMARK = (Key("remark -1", ("<",), "remark"), Key("remark 1", (">",), "remark"))
 _IN_HELP_ALONE = (
     *(Key("jump -1", ("pageup", "["), "jump"), Key("jump 1", ("pagedown", "]"), "jump")),
     *(Key("start", ("home",), "to the start"), Key("end", ("end",), "to the end")),
-    *(Key("remark -1", ("<",), "last remark"), Key("remark 1", (">",), "next remark")),
     relabelled(RESTART, "watch again"),
 )
 _HELP = (
     "Click or drag the bar at the top to go to any moment. On it, ▴ marks a move that the game "
-    "has something to say about, and ✗ marks a mistake."
+    "has something to say about, and ✗ marks a mistake. The remark keys go from one to the next."
 )
 
 
@@ -147,7 +147,8 @@ class ViewerPage(Page):
         speed = [relabelled(key, "") if is_still else key for key in _SPEED]
         unlabelled = [relabelled(key, "") for key in (PAUSE, *_IN_HELP_ALONE)]
         play = relabelled(_PLAY, label)
-        return (play, *_STEP, *speed, *self._review_keys(), HELP, BACK, *unlabelled)
+        remark = _REMARK if self.timeline.remarks else ()
+        return (play, *_STEP, *remark, *speed, *self._review_keys(), HELP, BACK, *unlabelled)
 
     def _review_keys(self) -> Sequence[Key]:
         from_here = () if self.timeline.game.is_over else (_FROM_HERE,)
@@ -201,7 +202,7 @@ class ViewerPage(Page):
 
     def help(self) -> Help:
         self.is_paused = True
-        keys = (_PLAY, *_STEP, *_SPEED, *_IN_HELP_ALONE, *self._review_keys(), BACK)
+        keys = (_PLAY, *_STEP, *_REMARK, *_SPEED, *_IN_HELP_ALONE, *self._review_keys(), BACK)
         return Help("Watching a round", _HELP, keys)
 
     # Time

@@ -372,3 +372,21 @@ def test_a_result_spreads_its_lines_over_its_strip(own, filled):
     _, title_row = driver.find("You win!")
     under = driver.lines[title_row + 1 : title_row + 4]
     assert [any(map(str.isalpha, line)) for line in under] == filled
+
+
+@pytest.mark.parametrize(("seconds", "asks"), [(5, False), (11, True)])
+def test_a_stray_restart_does_not_lose_a_round_that_is_half_done(seconds, asks):
+    driver = Driver("minesweeper", seed=3)
+    driver.press("space")
+    game = driver.game
+    assert 0.5 <= game.fraction_done < 1
+    driver.wait(seconds)
+    driver.press("r")
+    assert (driver.game is game) is asks
+
+
+def test_a_card_and_the_footer_do_not_name_the_same_keys():
+    driver = Driver("minesweeper", seed=3)
+    driver.press("p")
+    assert driver.screen.count("Enter continue  R restart") == 1
+    assert driver.lines[-1].split() == ["?", "help", "Q", "back"]

@@ -1,14 +1,16 @@
 """`arcade marks [LIST]`."""
 
 import sys
+from collections.abc import Iterable
 
 from arcade import BadOption, Number, Switch, Text, quoted
 from arcade.cli import play
 from arcade.cli.parser import Parser
+from arcade.core.text import nearest
 from arcade.flags import JSON, Given
 from arcade.lessons import reports
-from arcade.lessons.lesson import Lessons, full_path
-from arcade.lessons.marks import MarkBook, reset, term_of
+from arcade.lessons.lesson import Lessons, full_path, name_meant
+from arcade.lessons.marks import MarkBook, reset, terms_in
 from arcade.lessons.marks_page import MarksPage
 from arcade.lessons.text_mode import tell_the_teacher
 from arcade.lines.csv_writer import write_csv
@@ -49,9 +51,9 @@ def run(given: Given) -> None:
         with store.strict():
             lines = play.lines_for(profile)
             if "name" in given:
-                term = term_of(store, given["name"])
-                term = [row for row in term if not file or row[0].lesson.path == full_path(file)]
-                _report_term(term, given, lines)
+                _report_term(
+                    terms_in(store, full_path(file) if file else "").values(), given, lines
+                )
                 return
             book = MarkBook(store, Lessons(store).find(file, number))
             if "reset" not in given:
@@ -75,12 +77,15 @@ def _report_class(book: MarkBook, given: Given, lines: Lines) -> None:
         lines.say("\n".join(report).translate(_ASCII_SIGNS if lines.ascii else {}))
 
 
-def _report_term(term: reports.Term, given: Given, lines: Lines) -> None:
+def _report_term(terms: Iterable[reports.Term], given: Given, lines: Lines) -> None:
+    by_name = {term[0][1].name: term for term in terms}
+    name = name_meant(by_name, typed := given["name"])
+    term = by_name[name] if name else []
     if "json" in given:
         lines.show_json(reports.term_json(term))
     elif "csv" in given:
         write_csv(sys.stdout.buffer, reports.term_rows(term))
     elif term:
-        lines.say("\n".join([f"Marks for {term[0][1].name}", *reports.term_lines(term)]))
+        lines.say("\n".join([f"Marks for {name}", *reports.term_lines(term)]))
     else:
-        lines.say(f"No lesson has a pupil {quoted(given['name'])}.")
+        lines.say(f"No lesson has a pupil {quoted(typed)}.{nearest(typed, by_name)}")

@@ -4,7 +4,8 @@ import os
 import re
 import unicodedata
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from arcade import BadFile, BadOption, Game, Options, Rng, printable, quoted
@@ -92,6 +93,19 @@ def name_among(names: Iterable[str], typed: str) -> str | None:
         if len(fitting) == 1:
             return fitting[0]
     return None
+
+
+def name_meant(names: Collection[str], typed: str) -> str | None:
+    """Return the one name that a teacher means, who may give only its first words."""
+    if found := name_among(names, typed):
+        return found
+    starts = {
+        name: accumulate(map(_bare_letters, first_name_first(name).split())) for name in names
+    }
+    fitting = [name for name in names if _bare_letters(typed) in starts[name]]
+    if len(fitting) > 1:
+        raise BadOption(f"{quoted(typed)} could be {' or '.join(fitting)}.")
+    return fitting[0] if fitting else None
 
 
 def _bare_letters(name: str) -> str:

@@ -1,7 +1,7 @@
 """The marks of a lesson. Those of Hangman are rounds in the history, and the rest are on papers."""
 
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from arcade import BadOption, Json, Role, Status, printable, quoted
 from arcade.core.text import nearest
 from arcade.games.hangman.game import Hangman
-from arcade.lessons.lesson import HANGMAN, SPELLING, Lesson, Lessons, name_among
+from arcade.lessons.lesson import HANGMAN, SPELLING, Lesson, Lessons, name_meant
 from arcade.store.history import ABANDONED
 from arcade.store.preferences import player_key
 from arcade.store.store import Store
@@ -60,10 +60,12 @@ class Pupil(NamedTuple):
     name: str
     marks: dict[str, Mark]
     has_begun: bool = True
+    taken_off: dict[str, Mark] = {}
+    """In a `MarkBook`, the marks for words that have left the list. They count in no total."""
 
     def mark(self, word: str) -> Mark:
         """Return the mark for a word, which is blank if they have not met it."""
-        return self.marks.get(word, Mark())
+        return self.marks.get(word) or self.taken_off.get(word, Mark())
 
     @property
     def tried(self) -> str:
@@ -87,6 +89,7 @@ class Pupil(NamedTuple):
     def as_json(self) -> Json:
         """Return their totals and their marks."""
         marks = {word: mark.as_json() for word, mark in self.marks.items()}
+        marks |= {word: m.as_json() | {"taken_off": True} for word, m in self.taken_off.items()}
         return {"solved": self.right(HANGMAN), "spelt": self.right(SPELLING), "marks": marks}
 
 
@@ -166,13 +169,17 @@ class MarkBook:
         enrolled = {player_key(name): name for name in lesson.roster}
         pupils = [found.pop(key)._replace(name=name) for key, name in enrolled.items()]
         pupils += [found[key] for key in sorted(found)]
-        marked = {word: word for pupil in pupils for word in pupil.marks}
-        self.words = lesson.words | {word: word for word in marked if word not in lesson.words}
-        """Those of the list, and then any with marks that have since left it."""
+        self.words = words = lesson.words
         self.pupils = [
-            pupil._replace(marks={w: pupil.marks[w] for w in self.words if w in pupil.marks})
+            pupil._replace(
+                marks={word: pupil.marks[word] for word in words if word in pupil.marks},
+                taken_off={word: mark for word, mark in pupil.marks.items() if word not in words},
+            )
             for pupil in pupils
         ]
+        gone = {word: f"{word} (taken off the list)" for p in self.pupils for word in p.taken_off}
+        self.headings = words | gone
+        """What a sheet calls each word of the list, and then any with marks that have left it."""
         self.activities = [
             activity
             for activity in (SPELLING, HANGMAN)
@@ -184,7 +191,7 @@ class MarkBook:
     def pupil(self, name: str) -> Pupil:
         """Return the pupil whom a typed name stands for, or raise `BadOption`."""
         pupils = {pupil.name: pupil for pupil in self.pupils}
-        if found := name_among(pupils, name):
+        if found := name_meant(pupils, name):
             return pupils[found]
         raise BadOption(f"That lesson has no pupil {quoted(name)}.{nearest(name, pupils)}")
 
@@ -214,8 +221,10 @@ class MarkBook:
         return sorted((w for w in self.words if any(trouble(w))), key=trouble, reverse=True)
 
 
-def term_of(store: Store, name: str) -> list[tuple[MarkBook, Pupil]]:
-    """Return a pupil's row in each lesson that has one, the oldest first."""
-    books = [MarkBook(store, lesson) for lesson in Lessons(store).all()]
-    found = name_among({player_key(p.name) for book in books for p in book.pupils}, name)
-    return [(book, p) for book in books for p in book.pupils if player_key(p.name) == found]
+def terms_in(store: Store, path: str = "") -> dict[str, list[tuple[MarkBook, Pupil]]]:
+    """Return each pupil's rows, the oldest first, by `player_key`. A `path` picks one list."""
+    terms = defaultdict(list)
+    for book in (MarkBook(store, each) for each in Lessons(store).all() if path in ("", each.path)):
+        for pupil in book.pupils:
+            terms[player_key(pupil.name)].append((book, pupil))
+    return terms

@@ -11,7 +11,7 @@ from arcade.lessons import reports
 from arcade.lessons.check_page import CheckPage
 from arcade.lessons.draft import redrafted
 from arcade.lessons.lesson import Lessons
-from arcade.lessons.marks import MarkBook, Pupil, reset, term_of
+from arcade.lessons.marks import MarkBook, Pupil, reset, terms_in
 from arcade.lines.csv_writer import write_csv
 from arcade.screen import widgets
 from arcade.screen.app import App
@@ -32,7 +32,7 @@ _KEYS = (
     *(key._replace(keys=key.keys[:1], label="") for key in (LEFT, UP, DOWN, RIGHT)),  # arrows only
     BACK,
 )
-_NAME_WIDTH, _PLACE_WIDTH, _ROWS_AROUND = 16, 12, 7
+_SHORTEST_NAME, _AROUND_NAME, _PLACE_WIDTH, _ROWS_AROUND = 13, 3, 12, 7
 
 
 class MarksPage(Page):
@@ -89,7 +89,7 @@ class MarksPage(Page):
         elif verb == BACK.command:
             app.back()
         elif name and verb == "term":
-            lines = reports.term_lines(term_of(self._marks, name))
+            lines = reports.term_lines(terms_in(self._marks).get(player_key(name), []))
             app.open(_ReportPage(app, f"Marks for {name}", lines))
         elif name and app.confirms(f"Press that again to clear {name}'s marks in this lesson."):
             reset(self._marks, book.lesson, name)
@@ -110,13 +110,16 @@ class MarksPage(Page):
             canvas.centre(canvas.height // 2, "Nobody has begun yet.", widgets.MUTED)
             return
         columns = min(ceil(len(book.pupils) / rows), canvas.width // 40)
-        width = min(canvas.width // columns, _NAME_WIDTH + _PLACE_WIDTH + 2 * len(book.words) + 8)
+        names, beside = [pupil.name for pupil in book.pupils], _AROUND_NAME + _PLACE_WIDTH + 1
+        longest = max(_SHORTEST_NAME, *map(text_width, names))
+        width = min(canvas.width // columns, longest + beside + 2 * len(book.words) + 2)
+        pitch = max(0, min(2, (width - beside - _width_to_tell_apart(names)) // len(book.words)))
         first = self._chosen // (rows * columns) * rows * columns
         left, top = (canvas.width - width * columns) // 2, (canvas.height - rows - 3) // 2
         for place, pupil in enumerate(book.pupils[first : first + rows * columns]):
             line = Canvas(width - 1, 1, canvas.look)
             paper = Role.PAPER if place % rows % 2 else Role.PANEL
-            self._draw_pupil(line, pupil, paper, first + place == self._chosen)
+            self._draw_pupil(line, pupil, paper, pitch, first + place == self._chosen)
             line.on_click(0, 0, width, 1, f"choose {first + place}")
             canvas.paste(left + place // rows * width, top + place % rows, line)
         pupil, more = book.pupils[self._chosen], len(book.pupils) - first - rows * columns
@@ -133,8 +136,10 @@ class MarksPage(Page):
         for y, (note, style) in enumerate(notes, top + rows):
             canvas.centre(y, shortened(note, canvas.width - 2), style)
 
-    def _draw_pupil(self, line: Canvas, pupil: Pupil, paper: Role, is_chosen: bool) -> None:
-        """Draw the name, a sign for each word if they fit, and where the pupil has got to."""
+    def _draw_pupil(
+        self, line: Canvas, pupil: Pupil, paper: Role, pitch: int, is_chosen: bool
+    ) -> None:
+        """Draw the name, a sign for each word every `pitch` cells, and where the pupil is."""
         book, shown = self._book, self._book.activities[0]
         is_here = player_key(pupil.name) in self._here
         ink, place = Role.MUTED, "absent"
@@ -146,13 +151,19 @@ class MarksPage(Page):
         line.fill(0, 0, line.width, 1, Style(ink, paper))
         line.text(0, 0, "●" * is_here, Style(Role.GOOD, paper))
         widgets.right_aligned(line, line.width, 0, place, Style(ink, paper))
-        pitch = max(0, min(2, (line.width - _PLACE_WIDTH - _NAME_WIDTH) // len(book.words)))
         left = line.width - _PLACE_WIDTH - pitch * len(book.words)
         style = Style(Role.MUTED if ink is Role.MUTED else Role.TEXT, paper)
-        line.text(2, 0, shortened(pupil.name, left - 3), widgets.SELECTED if is_chosen else style)
+        name = shortened(pupil.name, left - _AROUND_NAME)
+        line.text(2, 0, name, widgets.SELECTED if is_chosen else style)
         for column, mark in enumerate(map(pupil.mark, book.words) if pitch else ()):
             sign = "g" if mark.spelt and mark.glimpsed else mark.sign(shown)
             line.text(left + column * pitch, 0, sign, Style(mark.ink(shown), paper))
+
+
+def _width_to_tell_apart(names: list[str]) -> int:
+    """Return how short the names can be cut before two look alike."""
+    widths = count(_SHORTEST_NAME)
+    return next(w for w in widths if len({shortened(name, w) for name in names}) == len(set(names)))
 
 
 def _draw_title(canvas: Canvas, title: str) -> None:

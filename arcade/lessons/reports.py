@@ -15,6 +15,7 @@ _LEGENDS = {
     SPELLING: "✓ right   ✓g after a glimpse   ✗ misspelt   · not asked",
     HANGMAN: "✓ solved   ✓2 after 2 misses   ✗ lost   · not played",
 }
+_TAKEN_OFF = "Taken off the list, and not counted"
 _COLUMNS = 78
 
 
@@ -25,8 +26,8 @@ def title_of(book: MarkBook) -> str:
 
 
 def score(book: MarkBook, pupil: Pupil, activity: str, of: str = " of ") -> str:
-    """Return how many words a pupil had right, out of those that they were set."""
-    return f"{pupil.right(activity)}{of}{len(book.lesson.words.keys() | pupil.marks)}"
+    """Return how many words a pupil had right, out of those on the list."""
+    return f"{pupil.right(activity)}{of}{len(book.words)}"
 
 
 def misspelt(book: MarkBook, pupil: Pupil) -> str:
@@ -39,6 +40,17 @@ def _glimpsed(book: MarkBook, pupil: Pupil) -> str:
     return ", ".join(book.words[word] for word, mark in pupil.marks.items() if mark.glimpsed)
 
 
+def _taken_off(pupil: Pupil) -> str:
+    """Return each word that has left the list, with how a pupil did on it."""
+
+    def outcome(mark: Mark) -> str:
+        hangman = {True: "solved", False: "lost", None: ""}[mark.result(HANGMAN)]
+        spelling = {True: "spelt", False: f"typed {mark.typed}", None: ""}[mark.spelt]
+        return ", ".join(filter(None, [hangman, spelling])) or "seen"
+
+    return ", ".join(f"{word} ({outcome(mark)})" for word, mark in pupil.taken_off.items())
+
+
 # Text
 
 
@@ -49,11 +61,10 @@ def class_lines(book: MarkBook) -> Iterator[str]:
         yield ""
     numbered = (f"{number}:{written}" for number, written in enumerate(book.words.values(), 1))
     yield from wrapped(f"Words: {' '.join(numbered)}", _COLUMNS)
-    if gone := [word for word in book.words if word not in book.lesson.words]:
-        yield from wrapped(f"Since taken off the list: {', '.join(gone)}", _COLUMNS)
     yield from _section("Misspelt:", ((p.name, misspelt(book, p)) for p in book.pupils))
     troubles = ((book.words[word], _trouble(book, word)) for word in book.hardest)
     yield from _section("Hardest first:", troubles)
+    yield from _section(f"{_TAKEN_OFF}:", ((p.name, _taken_off(p)) for p in book.pupils))
     if book.not_played:
         yield from ("", *wrapped(f"Not played: {', '.join(book.not_played)}", _COLUMNS))
 
@@ -127,6 +138,7 @@ def term_lines(term: Term) -> Iterator[str]:
             "Asked to see": _glimpsed(book, pupil),
             "Lost in Hangman": ", ".join(lost),
             "Tried in Hangman": pupil.tried,
+            _TAKEN_OFF: _taken_off(pupil),
         }
         heading = f"{book.name}: {totals if pupil.has_begun else 'not played'}"
         yield from _section(heading, notes.items()) or ("", heading)
@@ -140,7 +152,7 @@ def class_json(book: MarkBook) -> Json:
     return {
         "list": book.lesson.path,
         "lesson": book.lesson.number,
-        "words": list(book.words),
+        "words": list(book.headings),
         "written": {word: written for word, written in book.words.items() if written != word},
         "pupils": [{"name": pupil.name, **pupil.as_json()} for pupil in book.pupils],
         "hardest": book.hardest,
@@ -161,13 +173,17 @@ def class_rows(book: MarkBook) -> Rows:
         spelling = {"spelt": pupil.right(SPELLING), "typed": typed, "glimpsed": glimpsed}
         misses = sum(mark.misses for mark in pupil.marks.values())
         hangman = {"solved": pupil.right(HANGMAN), "misses": misses, "tried": pupil.tried}
-        return (spelling if SPELLING in book.activities else {}) | hangman
+        columns: Json = {}
+        for activity, sums in (SPELLING, spelling), (HANGMAN, hangman):
+            if activity in (*book.activities, HANGMAN):
+                has_begun = len(pupil.left(book.lesson, activity)) < len(book.words)
+                columns |= sums if has_begun else dict.fromkeys(sums)
+        return columns
 
-    rows: Rows = [["name", *book.words.values(), *totals(Pupil("", {}))]]
+    rows: Rows = [["name", *book.headings.values(), *totals(Pupil("", {}))]]
     for pupil in book.pupils:
-        points = (_point(pupil.mark(word).result(book.activities[0])) for word in book.words)
-        sums = (total if pupil.marks else None for total in totals(pupil).values())
-        rows.append([pupil.name, *points, *sums])
+        points = (_point(pupil.mark(word).result(book.activities[0])) for word in book.headings)
+        rows.append([pupil.name, *points, *totals(pupil).values()])
     return rows
 
 
@@ -175,10 +191,10 @@ def term_rows(term: Term) -> Rows:
     """Return a header and a row for each word that a pupil has met."""
     rows: Rows = [["list", "lesson", "word", "spelt", "typed", "glimpsed", "solved", "misses"]]
     for book, pupil in term:
-        for word, mark in pupil.marks.items():
+        for word, mark in (pupil.marks | pupil.taken_off).items():
             spelling = _point(mark.spelt), mark.typed, int(mark.glimpsed)
             hangman = _point(mark.result(HANGMAN)), mark.misses
-            which = book.lesson.name, book.lesson.number, book.words[word]
+            which = book.lesson.name, book.lesson.number, book.headings[word]
             rows.append([*which, *spelling, *hangman])
     return rows
 

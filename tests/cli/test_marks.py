@@ -179,7 +179,7 @@ def test_spelling_comes_first_with_what_was_typed(spelt):
     assert run("marks", "--csv").out.splitlines() == [
         "\ufeffname,otter,February,spelt,typed,glimpsed,solved,misses,tried",
         "Ada,1,0,1,'=Febuary (February),otter,2,0,",
-        "Ben,,,0,,,1,0,",
+        "Ben,,,,,,1,0,",
         "Cy,,,,,,,,",
     ]
     assert run("marks", "--json").json["pupils"][0]["marks"]["otter"] == {
@@ -191,6 +191,29 @@ def test_spelling_comes_first_with_what_was_typed(spelt):
         "typed": "otter",
         "glimpsed": True,
     }
+
+
+def test_a_word_that_has_left_the_list_keeps_its_marks_and_counts_in_no_total():
+    speller("Ada", write("week.txt", "freind", "otter", "ox"), "friend\notter\nox\n")
+    speller("Ada", write("week.txt", "friend", "otter", "ox"), "friend\n")
+    for report in run("marks").out, run("marks", "--name", "Ada").out:
+        assert ("3 of 3" in report, report.count("freind")) == (True, 1)
+        assert report.endswith(": freind (typed friend)\n")
+    header, row = run("marks", "--csv").out.splitlines()
+    assert (header.split(",")[4], row) == ("freind (taken off the list)", "Ada,1,1,1,0,3,,,,,")
+    assert ",freind (taken off the list),0,friend" in run("marks", "--name", "Ada", "--csv").out
+    marks = run("marks", "--json").json["pupils"][0]["marks"]
+    assert [word for word, mark in marks.items() if mark.get("taken_off")] == ["freind"]
+
+
+def test_a_first_name_will_do_if_it_fits_one_pupil():
+    roster = write("class.txt", "Ada Lovelace", "Adam Bede", "Sam Taylor", "Sam Wu")
+    pupil("Sam Wu", write("week.txt", "ox"), "ox\n", "--roster", roster)
+    assert run("marks", "--name", "ada").out.startswith("Marks for Ada Lovelace")
+    assert run("marks", "--reset", "Ada").out.startswith("Ada Lovelace can start")
+    for flag in "--name", "--reset":
+        assert "'Sam' could be Sam Taylor or Sam Wu." in run("marks", flag, "Sam").err
+    assert "Did you mean Sam Taylor?" in run("marks", "--name", "Sam Tailor").out
 
 
 def test_one_pupils_term_is_oldest_first(spelt):

@@ -188,6 +188,17 @@ def test_thirty_pupils_fit_the_smallest_window_and_more_are_paged():
     assert names[-1] in " ".join(shown(marks_page(), "right", "right"))
 
 
+def test_long_names_are_told_apart_and_are_whole_where_there_is_room():
+    names = ["Muhammad Abdul Rahman", "Muhammad Abdullah Rahman"]
+    names += [f"Pupil {first}{second}" for first in "ABCD" for second in "abcdefg"]
+    pupil(names[0], write("week.txt", *WORDS), "", "--roster", write("class.txt", *names))
+    app = marks_page()
+    first, second = shown(app)[1:3]
+    assert first.partition("·")[0] != second.partition("·")[0]
+    app.size = 160, 48
+    assert shown(app)[2] == "Muhammad Abdullah Rahman · · · absent"
+
+
 def test_the_marks_page_shows_a_term_saves_the_sheet_and_resets(week):
     speller("Ada", week, "ox\nfebuary\n")
     app, sheet = marks_page(), run("marks", "--csv").out
@@ -207,9 +218,9 @@ def test_a_term_has_the_wrong_words_tried_in_hangman(week):
 
 
 def test_the_marks_page_strikes_a_word_and_takes_that_back(week):
-    speller("Ada", week, "ox\n")
+    speller("Ada", week, "ox\nfebuary\n")
     app = marks_page()
-    for row in "Ada ✓ done 1/1", "Ada ✓ · spelling 2":
+    for row in "Ada ✓ done 1/1", "Ada ✓ ✗ done 1/2":
         assert shown(app, "w", "down", "space", "enter")[1] == row
 
 

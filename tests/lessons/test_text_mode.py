@@ -77,7 +77,7 @@ def test_correcting_a_word_keeps_the_other_marks(week):
     write("week.txt", "otter", "January", "élève")
     assert "word 3 of 3" in pupil("Ada", week, "january\n").out
     assert statuses()["Ada"] == ALL_WON | {"january": "won"}
-    assert "Since taken off the list: february" in run("marks").out
+    assert "not counted:\n  Ada: february (solved)" in run("marks").out
     assert "_ _ _ _ _ _ _\n6 lives left" in pupil("Ben", week, "").out
 
 

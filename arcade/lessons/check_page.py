@@ -13,27 +13,35 @@ from arcade.screen.listing import PAGE_KEYS, Choice, ListPage
 
 _STRIKE = Key(SELECT.command, ("space", "x", "delete"), "strike or keep")
 _START = Key("start", SELECT.keys, "accept the list")
-_NOTICE_WIDTH, _WORD_WIDTH = 66, 18
+_ROW_WIDTH, _WORD_WIDTH, _MOST_NOTE_ROWS = 68, 18, 4
 _CHANGES = (
     ("A correction", True, "pupils play only the words that are new"),
     ("A new lesson", False, "everyone plays every word; the old marks stay"),
 )
 
 
+def _in_full(entry: Entry) -> str:
+    """Return all of an entry, if its row has no room for that."""
+    width = max(_WORD_WIDTH, text_width(entry.text) + 2) + text_width(entry.doubt or entry.clue)
+    if width + 2 <= _ROW_WIDTH and not (entry.doubt and entry.clue):
+        return ""
+    return f'"{entry.text}" {entry.doubt}' + (entry.clue and f" - Clue: {entry.clue}")
+
+
 class CheckPage(ListPage):
     """The entries as they were read, doubts first. Those that are struck are left out."""
-
-    note_rows = 4
 
     def __init__(self, app: App, draft: Draft, then: Callable[[Lesson], None]) -> None:
         super().__init__(app)
         self._draft, self._then = draft, then
         self._names = set(draft.names)
-        notice = [*wrapped(draft.notice, _NOTICE_WIDTH), ""] if draft.notice else []
+        notice = [*wrapped(draft.notice, _ROW_WIDTH), ""] if draft.notice else []
         self._rows = [(line, "") for line in notice] + list(map(self._row, draft.entries))
         self._entries = dict(enumerate(draft.entries, len(notice)))
         """The entry in each row that has one."""
         self.chosen = len(notice)
+        longest = max(map(_in_full, draft.entries), key=text_width)
+        self.note_rows = len(wrapped(longest, _ROW_WIDTH, _MOST_NOTE_ROWS))
         self._count()
 
     def _count(self) -> None:
@@ -59,10 +67,8 @@ class CheckPage(ListPage):
         return Role.TEXT if entry and not entry.doubt else Role.YELLOW
 
     def note(self) -> str:
-        """Give the chosen entry whole, since its row may cut it short."""
-        if not (entry := self._entries.get(self.chosen)):
-            return ""
-        return f'"{entry.text}" {entry.doubt}' + (entry.clue and f" - Clue: {entry.clue}")
+        entry = self._entries.get(self.chosen)
+        return _in_full(entry) if entry else ""
 
     def keys(self) -> Sequence[Key]:
         return (UP, DOWN, _STRIKE, _START, relabelled(BACK, "cancel"), *PAGE_KEYS)

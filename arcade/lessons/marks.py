@@ -104,16 +104,20 @@ class Paper(NamedTuple):
     """How many of their rounds came before the teacher reset them."""
     shown: str = ""
     """The last word that the screen showed unasked, which it does only once."""
+    resets: int = 0
+    """How often the teacher has reset them, by which a pupil's open page can tell."""
 
     @classmethod
     def read(cls, store: Store, lesson: Lesson, name: str) -> Self:
         """Return a pupil's paper. One that is missing or damaged is blank."""
         match store.memory(lesson.occasion).get(player_key(name)):
-            case [str(owner), dict(answers), list(glimpsed), int(void_rounds), str(shown)] if all(
-                isinstance(answer, list) and list(map(type, answer)) == [str, bool]
-                for answer in answers.values()
+            case [str(who), dict(answers), list(glimpsed), int(void), str(shown), int(resets)] if (
+                all(
+                    isinstance(answer, list) and list(map(type, answer)) == [str, bool]
+                    for answer in answers.values()
+                )
             ):
-                return cls(owner, answers, list(map(str, glimpsed)), void_rounds, shown)
+                return cls(who, answers, list(map(str, glimpsed)), void, shown, resets)
         return cls(name)
 
     def write(self, store: Store, lesson: Lesson) -> None:
@@ -152,7 +156,8 @@ def reset(store: Store, lesson: Lesson, name: str) -> None:
         if slot.occasion == lesson.occasion:
             store.saves.drop(slot)
     played = store.history.of_occasion(lesson.occasion, name)
-    Paper(name, void_rounds=len(played)).write(store, lesson)
+    resets = Paper.read(store, lesson, name).resets + 1
+    Paper(name, void_rounds=len(played), resets=resets).write(store, lesson)
 
 
 class MarkBook:

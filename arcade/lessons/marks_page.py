@@ -93,7 +93,7 @@ class MarksPage(Page):
             app.open(_ReportPage(app, f"Marks for {name}", lines))
         elif name and app.confirms(f"Press that again to clear {name}'s marks in this lesson."):
             reset(self._marks, book.lesson, name)
-            app.say(f"{name} can start the lesson again.")
+            app.say(f"{name} starts the lesson again at their next key.")
             self.advance(app.clock())
 
     @property

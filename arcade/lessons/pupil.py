@@ -1,6 +1,8 @@
 """One pupil's way through a lesson: a round of Hangman for each word, and then its spelling."""
 
+from collections.abc import Callable
 from difflib import SequenceMatcher, get_close_matches
+from functools import partial
 from itertools import zip_longest
 from operator import ne
 from typing import NamedTuple, cast
@@ -12,7 +14,7 @@ from arcade.games.hangman import words
 from arcade.games.hangman.game import Hangman
 from arcade.games.hangman.rules.letters import NEWEST, glyphs_of, is_spelt_right
 from arcade.lessons.lesson import HANGMAN, SPELLING, Lesson
-from arcade.lessons.marks import Paper, Pupil, pupils_in
+from arcade.lessons.marks import Mark, Paper, Pupil, pupils_in
 from arcade.play.kinds import Kind, saved_in
 from arcade.play.profile import Profile
 from arcade.play.saves import KeptRound
@@ -25,6 +27,13 @@ def progress_of(profile: Profile, lesson: Lesson) -> Pupil:
     """Return the player's own marks."""
     pupils = pupils_in(profile.store, lesson, profile.player)
     return pupils.get(player_key(profile.player), Pupil(profile.player, {}, has_begun=False))
+
+
+def watch_for_reset(profile: Profile, lesson: Lesson) -> Callable[[], bool]:
+    """Return a function that says whether the teacher has reset the player since this call."""
+    paper = partial(Paper.read, profile.store, lesson, profile.player)
+    resets = paper().resets
+    return lambda: paper().resets != resets
 
 
 def _place(lesson: Lesson, left: list[str]) -> str:
@@ -48,6 +57,7 @@ class HangmanTurn(Kind):
         self._round: KeptRound | None = None
         self._left = progress_of(profile, lesson).left(lesson, HANGMAN)
         """The words with no mark, as they stood when the present one was dealt."""
+        self.is_reset = watch_for_reset(profile, lesson)
 
     def saved_round(self, profile: Profile, game_class: type[Game]) -> KeptRound | None:
         self._round = saved = saved_in(profile, game_class, self._lesson.occasion)
@@ -75,6 +85,11 @@ class HangmanTurn(Kind):
         )
         self._round.session.game.mark_unranked("lesson")
         return self._round
+
+    def forget(self) -> None:
+        """Delete the save of the present round."""
+        if self._round:
+            self._round.drop()
 
     def save_delay_ms(self, kept: KeptRound) -> int:
         """Save at once, so that closing the window cannot take a miss back."""
@@ -135,6 +150,7 @@ class SpellingTurn:
         """Turn to the next word, and return whether there is one."""
         lesson = self.lesson
         self.pupil = progress_of(self._profile, lesson)
+        self.is_reset = watch_for_reset(self._profile, lesson)
         if self.pupil.activity(lesson) != SPELLING:  # The teacher may have reset them.
             return False
         left = self.pupil.left(lesson, SPELLING)
@@ -145,11 +161,6 @@ class SpellingTurn:
         self.needs_glimpse = not (is_own and any(map(str.isalnum, self.clue)))
         """Whether the word must be shown first, since it has no clue that is its alone."""
         return True
-
-    @property
-    def is_reset(self) -> bool:
-        """Whether the teacher has cleared the pupil's marks since they were last read."""
-        return bool(self.pupil.marks.keys() - progress_of(self._profile, self.lesson).marks.keys())
 
     def shows_unasked(self) -> bool:
         """Note and return whether the word gets its free glimpse. Leaving buys no second one."""
@@ -165,9 +176,16 @@ class SpellingTurn:
             self._keep(paper._replace(glimpsed=[*paper.glimpsed, self.word]))
 
     def answer(self, typed: str) -> bool:
-        """Return whether a try is right. Only the first, in any window, is marked."""
+        """Return whether a try is right. Only the first, in any window, is marked.
+
+        Copying the clue's longer form, as `separated` for `She ___d them`, is `Refused`: no try.
+        """
         paper, typed = self._paper(), printable(tidy(typed))[: 2 * MAX_LENGTH]
         is_right = is_spelt_right(typed, self.word)
+        tried, clue = normalise(typed), normalise(self.lesson.clues.get(self.word, ""))
+        holds_word = any(form in tried for form in NEWEST.answers(self.word))
+        if holds_word and tried in clue and not is_right:
+            raise Refused("That is longer than the word. Take off what was added to it.")
         if self.word not in paper.answers:
             if not is_right:
                 words.add_missed(self._profile.memory(Hangman).own, self.written, self.clue)
@@ -186,14 +204,16 @@ class SpellingTurn:
         profile.store.database.tell_if_unwritten(profile.warn)
 
 
-def summary_of(pupil: Pupil, lesson: Lesson) -> tuple[str, list[str], list[str]]:
-    """Return a word of praise, the totals, and the words to practise. Only spelling is perfect."""
+def _trouble_with(mark: Mark) -> str:
+    if mark.spelt is False:
+        return "misspelt"
+    return "not found" if mark.result(HANGMAN) is False else "wrong guess" * bool(mark.wrong_words)
+
+
+def summary_of(pupil: Pupil, lesson: Lesson) -> tuple[str, list[str], dict[str, str]]:
+    """Return a word of praise, the totals, and why each word is to be practised, if it is."""
     marks = {written: pupil.mark(word) for word, written in lesson.words.items()}
-    hard = [
-        written
-        for written, mark in marks.items()
-        if mark.wrong_words or False in (mark.result(HANGMAN), mark.spelt)
-    ]
+    hard = {written: why for written, mark in marks.items() if (why := _trouble_with(mark))}
     right, asked, totals = 0, len(marks), []
     if HANGMAN in lesson.activities:
         right = sum(bool(mark.result(HANGMAN)) for mark in marks.values())

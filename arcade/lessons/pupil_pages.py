@@ -1,6 +1,6 @@
 """A lesson on the full screen: a pupil's name, Hangman, the spelling level and the summary."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from itertools import takewhile
@@ -28,6 +28,7 @@ from arcade.lessons.pupil import (
     difference,
     progress_of,
     summary_of,
+    watch_for_reset,
 )
 from arcade.lessons.text_mode import leave_for_the_teacher
 from arcade.play.series import RoundSeries
@@ -81,6 +82,7 @@ class LessonPage(Page):
         self._pupil: Pupil | None = None
         self._activity: str | None = None
         """The one that was last opened for this pupil."""
+        self._is_reset: Callable[[], bool] = lambda: False
         self._finished_ms, self._confetti_ms = 0, _CONFETTI_MS
         """When the summary came up, and for how long its confetti has fallen."""
 
@@ -96,6 +98,7 @@ class LessonPage(Page):
     def _take(self, name: str) -> Pupil:
         self.app.profile.play_as(self._lesson.enrolled(name))
         self._pupil, self._activity = progress_of(self.app.profile, self._lesson), None
+        self._is_reset = watch_for_reset(self.app.profile, self._lesson)
         return self._pupil
 
     def _ask_name(self) -> None:
@@ -119,6 +122,9 @@ class LessonPage(Page):
         if not self._pupil:
             app.back()
             return
+        if self._is_reset():
+            self._take(profile.player)
+            app.say(RESET)
         self._pupil = progress_of(profile, lesson)
         left, self._activity = self._activity, self._pupil.activity(lesson)
         if not self._activity:
@@ -129,7 +135,7 @@ class LessonPage(Page):
         elif (turn := SpellingTurn(profile, lesson)).ask_next():
             app.open(SpellingPage(app, turn))
         else:
-            app.open(PlayPage(app, RoundSeries(profile, Hangman, HangmanTurn(profile, lesson))))
+            app.open(_HangmanPage(app, HangmanTurn(profile, lesson)))
 
     @property
     def due_ms(self) -> int | None:
@@ -157,17 +163,35 @@ class LessonPage(Page):
             return
         praise, totals, words = summary_of(self._pupil, self._lesson)
         totals[0] = f"{self.app.profile.player}: {totals[0]}"
-        lines = [(total, Style(bold=True)) for total in totals]
-        if words:
-            lines += [(line, widgets.MUTED) for line in ("", "", "Words to practise", "")]
-            listed = wrapped(", ".join(words), _TEXT_WIDTH, canvas.height - 18)
-            lines += [(line, Style(Role.YELLOW, bold=True)) for line in listed]
-        top = (canvas.height - BANNER_HEIGHT - 5 - len(lines)) // 2
-        banner(canvas, top, f"{praise}!", Style(Role.GOOD, bold=True))
-        _draw_trail(canvas, top + BANNER_HEIGHT + 2, self._pupil, self._lesson)
-        for y, (line, style) in enumerate(lines, top + BANNER_HEIGHT + 4):
-            canvas.centre(y, line, style)
+        reasons = ", ".join(f"{word} ({reason})" for word, reason in words.items())
+        listed = wrapped(reasons, _TEXT_WIDTH, canvas.height - 18)
+        y = (canvas.height - BANNER_HEIGHT - 3 * len(totals) - len(listed) - 5) // 2
+        banner(canvas, y, f"{praise}!", Style(Role.GOOD, bold=True))
+        y += BANNER_HEIGHT + 2
+        for activity, total in zip(self._lesson.activities, totals, strict=True):
+            canvas.centre(y, total, Style(bold=True))
+            _draw_trail(canvas, y + 1, self._pupil, self._lesson, activity)
+            y += 3
+        canvas.centre(y, "Words to practise" * bool(words), widgets.MUTED)
+        for row, line in enumerate(listed, y + 1):
+            canvas.centre(row, line, Style(Role.YELLOW, bold=True))
         effects.confetti(canvas, self._confetti_ms, _CONFETTI_MS)
+
+
+class _HangmanPage(PlayPage):
+    """A pupil's rounds, which close unkept at their first key after the teacher resets them."""
+
+    def __init__(self, app: App, turn: HangmanTurn) -> None:
+        super().__init__(app, RoundSeries(app.profile, Hangman, turn))
+        self._turn = turn
+
+    def do(self, command: str) -> None:
+        super().do(BACK.command if self._turn.is_reset() else command)
+
+    def close(self) -> None:
+        super().close()
+        if self._turn.is_reset():
+            self._turn.forget()
 
 
 class _Step(Enum):
@@ -209,9 +233,8 @@ class SpellingPage(Page):
 
     def do(self, command: str) -> None:
         verb, _, character = command.partition(" ")
-        if verb in (_ENTER.command, _LOOK.command) and self._turn.is_reset:
-            self._ask_next()
-            self.app.say(RESET)
+        if self._turn.is_reset():
+            self.app.back()
         elif verb == "type" and self._step is _Step.GLIMPSE:  # so that it cannot be copied
             self._go_to(_Step.ASKING, character.strip())
         elif verb == "type" and self._step in (_Step.ASKING, _Step.COPYING):
@@ -271,14 +294,15 @@ class SpellingPage(Page):
         canvas.put(0, 0, top_line(canvas.width, "Spelling", self._turn.heading, "", name))
         if step is _Step.TITLE:
             top = canvas.height // 2 - 6
-            banner(canvas, top, "Last level"[: 1 + now_ms // 60], widgets.HEADING)
+            title = "Last level" if len(lesson.activities) > 1 else "Spelling"
+            banner(canvas, top, title[: 1 + now_ms // 60], widgets.HEADING)
             for y, line in enumerate(widgets.paragraphs(_RULES, 64), top + 5):
                 canvas.centre(y, line)
             _button(canvas, top + 11, "Press Enter to start")
             return
         word_rows, key_rows = min(canvas.height - 17, 16), 6 if canvas.height < 36 else 9
         top = max(1, (canvas.height - word_rows - key_rows - 11) // 2)
-        _draw_trail(canvas, top, pupil, lesson, self._turn.word)
+        _draw_trail(canvas, top, pupil, lesson, SPELLING, self._turn.word)
         self._draw_prompt(canvas, top + 2, now_ms)
         self._draw_word(canvas, top + 5, word_rows, now_ms)
         y = top + word_rows + 6
@@ -334,9 +358,10 @@ class SpellingPage(Page):
         canvas.centre(top + rows, note, widgets.HEADING)
 
 
-def _draw_trail(canvas: Canvas, y: int, pupil: Pupil, lesson: Lesson, asked: str = "") -> None:
-    """Draw a sign for each word of the lesson's last activity, if there is room."""
-    activity = lesson.activities[-1]
+def _draw_trail(
+    canvas: Canvas, y: int, pupil: Pupil, lesson: Lesson, activity: str, asked: str = ""
+) -> None:
+    """Draw a sign for each word of an activity, if there is room."""
     order = lesson.order_for(pupil.name, activity)
     for place, word in enumerate(order if 2 * len(order) < canvas.width else ()):
         mark = pupil.mark(word)

@@ -101,17 +101,21 @@ def _pupils_name(profile: Profile, lesson: Lesson, lines: Lines) -> str:
 def _spell(turn: SpellingTurn, lines: Lines) -> None:
     if turn.ask_next():
         cover = _COVER if lines.is_interactive else ""  # Hangman has just shown the words.
-        lines.say(f"{cover}\nThe last level is spelling.\n{_HOW_TO_SPELL}")
+        lines.say(f"{cover}\nIt is time to spell.\n{_HOW_TO_SPELL}")
     while turn.ask_next():
         lines.say(f"\nSpelling, {turn.heading}.")
         typed = _answer(turn, lines)
-        if turn.is_reset:
-            lines.say(RESET)
-        elif turn.answer(typed):
-            lines.say("Right!")
-        else:
-            shown = difference(turn.pupil.mark(turn.word).typed or "", turn.written)
-            lines.say("\n".join(["Not quite.", *map(str.rstrip, shown.lines)]))
+        lines.say(RESET if turn.is_reset() else _verdict(turn, typed))
+
+
+def _verdict(turn: SpellingTurn, typed: str) -> str:
+    try:
+        if turn.answer(typed):
+            return "Right!"
+    except Refused as refusal:
+        return str(refusal)
+    shown = difference(turn.pupil.mark(turn.word).typed or "", turn.written)
+    return "\n".join(["Not quite.", *map(str.rstrip, shown.lines)])
 
 
 def _answer(turn: SpellingTurn, lines: Lines) -> str:

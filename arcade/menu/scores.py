@@ -44,6 +44,8 @@ class _Column(NamedTuple):
     form: str = ""
 
     def show(self, value: Any) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
         if isinstance(value, list):
             return ", ".join(map(str, value))
         if self.form and isinstance(value, int | float):

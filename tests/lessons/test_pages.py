@@ -7,6 +7,7 @@ from arcade.cli.system import local_profile
 from arcade.lessons.draft import lesson_asked_for
 from arcade.lessons.marks_page import MarksPage
 from arcade.menu.page import MenuPage
+from arcade.menu.scores import ScoresPage
 from arcade.menu.start import start_playing
 from arcade.screen.app import App
 from arcade.terminal.events import Press
@@ -53,10 +54,10 @@ def test_pupils_take_turns_from_a_roster(week):
     assert "✦" in driver.screen
     driver.wait(2)
     assert said(driver.screen)[3:] == [
-        "✓ ✗",
         "Bo: You found 1 of 2 words.",
+        "✓ ✗",
         "Words to practise",
-        "February",
+        "February (not found)",
         "Enter next pupil Q close",
     ]
     driver.press("enter")
@@ -131,8 +132,8 @@ def test_a_visitor_plays_the_hosts_lesson_and_no_further(week):
     pupil("Ben", week, "ox\nfebruary\n")
     start_playing(app, hangman, lesson_asked_for(local_profile(), hangman, flags).begin().flags)
     assert said("\n".join(app.frame().lines()))[3:] == [
-        "✓ ✓",
         "Ben: You found 2 of 2 words.",
+        "✓ ✓",
         "Enter go on Q close",
     ]
 
@@ -229,11 +230,50 @@ def test_spelling_follows_hangman(week):
     finish_word(driver, "ox")
     finish_word(driver, "februay")
     assert "Your first try counts" in driver.screen
-    driver.press("enter", *"ox", "enter", "enter", *"february", "enter", "enter")
-    assert said(driver.screen)[4:6] == [
+    driver.press(
+        "enter", *"ox", "enter", "enter", *"febuary", "enter", *"february", "enter", "enter"
+    )
+    driver.wait(3)
+    assert said(driver.screen)[3:9] == [
         "Ada: You found 2 of 2 words.",
-        "You spelt 2 of 2 words right.",
+        "✓ ✓",
+        "You spelt 1 of 2 words right.",
+        "✓ ✗",
+        "Words to practise",
+        "February (misspelt)",
     ]
+
+
+@pytest.mark.parametrize("solved", ["", "ox"])
+def test_a_pupil_who_is_reset_in_hangman_starts_afresh_at_their_next_key(week, solved):
+    driver = lesson(week, "Ada")
+    if solved:
+        finish_word(driver, solved)
+    driver.press("z")
+    driver.wait(1)
+    run("marks", "--reset", "Ada")
+    driver.press("j")
+    assert said(driver.screen)[0] == "HANGMAN word 1 of 2 6 lives left Ada"
+    assert "started your lesson again" in driver.screen
+    assert run("marks", "--json").json["pupils"] == []
+    finish_word(driver, "ox")
+    assert "word 2 of 2 6 lives" in said(driver.screen)[0]
+
+
+def test_the_check_repeats_only_an_entry_that_its_row_cuts_short():
+    clue = "It swims " + "and swims " * 8 + "all day"
+    week = write("week.txt", "ox\tIt pulls", f"otter\t{clue}")
+    driver = Driver("hangman", name=None, words=week, lesson=True)
+    assert (driver.screen.count("It pulls"), "all day" in driver.screen) == (1, False)
+    driver.press("down")
+    assert "all day" in driver.screen
+
+
+def test_the_scores_say_in_words_whether_a_clue_was_used(week):
+    pupil("Ada", week, "ox\n")
+    app = App(local_profile(name="Ada"))
+    app.open(ScoresPage(app, [catalog.find("hangman")], 0))
+    assert any(line.endswith(" ox 0 no") for line in shown(app))
 
 
 @pytest.mark.parametrize("keys", [["?"], ["tab", "?"]])

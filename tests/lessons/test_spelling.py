@@ -72,6 +72,14 @@ def test_only_a_word_with_no_clue_of_its_own_is_shown():
     assert not any(mark["glimpsed"] for mark in marks_of("Ada").values())
 
 
+def test_the_longer_form_that_a_clue_has_is_no_try():
+    week = write("week.txt", "separate\tShe separated the piles.", "ball\tAs in football")
+    speller("Ada", week, "Separated\nseparate\nfootball\nball\n")
+    speller("Ben", week, "seperated\nballl\n")
+    assert [mark["spelt"] for mark in marks_of("Ada").values()] == [True, True]
+    assert [mark["spelt"] for mark in marks_of("Ben").values()] == [False, False]
+
+
 def test_at_a_terminal_a_glimpse_scrolls_away_and_copying_is_recorded():
     flags = ("--lesson", "--activity", "spelling", "--name", "Ada")
     week = write("week.txt", "otter", "heron")
@@ -168,7 +176,7 @@ def test_a_pupil_who_is_reset_while_spelling_starts_afresh():
     driver = on_screen("año\tA year", "qué\tWhat")
     driver.press(*"año", "enter", "enter")
     run("marks", "--reset", "Ada")
-    driver.press(*"qué", "enter")
+    driver.press("q")
     assert ("started your lesson again" in driver.screen, "word 1" in driver.screen) == (True, True)
     assert run("marks", "--json").json["pupils"] == []
 

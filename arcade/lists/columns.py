@@ -173,7 +173,7 @@ def _has_commas_in_clues(rows: Sequence[Row], words: Column) -> bool:
     """People put a space after a comma, or write `1,000 years`. Programs put none between cells."""
     place = words.place + 2
     ends = (row.separator + row.cells[place] for row in rows if cell_at(row.cells, place))
-    return most(re.match(r"[,;] |,\d{3} |[，；、]", end) for end in ends)
+    return most(re.match(r"[,;] |,\d{3} |[，；、]| / ", end) for end in ends)
 
 
 def _find(wanted: str, columns: Sequence[Column], role: str) -> Column:
@@ -223,7 +223,7 @@ def _is_unclear(table: Table, columns: Sequence[Column], words: Column) -> bool:
         return spelt_as_a_name(word) in ("clue", "clues", "definition", "meaning")
     others = [c for c in columns if c is not words and not is_code(c.cells[0])]
     singles = [c for c in others if _could_be_a_word_too(c.cells[0], word) and not c.copies(words)]
-    separator = first.separator.strip(" |")  # Spaces and bars only line columns up.
+    separator = first.separator.strip(" |/")  # These stand between words as often as before a clue.
     if separator and len(singles) == 1 and _is_typed_clue(first, words, singles[0], len(columns)):
         singles = []
     if separator not in ("", "\t", ",", ";"):  # A dash or the like has a word before it.

@@ -8,17 +8,19 @@ from typing import NamedTuple
 
 from arcade.entries import forms_of
 from arcade.lists.cells import alphabet_of
+from arcade.lists.headers import NEITHER
 from arcade.lists.rows import SAMPLE, Reading, most, nearly_all
 
 _GARBLED = "Ã[¡-ª¬-º¼-¿Ÿ]|â€[™œ“”˜¢]|Ð[°-¿][ÐÑ]|\ufffd"  # UTF-8 taken for Windows-1252: é as Ã©
 _STRAY_SIGN = r"""(?x)
     [][{}_\\@*:;()（）【】"<>=|~•■-➿\U0001f300-\U0001faff]
   | \ [-–—] | [-–—]\  | \w{4}\.\  | \.{4} | \#.  # a separator that was not cut at
+  | ^[Ee]\.?g\.?\                                # an example
   | [a-z]/[A-Z\d]+$                              # Hunspell's flags
   | [A-Za-z]\ [\u0370-\u1dff\u3040-\ud7af]       # two alphabets
 """
 _ABOUT_WORDS = r"(?i) (?:words|spellings|nouns|verbs|adjectives)\b|^(?:words|part|week|[ivx]+\.) "
-_TOTALS = ("total", "totale", "totaal", "summe", "gesamt", "итого", "合计", "合計")
+_TOTALS = "(?i:total|totale|totaal|summe|gesamt|итого|合计|合計)|Score|SCORE"
 _ALWAYS_CAPITAL = r"I\b|(?:Mrs?|[A-Z]{2,3}|\w+(?:day|uary|[mo]ber)|March|April|May|Ju..|August)$"
 _SMALL_WORD = r"(?i)\b(?:an?|the|to|of|in|on|at|up|over|for|and|i|it|is|l[aeo]s?|de[rs]?|das)\b"
 
@@ -39,7 +41,8 @@ def doubts_about_words(entries: list[Entry], reading: Reading) -> dict[str, str]
     first, last, top = entries[0], entries[-1], entries[:SAMPLE]
     trios = zip(top, top[1:], top[2:], strict=False)
     starts = [first] + [c for a, b, c in trios if b.line <= a.line + 1 and c.line > b.line + 1]
-    doubts = _unlike(starts, top, _traits_of_a_heading, len(top) // 3)
+    labels = [entry for entry in top if entry.text.lower() in NEITHER]  # Score, Date
+    doubts = _unlike(starts + labels, top, _traits_of_a_heading, len(top) // 3)
     if first.text in doubts and len(entries) < SAMPLE:  # Later headings may have no gap above.
         doubts |= _unlike(top, top, _traits_of_a_heading, len(top) // 4)
     doubts |= _unlike(top, top, _look_of_a_heading, len(top) // 6)
@@ -48,7 +51,7 @@ def doubts_about_words(entries: list[Entry], reading: Reading) -> dict[str, str]
         doubts |= worded
     if reason := _why_the_list_is_odd(top, len(starts), reading):
         doubts[first.text] = reason
-    if last.text.lower() in _TOTALS:
+    if re.fullmatch(_TOTALS, last.text):
         doubts[last.text] = "may be the total of a table"
     sample = entries[:: len(entries) // SAMPLE + 1]
     usual_width = sorted(len(entry.text.split()) for entry in sample)[(len(sample) - 1) // 2]
@@ -130,7 +133,10 @@ def _traits_of_a_name(entry: Entry) -> Iterator[str]:
 
 
 def _why_the_list_is_odd(entries: list[Entry], groups: int, reading: Reading) -> str:
-    """Say what is odd about a list with no clues as a whole. Its first entry carries this doubt."""
+    """Say what is odd about a list as a whole. Its first entry carries this doubt."""
+    commas = sum(entry.text.count(",") for entry in entries)
+    if commas > 1 and most(entry.clue and re.search(r", ?\S+$", entry.text) for entry in entries):
+        return "may be several words between commas: give each word of the list a row of its own"
     if most(entry.clue for entry in entries):
         return ""
     if _may_be_uncut([entry.text for entry in entries]):

@@ -42,6 +42,7 @@ _LAST = with_plurals(
 )
 _NOT_A_PUPIL = (
     r"(?i)points(?: possible)?|(?:due )?date|(?:class |overall )?average|totals?\b.*|test student"
+    r"|(?:boys|girls|\w+ (?:group|table|team))[\W\d]*"
 )
 _QUALIFIER = r"^(?:legal|preferred|student|pupil) (?=\w+ ?name)|(?<=name) of .*"
 _STAFF = r"(?i)organi[sz]er|(?:non-editing )?teacher|instructor"

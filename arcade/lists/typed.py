@@ -21,11 +21,11 @@ _TAB, _DASH, _COLON = "\t", " [-–—=] | -- |—", ": |："
 _SPACES = r"(?<=\S)  ++(?=[\w\"])"
 _OWN = r"(?<=[\w .!?)])([#/:@|~;=>%$&+^])\1+|-{3,}"  # Quizlet lets people choose: oak::a tree
 _COMMA = ",(?! ?[-¨])|[，、،]"  # but not that of "die Birne, -n"
-_BETWEEN_CELLS = (_TAB, "[;；]", _COMMA, _OWN, r"\|", _SPACES)
+_BETWEEN_CELLS = (_TAB, "[;；]", _COMMA, _OWN, r"\|", " / ", _SPACES)
 _BEFORE_A_CLUE = (
     _DASH,
     _COLON,
-    r"=>|->|→| / |[:=]|[-–] | [-–](?=\w{4})|\.{3,}",
+    r"=>|->|→|[:=]|[-–] | [-–](?=\w{4})|\.{3,}",
     r"(?<=\w\w)-(?=\w+,? \w)",  # oak-a tree
     rf" (?=(?:{PART_OF_SPEECH})\. ?\w\D|\((?:{PART_OF_SPEECH}|noun|verb)\.?\) \w)"  # oak n. a tree
     r"| (?=[\[/][^\[\]/]+[\]/] \w)",  # yew /ju/ a tree
@@ -40,6 +40,8 @@ _LOOSE_MARKER = (
     r"[^\w\"]{0,3}(\d{1,7})(?: ?[-–:])? *(?=[^\W\d]|[\"'‘“])|(?i:[a-z]|[ivx]+)\.\s+|[-*–](?=\w)"
 )
 """`1 oak`, `a. oak` and `-oak`. But entries start so too: `7 up`, `e. coli` and `-ing`."""
+_DICTATION = r"[A-Z\d][\w'’]* (?:[\w'’,]+ )*\*\*[^*]+\*\*(?!\w)[\w'’, ]*[.!?]?"
+"""Words in bold, with nothing around them but more words: `We sailed to the **island**.`"""
 _COMMENT = r"\s*(?:sep=.?$|```|\"#[^\"]*\"$|#(?!\d*[,;\t]\S))"  # but not "#,Word"
 _QUOTED_CELL = r'"(?<![^\n,;\t]")(?:[^"]++|"")*+"(?![^\n,;\t])'
 
@@ -62,6 +64,7 @@ def typed_rows(lines: list[Line], reading: Reading, is_roster: bool) -> list[Row
     if len(_sample_of(lines)) == 1 and not is_roster:
         number, only = lines.pop()
         lines += [(number, part) for part in _parts_of_only_line(only)]
+    lines = _with_dictated_words_first(lines)
     sample = _sample_of(lines)
     marker = _marker_of(sample)
     usual = _usual_separator([without_marker(text, marker) for text in sample], is_roster)
@@ -139,6 +142,23 @@ def _without_bold(line: str) -> str:
     if "**" in line:
         line = re.sub(r"(?<=\w)\*\* (?=\w\S* \w)", "  ", line, count=1).replace("**", "")
     return line.strip(" ")
+
+
+def _with_dictated_words_first(lines: list[Line]) -> list[Line]:
+    """If most lines are sentences with a word in bold, make each the clue of that word."""
+    sample = [text[:300].strip() for _, text in lines[:SAMPLE] if not is_heading(text)]
+    if not most(re.fullmatch(_DICTATION, without_marker(text)) for text in sample):
+        return lines
+    is_numbered = most(re.match(MARKER, text) for text in sample)
+    turned = []
+    for number, line in lines:
+        text = without_marker(line)
+        marker, parts, sentence = line.removesuffix(text), text.split("**"), text.replace("**", "")
+        is_dictated = len(parts) == 3 and parts[1] != sentence and sentence.rstrip()[-1:] in ".!?"
+        if is_dictated and (marker or not is_numbered):  # Otherwise it is a remark.
+            line = f"{marker}{parts[1].strip('.,!?')}\t{sentence}"
+        turned.append((number, line))
+    return turned
 
 
 def _sample_of(lines: list[Line]) -> list[str]:

@@ -105,3 +105,9 @@ def test_a_row_that_may_be_no_pupil_is_a_doubt(tmp_path, text, name, reason):
     [doubt] = through_file(tmp_path / "class", check_roster)(text).data["doubts"]
     assert doubt["word"] == name
     assert reason in doubt["reason"]
+
+
+def test_the_heading_of_a_group_is_no_pupil(tmp_path):
+    text = "Boys\nBen\nTom Boys\n\nGirls (2)\nAda\nZoe\nRed table\nKai"
+    names = through_file(tmp_path / "class", read_roster)(text).names
+    assert names == ["Ben", "Tom Boys", "Ada", "Zoe", "Kai"]

@@ -364,3 +364,24 @@ def test_the_sample_lists(shared_cases, folder):
                 )
                 found["words"] = [word for word in found["words"] if word in sure_or_wanted]
             assert {key: found[key] for key in expected} == expected, name
+
+
+def test_a_dictated_sentence_is_the_clue_of_its_bold_word(tmp_path):
+    listed = through_file(tmp_path / "list", read_words)(
+        "Please **learn** these.\n1. We sailed to the **island**.\n2. Let us **build** a den.\n"
+        "3. **Answer** me now!\n4. It is my **turn.**"
+    )
+    assert (listed.words, listed.doubts) == (["island", "build", "answer", "turn"], {})
+    assert listed.clues["build"] == "Let us build a den."
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Give **up**\nLook **after**", ["give up", "look after"]),
+        ("Oak - Has **big** acorns.\nYew - Has **red** berries.", ["oak", "yew"]),
+        ("Der **Hund** - A dog.\nDie **Kuh** - A cow.", ["der hund", "die kuh"]),
+    ],
+)
+def test_bold_outside_a_sentence_picks_no_word(tmp_path, text, words):
+    assert through_file(tmp_path / "list", read_words)(text).words == words

@@ -6,6 +6,7 @@ from functools import lru_cache
 from arcade import Canvas, Ink, Role, Style, inked, shortened, text_width
 from arcade.games import effects, pixels
 from arcade.games.flappy import scenery, wording
+from arcade.games.flappy.rules.course import START_X
 from arcade.games.flappy.rules.flight import MEDALS, TICKS_A_SECOND, Flight, Round, Scene
 from arcade.games.flappy.rules.shapes import BOX, FLAP_SPEED, Box, FlappyBox
 from arcade.games.flappy.scenery import Camera
@@ -77,7 +78,8 @@ def _draw_ending(canvas: Canvas, camera: Camera, scene: Scene, now_ms: int) -> i
 
 _PLAYER_STYLES = (Style(Role.BLACK, Role.HERO), Style(Role.PAPER, Role.PINK))
 _NAME_INKS = {style.ink for style in _PLAYER_STYLES}
-_MOST_SHADOWS = 3
+_MOST_SHADOWS, _LONGEST_NAME = 3, 8
+_APART = 5 * BOX // 4
 _FLAP_TICKS = 10
 _DIVE = -2 * FLAP_SPEED
 # The smallest box has room for one line, since only one of its rows is always whole.
@@ -126,12 +128,15 @@ def _draw_flight(canvas: Canvas, camera: Camera, flight: Flight, late_ms: int) -
 
 
 def _draw_two_boxes(canvas: Canvas, camera: Camera, duel: Round, late_ms: int) -> None:
-    """Draw two numbered boxes. While they overlap, each takes half the width and so shows whole."""
+    """Draw two numbered boxes. They share the width while they overlap, and part at the end."""
     poses, ticks = [], max(flight.ticks for flight in duel.flights)
+    draw_name = _draw_name_above if duel.is_over else _draw_name
     for flight, style in zip(duel.flights, _PLAYER_STYLES, strict=True):
-        crash_ms = (ticks - flight.ticks) * _TICK_MS + late_ms
-        box, mood = _pose(camera, flight, flight.box_seen_from(duel.leader), crash_ms)
-        _draw_name(canvas, camera, box, flight.player, style if camera.look.colours else _ON_SKY)
+        box = flight.box_seen_from(duel.leader)
+        if duel.is_over and flight is not duel.leader:
+            box.x = min(box.x, START_X - int(_APART * effects.phase(late_ms, 0, _FALL_MS)))
+        box, mood = _pose(camera, flight, box, (ticks - flight.ticks) * _TICK_MS + late_ms)
+        draw_name(canvas, camera, box, flight.player, style if camera.look.colours else _ON_SKY)
         poses.append((box, mood))
     for player, (box, mood) in enumerate(poses):
         columns = camera.columns(box)
@@ -169,13 +174,21 @@ def _box_cells(
 
 def _draw_name(canvas: Canvas, camera: Camera, box: Box, name: str, style: Style) -> None:
     """Write a name behind its box, on the nearest row that has no other name."""
-    name = shortened(name, 8)
+    name = shortened(name, _LONGEST_NAME)
     end, middle = camera.columns(box).start - 1, sum(camera.down(box)) // 16
     for y in (middle, middle + 1, middle - 1):
         is_in_sight = camera.ceiling <= y < camera.floor and 0 < end <= canvas.width
         if is_in_sight and canvas.rows[y][end - 1][1].ink not in _NAME_INKS:
             canvas.text(end - text_width(name), y, name, style)
             return
+
+
+def _draw_name_above(canvas: Canvas, camera: Camera, box: Box, name: str, style: Style) -> None:
+    """Write a name over its box. That of a box left behind runs backwards, so two never meet."""
+    name, columns = shortened(name, _LONGEST_NAME), camera.columns(box)
+    x = max(0, columns.stop - text_width(name)) if box.x < START_X else columns.start
+    if columns.stop > 0:
+        canvas.text(x, max(camera.ceiling, camera.down(box)[0] // 8 - 1), name, style)
 
 
 def _draw_rivals(canvas: Canvas, camera: Camera, rivals: Sequence[Named], leader: Scene) -> None:

@@ -168,3 +168,15 @@ def test_of_two_racers_with_one_score_the_one_that_flew_further_has_made_more_pr
     sooner, later = flappy(*["flap"] * 29).game, flappy("flap", "tick 600").game
     assert (sooner.score, later.score) == (0, 0)
     assert sooner.progress < later.progress < crash_at(flappy(), 1).game.progress
+
+
+@pytest.mark.parametrize(
+    ("lead", "names", "boxes"), [(0, "Bo player", "2×_× 1×_×"), (1, "player Bo", "1×_× 2×_×")]
+)
+def test_two_wrecks_come_to_rest_whole_and_each_under_its_name(lead, names, boxes):
+    game = duel("flap", "tick 600").game
+    game.round.flights[1].distance += lead
+    game.round.tick()
+    above, faces = (line[:18].replace("▪", " ").strip() for line in drawn(game).lines()[17:19])
+    assert names in above
+    assert boxes in faces

@@ -66,7 +66,7 @@ class Hangman(Game):
             "pack",
             "The best way to start: words on one theme, each with its clue",
             words.PACKS,
-            unset="no clues",
+            unset="none",
             overrides=("words", "practise", "two-players", *words.LIST_PARTS),
         ),
         File(
@@ -308,13 +308,14 @@ class Hangman(Game):
     def results(self) -> list[str]:
         puzzle = self.puzzle
         answer = f"The word was '{puzzle.written}'"
-        letters = counted(len(puzzle.letters), "letter")
         if self.status is Status.WON:
+            who = puzzle.guesser if puzzle.dealt.setter else "You"
             how = f"by trying {len(puzzle.guessed)}" if puzzle.guessed else "without trying one"
             stat = "" if puzzle.options["lesson"] else f" (stat {self.score})"
-            return [answer, f"You found {letters} {how}{stat}"]
-        tip = "" if puzzle.dealt.source else ". The packs in the menu have clues"
-        return [answer, f"You found {puzzle.found_count} of {letters}{tip}"]
+            return [answer, f"{who} found {counted(len(puzzle.letters), 'letter')} {how}{stat}"]
+        if puzzle.dealt.setter:
+            return [answer, f"{puzzle.guesser} ran out of lives"]
+        return [answer] if puzzle.dealt.source else [answer, "The packs in the menu have clues"]
 
     def share(self) -> str:
         puzzle = self.puzzle

@@ -139,7 +139,7 @@ def _news(puzzle: Puzzle, typed: str | None, width: int, look: Look) -> Lines:
         return _paragraph(puzzle.notice, width, Role.YELLOW)
     remark = _paragraph(puzzle.remark or "Type or click a letter.", width, Role.TEXT, 1)
     if puzzle.status is Status.LOST:  # The large word shows this by colour alone.
-        return [*remark, *_paragraph(f"You had {' '.join(puzzle.pattern)}", width, Role.MUTED, 1)]
+        return [*remark, *_paragraph(f"Found: {' '.join(puzzle.pattern)}", width, Role.MUTED, 1)]
     words = _end_of(" ".join(puzzle.latest_wrong_words), width - 2)  # The keys show the letters.
     cross = "-" if look.ascii else "✗"
     return [*remark, inked(f"{cross} {words}" if words else "", _style(Role.BAD))]
@@ -169,7 +169,6 @@ def _end_of(text: str, columns: int) -> str:
 
 
 # The keyboard: the alphabet as keys to click, each showing whether it has hit or missed
-
 
 _LARGEST_FIRST = ((7, 3), (5, 3), (3, 3), (5, 2), (3, 2), (3, 1))
 """The columns and rows of one key. A column is left between keys."""

@@ -122,7 +122,7 @@ def test_a_blank_is_as_wide_as_the_letter_that_it_hides():
 def test_a_loss_shows_the_answer_and_leaves_room_for_the_result():
     lost, won = drawn(hangman("cat", "guess z", lives=1)), drawn(hangman("cat", "solve cat"))
     assert lost.lines()[10:] == won.lines()[10:]
-    assert "You had _ _ _" in "".join(lost.lines())  # so what was missed shows without colour
+    assert "Found: _ _ _" in "".join(lost.lines())  # so what was missed shows without colour
     assert lost.lines()[lost.result_row :] == [""] * 4
 
 
@@ -158,7 +158,7 @@ def test_an_effect_has_settled_when_its_time_is_up(name, action):
     [
         ("cat", "You win without a miss!", "You found 3 letters by trying 3 (stat 1.0)"),
         ("zcat", "You win on your last life!", "You found 3 letters by trying 4 (stat 0.75)"),
-        ("cazq", "So close!", "You found 2 of 3 letters. The packs in the menu have clues"),
+        ("cazq", "So close!", "The packs in the menu have clues"),
     ],
 )
 def test_the_result_speaks_to_the_player(letters, verdict, detail):

@@ -4,7 +4,7 @@ from tests.games.hangman.helpers import word_file
 from tests.support.terminal import arcade
 
 
-def test_a_wide_word_is_won_with_typed_letters_and_recorded(tmp_path):
+def test_a_wide_word_is_won_with_typed_letters_and_recorded(tmp_path, no_motion):
     words = word_file(tmp_path, "ねこ\tIt purrs")
     with arcade("hangman", "--words", words) as terminal:
         terminal.wait_for("name")

@@ -60,3 +60,12 @@ def test_the_deal_is_complete_once_the_word_is_hidden():
     session = two_players()
     assert session.game.awaits_setup
     assert not play(session, "hide ox").game.awaits_setup
+
+
+@pytest.mark.parametrize(
+    ("letters", "detail"),
+    [("ox", "Bo found 2 letters by trying 2 (stat 1.0)"), ("abcdef", "Bo ran out of lives")],
+)
+def test_the_result_names_the_guesser(letters, detail):
+    game = play(two_players(), "hide ox", *guesses(letters)).game
+    assert game.results() == ["The word was 'ox'", detail]

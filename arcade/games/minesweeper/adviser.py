@@ -45,10 +45,6 @@ class Adviser:
         if self._board.exploded:
             self._review_loss()
 
-    def work_out(self) -> None:
-        """Ask the solver at once for whatever is on show, so that drawing it is quick."""
-        _ = self.hint, self.odds
-
     @property
     def hint(self) -> "Hint | None":
         """The hint, if the last action asked for one."""

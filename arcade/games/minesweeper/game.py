@@ -22,7 +22,7 @@ _PLAY_KEYS = (
     Key("hint", ("/",), "hint"),
     _ODDS_KEY,
 )
-_DEBUG_KEY = Key("debug", ("x",), "show the mines too")
+_DEBUG_KEY = Key("debug", ("x",), "debug: see mines")
 _JUMPS = {"left": "home", "up": "pageup", "down": "pagedown", "right": "end"}
 _JUMP_KEYS = tuple(Key(f"jump-{way}", (name,), "jump") for way, name in _JUMPS.items())
 _UNLABELLED_JUMP_KEYS = tuple(key._replace(label="") for key in _JUMP_KEYS)
@@ -155,14 +155,13 @@ class Minesweeper(arcade.Game):
 
     def _advise(self, action: str, *, has_moved: bool, has_opened: bool) -> None:
         """Bring the advice up to date. A player's is worked out here, where it may be slow."""
-        adviser = self.adviser
-        adviser.follow(action, has_moved=has_moved, has_opened=has_opened)
+        self.adviser.follow(action, has_moved=has_moved, has_opened=has_opened)
         if self.is_live:
-            adviser.work_out()
-            if hint := adviser.hint:
+            _ = self.adviser.odds  # asks the solver now, so that drawing is quick
+            if hint := self.adviser.hint:
                 self.controls.cursor, self.controls.margin = hint.point, LOOK_AHEAD
         elif has_opened:  # A log does not say when the odds were put away.
-            adviser.shows_odds = False
+            self.adviser.shows_odds = False
 
     def _lay(self) -> None:
         self.board.lay(rules.points_of(MINE, self.material["layout"]))

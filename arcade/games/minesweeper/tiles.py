@@ -26,8 +26,8 @@ SMALL = Size(2, 1)
 LARGEST = Size(8, 4)
 KEYCAPS = (LARGEST, Size(6, 3), Size(4, 2))
 
-CURSOR, PROOF, RIPPLE = Role.ACCENT, Role.TEAL, Role.BLUE
-"""The lights that make a cell stand out."""
+CURSOR, ODDS_CURSOR, PROOF, RIPPLE = Role.ACCENT, Role.TEXT, Role.TEAL, Role.BLUE
+"""The lights that make a cell stand out. Among odds, the accent would pass for a colour of risk."""
 
 _NUMBER_INKS = (
     *(Role.FAINT, Role.BLUE, Role.GREEN, Role.RED, Role.PURPLE),
@@ -87,8 +87,8 @@ def tile(face: str, shaded: bool, size: Size, look: Look, light: Role | None) ->
         figure = int(face.strip("F%"))
         label, ink = _chance(figure, face.startswith(FLAG), shaded, size, look), Role.PAPER
         heat = next(role for most, role in _HEAT if figure <= most)
-        paper = Role.TEXT if light is CURSOR else heat  # the accent would pass for a colour of risk
-    if light is CURSOR:
+        paper = light if light is ODDS_CURSOR else heat
+    if light in (CURSOR, ODDS_CURSOR):
         label = _pointed_at(label, size, look)
     style = Style(ink, paper, bold=ink not in _NEVER_BOLD)
     if size.height > 1:

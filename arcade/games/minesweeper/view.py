@@ -173,8 +173,8 @@ class View:
             highlights |= {at: (MINE, None) for at in hint.known_mines if board[at].face != FLAG}
             is_flagged = hint.kind == "safe" and board[hint.point].face == FLAG
             highlights[hint.point] = tiles.WRONG_FLAG if is_flagged else hint.kind, None
-        cursor = self._controls.cursor
-        highlights[cursor] = highlights.get(cursor, ("",))[0], CURSOR
+        cursor, light = self._controls.cursor, tiles.ODDS_CURSOR if adviser.odds else CURSOR
+        highlights[cursor] = highlights.get(cursor, ("",))[0], light
         return highlights | dict.fromkeys(self._controls.sunk, (BLANK, None))
 
     def _ages(self, pane: Pane, now_ms: int) -> dict[Point, int]:

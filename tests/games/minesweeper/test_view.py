@@ -233,3 +233,11 @@ def test_drawing_changes_nothing_that_is_saved_or_observed():
         before = session.game.snapshot(), session.observe()
         drawn(session)
         assert (session.game.snapshot(), session.observe()) == before
+
+
+@pytest.mark.parametrize("moves", [[], ["left"] * 4])
+def test_among_odds_the_cursor_has_no_colour_of_risk(moves):
+    session = board(TALL)
+    press(session, "reveal 4 0", "odds", *moves)
+    papers = [style.paper for row in drawn(session).rows for _, style in row]
+    assert (papers.count(Role.TEXT), papers.count(Role.ACCENT)) == (2, 0)

@@ -36,8 +36,10 @@ CHECK_RATE, SLICE = 100, 1500
 """So many times a second the check looks at so many cells: a few milliseconds' worth."""
 EMPTY_ROOM = marked([WALL * 29, *[WALL + DOT * 27 + WALL] * 13, WALL * 29], [(14, 13)], START)
 MIRRORS = ("off", "across", "both")
-BRUSHES = {WALL: "# wall", DOT: ". dot", VISIBLE_FLOOR: "floor", START: "@ start"}
-_FOOTER = ("paint", "undo", "mirror")
+BRUSHES = {WALL: "wall", DOT: "dot", VISIBLE_FLOOR: "floor", START: "start"}
+_PALETTE_WIDTH = 37
+_KEY, _CHOSEN = Style(Role.ACCENT, bold=True), Style(Role.PAPER, Role.ACCENT, bold=True)
+_FOOTER = ("wall", "dot", "undo", "mirror")
 
 
 class Draft:
@@ -139,9 +141,8 @@ class MazeEditor(Game):
     name = "maze-editor"
     title = "Maze editor"
     how_to_play = (
-        "Type # for a wall, . for a dot, Space for bare floor and @ for the start. Drag the mouse "
-        "to paint more of the last of these, or with the right button for dots. An X marks each "
-        "cell that stops the maze from being cleared."
+        "Paint a wall, a dot, bare floor or the start with its key. Drag the mouse for more of the "
+        "same, or with the right button for dots. An X marks what stops the maze being cleared."
     )
     actions = (
         "paint X Y #|.|_|@, drag X Y, resize W H, mirror off|across|both, reflect, undo, redo, "
@@ -149,7 +150,7 @@ class MazeEditor(Game):
     )
     keys = (
         *(Key(way, (way,), "move") for way in STEPS),
-        *(Key(f"use {s}", (s.replace(VISIBLE_FLOOR, "space"),), "paint") for s in BRUSHES),
+        *(Key(f"use {s}", (s.replace(VISIBLE_FLOOR, "space"),), BRUSHES[s]) for s in BRUSHES),
         Key("pen", ("d",), "pen down, pen up"),
         Key("undo", ("u", "z", "<"), "undo"),
         Key("redo", (">",), "redo"),
@@ -187,17 +188,10 @@ class MazeEditor(Game):
             self._verdict, self._is_checked = end.value, True
 
     def update(self, action: str) -> None:
-        if action == "tick":
-            self._check_a_slice()
-            return
-        self._edit(action)
-        if self.draft.rows != self.maze.rows:
-            self._cursor = self.draft.nearest(*self._cursor)
-            self._start_check()
-
-    def _edit(self, action: str) -> None:
         draft = self.draft
         match action.split():
+            case ["tick"]:
+                self._check_a_slice()
             case ["paint", x, y, symbol] if symbol in BRUSHES:
                 cell = cell_in(f"paint {x} {y}", draft.width, draft.height)
                 draft.paint(cell, symbol.replace(VISIBLE_FLOOR, FLOOR))
@@ -218,6 +212,9 @@ class MazeEditor(Game):
                 draft.replace(random_rows(self.rng, GROW_EVERY))
             case _:
                 raise unknown(action, self.actions)
+        if draft.rows != self.maze.rows:
+            self._cursor = draft.nearest(*self._cursor)
+            self._start_check()
 
     @property
     def tick_rate(self) -> int:
@@ -280,11 +277,13 @@ class MazeEditor(Game):
     def _draw_brushes(self, canvas: Canvas, y: int) -> None:
         notes = "  at {}, {}".format(*self._cursor).ljust(13)
         notes += f"  mirror {self.draft.mirror:<6}  pen {'down' if self._is_pen_down else 'up  '}"
-        x = (canvas.width - len(notes) - sum(len(label) + 2 for label in BRUSHES.values())) // 2
-        for brush, label in BRUSHES.items():
-            style = Style(Role.PAPER, Role.ACCENT, bold=True) if brush == self._brush else Style()
-            canvas.on_click(x, y, len(label) + 2, 1, f"choose {brush}")
-            x = canvas.text(x, y, f" {label} ", style)
+        x = (canvas.width - _PALETTE_WIDTH - len(notes)) // 2
+        for brush, name in BRUSHES.items():
+            key = brush.replace(VISIBLE_FLOOR, "Space")
+            key_style, style = (_CHOSEN, _CHOSEN) if brush == self._brush else (_KEY, Style())
+            canvas.on_click(x, y, len(f" {key} {name} "), 1, f"choose {brush}")
+            x = canvas.text(x, y, f" {key}", key_style)
+            x = canvas.text(x, y, f" {name} ", style)
         canvas.text(x, y, notes, Style(Role.MUTED))
 
     @property

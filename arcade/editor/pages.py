@@ -98,6 +98,8 @@ class EditorPage(_SessionPage):
             self.app.open(TrialPage(self.app, self.file))
         elif command != BACK.command:
             self._play(command)
+            if command in ("next level", "random"):
+                self.app.say("That replaced the whole maze. U brings back the one before.")
         elif self.file.has_changes:
             keys = [_SAVE._replace(keys=("s", "enter")), _DISCARD, _STAY]
             name = os.path.basename(self.file.path)

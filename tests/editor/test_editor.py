@@ -345,3 +345,15 @@ def test_a_look_at_another_size_does_not_scroll_the_editor():
         watched.interpret(way)
         drawn(watched, 200, 60)
         assert drawn(watched).rows == drawn(alone).rows
+
+
+@pytest.mark.parametrize("key", ["l", "*"])
+def test_replacing_the_whole_maze_says_how_to_get_it_back(tmp_path, key):
+    driver = on_screen(saved(tmp_path, ROOM))
+    driver.press("#")
+    drawing = driver.screen
+    assert "# wall  . dot  Space floor  @ start" in drawing
+    driver.press(key)
+    assert "U brings back" in driver.screen
+    driver.press("u")
+    assert driver.screen == drawing

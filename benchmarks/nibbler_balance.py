@@ -1,7 +1,8 @@
 """Is Nibbler's arena fair, are its bots beatable, and can the daily par be reached?
 
 Usage: python benchmarks/nibbler_balance.py [seats] [skill] [people] [par]
-Exits 1 if a seat wins more than its share, or if the good bot loses over 1 round in 20.
+Exits 1 if a seat wins more than its share, if the good bot loses over 1 round in 20, or if random
+keys reach a par.
 """
 
 import math
@@ -21,7 +22,7 @@ from arcade.games.nibbler.maze import DIRECTIONS
 from arcade.games.nibbler.rules import GROW_EVERY
 from arcade.play.bots import play
 
-SEAT_ROUNDS, BOT_ROUNDS, DAILY_DEALS, DAILY_TRIES = 1000, 100, 30, 10
+SEAT_ROUNDS, BOT_ROUNDS, DAILY_DEALS, DAILY_TRIES, RANDOM_TRIES = 1000, 100, 30, 10, 20
 
 
 def seats() -> bool:
@@ -113,9 +114,17 @@ def people() -> bool:
     return True
 
 
+def score_of_random_keys(solo: Solo, rng: Rng) -> int:
+    """Play to the end, pressing an arrow at random on every step."""
+    while not solo.is_over:
+        solo.act(rng.choice(list(DIRECTIONS)))
+        solo.tick()
+    return solo.own.score
+
+
 def par() -> bool:
-    """Compare each par with the solver's score, and with fresh tries of the player that set it."""
-    shares, reached = [], 0
+    """Compare each par with the solver, fresh tries of the player that set it, and random keys."""
+    shares, reached, lucky = [], 0, []
     for seed in range(DAILY_DEALS):
         session = Session.deal_alone(Nibbler, {}, seed, daily=True)
         assert isinstance(session.game, Nibbler)
@@ -125,12 +134,15 @@ def par() -> bool:
         for number in range(DAILY_TRIES):
             play_by_eye(tried := deepcopy(solo), Rng(100 + number))
             reached += tried.own.score >= target
+        for number in range(RANDOM_TRIES):
+            lucky.append(score_of_random_keys(deepcopy(solo), Rng(100 * seed + number)) / target)
         shares.append(target / play(session, Nibbler.bot(session.game.deal.options)).score)
     spread = f"{median(shares):.0%} ({min(shares):.0%} to {max(shares):.0%})"
     print(
         f"Par is {spread} of the solver's score; {reached} of {DAILY_DEALS * DAILY_TRIES} reach it"
     )
-    return True
+    print(f"Random keys: {median(lucky):.0%} of par, and {max(lucky):.0%} at best of {len(lucky)}")
+    return max(lucky) < 1
 
 
 if __name__ == "__main__":

@@ -63,12 +63,6 @@ def burst(
         _speck(canvas, column, row, "*+·"[int(3 * now_ms / length_ms)], rng.choice(inks))
 
 
-def rising(canvas: Canvas, x: int, y: int, now_ms: float, text: str, ink: Role) -> None:
-    """Float a few characters, such as points won, up from a cell for half a second."""
-    if 0 <= now_ms < 500:
-        overlay(canvas, x - len(text) // 2, y - 1 - int(now_ms // 200), text, ink)
-
-
 def confetti(canvas: Canvas, now_ms: float, length_ms: float) -> None:
     """Let confetti fall over the picture. It is all down after `length_ms`."""
     if not 0 <= now_ms < length_ms:

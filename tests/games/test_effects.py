@@ -7,7 +7,6 @@ from arcade.games import effects
 
 PARTICLES = [
     lambda canvas, ms: effects.burst(canvas, 20, 10, ms, [Role.RED], length_ms=500),
-    lambda canvas, ms: effects.rising(canvas, 20, 10, ms, "+10", Role.RED),
     lambda canvas, ms: effects.confetti(canvas, ms, 500),
 ]
 

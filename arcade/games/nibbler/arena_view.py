@@ -82,8 +82,9 @@ def _draw_wreck(window: Window, wreck: Wreck, own: Entrant, age_ms: float) -> No
         x, y = window.at(wreck.life.snake.head)
         count = 24 if wreck.victim is own else 8
         effects.burst(window.canvas, x, y, age_ms, [_colour(wreck.victim, own)], count=count)
-        if wreck.scorer is own:
-            effects.rising(window.canvas, x, y, age_ms / 2, f"+{CRASH_POINTS}", Role.TEXT)
+        if wreck.scorer is own and age_ms < 1000:  # the points float up
+            row = y - 1 - int(age_ms // 400)
+            effects.overlay(window.canvas, x - 2, row, f"+{CRASH_POINTS}", Role.TEXT)
 
 
 def _caption(news: list[Wreck], own: Entrant) -> tuple[str, Role]:

@@ -15,6 +15,7 @@ from arcade.games.nibbler.solver import find_route
 
 SHARP = Temper(sight=6, daring=-200, hunting=40, dozing=0)
 _TRIES, _FORKS_TO_A_SLIP, _MOST_STEPS = 9, 7, 5000
+_PAR_SHARE = 0.95  # a person hesitates at forks, which costs bonus
 _maze_of = lru_cache(maxsize=1)(Maze)
 
 
@@ -71,11 +72,12 @@ def _steps_to_a_dot(board: Board, start: Point, life: Life) -> int:
 
 
 def par_of(solo: Solo) -> int:
-    """Return the middle score of a few tries at a round by eye, rounded down to a hundred."""
+    """Return nearly the second best score of a few tries by eye, rounded down to a hundred."""
     tries = [deepcopy(solo) for _ in range(_TRIES)]
     for seed, each in enumerate(tries):
         play_by_eye(each, Rng(seed))
-    return sorted(each.own.score for each in tries)[_TRIES // 2] // 100 * 100
+    second_best = sorted(each.own.score for each in tries)[-2]  # luck can reach the middle one
+    return int(_PAR_SHARE * second_best) // 100 * 100
 
 
 class RouteBot:

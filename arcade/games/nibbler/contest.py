@@ -139,7 +139,8 @@ class Contest(ABC):
         """Return a sentence on the crash or the cleared maze that has stopped play."""
         crashed = [player for player in self.players if player.life.crash]
         if not crashed:
-            return f"{self.level.title} cleared!"
+            bonus = f" Speed bonus {self.bonus}." if self.bonus else ""
+            return f"{self.level.title} cleared!{bonus}"
         crash = crashed[0].life.crash
         if len(crashed) > 1:
             return f"The snakes {crash}." if crash is Crash.HEAD_ON else "Both snakes crashed."

@@ -86,6 +86,8 @@ class Nibbler(Game):
         "Eat every dot, and quickly for a bonus. The snake grows on every fifth move and cannot "
         "reverse. Hitting a snake costs a life, but walls never hurt. A gap in the edge is a "
         "tunnel. Press a turn early, or click beside the head.\n"
+        "With two players, the first steers with WASD and the second with the arrows. To win, "
+        "outlive your rival, or have the higher score when the dots run out.\n"
         "In the arena, score the most in two minutes. A rival who runs into you earns you 100."
     )
     actions = Contest.actions
@@ -112,6 +114,7 @@ class Nibbler(Game):
     keys = (*MOVE_KEYS, *SECOND_KEYS)
     real_time = True
     icon_sizes = ((16, 5), (32, 10))
+    draw_icon = staticmethod(view.draw_icon)
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
@@ -221,10 +224,6 @@ class Nibbler(Game):
         options = seat.options
         check_one_kind(options)
         return _arena_material(options, 1, USUAL_CROWD) if options["arena"] else mazes_for(seat)
-
-    @classmethod
-    def draw_icon(cls, canvas: Canvas) -> None:
-        view.draw_icon(canvas)
 
     @classmethod
     def menu_option(cls, option: Option, memory: Memory) -> Option:

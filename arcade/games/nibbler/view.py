@@ -144,7 +144,7 @@ def _caption(contest: Contest) -> tuple[list[str], Style]:
     """Return the lines under the maze, and their style. The last crash is left to the result."""
     if ending := contest.ending:
         tone = Style(Role.BAD if ending.board.dots_left else Role.GOOD, bold=True)
-        return [] if contest.is_over else [_news(ending)], tone
+        return [] if contest.is_over else [ending.news()], tone
     if contest.warning:
         return wrapped(_in_words(contest.warning), 76), Style(Role.BAD)
     holding = [  # a turn into a wall does not count, so each is told which ways are open
@@ -155,11 +155,6 @@ def _caption(contest: Contest) -> tuple[list[str], Style]:
     prompt = "Both steer to start:" if len(holding) > 1 else "Waiting for"
     words = f"{prompt} {', '.join(holding)}" if len(contest.players) > 1 else "Steer to start"
     return [words] if holding else [], Style(Role.ACCENT, bold=True)
-
-
-def _news(ending: Contest) -> str:
-    is_earned = ending.bonus and not ending.board.dots_left
-    return ending.news() + (f" Speed bonus {ending.bonus}." if is_earned else "")
 
 
 def _clear_of(heads: Sequence[int], lowest: int) -> int:
@@ -211,7 +206,7 @@ def describe(contest: Contest) -> str:
     rows = marked(contest.board.rows, warning.cells if warning else (), MARK)
     lines = with_snakes(rows, contest, rivals_head="2")
     if contest.ending and not contest.is_over:
-        lines.insert(0, _news(contest.ending))
+        lines.insert(0, contest.ending.news())
     if contest.has_bonus:
         level = f"Level {contest.level_number} of {len(contest.levels)}, {contest.level.title}"
         lines.append(f"{level}. {_lives(contest.own)}. Bonus {contest.bonus}.")

@@ -258,7 +258,7 @@ BOTS = {
     "good.py": "from arcade.games.nibbler.bot import ArenaBot\nact = ArenaBot()",
     "never_ticks.py": "def act(observation): return 'left'",
     "sleepy.py": "def act(observation): return 'tick 100'",
-    "crashes.py": "def act(observation): return 'tick' if observation['ticks_left'] > 950 else 1/0",
+    "crashes.py": "def act(seen): return 1/0 if seen['ticks_left'] % 240 == 230 else 'tick'",
     "refused.py": "def act(observation): return 'leave good.py'",
 }
 
@@ -270,7 +270,10 @@ def bot_files(tmp_path):
     return [str(tmp_path / name) for name in reversed(BOTS)]
 
 
-def test_bots_meet_in_one_round_and_one_that_fails_does_not_stop_the_rest(bot_files, tmp_path):
+def test_bots_meet_in_one_round_and_one_that_fails_does_not_stop_the_rest(
+    bot_files, tmp_path, mocker
+):
+    mocker.patch("arcade.games.nibbler.arena.TICKS", 240)
     flags = [word for path in bot_files for word in ("--bot", path)]
     flags += ["--games", 1, "--seed", 1, "--json", "--record", tmp_path / "r.json"]
     ran = run("bot", "nibbler", "--arena", *flags)

@@ -11,6 +11,7 @@ from arcade.games.nibbler.bot import play_by_eye
 from arcade.games.nibbler.campaign import CAMPAIGN, CHECKSUM, checksum_of, reach, reached
 from arcade.games.nibbler.contest import Solo
 from arcade.games.nibbler.game import Nibbler
+from arcade.games.nibbler.maze import DIRECTIONS
 from arcade.games.nibbler.scene import Scene
 from arcade.headless import Session, start
 from tests.games.edits import needs_shipped_maze
@@ -70,11 +71,19 @@ def a_novice_clears(stage, rng):
     return solo.has_won(solo.own)
 
 
-def test_the_daily_par_is_the_same_each_time_and_well_under_the_solvers_score():
+def test_the_daily_par_is_the_same_each_time_and_under_the_solvers_score():
     session = daily(3)
     par = Nibbler.par(session.game.deal)
     assert par == Nibbler.par(daily(3).game.deal) != Nibbler.par(daily(4).game.deal)
-    assert 0.6 < par / played_by_the_bot(session).score < 0.9
+    assert 0.75 < par / played_by_the_bot(session).score < 0.97
+
+
+def test_a_lucky_run_of_random_keys_falls_short_of_the_daily_par():
+    game, rng = daily(16).game, Rng(1618)  # the luckiest of 600 runs
+    while not game.is_over:
+        game.update(rng.choice(list(DIRECTIONS)))
+        game.update("tick")
+    assert 6400 < game.score < Nibbler.par(game.deal)
 
 
 @needs_shipped_maze

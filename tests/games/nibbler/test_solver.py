@@ -24,7 +24,7 @@ def can_be_won(maze, grow_every):
     while untried:
         before = untried.pop()
         for turn in before.own.life.open_ways():
-            run = deepcopy(before)
+            run = deepcopy(before, {id(first.level): first.level})  # the level never changes
             run.act(turn)
             run.tick()
             if not run.board.dots_left:

@@ -1,8 +1,10 @@
 """Each answer to the tour's exercises applies, and does what the tour promises.
 
-To refresh an answer, make its change by hand. Then run this, which also takes the change back:
+To refresh an answer, make its change by hand. Then run this, which keeps the explanation at the top
+and takes the change back:
 
-    P=examples/answers/NAME.patch; git diff -U1 arcade examples/bots >$P && git apply -R $P
+    P=examples/answers/NAME.patch; sed -i.old '/^diff/,$d' $P && rm $P.old
+    git diff -U1 arcade examples/bots >>$P && git apply -R $P
 """
 
 import re
@@ -108,11 +110,12 @@ assert board.rows == ["0002##", "0003##", "0002##"] and order == sorted(order)
 """What each answer must make true. Without its answer, each of these fails."""
 
 
-def test_every_exercise_has_a_hint_an_answer_and_a_promise():
+def test_every_exercise_has_a_hint_an_explained_answer_and_a_promise():
     exercises = re.findall(r"^\d\. .*(?:\n   .*)*", read("docs/tour.md"), re.M)
     linked = [re.search(r"Hint:.*answers/(.*)\.patch", text, re.S)[1] for text in exercises]
     assert linked == list(PROMISES)
     assert {path.stem for path in ANSWERS.iterdir()} == set(PROMISES)
+    assert all(path.read_text().partition("diff --git")[0] for path in ANSWERS.iterdir())
 
 
 def unless_attempted(name):

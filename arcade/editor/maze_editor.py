@@ -188,6 +188,12 @@ class MazeEditor(Game):
             self._verdict, self._is_checked = end.value, True
 
     def update(self, action: str) -> None:
+        self._carry_out(action)
+        if self.draft.rows != self.maze.rows:
+            self._cursor = self.draft.nearest(*self._cursor)
+            self._start_check()
+
+    def _carry_out(self, action: str) -> None:
         draft = self.draft
         match action.split():
             case ["tick"]:
@@ -212,9 +218,6 @@ class MazeEditor(Game):
                 draft.replace(random_rows(self.rng, GROW_EVERY))
             case _:
                 raise unknown(action, self.actions)
-        if draft.rows != self.maze.rows:
-            self._cursor = draft.nearest(*self._cursor)
-            self._start_check()
 
     @property
     def tick_rate(self) -> int:

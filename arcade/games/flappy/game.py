@@ -77,6 +77,7 @@ class Flappy(arcade.Game):
         self.round = Round(deal)
         self.scene = self.round.scenes[0]
         """The first player's scene."""
+        self.is_demo = not self.round.flights
         self.unranked = self.round.company
 
     def update(self, action: str) -> None:
@@ -177,10 +178,6 @@ class Flappy(arcade.Game):
         parts = options["difficulty"], self.round.company, f"goal {goal}" if goal else ""
         return f"{options['demo']} demo" if self.is_demo else ", ".join(filter(None, parts))
 
-    @cached_property
-    def is_demo(self) -> bool:
-        return not self.round.flights
-
     @property
     def can_be_won(self) -> bool:
         return bool(self.round.goal) or self.round.is_duel
@@ -208,8 +205,7 @@ class Flappy(arcade.Game):
                 "The other demos are jumping and pipes.",
             ]
         if not self.round.is_duel:
-            score = self.scene.passed
-            return [f"You {_ending(self.scene)} with a score of {score}.", self._standing()]
+            return [f"You {_ending(self.scene)} with a score of {self.score}.", self._standing()]
         lines = []
         for flight in self.round.flights:
             merit = "flew further, and " if flight.player == self.round.winner else ""

@@ -1,10 +1,12 @@
 """Hangman in the real program, on a pseudo-terminal."""
 
 from tests.games.hangman.helpers import word_file
+from tests.support.command import write_config
 from tests.support.terminal import arcade
 
 
-def test_a_wide_word_is_won_with_typed_letters_and_recorded(tmp_path, no_motion):
+def test_a_wide_word_is_won_with_typed_letters_and_recorded(tmp_path):
+    write_config("motion = false")  # so the result comes at once
     words = word_file(tmp_path, "ねこ\tIt purrs")
     with arcade("hangman", "--words", words) as terminal:
         terminal.wait_for("name")

@@ -77,7 +77,6 @@ class Flappy(arcade.Game):
         self.round = Round(deal)
         self.scene = self.round.scenes[0]
         """The first player's scene."""
-        self.is_demo = not self.round.flights
         self.unranked = self.round.company
 
     def update(self, action: str) -> None:
@@ -177,6 +176,10 @@ class Flappy(arcade.Game):
         options, goal = self.deal.options, self.round.goal
         parts = options["difficulty"], self.round.company, f"goal {goal}" if goal else ""
         return f"{options['demo']} demo" if self.is_demo else ", ".join(filter(None, parts))
+
+    @cached_property
+    def is_demo(self) -> bool:
+        return not self.round.flights
 
     @property
     def can_be_won(self) -> bool:

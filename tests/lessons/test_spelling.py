@@ -2,7 +2,7 @@
 
 import pytest
 
-from arcade import Role
+from arcade import Canvas, Role, Style, banner
 from arcade.lessons.pupil import difference
 from tests.support.command import converse, run, spawn
 from tests.support.driver import Driver
@@ -127,6 +127,14 @@ def on_screen(*entries):
     driver = Driver("hangman", name="Ada", words=week, lesson=True, activity="spelling")
     driver.press("enter")
     return driver
+
+
+def test_spelling_alone_is_not_called_the_last_level():
+    week, title = write("week.txt", "ox"), Canvas(80, 3)
+    driver = Driver("hangman", name="Ada", words=week, lesson=True, activity="spelling")
+    driver.wait(2)
+    banner(title, 0, "Spelling", Style())
+    assert said(driver.screen)[1:4] == said("\n".join(title.lines()))
 
 
 def test_the_first_try_is_the_mark_and_the_word_is_then_typed_rightly():

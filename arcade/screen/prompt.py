@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import takewhile
+from math import ceil
 from typing import Any
 
 from arcade import Canvas, Key, Role, Style, banner, shortened, text_width
@@ -19,7 +20,8 @@ _KEYS = (
     Key("erase", ("backspace", "delete"), "erase"),
     Key("cancel", ("esc",), "cancel"),
 )
-_OFFER_KEYS = (Key("offer -1", ("up",), "choose"), Key("offer 1", ("down",), "choose"))
+_COLUMN_WIDTH, _COLUMN_HEIGHT, _MOST_COLUMNS = 36, 12, 3
+"""So a class of 36 fits the smallest window."""
 _ROWS_AROUND = 12
 """The rows of the window that are not for the offers."""
 
@@ -85,13 +87,18 @@ class PromptPage(Page):
         self.app, self._accept, self._afterwards = app, accept, afterwards
         self._title, self._advice = title, advice
         self._suggestion, self._offers = suggestion, offers
+        self._columns = min(ceil(len(offers) / _COLUMN_HEIGHT), _MOST_COLUMNS) or 1
         self._offered = -1
         """Which of the matching offers stands in the field, if any does."""
         self._typed: str | None = None
         """None while the suggestion stands, which the first key replaces."""
 
     def keys(self) -> Sequence[Key]:
-        return (*_OFFER_KEYS, *_KEYS) if self._offers else _KEYS
+        steps = {"up": -1, "down": 1}
+        if self._columns > 1:
+            steps = {"left": -self._rows, **steps, "right": self._rows}
+        choosing = [Key(f"offer {step}", (key,), "choose") for key, step in steps.items()]
+        return (*choosing, *_KEYS) if self._offers else _KEYS
 
     def takes(self, character: str) -> bool:
         return True
@@ -114,6 +121,10 @@ class PromptPage(Page):
             self._afterwards(accepted)
 
     @property
+    def _rows(self) -> int:
+        return min(ceil(len(self._offers) / self._columns), self.app.size[1] - _ROWS_AROUND)
+
+    @property
     def _matches(self) -> list[str]:
         start = (self._typed or "").casefold()
         return [offer for offer in self._offers if offer.casefold().startswith(start)]
@@ -126,32 +137,38 @@ class PromptPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         width = min(_WIDTH, max(_FIELD, text_width(self._advice)) + 8)
-        rows = min(len(self._offers), canvas.height - _ROWS_AROUND)
-        x, y = widgets.card(canvas, width, 7 + rows, self._title)
-        if len(self.app.pages) == 1:  # with nothing behind it, say where the player is
-            banner(canvas, max(0, y - BANNER_HEIGHT - 3), "Arcade", widgets.HEADING)
+        width = min(canvas.width, max(width, self._columns * _COLUMN_WIDTH + 4))
+        x, y = widgets.card(canvas, width, 7 + self._rows, self._title)
+        logo_top = y - BANNER_HEIGHT - 3
+        if len(self.app.pages) == 1 and logo_top >= 0:  # with nothing behind it, say where they are
+            banner(canvas, logo_top, "Arcade", widgets.HEADING)
         canvas.centre(y + 1, shortened(self._advice, width - 4), widgets.MUTED_ON_CARD)
         room = width - 8
         tail = self._line[-room:]
         while text_width(tail) > room:
             tail = tail[1:]
         field = Style(Role.TEXT, Role.TILE)
-        canvas.fill(x, y + 3, room + 2, 1, field)
-        end = canvas.text(x + 1, y + 3, tail, widgets.SELECTED if self._typed is None else field)
-        canvas.text(end, y + 3, "_", Style(Role.CARET, Role.TILE, bold=True))
-        if rows:
-            self._draw_offers(canvas, x, y + 5, room + 2, rows)
+        canvas.fill(x - 1, y + 3, width - 4, 1, field)
+        end = canvas.text(x, y + 3, tail, widgets.SELECTED if self._typed is None else field)
+        # A caret opens a tablet's keyboard, which would cover the offers.
+        caret = Role.ACCENT if self._offers and self._typed is None else Role.CARET
+        canvas.text(end, y + 3, "_", Style(caret, Role.TILE, bold=True))
+        if self._offers:
+            canvas.on_click(x - 1, y + 3, width - 4, 1, "type ")
+            self._draw_offers(canvas, x - 1, y + 5, (width - 4) // self._columns)
 
-    def _draw_offers(self, canvas: Canvas, x: int, y: int, width: int, rows: int) -> None:
+    def _draw_offers(self, canvas: Canvas, left: int, top: int, width: int) -> None:
         """Draw a page of offers. One takes two taps, or a slip would claim a classmate's name."""
-        matches, top = self._matches, max(0, self._offered) // rows * rows
-        for number, offer in enumerate(matches[top : top + rows], top):
-            row, is_offered = y + number - top, number == self._offered
-            widgets.list_row(canvas, x, row, width, (offer, "tap again" * is_offered), is_offered)
+        matches, rows, page = self._matches, self._rows, self._rows * self._columns
+        first = max(0, self._offered) // page * page
+        for number, offer in enumerate(matches[first : first + page], first):
+            column, row = divmod(number - first, rows)
+            x, y, is_offered = left + column * width, top + row, number == self._offered
+            widgets.list_row(canvas, x, y, width, (offer, "tap again" * is_offered), is_offered)
             command = "accept" if is_offered else f"offer {number - self._offered}"
-            canvas.on_click(x, row, width, 1, command)
-        turns = f"offer {-rows}", f"offer {top + rows - self._offered}"
-        widgets.scroll_arrows(canvas, y, top, rows, len(matches), turns)
+            canvas.on_click(x, y, width, 1, command)
+        turns = f"offer {-page}", f"offer {first + page - self._offered}"
+        widgets.scroll_arrows(canvas, top, first, rows, len(matches) - page + rows, turns)
 
 
 def name_prompt(app: App, afterwards: Callable[[], None] = lambda: None) -> PromptPage:

@@ -6,6 +6,7 @@ Its owner proves that with a browser's token, an SSH key or the PIN, or else the
 import time
 from contextlib import suppress
 from math import ceil
+from unicodedata import normalize
 
 from arcade import BadOption, Refused, counted, quoted, shortened
 from arcade.core.deal import DEFAULT_NAME
@@ -105,7 +106,8 @@ class Door:
     def _ask_name(self, visit: Visit, holder: str, advice: str) -> str:
         """`holder` last played in this browser, which may be shared."""
         roster, start = self._hosted.roster, player_key(visit.connection.name)
-        offers = sorted(roster, key=lambda name: not player_key(name).startswith(start))
+        offers = sorted(roster, key=lambda name: normalize("NFD", player_key(name)))
+        offers.sort(key=lambda name: not player_key(name).startswith(start))
         title, usual = "What is your name?", "Your rounds and scores are kept under this name."
         if holder:
             title, usual = f"{holder}, or someone else?", "Press Enter, or type your own name."

@@ -106,11 +106,16 @@ def test_all_four_games_by_touch(device, server):
 
 def test_a_lesson_by_touch(device, tmp_path):
     (tmp_path / "week.txt").write_text("cat\n")
-    (tmp_path / "class.txt").write_text("Ada\nBen\n")
+    (tmp_path / "class.txt").write_text("Zoë\nÉmile\nBen\nada\n")
     lesson = ("hangman", "--words", "week.txt", "--lesson", "--roster", "class.txt")
     with Server(tmp_path, "--web", *lesson) as server:
         tab = device(touch=True)
         tab.page.goto(server.hello["url"])
+        places = [tab.place_of(name) for name in ("ada", "Ben", "Émile", "Zoë")]
+        assert places == sorted(places)
+        tab.wait_for_keyboard("none")
+        tab.tap("_")
+        tab.wait_for_keyboard("text")
         tab.tap("Ben")
         tab.tap("tap again")
         tab.wait_for("HANGMAN")
@@ -126,7 +131,7 @@ def test_a_lesson_by_touch(device, tmp_path):
         enter.tap()
         tab.wait_for("Enter to go on")
         marks = [(each["solved"], each["spelt"]) for each in server.arcade("marks")["pupils"]]
-    assert marks == [(0, 0), (1, 1)]
+    assert marks == [(0, 0), (0, 0), (1, 1), (0, 0)]
 
 
 def test_text_arrives_as_typed_and_stays_text(device, server):

@@ -130,9 +130,9 @@ def test_the_name_prompt_offers_the_known_names(otter):
     otter(*"oter", name="Ben"), otter(*"oter", name="Cy")
     driver = Driver()
     driver.press("n")
-    assert "│   Ben" in driver.screen
+    assert "│  Ben" in driver.screen
     driver.press("c")
-    assert "│   Ben" not in driver.screen
+    assert "│  Ben" not in driver.screen
     driver.press("down", "enter")
     assert "N Cy" in driver.screen
 

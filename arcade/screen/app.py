@@ -59,7 +59,7 @@ class App:
         self._help: HelpPage | None = None
         self._last_said = ""
         """The message that was on show when the present command was given."""
-        self._message = ""
+        self.message = ""
         self._message_until: int | None = None
         self._progress: float | None = None
         self._warnings_shown = 0
@@ -104,7 +104,7 @@ class App:
 
     def say(self, message: str) -> None:
         """Show a message until the next key, or for long enough to read it."""
-        self._message, self.is_stale = message, True
+        self.message, self.is_stale = message, True
         reading_ms = _MESSAGE_MS + _MESSAGE_MS_PER_CHARACTER * len(message)
         self._message_until = self.clock() + reading_ms
 
@@ -174,7 +174,7 @@ class App:
         if command and (self._fits() or command == "back"):
             self.is_stale = True
             if clears_message:
-                self._last_said, self._message, self._message_until = self._message, "", None
+                self._last_said, self.message, self._message_until = self.message, "", None
             if command == _FOLLOW_NEWS.command:
                 if (news := self.news()) and news.follow:
                     self.pages[-1].interrupt()
@@ -200,7 +200,7 @@ class App:
         """Let time pass. Call this before each frame."""
         now = self.clock()
         if self._message_until is not None and now >= self._message_until:
-            self._message, self._message_until, self.is_stale = "", None, True
+            self.message, self._message_until, self.is_stale = "", None, True
         if self.pages and (due := self.pages[-1].due_ms) is not None and now >= due:
             self.is_stale = True
             try:
@@ -234,8 +234,8 @@ class App:
             self._help.draw(canvas)
         if self._progress is not None:
             widgets.progress_bar(canvas, self._progress)
-        if self._message:
-            widgets.message(canvas, self._message)
+        if self.message:
+            widgets.message(canvas, self.message)
         self._draw_footer(canvas, self._help or self.pages[-1])
         return canvas
 

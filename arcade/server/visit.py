@@ -103,7 +103,7 @@ class Visit:
 
     def _pin_in_footer(self, app: App) -> News | None:
         """Return their PIN for a while. After that, a browser with no menu needs a way to it."""
-        if not (pin := self.first_pin()):
+        if not (pin := self.first_pin()) or pin in app.message:
             return None
         if self._hiding_pin:
             return News(f"Your PIN: {pin}")

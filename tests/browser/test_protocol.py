@@ -134,12 +134,13 @@ def test_a_new_pin_outlasts_keys_and_then_is_one_key_away(tmp_path):
     async def visit(url):
         client = await WebClient.join(url, "Lee")
         await client.wait_for("Your PIN is")
+        assert client.text.count("PIN") == 1
         await client.press("e")
         await client.wait_until(lambda: "Your PIN is" not in client.text)
         assert re.search(r"Your PIN: \d{4}$", client.text)
         await client.wait_until(lambda: client.text.endswith("F2 PIN"))
         await client.press("f2")
-        await client.wait_for("Your PIN: ")
+        await client.wait_for("Your PIN is")
         await client.close()
 
     with Server(tmp_path, "--web", "hangman", PIN_SHOWN_S=2) as server:

@@ -151,7 +151,7 @@ def verdict(placings: Sequence[Placing]) -> str:
     first, *tied = [each for each in placings if each.place == 1]
     name = "You" if first.is_own else shortened(first.name, 20)
     if not first.is_winner:
-        return "Nobody won: a tie" if tied else f"{name} came closest"
+        return "Nobody won" if tied else f"{name} came closest"
     if tied:
         return "A tie!"
     return "You win the race!" if first.is_own else f"{name} wins!"

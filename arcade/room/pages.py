@@ -92,7 +92,7 @@ class RacePage(ContestPage):
             return (_PREVIOUS, _NEXT, _LEAVE) if can_watch else (_LEAVE,)
         turning = [relabelled(key, "another game") for key in (_PREVIOUS, _NEXT)]
         return (
-            _AGAIN if self._next_game is self.game_class else relabelled(_AGAIN, "see the terms"),
+            _AGAIN if self._next_game is self.game_class else relabelled(_AGAIN, "race that game"),
             *([] if race.room.hosted else turning),
             relabelled(_ASIDE, "podium") if self._is_podium_aside else _ASIDE,
             _LEAVE,
@@ -186,9 +186,9 @@ class RacePage(ContestPage):
     def _draw_podium(self, canvas: Canvas) -> None:
         race, own = self.race, self._own
         notes = own.game.results()[:1] if own and own.game.is_over else []
-        title = verdict(race.leaders(self.member))
-        steps = sum(not each.gone for each in race.racers.values())
-        row = view.draw_places(canvas, title, self._lines, race.room.wins, notes, steps)
+        leaders = race.leaders(self.member)
+        steps = sum(not each.gone for each in leaders) if leaders[0].is_winner else 0
+        row = view.draw_places(canvas, verdict(leaders), self._lines, race.room.wins, notes, steps)
         game_class = self._next_game
         offer = "Rematch" if game_class is self.game_class else f"Next: {game_class.title}"
         if proposed := gathering(race.room, game_class):

@@ -188,7 +188,7 @@ class LiveRace(Contest):
         if self._two_ready_ms is None:
             self._two_ready_ms = now
         if not self.is_counting_down:
-            self._starts_ms = max(now, self._two_ready_ms + self._wait_ms()) + COUNTDOWN_MS
+            self._starts_ms = max(now + COUNTDOWN_MS, self._two_ready_ms + self._wait_ms())
         self.seconds_left, due_ms = next_second(self._starts_ms, now)
         self.wake_all()
         if self.seconds_left:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from arcade import Canvas, File, Role, Style, banner, counted, ordinal, shortened, text_width
 from arcade.core.lettering import BANNER_HEIGHT
 from arcade.play.race import how_it_is_won
-from arcade.room.race import LiveRace
+from arcade.room.race import LiveRace, race_options
 from arcade.room.room import Member
 from arcade.screen import widgets
 
@@ -33,14 +33,16 @@ def with_wins(name: str, wins: int) -> str:
 
 
 def terms(race: LiveRace) -> list[str]:
-    """Return a race's options and how it is won, as a line each."""
+    """Return the options that set a race apart, and how it is won, as a line each."""
+    usual = race_options(race.game_class, {})
     options = [
         option.name if value is True else f"{option.name} {option.show(value)}"
         for option in race.game_class.options
         if option.in_menu and option.for_races and not isinstance(option, File)
         if (value := race.options[option.name]) is not None and value is not False
+        if value != option.default or value != usual[option.name]
     ]
-    return [" · ".join(options), how_it_is_won(race.sample)]
+    return [" · ".join(options) or "The usual options.", how_it_is_won(race.sample)]
 
 
 def draw_gathering(canvas: Canvas, race: LiveRace, member: Member) -> None:
@@ -108,14 +110,15 @@ def draw_places(
         title = "Places"
     x, y = widgets.card(canvas, _TABLE_WIDTH, height, title, top + steps_height)
     width = _TABLE_WIDTH - 6
+    if any(wins.get(each.name) for each in lines):
+        widgets.right_aligned(canvas, x + width - 1, y, "total wins", widgets.MUTED_ON_CARD)
     for row, each in enumerate(lines, y + 1):
         ink = _MEDALS.get(each.place, Role.MUTED)
         style = widgets.SELECTED if each.is_own else Style(ink, Role.PANEL)
         canvas.fill(x, row, width, 1, style)
         canvas.text(x, row, f"{each.place:3}. {shortened(each.name, 14)}", style)
         widgets.right_aligned(canvas, x + width - 11, row, each.result, style)
-        if count := wins.get(each.name):
-            widgets.right_aligned(canvas, x + width - 1, row, f"★ {counted(count, 'win')}", style)
+        widgets.right_aligned(canvas, x + width - 1, row, str(wins.get(each.name) or ""), style)
     for row, note in enumerate(notes, y + height - 1):
         canvas.centre(row, shortened(note, canvas.width - 2), widgets.MUTED)
     return y + height + len(notes)

@@ -41,10 +41,7 @@ def test_another_game_places_wins_by_score_then_time_and_ties_share_a_place():
 
 def test_time_never_separates_those_who_lost():
     race, order = places(Tally, (5, 900, "lose"), ("Early", 5, 100, "lose"))
-    assert (order, verdict(race.placings("Me"))) == (
-        [(1, "Me"), (1, "Early")],
-        "Nobody won: a tie",
-    )
+    assert (order, verdict(race.placings("Me"))) == ([(1, "Me"), (1, "Early")], "Nobody won")
 
 
 def raced(game, *players, **options):

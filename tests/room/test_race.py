@@ -81,6 +81,20 @@ def test_a_race_has_the_proposers_options_and_shows_them_first(club):
 
 
 @pytest.mark.parametrize(
+    ("game", "chosen", "terms"),
+    [
+        ("hangman", {}, "The usual options."),
+        ("hangman", {"lives": 9}, "lives 9"),
+        ("minesweeper", {}, "difficulty intermediate"),
+        ("minesweeper", {"difficulty": "beginner"}, "difficulty beginner"),
+    ],
+)
+def test_the_terms_are_only_what_sets_a_race_apart(club, game, chosen, terms):
+    club.gather(game, "Ada", **chosen)
+    assert f"│ {terms} │" in re.sub(" +", " ", club.text("Ada"))
+
+
+@pytest.mark.parametrize(
     ("game", "chosen", "raced"),
     [
         ("hangman", {"lives": 0, "practise": True, "two-players": True, "classic": True}, {}),
@@ -98,7 +112,7 @@ def test_someone_in_the_room_gets_a_moment_to_join(club):
     club.gather(Sprint, "Ada", "Ben")
     club.press("Ada", "enter")
     club.press("Ben", "enter")
-    club.wait(MOMENT_MS - 1)
+    club.wait(MOMENT_MS - COUNTDOWN_MS - 1)
     assert "Others may still join. The race starts in 4 seconds." in club.text("Ada")
     club.press("Cy", "j", "enter")
     club.wait(COUNTDOWN_MS)
@@ -109,7 +123,8 @@ def test_one_who_is_never_ready_is_left_to_watch(club):
     club.gather(Sprint)
     club.press("Ada", "enter")
     club.press("Ben", "enter")
-    club.wait(PATIENCE_MS + COUNTDOWN_MS - 1)
+    assert "The race starts in 30 seconds." in club.text("Cy")
+    club.wait(PATIENCE_MS - 1)
     assert "The race starts in 1 second." in club.text("Cy")
     club.wait(1)
     assert "Watching" in club.text("Cy")
@@ -166,7 +181,8 @@ def test_places_change_live_and_a_finisher_watches_until_the_podium(club):
     club.wait(LINGER_MS)
     for name in ("Ada", "Ben"):
         assert re.search(
-            r"1\. Ben +2 in .*1 win.*\n.*2\. Ada +1.*\n.*3\. Cy +left", club.text(name)
+            r"total wins.*\n.*1\. Ben +2 in .* 1 .*\n.*2\. Ada +1.*\n.*3\. Cy +left",
+            club.text(name),
         )
     assert "Ben ★1" in club.text("Cy")
     club.press("Ada", "tab")
@@ -254,6 +270,7 @@ def test_to_come_closest_is_no_win(quiz):
     quiz.press("Cy", *"abcdef")
     quiz.wait(3 * LINGER_MS)
     assert "Ada came closest" in quiz.text("Ben")
+    assert "1st" not in quiz.text("Ben")
     assert not quiz.room.wins
     assert quiz.store.scores.totals("hangman", quiz.rounds()["Ada"].mode, "Ada").won == 0
 

@@ -40,8 +40,8 @@ _LOOSE_MARKER = (
     r"[^\w\"]{0,3}(\d{1,7})(?: ?[-–:])? *(?=[^\W\d]|[\"'‘“])|(?i:[a-z]|[ivx]+)\.\s+|[-*–](?=\w)"
 )
 """`1 oak`, `a. oak` and `-oak`. But entries start so too: `7 up`, `e. coli` and `-ing`."""
-_DICTATION = r"[A-Z\d][\w'’]* (?:[\w'’,]+ )*\*\*[^*]+\*\*(?!\w)[\w'’, ]*[.!?]?"
-"""Words in bold, with nothing around them but more words: `We sailed to the **island**.`"""
+_DICTATION = r"[A-Z\d][\w'’]* (?:[\w'’,]+ )*\*\*[^*]+\*\*(?!\w)[\w'’, ]*(?:[.!?]|(?<=[.!?]..))"
+"""A sentence with a word in bold and no separator: `We sailed to the **island**.`"""
 _COMMENT = r"\s*(?:sep=.?$|```|\"#[^\"]*\"$|#(?!\d*[,;\t]\S))"  # but not "#,Word"
 _QUOTED_CELL = r'"(?<![^\n,;\t]")(?:[^"]++|"")*+"(?![^\n,;\t])'
 
@@ -154,8 +154,8 @@ def _with_dictated_words_first(lines: list[Line]) -> list[Line]:
     for number, line in lines:
         text = without_marker(line)
         marker, parts, sentence = line.removesuffix(text), text.split("**"), text.replace("**", "")
-        is_dictated = len(parts) == 3 and parts[1] != sentence and sentence.rstrip()[-1:] in ".!?"
-        if is_dictated and (marker or not is_numbered):  # Otherwise it is a remark.
+        is_listed = marker if is_numbered else sentence.rstrip().endswith((".", "!", "?"))
+        if is_listed and len(parts) == 3 and parts[1] != sentence:
             line = f"{marker}{parts[1].strip('.,!?')}\t{sentence}"
         turned.append((number, line))
     return turned

@@ -368,10 +368,10 @@ def test_the_sample_lists(shared_cases, folder):
 
 def test_a_dictated_sentence_is_the_clue_of_its_bold_word(tmp_path):
     listed = through_file(tmp_path / "list", read_words)(
-        "Please **learn** these.\n1. We sailed to the **island**.\n2. Let us **build** a den.\n"
-        "3. **Answer** me now!\n4. It is my **turn.**"
+        "Please **learn** these.\n1. We sailed to the **island**\n2. Let us **build** a den.\n"
+        "3. **Answer** me now!\n4. It is my **turn.**\n5. My **heart** beats."
     )
-    assert (listed.words, listed.doubts) == (["island", "build", "answer", "turn"], {})
+    assert (listed.words, listed.doubts) == (["island", "build", "answer", "turn", "heart"], {})
     assert listed.clues["build"] == "Let us build a den."
 
 

@@ -205,16 +205,17 @@ def describe(contest: Contest) -> str:
     warning = contest.warning
     rows = marked(contest.board.rows, warning.cells if warning else (), MARK)
     lines = with_snakes(rows, contest, rivals_head="2")
+    lives = [counted(player.lives, "life", "lives") for player in contest.players]
     if contest.ending and not contest.is_over:
         lines.insert(0, contest.ending.news())
     if contest.has_bonus:
         level = f"Level {contest.level_number} of {len(contest.levels)}, {contest.level.title}"
-        lines.append(f"{level}. {_lives(contest.own)}. Bonus {contest.bonus}.")
+        lines.append(f"{level}. {lives[0]}. Bonus {contest.bonus}.")
     lines.append(f"{contest.headline()}. {counted(contest.board.dots_left, 'dot')} left.")
     if warning:
         lines.append(_in_words(warning))
-    for player in [] if contest.is_over else contest.players:
-        who = f"{player.name}, {_lives(player)}. " if len(contest.players) > 1 else ""
+    for seat, player in enumerate([] if contest.is_over else contest.players):
+        who = f"{player.name}, {lives[seat]}. " if len(contest.players) > 1 else ""
         lines.append(who + surroundings(player.life, contest.in_play))
     return "\n".join(lines)
 
@@ -240,10 +241,6 @@ def surroundings(life: Life, in_play: Sequence[Life]) -> str:
     if life.is_holding:
         return f"{words} Turn, then tick to move."
     return f"{words} Queued: {', '.join(steering.turns)}." if steering.turns else words
-
-
-def _lives(player: Player) -> str:
-    return counted(player.lives, "life", "lives")
 
 
 def _in_words(warning: Flaw) -> str:

@@ -173,8 +173,9 @@ def test_coming_back(device, server):
     tab.page.keyboard.type("Di\n")
     tab.wait_for("Your PIN")
     open_by_keys(tab, 3, "MINESWEEPER")
+    covered = "".join(tab.lines).count("·")
     tab.press("Space")
-    tab.wait_for("Time 0:01")
+    until(lambda: "".join(tab.lines).count("·") < covered)
 
     tab.page.add_init_script(
         "WebSocket = class extends WebSocket { constructor(to) { window.link = super(to); } }"

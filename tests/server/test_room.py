@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 def test_a_race_on_screen_and_in_text_survives_a_dropped_connection(serve):
     with (
-        serve() as server,
+        serve(COUNTDOWN_MS=1000) as server,
         server.ssh_terminal("Fast", "race", "sprint") as fast,
         server.visit("Gone") as gone,
         ThreadPoolExecutor() as pool,
@@ -34,7 +34,7 @@ def test_a_race_on_screen_and_in_text_survives_a_dropped_connection(serve):
 def test_a_loser_in_text_mode_is_told_the_word_only_at_the_end(serve, tmp_path):
     (words := tmp_path / "list.txt").write_text("quiz\n")
     with (
-        serve("hangman", "--words", words) as server,
+        serve("hangman", "--words", words, COUNTDOWN_MS=1000) as server,
         server.visit("Ada", "race") as ada,
         ThreadPoolExecutor() as pool,
     ):

@@ -6,6 +6,7 @@ import signal
 import sys
 
 from arcade.cli import main
+from arcade.room import race
 from arcade.server import limits
 
 
@@ -28,6 +29,6 @@ def _run(arguments, folder, env, label, lowered_limits):
             os.dup2(file.fileno(), descriptor)
     signal.signal(signal.SIGINT, signal.default_int_handler)
     for name, value in lowered_limits.items():
-        assert hasattr(limits, name)
-        setattr(limits, name, value)
+        (module,) = (each for each in (limits, race) if hasattr(each, name))
+        setattr(module, name, value)
     sys.exit(main(arguments))

@@ -112,7 +112,7 @@ class LessonPage(Page):
         if self._pupil:
             with suppress(ArcadeError):  # The lesson goes on without its files.
                 self._lesson = refreshed(self.app.profile, self._lesson)
-        self._pupil, self._asks_names, names = None, True, self._lesson.only_names
+        self._pupil, self._asks_names, names = None, True, sorted(self._lesson.only_names)
         advice = "Pick your name, or type it." if names else "Your marks are kept under this name."
         self.app.open(PromptPage(self.app, "What is your name?", advice, "", accept, offers=names))
 

@@ -108,6 +108,11 @@ def name_meant(names: Collection[str], typed: str) -> str | None:
     return fitting[0] if fitting else None
 
 
+def alphabetical(names: Iterable[str]) -> list[str]:
+    """Return names in the order that a pupil expects, whatever their capitals and accents."""
+    return sorted(names, key=lambda name: unicodedata.normalize("NFD", player_key(name)))
+
+
 def _bare_letters(name: str) -> str:
     """Return a name as any keyboard, and any SSH client, can give it."""
     letters = unicodedata.normalize("NFKD", name.casefold())

@@ -1,5 +1,6 @@
 """One pupil's way through a lesson: a round of Hangman for each word, and then its spelling."""
 
+import re
 from collections.abc import Callable
 from difflib import SequenceMatcher, get_close_matches
 from functools import partial
@@ -12,7 +13,7 @@ from arcade.core.options import settle
 from arcade.entries import MAX_LENGTH, normalise, tidy
 from arcade.games.hangman import words
 from arcade.games.hangman.game import Hangman
-from arcade.games.hangman.rules.letters import NEWEST, glyphs_of, is_spelt_right
+from arcade.games.hangman.rules.letters import NEWEST, blanked, glyphs_of, is_spelt_right
 from arcade.lessons.lesson import HANGMAN, SPELLING, Lesson
 from arcade.lessons.marks import Mark, Paper, Pupil, pupils_in
 from arcade.play.kinds import Kind, saved_in
@@ -54,10 +55,14 @@ class HangmanTurn(Kind):
 
     def __init__(self, profile: Profile, lesson: Lesson) -> None:
         self._lesson, self._word = lesson, ""
+        self.start_afresh(profile)
+
+    def start_afresh(self, profile: Profile) -> None:
+        """Go by the pupil's marks as they stand, with no round in hand."""
         self._round: KeptRound | None = None
-        self._left = progress_of(profile, lesson).left(lesson, HANGMAN)
+        self._left = progress_of(profile, self._lesson).left(self._lesson, HANGMAN)
         """The words with no mark, as they stood when the present one was dealt."""
-        self.is_reset = watch_for_reset(profile, lesson)
+        self.is_reset = watch_for_reset(profile, self._lesson)
 
     def saved_round(self, profile: Profile, game_class: type[Game]) -> KeptRound | None:
         self._round = saved = saved_in(profile, game_class, self._lesson.occasion)
@@ -182,9 +187,7 @@ class SpellingTurn:
         """
         paper, typed = self._paper(), printable(tidy(typed))[: 2 * MAX_LENGTH]
         is_right = is_spelt_right(typed, self.word)
-        tried, clue = normalise(typed), normalise(self.lesson.clues.get(self.word, ""))
-        holds_word = any(form in tried for form in NEWEST.answers(self.word))
-        if holds_word and tried in clue and not is_right:
+        if not is_right and self._is_clues_form(normalise(typed)):
             raise Refused("That is longer than the word. Take off what was added to it.")
         if self.word not in paper.answers:
             if not is_right:
@@ -192,6 +195,15 @@ class SpellingTurn:
             self._keep(paper._replace(answers=paper.answers | {self.word: (typed, is_right)}))
         self.pupil = progress_of(self._profile, self.lesson)
         return is_right
+
+    def _is_clues_form(self, tried: str) -> bool:
+        """Whether a try holds the word, and stands whole in the clue where that shows a gap."""
+        clue = normalise(self.lesson.clues.get(self.word, ""))
+        return (
+            any(form in tried for form in NEWEST.answers(self.word))
+            and blanked(tried, self.word) != tried
+            and re.search(rf"(?<!\w){re.escape(tried)}(?!\w)", clue) is not None
+        )
 
     def _paper(self) -> Paper:
         return Paper.read(self._profile.store, self.lesson, self._profile.player)

@@ -18,7 +18,7 @@ from arcade.games.hangman.view import Keyboard, text_field
 from arcade.games.hangman.word_view import Tile, Word
 from arcade.lessons.check_page import CheckPage
 from arcade.lessons.draft import Draft, refreshed
-from arcade.lessons.lesson import SPELLING, Lesson
+from arcade.lessons.lesson import SPELLING, Lesson, alphabetical
 from arcade.lessons.marks import Pupil
 from arcade.lessons.pupil import (
     RESET,
@@ -112,7 +112,7 @@ class LessonPage(Page):
         if self._pupil:
             with suppress(ArcadeError):  # The lesson goes on without its files.
                 self._lesson = refreshed(self.app.profile, self._lesson)
-        self._pupil, self._asks_names, names = None, True, sorted(self._lesson.only_names)
+        self._pupil, self._asks_names, names = None, True, alphabetical(self._lesson.only_names)
         advice = "Pick your name, or type it." if names else "Your marks are kept under this name."
         self.app.open(PromptPage(self.app, "What is your name?", advice, "", accept, offers=names))
 
@@ -187,6 +187,12 @@ class _HangmanPage(PlayPage):
 
     def do(self, command: str) -> None:
         super().do(BACK.command if self._turn.is_reset() else command)
+
+    def restart(self, *, declines: bool = False) -> None:
+        if self._turn.is_reset():  # The pause card gives a word up without going through `do`.
+            self.app.back(len(self.app.pages) - self.app.pages.index(self))
+        else:
+            super().restart(declines=declines)
 
     def close(self) -> None:
         super().close()

@@ -36,8 +36,7 @@ def play_lesson(profile: Profile, asked: Draft | Lesson, lines: Lines) -> None:
         lesson = _begun(profile, asked, lines) if isinstance(asked, Draft) else asked
         profile.play_as(_pupils_name(profile, lesson, lines))
         if progress_of(profile, lesson).activity(lesson) == HANGMAN:
-            turn = HangmanTurn(profile, lesson)
-            TextMode(RoundSeries(profile, Hangman, turn, text_mode=True), lines).run()
+            _HangmanInText(profile, HangmanTurn(profile, lesson), lines).run()
         with suppress(EOFError):
             _spell(SpellingTurn(profile, lesson), lines)
         if (pupil := progress_of(profile, lesson)).activity(lesson) != HANGMAN:
@@ -45,6 +44,30 @@ def play_lesson(profile: Profile, asked: Draft | Lesson, lines: Lines) -> None:
             lines.say(f"\n{praise}, {profile.player}! " + "\n".join(totals))
             if hard:
                 lines.say("\n".join(wrapped(f"Words to practise: {', '.join(hard)}", COLUMNS)))
+
+
+class _HangmanInText(TextMode):
+    """A pupil's rounds, which start again at their first line after the teacher resets them."""
+
+    def __init__(self, profile: Profile, turn: HangmanTurn, lines: Lines) -> None:
+        super().__init__(RoundSeries(profile, Hangman, turn, text_mode=True), lines)
+        self._turn = turn
+
+    def run(self) -> None:
+        try:
+            super().run()
+        finally:
+            if self._turn.is_reset():
+                self._turn.forget()
+
+    def obey(self, line: str) -> None:
+        if self._turn.is_reset() and line.lower() != "quit":
+            self._turn.forget()
+            self._turn.start_afresh(self._series.profile)
+            self._series.pass_over()
+            self._lines.say(f"{RESET}\n{self._series.game.describe()}")
+        else:
+            super().obey(line)
 
 
 def _begun(profile: Profile, draft: Draft, lines: Lines) -> Lesson:

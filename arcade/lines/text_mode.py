@@ -39,7 +39,7 @@ class TextMode:
             while True:
                 lines.say(series.game.describe())
                 while not series.outcome:
-                    self._obey(self._next_line().strip())
+                    self.obey(self._next_line().strip())
                 self._report(series.outcome)
                 if series.game.is_demo or series.kind.is_single:
                     break
@@ -91,7 +91,8 @@ class TextMode:
             return self._lines.ask_secret("(hidden) > ")
         return self._lines.ask("> ")
 
-    def _obey(self, line: str) -> None:
+    def obey(self, line: str) -> None:
+        """Carry out a line of a round: a command, or else an action."""
         try:
             match line.lower():
                 case "quit":

@@ -6,10 +6,10 @@ Its owner proves that with a browser's token, an SSH key or the PIN, or else the
 import time
 from contextlib import suppress
 from math import ceil
-from unicodedata import normalize
 
 from arcade import BadOption, Refused, counted, quoted, shortened
 from arcade.core.deal import DEFAULT_NAME
+from arcade.lessons.lesson import alphabetical
 from arcade.server import limits
 from arcade.server.connection import Connection, LetIn
 from arcade.server.gate import is_same
@@ -106,7 +106,7 @@ class Door:
     def _ask_name(self, visit: Visit, holder: str, advice: str) -> str:
         """`holder` last played in this browser, which may be shared."""
         roster, start = self._hosted.roster, player_key(visit.connection.name)
-        offers = sorted(roster, key=lambda name: normalize("NFD", player_key(name)))
+        offers = alphabetical(roster)
         offers.sort(key=lambda name: not player_key(name).startswith(start))
         title, usual = "What is your name?", "Your rounds and scores are kept under this name."
         if holder:

@@ -71,6 +71,11 @@ def test_pupils_take_turns_from_a_roster(week):
     assert said(driver.screen)[0] == "HANGMAN word 1 of 2 6 lives left Ada"
 
 
+def test_a_roster_is_offered_in_alphabetical_order_whatever_its_capitals_and_accents(week):
+    driver = lesson(week, roster=write("class.txt", "Zoe", "Élodie", "ada"))
+    assert sorted(["Zoe", "Élodie", "ada"], key=driver.find) == ["ada", "Élodie", "Zoe"]
+
+
 def test_a_pupil_who_leaves_makes_way_and_later_carries_on(week):
     driver = lesson(week)
     driver.press(*"Ben", "enter", "z", "esc")
@@ -258,6 +263,16 @@ def test_a_pupil_who_is_reset_in_hangman_starts_afresh_at_their_next_key(week, s
     assert run("marks", "--json").json["pupils"] == []
     finish_word(driver, "ox")
     assert "word 2 of 2 6 lives" in said(driver.screen)[0]
+
+
+def test_giving_up_from_the_pause_card_after_a_reset_loses_no_word(week):
+    driver = lesson(week, "Ada")
+    driver.press("z", "tab", "r")
+    assert "Paused" in driver.screen
+    run("marks", "--reset", "Ada")
+    driver.press("r")
+    assert run("marks", "--json").json["pupils"] == []
+    assert said(driver.screen)[0] == "HANGMAN word 1 of 2 6 lives left Ada"
 
 
 def test_the_check_repeats_only_an_entry_that_its_row_cuts_short():

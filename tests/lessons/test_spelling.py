@@ -80,6 +80,20 @@ def test_the_longer_form_that_a_clue_has_is_no_try():
     assert [mark["spelt"] for mark in marks_of("Ben").values()] == [False, False]
 
 
+@pytest.mark.parametrize(
+    ("word", "clue", "typed"),
+    [
+        ("develop", "It developed slowly.", "develope"),
+        ("begin", "It is beginning to rain.", "beginn"),
+        ("of", "Take off one of your shoes.", "off"),
+        ("él", "Él es el jefe.", "el"),
+    ],
+)
+def test_any_other_part_of_a_clue_is_a_try(word, clue, typed):
+    speller("Ada", write("week.txt", f"{word}\t{clue}"), f"{typed}\n{word}\n")
+    assert marks_of("Ada")[word]["typed"] == typed
+
+
 def test_at_a_terminal_a_glimpse_scrolls_away_and_copying_is_recorded():
     flags = ("--lesson", "--activity", "spelling", "--name", "Ada")
     week = write("week.txt", "otter", "heron")

@@ -164,3 +164,13 @@ def test_warnings_wait_for_the_teacher(week):
 def test_a_pupil_is_told_if_nothing_can_be_kept(week, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(week))
     assert "Tell your teacher" in pupil("Ada", week, SOLVE_ALL).err
+
+
+@pytest.mark.parametrize(("typed", "marks"), [("j\nox\n", {"Ada": {"ox": "won"}}), ("quit\n", {})])
+def test_a_pupil_who_is_reset_in_mid_round_keeps_none_of_its_misses(typed, marks):
+    flags = ("--lesson", "--activity", "hangman", "--name", "Ada")
+    with spawn("hangman", "--words", write("week.txt", "ox"), *flags) as process:
+        converse(process, "z\nq\nw\nk\nv\n", "1 life")
+        run("marks", "--reset", "Ada")
+        process.communicate(typed)
+    assert statuses() == marks

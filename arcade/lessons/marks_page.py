@@ -99,7 +99,7 @@ class MarksPage(Page):
     @property
     def _rows(self) -> int:
         """The length of each column. They are as few as will hold the class, and even."""
-        pupils, room = len(self._book.pupils) or 1, self.app.size[1] - _ROWS_AROUND
+        pupils, room = len(self._book.pupils) or 1, max(1, self.app.size[1] - _ROWS_AROUND)
         columns = ceil(pupils / room)
         return ceil(pupils / columns)
 

@@ -194,6 +194,15 @@ def test_thirty_pupils_fit_the_smallest_window_and_more_are_paged():
     assert names[-1] in " ".join(shown(marks_page(), "right", "right"))
 
 
+@pytest.mark.parametrize("height", [1, 7])
+def test_the_marks_page_closes_in_a_window_that_is_too_small(week, height):
+    pupil("Ada", week, "ox\n")
+    app = marks_page()
+    app.size = 80, height
+    app.handle(Press("q"))
+    assert app.pages == []
+
+
 def test_long_names_are_told_apart_and_are_whole_where_there_is_room():
     names = ["Muhammad Abdul Rahman", "Muhammad Abdullah Rahman"]
     names += [f"Pupil {first}{second}" for first in "ABCD" for second in "abcdefg"]

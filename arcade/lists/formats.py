@@ -18,7 +18,11 @@ _MAX_DEPTH = 20
 _MOST_LETTERLESS = 20_000
 
 _LETTERLESS = r"(?m)^(?:[^\w\n]|\d)++$"
-_WEB_PAGE = r"(?im)\A\s*+(?:<\?xml[^>]*>\s*+)?<(?:!doctype html|html|body|[uod]l)\b|^ *+<table\b"
+_WEB_PAGE = r"""(?ixm)
+    \A\s*+(?:<\?xml[^>]*>\s*+)?<(?:!doctype\ html|html|body|[uod]l)\b
+  | \A\s*+<h[1-6]\b(?s:.*?)<li\b  # a heading alone may open Markdown too
+  | ^\ *+<table\b
+"""
 _MARKDOWN = r"""(?xm)
     ^(?=.*\|)[ |:]*+-[-|: ]*+$  # the rule under a table's header
   | \]\([^()\s]++[()]           # a link

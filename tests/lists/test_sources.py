@@ -187,6 +187,7 @@ def each(form, between="\n"):
         "Some words.\n\nTree | In short\n:-- | --:\n" + each("`{}` | {}") + "\n\n- Now write.",
         each("| Tree | What it is like |\n|---|---|\n| {} | {} |\n"),
         "<html><nav><li>Home</nav><h1>Trees</h1><ul>" + each("<li>{} &ndash; {}", "") + "</ul>",
+        "<h1>Trees</h1>\n<p>Learn these</p>\n<ul>\n" + each("<li>{} - {}</li>") + "</ul>",
         "<table><tr><th>Baum<th>Was" + each("<tr><td><i>{}</i><td>{}", "") + "</table>",
         "<dl>" + each("<dt>{}</dt><dd>{}</dd>") + "</dl>",
         json.dumps([{"tree": word, "says": clue} for word, clue in PAIRS]),

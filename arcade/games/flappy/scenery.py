@@ -61,6 +61,11 @@ class Camera:
         floor, scale = self.floor * 8, self.box_rows * 8
         return floor + int(-block.top * scale // BOX), floor - int(block.y * scale // BOX)
 
+    def middle_row(self, block: Block) -> int:
+        """Return the row that is halfway down a block."""
+        top, bottom = self.down(block)
+        return (top + bottom) // 2 // 8
+
 
 camera_for = lru_cache(maxsize=64)(Camera)
 

@@ -117,7 +117,7 @@ def _draw_flight(canvas: Canvas, camera: Camera, flight: Flight, late_ms: int) -
     box, mood = _pose(camera, flight, flight.box, late_ms)
     columns = camera.columns(box)
     if flight.hit:
-        x, y = columns[camera.box_rows], sum(camera.down(flight.box)) // 16
+        x, y = columns[camera.box_rows], camera.middle_row(flight.box)
         effects.overlay(canvas, x, y, "✶", Role.BLACK)  # it marks the spot once the box has fallen
         effects.burst(canvas, x, y, late_ms, (Role.BLACK, Role.WHITE), speed=6 * camera.box_rows)
     elif mood == "flapping" and not late_ms:
@@ -175,7 +175,7 @@ def _box_cells(
 def _draw_name(canvas: Canvas, camera: Camera, box: Box, name: str, style: Style) -> None:
     """Write a name behind its box, on the nearest row that has no other name."""
     name = shortened(name, _LONGEST_NAME)
-    end, middle = camera.columns(box).start - 1, sum(camera.down(box)) // 16
+    end, middle = camera.columns(box).start - 1, camera.middle_row(box)
     for y in (middle, middle + 1, middle - 1):
         is_in_sight = camera.ceiling <= y < camera.floor and 0 < end <= canvas.width
         if is_in_sight and canvas.rows[y][end - 1][1].ink not in _NAME_INKS:
@@ -198,7 +198,7 @@ def _draw_rivals(canvas: Canvas, camera: Camera, rivals: Sequence[Named], leader
     if len(near) > _MOST_SHADOWS:
         for place, (name, box) in enumerate(boxes):  # each keeps its own place in the flock
             x = camera.columns(box).start - 2 - 2 * (place % (2 * camera.box_rows + 1))
-            canvas.text(x, sum(camera.down(box)) // 16, name[:1].upper(), _ON_SKY)
+            canvas.text(x, camera.middle_row(box), name[:1].upper(), _ON_SKY)
         return
     shadow = inked("░", Style(Role.SKY, Role.MUTED if camera.look.colours else Role.CLOUD))[0]
     for _, box in near:

@@ -67,7 +67,7 @@ def _text_rows(text: str, path: str) -> list[str]:
         raise bad_file(path, "nothing is drawn in it. Write one line for each row of cells.")
     # Spaces after the outer wall are an editor's. With no wall there, even rows mean them.
     lengths = {len(line) for line in lines.values()}
-    if len(lengths) == 1 and not any(row[width - 1 :] == "#" for row in rows):
+    if len(lengths) == 1 and not any(row[width - 1 :] == WALL for row in rows):
         width = lengths.pop()
     check_size(path, width, len(rows))
     return [row.ljust(width) for row in rows]

@@ -129,9 +129,9 @@ def _classify(original: Image.Image) -> Image.Image:
     picture = Image.new("RGB", original.size, "white")
     picture.paste(original, mask=original)
     red, green, blue = picture.split()
-    cells = picture.convert("L").point([ord("#")] * 128 + [ord(".")] * 128)
-    cells.paste(ord("@"), mask=_is_clear(red, (green, blue), least=170, most=100, lead=100))
-    cells.paste(ord(" "), mask=_is_clear(green, (red, blue), least=120, most=130, lead=60))
+    cells = picture.convert("L").point([ord(WALL)] * 128 + [ord(DOT)] * 128)
+    cells.paste(ord(START), mask=_is_clear(red, (green, blue), least=170, most=100, lead=100))
+    cells.paste(ord(FLOOR), mask=_is_clear(green, (red, blue), least=120, most=130, lead=60))
     return cells
 
 
@@ -188,7 +188,7 @@ def _bands(lines: Sequence[bytes]) -> list[Band]:
             if not (bands and _is_ragged_edge(bands[-1].line, sliver, line)):
                 return []
             bands[-1] = bands[-1]._replace(width=bands[-1].width + len(sliver) / 2)
-        is_outer_wall = (line is lines[0] or line == lines[-1]) and not line.strip(b"#")
+        is_outer_wall = (line is lines[0] or line == lines[-1]) and not line.strip(WALL.encode())
         bands.append(Band(line, width + len(sliver) / 2, is_outer_wall))
         sliver = []
     return [] if sliver else bands

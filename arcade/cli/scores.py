@@ -30,7 +30,7 @@ def run(given: Given) -> None:
             rounds = profile.store.history.all(chosen.name if chosen else None, given.get("name"))
             show_json_list(score_keys(past) for past in rounds if past.status != ABANDONED)
             return
-        game_classes = [chosen] if chosen else catalog.installed(profile.warn)
+        game_classes = [chosen] if chosen else profile.games()
         tables = [table for game_class in game_classes for table in _tables(profile, game_class)]
         standard_lines().say("\n\n".join(tables) or "No round has been finished yet.")
 

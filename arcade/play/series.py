@@ -204,9 +204,9 @@ class RoundSeries:
         """Save and record a round that has not ended, and make good any write that is owed."""
         if not self.outcome:
             self.session.pause()
-            if self.is_worth_saving and self.profile.recorder.wants(self.session):
-                self.game.mark_unranked("recorded")  # The file gives the deal away.
             if self.is_worth_saving:
+                if self.profile.recorder.wants(self.session):
+                    self.game.mark_unranked("recorded")  # The file gives the deal away.
                 self.save()
                 abandon_oldest_save(self.profile, self.game_class)
             else:

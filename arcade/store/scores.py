@@ -23,6 +23,9 @@ class Totals(NamedTuple):
     can_be_won: bool = False
 
 
+_totals = row_of(Totals)
+
+
 class Scores(NamedTuple):
     """None of these queries takes longer as more rounds are stored."""
 
@@ -55,7 +58,7 @@ class Scores(NamedTuple):
     def totals(self, game: str, mode: str, name: str) -> Totals:
         """Return a player's totals in a mode."""
         query = f"SELECT {', '.join(Totals._fields)} FROM totals WHERE {_OF_PLAYER}"
-        return self.database.first(row_of(Totals), query, player_key(name), game, mode) or Totals()
+        return self.database.first(_totals, query, player_key(name), game, mode) or Totals()
 
     def modes(
         self, game: str, count: int = -1, name: str | None = None, *, only_public: bool = False

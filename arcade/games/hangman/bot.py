@@ -44,7 +44,7 @@ class Guesser:
         ]
         words = tuple(dict.fromkeys(map(_keys_of, self.candidates)))
         if not words:
-            return f"guess {min(set(seen['alphabet']) - guessed)}"
+            return f"guess {min(keys - guessed)}"
         if len(words) == 1:
             return f"solve {self.candidates[0]}"
         if len(words) > _MOST_WORDS:

@@ -66,11 +66,15 @@ def read_board(path: str) -> BoardFile:
 
 def as_replay(path: str, data: bytes) -> Recording | None:
     """Return the game in another program's recording, or None if this is no recording."""
-    text = ""
-    with suppress(BadFile):
-        text = _text_of(data, path)
-    name = _binary_format(data, path)
-    found = _read_video(data, path, name) if name in _SIGNATURES else _read_rawvf(text, path)
+    found: BoardFile | None
+    if (name := _binary_format(data, path)) in _SIGNATURES:
+        found = _read_video(data, path, name)
+    else:
+        try:
+            text = _text_of(data, path)
+        except BadFile:
+            return None
+        found = _read_rawvf(text, path)
     if not found:
         return None
     if not found.log:

@@ -4,7 +4,7 @@ from itertools import compress
 from operator import is_not
 
 from arcade import Canvas, Ink, Json, Role, text_width
-from arcade.terminal.renderer import BLOCKS, UNKNOWN_CELL, in_ascii, is_flat_in_mono
+from arcade.terminal.renderer import UNKNOWN_CELL, in_ascii, is_flat_in_mono
 from arcade.terminal.themes import THEMES, UNLIT
 
 _MOST_CELLS = 4096
@@ -54,7 +54,7 @@ class FrameEncoder(dict[Ink, int]):
         ink, paper = style.ink, style.paper
         if self._theme not in THEMES:  # monochrome
             ink, paper = (Role.TEXT, Role.PAPER) if paper in UNLIT else (Role.PAPER, Role.TEXT)
-            if glyph in BLOCKS and is_flat_in_mono(style):
+            if is_flat_in_mono(glyph, style):
                 glyph = " "
         self._unsent.append(
             {

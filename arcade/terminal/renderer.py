@@ -12,7 +12,7 @@ from arcade.terminal.themes import SURFACES, THEMES, UNLIT
 
 _MOSTLY_INK = "█▉▊▋▌▇▆▅▄▀▐▓▙▛▜▟"
 _MOSTLY_PAPER = "▏▎▍▁▂▃▔▕▖▗▘▝▚▞"
-BLOCKS = frozenset(_MOSTLY_INK + _MOSTLY_PAPER)
+_BLOCKS = frozenset(_MOSTLY_INK + _MOSTLY_PAPER)
 
 _STAND_INS = {
     "─━╌╍┄┅╴╶╸╺–—−": "-",
@@ -42,7 +42,7 @@ def in_ascii(cell: Ink) -> Ink:
     glyph, style = cell
     if glyph.isascii() or unicodedata.category(glyph[0])[0] in "LNM":
         return cell
-    if glyph in BLOCKS:
+    if glyph in _BLOCKS:
         return " ", Style(paper=style.ink if glyph in _MOSTLY_INK else style.paper)
     stand_ins = (plain for glyphs, plain in _STAND_INS.items() if glyph in glyphs)
     return next(stand_ins, "+" if "─" <= glyph <= "╿" else "*"), style
@@ -71,7 +71,7 @@ class CellEncoder(dict[Ink, EncodedCell]):
             sequence = self._in_colour(glyph, style)
         else:
             sequence = "" if style.paper in UNLIT else self._capabilities.reverse
-            if glyph in BLOCKS and is_flat_in_mono(style):
+            if is_flat_in_mono(glyph, style):
                 glyph = " "
         # With few colours, many terminals show bold black as grey.
         is_black = bool(self._theme) and self._colour(style.ink) == _BLACK
@@ -85,7 +85,7 @@ class CellEncoder(dict[Ink, EncodedCell]):
         ink, paper = self._colour(style.ink), self._colour(style.paper)
         if glyph == "█":
             paper = ink  # many fonts leave a seam around it
-        if ink == paper and style.ink != style.paper and glyph not in BLOCKS:
+        if ink == paper and style.ink != style.paper and glyph not in _BLOCKS:
             # With few colours two roles can fall together, and text must still show.
             ink = _WHITE if paper in _DARK_COLOURS else _BLACK
         return self._sequence(ink, as_paper=False) + self._sequence(paper, as_paper=True)
@@ -115,9 +115,11 @@ def shared_encoder(capabilities: Capabilities, theme: str, *, ascii: bool) -> Ce
     return _encoders.setdefault((id(capabilities), theme, ascii), encoder)
 
 
-def is_flat_in_mono(style: Style) -> bool:
-    """Whether both halves of a block glyph are lit, or both dark."""
-    return style.ink is not Role.FAINT and (style.ink in UNLIT) == (style.paper in UNLIT)
+def is_flat_in_mono(glyph: str, style: Style) -> bool:
+    """Whether a glyph is a block whose halves are both lit, or both dark."""
+    if glyph not in _BLOCKS or style.ink is Role.FAINT:
+        return False
+    return (style.ink in UNLIT) == (style.paper in UNLIT)
 
 
 Row = list[Ink]

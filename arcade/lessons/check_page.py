@@ -96,5 +96,5 @@ class CheckPage(ListPage):
 
     def _start(self, is_correction: bool | None) -> None:
         lesson = self._draft.begin(is_correction=is_correction)
-        self.app.back(len(self.app.pages) - self.app.pages.index(self))
+        self.app.back_from(self)
         self._then(lesson)

@@ -190,7 +190,7 @@ class _HangmanPage(PlayPage):
 
     def restart(self, *, declines: bool = False) -> None:
         if self._turn.is_reset():  # The pause card gives a word up without going through `do`.
-            self.app.back(len(self.app.pages) - self.app.pages.index(self))
+            self.app.back_from(self)
         else:
             super().restart(declines=declines)
 

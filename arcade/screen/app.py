@@ -82,6 +82,10 @@ class App:
             self.pages[-1].uncover()
         self.on_turn_page()
 
+    def back_from(self, page: Page) -> None:
+        """Close a page, and any that lie over it."""
+        self.back(len(self.pages) - self.pages.index(page))
+
     def close(self) -> None:
         """Close every page."""
         self.back(len(self.pages))

@@ -11,6 +11,7 @@ from arcade.core.rng import fresh_seed
 from arcade.core.session import Session
 from arcade.editor.maze_editor import EMPTY_ROOM, MazeEditor
 from arcade.files import read_bytes
+from arcade.files.writing import first_free
 from arcade.games.nibbler import dealing, maze_files
 from arcade.games.nibbler.game import MAZE, Nibbler
 from arcade.games.nibbler.maze import Maze
@@ -25,7 +26,7 @@ def free_name(path: str, tag: str) -> str:
     """Return a name beside a file's that no file has, such as `ring.TAG.txt`."""
     stem, suffix = os.path.splitext(os.path.expanduser(path))
     names = (f"{stem}.{tag}{number or ''}{suffix}" for number in count())
-    return next(name for name in names if not os.path.lexists(name))
+    return first_free(names)
 
 
 class OpenFile:

@@ -1,10 +1,16 @@
-"""Writing a player's file whole or not at all."""
+"""Writing a player's file: whole or not at all, and under a name that is free."""
 
 import errno
 import os
 import stat
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
+
+
+def first_free(paths: Iterable[str]) -> str:
+    """Return the first path that names nothing, not even a broken link."""
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def write_atomically(path: str, content: bytes, mode: int | None = None) -> None:

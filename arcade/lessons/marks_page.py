@@ -7,6 +7,7 @@ from math import ceil
 
 from arcade import Canvas, Key, Refused, Role, Style, shortened, text_width
 from arcade.core.keys import BACK, DOWN, LEFT, RIGHT, UP
+from arcade.files.writing import first_free
 from arcade.lessons import reports
 from arcade.lessons.check_page import CheckPage
 from arcade.lessons.draft import redrafted
@@ -177,7 +178,7 @@ def _save_csv(book: MarkBook) -> str:
     folder = folder if book.lesson.options.get("words") else os.path.expanduser("~")
     stem = os.path.join(folder, f"{os.path.splitext(name)[0]} marks")
     paths = (f"{stem} {number}.csv" if number > 1 else f"{stem}.csv" for number in count(1))
-    path = next(path for path in paths if not os.path.lexists(path))
+    path = first_free(paths)
     try:
         with open(path, "xb") as file:
             write_csv(file, reports.class_rows(book))

@@ -11,6 +11,7 @@ from arcade import BadFile, Canvas, Game, Key, Pointer, Refused, Role, Style, sh
 from arcade.core.keys import BACK, HELP, PAUSE, RESTART
 from arcade.core.session import TICK
 from arcade.core.timeline import Timeline
+from arcade.files.writing import first_free
 from arcade.play.kinds import Retry
 from arcade.play.review import dealt_again
 from arcade.play.series import RoundSeries
@@ -83,7 +84,7 @@ class Review(NamedTuple):
 
     def _export(self) -> None:
         names = (f"{self.game_class.name}-{number}.replay" for number in count(1))
-        free = next(name for name in names if not os.path.lexists(name))
+        free = first_free(names)
         advice = "A friend can watch it with 'arcade replay', or race it."
         self.app.open(PromptPage(self.app, "Export this round as", advice, free, self._write))
 

@@ -10,12 +10,13 @@ from arcade.core.session import TICK
 from arcade.editor.open_file import OpenFile, typed_path
 from arcade.editor.pages import EditorPage
 from arcade.flags import SEED, TEXT, Given
+from arcade.games.nibbler.campaign import CAMPAIGN
 from arcade.games.nibbler.game import MAZE
 from arcade.lines.streams import Lines
 from arcade.store.preferences import ASCII, THEME
 
 _STARTS = (
-    Number("level", "start from this level of the game", 1, 12),
+    Number("level", "start from this level of the game", 1, len(CAMPAIGN)),
     Switch("random", "start from one that is made at random"),
 )
 
